@@ -14,8 +14,8 @@ from desktop.takeback import Undo
 from desktop.thinking.jobs import Decide
 from desktop.thinking.thinker import Thinker
 from engine import Action, Game, View
+from engine.formats.record import HUMAN
 from engine.position import Phase
-from engine.record import HUMAN
 
 STAND_IN = "instinct"
 """Plays, in the window's process, when the AI's own process fails. It needs no solver."""

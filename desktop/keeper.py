@@ -19,10 +19,10 @@ from desktop.storage.maps import MapShelf
 from desktop.storage.profiles import ProfilesFile
 from desktop.storage.settings import SettingsFile
 from engine import BadFileError, Edition, Game, Record, load_record
-from engine.files import save_record
+from engine.formats.files import save_record
+from engine.formats.problems import BadDataError, Cause
+from engine.formats.record import HUMAN
 from engine.game import BadActionError
-from engine.problems import BadDataError, Cause
-from engine.record import HUMAN
 
 _NAME_IN_FILE = 11  # Five such names, of four bytes a letter, fit in a file's name.
 

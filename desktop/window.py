@@ -23,7 +23,7 @@ from desktop.screens.recent import GamesDialog
 from desktop.screens.settings import SettingsDialog
 from desktop.screens.start import MOST_RECENT, StartScreen
 from engine import Edition, Game, Player, Record
-from engine.record import HUMAN
+from engine.formats.record import HUMAN
 
 if TYPE_CHECKING:
     from desktop.editor.edits import Json

@@ -1,10 +1,10 @@
 """The rules of Transport Empire. The names here are the public interface; the modules behind them may change."""
 
 from engine.actions import Action, UnreadableActionError, parse_action
-from engine.edition import Edition
-from engine.files import BadFileError, load_edition, load_record, read_record, write_record
+from engine.formats.edition import Edition
+from engine.formats.files import BadFileError, load_edition, load_record, read_record, write_record
+from engine.formats.record import Player, Record
 from engine.game import Game
-from engine.record import Player, Record
 from engine.refusals import IllegalActionError
 from engine.view import View
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from engine.actions import Deliver, Keep, Restock, Start, TakeCity
-from engine.deliveries import Fare, Tariff
+from engine.deliveries import DeliveryTable, Fare
 from engine.pieces import BLANK_ID, Face, Mission, Track, Triple
 from engine.routes import Routes
 
@@ -49,7 +49,7 @@ class Board:
         self.city_takes = [TakeCity(city) for city in (*cities, BLANK_ID)]
         self.keeps = [Keep(mission.id) for mission in missions]
         self._fares: list[dict[int, tuple[Fare, ...]]] = [{} for _ in cities]
-        self.tariff = Tariff(self.routes, self.fares)
+        self.delivery_table = DeliveryTable(self.routes, self.fares)
 
     def is_port(self, city: int) -> bool:
         return bool(self.routes.ports >> city & 1)

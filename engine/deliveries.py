@@ -55,7 +55,7 @@ class Deliveries(Sequence[Deliver]):
         return repr(list(self))
 
 
-class Tariff:
+class DeliveryTable:
     """What each hand can pay for. From one origin, the n-th fare to city c has the bit n * cities + c."""
 
     def __init__(self, routes: Routes, fares: Callable[[int, int], tuple[Fare, ...]]) -> None:

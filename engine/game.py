@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.actions import Action, UnreadableActionError, parse_action
-from engine.edition import Edition
 from engine.events import Event
-from engine.files import BadFileError
-from engine.record import Deal, Player, Record
+from engine.formats.edition import Edition
+from engine.formats.files import BadFileError
+from engine.formats.record import Deal, Player, Record
 from engine.refusals import IllegalActionError
 from engine.scoring import Score
 from engine.setup import set_up, shuffle

@@ -6,7 +6,7 @@ from math import dist, hypot, sqrt
 from random import Random
 from typing import Any
 
-from engine.edition import CITIES, Edition
+from engine.formats.edition import CITIES, Edition
 from engine.pieces import GOODS, KINDS
 
 Point = tuple[float, float]

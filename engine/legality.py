@@ -72,7 +72,7 @@ def deliveries(position: Position) -> Deliveries:
     """The deliveries open to the mover."""
     seat = position.mover
     origins = position.present[seat] & position.stocked
-    return position.board.tariff.deliveries(position.hands[seat], origins, position.supply, position.wanted)
+    return position.board.delivery_table.deliveries(position.hands[seat], origins, position.supply, position.wanted)
 
 
 def can_deliver(position: Position, seat: int) -> bool:

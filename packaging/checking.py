@@ -9,7 +9,7 @@ from subprocess import DEVNULL, PIPE, Popen
 
 from desktop.language import LANGUAGES
 from engine import Game, Player, load_edition, write_record
-from engine.files import bundled_editions
+from engine.formats.files import bundled_editions
 from release import PackagingError, need
 
 AWKWARD_FOLDER = "Uložené hry"

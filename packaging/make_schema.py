@@ -10,7 +10,7 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT))
 
-from engine.edition import Edition  # noqa: E402
+from engine.formats.edition import Edition  # noqa: E402
 
 if __name__ == "__main__":
     schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **Edition.model_json_schema()}

@@ -14,7 +14,7 @@ PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT))
 
 from desktop.language import CATALOGUES, LANGUAGES  # noqa: E402
-from engine.problems import Cause  # noqa: E402
+from engine.formats.problems import Cause  # noqa: E402
 
 
 def run(tool: str, *arguments: str | Path) -> None:

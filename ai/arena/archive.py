@@ -12,7 +12,7 @@ from secrets import token_hex
 from ai.arena.referee import Failure, Outcome, ranks
 from ai.arena.schedule import ArenaError, Match
 from engine import Action, BadFileError, Game, Player, Record, load_record, write_record
-from engine.files import DRAFT_SUFFIX, save_record
+from engine.formats.files import DRAFT_SUFFIX, save_record
 
 
 class Archive:

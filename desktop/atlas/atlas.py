@@ -15,7 +15,7 @@ from desktop.atlas.seaways import Seaways
 from desktop.atlas.terrain import invent
 from desktop.atlas.titles import europe
 from engine.board import Board
-from engine.edition import Edition
+from engine.formats.edition import Edition
 from resources import ROOT
 
 _FOLDER = ROOT / "atlas"

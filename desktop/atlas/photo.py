@@ -9,7 +9,7 @@ from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter
 
 from desktop import theme
-from engine.edition import BackdropData, picture_format
+from engine.formats.edition import BackdropData, picture_format
 
 _LONGEST_SIDE = 2560
 _LARGEST_FILE = 64 << 20

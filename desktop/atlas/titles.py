@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
-from engine.edition import CityData, Edition, MissionData, Name, TrackData
-from engine.files import bundled_editions, load_edition
+from engine.formats.edition import CityData, Edition, MissionData, Name, TrackData
+from engine.formats.files import bundled_editions, load_edition
 
 What = Literal["city", "track", "mission", "edition"]
 _UNLISTED = ("europe-benchmark",)  # The frozen copy of Europe that the bots are measured on.

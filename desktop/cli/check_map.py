@@ -6,7 +6,7 @@ from argparse import Namespace
 from dataclasses import asdict
 
 from desktop.cli.terminal import BAD_INPUT, complain, emit, plain
-from engine.files import examine_edition
+from engine.formats.files import examine_edition
 
 
 def check_map(given: Namespace) -> int:

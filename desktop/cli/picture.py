@@ -10,7 +10,7 @@ from desktop.app import application
 from desktop.frame import LEAST_SIZE
 from desktop.table.screen import GameScreen
 from engine import Game, Record
-from engine.files import write_atomically
+from engine.formats.files import write_atomically
 
 _LARGEST_LAYOUT = QSize(1920, 1080)
 

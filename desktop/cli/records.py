@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from desktop.cli.terminal import BAD_INPUT, BadInputError, complain, emit, plain
 from engine import BadFileError, Game, load_record, read_record
-from engine.files import RECORD_BYTES
+from engine.formats.files import RECORD_BYTES
 from engine.game import BadActionError
 
 Answer = Callable[[str, Game], None]

@@ -13,8 +13,8 @@ from desktop.atlas.atlas import atlas_for
 from desktop.thinking.jobs import Decide
 from desktop.window import Window
 from engine import Action, BadFileError, Game, Player, load_edition, load_record
-from engine.files import bundled_editions
-from engine.record import HUMAN
+from engine.formats.files import bundled_editions
+from engine.formats.record import HUMAN
 from resources import ROOT
 
 _PLANNER = "merchant"

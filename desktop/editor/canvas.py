@@ -23,7 +23,7 @@ from desktop.editor.sources import bare_board
 from desktop.editor.wording import name_of
 from desktop.panels.panel import ARROWS
 from desktop.wording.names import plain
-from engine.edition import BackdropData
+from engine.formats.edition import BackdropData
 
 _LEAST_ROOM = QRectF(0, 0, 900, 620)
 _MARGIN = 90

@@ -27,7 +27,7 @@ from desktop.editor.pages import table_pages
 from desktop.editor.wording import finding_text, name_of, part_names
 from desktop.screens.parts import button, label, paragraph
 from desktop.wording.keys import native_keys
-from engine.problems import Problem
+from engine.formats.problems import Problem
 
 _SIDE = 340
 _MOST_LISTED = 100

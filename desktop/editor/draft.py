@@ -10,11 +10,11 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from desktop.editor.edits import Json
 from desktop.editor.wording import cause_text
 from engine import Edition
-from engine.cautions import caution
-from engine.checks import Node, check_edition
-from engine.fields import Model, problems_of
-from engine.files import Findings, write_edition
-from engine.problems import BadDataError
+from engine.formats.cautions import caution
+from engine.formats.checks import Node, check_edition
+from engine.formats.fields import Model, problems_of
+from engine.formats.files import Findings, write_edition
+from engine.formats.problems import BadDataError
 
 _HISTORY = 200
 

@@ -8,7 +8,7 @@ from itertools import count, cycle, islice
 from math import dist
 from typing import Any
 
-from engine.edition import MISSIONS
+from engine.formats.edition import MISSIONS
 from engine.pieces import BLANK_ID
 
 Json = dict[str, Any]

@@ -27,8 +27,8 @@ from desktop.editor.edits import Json
 from desktop.editor.wording import name_of
 from desktop.screens.filing import choose_file
 from desktop.screens.parts import Notice, button, label, paragraph
-from engine.edition import BACKDROP_WIDTHS
-from engine.files import EDITION_BYTES, write_edition
+from engine.formats.edition import BACKDROP_WIDTHS
+from engine.formats.files import EDITION_BYTES, write_edition
 
 LONGEST_NAME = 40
 _ROOM_TO_GROW = 200_000  # The bytes that a picture leaves for the rest of the work.

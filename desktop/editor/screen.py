@@ -14,7 +14,7 @@ from desktop.screens.filing import choose_file, map_kinds, try_to_write
 from desktop.screens.parts import Notice, toast
 from desktop.screens.zoom import enlarge, zoom_for
 from desktop.storage.maps import SUFFIX, MapFile
-from engine.files import write_atomically, write_edition
+from engine.formats.files import write_atomically, write_edition
 
 _ROW_HEIGHT = 34
 _ICON = QSize(22, 22)

@@ -19,7 +19,7 @@ from desktop.storage.maps import MapShelf
 from desktop.wording.names import plain
 from engine import Edition
 from engine.board import Board
-from engine.checks import Node, check_edition
+from engine.formats.checks import Node, check_edition
 
 translate = QCoreApplication.translate
 

@@ -9,8 +9,8 @@ from desktop.atlas.titles import worded
 from desktop.editor.edits import Json
 from desktop.screens.filing import problem_text
 from desktop.wording.names import good_name, plain
+from engine.formats.problems import Cause, Problem
 from engine.pieces import GOODS
-from engine.problems import Cause, Problem
 
 translate = QCoreApplication.translate
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from ai.roster import LEVELS, RATINGS
 from desktop.storage.games import SavedGame
 from engine import Player
-from engine.record import HUMAN
+from engine.formats.record import HUMAN
 
 _Q = math.log(10) / 400
 _FIRST_DOUBT = 350.0

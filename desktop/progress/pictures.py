@@ -14,7 +14,7 @@ from desktop.panels.sheet import CENTRE, GLOW, LIT, RIGHT, Sheet
 from desktop.progress.career import Career, Outing, Unrated
 from desktop.wording.coach import decimal, percent
 from desktop.wording.names import level_name, plain
-from engine.record import HUMAN
+from engine.formats.record import HUMAN
 
 translate = QCoreApplication.translate
 

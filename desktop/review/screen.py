@@ -25,7 +25,7 @@ from desktop.wording.names import Names
 from engine import Game
 from engine.actions import Deliver
 from engine.events import Delivery
-from engine.record import HUMAN
+from engine.formats.record import HUMAN
 
 _ALWAYS = {Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT, Command.PEEK, Command.LEAVE, Command.STOP, Command.RESUME}
 

@@ -14,8 +14,8 @@ from desktop.storage.maps import MapShelf
 from desktop.wording.names import Names
 from desktop.wording.refusals import refusal_text
 from engine import BadFileError, Edition, IllegalActionError, Record, load_edition
+from engine.formats.problems import BadDataError, Problem
 from engine.game import BadActionError
-from engine.problems import BadDataError, Problem
 
 translate = QCoreApplication.translate
 _PROBLEMS_SHOWN = 3

@@ -27,8 +27,8 @@ from desktop.screens.seats import DEFAULT_LEVEL, ControlBox
 from desktop.storage.maps import MapShelf
 from desktop.storage.profiles import Profiles
 from engine import Edition, Game, Player
+from engine.formats.record import HUMAN
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
-from engine.record import HUMAN
 
 LONGEST_NAME = 20
 _RANDOM_DEALS = 999_999

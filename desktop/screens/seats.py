@@ -10,7 +10,7 @@ from desktop.atlas.titles import one_line
 from desktop.screens.parts import Sheet, label, paragraph
 from desktop.wording.names import level_name
 from engine import Player
-from engine.record import HUMAN
+from engine.formats.record import HUMAN
 
 DEFAULT_LEVEL = "clerk"
 

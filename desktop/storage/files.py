@@ -12,8 +12,8 @@ from typing import Generic, TypeVar
 from platformdirs import user_data_path
 from pydantic import BaseModel
 
-from engine.files import DRAFT_SUFFIX, RECORD_BYTES, write_atomically
-from engine.jsontext import deeper_than
+from engine.formats.files import DRAFT_SUFFIX, RECORD_BYTES, write_atomically
+from engine.formats.jsontext import deeper_than
 
 _LARGEST = 1_000_000
 _DEPTH = 32

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from desktop.storage.files import contents, newest_first, set_aside
 from engine import BadFileError, Game, Record, load_record, write_record
-from engine.files import write_atomically
-from engine.problems import BadDataError, Cause
+from engine.formats.files import write_atomically
+from engine.formats.problems import BadDataError, Cause
 
 SUFFIX = ".tegame"
 _NOT_DAMAGE = (Cause.TOO_NEW, Cause.NO_FILE, Cause.UNREADABLE)

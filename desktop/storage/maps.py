@@ -7,7 +7,7 @@ from pathlib import Path
 
 from desktop.storage.files import contents, newest_first
 from engine import BadFileError, Edition, load_edition
-from engine.files import load_draft, write_atomically, write_edition
+from engine.formats.files import load_draft, write_atomically, write_edition
 
 SUFFIX = ".json"
 

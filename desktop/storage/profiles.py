@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 
 from desktop.storage.files import JsonFile
 from engine import Player
-from engine.record import HUMAN
+from engine.formats.record import HUMAN
 
 _FIRST = "first"
 

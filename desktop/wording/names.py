@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor
 from desktop import language, theme
 from desktop.atlas import title
 from engine import Edition, Player
+from engine.formats.record import HUMAN
 from engine.pieces import BLANK, KINDS, Counts, Good, Kind, Lane, Space, Triple, members
-from engine.record import HUMAN
 
 translate = QCoreApplication.translate
 _LONGEST_NAME = 40

@@ -16,7 +16,7 @@ from ai.turns import pass_others
 from ai.tycoon import Effort, Tycoon
 from engine import load_edition
 from engine.actions import Deliver, Restock
-from engine.files import read_edition
+from engine.formats.files import read_edition
 from engine.generate import generate_edition
 from engine.position import Phase
 from engine.setup import imagine

@@ -13,7 +13,7 @@ from ai.value.inputs import INPUTS
 from ai.value.judge import Judge
 from ai.value.network import BUNDLED, Network, bundled_network
 from engine import load_edition
-from engine.files import read_edition
+from engine.formats.files import read_edition
 from engine.setup import Shuffle, set_up, shuffle
 from tests.support.examples import encoded
 from tests.support.play import EUROPE

@@ -46,7 +46,7 @@ def measure(cities, seed, level, seats, home):
     from desktop.thinking.jobs import Decide
     from desktop.window import Window
     from engine import Game, Player, load_edition
-    from engine.files import save_record
+    from engine.formats.files import save_record
     from engine.generate import generate_edition
     from engine.position import Phase
 

@@ -26,7 +26,7 @@ def test_a_bundled_edition_is_clean_and_qt_stays_unloaded(start):
     process = start("check-map", "Europe", "--json", PYTHONPROFILEIMPORTTIME="1")
     out, imports = process.communicate()
     assert (process.returncode, json.loads(out)) == (0, {"ok": True, "problems": [], "warnings": []})
-    assert b"engine.files" in imports and b"PySide6" not in imports
+    assert b"engine.formats.files" in imports and b"PySide6" not in imports
 
 
 def test_every_problem_is_listed_with_the_warnings(check, europe):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.files import RECORD_BYTES
+from engine.formats.files import RECORD_BYTES
 from tests.support.examples import EXAMPLES, GAMES, ROOT, encoded, example, expected
 
 

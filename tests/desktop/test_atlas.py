@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from desktop.atlas import PLATE, atlas_for, title
 from engine import load_edition
-from engine.files import read_edition
+from engine.formats.files import read_edition
 from resources import ROOT
 
 

@@ -16,7 +16,7 @@ from desktop.atlas.photo import Photo
 from desktop.storage.maps import MapShelf
 from desktop.table.results import Results
 from engine import Game, Player, load_edition, load_record
-from engine.files import EDITION_BYTES, RECORD_BYTES, examine_edition, save_record, write_edition
+from engine.formats.files import EDITION_BYTES, RECORD_BYTES, examine_edition, save_record, write_edition
 from engine.generate import generate_edition
 from tests.support.windows import buttons, dialog, pick_file, press, words
 

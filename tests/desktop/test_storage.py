@@ -11,7 +11,7 @@ from desktop.storage.maps import MapShelf
 from desktop.storage.profiles import ProfilesFile
 from desktop.storage.settings import SettingsFile
 from engine import Game, Player, load_edition, load_record
-from engine.files import write_atomically
+from engine.formats.files import write_atomically
 
 TOO_DEEP = b'{"a": ' + b"[" * 400 + b"]" * 400 + b"}"
 
@@ -162,7 +162,7 @@ def test_two_windows_keep_each_other_s_renamed_and_removed_profiles(home):
 def test_a_write_waits_out_a_brief_lock_but_not_a_lasting_one(home, monkeypatch):
     """As Windows has them, while another program reads the file."""
     path, replies = home / "file", [refuse, refuse, Path.replace]
-    monkeypatch.setattr("engine.files.sleep", lambda _: None)
+    monkeypatch.setattr("engine.formats.files.sleep", lambda _: None)
     monkeypatch.setattr(Path, "replace", lambda *paths: (replies.pop(0) if replies else refuse)(*paths))
     write_atomically(path, b"old")
     with pytest.raises(PermissionError):

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from engine.actions import Deliver, Draw, Restock
-from engine.files import read_edition
+from engine.formats.files import read_edition
+from engine.formats.jsontext import write
 from engine.generate import generate_edition
-from engine.jsontext import write
 from engine.pieces import Counts
 from engine.setup import set_up, shuffle
 

@@ -8,7 +8,7 @@ import pytest
 
 from desktop.cli.replay import summary
 from engine import BadFileError, Game, Player, load_edition, load_record, read_record, write_record
-from engine.files import EDITION_BYTES, RECORD_BYTES, bundled_editions, read_edition, save_record
+from engine.formats.files import EDITION_BYTES, RECORD_BYTES, bundled_editions, read_edition, save_record
 from engine.generate import generate_edition
 from tests.support.examples import encoded, example, expected, replayed
 

@@ -8,7 +8,7 @@ import pytest
 
 from desktop.cli.replay import summary
 from engine import Game, Player, write_record
-from engine.files import read_edition
+from engine.formats.files import read_edition
 from engine.generate import generate_edition
 from tests.support.editions import odd_edition
 from tests.support.examples import GAMES, encoded, example, expected

@@ -7,8 +7,8 @@ import re
 import pytest
 
 from engine import BadFileError, load_edition, load_record, read_record
-from engine.files import EDITION_BYTES, RECORD_BYTES, read_edition
-from engine.problems import BadDataError, Cause
+from engine.formats.files import EDITION_BYTES, RECORD_BYTES, read_edition
+from engine.formats.problems import BadDataError, Cause
 from tests.support.examples import encoded, example, replayed
 
 GONE = object()

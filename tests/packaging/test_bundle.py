@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 from desktop.language import LANGUAGES
-from engine.files import bundled_editions
+from engine.formats.files import bundled_editions
 from tests.support.examples import ROOT
 
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from hypothesis import strategies as st
 
-from engine.files import read_edition
+from engine.formats.files import read_edition
 from engine.generate import generate_edition
 from tests.support.examples import encoded
 

@@ -6,9 +6,9 @@ from itertools import islice
 
 from desktop.cli.replay import summary
 from engine import BadFileError, Game, IllegalActionError, Player, UnreadableActionError, parse_action
-from engine.cautions import caution
-from engine.checks import Node
-from engine.files import read_edition, read_record, write_edition, write_record
+from engine.formats.cautions import caution
+from engine.formats.checks import Node
+from engine.formats.files import read_edition, read_record, write_edition, write_record
 
 PLAYERS = [Player(name=name, control="human") for name in "ABCDE"]
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from engine import load_edition
-from engine.files import read_edition
+from engine.formats.files import read_edition
 from engine.position import TURN
 from engine.setup import set_up, shuffle
 from tests.support.editions import odd_edition

@@ -2,7 +2,7 @@
 
 import json
 
-from engine.files import EDITION_BYTES, RECORD_BYTES
+from engine.formats.files import EDITION_BYTES, RECORD_BYTES
 from tests.support.examples import example
 
 _FLOOD = "@flood@"

@@ -20,7 +20,7 @@ from time import process_time
 
 from desktop.cli import main as command
 from engine import Game, load_edition, load_record, read_record
-from engine.files import EDITION_BYTES, RECORD_BYTES, read_edition
+from engine.formats.files import EDITION_BYTES, RECORD_BYTES, read_edition
 from tests.support.examples import EXAMPLES, encoded, example
 from tests.trials.contrived import contrived
 

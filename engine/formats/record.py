@@ -1,4 +1,4 @@
-"""A game record as it is written in a file. As with an edition, `engine.checks` sees that the values fit together."""
+"""A game record as it is written in a file. As with an edition, `engine.formats.checks` sees that the values fit together."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from typing import Annotated, Final, Literal
 from pydantic import PlainValidator
 
 from engine.board import Board
-from engine.edition import CITIES, MISSIONS, TILES, Edition
-from engine.fields import UNBOUNDED, Id, Model, Text, at_most, one_of, read_text, tidy, whole
+from engine.formats.edition import CITIES, MISSIONS, TILES, Edition
+from engine.formats.fields import UNBOUNDED, Id, Model, Text, at_most, one_of, read_text, tidy, whole
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
 from engine.setup import Shuffle
 

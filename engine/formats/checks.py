@@ -10,10 +10,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from engine.edition import CITIES, MISSIONS, POSITIONS, TILES, TRACKS
-from engine.fields import FAULTS_PER_LIST, FaultError, read_id, tidy, worth_reading
+from engine.formats.edition import CITIES, MISSIONS, POSITIONS, TILES, TRACKS
+from engine.formats.fields import FAULTS_PER_LIST, FaultError, read_id, tidy, worth_reading
+from engine.formats.problems import Cause, Place, Problem, quoted
 from engine.pieces import BLANK_ID, GOODS, KINDS, MAX_PLAYERS, MIN_PLAYERS
-from engine.problems import Cause, Place, Problem, quoted
 
 Problems = Iterator[Problem]
 

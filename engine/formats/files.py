@@ -19,14 +19,14 @@ from typing import Final, NamedTuple, TypeVar
 from pydantic import ValidationError
 
 import resources
-from engine import jsontext
-from engine.cautions import caution
-from engine.checks import Node, check_edition, check_record
-from engine.edition import Edition
-from engine.fields import MOST_PROBLEMS, Model, problems_of, tidy
-from engine.problems import BadDataError, Cause, Problem, quoted
-from engine.problems import BadFileError as BadFileError
-from engine.record import FORMAT, VERSION, Record
+from engine.formats import jsontext
+from engine.formats.cautions import caution
+from engine.formats.checks import Node, check_edition, check_record
+from engine.formats.edition import Edition
+from engine.formats.fields import MOST_PROBLEMS, Model, problems_of, tidy
+from engine.formats.problems import BadDataError, Cause, Problem, quoted
+from engine.formats.problems import BadFileError as BadFileError
+from engine.formats.record import FORMAT, VERSION, Record
 
 _MB: Final = 1 << 20
 RECORD_BYTES: Final = 5 * _MB

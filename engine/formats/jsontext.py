@@ -10,8 +10,8 @@ from itertools import chain, compress
 from math import isfinite
 from typing import Any, Final, NoReturn
 
-from engine.fields import tidy
-from engine.problems import BadDataError, Cause, Place, Problem, quoted
+from engine.formats.fields import tidy
+from engine.formats.problems import BadDataError, Cause, Place, Problem, quoted
 
 _GAP: Final = re.compile(r"[\s,:]*")
 _SKIPPED_STRING_OR: Final = r'"(?:[^"\\]|\\.)*+"|'

@@ -1,4 +1,4 @@
-"""What an edition may hold, but probably does not mean to. Like `engine.checks`, this works on the data as read."""
+"""What an edition may hold, but probably does not mean to. Like `engine.formats.checks`, this works on the data as read."""
 
 from __future__ import annotations
 
@@ -6,10 +6,10 @@ from functools import cache
 from typing import Final, get_args
 
 import resources
-from engine.checks import Node, Problems
-from engine.edition import CITIES, TILES, Edition
-from engine.fields import Model, tidy
-from engine.problems import Cause, Problem, quoted
+from engine.formats.checks import Node, Problems
+from engine.formats.edition import CITIES, TILES, Edition
+from engine.formats.fields import Model, tidy
+from engine.formats.problems import Cause, Problem, quoted
 
 _FOR_TEXT_EDITORS: Final = ("$schema",)
 

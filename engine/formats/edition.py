@@ -1,6 +1,6 @@
 """An edition as it is written in a file.
 
-These models check each value by itself, and `engine.checks` how the values fit together. `engine.files` does both.
+These models check each value by itself, and `engine.formats.checks` how the values fit together. `engine.formats.files` does both.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from typing import Annotated, Final, Literal
 from pydantic import BeforeValidator
 
 from engine.board import Board
-from engine.fields import (
+from engine.formats.fields import (
     MOST_POINTS,
     PAIR,
     UNBOUNDED,
@@ -30,9 +30,9 @@ from engine.fields import (
     tidy,
     whole,
 )
-from engine.fields import Name as Name
+from engine.formats.fields import Name as Name
+from engine.formats.problems import Cause
 from engine.pieces import Counts, Face, Good, Kind, Mission, Space, Track
-from engine.problems import Cause
 
 CITIES: Final = (9, 300)
 """This and the next are the fewest and the most that an edition may have."""
