@@ -1,6 +1,6 @@
 """Choosing moves from a view. The names here are the public interface; importing them does not load the solver."""
 
 from ai.bot import Advice, Bot, Candidate
-from ai.roster import BASELINES, LEVELS, UnknownBotError, make_bot
+from ai.levels import BASELINES, LEVELS, UnknownBotError, make_bot
 
 __all__ = ["BASELINES", "LEVELS", "Advice", "Bot", "Candidate", "UnknownBotError", "make_bot"]

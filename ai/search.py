@@ -12,7 +12,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from ai.turns import Stand, replayed, settle
+from ai.lookahead.turns import Perspective, replayed, settle
 from ai.value.choices import choices
 from ai.value.judge import GLANCE, Breadth, Judge
 from ai.value.odds import doubt, lead_of
@@ -43,7 +43,7 @@ class Stage(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class Line:
-    stand: Stand
+    stand: Perspective
     turns: Script
     """The seat's own actions so far."""
     script: Script = ()
@@ -114,10 +114,10 @@ def _rate(judge: Judge, lines: Sequence[Line]) -> None:
         line.lead = lead_of(counted, line.stand.seat, doubt_of(line.stand))
 
 
-def _totals(judge: Judge, stands: Sequence[Stand]) -> list[list[float]]:
+def _totals(judge: Judge, stands: Sequence[Perspective]) -> list[list[float]]:
     """For each stand, every seat's expected final score."""
     everyone = [
-        Stand(state, other, missions if other == seat else ())
+        Perspective(state, other, missions if other == seat else ())
         for state, seat, missions in stands
         for other in range(state.seats)
     ]
@@ -125,7 +125,7 @@ def _totals(judge: Judge, stands: Sequence[Stand]) -> list[list[float]]:
     return [list(islice(totals, stand.state.seats)) for stand in stands]
 
 
-def _guessed(line: Line, replied: Stand, totals: list[float]) -> tuple[float, ...]:
+def _guessed(line: Line, replied: Perspective, totals: list[float]) -> tuple[float, ...]:
     """Add what the guessed replies have done to each seat's prospects, as far as that is not to be believed.
 
     An opponent that does badly by its own reply is the guess's fault. A search that believed it would seek out
@@ -141,7 +141,7 @@ def _guessed(line: Line, replied: Stand, totals: list[float]) -> tuple[float, ..
     )
 
 
-def doubt_of(stand: Stand) -> float:
+def doubt_of(stand: Perspective) -> float:
     return doubt(stand.state, sum(stand.state.mission_counts) - len(stand.missions))
 
 
@@ -182,7 +182,7 @@ def _turn_up(state: State, deck: tuple[int, ...]) -> None:
         state.display = tuple(next(cards, BLANK) if city == BLANK else city for city in state.display)
 
 
-def _replied(judge: Judge, stands: list[Stand], deck: tuple[int, ...]) -> list[Stand]:
+def _replied(judge: Judge, stands: list[Perspective], deck: tuple[int, ...]) -> list[Perspective]:
     """Play on to each seat's next turn. Opponents play by the network, as if they had no mission in mind."""
     stands = [stand._replace(state=stand.state.copy()) for stand in stands]
     while True:
@@ -192,9 +192,9 @@ def _replied(judge: Judge, stands: list[Stand], deck: tuple[int, ...]) -> list[S
             while state.phase is KEEP:
                 state.apply(state.legal_actions()[0])
             if state.phase is TURN and state.mover != seat:
-                turns.append(Stand(state, state.mover, ()))
+                turns.append(Perspective(state, state.mover, ()))
             elif state.phase is not TURN and not state.over:
-                questions.append(Stand(state, state.mover, missions if state.mover == seat else ()))
+                questions.append(Perspective(state, state.mover, missions if state.mover == seat else ()))
         if questions:
             for stand, answers in zip(questions, choices(judge, questions, _REPLY), strict=True):
                 stand.state.apply(answers[0].action)

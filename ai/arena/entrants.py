@@ -14,22 +14,22 @@ from pathlib import Path
 import engine
 from ai.arena.schedule import ArenaError
 from ai.bot import Bot
-from ai.roster import BASELINES, LEVELS, make_bot
+from ai.levels import BASELINES, LEVELS, make_bot
 from engine.actions import nearest
 
 Maker = Callable[[int], Bot]
 """Makes the bot for one game from a seed."""
 
 
-def is_guest(name: str) -> bool:
+def is_custom(name: str) -> bool:
     """Whether this names somebody's own class."""
     return ":" in name
 
 
 def maker(name: str) -> Maker:
     """Raises `ArenaError` if there is no such bot."""
-    if is_guest(name):
-        return _guest_maker(name)
+    if is_custom(name):
+        return _custom_maker(name)
     ours = [*LEVELS, *BASELINES]
     if name not in ours:
         close = nearest(name, ours)
@@ -47,7 +47,7 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {str(error)[:500]}{where}"
 
 
-def _guest_maker(name: str) -> Maker:
+def _custom_maker(name: str) -> Maker:
     module_name, _, class_name = name.partition(":")
     folder = str(Path.cwd())
     if folder not in sys.path:
@@ -60,14 +60,14 @@ def _guest_maker(name: str) -> Maker:
         close = nearest(class_name, [word for word, value in vars(module).items() if inspect.isclass(value)])
         advice = f"; did you mean {close!r}?" if close else ""
         raise ArenaError(f"the module {module_name!r} has no class {class_name!r}{advice}")
-    guest = getattr(module, class_name)
-    if not callable(getattr(guest, "decide", None)):
+    custom = getattr(module, class_name)
+    if not callable(getattr(custom, "decide", None)):
         raise ArenaError(f"the player {name!r} has no method decide(self, view)")
-    takes_seed = "seed" in inspect.signature(guest.__init__).parameters
+    takes_seed = "seed" in inspect.signature(custom.__init__).parameters
 
     def make(seed: int) -> Bot:
         random.seed(seed)  # So that a bot which simply calls `random.choice` repeats its games too.
-        bot: Bot = guest(seed=seed) if takes_seed else guest()
+        bot: Bot = custom(seed=seed) if takes_seed else custom()
         return bot
 
     return make

@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
 
-from ai.arena.archive import Archive
 from ai.arena.entrants import maker
+from ai.arena.records import RecordFolder
 from ai.arena.referee import Failure, Outcome
 from ai.arena.schedule import ArenaError, Match
 from ai.arena.standings import Standing, standings
-from ai.arena.workers import play_apart, play_here
+from ai.arena.workers import play_here, play_in_workers
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,24 +50,24 @@ def play_match(
     with redirect_stdout(sys.stderr):
         for name in match.players:
             maker(name)
-        archive = None if out is None else Archive(match, out)
-        if archive:
-            archive.prepare()
+        records = None if out is None else RecordFolder(match, out)
+        if records:
+            records.prepare()
         began = perf_counter()
         try:
-            for game in match.numbers if archive and resume else ():
-                if archive and (recalled := archive.recall(game)):
+            for game in match.numbers if records and resume else ():
+                if records and (recalled := records.recall(game)):
                     outcomes[game] = recalled
                     reused += 1
                     progress()
             games = [game for game in match.numbers if game not in outcomes]
             jobs = min(jobs or _cores(), len(games))
             with closing(
-                play_apart(match, games, archive, jobs) if jobs > 1 else play_here(match, games, archive)
+                play_in_workers(match, games, records, jobs) if jobs > 1 else play_here(match, games, records)
             ) as run:
                 for report in run:
                     if isinstance(report, Failure):
-                        error = _accuse(match, report, archive or Archive(match, Path()))
+                        error = _failure_message(match, report, records or RecordFolder(match, Path()))
                         break
                     outcomes[report.game] = report
                     progress()
@@ -81,11 +81,11 @@ def play_match(
     return Result(len(finished), seconds, actions, standings(match.players, finished), reused, interrupted, error)
 
 
-def _accuse(match: Match, failure: Failure, archive: Archive) -> str:
+def _failure_message(match: Match, failure: Failure, records: RecordFolder) -> str:
     return (
         f"player {failure.player + 1}, {match.players[failure.player]}, {failure.cause}. "
         f"That was at action {len(failure.actions) + 1} of game {failure.game + 1}, "
-        f"which is kept up to there as {archive.keep_failed(failure)}"
+        f"which is kept up to there as {records.keep_failed(failure)}"
     )
 
 

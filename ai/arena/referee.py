@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from time import perf_counter
 
-from ai.arena.entrants import describe, is_guest, maker
+from ai.arena.entrants import describe, is_custom, maker
 from ai.arena.schedule import Match
 from ai.bot import Bot
 from engine import Action, IllegalActionError, UnreadableActionError, View, parse_action
@@ -41,7 +41,7 @@ class Failure:
     """What was played before."""
 
 
-class _FoulError(Exception):
+class _IllegalAnswerError(Exception):
     """A bot's answer is not a legal action."""
 
 
@@ -64,7 +64,7 @@ class Referee:
             for player in seating:
                 bots[player] = self._makers[player](match.bot_seed(game, player))
             deciders: list[Callable[[View], Action]] = [
-                partial(_guarded, bots[each], state) if is_guest(match.players[each]) else bots[each].decide
+                partial(_guarded, bots[each], state) if is_custom(match.players[each]) else bots[each].decide
                 for each in seating
             ]
             # `random` only ever draws from the list of legal actions, so its answers need no second look.
@@ -82,7 +82,7 @@ class Referee:
                     play(action := decide(look(seat)))
                     note(action)
                 seconds[player].append(perf_counter() - began)
-        except _FoulError as error:
+        except _IllegalAnswerError as error:
             return Failure(game, player, str(error), actions)
         except (Exception, SystemExit) as error:
             return Failure(game, player, f"failed with {describe(error)}", actions)
@@ -104,17 +104,17 @@ def ranks(end: State | View, seating: list[int]) -> list[tuple[int, int]]:
 
 
 def _guarded(bot: Bot, state: State, view: View) -> Action:
-    """A guest's answer, which may be anything, as one of the engine's own legal actions."""
+    """A custom bot's answer, which may be anything, as one of the engine's own legal actions."""
     answer: object = bot.decide(view)
     legal = state.legal_actions()
     if isinstance(answer, Action) and answer in legal:
         return legal[legal.index(answer)]
     if not isinstance(answer, Action | str):
-        raise _FoulError(f"answered {repr(answer)[:100]}, which is not an action")
+        raise _IllegalAnswerError(f"answered {repr(answer)[:100]}, which is not an action")
     text = str(answer)
     try:
         action = parse_action(text)
         state.copy().play(action)
     except (UnreadableActionError, IllegalActionError) as error:
-        raise _FoulError(f"played the illegal action {text[:100]!r}: {error}") from error
+        raise _IllegalAnswerError(f"played the illegal action {text[:100]!r}: {error}") from error
     return action

@@ -9,30 +9,29 @@ from collections.abc import Generator, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 
-from ai.arena.archive import Archive
+from ai.arena.records import RecordFolder
 from ai.arena.referee import Failure, Outcome, Referee
 from ai.arena.schedule import ArenaError, Match
-from ai.interrupts import deaf_to_interrupts, held_interrupt
-from ai.orphans import end_with_parent
+from ai.processes import end_with_parent, held_interrupt, interrupts_ignored
 from engine import Action
 
 Reports = Generator[Outcome | Failure, None, None]
 _MOST_ON_WINDOWS = 60  # It can wait on no more pipes than about that.
 _READY = "ready"
-_ROLL_CALL_S = 0.2
+_POLL_S = 0.2
 
 
-def play_here(match: Match, games: Sequence[int], archive: Archive | None) -> Reports:
+def play_here(match: Match, games: Sequence[int], records: RecordFolder | None) -> Reports:
     referee = Referee(match)
     for game in games:
         actions: list[Action] = []
         report = referee.play(game, actions)
-        if archive and isinstance(report, Outcome):
-            archive.keep(game, actions)
+        if records and isinstance(report, Outcome):
+            records.keep(game, actions)
         yield report
 
 
-def play_apart(match: Match, games: Sequence[int], archive: Archive | None, jobs: int) -> Reports:
+def play_in_workers(match: Match, games: Sequence[int], records: RecordFolder | None, jobs: int) -> Reports:
     """Closing the generator ends the processes at once, which a pool would not do in the middle of a game.
 
     A worker is sent its share only once it runs. As an argument, the match may be more than a pipe holds, and `start`
@@ -47,20 +46,20 @@ def play_apart(match: Match, games: Sequence[int], archive: Archive | None, jobs
         for _ in range(jobs):
             line, far_end = context.Pipe()
             worker = context.Process(target=_work, args=(far_end,))
-            with far_end, deaf_to_interrupts():
+            with far_end, interrupts_ignored():
                 worker.start()
                 workers[line] = worker
         busy = list(workers)
         with held_interrupt() as interrupted:
             while busy and not interrupted:
                 # On Windows, a pipe stays open if its process ends before taking it over.
-                ready = wait(busy, _ROLL_CALL_S)
+                ready = wait(busy, _POLL_S)
                 for line in [each for each in busy if each in ready or not workers[each].is_alive()]:
                     try:
                         if not line.poll():
                             raise EOFError
                         if (message := line.recv()) == _READY:
-                            line.send((match, shares.pop(), archive))
+                            line.send((match, shares.pop(), records))
                             continue
                     except (EOFError, OSError):
                         workers[line].join()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import astuple, dataclass, field, fields
 
-from ai.playout import finish
+from ai.lookahead.rollout import finish
 from ai.value.judge import Judge
 from ai.value.network import bundled_network
 from engine import Action, Edition

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ai.turns import Stand, fogged
+from ai.lookahead.turns import Perspective, perspective_of
 from ai.value.judge import Judge
 from ai.value.network import bundled_network
 from ai.value.odds import chance_of, doubt, lead_of
@@ -13,9 +13,9 @@ from engine import View
 
 def expected_scores(view: View, missions: Sequence[tuple[int, ...]]) -> list[float]:
     """Each seat's final score as the network sees it, knowing these of each seat's missions."""
-    state = fogged(view).state
-    stands = [Stand(state, seat, known) for seat, known in enumerate(missions)]
-    return Judge(bundled_network(), view.board).totals(stands)
+    state = perspective_of(view).state
+    perspectives = [Perspective(state, seat, known) for seat, known in enumerate(missions)]
+    return Judge(bundled_network(), view.board).totals(perspectives)
 
 
 def win_chances(view: View, missions: Sequence[tuple[int, ...]] | None = None) -> tuple[float, ...]:

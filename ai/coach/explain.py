@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ai.coach.facts import PlannedTurn, Reason, Why
-from ai.scale import unit
-from ai.turns import Stand, pass_others
+from ai.lookahead.scale import unit
+from ai.lookahead.turns import Perspective, pass_others
 from engine import Action, events
 from engine.actions import Keep, TakeCard, TakeCity
 from engine.events import Event
@@ -37,19 +37,19 @@ class _Played:
         return next((event.restocked for event in self.log if isinstance(event, events.TurnLost)), None)
 
 
-def explain(stand: Stand, plan: Sequence[Action]) -> tuple[tuple[PlannedTurn, ...], tuple[Reason, ...]]:
+def explain(perspective: Perspective, plan: Sequence[Action]) -> tuple[tuple[PlannedTurn, ...], tuple[Reason, ...]]:
     """A plan's turns, and the reasons for the first. The plan must be playable with the opponents passing."""
-    seat, first = stand.seat, plan[0]
-    kept = (stand.state.board.mission_index[first.mission],) if isinstance(first, Keep) else ()
-    now, *rest = _play(stand, plan)
+    seat, first = perspective.seat, plan[0]
+    kept = (perspective.state.board.mission_index[first.mission],) if isinstance(first, Keep) else ()
+    now, *rest = _play(perspective, plan)
     later = [each for each in rest if each.opens_turn]
 
     def planned(turn: _Played, held: tuple[int, ...]) -> PlannedTurn:
-        points = score(turn.after, seat, stand.missions + kept).total - score(turn.before, seat, held).total
+        points = score(turn.after, seat, perspective.missions + kept).total - score(turn.before, seat, held).total
         return PlannedTurn(turn.delivery, turn.restocked, Cards(*turn.won), points)
 
-    turns = (planned(now, stand.missions), *(planned(turn, stand.missions + kept) for turn in later))
-    weighed = _on_the_map(stand, now) + _on_the_tracks(seat, now) + _for_next_turn(seat, now, later[:1])
+    turns = (planned(now, perspective.missions), *(planned(turn, perspective.missions + kept) for turn in later))
+    weighed = _on_the_map(perspective, now) + _on_the_tracks(seat, now) + _for_next_turn(seat, now, later[:1])
     for number in kept:
         mission = now.after.board.missions[number]
         count, points = mission_count(now.after, seat, mission), mission_points(now.after, seat, mission)
@@ -60,8 +60,8 @@ def explain(stand: Stand, plan: Sequence[Action]) -> tuple[tuple[PlannedTurn, ..
     return turns, tuple(reasons)
 
 
-def _play(stand: Stand, plan: Sequence[Action]) -> list[_Played]:
-    state, seat = stand.state.copy(), stand.seat
+def _play(perspective: Perspective, plan: Sequence[Action]) -> list[_Played]:
+    state, seat = perspective.state.copy(), perspective.seat
     played: list[_Played] = []
     blanks = state.display.count(BLANK)
     unseen: list[int] = []  # The places, among the seat's city cards, of stand-ins for cards yet to be turned up.
@@ -72,7 +72,7 @@ def _play(stand: Stand, plan: Sequence[Action]) -> list[_Played]:
         turn, log = played[-1], list[Event]()
         if action == TakeCity(BLANK_ID):
             blanks -= 1
-            if blanks < 0 and stand.state.deck_size:
+            if blanks < 0 and perspective.state.deck_size:
                 unseen.append(len(state.city_cards[seat]))
         state.play(state.legal_actions()[0] if number and state.phase is KEEP else action, log)
         for event in log:
@@ -94,9 +94,9 @@ def _seen(state: State, seat: int, unseen: list[int]) -> State:
     return twin
 
 
-def _on_the_map(stand: Stand, turn: _Played) -> list[tuple[float, Reason]]:
+def _on_the_map(perspective: Perspective, turn: _Played) -> list[tuple[float, Reason]]:
     """Each reason with its weight, in units."""
-    seat, before, after = stand.seat, turn.before, turn.after
+    seat, before, after = perspective.seat, turn.before, turn.after
     scale = unit(before.board)
     found = []
     if delivery := turn.delivery:
@@ -112,7 +112,7 @@ def _on_the_map(stand: Stand, turn: _Played) -> list[tuple[float, Reason]]:
     for city in after.city_cards[seat][len(before.city_cards[seat]) :]:
         points = city_card_points(after, seat, city)
         found.append((2.5 + points / scale, Reason(Why.TAKES_CITY_CARD, city, points=points)))
-    for number in stand.missions:
+    for number in perspective.missions:
         mission = before.board.missions[number]
         count = mission_count(after, seat, mission)
         points = mission_points(after, seat, mission) - mission_points(before, seat, mission)

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
 
+from ai.bots.tycoon import FULL, Effort, Tycoon, finishes
 from ai.coach.explain import explain
 from ai.coach.facts import MISTAKE, Hint, Verdict
-from ai.outline import outline
-from ai.playout import play_out
-from ai.scale import unit
+from ai.lookahead.outline import outline
+from ai.lookahead.rollout import play_out
+from ai.lookahead.scale import unit
+from ai.lookahead.turns import Perspective, answered, perspective_of
 from ai.search import Opening, Stage, doubt_of
-from ai.turns import Stand, answered, fogged
-from ai.tycoon import FULL, Effort, Tycoon, finishes
 from ai.value.judge import Judge
 from ai.value.network import bundled_network
 from ai.value.odds import chance_of, lead_of
@@ -39,14 +39,14 @@ def hints(view: View) -> Iterator[tuple[Hint, ...]]:
 
     Reasons that hold for all of them come last, since they do not help to choose.
     """
-    stand = fogged(view)
+    perspective = perspective_of(view)
     for effort in (QUICK, FULL):
         different: dict[object, Opening] = {}
-        for opening in Tycoon(effort=effort).openings(stand):
+        for opening in Tycoon(effort=effort).openings(perspective):
             first = opening.start.turns[0][0]
             different.setdefault((first.origin, first.destination) if isinstance(first, Deliver) else first, opening)
         shown = list(different.values())[:_HINTS]
-        found = sorted((_hint(stand, opening, shown[0]) for opening in shown), key=lambda hint: -hint.lead)
+        found = sorted((_hint(perspective, opening, shown[0]) for opening in shown), key=lambda hint: -hint.lead)
         shared = set(found[0].reasons).intersection(*(hint.reasons for hint in found))
         yield tuple(replace(hint, reasons=tuple(sorted(hint.reasons, key=shared.__contains__))) for hint in found)
 
@@ -57,13 +57,15 @@ def verdict(view: View, actions: Sequence[Action], effort: Effort = FULL) -> Ver
     Actions after the first card that they turn up are not judged, since that card is not in the view.
     Raises `IllegalActionError`.
     """
-    stand = fogged(view)
-    actions = foreseen(stand, actions)
-    pinned = [replace(line, pinned=True) for line in finishes(Judge(bundled_network(), view.board), stand, actions)]
-    openings = Tycoon(effort=effort).openings(stand, pinned)
+    perspective = perspective_of(view)
+    actions = foreseen(perspective, actions)
+    pinned = [
+        replace(line, pinned=True) for line in finishes(Judge(bundled_network(), view.board), perspective, actions)
+    ]
+    openings = Tycoon(effort=effort).openings(perspective, pinned)
     own = next(opening for opening in openings if opening.start.turns[0][: len(actions)] == actions)
     top = openings[0]
-    played, best = _hint(stand, own, top), _hint(stand, top, top)
+    played, best = _hint(perspective, own, top), _hint(perspective, top, top)
     still_open = best.win_chance > _DECIDED and played.win_chance < 1 - _DECIDED
     if own is not top and effort is not QUICK and still_open:
         played = _second_opinion(view, best, played)
@@ -88,23 +90,23 @@ def _second_opinion(view: View, best: Hint, played: Hint) -> Hint:
     return replace(played, win_chance=best.win_chance - loss, lead=best.lead - lost)
 
 
-def foreseen(stand: Stand, actions: Sequence[Action]) -> tuple[Action, ...]:
+def foreseen(perspective: Perspective, actions: Sequence[Action]) -> tuple[Action, ...]:
     """The actions up to the end of the turn, or up to the first card that they turn up."""
     for number, action in enumerate(actions, 1):
-        refusal = stand.state.view(stand.seat).refusal(action)
+        refusal = perspective.state.view(perspective.seat).refusal(action)
         if refusal:
             raise IllegalActionError(refusal)
-        stand = answered(stand, action)
-        if isinstance(action, TakeCity) or stand.state.phase is KEEP or not stand.state.mid_turn:
+        perspective = answered(perspective, action)
+        if isinstance(action, TakeCity) or perspective.state.phase is KEEP or not perspective.state.mid_turn:
             return tuple(actions[:number])
     return tuple(actions)
 
 
-def _hint(stand: Stand, opening: Opening, top: Opening) -> Hint:
+def _hint(perspective: Perspective, opening: Opening, top: Opening) -> Hint:
     lost = top.lead - opening.lead
-    if lost and opening.start.stand.state.turns_left(stand.seat) > 1:
+    if lost and opening.start.stand.state.turns_left(perspective.seat) > 1:
         lost = max(_SEARCH_SHARE * lost + _GLANCE_SHARE * (top.start.lead - opening.start.lead), 0.0)
-    plan = outline(Judge(bundled_network(), stand.state.board), opening.start, opening.later)
-    turns, reasons = explain(stand, plan)
+    plan = outline(Judge(bundled_network(), perspective.state.board), opening.start, opening.later)
+    turns, reasons = explain(perspective, plan)
     chance = chance_of(top.lead - lost, doubt_of(opening.start.stand))
-    return Hint(foreseen(stand, plan), turns, reasons, chance, top.lead - lost, opening.start.turns[0])
+    return Hint(foreseen(perspective, plan), turns, reasons, chance, top.lead - lost, opening.start.turns[0])

@@ -9,7 +9,7 @@ from ai.coach.chances import win_chances
 from ai.coach.facts import TurnReview, Verdict
 from ai.coach.hints import foreseen, verdict
 from ai.coach.spans import turn_spans
-from ai.turns import fogged
+from ai.lookahead.turns import perspective_of
 from engine import Game
 
 
@@ -28,7 +28,7 @@ def review_turn(game: Game, span: range) -> TurnReview:
     index = span.start
     while index < span.stop:
         view = game.view(seat, index)
-        actions = foreseen(fogged(view), played[index - span.start :])
+        actions = foreseen(perspective_of(view), played[index - span.start :])
         parts[index] = verdict(view, actions)
         index += len(actions)
 

@@ -9,11 +9,11 @@ from functools import partial
 from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExpr
 
-from ai.planner.ladder import Ladder, Rung
+from ai.lookahead.scale import unit
+from ai.lookahead.turns import Perspective, pass_others, settle
 from ai.planner.prices import Pricer, Prices, final_prices
-from ai.planner.tree import Branch, Shortlist, grow
-from ai.scale import unit
-from ai.turns import Stand, pass_others, settle
+from ai.planner.shortlist import Branch, Shortlist, delivery_tree
+from ai.planner.track_flow import Arc, TrackFlow
 from engine.actions import Action, TakeCard
 from engine.advances import standing
 from engine.legality import CARD_CHOICES, DRAW
@@ -52,11 +52,11 @@ class Plan:
 class Planner:
     """A seat's problem. It must be about to begin a turn, or in the middle of one and not choosing a mission."""
 
-    def __init__(self, stand: Stand, shortlist: Shortlist, pricer: Pricer) -> None:
-        self._stand = stand
-        state, seat, _ = stand
+    def __init__(self, perspective: Perspective, shortlist: Shortlist, pricer: Pricer) -> None:
+        self._perspective = perspective
+        state, seat, _ = perspective
         self._model = model = CpModel()
-        self._levels = grow(stand, shortlist)
+        self._levels = delivery_tree(perspective, shortlist)
         self._turns = len(self._levels) - 1
         self._chosen = {branch: model.new_bool_var("") for level in self._levels for branch in level}
         model.add(self._chosen[self._levels[0][0]] == 1)
@@ -64,8 +64,8 @@ class Planner:
             for parent in level:
                 model.add_exactly_one(~self._chosen[parent], *(self._chosen[child] for child in parent.children))
 
-        self._ladders = [
-            Ladder(model, state.tracks[kind], standing(state, seat, kind), self._reaches(kind, shortlist.steps))
+        self._flows = [
+            TrackFlow(model, state.tracks[kind], standing(state, seat, kind), self._reaches(kind, shortlist.steps))
             for kind in KINDS
         ]
         self._paid: list[dict[Cards, IntVar]] = []
@@ -76,14 +76,14 @@ class Planner:
         for turn in range(self._turns):
             self._add_turn(turn)
 
-        end = stand._replace(state=self._levels[0][0].state)
+        end = perspective._replace(state=self._levels[0][0].state)
         prices = (pricer if end.state.turns_left(seat) else final_prices)(
-            end, [leaf.state for leaf in self._levels[-1]], [ladder.spots for ladder in self._ladders], self._turns
+            end, [leaf.state for leaf in self._levels[-1]], [flow.places for flow in self._flows], self._turns
         )
         self._grain = max(1, round(20 / unit(state.board)))
         """The objective counts in this fraction of a point."""
         self._base = min(prices.maps)
-        self._base += sum(worth[ladder.spots[0]] for worth, ladder in zip(prices.markers, self._ladders, strict=True))
+        self._base += sum(worth[flow.places[0]] for worth, flow in zip(prices.markers, self._flows, strict=True))
         model.maximize(self._worth(prices) + self._city_cards(prices) + self._missions(prices))
 
     def solve(self, work: float) -> Plan | None:
@@ -114,7 +114,7 @@ class Planner:
                 self._model.add(self._chosen[branch] == 0)
 
     def _reaches(self, kind: int, later: int) -> list[int]:
-        state = self._stand.state
+        state = self._perspective.state
         icons = state.board.steps[kind]
         due = state.steps_due[kind] if state.mid_turn else 0
         first = max(
@@ -124,7 +124,7 @@ class Planner:
         return [first + turn * (later + 2 * (icons - 1)) for turn in range(self._turns)]
 
     def _add_turn(self, turn: int) -> None:
-        model, (state, seat, _) = self._model, self._stand
+        model, (state, seat, _) = self._model, self._perspective
         level = self._levels[turn + 1]
         before = self._hands[-1] if turn else state.hands[seat]
         paid = self._add_payment(level)
@@ -146,7 +146,7 @@ class Planner:
         after = [model.new_int_var(0, _MANY, "") for _ in KINDS]
         for kind in KINDS:
             cards = partial(_cards_of, kind)
-            won = sum(ladder.total(turn, cards) - ladder.total(turn - 1, cards) for ladder in self._ladders)
+            won = sum(flow.total(turn, cards) - flow.total(turn - 1, cards) for flow in self._flows)
             model.add(after[kind] == before[kind] - spent[kind] + won + drawn + (self._picked[kind] if upkeep else 0))
         self._hands.append(after)
 
@@ -189,14 +189,14 @@ class Planner:
         """Markers take the paid steps and share the bonus steps. Only the end of a track loses any."""
         model = self._model
         shares = [model.new_int_var(0, _MOST_BONUS, "") for _ in KINDS]
-        ends = [ladder.ended(turn) for ladder in self._ladders]
-        for ladder, paid, share, ended in zip(self._ladders, due, shares, ends, strict=True):
+        ends = [flow.ended(turn) for flow in self._flows]
+        for flow, paid, share, ended in zip(self._flows, due, shares, ends, strict=True):
             if ended is False:
-                model.add(ladder.steps(turn) == paid + share)
+                model.add(flow.steps(turn) == paid + share)
                 continue
             overshoots = model.new_bool_var("")
-            model.add(ladder.steps(turn) <= paid + share)
-            model.add(ladder.steps(turn) >= paid + share).only_enforce_if(~overshoots)
+            model.add(flow.steps(turn) <= paid + share)
+            model.add(flow.steps(turn) >= paid + share).only_enforce_if(~overshoots)
             model.add(share == 0).only_enforce_if(overshoots)
             model.add_implication(overshoots, ended)
         model.add(sum(shares) <= bonus)
@@ -207,11 +207,11 @@ class Planner:
                 model.add(sum(shares) >= bonus).only_enforce_if(~ended)
 
     def _add_upkeep(self, turn: int) -> None:
-        model, (state, seat, _) = self._model, self._stand
+        model, (state, seat, _) = self._model, self._perspective
         model.add_exactly_one(self._picked)
         earlier: list[IntVar | bool] = []
-        for kind, ladder in enumerate(self._ladders[: state.seats]):
-            leads = ladder.reached(turn, _position_for_place(state, seat, kind))
+        for kind, flow in enumerate(self._flows[: state.seats]):
+            leads = flow.reached(turn, _position_for_place(state, seat, kind))
             behind = not leads if isinstance(leads, bool) else ~leads
             model.add_bool_or(*earlier, behind, self._picked[kind])
             earlier.append(leads)
@@ -219,10 +219,10 @@ class Planner:
     def _worth(self, prices: Prices) -> LinearExpr:
         lowest = min(prices.maps)
         terms = [self._sum(zip(self._levels[-1], (self._whole(worth - lowest) for worth in prices.maps), strict=True))]
-        for kind, ladder in enumerate(self._ladders):
-            spots = {spot: self._whole(worth) for spot, worth in prices.markers[kind].items()}
-            gain = partial(_rung_worth, spots, self._grain)
-            terms.append(ladder.total(self._turns - 1, gain))
+        for kind, flow in enumerate(self._flows):
+            places = {place: self._whole(worth) for place, worth in prices.markers[kind].items()}
+            gain = partial(_arc_worth, places, self._grain)
+            terms.append(flow.total(self._turns - 1, gain))
             held = [self._model.new_bool_var("") for _ in prices.cards[kind]]
             self._model.add(LinearExpr.sum(held) <= self._hands[-1][kind])
             for more, fewer in zip(held[1:], held, strict=False):
@@ -232,20 +232,20 @@ class Planner:
 
     def _missions(self, prices: Prices) -> LinearExpr:
         """Each mission space gives one, while the pile lasts."""
-        drawn = self._model.new_int_var(0, len(self._stand.state.pile), "")
-        spaces = sum(ladder.total(self._turns - 1, lambda rung: rung.step.missions) for ladder in self._ladders)
+        drawn = self._model.new_int_var(0, len(self._perspective.state.pile), "")
+        spaces = sum(flow.total(self._turns - 1, lambda arc: arc.step.missions) for flow in self._flows)
         self._model.add(drawn <= spaces)
         return drawn * max(self._whole(prices.mission), 0)
 
     def _city_cards(self, prices: Prices) -> LinearExpr:
         """Choose the cards that the city spaces give, and tell their worth."""
-        model, (state, seat, missions) = self._model, self._stand
+        model, (state, seat, missions) = self._model, self._perspective
         pending = int(state.phase is CITY)
-        most = pending + sum(ladder.cities for ladder in self._ladders)
+        most = pending + sum(flow.cities for flow in self._flows)
         self._taken = {city: model.new_bool_var("") for city in state.display if city != BLANK and most}
         if not most:
             return LinearExpr.constant(0)
-        count = pending + sum(ladder.total(self._turns - 1, lambda rung: rung.step.cities) for ladder in self._ladders)
+        count = pending + sum(flow.total(self._turns - 1, lambda arc: arc.step.cities) for flow in self._flows)
         # A card that is not turned up yet counts as a blank, and shows only once another is taken.
         blanks = model.new_int_var(0, most, "")
         model.add(blanks + sum(self._taken.values()) == count)
@@ -282,9 +282,9 @@ class Planner:
 
     def _played(self, solver: CpSolver, proved: bool) -> Plan:
         """Turn a solution into actions by playing it in the engine."""
-        state, seat = self._stand.state.copy(), self._stand.seat
+        state, seat = self._perspective.state.copy(), self._perspective.seat
         cards = [city for city, taken in self._taken.items() if solver.boolean_value(taken)]
-        cards += [BLANK] * sum(ladder.cities for ladder in self._ladders) + [BLANK]
+        cards += [BLANK] * sum(flow.cities for flow in self._flows) + [BLANK]
         turns = []
         for turn, level in enumerate(self._levels[1:]):
             branch = next(branch for branch in level if solver.boolean_value(self._chosen[branch]))
@@ -294,7 +294,7 @@ class Planner:
                 payments = (action for each, action in branch.fares.items() if solver.boolean_value(paid[each]))
                 actions.append(branch.lost or next(payments))
                 state.play(actions[0])
-            actions += settle(state, [ladder.walk(solver, turn) for ladder in self._ladders], cards)
+            actions += settle(state, [flow.walk(solver, turn) for flow in self._flows], cards)
             pass_others(state, seat)
             if state.phase is CARD:
                 actions.append(next(CARD_CHOICES[kind] for kind in KINDS if solver.boolean_value(self._picked[kind])))
@@ -312,12 +312,12 @@ class Planner:
         return round(points * self._grain)
 
 
-def _cards_of(kind: int, rung: Rung) -> int:
-    return rung.step.cards[kind]
+def _cards_of(kind: int, arc: Arc) -> int:
+    return arc.step.cards[kind]
 
 
-def _rung_worth(spots: dict[tuple[int, int], int], point: int, rung: Rung) -> int:
-    return point * rung.step.points + spots[rung.end] - spots[rung.start]
+def _arc_worth(places: dict[tuple[int, int], int], point: int, arc: Arc) -> int:
+    return point * arc.step.points + places[arc.end] - places[arc.start]
 
 
 def _position_for_place(state: State, seat: int, place: int) -> int:

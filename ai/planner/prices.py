@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from ai.scale import mission_worth
-from ai.turns import Stand
+from ai.lookahead.scale import mission_worth
+from ai.lookahead.turns import Perspective
 from engine.scoring import score
 from engine.state import State
 
-Spot = tuple[int, int]
+LanePosition = tuple[int, int]
 """A marker's position, and the lane that holds there."""
 
 
@@ -21,7 +21,7 @@ class Prices:
 
     maps: Sequence[float]
     """For each of the maps asked about, the score on it and its promise."""
-    markers: Sequence[dict[Spot, float]]
+    markers: Sequence[dict[LanePosition, float]]
     cards: Sequence[Sequence[float]]
     """For each kind, what the first card in hand adds, the second, and so on."""
     city_cards: dict[int, float]
@@ -29,15 +29,19 @@ class Prices:
 
 
 class Pricer(Protocol):
-    def __call__(self, end: Stand, maps: Sequence[State], spots: Sequence[Sequence[Spot]], turns: int) -> Prices:
+    def __call__(
+        self, end: Perspective, maps: Sequence[State], places: Sequence[Sequence[LanePosition]], turns: int
+    ) -> Prices:
         """`end` is the present position at the time when the horizon of so many turns ends; a turn is left then."""
 
 
-def final_prices(end: Stand, maps: Sequence[State], spots: Sequence[Sequence[Spot]], turns: int) -> Prices:
+def final_prices(
+    end: Perspective, maps: Sequence[State], places: Sequence[Sequence[LanePosition]], turns: int
+) -> Prices:
     """When the horizon reaches the last turn, only the score counts."""
     return Prices(
         maps=[score(state, end.seat, end.missions).total for state in maps],
-        markers=[dict.fromkeys(each, 0.0) for each in spots],
+        markers=[dict.fromkeys(each, 0.0) for each in places],
         cards=[(), (), ()],
         city_cards={},
         mission=round(mission_worth(end.state.board)),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ai.turns import Stand, towards
+from ai.lookahead.turns import Perspective, towards
 from ai.value.choices import choices
 from ai.value.judge import GLANCE, Judge, Option
 from ai.value.network import OUTPUT_UNITS, Floats, Network
@@ -60,8 +60,8 @@ class _Table:
     playing: _Moment | None = None
 
     @property
-    def stand(self) -> Stand:
-        return Stand(self.state, self.state.mover, self.state.missions[self.state.mover])
+    def stand(self) -> Perspective:
+        return Perspective(self.state, self.state.mover, self.state.missions[self.state.mover])
 
     def follow(self, option: Option | None) -> None:
         """Take the option's lanes and steps, up to the next card that is turned up."""
@@ -130,7 +130,7 @@ def _samples(judge: Judge, moments: list[_Moment], seat: int, rng: Random) -> tu
     kept = [moment for moment in moments[:-1] if moment.mover == seat or rng.random() < share]
     kept = [moment for moment in kept if moment.state.turns_left(seat) or moment.mover == seat]
     blind = [number for number in range(len(kept)) if rng.random() < _BLINDFOLDED]
-    stands = [Stand(moment.state, seat, moment.state.missions[seat]) for moment in kept]
+    stands = [Perspective(moment.state, seat, moment.state.missions[seat]) for moment in kept]
     totals = judge.totals(stands + [stands[number]._replace(missions=()) for number in blind])
     rows = judge.rows
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ai.turns import Stand, answered
+from ai.lookahead.turns import Perspective, answered
 from ai.value.judge import Breadth, Judge, Option
 from engine.actions import Action
 
@@ -13,12 +13,12 @@ from engine.actions import Action
 class Choice(NamedTuple):
     total: float
     action: Action
-    after: Stand
+    after: Perspective
     rest: Option | None
     """How the turn is best finished, unless it is over or none was being played."""
 
 
-def choices(judge: Judge, stands: Sequence[Stand], breadth: Breadth) -> list[list[Choice]]:
+def choices(judge: Judge, stands: Sequence[Perspective], breadth: Breadth) -> list[list[Choice]]:
     """For each mover, every legal action, best first."""
     tried = [
         (number, action, answered(stand, action))

@@ -7,9 +7,9 @@ from itertools import chain, product
 
 import numpy as np
 
-from ai.scale import unit
+from ai.lookahead.scale import unit
+from ai.lookahead.walks import longer_walks, rough_worth
 from ai.value.outlook import Outlook
-from ai.walks import longer_walks, rough_worth
 from engine.advances import Walk, standing, step_counts
 from engine.board import Board
 from engine.pieces import Track, Triple

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ai.scale import mission_worth, unit
+from ai.lookahead.scale import mission_worth, unit
 from ai.value import courses, scene
 from ai.value.courses import Courses
 from ai.value.fares import AFFORDS, HAND_STRIDES, HANDS, MOST_HELD, PAYMENTS, Fares

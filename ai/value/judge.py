@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.turns import Stand, answered, promising_card, settle
+from ai.lookahead.turns import Perspective, answered, promising_card, settle
 from ai.value import courses, scene
 from ai.value.inputs import Rows, Scenery, survey_of
 from ai.value.network import Floats, Network
@@ -41,7 +41,7 @@ class Option(NamedTuple):
     row: int
     """Its place in `Judge.rows`."""
 
-    def played(self, stand: Stand) -> tuple[Stand, tuple[Action, ...]]:
+    def played(self, stand: Perspective) -> tuple[Perspective, tuple[Action, ...]]:
         """Where it leads, and by which actions."""
         after = answered(stand, self.first) if self.first else stand._replace(state=stand.state.copy())
         return after, (*([self.first] if self.first else []), *settle(after.state, self.walks))
@@ -95,7 +95,7 @@ class Judge:
         self.network = network
         self.survey = survey_of(board)
 
-    def totals(self, stands: Sequence[Stand]) -> list[float]:
+    def totals(self, stands: Sequence[Perspective]) -> list[float]:
         """Each seat's expected final score, where it has no steps left to take."""
         tracks = self.survey.courses
         batch = _Batch()
@@ -105,7 +105,7 @@ class Judge:
         found: list[float] = self._weigh(Rows(scenery, *batch.arrays())).tolist()
         return found
 
-    def options(self, stands: Sequence[Stand], breadth: Breadth, keep: int) -> list[list[Option]]:
+    def options(self, stands: Sequence[Perspective], breadth: Breadth, keep: int) -> list[list[Option]]:
         """For each mover, at the start of its turn or in the middle, the best few ways to play it, best first.
 
         A first pass weighs every way to pay and to take the steps, on the map as it is. Only the deliveries that look
@@ -170,7 +170,7 @@ class Judge:
         return totals
 
     def _first_pass(
-        self, stands: Sequence[Stand], most: int
+        self, stands: Sequence[Perspective], most: int
     ) -> tuple[list[list[_Group]], list[float], list[int], NDArray[np.int32]]:
         """Each stand's groups; every row's worth; the rows with each group's sorted best first; and their walks."""
         survey = self.survey
@@ -192,7 +192,7 @@ class Judge:
         return groups, guesses.tolist(), order.tolist(), walks
 
     def _groups(
-        self, stand: Stand, number: int, appeals: list[float], good_gains: list[float], batch: _Batch, most: int
+        self, stand: Perspective, number: int, appeals: list[float], good_gains: list[float], batch: _Batch, most: int
     ) -> list[_Group]:
         state, seat, _ = stand
         tracks = self.survey.courses
@@ -229,7 +229,7 @@ class Judge:
             groups.append(_Group(hand, ways[key], batch.add(number, hand, ways[key]), alike[key]))
         return groups
 
-    def _scene_after(self, stand: Stand, delivery: Deliver | None, cards: int) -> Scene:
+    def _scene_after(self, stand: Perspective, delivery: Deliver | None, cards: int) -> Scene:
         state, seat, missions = stand
         twin = state.sketch()
         if delivery:
@@ -241,7 +241,7 @@ class Judge:
             twin.mission_counts = tuple(held + (other == seat) for other, held in enumerate(state.mission_counts))
         return self.survey.describe(twin, seat, missions)
 
-    def _lost_turns(self, stand: Stand, scenes: list[Scene], batch: _Batch) -> Sequence[Action]:
+    def _lost_turns(self, stand: Perspective, scenes: list[Scene], batch: _Batch) -> Sequence[Action]:
         state, seat, missions = stand
         tracks = self.survey.courses
         standing_still = tracks.advances(tracks.spots(state, seat), _NO_STEPS, 0)

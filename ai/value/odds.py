@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from ai.scale import mission_worth, unit
+from ai.lookahead.scale import mission_worth, unit
 from engine.position import Position
 
 SPREAD = (0.01, 5.08, 0.25, 0.97)

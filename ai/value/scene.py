@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ai.scale import unit
+from ai.lookahead.scale import unit
 from engine.board import Board
 from engine.pieces import BLANK, ROUNDS, Counts, members
 from engine.position import Position

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from ai.arena import ArenaError
 from ai.balance.census import SOURCES
 from ai.balance.report import Report, report
-from ai.balance.trial import SEATS, Trial
+from ai.balance.run import SEATS, BalanceRun
 from desktop.cli.progress import games_bar
 from desktop.cli.terminal import BadInputError, plain, table
 from engine import BadFileError, load_edition
@@ -17,14 +17,14 @@ from engine.pieces import KINDS
 
 def measure(given: Namespace) -> Report:
     try:
-        trial = Trial(load_edition(given.edition), given.deals, given.level_games, given.seed, given.jobs)
-        with games_bar(trial.deals * len(SEATS), "self-play") as bar:
-            censuses = trial.self_play(bar.update)
-        with games_bar(sum(len(match.numbers) for match in trial.matches), "levels") as bar:
-            standings = trial.levels(bar.update)
+        run = BalanceRun(load_edition(given.edition), given.deals, given.level_games, given.seed, given.jobs)
+        with games_bar(run.deals * len(SEATS), "self-play") as bar:
+            censuses = run.self_play(bar.update)
+        with games_bar(sum(len(match.numbers) for match in run.matches), "levels") as bar:
+            standings = run.levels(bar.update)
     except (ArenaError, BadFileError) as error:
         raise BadInputError(str(error)) from error
-    return report(trial.edition.board, censuses, standings)
+    return report(run.edition.board, censuses, standings)
 
 
 def wording(found: Report) -> str:

@@ -7,7 +7,7 @@ from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
 
-from ai.roster import LEVELS, RATINGS
+from ai.levels import LEVELS, RATINGS
 from desktop.storage.games import SavedGame
 from engine import Player
 from engine.formats.record import HUMAN

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ai.roster import LEVELS, RATINGS
+from ai.levels import LEVELS, RATINGS
 from desktop import theme
 from desktop.aids import Aid
 from desktop.panels.pieces import square

@@ -16,7 +16,7 @@ DEFAULT_LEVEL = "clerk"
 
 
 def known_controls() -> tuple[str, ...]:
-    from ai.roster import BASELINES, LEVELS  # The bots are slow to load, and the start screen needs none.
+    from ai.levels import BASELINES, LEVELS  # The bots are slow to load, and the start screen needs none.
 
     return (HUMAN, *LEVELS, *BASELINES)
 

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from importlib import import_module
 from typing import Any, Protocol
 
-from ai.orphans import end_with_parent
+from ai.processes import end_with_parent
 
 
 class Report(Enum):

@@ -1,4 +1,4 @@
-"""What an edition may hold, but probably does not mean to. Like `engine.formats.checks`, this works on the data as read."""
+"""What an edition may hold, but probably does not mean to. Like `checks`, this works on the data as read."""
 
 from __future__ import annotations
 

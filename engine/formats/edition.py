@@ -1,6 +1,6 @@
 """An edition as it is written in a file.
 
-These models check each value by itself, and `engine.formats.checks` how the values fit together. `engine.formats.files` does both.
+These models check each value by itself, and `checks` how the values fit together. `files` does both.
 """
 
 from __future__ import annotations

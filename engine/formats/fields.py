@@ -173,7 +173,7 @@ def one_of(literal: object) -> Described:
 
 
 def at_most(low: int, high: int) -> Described:
-    """Refuses too many entries without reading them. Too few is left to `engine.formats.checks`, so that those are read."""
+    """Refuses too many entries without reading them. Too few is left to `checks`, so that those are read."""
 
     def check(value: object, read: Callable[[Any], Any]) -> object:
         if isinstance(value, list | dict) and len(value) > high:

@@ -1,4 +1,4 @@
-"""A game record as it is written in a file. As with an edition, `engine.formats.checks` sees that the values fit together."""
+"""A game record as it is written in a file. As with an edition, `checks` sees that the values fit together."""
 
 from __future__ import annotations
 

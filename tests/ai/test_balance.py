@@ -5,7 +5,7 @@ import pytest
 from ai.arena import Standing
 from ai.balance.census import SOURCES, WHOLE_WIN, Census, take_census
 from ai.balance.report import report
-from ai.instinct import Instinct
+from ai.bots.instinct import Instinct
 from engine import Game, Player, load_edition
 from engine.events import Delivery, SpaceEntered, TurnLost
 from engine.generate import generate_edition

@@ -11,7 +11,7 @@ from ai.coach.facts import Grade, Why
 from ai.coach.hints import QUICK, hints, verdict
 from ai.coach.review import chances_after, review, review_turn
 from ai.coach.spans import turn_spans
-from ai.turns import fogged
+from ai.lookahead.turns import perspective_of
 from ai.value.judge import Breadth, Judge
 from ai.value.network import bundled_network
 from engine import Game, IllegalActionError, Player, events, load_edition, parse_action
@@ -119,7 +119,7 @@ def test_hints_deepen_into_tycoon_s_move_and_ignore_hidden_cards():
 def test_a_verdict_tells_the_worst_move_from_the_best():
     state = middle_game()
     view = state.view(state.mover)
-    worst = Judge(bundled_network(), EUROPE).options([fogged(view)], Breadth(200, 1), keep=200)[0][-1].first
+    worst = Judge(bundled_network(), EUROPE).options([perspective_of(view)], Breadth(200, 1), keep=200)[0][-1].first
     bad = verdict(view, [worst], QUICK)
     assert bad.played.actions[0] == worst
     assert bad.lost_points > 3

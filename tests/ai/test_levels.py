@@ -10,10 +10,10 @@ from random import Random
 import pytest
 
 from ai import BASELINES, LEVELS, UnknownBotError, make_bot
+from ai.bots.tycoon import Effort, Tycoon
+from ai.lookahead.turns import pass_others
 from ai.planner.model import Planner
 from ai.search import Stage
-from ai.turns import pass_others
-from ai.tycoon import Effort, Tycoon
 from engine import load_edition
 from engine.actions import Deliver, Restock
 from engine.formats.files import read_edition

@@ -4,13 +4,13 @@ from functools import cache
 
 import pytest
 
-from ai.greedy import Greedy
-from ai.planner.learnt import Learnt
+from ai.bots.greedy import Greedy
+from ai.lookahead.scale import mission_worth
+from ai.lookahead.turns import pass_others, perspective_of
+from ai.planner.heuristic_prices import HeuristicPricer
 from ai.planner.model import Planner
-from ai.planner.thumb import Thumb
-from ai.planner.tree import Shortlist
-from ai.scale import mission_worth
-from ai.turns import fogged, pass_others
+from ai.planner.network_prices import NetworkPricer
+from ai.planner.shortlist import Shortlist
 from ai.value.judge import Judge
 from ai.value.network import bundled_network
 from engine.actions import ChooseLane, Deliver, Draw, Restock, Step, TakeCard, TakeCity
@@ -19,7 +19,7 @@ from engine.position import KEEP, TURN
 from engine.scoring import score
 from tests.support.play import EUROPE, begins_turn, odd_board, states, turn_ends
 
-THUMB = Thumb(2.2, 1, 1)
+HEURISTIC = HeuristicPricer(2.2, 1, 1)
 EVERYTHING = Shortlist((999, 999, 999), steps=200, restocks=99)
 
 
@@ -33,12 +33,12 @@ def test_whole_plans_replay_and_leave_the_predicted_cards():
         board, seats = board_of(seed), 2 + seed % 4
         plannable = [state for state in states(board, seats, seed) if state.phase is TURN or state.mid_turn]
         for state in [state for state in plannable if state.phase is not KEEP][seed % 5 :: 17]:
-            stand = fogged(state.view(state.mover))
-            pricer = THUMB if seed % 2 else Learnt(Judge(bundled_network(), board))
-            plan = Planner(stand, Shortlist((3, 2, 2)), pricer).solve(1.0)
+            perspective = perspective_of(state.view(state.mover))
+            pricer = HEURISTIC if seed % 2 else NetworkPricer(Judge(bundled_network(), board))
+            plan = Planner(perspective, Shortlist((3, 2, 2)), pricer).solve(1.0)
             if plan is None:
                 continue
-            replay, seat = stand.state.copy(), stand.seat
+            replay, seat = perspective.state.copy(), perspective.seat
             assert len(plan.turns) == min(3, state.turns_left(seat) + state.mid_turn)
             for turn, hand in zip(plan.turns, plan.hands, strict=True):
                 for action in turn:
@@ -55,9 +55,9 @@ class TooLargeError(Exception):
     pass
 
 
-def brute_force(stand, budget):
+def brute_force(perspective, budget):
     """The best final score with the opponents passing. A mission drawn on the way counts as an average one."""
-    root, seat, missions = stand
+    root, seat, missions = perspective
     seen = {}
 
     def best(state):
@@ -90,14 +90,14 @@ def test_the_optimum_equals_brute_force_on_small_positions(turns, wanted):
             EUROPE if turns < 3 and seed % 3 == 0 else generate_edition(seed, 9).board if seed % 2 else odd_board(seed)
         )
         state = next(state for state in states(board, 2 + seed % 2, seed) if begins_turn(state, turns))
-        stand = fogged(state.view(state.mover))
+        perspective = perspective_of(state.view(state.mover))
         try:
-            best = brute_force(stand, iter(range(2500, 0, -1)))
+            best = brute_force(perspective, iter(range(2500, 0, -1)))
         except TooLargeError:
             continue
-        plan = Planner(stand, EVERYTHING, THUMB).solve(20.0)
-        drawn = plan.end.mission_counts[stand.seat] - state.mission_counts[stand.seat]
-        reached = score(plan.end, stand.seat, stand.missions).total + drawn * round(mission_worth(board))
+        plan = Planner(perspective, EVERYTHING, HEURISTIC).solve(20.0)
+        drawn = plan.end.mission_counts[perspective.seat] - state.mission_counts[perspective.seat]
+        reached = score(plan.end, perspective.seat, perspective.missions).total + drawn * round(mission_worth(board))
         assert plan.proved
         assert reached == pytest.approx(best)
         assert plan.value == pytest.approx(best)
@@ -110,11 +110,11 @@ def test_the_optimum_equals_brute_force_on_small_positions(turns, wanted):
 @cache
 def middle_game():
     state = next(state for state in states(EUROPE, 2, 5, Greedy()) if begins_turn(state, 8))
-    return fogged(state.view(state.mover))
+    return perspective_of(state.view(state.mover))
 
 
 def test_further_plans_open_differently_and_are_worth_no_more():
-    planner = Planner(middle_game(), Shortlist((4, 2, 2)), THUMB)
+    planner = Planner(middle_game(), Shortlist((4, 2, 2)), HEURISTIC)
     plans = []
     while plan := planner.solve(5.0):
         plans.append(plan)
@@ -124,5 +124,5 @@ def test_further_plans_open_differently_and_are_worth_no_more():
 
 
 def test_a_solver_cut_short_claims_no_proof():
-    plan = Planner(middle_game(), Shortlist((12, 6, 6)), THUMB).solve(0.01)
+    plan = Planner(middle_game(), Shortlist((12, 6, 6)), HEURISTIC).solve(0.01)
     assert plan is None or not plan.proved

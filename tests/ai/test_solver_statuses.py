@@ -4,8 +4,8 @@ import pytest
 from ortools.sat.python import cp_model
 
 from ai import make_bot
+from ai.lookahead.turns import perspective_of
 from ai.planner.model import Planner
-from ai.turns import fogged
 from engine import Game, read_record
 from tests.support.examples import encoded, example
 
@@ -60,5 +60,5 @@ def test_an_invalid_model_is_an_error_that_says_why(view, monkeypatch, change, c
     statuses = meddle(monkeypatch, change)
     bot = make_bot("merchant")
     with pytest.raises(RuntimeError, match=cause):
-        Planner(fogged(view), bot.shortlist, bot.thumb).solve(bot.work)
+        Planner(perspective_of(view), bot.shortlist, bot.pricer).solve(bot.work)
     assert statuses == [cp_model.MODEL_INVALID]

@@ -6,9 +6,9 @@ import sys
 import numpy as np
 import pytest
 
+from ai.lookahead.turns import Perspective
 from ai.training.learner import Learner, mean_network, new_network
 from ai.training.selfplay import play_lesson
-from ai.turns import Stand
 from ai.value.inputs import INPUTS
 from ai.value.judge import Judge
 from ai.value.network import BUNDLED, Network, bundled_network
@@ -53,7 +53,7 @@ def test_the_inputs_name_no_city():
     deal = shuffle(EUROPE, 3)
     same = Shuffle(deal.tiles[::-1], deal.tracks, tuple(last - city for city in deal.cities), deal.missions)
     totals = [
-        Judge(bundled_network(), board).totals([Stand(set_up(board, 3, cards), 1, deal.missions[2:3])])
+        Judge(bundled_network(), board).totals([Perspective(set_up(board, 3, cards), 1, deal.missions[2:3])])
         for board, cards in ((EUROPE, deal), (mirrored, same))
     ]
     assert totals[0] == pytest.approx(totals[1], abs=0.01)

@@ -12,7 +12,7 @@ import pytest
 
 from ai import interrupts
 from ai.arena import ArenaError, Match, play_match
-from ai.balance.trial import Trial
+from ai.balance.run import BalanceRun
 from engine import load_edition
 from tests.support.processes import stillborn
 
@@ -47,7 +47,7 @@ def test_workers_start_deaf_to_ctrl_c_and_their_parent_hears_it_again(match, mon
     if command == "arena":
         assert play_match(match, jobs=2).games == 2
     else:
-        Trial(match.edition, deals=1, level_games=0, jobs=1).self_play(lambda _: None)
+        BalanceRun(match.edition, deals=1, level_games=0, jobs=1).self_play(lambda _: None)
     assert set(starts) == {(True, signal.SIG_IGN)}
     assert (deaf[-1], signal.getsignal(signal.SIGINT)) == (False, handler)
 

@@ -16,7 +16,7 @@ from tqdm import tqdm
 
 from ai import make_bot
 from ai.coach.chances import expected_scores, win_chances
-from ai.scale import unit
+from ai.lookahead.scale import unit
 from ai.value.odds import SPREAD, spread_terms
 from engine import load_edition
 from engine.scoring import score

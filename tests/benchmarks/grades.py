@@ -15,8 +15,8 @@ import numpy as np
 from ai import make_bot
 from ai.arena.standings import wilson
 from ai.coach.hints import verdict
-from ai.playout import play_out
-from ai.turns import fogged
+from ai.lookahead.rollout import play_out
+from ai.lookahead.turns import perspective_of
 from ai.value.judge import Breadth, Judge
 from ai.value.network import bundled_network
 from engine import load_edition
@@ -53,7 +53,7 @@ def main():
     judge, seeds = Judge(bundled_network(), board), range(FIRST_SEED, FIRST_SEED + arguments.playouts)
     results = []
     for view, _ in zip(positions(board, arguments.first_deal, rng), range(arguments.positions), strict=False):
-        options = judge.options([fogged(view)], Breadth(200, 1), keep=200)[0]
+        options = judge.options([perspective_of(view)], Breadth(200, 1), keep=200)[0]
         firsts = [option.first for option in options]
         planted = dict.fromkeys([rng.choice(firsts[:3]), rng.choice(firsts[len(firsts) // 2 :])])
         won = {}

@@ -1,7 +1,7 @@
 """Tycoon without the planner, for the arena: `--players tycoon,tests.benchmarks.no_solver:NoSolver`."""
 
+from ai.bots.tycoon import FULL, Effort, Tycoon
 from ai.search import Stage
-from ai.tycoon import FULL, Effort, Tycoon
 
 
 class NoSolver(Tycoon):

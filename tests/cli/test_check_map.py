@@ -85,7 +85,7 @@ def test_the_balance_report_is_the_same_on_any_number_of_cores(check, europe):
 
 
 def test_the_balance_report_ranks_levels_and_bears_an_edition_without_points(check, europe, monkeypatch):
-    monkeypatch.setattr("ai.balance.trial.LEVELS", ("apprentice", "clerk"))
+    monkeypatch.setattr("ai.balance.run.LEVELS", ("apprentice", "clerk"))
     del europe["cities"][9:], europe["missions"][-1], europe["atlas"]
     names = [city["id"] for city in europe["cities"]]
     europe["links"] = [link for link in europe["links"] if set(link) <= set(names)]

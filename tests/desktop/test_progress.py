@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from ai.roster import LEVELS, RATINGS
+from ai.levels import LEVELS, RATINGS
 from desktop.progress.career import Career, Result, Unrated
 from desktop.storage.profiles import Profiles, ProfilesFile
 from engine import Game, Player, load_record

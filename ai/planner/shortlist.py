@@ -9,8 +9,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ai.scale import unit
-from ai.turns import Stand, to_next_turn
+from ai.lookahead.scale import unit
+from ai.lookahead.turns import Perspective, to_next_turn
 from engine.actions import Action, Restock
 from engine.legality import DRAW, can_deliver, lost_turn_options
 from engine.pieces import Cards, Counts, Triple, members
@@ -51,38 +51,40 @@ class Branch:
     children: list[Branch] = field(default_factory=list)
 
 
-def horizon(stand: Stand, shortlist: Shortlist) -> int:
+def horizon(perspective: Perspective, shortlist: Shortlist) -> int:
     """The turns to plan, counting one that is under way."""
-    return min(len(shortlist.widths), stand.state.turns_left(stand.seat) + stand.state.mid_turn)
+    return min(len(shortlist.widths), perspective.state.turns_left(perspective.seat) + perspective.state.mid_turn)
 
 
-def grow(stand: Stand, shortlist: Shortlist) -> list[list[Branch]]:
+def delivery_tree(perspective: Perspective, shortlist: Shortlist) -> list[list[Branch]]:
     """The root, and then the branches of each turn."""
-    state, seat, _ = stand
-    turns = horizon(stand, shortlist)
+    state, seat, _ = perspective
+    turns = horizon(perspective, shortlist)
     end = state.copy()
     for _ in range(turns):
         end.pass_turn()
         to_next_turn(end, seat)
     end.mover = seat
     levels = [[Branch(end)]]
-    picker = _Picker(stand, shortlist)
+    shortlister = _Shortlister(perspective, shortlist)
     for turn, width in enumerate(shortlist.widths[:turns]):
         for parent in levels[-1]:
             if turn:
-                parent.children = picker.later(parent, 1 + width // 3 if parent.lost else width, shortlist.restocks)
+                parent.children = shortlister.later(
+                    parent, 1 + width // 3 if parent.lost else width, shortlist.restocks
+                )
             elif state.mid_turn:
                 parent.children = [Branch(end, bonus=state.bonus_due)]
             else:
-                parent.children = picker.first(end, width)
+                parent.children = shortlister.first(end, width)
         levels.append([child for parent in levels[-1] for child in parent.children])
     return levels
 
 
-class _Picker:
-    def __init__(self, stand: Stand, shortlist: Shortlist) -> None:
+class _Shortlister:
+    def __init__(self, perspective: Perspective, shortlist: Shortlist) -> None:
         self._shortlist = shortlist
-        self._now, self._seat, self._missions = stand
+        self._now, self._seat, self._missions = perspective
         self._unit = unit(self._now.board)
         self._likely = min(max(sum(self._now.hands[self._seat]), 3), 5)
         """The most cards that a later delivery can probably pay."""

@@ -3,34 +3,34 @@
 from __future__ import annotations
 
 from ai.bot import Adviser, Candidate
-from ai.turns import fogged
+from ai.lookahead.turns import perspective_of
 from engine import Action, View
 from engine.actions import ChooseLane, Step
 
 
-class LineBot(Adviser):
+class WholeTurnBot(Adviser):
     """It takes the lanes and steps that it planned, and thinks again when it comes to a city card or a mission."""
 
     def __init__(self, seed: int = 0) -> None:
         super().__init__(seed)
-        self._line: dict[tuple[object, ...], Action] = {}
+        self._rest_of_turn: dict[tuple[object, ...], Action] = {}
 
     def best(self, view: View) -> Candidate:
         """The first candidate of `advise`. A bot may find it with less work."""
         return self.advise(view).candidates[0]
 
     def decide(self, view: View) -> Action:
-        planned = self._line.get(_key(view)) if view.mid_turn else None
+        planned = self._rest_of_turn.get(_key(view)) if view.mid_turn else None
         if planned:
             return planned
         best = self.best(view)
-        self._line = {}
-        state = fogged(view).state
+        self._rest_of_turn = {}
+        state = perspective_of(view).state
         state.apply(best.action)
         for action in best.plan[1:]:
             if not isinstance(action, (ChooseLane, Step)):
                 break
-            self._line[_key(state.view(view.mover))] = action
+            self._rest_of_turn[_key(state.view(view.mover))] = action
             state.apply(action)
         return best.action
 

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ai.bot import Advice, Candidate
-from ai.outline import outline
-from ai.planner.learnt import Learnt
-from ai.planner.tree import Shortlist
-from ai.planning import PlanningBot
+from ai.bots.planning import PlanningBot
+from ai.lookahead.outline import outline
+from ai.lookahead.turns import Perspective, answered, perspective_of, replayed
+from ai.planner.network_prices import NetworkPricer
+from ai.planner.shortlist import Shortlist
 from ai.search import Line, Opening, Stage, search
-from ai.turns import Stand, answered, fogged, replayed
 from ai.value.judge import Breadth, Judge
 from ai.value.network import Network, bundled_network
 from engine import Action, View
@@ -52,65 +52,65 @@ class Tycoon(PlanningBot):
         self.network = network or bundled_network()
 
     def best(self, view: View) -> Candidate:
-        opening = self.openings(fogged(view))[0]
+        opening = self.openings(perspective_of(view))[0]
         return Candidate(opening.start.turns[0][0], opening.lead, opening.start.turns[0])
 
     def advise(self, view: View) -> Advice:
         judge = Judge(self.network, view.board)
         best: dict[Action, Candidate] = {}
-        for opening in self.openings(fogged(view)):
+        for opening in self.openings(perspective_of(view)):
             action = opening.start.turns[0][0]
             if action not in best and len(best) < _CANDIDATES:
                 best[action] = Candidate(action, opening.lead, outline(judge, opening.start, opening.later))
         return Advice.of(best.values())
 
-    def openings(self, stand: Stand, pinned: Sequence[Line] = ()) -> list[Opening]:
+    def openings(self, perspective: Perspective, pinned: Sequence[Line] = ()) -> list[Opening]:
         """The ways to answer, best first. Any that are pinned are among them, tested as deeply as the best."""
-        state = stand.state
+        state = perspective.state
         judge = Judge(self.network, state.board)
-        last = state.turns_left(stand.seat) == (state.phase is TURN)
+        last = state.turns_left(perspective.seat) == (state.phase is TURN)
         stages = self.effort.turn if state.phase is TURN else self.effort.other
         count = (4 if last else 2) * stages[0].openings
         if state.phase is TURN:
-            starts = _turns(judge, stand, last, count) + self._planned(judge, stand)
+            starts = _turns(judge, perspective, last, count) + self._planned(judge, perspective)
         else:
-            starts = [line for action in state.legal_actions() for line in finishes(judge, stand, [action])]
+            starts = [line for action in state.legal_actions() for line in finishes(judge, perspective, [action])]
         # Every line has to be answered by every opponent, so more of them leave time for fewer lines.
         share = 3 / (state.seats + 1)
         stages = (Stage(count, 1),) if last else stages
         stages = tuple(Stage(max(2, round(each.openings * share)), each.lines) for each in stages)
         return search(judge, list({line.turns: line for line in (*starts, *pinned)}.values()), stages)
 
-    def _planned(self, judge: Judge, stand: Stand) -> list[Line]:
+    def _planned(self, judge: Judge, perspective: Perspective) -> list[Line]:
         """The solver's plans. It picks its own first moves, so it may find what the network overlooks."""
         lines = []
-        for plan in self.plans(stand, Learnt(judge), self.effort.plans) if self.effort.plans else ():
-            if after := replayed(stand, plan.script[0]):
+        for plan in self.plans(perspective, NetworkPricer(judge), self.effort.plans) if self.effort.plans else ():
+            if after := replayed(perspective, plan.script[0]):
                 lines.append(Line(after, plan.script[:1], plan.script[1:]))
         return lines
 
 
-def finishes(judge: Judge, stand: Stand, actions: Sequence[Action]) -> list[Line]:
+def finishes(judge: Judge, perspective: Perspective, actions: Sequence[Action]) -> list[Line]:
     """Some actions, with the best few ways to finish the turn after them."""
     for action in actions:
-        stand = answered(stand, action)
-    if not stand.state.mid_turn:
-        return [Line(stand, (tuple(actions),))]
-    breadth = _WIDE if stand.state.turns_left(stand.seat) else _EVERYTHING
-    played = (option.played(stand) for option in judge.options([stand], breadth, keep=_ALIKE)[0])
+        perspective = answered(perspective, action)
+    if not perspective.state.mid_turn:
+        return [Line(perspective, (tuple(actions),))]
+    breadth = _WIDE if perspective.state.turns_left(perspective.seat) else _EVERYTHING
+    played = (option.played(perspective) for option in judge.options([perspective], breadth, keep=_ALIKE)[0])
     return [Line(after, ((*actions, *rest),)) for after, rest in played]
 
 
-def _turns(judge: Judge, stand: Stand, last: bool, count: int) -> list[Line]:
+def _turns(judge: Judge, perspective: Perspective, last: bool, count: int) -> list[Line]:
     lines: list[Line] = []
     alike: Counter[object] = Counter()
-    for option in judge.options([stand], _EVERYTHING if last else _WIDE, keep=2000 if last else 8 * count)[0]:
+    for option in judge.options([perspective], _EVERYTHING if last else _WIDE, keep=2000 if last else 8 * count)[0]:
         first = option.first
         pair = (first.origin, first.destination) if isinstance(first, Deliver) else first
         # On the last turn, only the map and the display can still matter to the replies.
         kin = (pair, sum(walk.cities for walk in option.walks)) if last else (first,)
         if alike[kin] < (1 if last else _ALIKE) and alike[pair] < max(count // 3, 1) and len(lines) < count:
             alike.update((kin, pair))
-            after, turn = option.played(stand)
+            after, turn = option.played(perspective)
             lines.append(Line(after, (turn,)))
     return lines

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ai.bot import Advice, Adviser, Candidate
-from ai.turns import Stand, answered, fogged
+from ai.lookahead.turns import Perspective, answered, perspective_of
 from engine import Action, View
 from engine.actions import ChooseLane, Draw, Restock
 from engine.legality import LANE_CHOICES, can_deliver
@@ -19,43 +19,43 @@ _MOST_TRIED = 400
 
 class Greedy(Adviser):
     def advise(self, view: View) -> Advice:
-        return greedily(fogged(view))
+        return greedy_advice(perspective_of(view))
 
 
-def greedily(stand: Stand) -> Advice:
-    actions = stand.state.legal_actions()
+def greedy_advice(perspective: Perspective) -> Advice:
+    actions = perspective.state.legal_actions()
     stride = -(-len(actions) // _MOST_TRIED)
-    return Advice.of(_tried(stand, action) for action in actions[::stride])
+    return Advice.of(_tried(perspective, action) for action in actions[::stride])
 
 
-def _tried(stand: Stand, action: Action) -> Candidate:
+def _tried(perspective: Perspective, action: Action) -> Candidate:
     if isinstance(action, ChooseLane):
-        return Candidate(action, _lane_worth(stand.state, action.lane), (action,))
-    after = answered(stand, action)
+        return Candidate(action, _lane_worth(perspective.state, action.lane), (action,))
+    after = answered(perspective, action)
     plan: list[Action] = [action]
     while after.state.mid_turn:
         after, actions = _best_answer(after)
         plan += actions
     worth = _worth(after)
-    if isinstance(action, (Draw, Restock)) and can_deliver(after.state, stand.seat):
+    if isinstance(action, (Draw, Restock)) and can_deliver(after.state, perspective.seat):
         worth += _OPENS_A_DELIVERY
     return Candidate(action, worth, tuple(plan))
 
 
-def _best_answer(stand: Stand) -> tuple[Stand, list[Action]]:
+def _best_answer(perspective: Perspective) -> tuple[Perspective, list[Action]]:
     """Settle one choice. A bonus step is judged with the lane and the card that it leads to."""
-    state = stand.state
+    state = perspective.state
     if state.phase is LANE:
         lane = max(LANE_CHOICES, key=lambda choice: _lane_worth(state, choice.lane))
-        return answered(stand, lane), [lane]
+        return answered(perspective, lane), [lane]
     tried = []
     for action in state.legal_actions():
-        after, actions = answered(stand, action), [action]
+        after, actions = answered(perspective, action), [action]
         while state.phase is STEP and after.state.mid_turn and after.state.phase is not STEP:
             after, more = _best_answer(after)
             actions += more
         # A mission drawn while looking ahead is a stand-in, and scores nothing.
-        tried.append((after._replace(missions=stand.missions), actions))
+        tried.append((after._replace(missions=perspective.missions), actions))
     return max(tried, key=lambda answer: _worth(answer[0]))
 
 
@@ -72,8 +72,8 @@ def _lane_worth(position: Position, lane: int) -> float:
     return worth
 
 
-def _worth(stand: Stand) -> float:
-    position, seat, missions = stand
+def _worth(perspective: Perspective) -> float:
+    position, seat, missions = perspective
     worth = float(score(position, seat, missions).total)
     left = position.turns_left(seat)
     if not left:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ai.bot import Advice, Candidate
-from ai.line import LineBot
-from ai.turns import Stand, fogged
+from ai.bots.whole_turn import WholeTurnBot
+from ai.lookahead.turns import Perspective, perspective_of
 from ai.value.choices import choices
 from ai.value.judge import GLANCE, Judge
 from ai.value.network import Network, bundled_network
@@ -12,23 +12,23 @@ from engine import Action, View
 from engine.position import TURN
 
 
-class Instinct(LineBot):
+class Instinct(WholeTurnBot):
     def __init__(self, seed: int = 0, network: Network | None = None) -> None:
         super().__init__(seed)
         self.network = network or bundled_network()
 
     def advise(self, view: View) -> Advice:
-        return instinctive(Judge(self.network, view.board), fogged(view))
+        return network_advice(Judge(self.network, view.board), perspective_of(view))
 
 
-def instinctive(judge: Judge, stand: Stand) -> Advice:
-    if stand.state.phase is not TURN:
+def network_advice(judge: Judge, perspective: Perspective) -> Advice:
+    if perspective.state.phase is not TURN:
         return Advice.of(
             Candidate(action, total, (action, *(rest.played(after)[1] if rest else ())))
-            for total, action, after, rest in choices(judge, [stand], GLANCE)[0]
+            for total, action, after, rest in choices(judge, [perspective], GLANCE)[0]
         )
     found: dict[Action, Candidate] = {}
-    for option in judge.options([stand], GLANCE, keep=8)[0]:
+    for option in judge.options([perspective], GLANCE, keep=8)[0]:
         if option.first and option.first not in found:
-            found[option.first] = Candidate(option.first, option.value, option.played(stand)[1])
+            found[option.first] = Candidate(option.first, option.value, option.played(perspective)[1])
     return Advice.of(found.values())

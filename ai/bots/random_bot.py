@@ -8,13 +8,13 @@ from ai.bot import Advice, Adviser, Candidate
 from engine import Action, View
 
 
-class Chance(Adviser):
+class RandomBot(Adviser):
     def __init__(self, seed: int = 0) -> None:
         super().__init__(seed)
         self._draw = Random(seed).random
 
     def advise(self, view: View) -> Advice:
-        action = Chance(self.seed).decide(view)
+        action = RandomBot(self.seed).decide(view)
         return Advice((Candidate(action, 0.0, (action,)),))
 
     def decide(self, view: View) -> Action:

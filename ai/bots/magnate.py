@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from ai.bot import Advice, Candidate
-from ai.instinct import instinctive
-from ai.planner.learnt import Learnt
+from ai.bots.instinct import network_advice
+from ai.bots.planning import PlanningBot
+from ai.lookahead.turns import Perspective, perspective_of, replayed
 from ai.planner.model import Plan
-from ai.planner.tree import Shortlist
-from ai.planning import PlanningBot
-from ai.turns import Stand, fogged, replayed
+from ai.planner.network_prices import NetworkPricer
+from ai.planner.shortlist import Shortlist
 from ai.value.judge import Judge
 from ai.value.network import Network, bundled_network
 from engine import View
@@ -25,15 +25,15 @@ class Magnate(PlanningBot):
         self.network = network or bundled_network()
 
     def advise(self, view: View) -> Advice:
-        stand = fogged(view)
+        perspective = perspective_of(view)
         judge = Judge(self.network, view.board)
-        plans = self.plans(stand, Learnt(judge), self.count) if view.phase is TURN else []
+        plans = self.plans(perspective, NetworkPricer(judge), self.count) if view.phase is TURN else []
         if not plans:
-            return instinctive(judge, stand)
-        return Advice.of(Candidate(plan.actions[0], _judged(judge, stand, plan), plan.actions) for plan in plans)
+            return network_advice(judge, perspective)
+        return Advice.of(Candidate(plan.actions[0], _judged(judge, perspective, plan), plan.actions) for plan in plans)
 
 
-def _judged(judge: Judge, stand: Stand, plan: Plan) -> float:
+def _judged(judge: Judge, perspective: Perspective, plan: Plan) -> float:
     """Half by where the first turn leads, since the rest may be spoilt, and half by where the whole plan does."""
-    first = replayed(stand, plan.script[0]) or stand
-    return sum(judge.totals([first, stand._replace(state=plan.end)])) / 2
+    first = replayed(perspective, plan.script[0]) or perspective
+    return sum(judge.totals([first, perspective._replace(state=plan.end)])) / 2

@@ -15,7 +15,7 @@ from engine import Action, BadFileError, Game, Player, Record, load_record, writ
 from engine.formats.files import DRAFT_SUFFIX, save_record
 
 
-class Archive:
+class RecordFolder:
     """Files are named after the edition, the players and the seed, so that many matches can share a folder."""
 
     def __init__(self, match: Match, folder: Path) -> None:
@@ -51,7 +51,7 @@ class Archive:
         try:
             return self.keep(failure.game, failure.actions, "-failed")
         except ArenaError:
-            spare = Archive(self._match, Path(tempfile.mkdtemp(prefix="transport-empire-")))
+            spare = RecordFolder(self._match, Path(tempfile.mkdtemp(prefix="transport-empire-")))
             return spare.keep(failure.game, failure.actions, "-failed")
 
     def recall(self, game: int) -> Outcome | None:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ai.bot import Adviser
-from ai.chance import Chance
-from ai.greedy import Greedy
+from ai.bots.greedy import Greedy
+from ai.bots.random_bot import RandomBot
 
 LEVELS = ("apprentice", "clerk", "merchant", "magnate", "tycoon")
 """Weakest first."""
@@ -22,15 +22,15 @@ def make_bot(name: str, seed: int = 0) -> Adviser:
     if name not in LEVELS + BASELINES:
         raise UnknownBotError(f"there is no bot {name!r}; use one of {', '.join(LEVELS + BASELINES)}")
     if name == "random":
-        return Chance(seed)
+        return RandomBot(seed)
     if name == "greedy":
         return Greedy(seed)
     if name == "instinct":
-        from ai.instinct import Instinct
+        from ai.bots.instinct import Instinct
 
         return Instinct(seed)
-    from ai.magnate import Magnate
-    from ai.thumbed import Apprentice, Clerk, Merchant
-    from ai.tycoon import Tycoon
+    from ai.bots.heuristic import Apprentice, Clerk, Merchant
+    from ai.bots.magnate import Magnate
+    from ai.bots.tycoon import Tycoon
 
     return (Apprentice, Clerk, Merchant, Magnate, Tycoon)[LEVELS.index(name)](seed)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import islice, pairwise
 
-from ai.planner.prices import Prices, Spot
-from ai.turns import Stand
+from ai.lookahead.turns import Perspective
+from ai.planner.prices import LanePosition, Prices
 from ai.value.judge import Judge
 from engine.pieces import BLANK, Triple, plus
 from engine.scoring import city_card_points
@@ -17,17 +17,19 @@ _STEPS_A_TURN = 1.3
 """For each marker."""
 
 
-class Learnt:
+class NetworkPricer:
     def __init__(self, judge: Judge) -> None:
         self._judge = judge
 
-    def __call__(self, end: Stand, maps: Sequence[State], spots: Sequence[Sequence[Spot]], turns: int) -> Prices:
+    def __call__(
+        self, end: Perspective, maps: Sequence[State], places: Sequence[Sequence[LanePosition]], turns: int
+    ) -> Prices:
         state, seat, missions = end
         survey = self._judge.survey
         road, rail, sea = (min(max(held, 1), 2) for held in state.hands[seat])
         hand = road, rail, sea
-        numbers = [[survey.courses.number(state, kind, *spot) for spot in each] for kind, each in enumerate(spots)]
-        # The spots are listed by position, two lanes to most.
+        numbers = [[survey.courses.number(state, kind, *place) for place in each] for kind, each in enumerate(places)]
+        # The places are listed by position, two lanes to most.
         road, rail, sea = (each[min(round(2 * _STEPS_A_TURN * turns), len(each) - 1)] for each in numbers)
         likely = road, rail, sea
 
@@ -42,7 +44,7 @@ class Learnt:
 
         rows: list[tuple[int, Triple, Triple]] = [(number, hand, likely) for number in range(len(scenes))]
         for kind, each in enumerate(numbers):
-            rows += [(0, hand, plus(likely, kind, spot - likely[kind])) for spot in each]
+            rows += [(0, hand, plus(likely, kind, place - likely[kind])) for place in each]
             rows += [(0, plus(hand, kind, held - hand[kind]), likely) for held in range(_MOST_CARDS + 1)]
         totals = iter(self._judge.weigh(scenes, rows))
 
@@ -50,8 +52,8 @@ class Learnt:
         city_cards = {city: next(totals) - worth[0] - city_card_points(typical, seat, city) for city in shown}
         mission = next(totals) - worth[0]
         markers, cards = [], []
-        for listed in spots:
-            markers.append({spot: next(totals) - worth[0] for spot in listed})
+        for listed in places:
+            markers.append({place: next(totals) - worth[0] for place in listed})
             cards.append([max(more - fewer, 0.0) for fewer, more in pairwise(islice(totals, _MOST_CARDS + 1))])
         in_hand = sum(sum(prices[:held]) for prices, held in zip(cards, hand, strict=True))
         return Prices([each - in_hand for each in worth], markers, cards, city_cards, mission)

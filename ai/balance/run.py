@@ -12,9 +12,8 @@ from multiprocessing import get_context
 from ai.arena import ArenaError, Match, Standing, play_match
 from ai.arena.schedule import DEALS_PER_SEED
 from ai.balance.census import Census, take_census
-from ai.interrupts import deaf_to_interrupts
-from ai.orphans import end_with_parent
-from ai.roster import LEVELS
+from ai.levels import LEVELS
+from ai.processes import end_with_parent, interrupts_ignored
 from engine import Edition
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
 
@@ -24,7 +23,7 @@ _MOST_JOBS = 60  # Windows allows a pool no more.
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class BalanceRun:
     """`progress` is told how many more games are over. The number of jobs changes no result."""
 
     edition: Edition
@@ -44,7 +43,7 @@ class Trial:
         found = {seats: Census() for seats in SEATS}
         pool = ProcessPoolExecutor(self.jobs and min(self.jobs, _MOST_JOBS), get_context("spawn"), _begin)
         try:
-            with deaf_to_interrupts():  # The pool starts its processes as it is given work.
+            with interrupts_ignored():  # The pool starts its processes as it is given work.
                 batches = {
                     pool.submit(take_census, self.edition, seats, self._deals(seats)[at : at + _GAMES_AT_ONCE]): seats
                     for at in range(0, self.deals, _GAMES_AT_ONCE)

@@ -1,25 +1,27 @@
-"""Ctrl-C is for the process that the user started to answer, and not for its workers."""
+"""Worker processes: they leave Ctrl-C to the process that the user started, and never outlive it."""
 
 import ctypes
+import os
 import signal
 import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from multiprocessing import parent_process
 
 
 @contextmanager
-def deaf_to_interrupts() -> Iterator[None]:
+def interrupts_ignored() -> Iterator[None]:
     """A process started meanwhile inherits this, and so stays quiet at Ctrl-C even while it is importing."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _deafen_console(True)
+    _ignore_in_console(True)
     try:
         yield
     finally:
-        _deafen_console(False)
+        _ignore_in_console(False)
         signal.signal(signal.SIGINT, handler)
 
 
@@ -40,7 +42,19 @@ def held_interrupt() -> Iterator[list[int]]:
         raise KeyboardInterrupt
 
 
-def _deafen_console(deaf: bool) -> None:
+def end_with_parent() -> None:
+    """Call it in a child process. It works however the parent ends, and whatever the child is doing then."""
+    parent = parent_process()
+
+    def wait() -> None:
+        if parent is not None:
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=wait, daemon=True).start()
+
+
+def _ignore_in_console(ignore: bool) -> None:
     """On Windows a process inherits this setting, and not how signals are handled."""
     if sys.platform == "win32":
-        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, deaf)
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, ignore)

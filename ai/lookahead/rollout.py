@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
-from ai.turns import Stand, towards
+from ai.lookahead.turns import Perspective, towards
 from ai.value.choices import choices
 from ai.value.judge import GLANCE, Judge, Option
 from engine import Action, View
@@ -26,8 +26,10 @@ def play_out(judge: Judge, view: View, actions: Sequence[Action], seeds: Iterabl
 
 def finish(judge: Judge, states: Sequence[State], watch: Callable[[Action], object] | None = None) -> None:
     """Play the games to their ends, in place. Each seat chooses by what it may see."""
-    while playing := [Stand(state, state.mover, state.missions[state.mover]) for state in states if not state.over]:
-        asked = [stand for stand in playing if stand.state.phase is not TURN]
+    while playing := [
+        Perspective(state, state.mover, state.missions[state.mover]) for state in states if not state.over
+    ]:
+        asked = [perspective for perspective in playing if perspective.state.phase is not TURN]
         answers: list[tuple[Action | None, Option | None]]
         if asked:
             answers = [(best.action, best.rest) for best, *_ in choices(judge, asked, GLANCE)]

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ai.line import LineBot
+from ai.bots.whole_turn import WholeTurnBot
+from ai.lookahead.turns import Perspective
 from ai.planner.model import Plan, Planner
 from ai.planner.prices import Pricer
-from ai.planner.tree import Shortlist
-from ai.turns import Stand
+from ai.planner.shortlist import Shortlist
 
 
-class PlanningBot(LineBot):
+class PlanningBot(WholeTurnBot):
     shortlist: Shortlist
     work: float
     """The most that one solve may take, in the solver's deterministic time."""
@@ -21,11 +21,11 @@ class PlanningBot(LineBot):
         self.tally: Counter[str] = Counter()
         """The `turns` begun, those whose first plan was `proved` optimal, and those left `unplanned`."""
 
-    def plans(self, stand: Stand, pricer: Pricer, count: int) -> list[Plan]:
+    def plans(self, perspective: Perspective, pricer: Pricer, count: int) -> list[Plan]:
         """The best plans that open a turn, each in another way."""
         found: list[Plan] = []
         for shortlist in (self.shortlist, self.shortlist.safe()):
-            planner = Planner(stand, shortlist, pricer)
+            planner = Planner(perspective, shortlist, pricer)
             while len(found) < count and (plan := planner.solve(self.work)):
                 found.append(plan)
                 planner.forbid(plan.actions[0])

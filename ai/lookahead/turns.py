@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from ai.scale import unit
+from ai.lookahead.scale import unit
 from engine import Action, IllegalActionError, View
 from engine.actions import Keep
 from engine.advances import Walk
@@ -18,7 +18,7 @@ from engine.setup import imagine
 from engine.state import State
 
 
-class Stand(NamedTuple):
+class Perspective(NamedTuple):
     """A seat in a state, with those of its missions that the one who asks may know."""
 
     state: State
@@ -26,7 +26,7 @@ class Stand(NamedTuple):
     missions: tuple[int, ...]
 
 
-def fogged(view: View) -> Stand:
+def perspective_of(view: View) -> Perspective:
     """The mover in a state to look ahead in, made from the view alone.
 
     Cards that are yet to be turned up show as blanks, so that no plan leans on a lucky one. Hidden missions are
@@ -34,21 +34,21 @@ def fogged(view: View) -> Stand:
     """
     state = imagine(view, Random(0))
     state.deck = ()
-    return Stand(state, view.mover, view.missions)
+    return Perspective(state, view.mover, view.missions)
 
 
-def answered(stand: Stand, action: Action) -> Stand:
-    """The stand after one action. The next city card stays unknown."""
-    twin = stand.state.copy()
+def answered(perspective: Perspective, action: Action) -> Perspective:
+    """The perspective after one action. The next city card stays unknown."""
+    twin = perspective.state.copy()
     twin.deck = ()
     twin.apply(action)
     kept = (twin.board.mission_index[action.mission],) if isinstance(action, Keep) else ()
-    return Stand(twin, stand.seat, stand.missions + kept)
+    return Perspective(twin, perspective.seat, perspective.missions + kept)
 
 
-def replayed(stand: Stand, turn: Sequence[Action]) -> Stand | None:
-    """The stand after a whole turn that was planned in another position, or None if it can't be played here."""
-    state = stand.state.copy()
+def replayed(perspective: Perspective, turn: Sequence[Action]) -> Perspective | None:
+    """The perspective after a whole turn that was planned in another position, or None if it can't be played here."""
+    state = perspective.state.copy()
     try:
         for number, action in enumerate(turn):
             if number and not state.mid_turn:
@@ -56,7 +56,7 @@ def replayed(stand: Stand, turn: Sequence[Action]) -> Stand | None:
             state.play(state.legal_actions()[0] if state.phase is KEEP else action)
     except IllegalActionError:
         return None
-    return None if state.mid_turn else stand._replace(state=state)
+    return None if state.mid_turn else perspective._replace(state=state)
 
 
 def pass_others(state: State, seat: int) -> None:

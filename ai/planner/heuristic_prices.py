@@ -6,23 +6,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from ai.planner.prices import Prices, Spot
-from ai.scale import mission_worth, unit
-from ai.turns import Stand
+from ai.lookahead.scale import mission_worth, unit
+from ai.lookahead.turns import Perspective
+from ai.planner.prices import LanePosition, Prices
 from engine.advances import Walk, onward
 from engine.pieces import BLANK, Counts, Track, members
 from engine.scoring import mission_count, score
 from engine.state import State
 
-_FADING = ((1.15, 1.0, 0.95, 0.8, 0.7), (1.25, 1.0, 0.9, 0.7, 0.55), (1.15, 0.75, 0.25))
+_CARD_WORTH = ((1.15, 1.0, 0.95, 0.8, 0.7), (1.25, 1.0, 0.9, 0.7, 0.55), (1.15, 0.75, 0.25))
 """What the first, second and further cards of each kind are worth, in steps."""
-_SEASON = (0.0, 0.75, 0.95, 1.1, 1.2, 1.2, 1.2, 1.15, 1.05, 1.0, 0.95, 0.9, 0.9)
+_STEP_WORTH = (0.0, 0.75, 0.95, 1.1, 1.2, 1.2, 1.2, 1.15, 1.05, 1.0, 0.95, 0.9, 0.9)
 """How dear a step is, by the turns left. It is dearest when the rich ends of the tracks come into reach."""
 _FURTHEST = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Thumb:
+class HeuristicPricer:
     """A pricer. Its numbers are in units."""
 
     step: float
@@ -32,32 +32,36 @@ class Thumb:
     care: float
     """The same for posts, city cards and missions."""
 
-    def __call__(self, end: Stand, maps: Sequence[State], spots: Sequence[Sequence[Spot]], turns: int) -> Prices:
+    def __call__(
+        self, end: Perspective, maps: Sequence[State], places: Sequence[Sequence[LanePosition]], turns: int
+    ) -> Prices:
         state, seat, missions = end
         board, left = state.board, state.turns_left(seat)
         scale = unit(board)
-        step = self.step * scale * _SEASON[left]
+        step = self.step * scale * _STEP_WORTH[left]
         care = self.care * scale
         city_card = board.city_card_post + care * 0.3 * left
         mission = mission_worth(board) * (1 + self.care * left / 20)
         markers = []
-        for track, each, icons in zip(state.tracks, spots, board.steps, strict=True):
-            hauls = _Hauls(track, 0.85 * step, step * (icons + 1) / 2, city_card, mission)
-            markers.append({spot: self.foresight * hauls.best(spot, min(2 * left + 2, _FURTHEST)) for spot in each})
+        for track, each, icons in zip(state.tracks, places, board.steps, strict=True):
+            onwards = _BestOnward(track, 0.85 * step, step * (icons + 1) / 2, city_card, mission)
+            markers.append(
+                {place: self.foresight * onwards.best(place, min(2 * left + 2, _FURTHEST)) for place in each}
+            )
         return Prices(
-            maps=[score(each, seat, missions).total + self.promise(Stand(each, seat, missions)) for each in maps],
+            maps=[score(each, seat, missions).total + self.promise(Perspective(each, seat, missions)) for each in maps],
             markers=markers,
             cards=[
                 [step * (icons + 1) / 2 * share for share in shares[: left + 1]]
-                for icons, shares in zip(board.steps, _FADING, strict=True)
+                for icons, shares in zip(board.steps, _CARD_WORTH, strict=True)
             ],
             city_cards={city: care * _card_promise(state, seat, city, left) for city in state.display if city != BLANK},
             mission=mission,
         )
 
-    def promise(self, stand: Stand) -> float:
+    def promise(self, perspective: Perspective) -> float:
         """The points that a seat's posts, city cards and missions may still bring."""
-        state, seat, missions = stand
+        state, seat, missions = perspective
         board, left = state.board, state.turns_left(seat)
         origins = state.present[seat] & state.stocked
         nearly = state.nearly_upgraded()
@@ -88,14 +92,14 @@ def _card_promise(state: State, seat: int, city: int, left: int) -> float:
     return 0.25 * left * (1.0 if state.present[seat] >> city & 1 else 0.7)
 
 
-class _Hauls:
+class _BestOnward:
     """What the best way on along a track brings, less the price of its steps."""
 
     def __init__(self, track: Track, step: float, card: float, city: float, mission: float) -> None:
         @cache
-        def best(spot: Spot, steps: int) -> float:
+        def best(place: LanePosition, steps: int) -> float:
             most = 0.0
-            for walk in onward(track, Walk(*spot)) if steps else ():
+            for walk in onward(track, Walk(*place)) if steps else ():
                 gives = walk.points + card * sum(walk.cards) + city * walk.cities + mission * walk.missions
                 most = max(most, gives - step + best((walk.position, walk.lane), steps - 1))
             return most

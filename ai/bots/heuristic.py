@@ -1,0 +1,98 @@
+"""The three lower levels. They plan at prices by rule of thumb, and play the best plan as it is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ai.bot import Advice, Candidate
+from ai.bots.greedy import greedy_advice
+from ai.bots.planning import PlanningBot
+from ai.lookahead.turns import Perspective, answered, pass_others, perspective_of, to_next_turn
+from ai.planner.heuristic_prices import HeuristicPricer
+from ai.planner.model import Plan, Planner
+from ai.planner.shortlist import Shortlist
+from engine import Action, View
+from engine.position import KEEP, TURN
+from engine.scoring import score
+
+_CANDIDATES = 3
+
+
+class HeuristicBot(PlanningBot):
+    pricer: HeuristicPricer
+
+    def best(self, view: View) -> Candidate:
+        return self._advice(perspective_of(view), 1).candidates[0]
+
+    def advise(self, view: View) -> Advice:
+        return self._advice(perspective_of(view), _CANDIDATES)
+
+    def _advice(self, perspective: Perspective, count: int) -> Advice:
+        state = perspective.state
+        if state.phase is TURN:
+            found = [_candidate(plan) for plan in self.plans(perspective, self.pricer, count)]
+        elif state.phase is KEEP:
+            found = [self._kept(perspective, action) for action in state.legal_actions()]
+            return Advice.of(found)
+        elif state.mid_turn:
+            plan = Planner(perspective, self.shortlist, self.pricer).solve(self.work)
+            found = [_candidate(plan)] if plan else []
+            if plan and count > 1:
+                found += self._each(
+                    perspective, [action for action in state.legal_actions() if action != plan.actions[0]]
+                )
+        else:
+            found = sorted(self._each(perspective, state.legal_actions()), key=lambda candidate: -candidate.value)
+        if not found:
+            return greedy_advice(perspective)
+        return Advice.of(replace(each, value=min(each.value, found[0].value)) for each in found)
+
+    def _kept(self, perspective: Perspective, action: Action) -> Candidate:
+        """A mission pays over the whole game, so it is chosen by its promise rather than by a plan."""
+        after = perspective._replace(missions=answered(perspective, action).missions)
+        return Candidate(action, score(*after).total + self.pricer.promise(after), (action,))
+
+    def _each(self, perspective: Perspective, actions: Iterable[Action]) -> list[Candidate]:
+        found = []
+        for action in actions:
+            after = answered(perspective, action)
+            shortlist = self.shortlist
+            skips = after.state.phase is KEEP
+            if skips:
+                after.state.apply(after.state.legal_actions()[0])
+            if not after.state.mid_turn:
+                pass_others(after.state, perspective.seat)
+                skips |= after.state.phase is not TURN
+                to_next_turn(after.state, perspective.seat)
+                shortlist = shortlist._replace(widths=shortlist.widths[perspective.state.mid_turn :])
+            if after.state.over:
+                found.append(Candidate(action, score(*after).total, (action,)))
+            elif plan := Planner(after, shortlist, self.pricer).solve(self.work):
+                # A plan that passes over a choice of the seat's own is good for a value, but could not be played.
+                found.append(Candidate(action, plan.value, (action,) if skips else (action, *plan.actions)))
+        return found
+
+
+class Apprentice(HeuristicBot):
+    """Sees only a few deliveries near its posts, overlooks bonus steps, and thinks little of cards."""
+
+    shortlist = Shortlist((2, 2), bonus_appeal=-0.2, card_appeal=-1.0)
+    pricer = HeuristicPricer(step=1.0, foresight=0.0, care=0.3)
+    work = 0.05
+
+
+class Clerk(HeuristicBot):
+    shortlist = Shortlist((3, 2), bonus_appeal=0.6, card_appeal=0.1)
+    pricer = HeuristicPricer(step=1.3, foresight=0.1, care=0.5)
+    work = 0.05
+
+
+class Merchant(HeuristicBot):
+    shortlist = Shortlist((3, 2, 2), bonus_appeal=1.0, card_appeal=0.3)
+    pricer = HeuristicPricer(step=1.8, foresight=0.4, care=0.7)
+    work = 0.15
+
+
+def _candidate(plan: Plan) -> Candidate:
+    return Candidate(plan.actions[0], plan.value, plan.actions)
