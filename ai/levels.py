@@ -1,36 +1,101 @@
-"""Our bots, by name. Each loads only what it needs: the solver and numpy take a second to import."""
+"""Our bots by name. Each loads only what it needs: the solver and numpy take a second to import."""
 
 from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from ai.bot import Adviser
 from ai.bots.greedy import Greedy
 from ai.bots.random_bot import RandomBot
+from ai.planner.heuristic_prices import HeuristicPricer
+from ai.planner.shortlist import Shortlist
 
-LEVELS = ("apprentice", "clerk", "merchant", "magnate", "tycoon")
-"""Weakest first."""
-RATINGS = {"apprentice": 800, "clerk": 1080, "merchant": 1320, "magnate": 1620, "tycoon": 1930}
-"""Elo ratings from the matches in docs/strength.md."""
-BASELINES = ("random", "greedy", "instinct")
+Maker = Callable[[int], Adviser]
+"""Makes a bot from a seed."""
+
+
+class Level(NamedTuple):
+    name: str
+    rating: int
+    """On the Elo scale, from the matches in docs/strength.md."""
+    make: Maker
 
 
 class UnknownBotError(ValueError):
     """No bot has this name."""
 
 
-def make_bot(name: str, seed: int = 0) -> Adviser:
-    """A new bot. Only `random` has any use for the seed: the others always play a position alike."""
-    if name not in LEVELS + BASELINES:
-        raise UnknownBotError(f"there is no bot {name!r}; use one of {', '.join(LEVELS + BASELINES)}")
-    if name == "random":
-        return RandomBot(seed)
-    if name == "greedy":
-        return Greedy(seed)
-    if name == "instinct":
-        from ai.bots.instinct import Instinct
+def _heuristic(shortlist: Shortlist, pricer: HeuristicPricer, work: float) -> Maker:
+    def make(seed: int) -> Adviser:
+        from ai.bots.heuristic import HeuristicBot
 
-        return Instinct(seed)
-    from ai.bots.heuristic import Apprentice, Clerk, Merchant
+        return HeuristicBot(seed, shortlist, pricer, work)
+
+    return make
+
+
+def _magnate(seed: int) -> Adviser:
     from ai.bots.magnate import Magnate
+
+    return Magnate(seed)
+
+
+def _tycoon(seed: int) -> Adviser:
     from ai.bots.tycoon import Tycoon
 
-    return (Apprentice, Clerk, Merchant, Magnate, Tycoon)[LEVELS.index(name)](seed)
+    return Tycoon(seed)
+
+
+def _instinct(seed: int) -> Adviser:
+    from ai.bots.instinct import Instinct
+
+    return Instinct(seed)
+
+
+# Weakest first. The lower levels are weak as beginners are, and never absurd: they see fewer deliveries, stay near
+# their posts, overlook bonus steps, think little of cards, and do not look far along the tracks.
+TABLE = (
+    Level(
+        "apprentice",
+        800,
+        _heuristic(
+            Shortlist((2, 2), bonus_appeal=-0.2, card_appeal=-1.0),
+            HeuristicPricer(step=1.0, foresight=0.0, care=0.3),
+            work=0.05,
+        ),
+    ),
+    Level(
+        "clerk",
+        1080,
+        _heuristic(
+            Shortlist((3, 2), bonus_appeal=0.6, card_appeal=0.1),
+            HeuristicPricer(step=1.3, foresight=0.1, care=0.5),
+            work=0.05,
+        ),
+    ),
+    Level(
+        "merchant",
+        1320,
+        _heuristic(
+            Shortlist((3, 2, 2), bonus_appeal=1.0, card_appeal=0.3),
+            HeuristicPricer(step=1.8, foresight=0.4, care=0.7),
+            work=0.15,
+        ),
+    ),
+    Level("magnate", 1620, _magnate),
+    Level("tycoon", 1930, _tycoon),
+)
+_BASELINES: dict[str, Maker] = {"random": RandomBot, "greedy": Greedy, "instinct": _instinct}
+_MAKERS = {level.name: level.make for level in TABLE} | _BASELINES
+
+LEVELS = tuple(level.name for level in TABLE)
+RATINGS = {level.name: level.rating for level in TABLE}
+BASELINES = tuple(_BASELINES)
+
+
+def make_bot(name: str, seed: int = 0) -> Adviser:
+    """A new bot. Only `random` has any use for the seed: the others always play a position alike."""
+    if name not in _MAKERS:
+        raise UnknownBotError(f"there is no bot {name!r}; use one of {', '.join(_MAKERS)}")
+    return _MAKERS[name](seed)

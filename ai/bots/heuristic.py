@@ -20,7 +20,9 @@ _CANDIDATES = 3
 
 
 class HeuristicBot(PlanningBot):
-    pricer: HeuristicPricer
+    def __init__(self, seed: int, shortlist: Shortlist, pricer: HeuristicPricer, work: float) -> None:
+        super().__init__(seed)
+        self.shortlist, self.pricer, self.work = shortlist, pricer, work
 
     def best(self, view: View) -> Candidate:
         return self._advice(perspective_of(view), 1).candidates[0]
@@ -72,26 +74,6 @@ class HeuristicBot(PlanningBot):
                 # A plan that passes over a choice of the seat's own is good for a value, but could not be played.
                 found.append(Candidate(action, plan.value, (action,) if skips else (action, *plan.actions)))
         return found
-
-
-class Apprentice(HeuristicBot):
-    """Sees only a few deliveries near its posts, overlooks bonus steps, and thinks little of cards."""
-
-    shortlist = Shortlist((2, 2), bonus_appeal=-0.2, card_appeal=-1.0)
-    pricer = HeuristicPricer(step=1.0, foresight=0.0, care=0.3)
-    work = 0.05
-
-
-class Clerk(HeuristicBot):
-    shortlist = Shortlist((3, 2), bonus_appeal=0.6, card_appeal=0.1)
-    pricer = HeuristicPricer(step=1.3, foresight=0.1, care=0.5)
-    work = 0.05
-
-
-class Merchant(HeuristicBot):
-    shortlist = Shortlist((3, 2, 2), bonus_appeal=1.0, card_appeal=0.3)
-    pricer = HeuristicPricer(step=1.8, foresight=0.4, care=0.7)
-    work = 0.15
 
 
 def _candidate(plan: Plan) -> Candidate:

@@ -16,14 +16,15 @@ FORMAT: Final = "transport-empire-game"
 VERSION: Final = 1
 HUMAN: Final = "human"
 
-_CONTROLS: Final = (HUMAN, "apprentice", "clerk", "merchant", "magnate", "tycoon", "random", "greedy", "instinct")
+_KEYWORDS: Final = (HUMAN, "apprentice", "clerk", "merchant", "magnate", "tycoon", "random", "greedy", "instinct")
+"""The controls that release 0.1.0 reads in any letter case. It is no list of levels, and a new one is not added."""
 _Format = Literal["transport-empire-game"]
 
 
 def _read_control(value: object) -> str:
-    """Our own words are keywords. Another bot's name keeps its letter case."""
+    """Any name but a keyword keeps its letter case."""
     name = read_text(value)
-    return tidy(name) if tidy(name) in _CONTROLS else name
+    return tidy(name) if tidy(name) in _KEYWORDS else name
 
 
 class Player(Model):
