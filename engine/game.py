@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from engine.actions import Action, UnreadableActionError, parse_action
 from engine.events import Event
@@ -23,6 +24,8 @@ class Move:
     seat: int
     action: Action
     events: tuple[Event, ...]
+    ends_turn: bool = True
+    """Whether it was the last action of a turn, or a choice of set-up or upkeep."""
 
 
 class BadActionError(BadFileError):
@@ -95,6 +98,11 @@ class Game:
     def record(self) -> Record:
         return self._record.model_copy(update={"actions": [str(move.action) for move in self._moves]})
 
+    def turn_spans(self) -> list[range]:
+        """The actions' numbers of each turn, and of each choice of set-up and upkeep. The last may be unfinished."""
+        ends = [number for number, move in enumerate(self._moves, 1) if move.ends_turn or number == len(self._moves)]
+        return [range(start, stop) for start, stop in pairwise([0, *ends])]
+
     def view(self, seat: int | None, after: int | None = None) -> View:
         """What a seat sees, or an onlooker for None: now, or after the first so many actions."""
         return self._states[-1 if after is None else after].view(seat)
@@ -118,7 +126,7 @@ class Game:
         log: list[Event] = []
         state.play(action, log)
         self._states.append(state)
-        self._moves.append(Move(seat, action, tuple(log)))
+        self._moves.append(Move(seat, action, tuple(log), not state.mid_turn))
         return self._moves[-1]
 
     def undo(self) -> Move:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.pieces import BLANK, Counts, Mission
 from engine.position import Position
@@ -19,6 +20,13 @@ class Score:
     @property
     def total(self) -> int:
         return self.tracks + self.level3 + self.city_cards + self.missions
+
+
+class Rank(NamedTuple):
+    """The greater rank finishes ahead: most points, and among equals most transport cards in hand."""
+
+    points: int
+    cards: int
 
 
 def score(position: Position, seat: int, missions: tuple[int, ...]) -> Score:
@@ -61,8 +69,15 @@ def mission_count(position: Position, seat: int, mission: Mission) -> int:
     return len(position.city_cards[seat])
 
 
+def rank(position: Position, seat: int, missions: tuple[int, ...]) -> Rank:
+    return Rank(score(position, seat, missions).total, sum(position.hands[seat]))
+
+
+def placings(ranks: Sequence[Rank]) -> tuple[int, ...]:
+    """For each rank, how many finish ahead of it. Equal ranks share a place."""
+    return tuple(sum(other > mine for other in ranks) for mine in ranks)
+
+
 def winners(position: Position, missions: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
-    """The seats with the most points, and among those the most transport cards."""
-    ranks = [(score(position, seat, held).total, sum(position.hands[seat])) for seat, held in enumerate(missions)]
-    best = max(ranks)
-    return tuple(seat for seat, rank in enumerate(ranks) if rank == best)
+    places = placings([rank(position, seat, held) for seat, held in enumerate(missions)])
+    return tuple(seat for seat, place in enumerate(places) if not place)

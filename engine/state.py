@@ -12,7 +12,7 @@ from engine.pieces import BLANK, HIDDEN, KINDS, LANES, ROUNDS, TOP_LEVEL, plus
 from engine.position import CARD, CITY, KEEP, LANE, OVER, START, STEP, TURN, Position
 from engine.preview import preview
 from engine.refusals import IllegalActionError
-from engine.scoring import Score
+from engine.scoring import Rank, Score
 from engine.view import View
 
 Log = list[Event] | None
@@ -60,6 +60,9 @@ class State(Position):
 
     def score(self, seat: int) -> Score:
         return scoring.score(self, seat, self.missions[seat])
+
+    def rank(self, seat: int) -> Rank:
+        return scoring.rank(self, seat, self.missions[seat])
 
     def winners(self) -> tuple[int, ...]:
         return scoring.winners(self, self.missions) if self.phase is OVER else ()

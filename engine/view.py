@@ -10,7 +10,7 @@ from engine.events import Delivery
 from engine.position import OVER, Position
 from engine.preview import preview
 from engine.refusals import IllegalActionError, Refusal
-from engine.scoring import Score
+from engine.scoring import Rank, Score
 
 
 class View(Position):
@@ -58,6 +58,14 @@ class View(Position):
     def score(self, seat: int) -> Score:
         """A seat's score as if the game ended now, counting only the missions that this view knows."""
         return scoring.score(self, seat, self.known_missions(seat))
+
+    def rank(self, seat: int) -> Rank:
+        """As `score`, with what breaks a tie."""
+        return scoring.rank(self, seat, self.known_missions(seat))
+
+    def placings(self) -> tuple[int, ...]:
+        """For each seat, how many are ahead of it by `rank`."""
+        return scoring.placings([self.rank(seat) for seat in range(self.seats)])
 
     def mission_count(self, seat: int, mission: int) -> int:
         """What a mission counts, or would count, for a seat."""

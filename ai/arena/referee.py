@@ -14,6 +14,7 @@ from ai.arena.schedule import Match
 from ai.bot import Bot
 from engine import Action, IllegalActionError, UnreadableActionError, View, parse_action
 from engine.position import OVER, TURN
+from engine.scoring import Rank
 from engine.setup import set_up, shuffle
 from engine.state import State
 
@@ -24,8 +25,7 @@ class Outcome:
 
     game: int
     actions: int
-    ranks: Sequence[tuple[int, int]]
-    """The points, and the cards in hand that break a tie."""
+    ranks: Sequence[Rank]
     turn_seconds: Sequence[array[float]] = ()
     tallies: Sequence[Counter[str] | None] = ()
 
@@ -73,15 +73,14 @@ class Referee:
             while state.phase is not OVER:
                 seat = state.mover
                 player, decide, play = seating[seat], deciders[seat], plays[seat]
-                if state.phase is not TURN:
+                timed, began = state.phase is TURN, perf_counter()
+                play(action := decide(look(seat)))
+                note(action)
+                while state.mid_turn:
                     play(action := decide(look(seat)))
                     note(action)
-                    continue
-                turn, began = state.turn, perf_counter()
-                while state.turn == turn:
-                    play(action := decide(look(seat)))
-                    note(action)
-                seconds[player].append(perf_counter() - began)
+                if timed:
+                    seconds[player].append(perf_counter() - began)
         except _IllegalAnswerError as error:
             return Failure(game, player, str(error), actions)
         except (Exception, SystemExit) as error:
@@ -98,9 +97,9 @@ class Referee:
         return self._dealt[1].copy()
 
 
-def ranks(end: State | View, seating: list[int]) -> list[tuple[int, int]]:
+def ranks(end: State | View, seating: list[int]) -> list[Rank]:
     seats = [seating.index(player) for player in range(len(seating))]
-    return [(end.score(seat).total, sum(end.hands[seat])) for seat in seats]
+    return [end.rank(seat) for seat in seats]
 
 
 def _guarded(bot: Bot, state: State, view: View) -> Action:

@@ -8,14 +8,13 @@ from dataclasses import replace
 from ai.coach.chances import win_chances
 from ai.coach.facts import TurnReview, Verdict
 from ai.coach.hints import foreseen, verdict
-from ai.coach.spans import turn_spans
 from ai.lookahead.turns import perspective_of
 from engine import Game
 
 
 def review(game: Game, seats: Collection[int] | None = None) -> Iterator[TurnReview]:
     """The turns of these seats, or of all, in order. Each holds its own seat's secrets, and no other's."""
-    for span in turn_spans(game):
+    for span in game.turn_spans():
         if seats is None or game.moves[span.start].seat in seats:
             yield review_turn(game, span)
 

@@ -8,7 +8,6 @@ from tqdm import tqdm
 
 from ai.coach.facts import Grade, TurnReview
 from ai.coach.review import review as review_game
-from ai.coach.spans import turn_spans
 from desktop.cli.records import load_game
 from desktop.cli.replay import player_name
 from desktop.cli.terminal import emit, table
@@ -18,7 +17,7 @@ from engine.actions import Keep
 
 def review(file: str, as_json: bool) -> int:
     game = load_game(file)
-    turns = list(tqdm(review_game(game), total=len(turn_spans(game)), unit="turn", leave=False, disable=None))
+    turns = list(tqdm(review_game(game), total=len(game.turn_spans()), unit="turn", leave=False, disable=None))
     if as_json:
         emit({"turns": [_summary(turn) for turn in turns]})
     else:

@@ -9,7 +9,6 @@ from typing import cast
 from PySide6.QtCore import QObject, Signal
 
 from ai.coach.facts import TurnReview
-from ai.coach.spans import turn_spans
 from desktop.panels.counsel import Grading
 from desktop.thinking.jobs import Review
 from desktop.thinking.thinker import Thinker
@@ -35,7 +34,7 @@ class Grader(QObject):
         """Grade these seats' turns. If they are those of the last time, what was found then is kept."""
         if self.game is None or (self.game.record(), self.grading.seats) != (game.record(), frozenset(seats)):
             self.game = Game(game.record())
-            spans = turn_spans(game)
+            spans = game.turn_spans()
             movers = [game.moves[span.start].seat for span in spans]
             rounds = [game.view(None, span.start).round for span in spans]
             self.grading = Grading(spans, movers, rounds, frozenset(seats))

@@ -10,7 +10,6 @@ from ai.coach.chances import win_chances
 from ai.coach.facts import Grade, Why
 from ai.coach.hints import QUICK, hints, verdict
 from ai.coach.review import chances_after, review, review_turn
-from ai.coach.spans import turn_spans
 from ai.lookahead.turns import perspective_of
 from ai.value.judge import Breadth, Judge
 from ai.value.network import bundled_network
@@ -141,7 +140,7 @@ def played_game(seats, actions=None, deal=9):
 
 def test_spans_cover_every_action_once_with_one_for_each_turn_and_choice():
     game = played_game(4)
-    spans = turn_spans(game)
+    spans = game.turn_spans()
     assert [index for span in spans for index in span] == list(range(len(game.moves)))
     assert len(spans) == 4 * 12 + 4 + 4 + 3
     assert all(len({game.moves[index].seat for index in span}) == 1 for span in spans)
@@ -165,14 +164,14 @@ def test_a_grade_ignores_what_the_seat_could_not_see():
 
 def test_a_record_that_ends_in_mid_turn_keeps_the_chances_from_before_that_turn():
     game = played_game(2)
-    span = next(span for span in turn_spans(game)[10:] if len(span) > 1)
+    span = next(span for span in game.turn_spans()[10:] if len(span) > 1)
     cut = played_game(2, actions=span.start + 1)
     assert chances_after(cut, span.start + 1) == chances_after(cut, span.start) != chances_after(cut, 4)
 
 
 def test_the_last_turn_s_review_ends_at_the_true_result():
     game = played_game(3)
-    span = turn_spans(game)[-1]
+    span = game.turn_spans()[-1]
     turn = review_turn(game, span)
     assert [chance > 0 for chance in turn.win_chances] == [seat in game.winners() for seat in range(3)]
     assert sum(win_chances(game.view(None, span.start))) == pytest.approx(1)

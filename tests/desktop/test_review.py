@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from ai.coach.spans import turn_spans
 from desktop.panels.intents import Command
 from desktop.review.branch import branch
 from desktop.table.overlay import HandOver
@@ -118,4 +117,4 @@ def test_a_branch_of_an_unfinished_game_deals_the_unseen_cards_anew(example):
 def test_the_move_list_and_the_review_agree_on_what_a_turn_is(qapp, example, name):
     game, _ = example(name, 1000)
     entries = chronicle(game.moves, Names(game.edition, game.players))
-    assert [entry.end for entry in entries if entry.seat is not None] == [span.stop for span in turn_spans(game)]
+    assert [entry.end for entry in entries if entry.seat is not None] == [span.stop for span in game.turn_spans()]
