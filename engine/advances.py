@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from engine.pieces import Track, Triple, plus
+from engine.pieces import Reward, Space, Track, Triple, plus
 from engine.position import Position
 
 
@@ -40,19 +40,25 @@ def onward(track: Track, walk: Walk) -> list[Walk]:
     holds = index + 1 < track.length and not track.opens[index + 1]
     longer = []
     for lane in (0, 1) if chooses else (walk.lane,):
-        space = track.lanes[lane][index]
-        longer.append(
-            Walk(
-                index + 1,
-                lane if holds else 0,
-                walk.lower | lane << track.section[index] if chooses else walk.lower,
-                walk.cards if space.card is None else plus(walk.cards, space.card, 1),
-                walk.points + space.points,
-                walk.cities + space.city,
-                walk.missions + space.mission,
-            )
-        )
+        lower = walk.lower | lane << track.section[index] if chooses else walk.lower
+        moved = Walk(index + 1, lane if holds else 0, lower, *walk[3:])
+        longer.append(_rewarded(moved, track.lanes[lane][index]))
     return longer
+
+
+def _rewarded(walk: Walk, space: Space) -> Walk:
+    match space.gives:
+        case Reward.POINTS:
+            return walk._replace(points=walk.points + space.points)
+        case Reward.CARD:
+            assert space.card is not None
+            return walk._replace(cards=plus(walk.cards, space.card, 1))
+        case Reward.CITY:
+            return walk._replace(cities=walk.cities + 1)
+        case Reward.MISSION:
+            return walk._replace(missions=walk.missions + 1)
+        case _:
+            assert_never(space.gives)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -7,7 +7,8 @@ from typing import Any
 
 from engine.actions import Deliver, Keep, Restock, Start, TakeCity
 from engine.deliveries import DeliveryTable, Fare
-from engine.pieces import BLANK_ID, Face, Mission, Track, Triple
+from engine.missions import Mission
+from engine.pieces import BLANK_ID, Face, Track, Triple
 from engine.routes import Routes
 
 Tile = tuple[Face, Face]

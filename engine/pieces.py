@@ -80,14 +80,31 @@ class Face:
     demands: tuple[Good, Good]
 
 
+class Reward(Enum):
+    """What a space gives. Match it exhaustively, so that mypy lists what a new one needs."""
+
+    POINTS = "points"
+    """Of an empty space too."""
+    CARD = "card"
+    CITY = "city"
+    MISSION = "mission"
+
+
 @dataclass(frozen=True, slots=True)
 class Space:
-    """A space of a track. It gives at most one of these."""
+    """A space of a track."""
 
+    gives: Reward
     points: int = 0
     card: Kind | None = None
-    city: bool = False
-    mission: bool = False
+
+    @property
+    def city(self) -> bool:
+        return self.gives is Reward.CITY
+
+    @property
+    def mission(self) -> bool:
+        return self.gives is Reward.MISSION
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,29 +119,6 @@ class Track:
     opens: tuple[bool, ...]
     """For each space, whether it is its section's first, so that entering it asks for a lane."""
     length: int
-
-
-class Counts(Enum):
-    """What a mission counts."""
-
-    CITIES = "cities"
-    DELIVERIES = "deliveries"
-    NETWORK = "network"
-    UPGRADES = "upgrades"
-    CITY_CARDS = "city_cards"
-
-
-@dataclass(frozen=True, slots=True)
-class Mission:
-    id: str
-    counts: Counts
-    points: tuple[int, ...]
-    cities: int = 0
-    """The listed cities, as a set of bits."""
-    good: Good | None = None
-
-    def worth(self, count: int) -> int:
-        return self.points[min(count, len(self.points) - 1)]
 
 
 def plus(triple: Triple, kind: int, amount: int) -> Triple:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.pieces import BLANK, Counts, Mission
+from engine.missions import mission_points
+from engine.pieces import BLANK
 from engine.position import Position
 
 
@@ -50,23 +51,6 @@ def city_card_points(position: Position, seat: int, city: int) -> int:
     """What a city card is worth to this seat."""
     board = position.board
     return board.blank_card if city == BLANK else board.city_card_post * position.posts[seat].count(city)
-
-
-def mission_points(position: Position, seat: int, mission: Mission) -> int:
-    return mission.worth(mission_count(position, seat, mission))
-
-
-def mission_count(position: Position, seat: int, mission: Mission) -> int:
-    counts = mission.counts
-    if counts is Counts.CITIES:
-        return (position.present[seat] & mission.cities).bit_count()
-    if mission.good is not None:
-        return position.delivered[seat].count(mission.good)
-    if counts is Counts.NETWORK:
-        return position.board.routes.largest_group(position.present[seat])
-    if counts is Counts.UPGRADES:
-        return position.upgrades[seat]
-    return len(position.city_cards[seat])
 
 
 def rank(position: Position, seat: int, missions: tuple[int, ...]) -> Rank:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, assert_never
 
 from engine import events, legality, scoring
 from engine.actions import Action, ChooseLane, Deliver, Keep, Restock, Start, Step, TakeCard, TakeCity
 from engine.events import Event
-from engine.pieces import BLANK, HIDDEN, KINDS, LANES, ROUNDS, TOP_LEVEL, plus
-from engine.position import CARD, CITY, KEEP, LANE, OVER, START, STEP, TURN, Position
+from engine.pieces import BLANK, HIDDEN, KINDS, LANES, ROUNDS, TOP_LEVEL, Reward, Space, plus
+from engine.position import CARD, CITY, KEEP, LANE, OVER, START, STEP, TURN, Phase, Position
 from engine.preview import preview
 from engine.refusals import IllegalActionError
 from engine.scoring import Rank, Score
@@ -174,10 +174,7 @@ class State(Position):
         self._advance(log)
 
     def _advance(self, log: Log, lane_chosen: bool = False) -> None:
-        """Take the steps that are due, until one asks a question or the turn ends. Each space pays at once.
-
-        This is the hottest loop of all, so it calls as little as it can.
-        """
+        """Take the steps that are due, until one asks a question or the turn ends. Each space pays at once."""
         seat = self.mover
         roads, rails, seas = self.steps_due
         road, rail, sea = markers = self.markers[seat]
@@ -207,16 +204,8 @@ class State(Position):
             space = track.lanes[lane][index]
             if log is not None:
                 log.append(events.SpaceEntered(seat, KINDS[kind], index + 1, LANES[lane], space))
-            if space.card is not None:
-                self._gain(seat, space.card, log)
-            elif space.points:
-                self.track_points[seat] += space.points
-            elif space.city:
-                asks = CITY
-                break
-            elif space.mission and self.pile:
-                self._draw_missions(log)
-                asks = KEEP
+            asks = self._reward(space, log)
+            if asks is not None:
                 break
         self.steps_due = roads, rails, seas
         if asks is not None:
@@ -230,6 +219,24 @@ class State(Position):
                 log.append(events.StepsLost(seat, None, self.bonus_due))
             self.bonus_due = 0
             self._end_turn(log)
+
+    def _reward(self, space: Space, log: Log) -> Phase | None:
+        """Give the mover what a space gives, or tell the question that it asks."""
+        match space.gives:
+            case Reward.POINTS:
+                self.track_points[self.mover] += space.points
+            case Reward.CARD:
+                assert space.card is not None
+                self._gain(self.mover, space.card, log)
+            case Reward.CITY:
+                return CITY
+            case Reward.MISSION:
+                if self.pile:
+                    self._draw_missions(log)
+                    return KEEP
+            case _:
+                assert_never(space.gives)
+        return None
 
     def _draw_missions(self, log: Log) -> None:
         seat = self.mover

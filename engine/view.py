@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from engine import legality, scoring
 from engine.actions import Action, Deliver
 from engine.events import Delivery
+from engine.missions import mission_count
 from engine.position import OVER, Position
 from engine.preview import preview
 from engine.refusals import IllegalActionError, Refusal
@@ -69,7 +70,7 @@ class View(Position):
 
     def mission_count(self, seat: int, mission: int) -> int:
         """What a mission counts, or would count, for a seat."""
-        return scoring.mission_count(self, seat, self.board.missions[mission])
+        return mission_count(self, seat, self.board.missions[mission])
 
     def city_card_points(self, seat: int, city: int) -> int:
         """What a city card is worth, or would be worth, to a seat."""

@@ -10,8 +10,9 @@ from ai.value.judge import Judge
 from ai.value.network import bundled_network
 from engine import Action, Edition
 from engine.actions import Deliver, Draw, Restock
+from engine.missions import mission_points
 from engine.pieces import KINDS
-from engine.scoring import Score, mission_points, winners
+from engine.scoring import Score, winners
 from engine.setup import set_up, shuffle
 from engine.state import State
 

@@ -11,9 +11,10 @@ from ai.lookahead.turns import Perspective, pass_others
 from engine import Action, events
 from engine.actions import Keep, TakeCard, TakeCity
 from engine.events import Event
+from engine.missions import mission_count, mission_points
 from engine.pieces import BLANK, BLANK_ID, GOODS, KINDS, Cards
 from engine.position import KEEP
-from engine.scoring import city_card_points, level3_points, mission_count, mission_points, score
+from engine.scoring import city_card_points, level3_points, score
 from engine.state import State
 
 

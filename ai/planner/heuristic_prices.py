@@ -8,10 +8,12 @@ from functools import cache
 
 from ai.lookahead.scale import mission_worth, unit
 from ai.lookahead.turns import Perspective
+from ai.planner.mission_prospects import prospect
 from ai.planner.prices import LanePosition, Prices
 from engine.advances import Walk, onward
-from engine.pieces import BLANK, Counts, Track, members
-from engine.scoring import mission_count, score
+from engine.missions import mission_count
+from engine.pieces import BLANK, Track, members
+from engine.scoring import score
 from engine.state import State
 
 _CARD_WORTH = ((1.15, 1.0, 0.95, 0.8, 0.7), (1.25, 1.0, 0.9, 0.7, 0.55), (1.15, 0.75, 0.25))
@@ -71,19 +73,12 @@ class HeuristicPricer:
         points *= board.level3_post
         for mission in (board.missions[number] for number in missions):
             count = mission_count(state, seat, mission)
-            more = left * _pace(state, mission.counts, mission.cities & ~state.present[seat] & ~state.finished)
+            more = left * prospect(state, seat, mission).pace
             whole, part = divmod(more, 1)
             reached = (1 - part) * mission.worth(count + int(whole)) + part * mission.worth(count + int(whole) + 1)
             points += 0.8 * (reached - mission.worth(count))
         scale = unit(board)
         return self.care * min(1.0, left / 3) * (scale * units + points) - (0 if origins else 5 * scale)
-
-
-def _pace(state: State, counts: Counts, cities: int) -> float:
-    """How fast a mission's count usually grows, in a turn."""
-    if counts is Counts.CITIES:
-        return cities.bit_count() * min(1.1 / len(state.board.cities), 1 / 12)
-    return {Counts.DELIVERIES: 0.28, Counts.NETWORK: 0.35, Counts.UPGRADES: 0.42, Counts.CITY_CARDS: 0.15}[counts]
 
 
 def _card_promise(state: State, seat: int, city: int, left: int) -> float:

@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 from ai.lookahead.scale import unit
 from ai.lookahead.turns import Perspective, to_next_turn
+from ai.planner.mission_prospects import prospect
 from engine.actions import Action, Restock
 from engine.legality import DRAW, can_deliver, lost_turn_options
-from engine.pieces import Cards, Counts, Triple, members
-from engine.scoring import mission_count
+from engine.missions import mission_count
+from engine.pieces import Cards, Triple, members
 from engine.state import State
 
 
@@ -156,7 +157,7 @@ class _Shortlister:
             gain = (mission.worth(count + 2) - mission.worth(count)) / 2 / self._unit
             if mission.good is not None:
                 goods[mission.good] += gain
-            for city in members(wanted & (nearly if mission.counts is Counts.UPGRADES else mission.cities & ~present)):
+            for city in members(wanted & prospect(state, seat, mission).destinations):
                 appeal[city] += gain
         found = []
         for origin in origins:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from ai.lookahead.scale import unit
 from engine.board import Board
-from engine.pieces import BLANK, ROUNDS, Counts, members
+from engine.missions import Counts, mission_count
+from engine.pieces import BLANK, ROUNDS, members
 from engine.position import Position
-from engine.scoring import city_card_points, level3_points, mission_count
+from engine.scoring import city_card_points, level3_points
 
 GAIN_GRAIN = 8
 """Mission gains are stored in bytes, in this fraction of a unit."""

@@ -17,7 +17,7 @@ from desktop.wording.names import (
 )
 from engine import Action, View, actions, events
 from engine.game import Move
-from engine.pieces import KINDS, Cards, Space
+from engine.pieces import KINDS, Cards, Reward, Space
 
 translate = QCoreApplication.translate
 
@@ -130,7 +130,7 @@ def promise(view: View, delivery: events.Delivery, names: Names) -> str:
                 crossing = True
                 break
             space = track.lanes[view.lane_at(delivery.seat, kind, index)][index]
-            if space != Space():
+            if space != Space(Reward.POINTS):
                 gains.append(space_name(space))
     if delivery.bonus_steps:
         steps.append(translate("Moves", "%n bonus step(s)", None, delivery.bonus_steps))

@@ -10,7 +10,8 @@ from desktop import language, theme
 from desktop.atlas import title
 from engine import Edition, Player
 from engine.formats.record import HUMAN
-from engine.pieces import BLANK, KINDS, Counts, Good, Kind, Lane, Space, Triple, members
+from engine.missions import Counts
+from engine.pieces import BLANK, KINDS, Good, Kind, Lane, Space, Triple, members
 
 translate = QCoreApplication.translate
 _LONGEST_NAME = 40

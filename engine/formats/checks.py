@@ -13,6 +13,7 @@ from itertools import islice
 from engine.formats.edition import CITIES, MISSIONS, POSITIONS, TILES, TRACKS
 from engine.formats.fields import FAULTS_PER_LIST, FaultError, read_id, tidy, worth_reading
 from engine.formats.problems import Cause, Place, Problem, quoted
+from engine.missions import Counts
 from engine.pieces import BLANK_ID, GOODS, KINDS, MAX_PLAYERS, MIN_PLAYERS
 
 Problems = Iterator[Problem]
@@ -176,7 +177,7 @@ def _check_sections(sections: Node) -> Problems:
 def _check_mission(mission: Node, cities: tuple[str, ...]) -> Problems:
     if mission["points"].size == 0:
         yield mission["points"].fault(Cause.EMPTY_LIST)
-    needed = {"cities": "cities", "deliveries": "good"}.get(mission["counts"].word or "")
+    needed = next((counts.needs for counts in Counts if counts.value == mission["counts"].word), None)
     if needed and mission[needed].value is None:
         yield Problem(Cause.MISSING, mission[needed].place)
     elif needed == "cities":

@@ -8,7 +8,7 @@ from __future__ import annotations
 from base64 import b64decode
 from contextlib import suppress
 from functools import cached_property
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, get_args
 
 from pydantic import BeforeValidator
 
@@ -32,7 +32,8 @@ from engine.formats.fields import (
 )
 from engine.formats.fields import Name as Name
 from engine.formats.problems import Cause
-from engine.pieces import Counts, Face, Good, Kind, Mission, Space, Track
+from engine.missions import Counts, Mission
+from engine.pieces import Face, Good, Kind, Reward, Space, Track
 
 CITIES: Final = (9, 300)
 """This and the next are the fewest and the most that an edition may have."""
@@ -91,8 +92,7 @@ def _section_length(section: object) -> int:
 
 
 _Goods = Literal["coal", "timber", "wool", "copper"]
-_Counts = Literal["cities", "deliveries", "network", "upgrades", "city_cards"]
-GoodWord = Annotated[_Goods, one_of(_Goods)]
+GoodWord = Annotated[_Goods, one_of(get_args(_Goods))]
 SpaceWord = Annotated[
     int | Literal["road", "rail", "sea", "city", "mission"],
     read_by(
@@ -145,8 +145,8 @@ class TrackData(Model):
     name: Name | None = None
 
     def build(self) -> Track:
-        upper = tuple(_space(word) for section in self.sections for word in section.upper)
-        lower = tuple(_space(word) for section in self.sections for word in section.lower)
+        upper = tuple(space_of(word) for section in self.sections for word in section.upper)
+        lower = tuple(space_of(word) for section in self.sections for word in section.lower)
         numbers = tuple(number for number, section in enumerate(self.sections) for _ in section.upper)
         opens = tuple(index == 0 for section in self.sections for index in range(len(section.upper)))
         return Track(self.id, (upper, lower), numbers, opens, len(upper))
@@ -154,16 +154,17 @@ class TrackData(Model):
 
 class MissionData(Model):
     id: Id
-    counts: Annotated[_Counts, one_of(_Counts)]
+    counts: Annotated[str, one_of(counts.value for counts in Counts)]
     points: Annotated[list[Points], UNBOUNDED]
     cities: Annotated[list[Id], UNBOUNDED] | None = None
     good: GoodWord | None = None
     name: Name | None = None
 
     def build(self, index: dict[str, int]) -> Mission:
-        listed = set(self.cities or ()) if self.counts == "cities" else set()
-        good = Good[self.good.upper()] if self.good and self.counts == "deliveries" else None
-        return Mission(self.id, Counts(self.counts), tuple(self.points), sum(1 << index[city] for city in listed), good)
+        counts = Counts(self.counts)
+        listed = set(self.cities or ()) if counts.needs == "cities" else set()
+        good = Good[self.good.upper()] if self.good and counts.needs == "good" else None
+        return Mission(self.id, counts, tuple(self.points), sum(1 << index[city] for city in listed), good)
 
 
 class PointsData(Model):
@@ -210,9 +211,10 @@ class Edition(Model):
         )
 
 
-def _space(word: int | str) -> Space:
+def space_of(word: int | str) -> Space:
+    """The space that an edition's number or word stands for."""
     if isinstance(word, int):
-        return Space(points=word)
-    if word in ("city", "mission"):
-        return Space(city=word == "city", mission=word == "mission")
-    return Space(card=Kind[word.upper()])
+        return Space(Reward.POINTS, points=word)
+    if word.upper() in Kind.__members__:
+        return Space(Reward.CARD, card=Kind[word.upper()])
+    return Space(Reward(word))

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
-from typing import Annotated, Any, Final, Self, get_args
+from typing import Annotated, Any, Final, Self
 
 from pydantic import (
     BaseModel,
@@ -161,8 +161,8 @@ def whole(low: int, high: int) -> Described:
     return read_by(lambda value: read_whole(value, low, high), type="integer", minimum=low, maximum=high)
 
 
-def one_of(literal: object) -> Described:
-    words = get_args(literal)
+def one_of(choices: Iterable[str]) -> Described:
+    words = tuple(choices)
 
     def read(value: object) -> str:
         if isinstance(value, str) and tidy(value) in words:

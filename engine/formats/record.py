@@ -71,7 +71,7 @@ class Deal(Model):
 
 
 class Record(Model):
-    format: Annotated[_Format, one_of(_Format)]
+    format: Annotated[_Format, one_of([FORMAT])]
     version: Annotated[int, whole(1, VERSION)]
     edition: Edition
     players: Annotated[list[Player], at_most(MIN_PLAYERS, MAX_PLAYERS)]

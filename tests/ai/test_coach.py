@@ -16,9 +16,10 @@ from ai.value.network import bundled_network
 from engine import Game, IllegalActionError, Player, events, load_edition, parse_action
 from engine.actions import Keep
 from engine.generate import generate_edition
+from engine.missions import mission_count, mission_points
 from engine.pieces import BLANK
 from engine.position import Phase
-from engine.scoring import city_card_points, mission_count, mission_points
+from engine.scoring import city_card_points
 from engine.setup import imagine
 from tests.support.play import EUROPE, begins_turn, odd_board, states
 

@@ -6,7 +6,7 @@ from engine.actions import Deliver, Draw, Restock
 from engine.formats.files import read_edition
 from engine.formats.jsontext import write
 from engine.generate import generate_edition
-from engine.pieces import Counts
+from engine.missions import Counts
 from engine.setup import set_up, shuffle
 
 
