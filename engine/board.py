@@ -1,4 +1,4 @@
-"""An edition in the indexed form that the rules work on. It never changes, so all positions share one."""
+"""An edition with its table rules, in the indexed form that the rules work on. All positions of a game share one."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from engine.deliveries import DeliveryTable, Fare
 from engine.missions import Mission
 from engine.pieces import BLANK_ID, Face, Track, Triple
 from engine.routes import Routes
+from engine.table_rules import STANDARD, TableRules
 
 Tile = tuple[Face, Face]
 
@@ -27,8 +28,11 @@ class Board:
         tracks: tuple[Track, ...],
         missions: tuple[Mission, ...],
         points: tuple[int, int, int],
+        rules: TableRules = STANDARD,
     ) -> None:
         self._parts = (cities, ports, links, tiles, steps, tracks, missions, points)
+        self._variants = {rules: self}
+        self.rules = rules
         self.cities = cities
         self.links = links
         self.tiles = tiles
@@ -42,7 +46,7 @@ class Board:
         for one, other in links:
             neighbours[one] |= 1 << other
             neighbours[other] |= 1 << one
-        self.routes = Routes(neighbours, ports)
+        self.routes = Routes(neighbours, ports, rules)
 
         # Actions are made once, because search lists millions of them. The blank card is last, at index BLANK.
         self.starts = [Start(city) for city in cities]
@@ -51,6 +55,12 @@ class Board:
         self.keeps = [Keep(mission.id) for mission in missions]
         self._fares: list[dict[int, tuple[Fare, ...]]] = [{} for _ in cities]
         self.delivery_table = DeliveryTable(self.routes, self.fares)
+
+    def under(self, rules: TableRules) -> Board:
+        """The same edition, played by these table rules."""
+        if rules not in self._variants:
+            self._variants[rules] = Board(*self._parts, rules)
+        return self._variants[rules]
 
     def is_port(self, city: int) -> bool:
         return bool(self.routes.ports >> city & 1)
@@ -68,7 +78,7 @@ class Board:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Travel to another process without the tables, and share one board there."""
-        return shared_board, self._parts
+        return shared_board, (*self._parts, self.rules)
 
 
 @lru_cache(maxsize=4)

@@ -86,6 +86,8 @@ class MissionsDrawn:
 @dataclass(frozen=True, slots=True)
 class MissionKept:
     seat: int
+    mission: int | None = None
+    """None unless kept missions are public."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -10,10 +10,11 @@ from engine.actions import Action, UnreadableActionError, parse_action
 from engine.events import Event
 from engine.formats.edition import Edition
 from engine.formats.files import BadFileError
-from engine.formats.record import Deal, Player, Record
+from engine.formats.record import Deal, Player, Record, version_for
 from engine.refusals import IllegalActionError
 from engine.scoring import Score
 from engine.setup import set_up, shuffle
+from engine.table_rules import TableRules, read_rules, rule_names
 from engine.view import View
 
 
@@ -45,7 +46,7 @@ class Game:
     def __init__(self, record: Record) -> None:
         """Replay a record. Raises `BadActionError`."""
         self._record = record
-        board = record.edition.board
+        board = record.edition.board.under(read_rules(record.rules or ()))
         self._states = [set_up(board, len(record.players), record.deal.indexed(board))]
         self._moves: list[Move] = []
         for index, text in enumerate(record.actions):
@@ -55,17 +56,22 @@ class Game:
                 raise BadActionError(index, text, error) from error
 
     @classmethod
-    def new(cls, edition: Edition, players: Sequence[Player], deal: int) -> Game:
-        """A game before its first choice. The same edition and deal number always give the same cards."""
+    def new(cls, edition: Edition, players: Sequence[Player], deal: int, rules: Iterable[str] = ()) -> Game:
+        """A game before its first choice. The same edition and deal number always give the same cards.
+
+        Raises `ValueError` for an unknown table rule.
+        """
+        names = rule_names(read_rules(rules))
         written = Deal.written(edition.board, shuffle(edition.board, deal), deal)
         return cls(
             Record(
                 format="transport-empire-game",
-                version=1,
+                version=version_for(names),
                 edition=edition,
                 players=list(players),
                 deal=written,
                 actions=[],
+                rules=names or None,
             )
         )
 
@@ -76,6 +82,10 @@ class Game:
     @property
     def players(self) -> Sequence[Player]:
         return self._record.players
+
+    @property
+    def rules(self) -> TableRules:
+        return self._states[0].rules
 
     @property
     def moves(self) -> Sequence[Move]:

@@ -23,6 +23,7 @@ from engine.pieces import BLANK, BLANK_ID, GOODS, KINDS, LANES, Cards, members
 from engine.position import CARD, CITY, KEEP, LANE, OVER, START, STEP, TURN, Phase, Position
 from engine.refusals import Refusal, Rule
 from engine.routes import FAR, land_range
+from engine.table_rules import TableRule
 
 LANE_CHOICES: Final = tuple(ChooseLane(lane) for lane in LANES)
 STEPS: Final = tuple(Step(kind) for kind in KINDS)
@@ -123,9 +124,11 @@ def pair_refusal(position: Position, origin: int, destination: int) -> Refusal |
     if refused or routes.reach(hand)[origin] >> destination & 1:
         return refused
     links = routes.distance[origin][destination]
-    by_sea = routes.sea_allowed(origin, destination) and (hand[2] > 0 or links == FAR)
+    by_sea = routes.sea_allowed(origin, destination) and (hand[2] > 0 or not routes.land_allowed(origin, destination))
     if by_sea:
         links = routes.to_port[origin] + routes.to_port[destination]
+    if routes.full_rail and land_range(hand) >= links and (hand[2] or not by_sea):
+        return Refusal(Rule.NO_EXACT_PAYMENT, position.board.cities[destination], needed=links, by_sea=by_sea)
     # Two odd stretches can leave a link uncovered although the cards' range would do for one stretch.
     covered = land_range(hand) if by_sea and not hand[2] else min(land_range(hand), links - 1)
     return Refusal(Rule.OUT_OF_REACH, position.board.cities[destination], needed=links, covered=covered, by_sea=by_sea)
@@ -163,6 +166,8 @@ def _payment_refusal(position: Position, origin: int, destination: int, paid: Ca
     links = routes.distance[origin][destination]
     if not paid.sea and links == FAR:
         return Refusal(Rule.NO_LAND_ROUTE, position.board.cities[destination])
+    if not paid.sea and not routes.land_allowed(origin, destination):
+        return Refusal(Rule.LAND_DETOUR, needed=routes.sea_moves(origin, destination), covered=links)
     if paid.sea:
         if not routes.ports:
             return Refusal(Rule.NO_SEA_ROUTE)
@@ -173,6 +178,8 @@ def _payment_refusal(position: Position, origin: int, destination: int, paid: Ca
     for cards in routes.payments(origin, destination):
         if cards.road <= paid.road and cards.rail <= paid.rail and cards.sea <= paid.sea:
             return Refusal(Rule.OVERPAID, cards=paid)
+    if routes.full_rail and land_range(paid) >= links:
+        return Refusal(Rule.RAIL_NOT_FULL, cards=paid, needed=links, by_sea=paid.sea > 0)
     return Refusal(Rule.UNDERPAID, cards=paid, needed=links, covered=land_range(paid), by_sea=paid.sea > 0)
 
 
@@ -219,6 +226,8 @@ def lost_turn_options(position: Position) -> list[Action]:
 
 
 def _start_cities(position: Position) -> list[int]:
+    if TableRule.FREE_START in position.rules:
+        return list(position.display)
     chosen = [posts[1] for posts in position.posts if len(posts) > 1]
     fewest = len(chosen) // len(position.display)
     return [city for city in position.display if chosen.count(city) == fewest]

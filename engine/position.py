@@ -7,6 +7,7 @@ from typing import Final
 
 from engine.board import Board, Tile
 from engine.pieces import BLANK, GOODS, KINDS, LANES, MAX_PLAYERS, ROUNDS, Face, Good, Kind, Lane, Track, Triple
+from engine.table_rules import TableRule, TableRules
 
 
 class Phase(Enum):
@@ -135,6 +136,15 @@ class Position:
         self.mission_counts = other.mission_counts
 
     @property
+    def rules(self) -> TableRules:
+        return self.board.rules
+
+    @property
+    def missions_public(self) -> bool:
+        """Whether every seat's kept missions lie open."""
+        return self.phase is OVER or TableRule.OPEN_MISSIONS in self.board.rules
+
+    @property
     def over(self) -> bool:
         return self.phase is OVER
 
@@ -150,7 +160,7 @@ class Position:
 
     @property
     def turns_per_round(self) -> int:
-        return 3 if self.seats == MAX_PLAYERS else 4
+        return 3 if self.seats == MAX_PLAYERS and TableRule.FOUR_TURNS not in self.board.rules else 4
 
     def turns_left_in_round(self, seat: int) -> int:
         """The turns that this seat has not begun in this round: the posts left in its column."""

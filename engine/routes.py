@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Final
 
 from engine.pieces import Cards, Triple, members
+from engine.table_rules import TableRule, TableRules
 
 FAR: Final = 1 << 20
 """The distance where there is no way."""
@@ -30,18 +31,31 @@ class Route:
 
 
 @lru_cache(maxsize=4096)
-def covering(first: int, second: int, sea: int) -> tuple[Cards, ...]:
+def covering(first: int, second: int, sea: int, full_rail: bool) -> tuple[Cards, ...]:
     """Every payment without a spare card for two stretches of these lengths.
 
-    Rail cards replace pairs of links while there are any, then the odd link of each stretch.
+    Rail cards replace pairs of links while there are any, then the odd link of each stretch, unless a rail
+    card must move in full.
     """
     pairs = first // 2 + second // 2
-    most = pairs + first % 2 + second % 2
+    most = pairs if full_rail else pairs + first % 2 + second % 2
     return tuple(Cards(first + second - rail - min(rail, pairs), rail, sea) for rail in range(most + 1))
 
 
+@lru_cache(maxsize=4096)
+def _second_stretches(first: int, road: int, rail: int, full_rail: bool) -> tuple[int, ...]:
+    """The lengths that a second stretch may have, for these cards to pay for both."""
+    return tuple(
+        second
+        for second in range(road + 2 * rail - first + 1)
+        if any(cards.road <= road and cards.rail <= rail for cards in covering(first, second, 0, full_rail))
+    )
+
+
 class Routes:
-    def __init__(self, neighbours: list[int], ports: int) -> None:
+    def __init__(self, neighbours: list[int], ports: int, rules: TableRules) -> None:
+        self.full_rail = TableRule.FULL_RAIL in rules
+        self._only_shortest = TableRule.SHORTEST_ROUTE in rules
         self.neighbours = neighbours
         self.ports = ports
         count = len(neighbours)
@@ -52,17 +66,28 @@ class Routes:
         self._by_sea = [
             sum(1 << other for other in range(count) if self.sea_allowed(city, other)) for city in range(count)
         ]
+        self._by_land = [
+            sum(1 << other for other in range(count) if self.land_allowed(city, other)) for city in range(count)
+        ]
         self._reach: dict[Triple, list[int]] = {}
 
+    def land_allowed(self, origin: int, destination: int) -> bool:
+        links = self.distance[origin][destination]
+        return links < FAR and not (self._only_shortest and self.sea_moves(origin, destination) < links)
+
+    def sea_moves(self, origin: int, destination: int) -> int:
+        """The length of the route by sea, in which the voyage counts as one link."""
+        return self.to_port[origin] + 1 + self.to_port[destination]
+
     def sea_allowed(self, origin: int, destination: int) -> bool:
-        return self.to_port[origin] + 1 + self.to_port[destination] <= self.distance[origin][destination]
+        return self.sea_moves(origin, destination) <= self.distance[origin][destination]
 
     def payments(self, origin: int, destination: int) -> tuple[Cards, ...]:
         """Every legal payment between two different cities, those by land first."""
         links = self.distance[origin][destination]
-        by_land = covering(links, 0, 0) if links < FAR else ()
+        by_land = covering(links, 0, 0, self.full_rail) if self.land_allowed(origin, destination) else ()
         if self.sea_allowed(origin, destination):
-            return by_land + covering(self.to_port[origin], self.to_port[destination], 1)
+            return by_land + covering(self.to_port[origin], self.to_port[destination], 1, self.full_rail)
         return by_land
 
     def reach(self, hand: Triple) -> list[int]:
@@ -101,15 +126,19 @@ class Routes:
 
     def _reach_from(self, origin: int, hand: Triple) -> int:
         road, rail, sea = hand
-        links = land_range(hand)
-        rings = self._within[origin]
-        cities = rings[min(links, len(rings) - 1)]
-        first = self.to_port[origin]
-        # Without a road card, an odd first stretch wastes half of a rail card.
-        spare = links - first - (first % 2 if road == 0 and rail else 0)
-        if sea and spare >= 0:
-            cities |= self._by_sea[origin] & self._near_port[min(spare, len(self._near_port) - 1)]
+        cities = self._by_land[origin] & self._covered(self._within[origin], 0, road, rail)
+        if sea and self._by_sea[origin]:
+            cities |= self._by_sea[origin] & self._covered(self._near_port, self.to_port[origin], road, rail)
         return cities & ~(1 << origin)
+
+    def _covered(self, rings: list[int], first: int, road: int, rail: int) -> int:
+        """The cities at the far end of a second stretch that these cards cover together with the first."""
+        cities = 0
+        for second in _second_stretches(first, road, rail, self.full_rail):
+            if second >= len(rings):
+                break
+            cities |= rings[second] & ~rings[second - 1] if second else rings[0]
+        return cities
 
     def _spread(self, cities: int) -> list[int]:
         """The cities within 0, 1, 2... links of these, until no more are found."""

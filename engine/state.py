@@ -45,7 +45,7 @@ class State(Position):
         view = View()
         view.copy_from(self)
         view.seat = seat
-        view.revealed = self.missions if self.phase is OVER else ()
+        view.revealed = self.missions if self.missions_public else ()
         if seat is None:
             view.missions = view.offer = ()
             view.pile = (HIDDEN,) * len(self.pile)
@@ -273,7 +273,7 @@ class State(Position):
         self.missions = _replaced(self.missions, seat, (*self.missions[seat], mission))
         self.mission_counts = tuple(map(len, self.missions))
         if log is not None:
-            log.append(events.MissionKept(seat))
+            log.append(events.MissionKept(seat, mission if self.missions_public else None))
         if self.round:
             self._advance(log)
         elif seat + 1 < self.seats:

@@ -27,7 +27,7 @@ class View(Position):
     pile: tuple[int, ...]
     """The mission pile, top first: `HIDDEN`, but for those that this seat put under it."""
     revealed: tuple[tuple[int, ...], ...]
-    """Every seat's missions once the game is over; empty until then."""
+    """Every seat's missions once they are public; empty until then."""
 
     def legal_actions(self) -> Sequence[Action]:
         """The mover's options. Another seat's choice of missions lists none."""
@@ -52,7 +52,7 @@ class View(Position):
         return preview(self, action)
 
     def known_missions(self, seat: int) -> tuple[int, ...]:
-        if self.phase is OVER:
+        if self.revealed:
             return self.revealed[seat]
         return self.missions if seat == self.seat else ()
 

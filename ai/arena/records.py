@@ -16,7 +16,7 @@ from engine.formats.files import DRAFT_SUFFIX, save_record
 
 
 class RecordFolder:
-    """Files are named after the edition, the players and the seed, so that many matches can share a folder."""
+    """Files are named after the edition, rules, players and seed, so that many matches can share a folder."""
 
     def __init__(self, match: Match, folder: Path) -> None:
         self._match = match
@@ -72,5 +72,5 @@ class RecordFolder:
     def _record(self, game: int, actions: Sequence[Action]) -> Record:
         names = self._match.players
         players = [Player(name=f"{names[each]} {each + 1}", control=names[each]) for each in self._match.seating(game)]
-        opening = Game.new(self._match.edition, players, self._match.deal(game)).record()
+        opening = Game.new(self._match.edition, players, self._match.deal(game), self._match.rules).record()
         return opening.model_copy(update={"actions": [str(action) for action in actions]})

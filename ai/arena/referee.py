@@ -48,7 +48,7 @@ class _IllegalAnswerError(Exception):
 class Referee:
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._board = match.edition.board
+        self._board = match.board
         self._makers = [maker(name) for name in match.players]
         self._dealt: tuple[int, State] | None = None
 

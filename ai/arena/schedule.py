@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from hashlib import blake2b
 
 from engine import Edition
+from engine.board import Board
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
+from engine.table_rules import read_rules
 
 DEALS_PER_SEED = 1_000_000
 
@@ -23,6 +26,8 @@ class Match:
     games: int
     """At least so many: they are rounded up to whole rotations."""
     seed: int = 0
+    rules: Collection[str] = ()
+    """The names of the table rules in force."""
 
     def __post_init__(self) -> None:
         if not MIN_PLAYERS <= len(self.players) <= MAX_PLAYERS:
@@ -31,6 +36,14 @@ class Match:
             raise ArenaError(f"a match has 1 to {DEALS_PER_SEED:,} games, not {self.games}")
         if self.seed < 0:
             raise ArenaError(f"a seed is 0 or more, not {self.seed}")
+        try:
+            read_rules(self.rules)
+        except ValueError as error:
+            raise ArenaError(str(error)) from None
+
+    @property
+    def board(self) -> Board:
+        return self.edition.board.under(read_rules(self.rules))
 
     @property
     def numbers(self) -> range:

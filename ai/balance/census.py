@@ -8,8 +8,9 @@ from dataclasses import astuple, dataclass, field, fields
 from ai.lookahead.rollout import finish
 from ai.value.judge import Judge
 from ai.value.network import bundled_network
-from engine import Action, Edition
+from engine import Action
 from engine.actions import Deliver, Draw, Restock
+from engine.board import Board
 from engine.missions import mission_points
 from engine.pieces import KINDS
 from engine.scoring import Score, winners
@@ -71,8 +72,7 @@ class Census:
                     self.lanes[track.id, track.section[space], end.lane_at(seat, kind, space)] += 1
 
 
-def take_census(edition: Edition, seats: int, deals: range) -> Census:
-    board = edition.board
+def take_census(board: Board, seats: int, deals: range) -> Census:
     census = Census()
     states = [set_up(board, seats, shuffle(board, deal)) for deal in deals]
     finish(Judge(bundled_network(), board), states, census.watch)

@@ -16,6 +16,7 @@ from ai.levels import LEVELS
 from ai.processes import end_with_parent, interrupts_ignored
 from engine import Edition
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
+from engine.table_rules import STANDARD, TableRules
 
 SEATS = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 _GAMES_AT_ONCE = 20
@@ -32,20 +33,22 @@ class BalanceRun:
     level_games: int
     seed: int = 0
     jobs: int | None = None
+    rules: TableRules = STANDARD
 
     @property
     def matches(self) -> list[Match]:
         levels = LEVELS if self.level_games else ()
-        return [Match(self.edition, (level, "greedy"), self.level_games, self.seed) for level in levels]
+        return [Match(self.edition, (level, "greedy"), self.level_games, self.seed, self.rules) for level in levels]
 
     def self_play(self, progress: Callable[[int], object]) -> dict[int, Census]:
         """A census for each number of players."""
+        board = self.edition.board.under(self.rules)
         found = {seats: Census() for seats in SEATS}
         pool = ProcessPoolExecutor(self.jobs and min(self.jobs, _MOST_JOBS), get_context("spawn"), _begin)
         try:
             with interrupts_ignored():  # The pool starts its processes as it is given work.
                 batches = {
-                    pool.submit(take_census, self.edition, seats, self._deals(seats)[at : at + _GAMES_AT_ONCE]): seats
+                    pool.submit(take_census, board, seats, self._deals(seats)[at : at + _GAMES_AT_ONCE]): seats
                     for at in range(0, self.deals, _GAMES_AT_ONCE)
                     for seats in SEATS
                 }

@@ -7,21 +7,23 @@ from dataclasses import asdict
 
 from ai.arena import ArenaError, Match, Result, Standing, play_match
 from desktop.cli.progress import games_bar
+from desktop.cli.replay import with_rules
 from desktop.cli.terminal import INTERRUPTED, BadInputError, complain, emit, plain, table
 from engine import BadFileError, load_edition
+from engine.table_rules import rule_names
 
 
 def arena(given: Namespace) -> int:
     if given.resume and given.out is None:
         raise BadInputError("--resume needs --out, the folder with the records of the earlier run")
     try:
-        match = Match(load_edition(given.edition), given.players, given.games, given.seed)
+        match = Match(load_edition(given.edition), given.players, given.games, given.seed, given.rules)
         with games_bar(len(match.numbers)) as bar:
             result = play_match(match, jobs=given.jobs, out=given.out, resume=given.resume, progress=bar.update)
     except (ArenaError, BadFileError) as error:
         raise BadInputError(str(error)) from error
     if result.games and given.json:
-        emit({"edition": match.edition.id, "seed": match.seed} | asdict(result))
+        emit({"edition": match.edition.id, "seed": match.seed, "rules": rule_names(given.rules)} | asdict(result))
     elif result.games:
         print(_wording(match, result), flush=True)
     if result.error:
@@ -43,7 +45,7 @@ def _wording(match: Match, result: Result) -> str:
             row += [_share(player.tally.get("proved", 0), turns - unplanned), _share(unplanned, turns)]
     reused = f" ({result.reused:,} from an earlier run)" if result.reused else ""
     return (
-        f"{result.games:,} games{reused} on {match.edition.id}, seed {match.seed}: "
+        f"{result.games:,} games{reused} on {match.edition.id}{with_rules(match.board.rules)}, seed {match.seed}: "
         f"{result.actions:,} actions in {result.seconds:.1f} s\n\n{table(rows)}"
     )
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from importlib import metadata
@@ -68,6 +68,9 @@ def _grammar() -> ArgumentParser:
             sub.add_argument(
                 "--seed", type=seed, default=0, metavar="N", help="the same seed gives the same answer (0)"
             )
+        if name in ("arena", "check-map"):
+            rules = "table rules to play by, such as shortest_route,full_rail (none)"
+            sub.add_argument("--rules", type=_rules, default=frozenset(), metavar="NAME,NAME", help=rules)
         return sub
 
     command("replay").add_argument("files", nargs="+", metavar="FILE", help=_RECORD)
@@ -86,6 +89,7 @@ def _grammar() -> ArgumentParser:
     arena.add_argument("--jobs", type=_whole(1, 256), metavar="N", help="games at a time (one for each core)")
     arena.add_argument("--out", type=Path, metavar="DIR", help="keep each game's record there")
     arena.add_argument("--resume", action="store_true", help="do not play again the games that --out already holds")
+    arena.add_argument("--r", dest="resume", action="store_true", help=SUPPRESS)  # It was short for --resume.
 
     check_map = command("check-map")
     check_map.add_argument("edition", metavar="ID_OR_FILE", help="a bundled edition, or an edition file")
@@ -118,6 +122,15 @@ def _word(text: str) -> str:
 
 def _players(text: str) -> tuple[str, ...]:
     return tuple(name.strip() if ":" in name else _word(name) for name in text.split(","))
+
+
+def _rules(text: str) -> frozenset[str]:
+    from engine.table_rules import read_rules  # The engine is slow to load, and --help needs none of it.
+
+    try:
+        return read_rules(name for name in text.split(",") if name.strip())
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def _whole(low: int, high: int | None = None) -> Callable[[str], int]:

@@ -17,7 +17,9 @@ from engine.pieces import KINDS
 
 def measure(given: Namespace) -> Report:
     try:
-        run = BalanceRun(load_edition(given.edition), given.deals, given.level_games, given.seed, given.jobs)
+        run = BalanceRun(
+            load_edition(given.edition), given.deals, given.level_games, given.seed, given.jobs, given.rules
+        )
         with games_bar(run.deals * len(SEATS), "self-play") as bar:
             censuses = run.self_play(bar.update)
         with games_bar(sum(len(match.numbers) for match in run.matches), "levels") as bar:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from argparse import Namespace
 from dataclasses import asdict
 
-from desktop.cli.terminal import BAD_INPUT, complain, emit, plain
+from desktop.cli.terminal import BAD_INPUT, BadInputError, complain, emit, plain
 from engine.formats.files import examine_edition
 
 
 def check_map(given: Namespace) -> int:
+    if given.rules and not given.balance:
+        raise BadInputError("--rules needs --balance: a map is sound or not under any table rules")
     problems, warnings = ([str(one) for one in found] for found in examine_edition(given.edition))
     name = plain(given.edition)
     for problem in problems:

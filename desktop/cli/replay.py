@@ -9,6 +9,7 @@ from desktop.cli.records import answer_each
 from desktop.cli.terminal import emit, plain, table
 from engine import Game
 from engine.pieces import Cards
+from engine.table_rules import TableRules, rule_names
 
 _NAME_LIMIT = 30
 
@@ -37,6 +38,11 @@ def player_name(game: Game, seat: int) -> str:
     return plain(game.players[seat].name, _NAME_LIMIT).strip() or f"Seat {seat}"
 
 
+def with_rules(rules: TableRules) -> str:
+    """What follows an edition's id."""
+    return f" with {' + '.join(rule_names(rules))}" if rules else ""
+
+
 def _legal(game: Game) -> list[str]:
     return sorted(str(action) for action in game.legal_actions())
 
@@ -55,4 +61,6 @@ def _wording(source: str, game: Game) -> str:
         stage = f"round {view.round}" if view.round else "set-up"
         ending = "\n  ".join([f"{player_name(game, game.to_move)} is to move, and may play:", *_legal(game)])
     played = f"{len(game.moves)} action{'s' * (len(game.moves) != 1)}"
-    return f"{source}: {game.edition.id}, {played}, {stage}\n\n{table(rows, left=2)}\n\n{ending}"
+    return (
+        f"{source}: {game.edition.id}{with_rules(game.rules)}, {played}, {stage}\n\n{table(rows, left=2)}\n\n{ending}"
+    )

@@ -39,10 +39,10 @@ def _summary(turn: TurnReview) -> dict[str, object]:
 
 
 def _report(game: Game, turns: Sequence[TurnReview]) -> str:
-    """It may be read over a shoulder, so it names no mission while the game goes on."""
+    """It may be read over a shoulder, so it names no mission that is still secret."""
 
     def spelt(actions: Sequence[Action]) -> str:
-        secret = game.to_move is not None
+        secret = not game.view(None).missions_public
         return ", ".join("keep ..." if secret and isinstance(action, Keep) else str(action) for action in actions)
 
     if not turns:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Final, Literal
+from collections.abc import Collection
+from typing import Annotated, Any, Final, Literal
 
 from pydantic import PlainValidator
 
@@ -11,9 +12,11 @@ from engine.formats.edition import CITIES, MISSIONS, TILES, Edition
 from engine.formats.fields import UNBOUNDED, Id, Model, Text, at_most, one_of, read_text, tidy, whole
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
 from engine.setup import Shuffle
+from engine.table_rules import TableRule
 
 FORMAT: Final = "transport-empire-game"
-VERSION: Final = 1
+VERSION: Final = 2
+"""The newest that can be read."""
 HUMAN: Final = "human"
 
 _KEYWORDS: Final = (HUMAN, "apprentice", "clerk", "merchant", "magnate", "tycoon", "random", "greedy", "instinct")
@@ -25,6 +28,11 @@ def _read_control(value: object) -> str:
     """Any name but a keyword keeps its letter case."""
     name = read_text(value)
     return tidy(name) if tidy(name) in _KEYWORDS else name
+
+
+def version_for(rules: Collection[str] | None) -> int:
+    """Release 0.1.0 reads version 1 alone, and would misread a game with table rules."""
+    return 2 if rules else 1
 
 
 class Player(Model):
@@ -77,5 +85,10 @@ class Record(Model):
     players: Annotated[list[Player], at_most(MIN_PLAYERS, MAX_PLAYERS)]
     deal: Deal
     actions: Annotated[list[Text], UNBOUNDED]
+    rules: Annotated[list[Annotated[str, one_of(rule.value for rule in TableRule)]], UNBOUNDED] | None = None
+    """The table rules in force."""
     aids: Annotated[list[Text], UNBOUNDED] | None = None
     """Words for any help that the players had, such as `hint`."""
+
+    def entries(self) -> dict[str, Any]:
+        return super().entries() | {"version": version_for(self.rules)}

@@ -22,7 +22,7 @@ REASONS = {
 
 
 def test_all_examples_are_here():
-    assert len(GAMES) == 6
+    assert len(GAMES) == 8
     assert sorted(path.stem for path in (EXAMPLES / "illegal").iterdir()) == sorted(REASONS)
 
 

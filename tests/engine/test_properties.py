@@ -1,4 +1,4 @@
-"""What holds in every game, on every edition."""
+"""What holds in every game, on every edition, under every mix of table rules."""
 
 from itertools import product
 from random import Random
@@ -11,21 +11,25 @@ from engine import Game, IllegalActionError, Player, parse_action, read_record, 
 from engine.actions import ChooseLane, Deliver, Draw, Keep, Restock, Start, Step, TakeCard, TakeCity
 from engine.pieces import KINDS, LANES, Cards
 from engine.setup import imagine, set_up, shuffle, shuffled
-from tests.support.editions import editions
+from engine.table_rules import rule_names
+from tests.support.editions import MIXES, editions
 from tests.support.examples import snapshot
 
 TURNS = {2: 24, 3: 36, 4: 48, 5: 45}
 
 
 def for_any_game(examples):
+    """So many games for each mix of rules."""
     seeded = settings(max_examples=examples, derandomize=True, deadline=None, database=None)
-    return lambda test: seeded(given(editions, st.integers(2, 5), st.integers(0, 10**6))(test))
+    games = given(edition=editions, seats=st.sampled_from([5, 2, 3, 4]), seed=st.integers(0, 10**6))
+    mixes = pytest.mark.parametrize("rules", MIXES, ids=lambda mix: "+".join(rule_names(mix)) or "standard")
+    return lambda test: mixes(seeded(games(test)))
 
 
-def positions(edition, seats, seed):
+def positions(edition, seats, seed, rules):
     """Every state of a random game, with the action that is played in it. The last has none."""
-    rng = Random(seed)
-    state = set_up(edition.board, seats, shuffle(edition.board, seed))
+    rng = Random(f"{seed} {rule_names(rules)}")
+    state = set_up(edition.board.under(rules), seats, shuffle(edition.board, seed))
     for _ in range(5000):
         action = None if state.over else rng.choice(state.legal_actions())
         yield state.copy(), action
@@ -54,20 +58,22 @@ def conceivable(state, rng):
                 yield Deliver(action.origin, action.destination, cards)
 
 
-@for_any_game(60)
-def test_every_game_ends_after_its_turns(edition, seats, seed):
-    history = list(positions(edition, seats, seed))
+@for_any_game(5)
+def test_every_game_ends_after_its_turns(edition, seats, seed, rules):
+    history = list(positions(edition, seats, seed, rules))
     end = history[-1][0]
-    assert sum(isinstance(action, Deliver | Draw | Restock) for _, action in history) == TURNS[seats]
+    assert sum(isinstance(action, Deliver | Draw | Restock) for _, action in history) == (
+        60 if seats == 5 and "four_turns" in rules else TURNS[seats]
+    )
     assert end.winners()
     assert not end.legal_actions()
     assert all(min(state.cubes) >= 0 and min(map(min, state.hands)) >= 0 for state, _ in history)
 
 
-@for_any_game(30)
-def test_every_listed_action_can_be_played_and_no_other_changes_anything(edition, seats, seed):
+@for_any_game(3)
+def test_every_listed_action_can_be_played_and_no_other_changes_anything(edition, seats, seed, rules):
     rng = Random(seed)
-    for state, _ in rng.sample(list(positions(edition, seats, seed)), 12):
+    for state, _ in rng.sample(list(positions(edition, seats, seed, rules)), 12):
         legal, before = list(state.legal_actions()), snapshot(state)
         assert len(set(legal)) == len(legal) == len(state.legal_actions())
         assert [state.legal_actions()[index] for index in range(len(legal))] == legal
@@ -81,11 +87,11 @@ def test_every_listed_action_can_be_played_and_no_other_changes_anything(edition
         assert snapshot(state) == before
 
 
-@for_any_game(30)
-def test_a_save_replays_to_the_same_state(edition, seats, seed):
-    history = list(positions(edition, seats, seed))
+@for_any_game(3)
+def test_a_save_replays_to_the_same_state(edition, seats, seed, rules):
+    history = list(positions(edition, seats, seed, rules))
     stop = seed % len(history)
-    game = Game.new(edition, [Player(name="Žofie", control="human")] * seats, seed)
+    game = Game.new(edition, [Player(name="Žofie", control="human")] * seats, seed, rules)
     for _, action in history[:stop]:
         game.play(action)
     saved = write_record(game.record())
@@ -99,6 +105,7 @@ def test_a_save_replays_to_the_same_state(edition, seats, seed):
 def with_other_secrets(state, seat, rng):
     """The same state, but with all that this seat has not seen shuffled."""
     known = {*state.missions[seat], *state.offers[seat], *state.known_piles[seat]} if seat is not None else set()
+    known = known.union(*state.missions) if "open_missions" in state.rules else known
     hidden = [mission for mission in range(len(state.board.missions)) if mission not in known]
     swap = dict(zip(hidden, shuffled(hidden, rng), strict=True))
 
@@ -113,11 +120,11 @@ def with_other_secrets(state, seat, rng):
     return twin
 
 
-@for_any_game(30)
-def test_views_and_imagined_states_leak_nothing(edition, seats, seed):
+@for_any_game(3)
+def test_views_and_imagined_states_leak_nothing(edition, seats, seed, rules):
     rng = Random(seed)
     seen = [set() for _ in range(seats)]
-    for state, action in positions(edition, seats, seed):
+    for state, action in positions(edition, seats, seed, rules):
         if action is None:
             break
         for seat in range(seats):
@@ -126,6 +133,7 @@ def test_views_and_imagined_states_leak_nothing(edition, seats, seed):
         view, other = state.view(seat), with_other_secrets(state, seat, rng).view(seat)
         assert snapshot(view) == snapshot(other)
         assert {*view.missions, *view.offer, *view.pile} - {-1} <= (set() if seat is None else seen[seat])
+        assert view.revealed == (state.missions if "open_missions" in rules else ())
         guess = imagine(view, Random(1))
         assert snapshot(guess) == snapshot(imagine(other, Random(1)))
         assert snapshot(guess.view(seat)) == snapshot(view)
@@ -133,9 +141,9 @@ def test_views_and_imagined_states_leak_nothing(edition, seats, seed):
         assert sorted(sum((*guess.missions, *guess.offers), guess.pile)) == list(range(len(edition.missions)))
 
 
-@for_any_game(10)
-def test_a_view_and_its_game_cannot_change_each_other(edition, seats, seed):
-    for state, action in positions(edition, seats, seed):
+@for_any_game(2)
+def test_a_view_and_its_game_cannot_change_each_other(edition, seats, seed, rules):
+    for state, action in positions(edition, seats, seed, rules):
         view = state.view(state.mover)
         before = snapshot(view)
         assert not any(

@@ -10,7 +10,7 @@ from desktop.cli.replay import summary
 from engine import Game, Player, write_record
 from engine.formats.files import read_edition
 from engine.generate import generate_edition
-from tests.support.editions import odd_edition
+from tests.support.editions import MIXES, odd_edition
 from tests.support.examples import GAMES, encoded, example, expected
 from tests.support.reference import Reference
 
@@ -26,16 +26,20 @@ def test_the_reference_itself_reproduces_the_examples(name):
     assert seen == expected(name)
 
 
-def test_the_engine_agrees_at_every_position():
+def test_the_engine_agrees_at_every_position_under_every_mix_of_rules():
     positions, verbs = 0, set()
-    for seed in range(int(os.environ.get("REFERENCE_GAMES", "60"))):
+    for seed in range(int(os.environ.get("REFERENCE_GAMES", "96"))):
         rng = Random(seed)
-        edition = read_edition(encoded(odd_edition(rng))) if seed % 4 else generate_edition(seed, rng.randint(9, 40))
-        game = Game.new(edition, [Player(name="A", control="human")] * rng.randint(2, 5), seed)
+        edition = read_edition(encoded(odd_edition(rng))) if seed % 5 else generate_edition(seed, rng.randint(9, 40))
+        seats = 5 if seed // len(MIXES) % 3 == 0 else rng.randint(2, 4)
+        game = Game.new(edition, [Player(name="A", control="human")] * seats, seed, MIXES[seed % len(MIXES)])
         reference = Reference(json.loads(write_record(game.record())))
         while True:
             ours = summary(game)
             assert ours == reference.summary(), f"game {seed}, after {len(game.moves)} actions"
+            view = game.view(rng.randrange(seats))
+            known = [[edition.missions[each].id for each in view.known_missions(seat)] for seat in range(seats)]
+            assert known == reference.known_missions(view.seat)
             positions += 1
             if not ours["legal"]:
                 break

@@ -1,16 +1,19 @@
 """Editions for property tests: playable ones, and valid ones that nobody would want to play."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from hypothesis import strategies as st
 
 from engine.formats.files import read_edition
 from engine.generate import generate_edition
+from engine.table_rules import TableRule
 from tests.support.examples import encoded
 
 GOODS = ["coal", "timber", "wool", "copper"]
 KINDS = ["road", "rail", "sea"]
 SPACES = [0, 1, 999, *KINDS, "city", "mission"]
+MIXES = [frozenset(mix) for size in range(len(TableRule) + 1) for mix in combinations(TableRule, size)]
+"""Every set of table rules."""
 
 
 def odd_edition(rng):

@@ -12,22 +12,23 @@ KINDS = ("road", "rail", "sea")
 
 
 @cache
-def covers(stretches, road, rail):
+def covers(stretches, road, rail, full_rail):
     """Whether the cards can be shared out so that each stretch is covered by its own."""
     if not stretches:
         return True
     return any(
-        roads + 2 * rails >= stretches[0] and covers(stretches[1:], road - roads, rail - rails)
+        (roads + 2 * rails == stretches[0] if full_rail else roads + 2 * rails >= stretches[0])
+        and covers(stretches[1:], road - roads, rail - rails, full_rail)
         for roads, rails in product(range(road + 1), range(rail + 1))
     )
 
 
 @cache
-def payments(stretches):
+def payments(stretches, full_rail):
     """Every mix of cards that covers the route and has no card to spare."""
 
     def enough(road, rail, sea):
-        return min(road, rail) >= 0 and sea >= len(stretches) - 1 and covers(stretches, road, rail)
+        return min(road, rail) >= 0 and sea >= len(stretches) - 1 and covers(stretches, road, rail, full_rail)
 
     return [
         (road, rail, sea)
@@ -49,6 +50,7 @@ class Seat:
 class Reference:
     def __init__(self, record):
         self.edition, deal = record["edition"], record["deal"]
+        self.rules = record.get("rules", [])
         self.cities = [city["id"] for city in self.edition["cities"]]
         self.ports = [city["id"] for city in self.edition["cities"] if city["port"]]
         self.links = {frozenset(link) for link in self.edition["links"]}
@@ -81,6 +83,11 @@ class Reference:
             "scores": scores,
             "winners": [] if self.mover else [seat for seat, rank in enumerate(ranks) if rank == max(ranks)],
         }
+
+    def known_missions(self, onlooker):
+        """Each seat's missions, as far as this seat may know them."""
+        public = "open_missions" in self.rules or self.mover is None
+        return [seat.missions if public or number == onlooker else [] for number, seat in enumerate(self.seats)]
 
     def walk(self, start, among):
         distance, queue = {start: 0}, [start]
@@ -117,11 +124,12 @@ class Reference:
         yield from self.place_cards(order)
         chosen = dict.fromkeys(self.display, 0)
         for seat in reversed(order):
-            city = yield from self.ask(seat, "start", [each for each in chosen if chosen[each] == min(chosen.values())])
+            fewest = [each for each in chosen if chosen[each] == min(chosen.values())]
+            city = yield from self.ask(seat, "start", list(chosen) if "free_start" in self.rules else fewest)
             chosen[city] += 1
             seat.posts.append(city)
         for number in (1, 2, 3):
-            for seat in order * (3 if len(order) == 5 else 4):
+            for seat in order * (3 if len(order) == 5 and "four_turns" not in self.rules else 4):
                 yield from self.turn(seat)
             if number < 3:
                 order = self.upkeep(order)
@@ -150,7 +158,8 @@ class Reference:
         a, b = (
             min([self.distance[end].get(port, inf) for port in self.ports] + [inf]) for end in (origin, destination)
         )
-        return [(by_land,)] * (by_land < inf) + [(a, b)] * (a + b < inf and a + 1 + b <= by_land)
+        detour = "shortest_route" in self.rules and by_land > a + 1 + b
+        return [(by_land,)] * (by_land < inf and not detour) + [(a, b)] * (a + b < inf and a + 1 + b <= by_land)
 
     def turn(self, seat):
         deliveries = {
@@ -158,7 +167,7 @@ class Reference:
             for origin, destination in product(set(seat.posts), self.cities)
             if self.cubes[origin] and self.face(origin)["supply"] in self.demands[destination]
             for route in self.routes(origin, destination)
-            for road, rail, sea in payments(route)
+            for road, rail, sea in payments(route, "full_rail" in self.rules)
             if road <= seat.hand["road"] and rail <= seat.hand["rail"] and sea <= seat.hand["sea"]
         }
         restocks = {f"restock {city}" for city in seat.posts if self.cubes[city] < self.face(city)["cubes"]}
