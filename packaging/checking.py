@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 
-from desktop.language import LANGUAGES
+from desktop.ui.language import LANGUAGES
 from engine import Game, Player, load_edition, write_record
 from engine.formats.files import bundled_editions
 from release import PackagingError, need

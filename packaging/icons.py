@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from desktop import theme
+from desktop.ui import theme
 from release import PROJECT
 
 SOURCE = PROJECT / "resources" / "art" / "icon.svg"

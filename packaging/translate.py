@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT))
 
-from desktop.language import CATALOGUES, LANGUAGES  # noqa: E402
+from desktop.ui.language import CATALOGUES, LANGUAGES  # noqa: E402
 from engine.formats.problems import Cause  # noqa: E402
 
 

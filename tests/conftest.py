@@ -18,9 +18,9 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def window(qtbot, home):
     """The main window at 1280x720, in English and without animation."""
-    from desktop import language
-    from desktop.app import application
-    from desktop.window import Window
+    from desktop.shell.app import application
+    from desktop.shell.window import Window
+    from desktop.ui import language
 
     application()
     (home / "settings.json").write_text('{"language": "en", "speed": "off"}')

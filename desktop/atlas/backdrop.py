@@ -11,9 +11,9 @@ from PySide6.QtCore import QByteArray, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
-from desktop import art, theme
 from desktop.atlas.engraving import SEA
 from desktop.atlas.photo import Photo
+from desktop.ui import art, theme
 
 _TILE = 384  # In device pixels.
 _TILES_AT_ONCE = 24  # Each pass over the picture costs time, and each tile in it memory.

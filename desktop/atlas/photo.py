@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter
 
-from desktop import theme
+from desktop.ui import theme
 from engine.formats.edition import BackdropData, picture_format
 
 _LONGEST_SIDE = 2560

@@ -15,7 +15,7 @@ FAILED = 1
 def open_window(file: Path | None) -> int:
     if not _can_start(window=True):
         return FAILED
-    from desktop.app import run
+    from desktop.shell.app import run
 
     return run(file)
 

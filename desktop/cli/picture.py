@@ -5,10 +5,10 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from desktop import language as languages
-from desktop.app import application
-from desktop.frame import LEAST_SIZE
-from desktop.table.screen import GameScreen
+from desktop.game.screen import GameScreen
+from desktop.shell.app import application
+from desktop.shell.base_window import LEAST_SIZE
+from desktop.ui import language as languages
 from engine import Game, Record
 from engine.formats.files import write_atomically
 

@@ -7,11 +7,12 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QEventLoop, QTimer, QTranslator
 from PySide6.QtGui import QFontDatabase, QImage, QImageReader, QPainter
 
-from desktop import language, licences, theme
-from desktop.app import application
 from desktop.atlas.atlas import atlas_for
+from desktop.screens import licences
+from desktop.shell.app import application
+from desktop.shell.window import Window
 from desktop.thinking.jobs import Decide
-from desktop.window import Window
+from desktop.ui import language, theme
 from engine import Action, BadFileError, Game, Player, load_edition, load_record
 from engine.formats.files import bundled_editions
 from engine.formats.record import HUMAN

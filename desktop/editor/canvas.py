@@ -8,20 +8,20 @@ from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, QRectF, Qt, QTimer, S
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QApplication, QWidget
 
-from desktop import art, language, theme
 from desktop.atlas import Atlas
 from desktop.atlas.atlas import bundled_atlases
 from desktop.atlas.engraving import SEA
 from desktop.atlas.layout import usable
 from desktop.atlas.photo import Photo
-from desktop.board.camera import Camera
-from desktop.board.city import BODY
-from desktop.board.routes import draw_links
 from desktop.editor import edits
 from desktop.editor.draft import Draft
 from desktop.editor.sources import bare_board
 from desktop.editor.wording import name_of
-from desktop.panels.panel import ARROWS
+from desktop.game.board.camera import Camera
+from desktop.game.board.city import BODY
+from desktop.game.board.routes import draw_links
+from desktop.game.common.panel import ARROWS
+from desktop.ui import art, language, theme
 from desktop.wording.names import plain
 from engine.formats.edition import BackdropData
 

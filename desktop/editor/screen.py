@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QTableView, QVBoxLayout, QWidget
 
-from desktop.editor.desk import Desk
+from desktop.editor.body import Desk
 from desktop.editor.draft import Draft
 from desktop.editor.edits import Json
-from desktop.screens.filing import choose_file, map_kinds, try_to_write
-from desktop.screens.parts import Notice, toast
-from desktop.screens.zoom import enlarge, zoom_for
+from desktop.screens.file_dialogs import choose_file, map_kinds, try_to_write
 from desktop.storage.maps import SUFFIX, MapFile
+from desktop.ui.widgets import Notice, toast
+from desktop.ui.zoom import enlarge, zoom_for
 from engine.formats.files import write_atomically, write_edition
 
 _ROW_HEIGHT = 34

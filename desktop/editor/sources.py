@@ -6,7 +6,6 @@ import numpy as np
 from PySide6.QtCore import QCoreApplication, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from desktop import art, language
 from desktop.atlas import atlas_for, title
 from desktop.atlas.layout import lay_out, usable
 from desktop.atlas.titles import europe, listed_editions
@@ -14,8 +13,9 @@ from desktop.editor import edits
 from desktop.editor.draft import plain_data
 from desktop.editor.edits import Json
 from desktop.editor.wording import name_of
-from desktop.screens.parts import Sheet, paragraph
 from desktop.storage.maps import MapShelf
+from desktop.ui import art, language
+from desktop.ui.widgets import Sheet, paragraph
 from desktop.wording.names import plain
 from engine import Edition
 from engine.board import Board

@@ -29,10 +29,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop import art, theme
 from desktop.editor.draft import Draft
 from desktop.editor.edits import Json
-from desktop.screens.parts import button
+from desktop.ui import art, theme
+from desktop.ui.widgets import button
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop import language
 from desktop.atlas.titles import worded
 from desktop.editor.edits import Json
-from desktop.screens.filing import problem_text
+from desktop.screens.file_dialogs import problem_text
+from desktop.ui import language
 from desktop.wording.names import good_name, plain
 from engine.formats.problems import Cause, Problem
 from engine.pieces import GOODS

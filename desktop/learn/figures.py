@@ -3,10 +3,10 @@
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from desktop import language
 from desktop.atlas.titles import listed_editions, title
-from desktop.learn.drawing import Chart, Cutout, Route, beside, captioned, gallery, glossary, legend, table
-from desktop.table.screen import Spot
+from desktop.game.screen import Spot
+from desktop.learn.figure_kinds import Chart, Cutout, Route, beside, captioned, gallery, glossary, legend, table
+from desktop.ui import language
 from desktop.wording.keys import native_keys
 from desktop.wording.names import good_name
 from engine import Edition

@@ -5,9 +5,9 @@ from functools import cache
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop.panels.intents import Command
+from desktop.game.common.intents import Command
+from desktop.game.screen import Spot
 from desktop.screens.new_game import colour_names
-from desktop.table.screen import Spot
 from engine import Game, Record, load_record
 from resources import ROOT
 

@@ -5,11 +5,11 @@ import re
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QListWidget, QListWidgetItem, QScrollArea, QVBoxLayout, QWidget
 
-from desktop import art, theme
 from desktop.learn.chapters import chapters
-from desktop.learn.drawing import Cutout
-from desktop.screens.parts import Picture, button, label, paragraph
-from desktop.screens.zoom import enlarge, zoom_in
+from desktop.learn.figure_kinds import Cutout
+from desktop.ui import art, theme
+from desktop.ui.widgets import Picture, button, label, paragraph
+from desktop.ui.zoom import enlarge, zoom_in
 
 _USUAL_SIZE = QSize(1060, 780)
 

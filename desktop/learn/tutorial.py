@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 
-from desktop.controller import Script
-from desktop.learn.guide import Guide
+from desktop.game.screen import GameScreen, Spot
+from desktop.learn.lesson_bar import Guide
 from desktop.learn.lessons import Lesson, lessons, tutorial_game, tutorial_record
-from desktop.table.screen import GameScreen, Spot
+from desktop.session.controller import Script
 from engine import Action, Game, View, parse_action
 from engine.actions import ChooseLane, Deliver, Keep, Start, Step, TakeCity
 

@@ -7,15 +7,15 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QScrollArea, QVBoxLayout, QWidget
 
-from desktop import art
 from desktop.atlas.titles import one_line
 from desktop.progress import pictures
-from desktop.progress.career import Career, Outing, Result
-from desktop.progress.results import ResultReader
+from desktop.progress.reader import ResultReader
+from desktop.progress.statistics import Career, Outing, Result
 from desktop.screens.new_game import LONGEST_NAME
-from desktop.screens.parts import Notice, Sheet, button, label, paragraph
-from desktop.screens.zoom import enlarge
 from desktop.storage.profiles import Profile, Profiles
+from desktop.ui import art
+from desktop.ui.widgets import Notice, Sheet, button, label, paragraph
+from desktop.ui.zoom import enlarge
 from desktop.wording.names import level_name, plain
 
 _WIDTH = 960

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ai.levels import LEVELS, RATINGS
-from desktop import theme
-from desktop.aids import Aid
-from desktop.panels.pieces import square
-from desktop.panels.sheet import CENTRE, GLOW, LIT, RIGHT, Sheet
-from desktop.progress.career import Career, Outing, Unrated
+from desktop.game.common.drawing import CENTRE, GLOW, LIT, RIGHT, Sheet
+from desktop.game.common.pieces import square
+from desktop.progress.statistics import Career, Outing, Unrated
+from desktop.session.aids import Aid
+from desktop.ui import theme
 from desktop.wording.coach import decimal, percent
 from desktop.wording.names import level_name, plain
 from engine.formats.record import HUMAN

@@ -2,7 +2,7 @@
 
 import random
 
-from desktop.aids import Aid
+from desktop.session.aids import Aid
 from engine import Game, Record
 from engine.actions import Keep
 

@@ -9,7 +9,7 @@ from typing import cast
 from PySide6.QtCore import QObject, Signal
 
 from ai.coach.facts import TurnReview
-from desktop.panels.counsel import Grading
+from desktop.game.common.coaching import Grading
 from desktop.thinking.jobs import Review
 from desktop.thinking.thinker import Thinker
 from engine import Game

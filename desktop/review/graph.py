@@ -5,13 +5,13 @@ from itertools import groupby
 from PySide6.QtCore import QCoreApplication, QRectF
 
 from ai.coach.facts import Grade
-from desktop import theme
-from desktop.panels import dock
-from desktop.panels.coach import grade_badge
-from desktop.panels.intents import Command, PickTurn
-from desktop.panels.pieces import button, post, square
-from desktop.panels.sheet import CENTRE, GLOW, LIT, RIGHT, Sheet
-from desktop.panels.showing import Showing, Spot
+from desktop.game.common.coach_marks import grade_badge
+from desktop.game.common.drawing import CENTRE, GLOW, LIT, RIGHT, Sheet
+from desktop.game.common.intents import Command, PickTurn
+from desktop.game.common.pieces import button, post, square
+from desktop.game.common.showing import Showing, Spot
+from desktop.game.panels import dock
+from desktop.ui import theme
 from desktop.wording.coach import cost, grade_name, percent
 
 translate = QCoreApplication.translate

@@ -5,17 +5,17 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from ai.coach.facts import Grade
-from desktop import theme
-from desktop.panels import display, missions
-from desktop.panels.coach import GRADES, grade_badge
-from desktop.panels.intents import Command, PickTurn, Retry
-from desktop.panels.moves import MoveList
-from desktop.panels.panel import Panel
-from desktop.panels.pieces import Style, button, heading, post, square
-from desktop.panels.sheet import CENTRE, RIGHT, Sheet, text_width
-from desktop.panels.showing import Showing, Spot
-from desktop.panels.sidebar import TRACK, Sidebar
-from desktop.panels.topbar import TopBar
+from desktop.game.common.coach_marks import GRADES, grade_badge
+from desktop.game.common.drawing import CENTRE, RIGHT, Sheet, text_width
+from desktop.game.common.intents import Command, PickTurn, Retry
+from desktop.game.common.panel import Panel
+from desktop.game.common.pieces import Style, button, heading, post, square
+from desktop.game.common.showing import Showing, Spot
+from desktop.game.panels import display, missions
+from desktop.game.panels.moves import MoveList
+from desktop.game.panels.sidebar import TRACK, Sidebar
+from desktop.game.panels.topbar import TopBar
+from desktop.ui import theme
 from desktop.wording.coach import cost, decimal, grade_name, percent
 from desktop.wording.tips import tooltip
 from engine.position import Phase

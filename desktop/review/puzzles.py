@@ -6,11 +6,11 @@ from typing import cast
 from PySide6.QtCore import QCoreApplication
 
 from ai.coach.facts import TurnReview, Verdict
-from desktop.controller import Script
-from desktop.panels.counsel import Card, Counsel, compared
-from desktop.panels.intents import Command, Intent, ShowCard
+from desktop.game.common.coaching import Card, Counsel, compared
+from desktop.game.common.intents import Command, Intent, ShowCard
+from desktop.game.screen import GameScreen
 from desktop.review.branch import branch
-from desktop.table.screen import GameScreen
+from desktop.session.controller import Script
 from desktop.thinking.jobs import Judge
 from desktop.thinking.thinker import Thinker
 from desktop.wording.coach import cost, details, move_name

@@ -7,18 +7,18 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.board.view import BoardView
-from desktop.panels.counsel import Counsel, compared
-from desktop.panels.intents import Command, Intent, PickTurn, Retry, ShowCard
-from desktop.panels.panel import Panel
-from desktop.panels.showing import Mode, Showing
+from desktop.game import choosing
+from desktop.game.board.view import BoardView
+from desktop.game.common.coaching import Counsel, compared
+from desktop.game.common.intents import Command, Intent, PickTurn, Retry, ShowCard
+from desktop.game.common.panel import Panel
+from desktop.game.common.showing import Mode, Showing
+from desktop.game.shortcuts import Commands
+from desktop.game.surface import Surface
 from desktop.review.branch import branch
 from desktop.review.grader import Grader
 from desktop.review.graph import Graph
 from desktop.review.panels import ReviewBar, ReviewSidebar
-from desktop.table import choosing
-from desktop.table.commands import Commands
-from desktop.table.surface import Surface
 from desktop.wording.coach import cost, grade_name
 from desktop.wording.moves import Entry, chronicle
 from desktop.wording.names import Names

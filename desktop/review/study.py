@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QStackedWidget
 
+from desktop.game.screen import GameScreen
 from desktop.review.puzzles import Puzzles
 from desktop.review.screen import ReviewScreen
-from desktop.table.screen import GameScreen
 from desktop.thinking.thinker import Thinker
 from engine import Game
 

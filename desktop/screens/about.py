@@ -5,8 +5,8 @@ from importlib.metadata import PackageNotFoundError, version
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTextBrowser, QWidget
 
-from desktop import theme
-from desktop.screens.parts import Picture, Sheet, paragraph
+from desktop.ui import theme
+from desktop.ui.widgets import Picture, Sheet, paragraph
 
 
 def unofficial_notice() -> str:
@@ -46,7 +46,7 @@ class AboutDialog(Sheet):
 
 class LicencesDialog(Sheet):
     def __init__(self, parent: QWidget) -> None:
-        from desktop.licences import notices
+        from desktop.screens.licences import notices
 
         super().__init__(parent, "", 920)
         self.set_heading(self.tr("Licences"))

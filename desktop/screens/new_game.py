@@ -18,14 +18,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop import art, language, theme
 from desktop.atlas import title
 from desktop.atlas.titles import listed_editions, one_line
-from desktop.screens.filing import choose_file, map_kinds, open_map
-from desktop.screens.parts import Sheet, button, label, paragraph
+from desktop.screens.file_dialogs import choose_file, map_kinds, open_map
 from desktop.screens.seats import DEFAULT_LEVEL, ControlBox
 from desktop.storage.maps import MapShelf
 from desktop.storage.profiles import Profiles
+from desktop.ui import art, language, theme
+from desktop.ui.widgets import Sheet, button, label, paragraph
 from engine import Edition, Game, Player
 from engine.formats.record import HUMAN
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS

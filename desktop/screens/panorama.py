@@ -18,9 +18,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from desktop import art, language, theme
 from desktop.atlas import atlas_for, title
 from desktop.atlas.titles import europe
+from desktop.ui import art, language, theme
 
 _TOWNS = {"london": 3, "paris": 3, "vienna": 3, "istanbul": 3, "berlin": 3, "rome": 3, "lyon": 1, "riga": 1, "kyiv": 1}
 _JOURNEYS = (

@@ -8,9 +8,9 @@ from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
-from desktop import art, theme
-from desktop.screens.parts import Sheet, button
 from desktop.storage.games import SavedGame
+from desktop.ui import art, theme
+from desktop.ui.widgets import Sheet, button
 from desktop.wording.names import Names
 from engine.pieces import ROUNDS
 

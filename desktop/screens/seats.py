@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
-from desktop import art
 from desktop.atlas.titles import one_line
-from desktop.screens.parts import Sheet, label, paragraph
+from desktop.ui import art
+from desktop.ui.widgets import Sheet, label, paragraph
 from desktop.wording.names import level_name
 from engine import Player
 from engine.formats.record import HUMAN

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
-from desktop import theme
-from desktop.language import LANGUAGES
-from desktop.screens.parts import Sheet, label, paragraph
 from desktop.storage.settings import Settings
+from desktop.ui import theme
+from desktop.ui.language import LANGUAGES
+from desktop.ui.widgets import Sheet, label, paragraph
 
 
 class SettingsDialog(Sheet):

@@ -8,12 +8,12 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from desktop import theme
 from desktop.screens.panorama import Panorama
-from desktop.screens.parts import Picture, button, draw_frame, label, paragraph
 from desktop.screens.recent import RecentGame
-from desktop.screens.zoom import zoom_for
 from desktop.storage.games import SavedGame
+from desktop.ui import theme
+from desktop.ui.widgets import Picture, button, draw_frame, label, paragraph
+from desktop.ui.zoom import zoom_for
 
 MOST_RECENT = 8
 _WIDTH = 420

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QColor
 
-from desktop import language, theme
 from desktop.atlas import title
+from desktop.ui import language, theme
 from engine import Edition, Player
 from engine.formats.record import HUMAN
 from engine.missions import Counts

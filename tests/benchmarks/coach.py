@@ -16,8 +16,8 @@ sys.path.insert(0, str(PROJECT))
 def main():
     from PySide6.QtCore import QEventLoop
 
-    from desktop.app import application
-    from desktop.window import Window
+    from desktop.shell.app import application
+    from desktop.shell.window import Window
     from engine import Game, load_record
     from engine.position import Phase
 

@@ -41,10 +41,10 @@ def measure(cities, seed, level, seats, home):
     from PySide6.QtCore import QEventLoop, QTimer
 
     from ai import make_bot
-    from desktop.app import application
-    from desktop.table.screen import Speed
+    from desktop.game.screen import Speed
+    from desktop.shell.app import application
+    from desktop.shell.window import Window
     from desktop.thinking.jobs import Decide
-    from desktop.window import Window
     from engine import Game, Player, load_edition
     from engine.formats.files import save_record
     from engine.generate import generate_edition

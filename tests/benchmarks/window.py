@@ -41,7 +41,7 @@ def frame_gaps(window, seconds, level):
     """Milliseconds between painted frames while a recorded game is animated, and the AI thinks if it has a level."""
     from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 
-    from desktop.controller import Script
+    from desktop.session.controller import Script
     from desktop.thinking.jobs import Decide
     from engine import Game, load_record
     from engine.position import Phase
@@ -111,8 +111,8 @@ def main():
         starts = [seconds_to_first_window() for _ in range(5)]
         print(f"start to first window: median {statistics.median(starts):.2f} s, slowest of 5 {max(starts):.2f} s")
 
-        from desktop.app import application
-        from desktop.window import Window
+        from desktop.shell.app import application
+        from desktop.shell.window import Window
         from engine import Game, Player, load_edition
 
         application()

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from desktop import theme
-from desktop.panels.intents import Command
-from desktop.table.screen import GameScreen, Speed, Spot
+from desktop.game.common.intents import Command
+from desktop.game.screen import GameScreen, Speed, Spot
 from desktop.thinking.thinker import Thinker
+from desktop.ui import theme
 from engine import Game, Player, actions, load_record
 
 EXAMPLES = Path(__file__).parents[1] / "fixtures" / "examples"

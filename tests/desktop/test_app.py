@@ -7,9 +7,10 @@ import sys
 
 import pytest
 
-from desktop import language, licences
 from desktop.atlas import atlas
 from desktop.cli.self_test import SelfTestError, self_test
+from desktop.screens import licences
+from desktop.ui import language
 from tests.support.examples import EXAMPLES, ROOT
 from tests.support.windows import dialog, press, words
 
@@ -18,7 +19,8 @@ FINDER = """
 import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
-from desktop import app, window
+from desktop.shell import app
+from desktop.shell import window
 
 def note(self, title):
     if ".tegame" in title:

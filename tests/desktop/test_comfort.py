@@ -5,11 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from desktop.panels.intents import Command
-from desktop.panels.tracks import _spread
-from desktop.table.overlay import HandOver
-from desktop.table.screen import Speed, Spot
-from desktop.takeback import Undo
+from desktop.game.common.intents import Command
+from desktop.game.overlay import HandOver
+from desktop.game.panels.tracks import _spread
+from desktop.game.screen import Speed, Spot
+from desktop.session.undo import Undo
 from engine.position import Phase
 from tests.desktop.test_window import dialog
 

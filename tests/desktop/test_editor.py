@@ -11,10 +11,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from ai import make_bot
-from desktop import language
 from desktop.atlas.photo import Photo
+from desktop.game.final_scores import Results
 from desktop.storage.maps import MapShelf
-from desktop.table.results import Results
+from desktop.ui import language
 from engine import Game, Player, load_edition, load_record
 from engine.formats.files import EDITION_BYTES, RECORD_BYTES, examine_edition, save_record, write_edition
 from engine.generate import generate_edition

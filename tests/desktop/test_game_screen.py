@@ -5,12 +5,12 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHelpEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from desktop import language
-from desktop.panels.intents import Command
-from desktop.panels.showing import Mode
-from desktop.table.overlay import undo_question
-from desktop.table.screen import Speed, Spot
-from desktop.takeback import Undo
+from desktop.game.common.intents import Command
+from desktop.game.common.showing import Mode
+from desktop.game.overlay import undo_question
+from desktop.game.screen import Speed, Spot
+from desktop.session.undo import Undo
+from desktop.ui import language
 from desktop.wording.names import Names
 from desktop.wording.refusals import refusal_text
 from engine import Edition, Game, Player, load_edition

@@ -5,10 +5,10 @@ from PySide6.QtCore import Qt
 
 from ai.coach.facts import Grade, Reason, Why
 from ai.coach.hints import QUICK, verdict
-from desktop import language
-from desktop.panels.intents import Command, PlayCard
-from desktop.table.overlay import TutorQuestion
-from desktop.table.screen import Spot
+from desktop.game.common.intents import Command, PlayCard
+from desktop.game.overlay import TutorQuestion
+from desktop.game.screen import Spot
+from desktop.ui import language
 from desktop.wording.coach import percent, why
 from desktop.wording.names import Names
 from engine import Game, Player, load_edition, read_record, write_record
@@ -108,12 +108,12 @@ def test_hints_show_no_secret_of_another(table, example):
 def test_thinking_can_be_cancelled_and_a_failure_is_told(table, example, thinker, monkeypatch):
     game, _ = example("europe-2-players", controls=SOLO, until=own(Phase.TURN))
     hands = table(game)
-    monkeypatch.setattr("desktop.table.coach.Hints", lambda view: Endless())
+    monkeypatch.setattr("desktop.game.coach.Hints", lambda view: Endless())
     hands.click(Command.HINT)
     assert hands.screen.showing.counsel.busy
     hands.key(Qt.Key.Key_Escape)
     assert hands.screen.showing.counsel is None and thinker._request is None
-    monkeypatch.setattr("desktop.table.coach.Hints", lambda view: Fatal())
+    monkeypatch.setattr("desktop.game.coach.Hints", lambda view: Fatal())
     hands.click(Command.HINT)
     assert "stopped working" in thought(hands).text and hands.screen.controller.may_act
 

@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtWidgets import QLabel, QWidget
 
-from desktop import language
 from desktop.editor.sources import blank
 from desktop.learn import figures
+from desktop.ui import language
 
 
 @pytest.mark.parametrize(

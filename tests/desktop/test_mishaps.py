@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.editor import edits
 from desktop.editor.sources import blank
-from desktop.guard import ErrorReport, Guard
-from desktop.screens.parts import Notice
+from desktop.shell.errors import ErrorReport, Guard
+from desktop.shell.window import Window
 from desktop.storage import log
-from desktop.window import Window
+from desktop.ui.widgets import Notice
 from engine import load_record
 from tests.support.examples import EXAMPLES, ROOT
 from tests.support.windows import buttons, dialog, pick_file, press, words
@@ -49,7 +49,7 @@ def playing(window, example):
 
 @pytest.fixture
 def guard(window, home, monkeypatch):
-    monkeypatch.setattr("desktop.guard.monotonic", lambda: 0)
+    monkeypatch.setattr("desktop.shell.errors.monotonic", lambda: 0)
     with Guard(home) as one:
         one.watch(window)
         yield one
@@ -154,14 +154,14 @@ def test_an_error_saves_the_game_is_logged_and_can_be_copied(playing, guard, hom
 
 def test_an_error_in_painting_is_reported_once_a_minute(playing, guard, qtbot, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("desktop.panels.sheet.Sheet.paint", failing(ZeroDivisionError()))
+        patch.setattr("desktop.game.common.drawing.Sheet.paint", failing(ZeroDivisionError()))
         playing.resize(1100, 700)
         qtbot.waitUntil(lambda: dialog() is not None)
         press(dialog(), "Close")
         playing.resize(1000, 600)
         turn_loop(50)
         assert dialog() is None
-        patch.setattr("desktop.guard.monotonic", lambda: 60)
+        patch.setattr("desktop.shell.errors.monotonic", lambda: 60)
         playing.resize(1100, 700)
         qtbot.waitUntil(lambda: dialog() is not None)
     press(dialog(), "Close")
@@ -190,12 +190,13 @@ def test_an_error_does_not_save_a_finished_game_a_second_time(window, example):
 
 BROKEN_START = """
 import sys
-from desktop import app, guard
+from desktop.shell import app
+from desktop.shell import errors
 
 def shown(report):
     print(report.details.toPlainText())
 
-guard.ErrorReport.exec = shown
+errors.ErrorReport.exec = shown
 app.Window = lambda home: 1 / 0
 app.run(None)
 """

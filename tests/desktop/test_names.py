@@ -10,8 +10,8 @@ from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QListWidget, QWidget
 
 from desktop.editor.sources import editable
-from desktop.panels.intents import OpenScore
-from desktop.panels.panel import Panel
+from desktop.game.common.intents import OpenScore
+from desktop.game.common.panel import Panel
 from desktop.wording.tips import tooltip
 from engine import Game, read_record
 from tests.support.examples import encoded

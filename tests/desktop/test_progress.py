@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from ai.levels import LEVELS, RATINGS
-from desktop.progress.career import Career, Result, Unrated
+from desktop.progress.statistics import Career, Result, Unrated
 from desktop.storage.profiles import Profiles, ProfilesFile
 from engine import Game, Player, load_record
 from tests.desktop.test_window import dialog, press

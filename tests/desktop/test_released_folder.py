@@ -9,10 +9,10 @@ import shutil
 
 import pytest
 
-from desktop import language
-from desktop.app import application
 from desktop.screens.recent import RecentGame
-from desktop.window import Window
+from desktop.shell.app import application
+from desktop.shell.window import Window
+from desktop.ui import language
 from tests.support.examples import ROOT
 from tests.support.windows import dialog, press
 

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from desktop.panels.intents import Command
+from desktop.game.common.intents import Command
+from desktop.game.overlay import HandOver
+from desktop.game.screen import Spot
 from desktop.review.branch import branch
-from desktop.table.overlay import HandOver
-from desktop.table.screen import Spot
 from desktop.wording.moves import chronicle
 from desktop.wording.names import Names
 from engine import load_record

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from desktop.panels.intents import Command, Look
-from desktop.table.overlay import HandOver
-from desktop.table.screen import Spot
-from desktop.takeback import Undo
+from desktop.game.common.intents import Command, Look
+from desktop.game.overlay import HandOver
+from desktop.game.screen import Spot
+from desktop.session.undo import Undo
 from engine import Game
 from engine.actions import Keep
 from engine.position import Phase

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from desktop.controller import Controller
+from desktop.session.controller import Controller
 from desktop.thinking.jobs import Decide
 from tests.desktop.troubled_jobs import Counting, Endless, Fatal, Hungry, Large
 from tests.support.processes import stillborn
@@ -94,7 +94,7 @@ def test_without_the_solver_the_game_is_played_to_its_end_and_the_player_is_told
 
 @pytest.mark.parametrize(("job", "cause"), [(Fatal, "the AI's process ended"), (Hungry, "MemoryError: ")])
 def test_after_two_failures_the_stand_in_plays(thinker, qtbot, qtlog, example, monkeypatch, job, cause):
-    monkeypatch.setattr("desktop.controller.Decide", lambda level, view: job())
+    monkeypatch.setattr("desktop.session.controller.Decide", lambda level, view: job())
     game, _ = example("europe-2-players", controls=["tycoon", "human"])
     controller = Controller(thinker)
     controller.open(game)
@@ -119,7 +119,7 @@ def test_undo_and_closing_cancel_the_thinking(thinker, example, leave):
 PARENT = """
 import os, sys
 from PySide6.QtCore import QCoreApplication
-from desktop.table import screen
+from desktop.game import screen
 from desktop.thinking.thinker import Thinker
 from tests.desktop.troubled_jobs import Counting, Endless
 

@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 from PySide6.QtGui import QFontMetricsF
 
-from desktop import language, theme
-from desktop.language import CATALOGUES, LANGUAGES
+from desktop.ui import language, theme
+from desktop.ui.language import CATALOGUES, LANGUAGES
 from engine import load_edition
 from resources import ROOT
 

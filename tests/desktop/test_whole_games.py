@@ -5,9 +5,9 @@ from dataclasses import astuple
 import pytest
 
 from ai import make_bot
-from desktop.panels.intents import Command
-from desktop.table.results import Results
-from desktop.table.screen import Speed, Spot
+from desktop.game.common.intents import Command
+from desktop.game.final_scores import Results
+from desktop.game.screen import Speed, Spot
 from engine import Game, Player, load_edition
 from engine.actions import Deliver
 

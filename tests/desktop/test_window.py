@@ -12,7 +12,7 @@ from desktop.cli.picture import picture
 from desktop.cli.self_test import self_test
 from desktop.screens.recent import RecentGame
 from desktop.screens.seats import ControlBox
-from desktop.window import Window
+from desktop.shell.window import Window
 from engine import Game, Player, load_edition, load_record, write_record
 from tests.support.windows import buttons, dialog, pick_file, press, words
 

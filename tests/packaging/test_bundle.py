@@ -5,7 +5,7 @@ from importlib import import_module
 
 import pytest
 
-from desktop.language import LANGUAGES
+from desktop.ui.language import LANGUAGES
 from engine.formats.files import bundled_editions
 from tests.support.examples import ROOT
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from desktop.screens.parts import Notice
+from desktop.ui.widgets import Notice
 from engine import Game, Player, load_edition
 from tests.support.windows import dialog, words
 from tests.trials.stage import open_window, turn_loop

@@ -29,8 +29,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.panels.panel import Hotspot
-from desktop.panels.showing import Mode
+from desktop.game.common.panel import Hotspot
+from desktop.game.common.showing import Mode
 from engine import Game, Player, read_record
 from tests.support.examples import EXAMPLES, GAMES, encoded, example
 from tests.support.names import HOSTILE, hostile_record

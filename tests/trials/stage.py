@@ -6,8 +6,8 @@ import os
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from desktop.app import application
-from desktop.window import Window
+from desktop.shell.app import application
+from desktop.shell.window import Window
 
 
 def open_window(home, size=(960, 560)):

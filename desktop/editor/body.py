@@ -1,0 +1,175 @@
+"""All that the editor shows of one draft, in one language and at one size."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QMenu,
+    QPushButton,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from desktop.atlas.titles import europe, one_line
+from desktop.editor import edits
+from desktop.editor.draft import Draft, plain_data
+from desktop.editor.map_tab import LONGEST_NAME, MapPage
+from desktop.editor.table_tabs import table_pages
+from desktop.editor.wording import finding_text, name_of, part_names
+from desktop.ui import art, theme
+from desktop.ui.widgets import button, label, paragraph
+from desktop.wording.keys import native_keys
+from engine.formats.problems import Problem
+
+_SIDE = 340
+_MOST_LISTED = 100
+
+
+def _history_button(picture: str, pressed: Callable[[], object], tip: str) -> QPushButton:
+    """On the dark bar, Qt's own grey would leave the picture of a disabled button as bright as ever."""
+    result = button("", pressed, role="bar", icon=picture, tip=tip)
+    icon = result.icon()
+    for size in icon.availableSizes():
+        icon.addPixmap(art.pixmap(picture, size, tint=theme.INK_SOFT), QIcon.Mode.Disabled)
+    result.setIcon(icon)
+    return result
+
+
+class Desk(QWidget):
+    def __init__(self, draft: Draft, menu: QMenu, deeds: Mapping[str, Callable[[], object]]) -> None:
+        """`deeds` are what the buttons `save`, `export` and `play` do."""
+        super().__init__()
+        self._draft, self._menu = draft, menu
+        self._listed: list[Problem] = []
+        self.map = MapPage(draft)
+        self.pages = table_pages(draft)
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setFont(theme.font(18, bold=True))
+        self.tabs.addTab(self.map, self.tr("Map"))
+        for part, page in self.pages.items():
+            self.tabs.addTab(page, part_names()[part])
+        self.tabs.currentChanged.connect(self._turn_page)
+        self.name = QLineEdit(maxLength=LONGEST_NAME)
+        self.findings = QListWidget()
+        self.refusal = paragraph("", 15, role="error")
+        self._verdict = label("", 18, bold=True)
+        self._menu_button = button("", self._show_menu, role="bar", icon="menu", tip=self.tr("Menu"))
+        self._undo = _history_button("undo", draft.history.undo, native_keys(self.tr("Undo (Ctrl+Z)")))
+        self._redo = _history_button("redo", draft.history.redo, native_keys(self.tr("Redo (Ctrl+Y)")))
+        tip = native_keys(self.tr("Keep it among your maps, finished or not (Ctrl+S)"))
+        self._save = button(self.tr("Save"), deeds["save"], role="bar", icon="save", tip=tip)
+        tip = self.tr("Write the map to one file, to send to a friend")
+        self._export = button(self.tr("Export…"), deeds["export"], role="bar", icon="open", tip=tip)
+        self._play = button(self.tr("Play this map"), deeds["play"], role="brass", icon="play")
+        QShortcut(QKeySequence("Ctrl+Z"), self, draft.history.undo)
+        for keys in ("Ctrl+Y", "Ctrl+Shift+Z"):
+            QShortcut(QKeySequence(keys), self, draft.history.redo)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self._bar())
+        row = QHBoxLayout()
+        row.setContentsMargins(12, 0, 12, 10)
+        row.setSpacing(14)
+        column.addLayout(row, 1)
+        row.addWidget(self.tabs, 1)
+        row.addWidget(self._side())
+        draft.changed.connect(self._show)
+        draft.refused.connect(self._show_refusal)
+        draft.history.canUndoChanged.connect(self._undo.setEnabled)
+        draft.history.canRedoChanged.connect(self._redo.setEnabled)
+        self._undo.setEnabled(draft.history.canUndo())
+        self._redo.setEnabled(draft.history.canRedo())
+        self._show()
+
+    def _bar(self) -> QFrame:
+        bar = QFrame()
+        bar.setProperty("role", "bar")
+        self.name.setAccessibleName(self.tr("Name of the map"))
+        self.name.setToolTip(self.name.accessibleName())
+        self.name.setMaximumWidth(320)
+        self.name.editingFinished.connect(self._rename)
+        row = QHBoxLayout(bar)
+        row.setContentsMargins(12, 6, 12, 6)
+        row.addWidget(self._menu_button)
+        row.addWidget(label(self.tr("Map editor"), 18, bold=True))
+        row.addSpacing(8)
+        row.addWidget(self.name, 3)
+        row.addStretch(1)
+        for one in (self._undo, self._redo, self._save, self._export, self._play):
+            row.addWidget(one)
+        return bar
+
+    def _side(self) -> QWidget:
+        side = QWidget()
+        side.setFixedWidth(_SIDE)
+        self.findings.setAccessibleName(self.tr("Problems"))
+        self.findings.setProperty("role", "wrapped")
+        self.findings.setWordWrap(True)
+        self.findings.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.findings.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.findings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.findings.itemClicked.connect(self._go_to_finding)
+        self.findings.itemActivated.connect(self._go_to_finding)
+        tip = self.tr("Add the tiles, tracks and missions that the map lacks. Place the cities first")
+        column = QVBoxLayout(side)
+        column.setContentsMargins(0, 4, 0, 0)
+        for widget in (self.map.side, self._verdict, self.findings, self.refusal):
+            column.addWidget(widget)
+        column.addWidget(button(self.tr("Fill in what is missing"), self._fill_in, icon="dice", tip=tip))
+        return side
+
+    def _show(self) -> None:
+        data = self._draft.data
+        problems, warnings = self._draft.findings()
+        self._listed = (problems + warnings)[:_MOST_LISTED]
+        self.findings.clear()
+        icons = art.icon("close", theme.DANGER), art.icon("info", theme.BRASS_DARK)
+        for number, one in enumerate(self._listed):
+            self.findings.addItem(QListWidgetItem(icons[number >= len(problems)], finding_text(one, data)))
+        count = self.tr("Problems: {number}").format(number=len(problems))
+        self._verdict.setText(count if problems else self.tr("Ready to play"))
+        self._play.setEnabled(not problems)
+        self._play.setToolTip(self.tr("Mend the problems first") if problems else self.tr("Save it, and set a game up"))
+        self.name.setText(name_of(data))
+        self.name.setCursorPosition(0)
+        self.refusal.hide()
+
+    def _show_refusal(self, reason: str) -> None:
+        self.refusal.setText(reason)
+        self.refusal.show()
+
+    def _show_menu(self) -> None:
+        self._menu.popup(self._menu_button.mapToGlobal(self._menu_button.rect().bottomLeft()))
+
+    def _turn_page(self) -> None:
+        self.map.side.setVisible(self.tabs.currentWidget() is self.map)
+        self.refusal.hide()
+
+    def _rename(self) -> None:
+        if self.name.isModified():
+            self._draft.edit(partial(edits.rename, name=one_line(self.name.text())))
+            self.name.setText(name_of(self._draft.data))
+
+    def _fill_in(self) -> None:
+        names = [name_of(city) for city in self._draft.data["cities"]]
+        region = self.tr("Around {city}")
+        self._draft.edit(partial(edits.fill_in, model=plain_data(europe()), region_name=region, names=names))
+
+    def _go_to_finding(self, item: QListWidgetItem) -> None:
+        part, index, *rest = (*self._listed[self.findings.row(item)].place, None, None, None)
+        page = self.pages.get(str(part))
+        self.tabs.setCurrentWidget(page or self.map)
+        if isinstance(index, int) and page:
+            page.table.go_to(index)
+            if page.detail and rest[0] == "sections" and isinstance(rest[1], int):
+                page.detail.go_to(rest[1])
+        elif isinstance(index, int) and part == "cities":
+            self.map.canvas.show_city(index)

@@ -1,0 +1,197 @@
+"""The editor's pages of tables: tiles, tracks, missions, and steps and points."""
+
+import re
+from collections.abc import Callable
+from copy import deepcopy
+from functools import partial, reduce
+from operator import getitem
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from desktop.atlas.titles import europe, one_line
+from desktop.editor import edits
+from desktop.editor.draft import Draft, plain_data
+from desktop.editor.edits import Json
+from desktop.editor.table import Column, Table
+from desktop.editor.wording import goods, name_of, part_names, space_words
+from desktop.ui.widgets import paragraph
+
+translate = QCoreApplication.translate
+_TILE_COLUMN = 96
+
+
+class TablePage(QWidget):
+    def __init__(
+        self, advice: str, table: Table, detail: Table | None = None, shares: tuple[int, int] = (1, 1)
+    ) -> None:
+        """The `detail` table shows more of the first one's current row."""
+        super().__init__()
+        self.table, self.detail = table, detail
+        row = QHBoxLayout()
+        row.addWidget(table, shares[0])
+        if detail is not None:
+            row.addWidget(detail, shares[1])
+            table.moved.connect(detail.refresh)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 8, 0, 0)
+        column.addLayout(row, 1)
+        column.addWidget(paragraph(advice, 15, role="soft"))
+
+
+def table_pages(draft: Draft) -> dict[str, TablePage]:
+    return {"tiles": _tiles(draft), "tracks": _tracks(draft), "missions": _missions(draft), "points": _points(draft)}
+
+
+def _number(text: str) -> int | str:
+    """What is no number is left for the edition's checks to refuse."""
+    return int(text) if re.fullmatch(r"\s*-?[0-9]{1,9}\s*", text) else text
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", text)
+
+
+def _cell(heading: str, *way: str | int, parse: Callable[[str], object] = str, **looks: Any) -> Column:
+    """A column for the value that `way` leads to from each entry."""
+
+    def write(_: Json, entry: Any, text: str) -> None:
+        reduce(getitem, way[:-1], entry)[way[-1]] = parse(text)
+
+    def read(entry: Any) -> object:
+        value = reduce(getitem, way, entry)
+        return ", ".join(space_words().get(one, str(one)) for one in value) if isinstance(value, list) else value
+
+    return Column(heading, read, write, **looks)
+
+
+def _name(part: str) -> Column:
+    return Column(
+        translate("Editor", "Name"), name_of, lambda data, entry, text: edits.rename(entry, one_line(text), data[part])
+    )
+
+
+def _table(draft: Draft, part: str, columns: list[Column]) -> Table:
+    return Table(draft, part_names()[part], lambda data: data[part], columns)
+
+
+def _current(table: Table, data: Json, part: str) -> Json:
+    entry: Json = data[part][table.row] if 0 <= table.row < len(data[part]) else {}
+    return entry
+
+
+def _add_named(data: Json, part: str, name: str, entry: Json) -> None:
+    entry["id"] = part
+    edits.rename(entry, name.format(number=len(data[part]) + 1), data[part])
+    data[part].append(entry)
+
+
+def _tiles(draft: Draft) -> TablePage:
+    columns = []
+    good = partial(_cell, choices=goods(), pictured=True)
+    for number, level in ((1, "level1"), (2, "level2")):
+        above = translate("Editor", "Level {number}").format(number=number) + "\n"
+        columns.append(good(above + translate("Editor", "Supply"), level, "supply"))
+        columns.append(_cell(above + translate("Editor", "Cubes"), level, "cubes", parse=_number, narrow=True))
+        columns += [good(above + translate("Editor", "Demand"), level, "demands", at) for at in (0, 1)]
+    table = _table(draft, "tiles", columns)
+    table.view.horizontalHeader().setMinimumSectionSize(_TILE_COLUMN)
+    add = partial(edits.add_tiles, model=plain_data(europe()), number=1)
+    table.allow_rows(translate("Editor", "Add a tile"), translate("Editor", "Remove the tile"), add)
+    advice = translate("Editor", "Each city is dealt one tile. Each face names three different goods.")
+    return TablePage(advice, table)
+
+
+def _spaces(text: str) -> list[int | str]:
+    kinds = {word: kind for kind, word in space_words().items()}
+    return [kinds.get(word.lower()) or _number(word) for word in _words(text)]
+
+
+def _tracks(draft: Draft) -> TablePage:
+    section = plain_data(europe().tracks[0].sections[0])
+
+    def add_track(data: Json) -> None:
+        _add_named(data, "tracks", translate("Editor", "Track {number}"), {"sections": [deepcopy(section)]})
+
+    def sections(data: Json) -> list[Json]:
+        return _current(tracks, data, "tracks").get("sections", [])  # type: ignore[no-any-return]
+
+    tracks = _table(draft, "tracks", [_name("tracks")])
+    tracks.allow_rows(translate("Editor", "Add"), translate("Editor", "Remove"), add_track)
+    lanes = [
+        _cell(translate("Editor", "Upper lane"), "upper", parse=_spaces),
+        _cell(translate("Editor", "Lower lane"), "lower", parse=_spaces),
+    ]
+    detail = Table(draft, translate("Editor", "Sections"), sections, lanes)
+    detail.allow_rows(
+        translate("Editor", "Add a section"),
+        translate("Editor", "Remove the section"),
+        lambda data: sections(data).append(deepcopy((sections(data) or [section])[-1])),
+    )
+    advice = translate("Editor", "Type a lane's spaces in a row. Each is a number of points, or one of: {words}.")
+    return TablePage(advice.format(words=", ".join(space_words().values())), tracks, detail, (1, 3))
+
+
+def _missions(draft: Draft) -> TablePage:
+    goals = {"cities": translate("Editor", "Posts in the ticked cities")}
+    goals |= {good: translate("Editor", "Deliveries: {good}").format(good=name) for good, name in goods().items()}
+    goals |= {
+        "network": translate("Editor", "Largest network"),
+        "upgrades": translate("Editor", "Upgrades"),
+        "city_cards": translate("Editor", "City cards"),
+    }
+
+    def goal(mission: Json) -> object:
+        return mission.get("good", "") if mission["counts"] == "deliveries" else mission["counts"]
+
+    def set_goal(_: Json, mission: Json, chosen: str) -> None:
+        mission |= {"counts": "deliveries", "good": chosen} if chosen in goods() else {"counts": chosen, "good": None}
+
+    def add(data: Json) -> None:
+        entry = {"counts": "cities", "cities": [], "points": list(edits.REGION_POINTS)}
+        _add_named(data, "missions", translate("Editor", "Mission {number}"), entry)
+
+    def cities(data: Json) -> list[tuple[Json, Json]]:
+        mission = _current(missions, data, "missions")
+        return [(mission, city) for city in data["cities"]] if mission.get("counts") == "cities" else []
+
+    def tick(_: Json, row: tuple[Json, Json], ticked: bool) -> None:
+        mission, city = row
+        mission["cities"] = [one for one in mission.get("cities", []) if one != city["id"]] + [city["id"]] * ticked
+
+    points = _cell(translate("Editor", "Points"), "points", parse=lambda text: list(map(_number, _words(text))))
+    counts = Column(translate("Editor", "Counts"), goal, set_goal, goals, narrow=True)
+    missions = _table(draft, "missions", [_name("missions"), counts, points])
+    missions.allow_rows(translate("Editor", "Add a mission"), translate("Editor", "Remove the mission"), add)
+    columns = [
+        Column("", lambda row: row[1]["id"] in row[0].get("cities", ()), tick, narrow=True),
+        Column(part_names()["cities"], lambda row: name_of(row[1])),
+    ]
+    detail = Table(draft, part_names()["cities"], cities, columns)
+    detail.view.verticalHeader().hide()
+    advice = translate("Editor", "Points are for a count of 0, 1, 2 and so on. The last holds for any higher count.")
+    return TablePage(advice, missions, detail, (3, 1))
+
+
+def _points(draft: Draft) -> TablePage:
+    values = [
+        (translate("Editor", "Steps on a road card"), "steps", "road"),
+        (translate("Editor", "Steps on a rail card"), "steps", "rail"),
+        (translate("Editor", "Steps on a sea card"), "steps", "sea"),
+        (translate("Editor", "Points for a post in a city of level 3"), "points", "level3_post"),
+        (translate("Editor", "Points for a post in the city of a city card"), "points", "city_card_post"),
+        (translate("Editor", "Points for a blank city card"), "points", "blank_card"),
+    ]
+
+    def write(_: Json, row: tuple[str, Json, str], text: str) -> None:
+        row[1][row[2]] = _number(text)
+
+    columns = [
+        Column("", lambda row: row[0], narrow=True),
+        Column(translate("Editor", "Value"), lambda row: row[1][row[2]], write),
+    ]
+    name = part_names()["points"]
+    table = Table(draft, name, lambda data: [(text, data[part], key) for text, part, key in values], columns)
+    table.view.verticalHeader().hide()
+    return TablePage(translate("Editor", "A card has 1 to 3 steps. Points run from 0 to 999."), table)

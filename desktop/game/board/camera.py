@@ -1,0 +1,127 @@
+"""A view of the map that zooms, pans and fits."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QWidget
+
+from desktop.game.common.panel import set_by_keyboard
+
+ZOOM_STEP = 1.25
+_LEGIBLE = 0.62
+_LARGEST = 4.0
+
+
+class Camera(QGraphicsView):
+    """Shows all of `whole`, at any size of the window, until the player zooms or pans."""
+
+    clicked = Signal(QPoint)
+    right_clicked = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setScene(QGraphicsScene(self))
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setFrameShape(self.Shape.NoFrame)
+        self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setCacheMode(self.CacheModeFlag.CacheBackground)
+        self.setMouseTracking(True)
+        self.setAcceptDrops(False)  # A dropped file is for the window.
+        self.whole = QRectF(0, 0, 1, 1)
+        self._fitted = True
+        self._centre = QPointF()
+        self._grabbed: QPointF | None = None
+        self._dragged = False
+
+    @property
+    def zoom(self) -> float:
+        return self.transform().m11()
+
+    def frame(self, whole: QRectF) -> None:
+        self.widen(whole)
+        self.fit()
+
+    def widen(self, whole: QRectF) -> None:
+        """Change what there is to see, and leave the view where it is."""
+        self.whole = whole
+        reach = 4 * max(whole.width(), whole.height())
+        self.setSceneRect(whole.adjusted(-reach, -reach, reach, reach))
+        self.centerOn(self._centre)
+
+    def fit(self) -> None:
+        self._look(self.whole.center(), self._zoom_for(self.whole))
+        self._fitted = True
+
+    def zoom_by(self, factor: float, anchor: QPointF | None = None) -> None:
+        """The point under `anchor`, in the viewport's pixels, stays where it is."""
+        least = self._zoom_for(self.whole)
+        zoom = min(max(_LARGEST, 2 * least), self.zoom * factor)
+        if zoom <= least * 1.001:
+            self.fit()
+            return
+        offset = QPointF() if anchor is None else anchor - QRectF(self.viewport().rect()).center()
+        self._look(self._centre + offset / self.zoom - offset / zoom, zoom)
+
+    def bring(self, points: Iterable[QPointF]) -> None:
+        """Move as little as will show these places; on a map too large to read, move close to them."""
+        area = QRectF()
+        for point in points:
+            area |= QRectF(point.x() - 62, point.y() - 46, 124, 88)
+        visible = self.mapToScene(self.viewport().rect()).boundingRect()
+        if area.isNull() or (self.zoom >= _LEGIBLE and (self._fitted or visible.contains(area))):
+            return
+        zoom = min(self._zoom_for(area), self.zoom if self.zoom >= _LEGIBLE else 1.3 * _LEGIBLE)
+        if zoom <= self._zoom_for(self.whole) or self._zoom_for(self.whole) * 1.6 > zoom > self.zoom:
+            self.fit()
+        else:
+            self._look(area.center(), zoom)
+
+    def _zoom_for(self, area: QRectF) -> float:
+        return max(0.01, min(self.width() / area.width(), self.height() / area.height()))
+
+    def _look(self, centre: QPointF, zoom: float) -> None:
+        whole = self.whole
+        self._fitted = False
+        self._centre = QPointF(
+            max(whole.left(), min(whole.right(), centre.x())), max(whole.top(), min(whole.bottom(), centre.y()))
+        )
+        if zoom != self.zoom:
+            self.setTransform(QTransform.fromScale(zoom, zoom))
+        self.centerOn(self._centre)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._fitted:
+            self.fit()
+        else:
+            self._look(self._centre, self.zoom)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        set_by_keyboard(self, False)
+        if event.button() == Qt.MouseButton.RightButton:
+            self.right_clicked.emit()
+        else:
+            self._grabbed, self._dragged = event.position(), False
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click of a pair does nothing: the first may have brought up another question."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grabbed is None:
+            super().mouseMoveEvent(event)
+            return
+        moved = event.position() - self._grabbed
+        if self._dragged or moved.manhattanLength() > QApplication.startDragDistance():
+            self._grabbed, self._dragged = event.position(), True
+            self._look(self._centre - moved / self.zoom, self.zoom)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        grabbed, self._grabbed = self._grabbed, None
+        if grabbed is not None and not self._dragged and event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit(event.position().toPoint())

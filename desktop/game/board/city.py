@@ -1,0 +1,202 @@
+"""A city's plate: its town and posts on top, then its name, what it supplies and what it wants."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from desktop.game.common.drawing import CENTRE, LIT, Sheet
+from desktop.game.common.panel import draw_focus
+from desktop.game.common.pieces import bulb, inset, mission_marks, seal, square
+from desktop.game.common.showing import Showing
+from desktop.ui import theme
+from desktop.wording.names import points_name
+from engine.pieces import Face, Good
+
+translate = QCoreApplication.translate
+
+BODY = QRectF(-51, -19, 102, 49)
+_BOUNDS = QRectF(-63, -46, 126, 88)
+_SUPPLY = QColor("#ead9ae")
+_GOLD = QColor("#f6dd92")
+_NUMERALS = ("I", "II", "III")
+_BANDS = (theme.PLATE, QColor("#4d6a70"), QColor("#7a5712"))
+
+
+@dataclass(frozen=True)
+class CityLook:
+    name: str
+    level: int
+    face: Face | None
+    cubes: int
+    free: tuple[Good, ...]
+    posts: tuple[tuple[QColor, str], ...]
+    port: bool
+    bonus: bool
+    seals: tuple[str, ...]
+    captions: tuple[str, str]
+    lit: bool = False
+    chosen: QColor | None = None
+    dimmed: bool = False
+    hinted: bool = False
+    coming: bool = False
+    """Whether the face is the one to come."""
+    hovered: bool = False
+    focused: bool = False
+
+
+def city_look(showing: Showing, city: int, peek: bool) -> CityLook:
+    view, names, selection = showing.view, showing.names, showing.selection
+    chosen = city in (selection.origin, selection.destination)
+    lit = city in showing.lit_cities
+    face = view.face(city)
+    captions = translate("City", "supplies"), translate("City", "wants")
+    if face is None:
+        captions = translate("City", "each post"), points_name(view.board.level3_post)
+    look = CityLook(
+        name=names.city(city),
+        level=view.levels[city],
+        face=face,
+        cubes=view.cubes[city],
+        free=tuple(view.free_demands(city)),
+        posts=tuple(
+            (names.colours[seat], names.letters[seat])
+            for seat, posts in enumerate(view.posts)
+            for _ in range(posts.count(city))
+        ),
+        port=view.board.is_port(city),
+        bonus=city in view.display or city in view.city_cards[showing.followed],
+        seals=tuple(mark for one, mark in mission_marks(view).items() if view.board.missions[one].cities >> city & 1),
+        captions=captions,
+        lit=lit and selection.destination is None,
+        chosen=showing.colour if chosen else None,
+        dimmed=selection.origin is not None and not lit and not chosen and showing.advised is None,
+        hinted=getattr(showing.hint, "city", None) == view.board.cities[city],
+    )
+    if peek and look.level == 1:
+        coming = view.tiles[city][1]
+        return replace(look, level=2, face=coming, cubes=coming.cubes, free=coming.demands, coming=True)
+    return replace(look, dimmed=True) if peek else look
+
+
+def _compose(look: CityLook) -> Sheet:
+    sheet = Sheet()
+    if look.chosen:
+        sheet.box(inset(BODY, -9), theme.faded(theme.PLATE, 0.9), radius=13)
+        sheet.box(inset(BODY, -7), look.chosen, theme.INK, 11)
+    elif look.lit:
+        sheet.glow(BODY, 5, 10 if look.hovered else 8)
+    height = (25, 26, 27)[look.level - 1]
+    sheet.art(
+        f"town-{look.level}", QRectF((-62, -56, -52)[look.level - 1], BODY.top() - height + 2, height * 2.4, height)
+    )
+    _posts(sheet, look)
+    sheet.box(BODY.translated(0.6, 1.8), theme.faded(theme.INK, 0.3), radius=5)
+    sheet.box(BODY, _GOLD if look.face is None else LIT if look.lit or look.chosen else theme.PLATE, radius=5)
+    band = QRectF(BODY.left(), BODY.top(), BODY.width(), 18)
+    if look.level > 1:
+        sheet.box(band, _BANDS[look.level - 1], radius=5)
+        sheet.box(band.adjusted(0, 8, 0, 0), _BANDS[look.level - 1], radius=0)
+    ink = theme.INK if look.level == 1 else LIT
+    accented = any(letter.isupper() and not letter.isascii() for letter in look.name)  # Ř needs headroom.
+    sheet.text(
+        band.adjusted(9, 4.5 if accented else 0.5, -9, 0),
+        look.name,
+        14 if accented else 15,
+        ink,
+        CENTRE,
+        bold=True,
+        italic=look.coming,
+    )
+    if look.face is None:
+        lower = BODY.adjusted(0, 18, 0, 0)
+        sheet.text(QRectF(lower.left() + 3, lower.top(), 32, 31), _NUMERALS[2], 19, _BANDS[2], CENTRE, bold=True)
+        sheet.text(QRectF(-17, lower.top() + 3, 65, 11), look.captions[0], 11, theme.INK, CENTRE)
+        sheet.text(QRectF(-17, lower.top() + 14, 65, 14), look.captions[1], 14, theme.INK, CENTRE, bold=True)
+    else:
+        _trade(sheet, look, look.face)
+    sheet.box(BODY, None, theme.INK if look.lit else theme.INK_SOFT, 5, 2 if look.lit else 1)
+    if look.dimmed:
+        sheet.box(inset(BODY, -0.6), theme.faded(theme.LAND, 0.42), radius=5)
+    _badges(sheet, look)
+    return sheet
+
+
+def _posts(sheet: Sheet, look: CityLook) -> None:
+    pitch = min(14.0, 42 / max(1, len(look.posts) - 1))
+    for place, (colour, letter) in enumerate(look.posts):
+        left = BODY.right() - 21 - pitch * (len(look.posts) - 1 - place)
+        sheet.post(QRectF(left, BODY.top() - 16, 14.6, 17), colour, letter)
+
+
+def _trade(sheet: Sheet, look: CityLook, face: Face) -> None:
+    top = BODY.top() + 18
+    supply = QRectF(BODY.left(), top, 46, BODY.bottom() - top)
+    sheet.box(supply, _SUPPLY, radius=5)
+    sheet.box(supply.adjusted(8, 0, 0, 0), _SUPPLY, radius=0)
+    sheet.box(supply.adjusted(0, 0, 0, -8), _SUPPLY, radius=0)
+    sheet.line([(BODY.left() + 1, top), (BODY.right() - 1, top)], theme.LINE, 0.7)
+    sheet.text(QRectF(supply.left() + 1, top, 44, 9), look.captions[0], 9, theme.INK_SOFT, CENTRE, bold=True)
+    sheet.text(QRectF(supply.right() + 1, top, 54, 9), look.captions[1], 9, theme.INK_SOFT, CENTRE, bold=True)
+    y = top + 19.6
+    sheet.art(face.supply.word, square(supply.left() + 16, y, 20), opacity=1 if look.cubes else 0.3)
+    ink = theme.INK if look.cubes else theme.INK_FAINT
+    sheet.text(square(supply.left() + 35, y, 16), str(look.cubes), 18, ink, CENTRE, bold=True)
+    for place, good in enumerate(face.demands):
+        socket = square(supply.right() + 16 + 24 * place, y, 20)
+        if good in look.free:
+            sheet.art(good.word, inset(socket, 0.5))
+        else:
+            sheet.box(inset(socket, 2), theme.PAPER_DARK, theme.LINE, 8, 0.7)
+            sheet.art("check", inset(socket, 5), theme.INK_SOFT)
+
+
+def _badges(sheet: Sheet, look: CityLook) -> None:
+    if look.level == 2:
+        tab = QRectF(-13, BODY.bottom() - 4, 16, 11)
+        sheet.box(tab, _BANDS[1], theme.PLATE, 3, 0.8)
+        sheet.text(tab, _NUMERALS[1], 10, LIT, CENTRE, bold=True)
+    if look.port:
+        sheet.art("port", square(BODY.left() - 1, BODY.top() + 8, 19))
+    if look.bonus:
+        sheet.art("star", square(BODY.right(), BODY.top() + 7, 20))
+    for place, mark in enumerate(look.seals[:5]):
+        x, y = ((BODY.right() + 2, BODY.bottom() - 2), (BODY.left() - 2, BODY.bottom() - 2))[place % 2]
+        seal(sheet, square(x + (place // 2) * (15 if place % 2 else -15), y + 5 * (place > 1), 17), mark)
+    if look.hinted:
+        bulb(sheet, square(BODY.left() + 2, BODY.top() - 10, 24))
+
+
+class CityItem(QGraphicsItem):
+    def __init__(self, city: int, position: QPointF) -> None:
+        super().__init__()
+        self.city = city
+        self.look: CityLook | None = None
+        self.sheet = Sheet()
+        self.setPos(position)
+        self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
+
+    def show_look(self, look: CityLook) -> None:
+        if look != self.look:
+            self.look, self.sheet = look, _compose(look)
+            self.setZValue(3 if look.focused or look.chosen else 2 if look.lit else 1)
+            self.setCursor(Qt.CursorShape.PointingHandCursor if look.lit else Qt.CursorShape.ArrowCursor)
+            self.update()
+
+    def turn_over(self, width: float, lift: float) -> None:
+        """Show the plate part of the way through a flip."""
+        self.setTransform(QTransform.fromScale(max(0.02, width) * lift, lift))
+
+    def boundingRect(self) -> QRectF:
+        return _BOUNDS
+
+    def shape(self) -> QPainterPath:
+        path = QPainterPath()
+        path.addRect(BODY.adjusted(-4, -14, 4, 2))
+        return path
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        self.sheet.paint(painter)
+        if self.look is not None and self.look.focused:
+            draw_focus(painter, inset(BODY, -8))

@@ -1,0 +1,156 @@
+"""The links between cities, the routes along them, and the vehicles that travel those."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from desktop.atlas import Atlas
+from desktop.game.board.city import BODY
+from desktop.ui import art, theme
+from engine.board import Board
+from engine.events import Delivery
+from engine.pieces import Good, Kind
+
+_CENTRE = QPointF(0, BODY.center().y())
+
+
+@dataclass(frozen=True)
+class Leg:
+    kind: Kind
+    path: QPainterPath
+
+
+def legs(atlas: Atlas, delivery: Delivery) -> list[Leg]:
+    """A delivery's way, link by link. Trains take the links that the rail cards can cover, and lorries the rest."""
+    found = []
+    by_rail = delivery.route.links - delivery.cards.road
+    for number, stretch in enumerate(delivery.route.stretches):
+        if number:
+            voyage = atlas.sea_route(delivery.route.stretches[0][-1], stretch[0])
+            found.append(Leg(Kind.SEA, voyage))
+        for start, end in pairwise(stretch):
+            path = QPainterPath(atlas.positions[start] + _CENTRE)
+            path.lineTo(atlas.positions[end] + _CENTRE)
+            found.append(Leg(Kind.RAIL if by_rail > 0 else Kind.ROAD, path))
+            by_rail -= 1
+    return found
+
+
+def _pen(colour: QColor, width: float, dashes: tuple[float, float] | None = None, *, flat: bool = False) -> QPen:
+    cap = Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap
+    pen = QPen(colour, width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
+    if dashes:
+        pen.setDashPattern(dashes)
+    return pen
+
+
+class Links:
+    """Drawn as an old map draws railways."""
+
+    def __init__(self, atlas: Atlas, board: Board) -> None:
+        places = [position + _CENTRE for position in atlas.positions]
+        lines = [QLineF(places[one], places[other]) for one, other in board.links]
+        self._lines = [(line, QRectF(line.p1(), line.p2()).normalized().adjusted(-5, -5, 5, 5)) for line in lines]
+
+    def paint(self, painter: QPainter, exposed: QRectF) -> None:
+        draw_links(painter, [line for line, bounds in self._lines if bounds.intersects(exposed)])
+
+
+def draw_links(painter: QPainter, lines: list[QLineF]) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for pen in (
+        _pen(theme.faded(theme.PLATE, 0.55), 7),
+        _pen(QColor("#4a3b28"), 4.2),
+        _pen(theme.PLATE, 2.2, (2.8, 2.8), flat=True),
+    ):
+        painter.setPen(pen)
+        painter.drawLines(lines)
+
+
+class RouteItem(QGraphicsItem):
+    """A route in a player's colour. A faint one shows a move that is past."""
+
+    def __init__(self, way: list[Leg], colour: QColor, faint: bool) -> None:
+        super().__init__()
+        self._way, self._colour, self._faint = way, colour, faint
+        self._edge = theme.text_on(colour)
+        self._bounds = QRectF()
+        for leg in way:
+            self._bounds |= leg.path.boundingRect().adjusted(-14, -14, 14, 14)
+        self.setZValue(-1 if faint else 0)
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        width = 3.4 if self._faint else 6
+        for leg in self._way:
+            for colour, thickness in ((self._edge, width + (1.6 if self._faint else 3)), (self._colour, width)):
+                dashes = (width * 1.2 / thickness, width * 2.2 / thickness) if leg.kind is Kind.SEA else None
+                painter.strokePath(leg.path, _pen(colour, thickness, dashes))
+
+
+class ArrowsItem(RouteItem):
+    """A route's arrowheads. They lie above the cities, whose plates leave little of a short link to see."""
+
+    def __init__(self, way: list[Leg], colour: QColor, faint: bool, atlas: Atlas) -> None:
+        super().__init__(way, colour, faint)
+        self.setZValue(5)
+        self._heads = []
+        plates = [BODY.translated(position) for position in atlas.positions]
+        for leg in way:
+            for share in (0.2, 0.4, 0.6, 0.8) if leg.path.length() > 300 else (0.5,):
+                at = leg.path.percentAtLength(leg.path.length() * share)
+                point = leg.path.pointAtPercent(at)
+                if not any(plate.contains(point) for plate in plates):
+                    self._heads.append((point, leg.path.angleAtPercent(at)))
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(_pen(self._edge, 1.4))
+        painter.setBrush(self._colour)
+        size = 7.5 if self._faint else 10
+        head = QPolygonF([QPointF(x, y) * size for x, y in ((1, 0), (-0.8, 1), (-0.35, 0), (-0.8, -1))])
+        for point, angle in self._heads:
+            painter.save()
+            painter.translate(point)
+            painter.rotate(-angle)
+            painter.drawPolygon(head)
+            painter.restore()
+
+
+class VehicleItem(QGraphicsItem):
+    """A lorry, train or ship with its load."""
+
+    def __init__(self, colour: QColor, good: Good) -> None:
+        super().__init__()
+        self._colour, self._good = colour, good
+        self._kind, self._westward = Kind.ROAD, False
+        self.setZValue(10)
+
+    def travel(self, leg: Leg, share: float) -> None:
+        at = leg.path.percentAtLength(leg.path.length() * share)
+        ahead = leg.path.pointAtPercent(min(1, at + 0.1)).x() - leg.path.pointAtPercent(max(0, at - 0.1)).x()
+        self._kind, self._westward = leg.kind, ahead < 0
+        self.setPos(leg.path.pointAtPercent(at))
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(-36, -52, 72, 88)
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setPen(QPen(self._colour.darker(120), 3))
+        painter.setBrush(theme.PLATE)
+        painter.drawEllipse(QPointF(0, 0), 31, 31)
+        painter.drawEllipse(QPointF(0, -33), 16, 16)
+        art.draw(painter, self._good.word, QRectF(-12, -45, 24, 24))
+        if self._westward:
+            painter.scale(-1, 1)
+        art.draw(painter, art.VEHICLES[self._kind.word], QRectF(-26, -17, 52, 37), self._colour)

@@ -1,0 +1,229 @@
+"""The board: the cities and routes of a `Showing` on their map, chosen by mouse or by keyboard."""
+
+from dataclasses import replace
+from itertools import chain
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QWidget
+
+from desktop.atlas import Atlas, atlas_for
+from desktop.game.board.camera import Camera
+from desktop.game.board.city import BODY, CityItem, city_look
+from desktop.game.board.plans import Stage, plan_items, stages
+from desktop.game.board.routes import ArrowsItem, Links, RouteItem, legs
+from desktop.game.common.intents import Command, PickCity
+from desktop.game.common.panel import ARROWS, CONFIRM_KEYS, by_keyboard, set_by_keyboard
+from desktop.game.common.showing import Mode, Showing
+from desktop.ui import language
+from desktop.wording.refusals import city_objection
+from desktop.wording.tips import city_lines, tooltip
+from engine import Edition
+from engine.events import Delivery
+
+
+class BoardView(Camera):
+    intended = Signal(object)
+    pressed = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.atlas: Atlas | None = None
+        self.cities: list[CityItem] = []
+        self.cursor_city: int | None = None
+        """The city that the keyboard is on."""
+        self.peeking = False
+        self._showing: Showing | None = None
+        self._links: Links | None = None
+        self._routes: dict[tuple[Delivery, bool], tuple[RouteItem, RouteItem]] = {}
+        self.plan: list[Stage] = []
+        self._plan_items: list[QGraphicsItem] = []
+        self._hovered: int | None = None
+        self.clicked.connect(self._click)
+        self.right_clicked.connect(lambda: self.intended.emit(Command.BACK))
+
+    def lay_out(self, edition: Edition) -> None:
+        self.atlas = atlas_for(edition)
+        self._links = Links(self.atlas, edition.board)
+        self._showing = self._hovered = self.cursor_city = None
+        for item in (*self.cities, *chain(*self._routes.values())):
+            self.scene().removeItem(item)
+        self._routes = {}
+        self._draw_plan([])
+        self.cities = [CityItem(city, position) for city, position in enumerate(self.atlas.positions)]
+        for item in self.cities:
+            self.scene().addItem(item)
+        self.resetCachedContent()
+        self.frame(self.atlas.rect.adjusted(-3, -4, 6, 0))
+
+    def present(self, showing: Showing) -> None:
+        self._showing = showing
+        for item in self.cities:
+            self._dress(item.city)
+            if showing.mode is Mode.ANIMATING:
+                item.setToolTip("")
+            else:
+                item.setToolTip(tooltip(self.describe(item.city)))
+        self._draw_plan(stages(showing))
+        self._draw_routes()
+        self._announce()
+
+    def describe(self, city: int) -> list[str]:
+        showing = self._showing
+        if showing is None:
+            return []
+        lines = city_lines(showing.view, city, showing.names)
+        if showing.options and city not in showing.lit_cities and city != showing.selection.origin:
+            lines.append(city_objection(showing.view, showing.selection.origin, city, showing.names))
+        return lines
+
+    def locate(self, city: int) -> QRect:
+        return self.mapFromScene(BODY.translated(self.cities[city].pos())).boundingRect()
+
+    @property
+    def planned_cities(self) -> set[int]:
+        origins = {stage.delivery.origin for stage in self.plan if stage.delivery}
+        return origins | {stage.city for stage in self.plan}
+
+    def show_cities(self, cities: set[int]) -> None:
+        self.bring(self.cities[city].pos() for city in cities)
+
+    def put_cursor(self, city: int | None) -> None:
+        before, self.cursor_city = self.cursor_city, city
+        self._dress(before)
+        self._dress(city)
+        self._draw_routes()
+        self._announce()
+
+    def _announce(self) -> None:
+        lines = [] if self.cursor_city is None else self.describe(self.cursor_city)
+        self.setAccessibleName(self.tr("Map: {city}").format(city=lines[0]) if lines else self.tr("Map"))
+        self.setAccessibleDescription("\n".join(lines[1:]))
+
+    @property
+    def _cursor_shown(self) -> int | None:
+        return self.cursor_city if self.hasFocus() and by_keyboard(self) else None
+
+    def _dress(self, city: int | None) -> None:
+        if city is not None and self._showing is not None:
+            look = city_look(self._showing, city, self.peeking)
+            if city in (self._hovered, self._cursor_shown):
+                look = replace(look, hovered=city == self._hovered and look.lit, focused=city == self._cursor_shown)
+            self.cities[city].show_look(look)
+
+    def _draw_plan(self, plan: list[Stage]) -> None:
+        if plan != self.plan and self.atlas is not None:
+            for item in self._plan_items:
+                self.scene().removeItem(item)
+            self.plan, self._plan_items = plan, plan_items(self.atlas, plan)
+            for item in self._plan_items:
+                self.scene().addItem(item)
+
+    def _draw_routes(self) -> None:
+        showing = self._showing
+        if showing is None or self.atlas is None:
+            return
+        planned = showing.preview or self._considered(showing)
+        wanted = [(delivery, showing.mode is not Mode.ANIMATING) for delivery in showing.trails]
+        if showing.advised is not None:
+            wanted = []
+        elif planned is not None or showing.selection.origin is not None:
+            wanted = [(planned, False)] if planned else []
+        for key in [key for key in self._routes if key not in wanted]:
+            for item in self._routes.pop(key):
+                self.scene().removeItem(item)
+        for delivery, faint in wanted:
+            if (delivery, faint) not in self._routes:
+                way, colour = legs(self.atlas, delivery), showing.names.colours[delivery.seat]
+                self._routes[delivery, faint] = (
+                    RouteItem(way, colour, faint),
+                    ArrowsItem(way, colour, faint, self.atlas),
+                )
+                for item in self._routes[delivery, faint]:
+                    self.scene().addItem(item)
+
+    def _considered(self, showing: Showing) -> Delivery | None:
+        """The delivery to the city under the pointer or the keyboard's cursor."""
+        city = self._hovered if self._cursor_shown is None else self._cursor_shown
+        if city is None or showing.selection.origin is None:
+            return None
+        ways = showing.ways(showing.selection.origin, city)
+        return showing.view.preview(ways[0]) if ways else None
+
+    def _city_at(self, point: QPoint) -> int | None:
+        return next((item.city for item in self.items(point) if isinstance(item, CityItem)), None)
+
+    def _click(self, point: QPoint) -> None:
+        city = self._city_at(point)
+        if city is None or self._showing is None or self._showing.mode is Mode.ANIMATING:
+            self.pressed.emit()
+        else:
+            self.put_cursor(city)
+            self.intended.emit(PickCity(city))
+
+    def _hover(self, city: int | None) -> None:
+        if city != self._hovered:
+            before, self._hovered = self._hovered, city
+            self._dress(before)
+            self._dress(city)
+            self._draw_routes()
+
+    def _next_city(self, showing: Showing, direction: tuple[int, int], anywhere: bool) -> int:
+        """The next lit city in that direction, going round at the end; or the nearest city of any kind."""
+        dx, dy = direction
+        places = [item.pos() for item in self.cities]
+        here = self.cursor_city or 0
+        if showing.lit_cities and not anywhere:
+            order = sorted(
+                showing.lit_cities | {here}, key=lambda city: (places[city].x() * dx + places[city].y() * dy, city)
+            )
+            return order[(order.index(here) + 1) % len(order)]
+
+        def effort(city: int) -> float:
+            away: QPointF = places[city] - places[here]
+            ahead, aside = away.x() * dx + away.y() * dy, abs(away.x() * dy + away.y() * dx)
+            return ahead + 2 * aside if ahead > 0 else 1e9 + (city != here)
+
+        return min(range(len(places)), key=effort)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, showing = Qt.Key(event.key()), self._showing
+        confirms = key in CONFIRM_KEYS and showing is not None and showing.mode is not Mode.ANIMATING
+        if showing is None or not (confirms or key in ARROWS):
+            event.ignore()
+        elif set_by_keyboard(self, True) or self.cursor_city is None:
+            self.put_cursor(self.cursor_city or 0)
+        elif not confirms:
+            anywhere = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            city = self._next_city(showing, ARROWS[key], anywhere)
+            self.put_cursor(city)
+            self.show_cities({city})
+        elif not event.isAutoRepeat():
+            self.intended.emit(PickCity(self.cursor_city))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.put_cursor(self.cursor_city or 0 if self.cities else None)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.put_cursor(self.cursor_city)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return QWidget.focusNextPrevChild(self, forward)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._dress(self.cursor_city)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        self._hover(self._city_at(event.position().toPoint()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self.atlas is not None and self._links is not None:
+            self.atlas.paint(painter, QRectF(rect), language.current())
+            self._links.paint(painter, QRectF(rect))

@@ -1,0 +1,172 @@
+"""The coach at the table: hints, a verdict on the player's own idea, and the tutor."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import cast
+
+from PySide6.QtCore import QObject, Signal
+
+from ai.coach.facts import Grade, Hint, Verdict
+from desktop.game.common.coaching import Card, Counsel, compared
+from desktop.game.common.intents import Command
+from desktop.game.common.showing import Showing
+from desktop.session.aids import Aid
+from desktop.session.controller import Controller
+from desktop.thinking.jobs import Hints, Job, Judge
+from desktop.thinking.thinker import Thinker
+from desktop.wording.coach import cost, grade_name
+from engine import Action
+
+_LETTERS = "ABC"
+
+
+class Topic(Enum):
+    HINTS = auto()
+    LISTENING = auto()
+    """The next move that the player chooses is judged, and not played."""
+    IDEA = auto()
+    TUTOR = auto()
+    """A move is held back until the tutor has looked at it."""
+
+
+class Coach(QObject):
+    """Speaks only to the mover, and only while the mover's secrets may be shown."""
+
+    updated = Signal()
+
+    def __init__(self, controller: Controller, thinker: Thinker | None) -> None:
+        super().__init__(controller)
+        self._controller = controller
+        self._thinker = thinker
+        self.tutoring = False
+        self.busy = False
+        self.clear()
+        controller.played.connect(self.clear)
+        controller.jumped.connect(self.clear)
+        if thinker is not None:
+            thinker.failed.connect(self._fail)
+
+    def clear(self) -> None:
+        self.stop()
+        self.topic: Topic | None = None
+        self.hints: tuple[Hint, ...] = ()
+        self.verdict: Verdict | None = None
+        self.shown: int | None = 0
+        self._held: Action | None = None
+        self._failed = False
+
+    def stop(self) -> None:
+        """Think no further, and keep what has been found."""
+        if self.busy and self._thinker is not None:
+            self._thinker.cancel()
+        self.busy = False
+
+    @property
+    def available(self) -> bool:
+        return self._thinker is not None and self._controller.script is None and self._controller.may_act
+
+    @property
+    def warning(self) -> Verdict | None:
+        """The tutor's verdict on the blunder that it holds back."""
+        return self.verdict if self.topic is Topic.TUTOR else None
+
+    def obeys(self, command: Command, showing: Showing) -> bool:
+        """Carry out a command, if it is one of the coach's."""
+        match command:
+            case Command.HINT if showing.hint is not None:
+                self.play(self.shown or 0)
+            case Command.HINT:
+                if self._begin(Topic.HINTS):
+                    self._ask(Aid.HINT, Hints(self._controller.view), self._take_hints)
+            case Command.IDEA:
+                self.judge(showing.selection.delivery)
+            case Command.STOP:
+                self.stop()
+            case Command.DISMISS:
+                self.clear()
+            case Command.PLAY_ANYWAY:
+                self._release()
+            case Command.ANSWER:
+                self.topic, self.shown, self._held = Topic.IDEA, 1, None
+            case _:
+                return False
+        return True
+
+    def judge(self, action: Action | None) -> None:
+        """Judge this move, or else the next one that the player chooses."""
+        if self._begin(Topic.LISTENING if action is None else Topic.IDEA) and action is not None:
+            self._ask(Aid.HINT, Judge(self._controller.view, (action,)), self._take_verdict)
+
+    def intercepts(self, action: Action) -> bool:
+        """Whether the coach deals with a legal action that the player has chosen, which is then not to be played."""
+        if self.topic is Topic.LISTENING:
+            self.judge(action)
+        elif self.topic is not Topic.TUTOR:
+            if not self.tutoring or self._controller.shared or not self._begin(Topic.TUTOR):
+                return False
+            self._held = action
+            self._ask(Aid.TUTOR, Judge(self._controller.view, (action,), quick=True), self._take_verdict)
+        return True
+
+    def play(self, place: int) -> None:
+        counsel = self.counsel()
+        if counsel is not None and place < len(counsel.cards):
+            self._controller.play(*counsel.cards[place].hint.actions)
+
+    def counsel(self) -> Counsel | None:
+        if self.topic in (None, Topic.TUTOR):
+            return None
+        view = self._controller.view
+        title = self.tr("The best moves") if self.topic is Topic.HINTS else self.tr("How good is my idea?")
+        if self._failed and not self.hints:
+            return Counsel(view, title, self.tr("The coach's planner has stopped working. Please ask again."))
+        if self.topic is Topic.LISTENING:
+            return Counsel(view, title, self.tr("Choose a move as you would to play it. It will only be judged."))
+        busy = "" if not self.busy else self.tr("Looking deeper…") if self.hints else self.tr("Thinking…")
+        if self.verdict is not None:
+            cards = compared(self.verdict, self.tr("Your idea"), self.tr("Better"))
+            return Counsel(view, grade_name(self.verdict.grade), cost(self.verdict), cards, self.shown, playable=True)
+        cards = tuple(Card(hint, letter) for hint, letter in zip(self.hints, _LETTERS, strict=False))
+        room = len(cards) or min(len(view.legal_actions()), len(_LETTERS) if self.topic is Topic.HINTS else 2)
+        return Counsel(view, title, "", cards, self.shown, room, playable=True, busy=busy)
+
+    def _release(self) -> None:
+        """Play the move that the tutor holds back."""
+        if self._held is not None:
+            self._controller.play(self._held)
+
+    def _begin(self, topic: Topic) -> bool:
+        if not self.available or self._controller.viewer != self._controller.view.mover:
+            return False
+        self.clear()
+        self.topic = topic
+        return True
+
+    def _ask(self, aid: Aid, job: Job, listener: Callable[[object], None]) -> None:
+        assert self._thinker is not None
+        self._controller.note(aid)
+        self.busy = True
+        self._thinker.ask(job, listener)
+
+    def _take_hints(self, answer: object) -> None:
+        """A move that the player has picked out stays shown when deeper thought reorders them."""
+        if answer is None:
+            self.busy = False
+        else:
+            picked = self.hints[self.shown].actions[0] if self.shown and self.shown < len(self.hints) else None
+            self.hints = cast(tuple[Hint, ...], answer)
+            if self.shown is not None:
+                self.shown = next((place for place, hint in enumerate(self.hints) if hint.actions[0] == picked), 0)
+        self.updated.emit()
+
+    def _take_verdict(self, answer: object) -> None:
+        self.busy, self.verdict = False, cast(Verdict, answer)
+        if self.verdict.grade is not Grade.BLUNDER:
+            self._release()
+        self.updated.emit()
+
+    def _fail(self) -> None:
+        if self.busy:
+            self.busy, self._failed = False, True
+            self._release()
+            self.updated.emit()

@@ -1,0 +1,203 @@
+"""A drawing with its clickable parts. One piece of code lays out both, so they can't drift apart."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QPolygonF
+
+from desktop.game.common.intents import Intent
+from desktop.game.common.showing import Spot
+from desktop.ui import art, theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft
+CENTRE = Qt.AlignmentFlag.AlignHCenter
+RIGHT = Qt.AlignmentFlag.AlignRight
+GLOW = QColor("#ffc928")
+LIT = QColor("#fffdf2")
+_LEADING = 1.12
+
+
+@dataclass(frozen=True)
+class Part:
+    """An area with a description, whose first line is its name. One with an intent is a button."""
+
+    spot: Spot
+    rect: QRectF
+    lines: Sequence[str]
+    intent: Intent | None = None
+    lit: bool = False
+    """Whether it answers the present question."""
+    stop: bool = False
+    """Whether Tab stops here."""
+
+
+@lru_cache(maxsize=256)
+def _font(size: int, bold: bool, italic: bool) -> QFont:
+    return theme.font(size, bold=bold, italic=italic)
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: int, bold: bool = False, italic: bool = False) -> float:
+    return QFontMetricsF(_font(size, bold, italic)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=2048)
+def _fit(
+    text: str, width: float, rows: float, sizes: range, bold: bool, italic: bool
+) -> tuple[int, tuple[str, ...], bool]:
+    """The largest size at which the text fits, its lines, and whether it had to be cut. `rows` is a height, or 0."""
+    for size in sizes:
+        most = max(1, int(rows / (size * _LEADING)))
+        lines = [""]
+        for word in text.split(" "):
+            longer = f"{lines[-1]} {word}".lstrip()
+            if lines[-1] and len(lines) < most and text_width(longer, size, bold, italic) > width:
+                lines.append(word)
+            else:
+                lines[-1] = longer
+        if all(text_width(line, size, bold, italic) <= width for line in lines):
+            return size, tuple(lines), False
+    metrics = QFontMetricsF(_font(size, bold, italic))
+    return size, tuple(metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines), True
+
+
+class Sheet:
+    def __init__(self, width: float = 0, height: float = 0) -> None:
+        self.width = width
+        self.height = height
+        self.strokes: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
+        self.parts: list[Part] = []
+        self.cut: list[str] = []
+        """The texts that did not fit, and end in an ellipsis."""
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        for stroke, arguments in self.strokes:
+            stroke(painter, *arguments)
+
+    def part(
+        self,
+        spot: Spot,
+        rect: QRectF,
+        lines: Sequence[str] = (),
+        intent: Intent | None = None,
+        *,
+        lit: bool = False,
+        stop: bool = False,
+    ) -> None:
+        self.parts.append(Part(spot, QRectF(rect), lines, intent, lit, stop or lit))
+
+    def box(
+        self,
+        rect: QRectF,
+        fill: QColor | None,
+        line: QColor | None = None,
+        radius: float = 5,
+        width: float = 1,
+        *,
+        shaded: bool = False,
+    ) -> None:
+        self.strokes.append((_box, (QRectF(rect), fill, line, radius, width, shaded)))
+
+    def plate(self, rect: QRectF, fill: QColor = theme.PLATE, radius: float = 5) -> None:
+        """A card that lies on the table."""
+        self.box(rect.translated(0, 1.2), theme.faded(theme.INK, 0.16), None, radius)
+        self.box(rect, fill, theme.LINE, radius)
+
+    def glow(self, rect: QRectF, radius: float = 5, reach: float = 5) -> None:
+        """The light behind something that can be chosen."""
+        for share, opacity in ((1, 0.3), (0.75, 0.5), (0.5, 1)):
+            by = reach * share
+            self.box(rect.adjusted(-by, -by, by, by), theme.faded(GLOW, opacity), None, radius + by)
+
+    def line(self, points: Sequence[tuple[float, float]], colour: QColor, width: float = 1) -> None:
+        self.strokes.append((_line, (tuple(points), colour, width)))
+
+    def area(self, points: Sequence[tuple[float, float]], colour: QColor) -> None:
+        self.strokes.append((_area, (tuple(points), colour)))
+
+    def art(self, name: str, rect: QRectF, tint: QColor = theme.INK, opacity: float = 1) -> None:
+        self.strokes.append((_art, (name, QRectF(rect), tint, opacity)))
+
+    def post(self, rect: QRectF, colour: QColor, letter: str = "") -> None:
+        self.strokes.append((art.draw_post, (QRectF(rect), colour, letter)))
+
+    def text(
+        self,
+        rect: QRectF,
+        text: str,
+        size: int,
+        colour: QColor = theme.INK,
+        align: Qt.AlignmentFlag = LEFT,
+        *,
+        bold: bool = False,
+        italic: bool = False,
+        wrap: bool = False,
+        upright: bool = True,
+    ) -> float:
+        """Plain text in the middle of the rectangle's height, made smaller if need be. Returns its width."""
+        if not upright:
+            rect = rect.transposed().translated(rect.center() - rect.transposed().center())
+        sizes = range(size, max(min(size, 8), round(size * 0.75)) - 1, -1)
+        size, lines, cut = _fit(text, rect.width(), rect.height() if wrap else 0, sizes, bold, italic)
+        if cut:
+            self.cut.append(text)
+        self.strokes.append((_text, (QRectF(rect), lines, (size, bold, italic), colour, align, upright)))
+        return max(text_width(line, size, bold, italic) for line in lines)
+
+
+def _box(
+    painter: QPainter, rect: QRectF, fill: QColor | None, line: QColor | None, radius: float, width: float, shaded: bool
+) -> None:
+    brush = QBrush() if fill is None else QBrush(fill)
+    if fill is not None and shaded:
+        gradient = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+        gradient.setStops([(0, fill.lighter(112)), (1, fill.darker(104))])
+        brush = QBrush(gradient)
+    painter.setBrush(brush)
+    painter.setPen(QPen(Qt.PenStyle.NoPen) if line is None else QPen(line, width))
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def _line(painter: QPainter, points: Sequence[tuple[float, float]], colour: QColor, width: float) -> None:
+    painter.setPen(QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin))
+    painter.drawPolyline(QPolygonF([QPointF(*point) for point in points]))
+
+
+def _area(painter: QPainter, points: Sequence[tuple[float, float]], colour: QColor) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawPolygon(QPolygonF([QPointF(*point) for point in points]))
+
+
+def _art(painter: QPainter, name: str, rect: QRectF, tint: QColor, opacity: float) -> None:
+    before = painter.opacity()
+    painter.setOpacity(before * opacity)
+    art.draw(painter, name, rect, tint)
+    painter.setOpacity(before)
+
+
+def _text(
+    painter: QPainter,
+    rect: QRectF,
+    lines: Sequence[str],
+    style: tuple[int, bool, bool],
+    colour: QColor,
+    align: Qt.AlignmentFlag,
+    upright: bool,
+) -> None:
+    painter.save()
+    painter.translate(rect.center())
+    if not upright:
+        painter.rotate(-90)
+    painter.setFont(_font(*style))
+    painter.setPen(colour)
+    size = style[0]
+    for row, line in enumerate(lines):
+        spare = rect.width() - text_width(line, *style)
+        x = -rect.width() / 2 + (0 if align == LEFT else spare / 2 if align == CENTRE else spare)
+        painter.drawText(QPointF(x, (row - (len(lines) - 1) / 2) * size * _LEADING + size * 0.33), line)
+    painter.restore()

@@ -1,0 +1,242 @@
+"""A widget that shows a `Sheet`, at any scale, with a real button over each of its parts."""
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QResizeEvent,
+    QTransform,
+)
+from PySide6.QtWidgets import QAbstractButton, QToolTip, QWidget
+
+from desktop.game.common.drawing import Part, Sheet
+from desktop.game.common.intents import Intent, Turn
+from desktop.game.common.showing import Showing, Spot
+from desktop.ui import theme
+from desktop.wording.tips import tooltip
+
+CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
+_RING = 3
+
+
+def by_keyboard(widget: QWidget) -> bool:
+    """Whether a key was used since the last click. Focus is drawn only then."""
+    return bool(widget.window().property("by_keyboard"))
+
+
+def set_by_keyboard(widget: QWidget, keyboard: bool) -> bool:
+    """Tells whether this changed anything."""
+    if by_keyboard(widget) == keyboard:
+        return False
+    widget.window().setProperty("by_keyboard", keyboard)
+    (widget.window().focusWidget() or widget).update()
+    return True
+
+
+class Hotspot(QAbstractButton):
+    """Gives a part its focus, its tooltip and its accessible name. The panel under it draws the part itself."""
+
+    def __init__(self, panel: "Panel", part: Part) -> None:
+        super().__init__(panel)
+        self._panel = panel
+        self.part = part
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.clicked.connect(self._activate)
+
+    def take(self, part: Part, area: QRect) -> None:
+        self.part = part
+        self.setGeometry(area)
+        self.setAccessibleName(part.lines[0])
+        self.setAccessibleDescription("\n".join(part.lines[1:]))
+        self.setToolTip(tooltip(part.lines))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if part.stop else Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor if self._inviting else Qt.CursorShape.ArrowCursor)
+
+    @property
+    def _inviting(self) -> bool:
+        return self.part.stop and self.part.intent is not None
+
+    def _activate(self) -> None:
+        if self.part.intent is not None:
+            self._panel.activate(self.part.intent)
+
+    def event(self, event: QEvent) -> bool:
+        return (isinstance(event, QHelpEvent) and self._panel.explain(event)) or super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        set_by_keyboard(self, False)
+        if self._panel.busy and not self._inviting:
+            self._panel.pressed.emit()
+        else:
+            super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The first click may have brought up another question, with an answer in the same place.
+        if not self.part.lit:
+            self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in CONFIRM_KEYS and not self._panel.busy:
+            unseen = set_by_keyboard(self, True) and self.part.spot.part != "confirm"
+            if not unseen and not event.isAutoRepeat():
+                self._activate()
+        elif key in ARROWS:
+            if not set_by_keyboard(self, True):
+                self._panel.move_focus(self, sum(ARROWS[key]))
+        else:
+            event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = self._panel.scale
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(scale, scale)
+            inner = QRectF(0, 0, self.width() / scale, self.height() / scale).adjusted(_RING, _RING, -_RING, -_RING)
+            if self._inviting and self.underMouse():
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(0, 0, 0, 40) if self.isDown() else QColor(255, 255, 255, 34))
+                painter.drawRoundedRect(inner, 5, 5)
+            if self.hasFocus() and by_keyboard(self):
+                draw_focus(painter, inner.adjusted(-0.5, -0.5, 0.5, 0.5))
+
+
+def draw_focus(painter: QPainter, rect: QRectF) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for colour, width in ((QColor("white"), 5), (theme.FOCUS, 3)):
+        painter.setPen(QPen(colour, width))
+        painter.drawRoundedRect(rect, 6, 6)
+
+
+class Panel(QWidget):
+    """Subclasses fill a sheet in `compose`, in units that are pixels in a window of 1280 by 720."""
+
+    intended = Signal(object)
+    """An `Intent`."""
+    pressed = Signal()
+    """A click on nothing that can be chosen."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.scale = 1.0
+        self.sheet = Sheet()
+        self.showing: Showing | None = None
+        self.busy = False
+        """While an animation runs, a click or a key skips it."""
+        self.hotspots: dict[Spot, Hotspot] = {}
+        self._picture: QPixmap | None = None
+
+    def compose(self, sheet: Sheet, showing: Showing) -> None:
+        raise NotImplementedError
+
+    def turn(self, turn: Turn) -> None:
+        """Page through something long."""
+
+    def present(self, showing: Showing) -> None:
+        self.showing = showing
+        self.recompose()
+
+    def place(self, area: QRect, scale: float) -> None:
+        self.setGeometry(area)
+        if (area.width() / scale, area.height() / scale, scale) != (self.sheet.width, self.sheet.height, self.scale):
+            self.scale = scale
+            self._picture = None
+            self.recompose()
+
+    def recompose(self) -> None:
+        if self.showing is None:
+            return
+        sheet = Sheet(self.width() / self.scale, self.height() / self.scale)
+        self.compose(sheet, self.showing)
+        if self._picture is None or sheet.strokes != self.sheet.strokes:
+            self._picture = None
+            self.update()
+        moved = self._picture is None or sheet.parts != self.sheet.parts
+        self.sheet = sheet
+        if moved:
+            self._lay_hotspots()
+
+    def activate(self, intent: Intent) -> None:
+        if isinstance(intent, Turn):
+            self.turn(intent)
+            self.recompose()
+        else:
+            self.intended.emit(intent)
+
+    def locate(self, spot: Spot) -> QRect | None:
+        """Where a part is, in this panel's pixels."""
+        return next((self._pixels(part.rect) for part in self.sheet.parts if part.spot == spot), None)
+
+    def stops(self) -> list[Hotspot]:
+        return [hotspot for hotspot in self.hotspots.values() if hotspot.part.stop]
+
+    def move_focus(self, start: Hotspot, by: int) -> None:
+        """Arrow keys go round the answers, or round the panel's other buttons."""
+        group = [hotspot for hotspot in self.stops() if hotspot.part.lit == start.part.lit]
+        if start in group:
+            group[(group.index(start) + by) % len(group)].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _pixels(self, rect: QRectF) -> QRect:
+        return QTransform.fromScale(self.scale, self.scale).mapRect(rect).toRect()
+
+    def _lay_hotspots(self) -> None:
+        old, self.hotspots = self.hotspots, {}
+        for part in self.sheet.parts:
+            if part.lines and (part.stop or part.intent is not None):
+                hotspot = old.pop(part.spot) if part.spot in old else Hotspot(self, part)
+                self.hotspots[part.spot] = hotspot
+                area = self._pixels(part.rect.adjusted(-_RING, -_RING, _RING, _RING))
+                if hotspot.isHidden() or (hotspot.part, hotspot.geometry()) != (part, area):
+                    if hotspot.hasFocus() and (hotspot.part.lit, hotspot.part.stop) != (part.lit, part.stop):
+                        self.setFocus()
+                    hotspot.take(part, area)
+                    hotspot.show()
+                hotspot.raise_()
+        for hotspot in old.values():
+            if hotspot.hasFocus():
+                self.setFocus()  # Else Qt hands the focus to some other button, which the next key would press.
+            hotspot.hide()
+            hotspot.deleteLater()
+
+    def explain(self, event: QEvent) -> bool:
+        """Answer a request for a tooltip with that of the innermost part. Tells whether the event was one."""
+        if not isinstance(event, QHelpEvent) or event.type() != QEvent.Type.ToolTip:
+            return False
+        point = QPointF(self.mapFromGlobal(event.globalPos())) / self.scale
+        part = next((one for one in reversed(self.sheet.parts) if one.lines and one.rect.contains(point)), None)
+        if part is None:
+            QToolTip.hideText()
+        else:
+            QToolTip.showText(event.globalPos(), tooltip(part.lines), self, self._pixels(part.rect))
+        return True
+
+    def event(self, event: QEvent) -> bool:
+        return self.explain(event) or super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._picture = None
+        if (self.width() / self.scale, self.height() / self.scale) != (self.sheet.width, self.sheet.height):
+            self.recompose()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        set_by_keyboard(self, False)
+        self.pressed.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._picture is None or self._picture.devicePixelRatio() != ratio:
+            self._picture = QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._picture) as painter:
+                painter.scale(self.scale, self.scale)
+                self.sheet.paint(painter)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)

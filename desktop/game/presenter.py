@@ -1,0 +1,137 @@
+"""Works out what the screen shows, from the controller and from what the player has selected."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QCoreApplication
+
+from desktop.game import choosing
+from desktop.game.animator import Frame
+from desktop.game.coach import Coach, Topic
+from desktop.game.common.intents import Command
+from desktop.game.common.showing import Mode, Selection, Showing
+from desktop.session import undo
+from desktop.session.controller import Controller
+from desktop.session.undo import Undo
+from desktop.wording.moves import Entry, action_name, chronicle
+from desktop.wording.names import Names
+from desktop.wording.refusals import lost_turn
+from engine import Game, View
+from engine.actions import Deliver, Draw
+from engine.events import Delivery
+
+translate = QCoreApplication.translate
+
+_ALWAYS = {Command.RULES, Command.MOVES, Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT, Command.PEEK}
+
+
+class Presenter:
+    """Lives as long as one game is open."""
+
+    def __init__(self, controller: Controller, coach: Coach, game: Game) -> None:
+        self._coach = coach
+        self._controller = controller
+        self.game = game
+        self.names = Names(game.edition, game.players)
+        self.selection = Selection()
+        self.objection = ""
+        self.followed: int | None = None
+        self._entries: tuple[tuple[int, int], list[Entry]] | None = None
+
+    def retranslate(self) -> None:
+        self.names = Names(self.game.edition, self.game.players)
+        self.objection, self._entries = "", None
+
+    def forget(self) -> None:
+        """The position has changed."""
+        self.selection, self.objection, self.followed, self._entries = Selection(), "", None, None
+
+    def showing(self, frame: Frame | None) -> Showing:
+        controller, moves = self._controller, self.game.moves
+        looking = controller.looking_at
+        view = controller.view if frame is None else frame.view
+        count = frame.count if frame else len(moves) if looking is None else looking
+        options = controller.options() if frame is None else ()
+        mode = Mode.ANIMATING if frame else Mode.HISTORY if looking is not None else Mode.WAITING
+        if mode is Mode.WAITING and (view.over or options):
+            mode = Mode.OVER if view.over else Mode.ASKING
+        idle_person = mode in (Mode.WAITING, Mode.OVER) and len(controller.people) == 1
+        followed = controller.people[0] if idle_person else view.mover
+        quiet = mode in (Mode.HISTORY, Mode.OVER) or (frame is not None and view.mover not in controller.people)
+        showing = Showing(
+            view=view,
+            names=self.names,
+            mode=mode,
+            entries=self._chronicle(count if frame else len(moves)),
+            count=count,
+            followed=followed if self.followed is None else self.followed,
+            options=options,
+            pondering=self._coach.busy and self._coach.topic is Topic.TUTOR,
+            counsel=controller.script.counsel() if controller.script else self._coach.counsel(),
+            notice=self.objection or ("" if quiet else self._notice(count)),
+            objection=bool(self.objection),
+            trails=frame.trails if frame else self._trails(view, count, 1 if mode is Mode.HISTORY else view.seats - 1),
+            lifted=frame.lifted if frame else None,
+            shared=controller.shared,
+        )
+        settled = Selection() if controller.script else choosing.only_choice(showing)
+        chosen = self.selection.origin is not None and self._still_open(showing)
+        selection = self.selection if chosen else settled
+        if showing.advised is not None and showing.advised in options:
+            showing = replace(showing, hint=showing.advised)
+            selection = choosing.select(showing, showing.hint) if isinstance(showing.hint, Deliver) else settled
+        return replace(showing, selection=selection, enabled=self._enabled(showing, selection != settled))
+
+    def _still_open(self, showing: Showing) -> bool:
+        origin, delivery = self.selection.origin, self.selection.delivery
+        if delivery is not None:
+            return delivery in showing.options
+        return any(showing.view.board.city_index[action.origin] == origin for action in showing.deliveries)
+
+    def _chronicle(self, count: int) -> list[Entry]:
+        key = count, len(self.game.moves)
+        if self._entries is None or self._entries[0] != key:
+            self._entries = key, chronicle(self.game.moves[:count], self.names)
+        return self._entries[1]
+
+    def _trails(self, view: View, count: int, most: int) -> list[Delivery]:
+        """The last deliveries, back to the mover's own."""
+        trails: list[Delivery] = []
+        for move in reversed(self.game.moves[:count]):
+            if move.events and isinstance(event := move.events[0], Delivery):
+                if trails and move.seat == view.mover:
+                    break
+                trails.append(event)
+                if len(trails) == most or move.seat == view.mover:
+                    break
+        return trails
+
+    def _notice(self, count: int) -> str:
+        """Word of the AI's failure, or of a whole turn that was played for a person who had no choice."""
+        controller, game = self._controller, self.game
+        last = undo.last_choice(game, controller.people)
+        for index in reversed(range(0 if last is None else last + 1, count)):
+            move = game.moves[index]
+            if move.seat in controller.people and isinstance(move.action, (Deliver, Draw)) and not controller.script:
+                before = game.view(None, index)
+                text = translate("Presenter", "{player} had one option, and it was played: {option}.")
+                option = action_name(before, move.action, self.names)
+                cause = f" {lost_turn(before)}" if isinstance(move.action, Draw) else ""
+                return text.format(player=self.names.players[move.seat], option=option) + cause
+        if controller.failure is not None:
+            return translate("Presenter", "The computer's planner has stopped working, so a quicker player stands in.")
+        return ""
+
+    def _enabled(self, showing: Showing, selected: bool) -> frozenset[Command]:
+        controller, coach = self._controller, self._coach
+        free, asking = controller.script is None, showing.mode is Mode.ASKING
+        allowed = {
+            Command.UNDO: controller.undo_state in (Undo.FREE, Undo.ASK),
+            Command.REDO: controller.can_redo,
+            Command.HINT: asking and coach.available and (showing.hint is not None or not coach.busy),
+            Command.IDEA: asking and coach.available and not showing.pondering,
+            Command.MISSIONS: asking and controller.shared,
+            Command.EARLIER: free and showing.count > 0,
+            Command.LATER: showing.mode is Mode.HISTORY,
+            Command.BACK: selected,
+        }
+        return frozenset(_ALWAYS | {command for command, enabled in allowed.items() if enabled})

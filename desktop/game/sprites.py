@@ -1,0 +1,62 @@
+"""Small drawings that float over the whole screen."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QAbstractAnimation, QRect, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from desktop.game.common.drawing import Sheet
+from desktop.ui import theme
+
+
+class Sprite(QWidget):
+    """A sheet, stretched over the widget."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.sheet = Sheet(1, 1)
+        self.opacity = 1.0
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            scale = min(self.width() / self.sheet.width, self.height() / self.sheet.height)
+            painter.setOpacity(self.opacity)
+            painter.scale(scale, scale)
+            self.sheet.paint(painter)
+
+
+class Pointer(QWidget):
+    """A ring that draws the eye to a place, wherever that place moves."""
+
+    _REACH = 12
+
+    def __init__(self, parent: QWidget, find: Callable[[], QRect], pulsing: bool) -> None:
+        super().__init__(parent)
+        self._find = find
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._pulse = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=1300)
+        self._pulse.setLoopCount(-1)
+        self._pulse.valueChanged.connect(self.follow)
+        if pulsing:
+            self._pulse.start()
+
+    def follow(self) -> None:
+        area = self._find()
+        self.setVisible(not area.isNull())
+        self.setGeometry(area.adjusted(-self._REACH, -self._REACH, self._REACH, self._REACH))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ring = QRectF(self.rect()).adjusted(self._REACH - 2, self._REACH - 2, 2 - self._REACH, 2 - self._REACH)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self._pulse.state() is QAbstractAnimation.State.Running:
+                share = float(self._pulse.currentValue())
+                painter.setPen(QPen(theme.faded(theme.DANGER, 0.7 * (1 - share)), 3))
+                painter.drawRoundedRect(ring.adjusted(-8 * share, -8 * share, 8 * share, 8 * share), 10, 10)
+            for colour, width in ((theme.PLATE, 5), (theme.DANGER, 3)):
+                painter.setPen(QPen(colour, width))
+                painter.drawRoundedRect(ring, 7, 7)

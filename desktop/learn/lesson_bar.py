@@ -1,0 +1,103 @@
+"""The strip above the map that shows a lesson."""
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from desktop.ui import theme
+from desktop.ui.widgets import Picture, button, label, paragraph
+
+_USUAL = QSize(880, 104)
+
+
+class Guide(QWidget):
+    went_on = Signal()
+    went_back = Signal()
+    left = Signal()
+    graduated = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._progress = 0.0
+        self._last = False
+        self._picture = Picture("icon", 66, 66)
+        self._heading = label()
+        self.text = paragraph(rich=True)
+        self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._count = label(role="soft")
+        self.leave = button("", self.left.emit, role="link")
+        self.back = button("", self.went_back.emit, icon="back")
+        self.next = button("", lambda: (self.graduated if self._last else self.went_on).emit(), role="primary")
+        for each in (self.leave, self.back, self.next):
+            each.setAutoDefault(True)
+        grid = QGridLayout(self)
+        grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
+        grid.setContentsMargins(12, 6, 12, 8)
+        grid.setHorizontalSpacing(10)
+        grid.setVerticalSpacing(0)
+        grid.addWidget(self._picture, 0, 0, 2, 1)
+        grid.addWidget(self._heading, 0, 1)
+        grid.addWidget(self._count, 0, 2, Qt.AlignmentFlag.AlignCenter)
+        grid.addWidget(self.leave, 0, 3)
+        grid.addWidget(self.text, 1, 1)
+        grid.addWidget(self.back, 1, 2)
+        grid.addWidget(self.next, 1, 3)
+        grid.setColumnStretch(1, 1)
+        grid.setRowStretch(1, 1)
+
+    def show_lesson(self, picture: str, heading: str, text: str, number: int, count: int, *, task: bool) -> None:
+        """A lesson with a `task` is left by doing it, and any other with the button."""
+        self._picture.show_art(picture)
+        self._heading.setText(heading)
+        self.text.setText(text.replace("<b>", f'<b style="color: {theme.ACCENT.name()}">'))
+        self._count.setText(f"{number}/{count}")
+        self._progress, self._last = number / count, number == count
+        for each, caption, tip in (
+            (self.leave, self.tr("Leave the tutorial"), self.tr("Go back to the main menu")),
+            (self.back, "", self.tr("Go back one lesson")),
+            (self.next, self.tr("Your move"), self.tr("Do what the lesson asks"))
+            if task
+            else (self.next, self.tr("New game"), self.tr("Set up a game of your own"))
+            if self._last
+            else (self.next, self.tr("Next"), self.tr("Go on to the next lesson")),
+        ):
+            each.setText(caption)
+            each.setToolTip(tip)
+            each.setAccessibleName(caption or tip)
+        self.back.setEnabled(number > 1)
+        self.next.setEnabled(not task)
+        self.next.setAccessibleDescription(f"{heading}. {text.replace('<b>', '').replace('</b>', '')}")
+        self.update()
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return round(_USUAL.height() * max(1, _zoom(width)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        zoom = _zoom(self.width())
+        for part, size, bold in (
+            (self._heading, 20, True),
+            (self.text, 16, False),
+            (self._count, 14, False),
+            (self.leave, 14, True),
+            (self.next, 17, True),
+        ):
+            part.setFont(theme.font(round(size * zoom), bold=bold))
+        self._picture.setFixedSize(QSize(62, 62) * zoom)
+        self.back.setFixedSize(QSize(42, 38) * zoom)
+        self.next.setFixedSize(QSize(132, 38) * zoom)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.PLATE)
+            bar = QRectF(0, self.height() - 5, self.width(), 5)
+            painter.fillRect(bar, theme.PAPER_DARK)
+            bar.setWidth(self.width() * self._progress)
+            painter.fillRect(bar, theme.BRASS)
+
+
+def _zoom(width: int) -> float:
+    """The strip grows with the map, but more slowly."""
+    return min(width / _USUAL.width(), (width / _USUAL.width()) ** 0.7)

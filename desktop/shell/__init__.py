@@ -1,0 +1,1 @@
+"""The application round the screens: its window, menu, files and errors."""

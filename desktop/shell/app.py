@@ -1,0 +1,57 @@
+"""Starting the application."""
+
+import signal
+import sys
+from contextlib import suppress
+from importlib import metadata
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from desktop.shell.errors import Guard
+from desktop.shell.window import Window
+from desktop.storage.files import home
+from desktop.ui import art, theme
+
+
+class _Application(QApplication):
+    file_sent = Signal(object)
+    """Finder passes no file on the command line: it sends an event, at the start or at any time later."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_sent.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def application(*, offscreen: bool = False) -> QApplication:
+    """The process's one application, dressed in the theme. An offscreen one needs no display."""
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        app = _Application([sys.argv[0], *(["-platform", "offscreen"] if offscreen else [])])
+        app.setApplicationName("Transport Empire")
+        with suppress(metadata.PackageNotFoundError):
+            app.setApplicationVersion(metadata.version("transport-empire"))
+        app.setDesktopFileName("transport-empire")
+        app.setWindowIcon(art.icon("icon", sides=(16, 32, 48, 128)))
+    theme.apply(app)
+    return app
+
+
+def run(path: Path | None) -> int:
+    """Open the window, on the game or the map in `path` if there is one, and return the exit status once it closes."""
+    app = application()
+    # Every action is saved already, and Python's own handler would never run inside Qt's loop.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with Guard(home()) as guard:
+        window = Window(home())
+        guard.watch(window)
+        if isinstance(app, _Application):
+            app.file_sent.connect(window.offer_file, Qt.ConnectionType.QueuedConnection)
+        window.show()
+        if path is not None:
+            QTimer.singleShot(0, lambda: window.open_file(path))
+        return app.exec()

@@ -1,0 +1,1 @@
+"""What every screen is made with: the theme, the art, the language and plain widgets."""
