@@ -22,7 +22,7 @@ from shapely import LineString, Polygon, box
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT))
 
-from desktop.atlas.engraving import WATER_LINES, Geography, Line, Peak, Point, engrave  # noqa: E402
+from desktop.atlas.engraving import WATER_LINES, Geography, Peak, Point, Polyline, engrave  # noqa: E402
 
 EXTENT = (-640, -440, 2220, 1520)
 FRAME = box(-700, -500, 1640, 1140)  # Wider than the extent, so that cut edges are never seen.
@@ -91,12 +91,12 @@ def area(rings: list[list[Point]]) -> Any:
     return result.intersection(FRAME)
 
 
-def outlines(shape: Any, tolerance: float, least_area: float = 1.5) -> list[Line]:
+def outlines(shape: Any, tolerance: float, least_area: float = 1.5) -> list[Polyline]:
     parts = [part for part in shapely.get_parts(shape.simplify(tolerance)) if part.geom_type == "Polygon"]
     return [list(ring.coords) for ring in shapely.get_rings(parts) if Polygon(ring).area >= least_area]
 
 
-def strokes(lines: list[list[Point]]) -> list[Line]:
+def strokes(lines: list[list[Point]]) -> list[Polyline]:
     near = (line for line in map(LineString, lines) if line.intersects(WINDOW))
     parts = shapely.get_parts([projected(line).intersection(FRAME).simplify(0.15) for line in near])
     return [list(part.coords) for part in parts if part.length > 1]

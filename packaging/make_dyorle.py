@@ -25,7 +25,7 @@ from make_atlas import EXTENT, FRAME, outlines
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT))
 
-from desktop.atlas.engraving import WATER_LINES, Figure, Geography, Line, Point, Wash, engrave  # noqa: E402
+from desktop.atlas.engraving import WATER_LINES, Figure, Geography, Point, Polyline, Wash, engrave  # noqa: E402
 
 SOURCES = PROJECT / "packaging" / "dyorle"
 ATLAS = PROJECT / "resources" / "atlas"
@@ -109,7 +109,7 @@ def scatter(drawing: str, spacing: float, area: Any, share: float = 0.9) -> Iter
                 yield Figure(drawing, x, y, chance.uniform(0.8, 1.1))
 
 
-def rhumb_lines(legend: Any, land: Any) -> list[Line]:
+def rhumb_lines(legend: Any, land: Any) -> list[Polyline]:
     """The thirty-two winds of the compass, over water only."""
     left, top, side, _ = legend["compass"]
     x, y = left + side / 2, top + side / 2

@@ -29,7 +29,7 @@ def window(qtbot, home):
     opened.resize(1280, 720)
     qtbot.waitUntil(opened.isActiveWindow)
     yield opened
-    opened.keeper.unsaved = False
+    opened.files.unsaved = False
     if opened.editor:
         opened.editor.draft.history.setClean()
     opened.close()

@@ -66,9 +66,9 @@ class Backdrop:
             whole = QRect()
             for place in batch:
                 whole = whole.united(_pixels(place))
-            sheet = self._render(whole, scale, language)
+            drawing = self._render(whole, scale, language)
             for place in batch:
-                tiles[place] = sheet.copy(_pixels(place).translated(-whole.topLeft()))
+                tiles[place] = drawing.copy(_pixels(place).translated(-whole.topLeft()))
                 QPixmapCache.insert(keys[place], tiles[place])
         painter.save()
         # In whole device pixels the tiles are copied, not resampled, and meet without a seam.
@@ -81,9 +81,9 @@ class Backdrop:
         painter.restore()
 
     def _render(self, pixels: QRect, scale: float, language: str) -> QPixmap:
-        sheet = QPixmap(pixels.size())
-        sheet.fill(QColor(SEA))
-        with QPainter(sheet) as painter:
+        drawing = QPixmap(pixels.size())
+        drawing.fill(QColor(SEA))
+        with QPainter(drawing) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(-pixels.topLeft())
             painter.scale(scale, scale)
@@ -103,8 +103,8 @@ class Backdrop:
             if self._photo:
                 self._photo.paint(painter)
             painter.resetTransform()
-            painter.fillRect(sheet.rect(), _grain())
-        return sheet
+            painter.fillRect(drawing.rect(), _grain())
+        return drawing
 
 
 def _span(low: float, high: float, scale: float) -> range:

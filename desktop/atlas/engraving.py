@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 Point = tuple[float, float]
-Line = Sequence[Point]
+Polyline = Sequence[Point]
 
 # How far from the coast each engraved line runs, in scene units.
 WATER_LINES = (2.2, 4.8, 8.0, 12.0, 17.0)
@@ -27,7 +27,7 @@ class Peak(NamedTuple):
 class Wash(NamedTuple):
     """Colour brushed over an area, as on a hand-tinted print."""
 
-    rings: Sequence[Line]
+    rings: Sequence[Polyline]
     colour: str
     opacity: float
 
@@ -47,11 +47,11 @@ class Geography:
     """Shapes in scene units. `land` and each of `water_lines` are closed rings, filled by the even-odd rule."""
 
     extent: tuple[float, float, float, float]
-    land: Sequence[Line]
-    water_lines: Sequence[Sequence[Line]]
-    graticule: Sequence[Line]
-    lakes: Sequence[Line] = ()
-    rivers: Sequence[Line] = ()
+    land: Sequence[Polyline]
+    water_lines: Sequence[Sequence[Polyline]]
+    graticule: Sequence[Polyline]
+    lakes: Sequence[Polyline] = ()
+    rivers: Sequence[Polyline] = ()
     peaks: Sequence[Peak] = ()
     washes: Sequence[Wash] = ()
     figures: Sequence[Figure] = ()
@@ -59,17 +59,17 @@ class Geography:
     """SVG elements, which figures name by their ids."""
 
 
-def _data(line: Line) -> str:
+def _data(line: Polyline) -> str:
     tenths = [(round(x * 10), round(y * 10)) for x, y in line]
     moves = " ".join(f"{(x - u) / 10:g} {(y - v) / 10:g}" for (u, v), (x, y) in pairwise(tenths))
     return f"M{tenths[0][0] / 10:g} {tenths[0][1] / 10:g}l{moves}".replace(" -", "-")
 
 
-def _area(rings: Iterable[Line], colour: str, attributes: str = "") -> str:
+def _area(rings: Iterable[Polyline], colour: str, attributes: str = "") -> str:
     return f'<path {attributes} fill="{colour}" fill-rule="evenodd" d="{"z".join(map(_data, rings))}z"/>'
 
 
-def _hairlines(lines: Iterable[Line], colour: str, opacity: float) -> str:
+def _hairlines(lines: Iterable[Polyline], colour: str, opacity: float) -> str:
     strokes = (
         f'<path vector-effect="non-scaling-stroke" d="{_data(line[start : start + _POINTS_IN_A_STROKE + 1])}"/>'
         for line in lines

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from desktop.atlas.engraving import WATER_LINES, Geography, Line, Peak, Point
+from desktop.atlas.engraving import WATER_LINES, Geography, Peak, Point, Polyline
 from desktop.atlas.layout import Floats
 from engine.board import Board
 
@@ -28,7 +28,7 @@ def invent(board: Board, points: Floats, extent: tuple[float, float, float, floa
         height += swell * _noise(chance, len(ys), len(xs), max(1, size / cell))
     height[[0, -1], :] = height[:, [0, -1]] = -200
 
-    def rings(level: float) -> list[Line]:
+    def rings(level: float) -> list[Polyline]:
         return [[(low[0] + x * cell, low[1] + y * cell) for x, y in ring] for ring in _contours(height - level)]
 
     hills = (height > 26) & (_noise(chance, len(ys), len(xs), max(1, 70 / cell)) > 0.55)

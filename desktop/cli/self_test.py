@@ -77,14 +77,14 @@ def _check_game() -> None:
         window.show()
         try:
             game = Game.new(load_edition("europe"), _PLAYERS, 1)
-            window.keeper.begin(game)
+            window.files.begin(game)
             _play_out(window, game)
             _require(not window.grab().isNull(), "the window could not be drawn")
-            saved = [one.game.record().actions for one in window.keeper.shelf.recent(2)]
+            saved = [one.game.record().actions for one in window.files.games.recent(2)]
             _require(saved == [game.record().actions], "the autosave does not hold the game that was played")
             _ask_learner(window, game)
         finally:
-            window.keeper.unsaved = False
+            window.files.unsaved = False
             window.close()
             window.deleteLater()
 

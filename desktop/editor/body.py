@@ -21,8 +21,8 @@ from PySide6.QtWidgets import (
 from desktop.atlas.titles import europe, one_line
 from desktop.editor import edits
 from desktop.editor.draft import Draft, plain_data
-from desktop.editor.map_tab import LONGEST_NAME, MapPage
-from desktop.editor.table_tabs import table_pages
+from desktop.editor.map_tab import LONGEST_NAME, MapTab
+from desktop.editor.table_tabs import table_tabs
 from desktop.editor.wording import finding_text, name_of, part_names
 from desktop.ui import art, theme
 from desktop.ui.widgets import button, label, paragraph
@@ -43,14 +43,14 @@ def _history_button(picture: str, pressed: Callable[[], object], tip: str) -> QP
     return result
 
 
-class Desk(QWidget):
-    def __init__(self, draft: Draft, menu: QMenu, deeds: Mapping[str, Callable[[], object]]) -> None:
-        """`deeds` are what the buttons `save`, `export` and `play` do."""
+class EditorBody(QWidget):
+    def __init__(self, draft: Draft, menu: QMenu, handlers: Mapping[str, Callable[[], object]]) -> None:
+        """`handlers` are what the buttons `save`, `export` and `play` do."""
         super().__init__()
         self._draft, self._menu = draft, menu
         self._listed: list[Problem] = []
-        self.map = MapPage(draft)
-        self.pages = table_pages(draft)
+        self.map = MapTab(draft)
+        self.pages = table_tabs(draft)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setFont(theme.font(18, bold=True))
         self.tabs.addTab(self.map, self.tr("Map"))
@@ -65,10 +65,10 @@ class Desk(QWidget):
         self._undo = _history_button("undo", draft.history.undo, native_keys(self.tr("Undo (Ctrl+Z)")))
         self._redo = _history_button("redo", draft.history.redo, native_keys(self.tr("Redo (Ctrl+Y)")))
         tip = native_keys(self.tr("Keep it among your maps, finished or not (Ctrl+S)"))
-        self._save = button(self.tr("Save"), deeds["save"], role="bar", icon="save", tip=tip)
+        self._save = button(self.tr("Save"), handlers["save"], role="bar", icon="save", tip=tip)
         tip = self.tr("Write the map to one file, to send to a friend")
-        self._export = button(self.tr("Export…"), deeds["export"], role="bar", icon="open", tip=tip)
-        self._play = button(self.tr("Play this map"), deeds["play"], role="brass", icon="play")
+        self._export = button(self.tr("Export…"), handlers["export"], role="bar", icon="open", tip=tip)
+        self._play = button(self.tr("Play this map"), handlers["play"], role="brass", icon="play")
         QShortcut(QKeySequence("Ctrl+Z"), self, draft.history.undo)
         for keys in ("Ctrl+Y", "Ctrl+Shift+Z"):
             QShortcut(QKeySequence(keys), self, draft.history.redo)

@@ -41,7 +41,7 @@ class Tool(Enum):
     PICTURE = auto()
 
 
-class Canvas(Camera):
+class MapCanvas(Camera):
     selected = Signal()
     naming = Signal()
     """The player will want to type the selected city's name."""

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from desktop.atlas import photo, title
 from desktop.atlas.titles import listed_editions, one_line
 from desktop.editor import edits
-from desktop.editor.canvas import Canvas, Tool
+from desktop.editor.canvas import MapCanvas, Tool
 from desktop.editor.draft import Draft
 from desktop.editor.edits import Json
 from desktop.editor.wording import name_of
@@ -36,11 +36,11 @@ _PICTURE_STEP = 1.05
 _NARROW = 840
 
 
-class MapPage(QWidget):
+class MapTab(QWidget):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft = draft
-        self.canvas = Canvas(self, draft)
+        self.canvas = MapCanvas(self, draft)
         self._tools = QButtonGroup(self)
         self._advice = paragraph("", 15, role="soft")
         self.side = QWidget()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QTableView, QVBoxLayout, QWidget
 
-from desktop.editor.body import Desk
+from desktop.editor.body import EditorBody
 from desktop.editor.draft import Draft
 from desktop.editor.edits import Json
 from desktop.screens.file_dialogs import choose_file, map_kinds, try_to_write
@@ -31,7 +31,7 @@ class EditorScreen(QWidget):
         self._zoom = zoom_for(pages.size())
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
-        self.desk = self._furnish()
+        self.body = self._build()
 
     def save(self) -> bool:
         self._finish_typing()
@@ -65,33 +65,33 @@ class EditorScreen(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
-            self._refurnish()
+            self._rebuild()
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if (zoom := zoom_for(self.size())) != self._zoom:
             self._zoom = zoom
-            self._refurnish()
+            self._rebuild()
 
     def minimumSizeHint(self) -> QSize:
-        """An enlarged desk must not keep the window from shrinking."""
+        """An enlarged body must not keep the window from shrinking."""
         return QSize(0, 0)
 
-    def _furnish(self) -> Desk:
-        desk = Desk(self.draft, self._menu, {"save": self.save, "export": self.export, "play": self._play})
-        self._column.addWidget(desk)  # A new parent would undo the enlarged fonts.
-        for table in desk.findChildren(QTableView):
+    def _build(self) -> EditorBody:
+        body = EditorBody(self.draft, self._menu, {"save": self.save, "export": self.export, "play": self._play})
+        self._column.addWidget(body)  # A new parent would undo the enlarged fonts.
+        for table in body.findChildren(QTableView):
             table.setIconSize(_ICON)
             table.verticalHeader().setDefaultSectionSize(round(_ROW_HEIGHT * self._zoom))
-        enlarge(desk, self._zoom)
-        return desk
+        enlarge(body, self._zoom)
+        return body
 
-    def _refurnish(self) -> None:
+    def _rebuild(self) -> None:
         self._finish_typing()
-        old, self.desk = self.desk, self._furnish()
-        self.desk.tabs.setCurrentIndex(old.tabs.currentIndex())
+        old, self.body = self.body, self._build()
+        self.body.tabs.setCurrentIndex(old.tabs.currentIndex())
         old.hide()
-        self.desk.show()
+        self.body.show()
         old.deleteLater()
 
     def _finish_typing(self) -> None:

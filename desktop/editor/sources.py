@@ -13,9 +13,9 @@ from desktop.editor import edits
 from desktop.editor.draft import plain_data
 from desktop.editor.edits import Json
 from desktop.editor.wording import name_of
-from desktop.storage.maps import MapShelf
+from desktop.storage.maps import MapFolder
 from desktop.ui import art, language
-from desktop.ui.widgets import Sheet, paragraph
+from desktop.ui.widgets import FramedDialog, paragraph
 from desktop.wording.names import plain
 from engine import Edition
 from engine.board import Board
@@ -60,13 +60,13 @@ def _finished(data: Json) -> bool:
     return next(check_edition(Node(data)), None) is None
 
 
-class SourceDialog(Sheet):
+class SourceDialog(FramedDialog):
     chosen = Signal(object, object)
     """The map's data, and the file that it is kept in, if any."""
 
-    def __init__(self, parent: QWidget, shelf: MapShelf) -> None:
+    def __init__(self, parent: QWidget, maps: MapFolder) -> None:
         super().__init__(parent, translate("Editor", "Map editor"), 680)
-        self._sources: list[tuple[Path | None, Edition]] = [*shelf.drafts().items()]
+        self._sources: list[tuple[Path | None, Edition]] = [*maps.drafts().items()]
         self._sources += [(None, edition) for edition in listed_editions()]
         self.body.addWidget(paragraph(self.tr("Draw a map of your own, or enter the board from your box."), 18))
         self.maps = QListWidget()

@@ -165,7 +165,7 @@ class _Cells(QStyledItemDelegate):
             model.setData(index, editor.currentData())
 
 
-class Table(QWidget):
+class DraftTable(QWidget):
     moved = Signal()
     """Another row may be the current one."""
 

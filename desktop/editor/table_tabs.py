@@ -14,7 +14,7 @@ from desktop.atlas.titles import europe, one_line
 from desktop.editor import edits
 from desktop.editor.draft import Draft, plain_data
 from desktop.editor.edits import Json
-from desktop.editor.table import Column, Table
+from desktop.editor.table import Column, DraftTable
 from desktop.editor.wording import goods, name_of, part_names, space_words
 from desktop.ui.widgets import paragraph
 
@@ -22,9 +22,9 @@ translate = QCoreApplication.translate
 _TILE_COLUMN = 96
 
 
-class TablePage(QWidget):
+class TableTab(QWidget):
     def __init__(
-        self, advice: str, table: Table, detail: Table | None = None, shares: tuple[int, int] = (1, 1)
+        self, advice: str, table: DraftTable, detail: DraftTable | None = None, shares: tuple[int, int] = (1, 1)
     ) -> None:
         """The `detail` table shows more of the first one's current row."""
         super().__init__()
@@ -40,7 +40,7 @@ class TablePage(QWidget):
         column.addWidget(paragraph(advice, 15, role="soft"))
 
 
-def table_pages(draft: Draft) -> dict[str, TablePage]:
+def table_tabs(draft: Draft) -> dict[str, TableTab]:
     return {"tiles": _tiles(draft), "tracks": _tracks(draft), "missions": _missions(draft), "points": _points(draft)}
 
 
@@ -72,11 +72,11 @@ def _name(part: str) -> Column:
     )
 
 
-def _table(draft: Draft, part: str, columns: list[Column]) -> Table:
-    return Table(draft, part_names()[part], lambda data: data[part], columns)
+def _table(draft: Draft, part: str, columns: list[Column]) -> DraftTable:
+    return DraftTable(draft, part_names()[part], lambda data: data[part], columns)
 
 
-def _current(table: Table, data: Json, part: str) -> Json:
+def _current(table: DraftTable, data: Json, part: str) -> Json:
     entry: Json = data[part][table.row] if 0 <= table.row < len(data[part]) else {}
     return entry
 
@@ -87,7 +87,7 @@ def _add_named(data: Json, part: str, name: str, entry: Json) -> None:
     data[part].append(entry)
 
 
-def _tiles(draft: Draft) -> TablePage:
+def _tiles(draft: Draft) -> TableTab:
     columns = []
     good = partial(_cell, choices=goods(), pictured=True)
     for number, level in ((1, "level1"), (2, "level2")):
@@ -100,7 +100,7 @@ def _tiles(draft: Draft) -> TablePage:
     add = partial(edits.add_tiles, model=plain_data(europe()), number=1)
     table.allow_rows(translate("Editor", "Add a tile"), translate("Editor", "Remove the tile"), add)
     advice = translate("Editor", "Each city is dealt one tile. Each face names three different goods.")
-    return TablePage(advice, table)
+    return TableTab(advice, table)
 
 
 def _spaces(text: str) -> list[int | str]:
@@ -108,7 +108,7 @@ def _spaces(text: str) -> list[int | str]:
     return [kinds.get(word.lower()) or _number(word) for word in _words(text)]
 
 
-def _tracks(draft: Draft) -> TablePage:
+def _tracks(draft: Draft) -> TableTab:
     section = plain_data(europe().tracks[0].sections[0])
 
     def add_track(data: Json) -> None:
@@ -123,17 +123,17 @@ def _tracks(draft: Draft) -> TablePage:
         _cell(translate("Editor", "Upper lane"), "upper", parse=_spaces),
         _cell(translate("Editor", "Lower lane"), "lower", parse=_spaces),
     ]
-    detail = Table(draft, translate("Editor", "Sections"), sections, lanes)
+    detail = DraftTable(draft, translate("Editor", "Sections"), sections, lanes)
     detail.allow_rows(
         translate("Editor", "Add a section"),
         translate("Editor", "Remove the section"),
         lambda data: sections(data).append(deepcopy((sections(data) or [section])[-1])),
     )
     advice = translate("Editor", "Type a lane's spaces in a row. Each is a number of points, or one of: {words}.")
-    return TablePage(advice.format(words=", ".join(space_words().values())), tracks, detail, (1, 3))
+    return TableTab(advice.format(words=", ".join(space_words().values())), tracks, detail, (1, 3))
 
 
-def _missions(draft: Draft) -> TablePage:
+def _missions(draft: Draft) -> TableTab:
     goals = {"cities": translate("Editor", "Posts in the ticked cities")}
     goals |= {good: translate("Editor", "Deliveries: {good}").format(good=name) for good, name in goods().items()}
     goals |= {
@@ -168,13 +168,13 @@ def _missions(draft: Draft) -> TablePage:
         Column("", lambda row: row[1]["id"] in row[0].get("cities", ()), tick, narrow=True),
         Column(part_names()["cities"], lambda row: name_of(row[1])),
     ]
-    detail = Table(draft, part_names()["cities"], cities, columns)
+    detail = DraftTable(draft, part_names()["cities"], cities, columns)
     detail.view.verticalHeader().hide()
     advice = translate("Editor", "Points are for a count of 0, 1, 2 and so on. The last holds for any higher count.")
-    return TablePage(advice, missions, detail, (3, 1))
+    return TableTab(advice, missions, detail, (3, 1))
 
 
-def _points(draft: Draft) -> TablePage:
+def _points(draft: Draft) -> TableTab:
     values = [
         (translate("Editor", "Steps on a road card"), "steps", "road"),
         (translate("Editor", "Steps on a rail card"), "steps", "rail"),
@@ -192,6 +192,6 @@ def _points(draft: Draft) -> TablePage:
         Column(translate("Editor", "Value"), lambda row: row[1][row[2]], write),
     ]
     name = part_names()["points"]
-    table = Table(draft, name, lambda data: [(text, data[part], key) for text, part, key in values], columns)
+    table = DraftTable(draft, name, lambda data: [(text, data[part], key) for text, part, key in values], columns)
     table.view.verticalHeader().hide()
-    return TablePage(translate("Editor", "A card has 1 to 3 steps. Points run from 0 to 999."), table)
+    return TableTab(translate("Editor", "A card has 1 to 3 steps. Points run from 0 to 999."), table)

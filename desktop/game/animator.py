@@ -12,7 +12,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QRect, QRectF, QVariantAni
 from desktop.game.board.routes import VehicleItem, legs
 from desktop.game.board.view import BoardView
 from desktop.game.common import pieces
-from desktop.game.common.drawing import CENTRE, Sheet
+from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.showing import Spot
 from desktop.game.sprites import Sprite
 from desktop.ui import theme
@@ -36,7 +36,7 @@ Beat = tuple[float, Callable[[float], None]]
 
 
 @dataclass
-class Frame:
+class AnimationFrame:
     """A picture between two positions: the earlier one, with the parts that have been shown to change."""
 
     view: View
@@ -65,14 +65,14 @@ def _wait(share: float) -> None:
     pass
 
 
-class Director(QObject):
+class Animator(QObject):
     settled = Signal()
     """The last move in the queue has been shown."""
 
     def __init__(self, stage: Stage, parent: QObject) -> None:
         super().__init__(parent)
         self.speed = Speed.NORMAL
-        self.frame: Frame | None = None
+        self.frame: AnimationFrame | None = None
         self._stage = stage
         self._queue: list[tuple[int, Move]] = []
         self._beats: Generator[Beat, None, None] | None = None
@@ -124,7 +124,7 @@ class Director(QObject):
             after = self._stage.view_at(index + 1)
             same_turn = self.frame is not None and self.frame.view.mover == move.seat
             trails = self.frame.trails if self.frame is not None and same_turn else []
-            frame = self.frame = Frame(self._stage.view_at(index), index + 1, trails)
+            frame = self.frame = AnimationFrame(self._stage.view_at(index), index + 1, trails)
             source = Spot("deck")
             for event in move.events:
                 yield from self._show(event, frame, after, source)
@@ -137,7 +137,7 @@ class Director(QObject):
                 yield 550, _wait
             self._queue.pop(0)
 
-    def _show(self, event: events.Event, frame: Frame, after: View, source: Spot) -> Iterator[Beat]:
+    def _show(self, event: events.Event, frame: AnimationFrame, after: View, source: Spot) -> Iterator[Beat]:
         view, stage = frame.view, self._stage
         match event:
             case events.Delivery():
@@ -158,15 +158,15 @@ class Director(QObject):
                 yield from self._fly(_picture("card-mission"), source, Spot("cards", seat), 66, 480)
             case events.StartChosen(seat=seat, city=city):
                 stage.board.show_cities({city})
-                sheet = Sheet(40, 40)
-                pieces.post(sheet, QRectF(0, 0, 40, 40), stage.names, seat)
-                yield from self._fly(sheet, Spot("player", seat), Spot("city", view.board.cities[city]), 36, 560)
+                drawing = Drawing(40, 40)
+                pieces.post(drawing, QRectF(0, 0, 40, 40), stage.names, seat)
+                yield from self._fly(drawing, Spot("player", seat), Spot("city", view.board.cities[city]), 36, 560)
                 view.posts[seat] = after.posts[seat]
             case events.RoundStarted(round=number):
                 view.order, view.round, view.turn, view.phase = after.order, after.round, 0, after.phase
                 yield from self._announce(QCoreApplication.translate("Moves", "Round {round}").format(round=number))
 
-    def _deliver(self, delivery: events.Delivery, frame: Frame, after: View) -> Iterator[Beat]:
+    def _deliver(self, delivery: events.Delivery, frame: AnimationFrame, after: View) -> Iterator[Beat]:
         view, board, seat = frame.view, self._stage.board, delivery.seat
         if board.atlas is None:
             return
@@ -212,14 +212,14 @@ class Director(QObject):
         finally:
             item.resetTransform()
 
-    def _step(self, event: events.SpaceEntered, frame: Frame, after: View) -> Iterator[Beat]:
+    def _step(self, event: events.SpaceEntered, frame: AnimationFrame, after: View) -> Iterator[Beat]:
         view, stage, seat, kind = frame.view, self._stage, event.seat, event.kind
         spot = Spot("marker", (seat, kind))
         start = stage.locate(spot)
         view.markers[seat] = plus(view.markers[seat], kind, 1)
         view.lanes[seat] = after.lanes[seat]
         frame.lifted = seat, kind
-        token = Sheet(32, 16)
+        token = Drawing(32, 16)
         pieces.marker(token, QRectF(0, 0, 32, 16), stage.names, seat, kind)
         yield from self._fly(token, start, spot, 16, 300)
         frame.lifted = None
@@ -231,7 +231,7 @@ class Director(QObject):
             )
             view.track_points[seat] += event.space.points
 
-    def _fly(self, sheet: Sheet, source: Spot | QRect, target: Spot, height: float, time: float) -> Iterator[Beat]:
+    def _fly(self, drawing: Drawing, source: Spot | QRect, target: Spot, height: float, time: float) -> Iterator[Beat]:
         stage = self._stage
         stage.redraw()
         start = QRectF(source if isinstance(source, QRect) else stage.locate(source))
@@ -243,20 +243,20 @@ class Director(QObject):
         def move(share: float) -> None:
             arc = math.sin(share * math.pi)
             tall = height * stage.scale * (1 + 0.3 * arc if isinstance(source, QRect) else 0.5 + 0.6 * arc)
-            area = QRectF(0, 0, tall * sheet.width / sheet.height, tall)
+            area = QRectF(0, 0, tall * drawing.width / drawing.height, tall)
             area.moveCenter(start.center() + way * _ease(share))
             stage.sprite.setGeometry(area.translated(0, -arc * min(40, way.manhattanLength() * 0.2)).toRect())
 
-        yield from self._float(sheet, (time, move))
+        yield from self._float(drawing, (time, move))
 
     def _announce(self, text: str) -> Iterator[Beat]:
         stage = self._stage
         stage.redraw()
-        sheet = Sheet(360, 104)
-        sheet.box(QRectF(2, 2, 356, 100), theme.NIGHT, theme.BRASS, 8, 3)
-        sheet.text(QRectF(20, 14, 320, 54), text, 42, theme.PLATE, CENTRE, bold=True)
-        sheet.art("flourish", QRectF(60, 72, 240, 16), theme.BRASS)
-        area = QRectF(0, 0, sheet.width * stage.scale, sheet.height * stage.scale)
+        drawing = Drawing(360, 104)
+        drawing.box(QRectF(2, 2, 356, 100), theme.NIGHT, theme.BRASS, 8, 3)
+        drawing.text(QRectF(20, 14, 320, 54), text, 42, theme.PLATE, CENTRE, bold=True)
+        drawing.art("flourish", QRectF(60, 72, 240, 16), theme.BRASS)
+        area = QRectF(0, 0, drawing.width * stage.scale, drawing.height * stage.scale)
         area.moveCenter(QRectF(stage.locate(Spot("map"))).center())
         stage.sprite.setGeometry(area.toRect())
 
@@ -264,18 +264,18 @@ class Director(QObject):
             stage.sprite.opacity = min(1, 5 * share, 5 * (1 - share))
             stage.sprite.update()
 
-        yield from self._float(sheet, (1200, fade))
+        yield from self._float(drawing, (1200, fade))
 
-    def _float(self, sheet: Sheet, beat: Beat) -> Iterator[Beat]:
+    def _float(self, drawing: Drawing, beat: Beat) -> Iterator[Beat]:
         sprite = self._stage.sprite
-        sprite.sheet, sprite.opacity = sheet, 1
+        sprite.drawing, sprite.opacity = drawing, 1
         sprite.show()
         sprite.raise_()
         yield beat
         sprite.hide()
 
 
-def _picture(name: str) -> Sheet:
-    sheet = Sheet(84, 84)
-    sheet.art(name, QRectF(0, 0, 84, 84))
-    return sheet
+def _picture(name: str) -> Drawing:
+    drawing = Drawing(84, 84)
+    drawing.art(name, QRectF(0, 0, 84, 84))
+    return drawing

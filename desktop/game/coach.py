@@ -7,12 +7,12 @@ from typing import cast
 from PySide6.QtCore import QObject, Signal
 
 from ai.coach.facts import Grade, Hint, Verdict
-from desktop.game.common.coaching import Card, Counsel, compared
+from desktop.game.common.coaching import CoachCard, Coaching, compared
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Showing
 from desktop.session.aids import Aid
 from desktop.session.controller import Controller
-from desktop.thinking.jobs import Hints, Job, Judge
+from desktop.thinking.jobs import Hints, Job, JudgeMove
 from desktop.thinking.thinker import Thinker
 from desktop.wording.coach import cost, grade_name
 from engine import Action
@@ -63,7 +63,7 @@ class Coach(QObject):
 
     @property
     def available(self) -> bool:
-        return self._thinker is not None and self._controller.script is None and self._controller.may_act
+        return self._thinker is not None and self._controller.exercise is None and self._controller.may_act
 
     @property
     def warning(self) -> Verdict | None:
@@ -95,7 +95,7 @@ class Coach(QObject):
     def judge(self, action: Action | None) -> None:
         """Judge this move, or else the next one that the player chooses."""
         if self._begin(Topic.LISTENING if action is None else Topic.IDEA) and action is not None:
-            self._ask(Aid.HINT, Judge(self._controller.view, (action,)), self._take_verdict)
+            self._ask(Aid.HINT, JudgeMove(self._controller.view, (action,)), self._take_verdict)
 
     def intercepts(self, action: Action) -> bool:
         """Whether the coach deals with a legal action that the player has chosen, which is then not to be played."""
@@ -105,30 +105,30 @@ class Coach(QObject):
             if not self.tutoring or self._controller.shared or not self._begin(Topic.TUTOR):
                 return False
             self._held = action
-            self._ask(Aid.TUTOR, Judge(self._controller.view, (action,), quick=True), self._take_verdict)
+            self._ask(Aid.TUTOR, JudgeMove(self._controller.view, (action,), quick=True), self._take_verdict)
         return True
 
     def play(self, place: int) -> None:
-        counsel = self.counsel()
-        if counsel is not None and place < len(counsel.cards):
-            self._controller.play(*counsel.cards[place].hint.actions)
+        coaching = self.coaching()
+        if coaching is not None and place < len(coaching.cards):
+            self._controller.play(*coaching.cards[place].hint.actions)
 
-    def counsel(self) -> Counsel | None:
+    def coaching(self) -> Coaching | None:
         if self.topic in (None, Topic.TUTOR):
             return None
         view = self._controller.view
         title = self.tr("The best moves") if self.topic is Topic.HINTS else self.tr("How good is my idea?")
         if self._failed and not self.hints:
-            return Counsel(view, title, self.tr("The coach's planner has stopped working. Please ask again."))
+            return Coaching(view, title, self.tr("The coach's planner has stopped working. Please ask again."))
         if self.topic is Topic.LISTENING:
-            return Counsel(view, title, self.tr("Choose a move as you would to play it. It will only be judged."))
+            return Coaching(view, title, self.tr("Choose a move as you would to play it. It will only be judged."))
         busy = "" if not self.busy else self.tr("Looking deeper…") if self.hints else self.tr("Thinking…")
         if self.verdict is not None:
             cards = compared(self.verdict, self.tr("Your idea"), self.tr("Better"))
-            return Counsel(view, grade_name(self.verdict.grade), cost(self.verdict), cards, self.shown, playable=True)
-        cards = tuple(Card(hint, letter) for hint, letter in zip(self.hints, _LETTERS, strict=False))
+            return Coaching(view, grade_name(self.verdict.grade), cost(self.verdict), cards, self.shown, playable=True)
+        cards = tuple(CoachCard(hint, letter) for hint, letter in zip(self.hints, _LETTERS, strict=False))
         room = len(cards) or min(len(view.legal_actions()), len(_LETTERS) if self.topic is Topic.HINTS else 2)
-        return Counsel(view, title, "", cards, self.shown, room, playable=True, busy=busy)
+        return Coaching(view, title, "", cards, self.shown, room, playable=True, busy=busy)
 
     def _release(self) -> None:
         """Play the move that the tutor holds back."""

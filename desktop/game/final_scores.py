@@ -4,7 +4,7 @@ from dataclasses import astuple, dataclass
 
 from PySide6.QtCore import QCoreApplication, QRectF
 
-from desktop.game.common.drawing import CENTRE, Sheet
+from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.intents import Command
 from desktop.game.common.pieces import MISSION_INK, post, square
 from desktop.game.common.showing import Showing, Spot
@@ -22,34 +22,34 @@ _COLUMNS = ((258, 92), (350, 116), (466, 104), (570, 76))
 
 
 @dataclass(frozen=True)
-class Results:
+class FinalScores:
     counted: float = SOURCES
     """How many of the sources have been added up."""
     deal: int | None = None
     reviewable: bool = True
 
-    def __call__(self, sheet: Sheet, showing: Showing) -> None:
+    def __call__(self, drawing: Drawing, showing: Showing) -> None:
         view = showing.view
         done = self.counted >= SOURCES
         title, remark = _verdict(showing) if done else (translate("Results", "Counting the scores…"), "")
         if self.deal is not None and not remark:
             remark = translate("Results", "Deal number {number}").format(number=self.deal)
-        rect = card(sheet, _WIDTH, 272 + _ROW * view.seats, [title, remark], 0.7)
-        sheet.text(QRectF(rect.left() + 40, rect.top() + 26, _WIDTH - 80, 46), title, 36, align=CENTRE, bold=True)
-        sheet.art("flourish", QRectF(rect.left(), rect.top() + 74, _WIDTH, 16), theme.BRASS_DARK)
+        rect = card(drawing, _WIDTH, 272 + _ROW * view.seats, [title, remark], 0.7)
+        drawing.text(QRectF(rect.left() + 40, rect.top() + 26, _WIDTH - 80, 46), title, 36, align=CENTRE, bold=True)
+        drawing.art("flourish", QRectF(rect.left(), rect.top() + 74, _WIDTH, 16), theme.BRASS_DARK)
         aside = QRectF(rect.left() + 40, rect.top() + 92, _WIDTH - 80, 20)
-        sheet.text(aside, remark, 16, theme.INK_SOFT, CENTRE, italic=True)
+        drawing.text(aside, remark, 16, theme.INK_SOFT, CENTRE, italic=True)
 
         left, top = rect.left() + 30, rect.top() + 120
         for (x, width), name, icon in zip(_COLUMNS, source_names(), SOURCE_ICONS, strict=True):
-            sheet.art(icon, QRectF(left + x + width / 2 - 38, top, 76, 32))
-            sheet.text(QRectF(left + x + 2, top + 34, width - 4, 26), name, 15, align=CENTRE, bold=True, wrap=True)
-        sheet.text(QRectF(left + 872, top + 34, 84, 26), translate("Results", "Total"), 17, align=CENTRE, bold=True)
+            drawing.art(icon, QRectF(left + x + width / 2 - 38, top, 76, 32))
+            drawing.text(QRectF(left + x + 2, top + 34, width - 4, 26), name, 15, align=CENTRE, bold=True, wrap=True)
+        drawing.text(QRectF(left + 872, top + 34, 84, 26), translate("Results", "Total"), 17, align=CENTRE, bold=True)
         seats = list(view.order)
         if done:
             seats.sort(key=lambda seat: (seat not in view.winners(), -view.score(seat).total))
         for place, seat in enumerate(seats):
-            self._row(sheet, showing, seat, QRectF(left, top + 66 + _ROW * place, _WIDTH - 60, _ROW - 6))
+            self._row(drawing, showing, seat, QRectF(left, top + 66 + _ROW * place, _WIDTH - 60, _ROW - 6))
         row = [
             (Command.NEW_GAME, translate("Results", "New game"), "plus"),
             *[(Command.REVIEW, translate("Results", "Review the game"), "graph")] * self.reviewable,
@@ -57,42 +57,42 @@ class Results:
             (Command.BACK, translate("Results", "Look at the board"), "eye"),
             (Command.LEAVE, translate("Results", "Main menu"), "home"),
         ]
-        buttons(sheet, rect, row)
+        buttons(drawing, rect, row)
 
-    def _row(self, sheet: Sheet, showing: Showing, seat: int, row: QRectF) -> None:
+    def _row(self, drawing: Drawing, showing: Showing, seat: int, row: QRectF) -> None:
         view, names = showing.view, showing.names
         shares = [max(0.0, min(1.0, (self.counted - source) * 1.4)) for source in range(SOURCES)]
         points = [round(share * value) for share, value in zip(shares, astuple(view.score(seat)), strict=True)]
         won = self.counted >= SOURCES and seat in view.winners()
-        sheet.box(row, theme.CARD_COLOURS["city"] if won else theme.PAPER, theme.BRASS_DARK if won else theme.LINE, 6)
+        drawing.box(row, theme.CARD_COLOURS["city"] if won else theme.PAPER, theme.BRASS_DARK if won else theme.LINE, 6)
         best = max(1, *(view.score(one).total for one in range(view.seats)))
         bar = QRectF(row.left() + 4, row.bottom() - 7, (row.width() - 8) * sum(points) / best, 4)
-        sheet.box(bar, names.colours[seat], radius=2)
+        drawing.box(bar, names.colours[seat], radius=2)
         line = row.adjusted(0, 0, 0, -6)
-        post(sheet, QRectF(row.left() + 12, row.top() + 9, 32, 37), names, seat)
+        post(drawing, QRectF(row.left() + 12, row.top() + 9, 32, 37), names, seat)
         if won:
-            sheet.art("crown", square(row.left() + 238, line.center().y(), 36))
+            drawing.art("crown", square(row.left() + 238, line.center().y(), 36))
         name = QRectF(row.left() + 54, row.top() + 4, 162, 28 if names.levels[seat] else 48)
-        sheet.text(name, names.players[seat], 21, bold=True)
-        sheet.text(QRectF(name.left(), row.top() + 31, 162, 18), names.levels[seat], 15, theme.INK_SOFT, italic=True)
+        drawing.text(name, names.players[seat], 21, bold=True)
+        drawing.text(QRectF(name.left(), row.top() + 31, 162, 18), names.levels[seat], 15, theme.INK_SOFT, italic=True)
         sources = score_sources(view, seat, names)
         for source, (x, width) in enumerate(_COLUMNS):
             cell = QRectF(row.left() + x, line.top(), width, line.height())
             if shares[source]:
-                sheet.text(cell, str(points[source]), 24, align=CENTRE, bold=True)
+                drawing.text(cell, str(points[source]), 24, align=CENTRE, bold=True)
             if shares[source] and source == SOURCES - 1:
                 cell.setRight(row.left() + 872)
-                sheet.text(cell.adjusted(width, 2, 0, 0), sources[source][1], 15, MISSION_INK, wrap=True, bold=True)
+                drawing.text(cell.adjusted(width, 2, 0, 0), sources[source][1], 15, MISSION_INK, wrap=True, bold=True)
                 goals = (mission_lines(view, seat, mission, names) for mission in view.known_missions(seat))
                 lines = [sources[source][0], *(" · ".join(goal) for goal in goals)]
-                sheet.part(Spot("source", (seat, source)), cell, lines)
+                drawing.part(Spot("source", (seat, source)), cell, lines)
             elif shares[source]:
-                sheet.part(Spot("source", (seat, source)), cell, sources[source][:2])
+                drawing.part(Spot("source", (seat, source)), cell, sources[source][:2])
             elif source == SOURCES - 1:
-                sheet.art("mission", square(cell.center().x(), cell.center().y(), 40))
-        sheet.text(line.adjusted(872, 0, -4, 0), str(sum(points)), 34, align=CENTRE, bold=True)
+                drawing.art("mission", square(cell.center().x(), cell.center().y(), 40))
+        drawing.text(line.adjusted(872, 0, -4, 0), str(sum(points)), 34, align=CENTRE, bold=True)
         told = [f"{names.players[seat]}: {sum(points)}", *map("{}: {}".format, source_names(), points)]
-        sheet.part(Spot("result", seat), QRectF(row.left(), row.top(), _COLUMNS[0][0], row.height()), told, stop=True)
+        drawing.part(Spot("result", seat), QRectF(row.left(), row.top(), _COLUMNS[0][0], row.height()), told, stop=True)
 
 
 def _verdict(showing: Showing) -> tuple[str, str]:

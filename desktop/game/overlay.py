@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from ai.coach.facts import Verdict
 from desktop.game.common.coach_marks import grade_badge
-from desktop.game.common.drawing import CENTRE, RIGHT, Sheet
+from desktop.game.common.drawing import CENTRE, RIGHT, Drawing
 from desktop.game.common.intents import Command
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import Style, button, button_width, inset, post, square
@@ -21,36 +21,36 @@ from desktop.wording.tips import score_sources
 
 translate = QCoreApplication.translate
 
-Page = Callable[[Sheet, Showing], None]
+OverlayContent = Callable[[Drawing, Showing], None]
 
 
 class Overlay(Panel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.page: Page | None = None
+        self.content: OverlayContent | None = None
         self.hide()
 
-    def compose(self, sheet: Sheet, showing: Showing) -> None:
-        if self.page is not None:
-            self.page(sheet, showing)
-            about = next(part.lines for part in sheet.parts if part.spot == Spot("page"))
+    def compose(self, drawing: Drawing, showing: Showing) -> None:
+        if self.content is not None:
+            self.content(drawing, showing)
+            about = next(part.lines for part in drawing.parts if part.spot == Spot("page"))
             self.setAccessibleName(about[0])
             self.setAccessibleDescription("\n".join(about[1:]))
 
 
-def card(sheet: Sheet, width: float, height: float, lines: Sequence[str], veil: float = 0.55) -> QRectF:
+def card(drawing: Drawing, width: float, height: float, lines: Sequence[str], veil: float = 0.55) -> QRectF:
     """Dim the table, and lay a framed card on it. The lines describe the card to a screen reader."""
-    sheet.box(QRectF(-1, -1, sheet.width + 2, sheet.height + 2), theme.faded(theme.NIGHT, veil), radius=0)
-    rect = QRectF((sheet.width - width) / 2, (sheet.height - height) / 2, width, height)
-    sheet.box(inset(rect, -3).translated(0, 4), QColor(0, 0, 0, 70), radius=12)
-    sheet.box(rect, theme.PLATE, theme.INK, 9, 1.5)
-    sheet.box(inset(rect, 7), None, theme.BRASS_DARK, 5, 1.6)
-    sheet.box(inset(rect, 11), None, theme.LINE, 3, 0.7)
-    sheet.part(Spot("page"), QRectF(), lines)
+    drawing.box(QRectF(-1, -1, drawing.width + 2, drawing.height + 2), theme.faded(theme.NIGHT, veil), radius=0)
+    rect = QRectF((drawing.width - width) / 2, (drawing.height - height) / 2, width, height)
+    drawing.box(inset(rect, -3).translated(0, 4), QColor(0, 0, 0, 70), radius=12)
+    drawing.box(rect, theme.PLATE, theme.INK, 9, 1.5)
+    drawing.box(inset(rect, 7), None, theme.BRASS_DARK, 5, 1.6)
+    drawing.box(inset(rect, 11), None, theme.LINE, 3, 0.7)
+    drawing.part(Spot("page"), QRectF(), lines)
     return rect
 
 
-def buttons(sheet: Sheet, rect: QRectF, row: Sequence[tuple[Command, str, str]], *, lit: bool = False) -> None:
+def buttons(drawing: Drawing, rect: QRectF, row: Sequence[tuple[Command, str, str]], *, lit: bool = False) -> None:
     """A row at the foot of a card, each with its label and icon. The first is the default.
 
     Lit buttons ignore the second click of a pair.
@@ -61,7 +61,7 @@ def buttons(sheet: Sheet, rect: QRectF, row: Sequence[tuple[Command, str, str]],
     for place, (command, label, icon) in enumerate(row):
         area = QRectF(x, rect.bottom() - 68, widths[place] * squeeze, 42)
         style = Style.PLAIN if place else Style.PRIMARY
-        button(sheet, Spot("command", command), area, label, command, icon=icon, style=style, size=16, lit=lit)
+        button(drawing, Spot("command", command), area, label, command, icon=icon, style=style, size=16, lit=lit)
         x = area.right() + 10
 
 
@@ -73,79 +73,79 @@ class HandOver:
     then: Command | None = None
     """What was asked for."""
 
-    def __call__(self, sheet: Sheet, showing: Showing) -> None:
+    def __call__(self, drawing: Drawing, showing: Showing) -> None:
         names, seat = showing.names, showing.view.mover
         title = translate("Overlay", "{player}, take the screen").format(player=names.players[seat])
         if self.needed:
             text = translate("Overlay", "You have secret missions to choose from. The others should look away.")
         else:
             text = translate("Overlay", "The coach draws on your secret missions. The others should look away.")
-        rect = card(sheet, 540, 340, [title, text], 0.82)
-        post(sheet, square(rect.center().x(), rect.top() + 76, 84), names, seat)
-        sheet.art("mission", square(rect.center().x() + 44, rect.top() + 102, 46))
-        sheet.text(QRectF(rect.left() + 30, rect.top() + 132, 480, 40), title, 29, align=CENTRE, bold=True)
-        sheet.art("flourish", QRectF(rect.left(), rect.top() + 176, rect.width(), 16), theme.BRASS_DARK)
-        sheet.text(QRectF(rect.left() + 70, rect.top() + 198, 400, 62), text, 18, align=CENTRE, wrap=True)
+        rect = card(drawing, 540, 340, [title, text], 0.82)
+        post(drawing, square(rect.center().x(), rect.top() + 76, 84), names, seat)
+        drawing.art("mission", square(rect.center().x() + 44, rect.top() + 102, 46))
+        drawing.text(QRectF(rect.left() + 30, rect.top() + 132, 480, 40), title, 29, align=CENTRE, bold=True)
+        drawing.art("flourish", QRectF(rect.left(), rect.top() + 176, rect.width(), 16), theme.BRASS_DARK)
+        drawing.text(QRectF(rect.left() + 70, rect.top() + 198, 400, 62), text, 18, align=CENTRE, wrap=True)
         row = [(Command.REVEAL, translate("Overlay", "Only I am looking (M)"), "eye")]
         cancel = [] if self.needed else [(Command.BACK, translate("Overlay", "Cancel"), "")]
-        buttons(sheet, rect, row + cancel, lit=self.needed)
+        buttons(drawing, rect, row + cancel, lit=self.needed)
 
 
-def undo_question(sheet: Sheet, showing: Showing) -> None:
+def undo_question(drawing: Drawing, showing: Showing) -> None:
     title = translate("Overlay", "Undo past a revealed card?")
     text = translate("Overlay", "A hidden card has been turned up since your last choice. You would choose knowing it.")
-    rect = card(sheet, 520, 230, [title, text])
-    sheet.text(QRectF(rect.left() + 30, rect.top() + 30, 460, 36), title, 25, align=CENTRE, bold=True)
-    sheet.text(QRectF(rect.left() + 44, rect.top() + 74, 432, 70), text, 18, align=CENTRE, wrap=True)
+    rect = card(drawing, 520, 230, [title, text])
+    drawing.text(QRectF(rect.left() + 30, rect.top() + 30, 460, 36), title, 25, align=CENTRE, bold=True)
+    drawing.text(QRectF(rect.left() + 44, rect.top() + 74, 432, 70), text, 18, align=CENTRE, wrap=True)
     undo, stay = translate("Overlay", "Undo anyway"), translate("Overlay", "Cancel")
-    buttons(sheet, rect, [(Command.UNDO_ANYWAY, undo, "undo"), (Command.BACK, stay, "")])
+    buttons(drawing, rect, [(Command.UNDO_ANYWAY, undo, "undo"), (Command.BACK, stay, "")])
 
 
 @dataclass(frozen=True)
 class TutorQuestion:
     verdict: Verdict
 
-    def __call__(self, sheet: Sheet, showing: Showing) -> None:
+    def __call__(self, drawing: Drawing, showing: Showing) -> None:
         verdict = self.verdict
         title = translate("Overlay", "Are you sure? That looks like a blunder")
         move = move_name(showing.view, verdict.played, showing.names)
         chances = translate("Overlay", "Your win chance would be {played}. Another move keeps it at {best}.")
         chances = chances.format(played=percent(verdict.played.win_chance), best=percent(verdict.best.win_chance))
-        rect = card(sheet, 640, 316, [title, move, chances, cost(verdict)], 0.45)
-        grade_badge(sheet, square(rect.center().x(), rect.top() + 58, 52), verdict.grade)
-        sheet.text(QRectF(rect.left() + 30, rect.top() + 92, 580, 36), title, 26, align=CENTRE, bold=True)
-        sheet.art("flourish", QRectF(rect.left(), rect.top() + 132, rect.width(), 16), theme.BRASS_DARK)
-        sheet.text(QRectF(rect.left() + 40, rect.top() + 156, 560, 26), move, 20, align=CENTRE, bold=True)
-        sheet.text(QRectF(rect.left() + 40, rect.top() + 184, 560, 48), chances, 18, align=CENTRE, wrap=True)
+        rect = card(drawing, 640, 316, [title, move, chances, cost(verdict)], 0.45)
+        grade_badge(drawing, square(rect.center().x(), rect.top() + 58, 52), verdict.grade)
+        drawing.text(QRectF(rect.left() + 30, rect.top() + 92, 580, 36), title, 26, align=CENTRE, bold=True)
+        drawing.art("flourish", QRectF(rect.left(), rect.top() + 132, rect.width(), 16), theme.BRASS_DARK)
+        drawing.text(QRectF(rect.left() + 40, rect.top() + 156, 560, 26), move, 20, align=CENTRE, bold=True)
+        drawing.text(QRectF(rect.left() + 40, rect.top() + 184, 560, 48), chances, 18, align=CENTRE, wrap=True)
         row = [
             (Command.BACK, translate("Overlay", "Take it back"), "undo"),
             (Command.ANSWER, translate("Overlay", "Show a better move"), "hint"),
             (Command.PLAY_ANYWAY, translate("Overlay", "Play it anyway"), "play"),
         ]
-        buttons(sheet, rect, row)
+        buttons(drawing, rect, row)
 
 
 @dataclass(frozen=True)
 class ScoreSources:
     seat: int
 
-    def __call__(self, sheet: Sheet, showing: Showing) -> None:
+    def __call__(self, drawing: Drawing, showing: Showing) -> None:
         view, names = showing.view, showing.names
         sources = score_sources(view, self.seat, names)
         title = f"{names.players[self.seat]}: {points_name(view.score(self.seat).total)}"
-        rect = card(sheet, 560, 440, [title, *(": ".join(source) for source in sources)], 0.4)
-        post(sheet, QRectF(rect.left() + 34, rect.top() + 30, 36, 42), names, self.seat)
-        sheet.text(QRectF(rect.left() + 82, rect.top() + 27, 440, 30), title, 25, bold=True)
+        rect = card(drawing, 560, 440, [title, *(": ".join(source) for source in sources)], 0.4)
+        post(drawing, QRectF(rect.left() + 34, rect.top() + 30, 36, 42), names, self.seat)
+        drawing.text(QRectF(rect.left() + 82, rect.top() + 27, 440, 30), title, 25, bold=True)
         remark = translate("Overlay", "If the game ended now")
-        sheet.text(QRectF(rect.left() + 82, rect.top() + 57, 440, 20), remark, 16, theme.INK_SOFT, italic=True)
+        drawing.text(QRectF(rect.left() + 82, rect.top() + 57, 440, 20), remark, 16, theme.INK_SOFT, italic=True)
         for place, (source, details, points) in enumerate(sources):
             row = QRectF(rect.left() + 34, rect.top() + 88 + 68 * place, rect.width() - 68, 68)
-            sheet.line([(row.left(), row.top()), (row.right(), row.top())], theme.LINE)
-            sheet.art(SOURCE_ICONS[place], QRectF(row.left(), row.top() + 14, 48, 40))
-            sheet.text(row.adjusted(60, 6, -60, -40), source, 18, bold=True)
-            sheet.text(row.adjusted(60, 28, -60, -3), details or "–", 15, theme.INK_SOFT, wrap=True)
-            sheet.text(row.adjusted(row.width() - 60, 0, -4, 0), points, 27, align=RIGHT, bold=True)
-        buttons(sheet, rect, [(Command.BACK, translate("Overlay", "Close"), "")])
+            drawing.line([(row.left(), row.top()), (row.right(), row.top())], theme.LINE)
+            drawing.art(SOURCE_ICONS[place], QRectF(row.left(), row.top() + 14, 48, 40))
+            drawing.text(row.adjusted(60, 6, -60, -40), source, 18, bold=True)
+            drawing.text(row.adjusted(60, 28, -60, -3), details or "–", 15, theme.INK_SOFT, wrap=True)
+            drawing.text(row.adjusted(row.width() - 60, 0, -4, 0), points, 27, align=RIGHT, bold=True)
+        buttons(drawing, rect, [(Command.BACK, translate("Overlay", "Close"), "")])
 
 
 SOURCE_ICONS = ("points", "town-3", "city", "mission")

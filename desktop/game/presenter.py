@@ -5,14 +5,14 @@ from dataclasses import replace
 from PySide6.QtCore import QCoreApplication
 
 from desktop.game import choosing
-from desktop.game.animator import Frame
+from desktop.game.animator import AnimationFrame
 from desktop.game.coach import Coach, Topic
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Mode, Selection, Showing
 from desktop.session import undo
 from desktop.session.controller import Controller
 from desktop.session.undo import Undo
-from desktop.wording.moves import Entry, action_name, chronicle
+from desktop.wording.moves import Entry, action_name, move_entries
 from desktop.wording.names import Names
 from desktop.wording.refusals import lost_turn
 from engine import Game, View
@@ -45,7 +45,7 @@ class Presenter:
         """The position has changed."""
         self.selection, self.objection, self.followed, self._entries = Selection(), "", None, None
 
-    def showing(self, frame: Frame | None) -> Showing:
+    def showing(self, frame: AnimationFrame | None) -> Showing:
         controller, moves = self._controller, self.game.moves
         looking = controller.looking_at
         view = controller.view if frame is None else frame.view
@@ -61,19 +61,19 @@ class Presenter:
             view=view,
             names=self.names,
             mode=mode,
-            entries=self._chronicle(count if frame else len(moves)),
+            entries=self._move_entries(count if frame else len(moves)),
             count=count,
             followed=followed if self.followed is None else self.followed,
             options=options,
             pondering=self._coach.busy and self._coach.topic is Topic.TUTOR,
-            counsel=controller.script.counsel() if controller.script else self._coach.counsel(),
+            coaching=controller.exercise.coaching() if controller.exercise else self._coach.coaching(),
             notice=self.objection or ("" if quiet else self._notice(count)),
             objection=bool(self.objection),
             trails=frame.trails if frame else self._trails(view, count, 1 if mode is Mode.HISTORY else view.seats - 1),
             lifted=frame.lifted if frame else None,
             shared=controller.shared,
         )
-        settled = Selection() if controller.script else choosing.only_choice(showing)
+        settled = Selection() if controller.exercise else choosing.only_choice(showing)
         chosen = self.selection.origin is not None and self._still_open(showing)
         selection = self.selection if chosen else settled
         if showing.advised is not None and showing.advised in options:
@@ -87,10 +87,10 @@ class Presenter:
             return delivery in showing.options
         return any(showing.view.board.city_index[action.origin] == origin for action in showing.deliveries)
 
-    def _chronicle(self, count: int) -> list[Entry]:
+    def _move_entries(self, count: int) -> list[Entry]:
         key = count, len(self.game.moves)
         if self._entries is None or self._entries[0] != key:
-            self._entries = key, chronicle(self.game.moves[:count], self.names)
+            self._entries = key, move_entries(self.game.moves[:count], self.names)
         return self._entries[1]
 
     def _trails(self, view: View, count: int, most: int) -> list[Delivery]:
@@ -111,7 +111,7 @@ class Presenter:
         last = undo.last_choice(game, controller.people)
         for index in reversed(range(0 if last is None else last + 1, count)):
             move = game.moves[index]
-            if move.seat in controller.people and isinstance(move.action, (Deliver, Draw)) and not controller.script:
+            if move.seat in controller.people and isinstance(move.action, (Deliver, Draw)) and not controller.exercise:
                 before = game.view(None, index)
                 text = translate("Presenter", "{player} had one option, and it was played: {option}.")
                 option = action_name(before, move.action, self.names)
@@ -123,7 +123,7 @@ class Presenter:
 
     def _enabled(self, showing: Showing, selected: bool) -> frozenset[Command]:
         controller, coach = self._controller, self._coach
-        free, asking = controller.script is None, showing.mode is Mode.ASKING
+        free, asking = controller.exercise is None, showing.mode is Mode.ASKING
         allowed = {
             Command.UNDO: controller.undo_state in (Undo.FREE, Undo.ASK),
             Command.REDO: controller.can_redo,

@@ -43,7 +43,7 @@ class GameScreen(Tableau):
     def ask_review(self) -> None:
         """While the game goes on, a review shows one seat's secrets and counts as help."""
         controller = self.controller
-        if controller.game is None or controller.script is not None:
+        if controller.game is None or controller.exercise is not None:
             return
         if controller.game.to_move is None:
             self.review_requested.emit(range(len(controller.game.players)))
@@ -61,7 +61,7 @@ class GameScreen(Tableau):
         presenter, showing = self._presenter, self.showing
         if presenter is None or showing is None:
             return
-        if self.controller.script is not None and self.controller.script.handles(intent):
+        if self.controller.exercise is not None and self.controller.exercise.handles(intent):
             return
         match intent:
             case Command():
@@ -76,7 +76,7 @@ class GameScreen(Tableau):
             case OpenScore(seat=seat):
                 self._open(ScoreSources(seat))
             case Look(count=count):
-                if self.controller.script is None:
+                if self.controller.exercise is None:
                     self.controller.look_at(count)
             case ShowCard(place=place):
                 self.coach.shown = place
@@ -105,8 +105,8 @@ class GameScreen(Tableau):
     def _object(self, reason: str | None) -> None:
         """Say why a click was refused: the rules' reason, or else the lesson's. None withdraws it."""
         if self._presenter is not None:
-            script = self.controller.script
-            self._presenter.objection = "" if reason is None else reason or (script.objection() if script else "")
+            exercise = self.controller.exercise
+            self._presenter.objection = "" if reason is None else reason or (exercise.objection() if exercise else "")
             self.redraw()
 
     def _select(self, selection: Selection) -> None:
@@ -191,9 +191,9 @@ class GameScreen(Tableau):
         key = Qt.Key(event.key())
         if key in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace):
             self._handle(Command.BACK)
-        elif self.showing and self.showing.counsel and 0 <= key - Qt.Key.Key_A < len(self.showing.counsel.cards):
+        elif self.showing and self.showing.coaching and 0 <= key - Qt.Key.Key_A < len(self.showing.coaching.cards):
             self._handle(ShowCard(key - Qt.Key.Key_A))
-        elif key == Qt.Key.Key_M and isinstance(self.overlay.page, HandOver):
+        elif key == Qt.Key.Key_M and isinstance(self.overlay.content, HandOver):
             self._command(Command.REVEAL)
         elif key == Qt.Key.Key_I:
             self._explain_focus()

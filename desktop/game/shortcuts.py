@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.game.common.intents import Command
 
 
-class Commands(QObject):
+class Shortcuts(QObject):
     def __init__(self, screen: QWidget, run: Callable[[Command], None]) -> None:
         super().__init__(screen)
         self._actions: dict[Command, QAction] = {}

@@ -6,26 +6,26 @@ from PySide6.QtCore import QAbstractAnimation, QRect, QRectF, Qt, QVariantAnimat
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from desktop.game.common.drawing import Sheet
+from desktop.game.common.drawing import Drawing
 from desktop.ui import theme
 
 
 class Sprite(QWidget):
-    """A sheet, stretched over the widget."""
+    """A drawing, stretched over the widget."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.sheet = Sheet(1, 1)
+        self.drawing = Drawing(1, 1)
         self.opacity = 1.0
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            scale = min(self.width() / self.sheet.width, self.height() / self.sheet.height)
+            scale = min(self.width() / self.drawing.width, self.height() / self.drawing.height)
             painter.setOpacity(self.opacity)
             painter.scale(scale, scale)
-            self.sheet.paint(painter)
+            self.drawing.paint(painter)
 
 
 class Pointer(QWidget):

@@ -13,8 +13,8 @@ from desktop.game.board.view import BoardView
 from desktop.game.common.intents import Command
 from desktop.game.common.panel import Panel, set_by_keyboard
 from desktop.game.common.showing import Mode, Showing, Spot
-from desktop.game.final_scores import SOURCES, Results
-from desktop.game.overlay import HandOver, Overlay, Page
+from desktop.game.final_scores import SOURCES, FinalScores
+from desktop.game.overlay import HandOver, Overlay, OverlayContent
 from desktop.game.panels import dock, sidebar, topbar
 from desktop.game.sprites import Pointer, Sprite
 from desktop.wording.tips import tooltip
@@ -118,14 +118,14 @@ class Surface(QWidget):
             pointer.stackUnder(self.overlay)
             pointer.follow()
 
-    def _present(self, showing: Showing, page: Page | None) -> None:
+    def _present(self, showing: Showing, page: OverlayContent | None) -> None:
         self.showing = showing
-        self.overlay.page = page
+        self.overlay.content = page
         for panel in self.panels:
             panel.busy = showing.mode is Mode.ANIMATING
         for part in (self.board, self.controls, self.dock, self.top_bar, self.overlay):
             part.present(showing)
-        if isinstance(page, Results) and page.counted < SOURCES:
+        if isinstance(page, FinalScores) and page.counted < SOURCES:
             self.overlay.busy = True
         else:
             self.sidebar.present(showing)  # Its totals would give the result away before it is counted.
@@ -155,7 +155,7 @@ class Surface(QWidget):
 
     def _stops(self) -> list[QWidget]:
         """Where Tab stops, in order."""
-        if self.overlay.page is not None:
+        if self.overlay.content is not None:
             pages = sorted(self.overlay.stops(), key=lambda hotspot: hotspot.part.intent is None)
             return [*pages, *self.top_bar.stops()]
         guide = self._guide.findChildren(QWidget) if self._guide else []
@@ -170,14 +170,14 @@ class Surface(QWidget):
         showing = self.showing
         if showing is None:
             return
-        if self.overlay.page == HandOver(needed=True):
+        if self.overlay.content == HandOver(needed=True):
             self.overlay.setFocus()  # On no button, or the last player's Enter could show the next one's missions.
             return
-        if self.overlay.page is not None:
+        if self.overlay.content is not None:
             self._stops()[0].setFocus()
             return
-        if showing.counsel is not None and showing.counsel.buttons and showing.mode is not Mode.ASKING:
-            self.sidebar.coach.hotspots[Spot("command", showing.counsel.buttons[0][0])].setFocus()
+        if showing.coaching is not None and showing.coaching.buttons and showing.mode is not Mode.ASKING:
+            self.sidebar.coach.hotspots[Spot("command", showing.coaching.buttons[0][0])].setFocus()
             return
         if showing.hint is not None and self.focusWidget() in self.sidebar.coach.stops():
             return

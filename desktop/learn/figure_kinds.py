@@ -141,7 +141,7 @@ class Chart(QWidget):
             painter.drawRect(whole)
 
 
-class Route(QWidget):
+class RouteFigure(QWidget):
     """A chain of towns. Each leg is True if it is sailed."""
 
     def __init__(self, legs: Sequence[bool]) -> None:

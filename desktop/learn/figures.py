@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.atlas.titles import listed_editions, title
 from desktop.game.screen import Spot
-from desktop.learn.figure_kinds import Chart, Cutout, Route, beside, captioned, gallery, glossary, legend, table
+from desktop.learn.figure_kinds import Chart, Cutout, RouteFigure, beside, captioned, gallery, glossary, legend, table
 from desktop.ui import language
 from desktop.wording.keys import native_keys
 from desktop.wording.names import good_name
@@ -79,13 +79,13 @@ def by_land() -> QWidget:
         ("card-road card-road card-road", "1 + 1 + 1"),
         ("card-road card-rail", "1 + 2"),
         ("card-rail card-rail", "2 + 1"),
-        above=Route([False] * 3),
+        above=RouteFigure([False] * 3),
     )
 
 
 def by_sea() -> QWidget:
     caption = translate("Figures", "One rail card can't pay for both links: they are separate stretches.")
-    return gallery(52, ("card-road card-sea card-rail", caption), above=Route([False, True, False]))
+    return gallery(52, ("card-road card-sea card-rail", caption), above=RouteFigure([False, True, False]))
 
 
 def track() -> QWidget:

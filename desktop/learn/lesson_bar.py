@@ -10,11 +10,11 @@ from desktop.ui.widgets import Picture, button, label, paragraph
 _USUAL = QSize(880, 104)
 
 
-class Guide(QWidget):
+class LessonBar(QWidget):
     went_on = Signal()
     went_back = Signal()
     left = Signal()
-    graduated = Signal()
+    completed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -27,7 +27,7 @@ class Guide(QWidget):
         self._count = label(role="soft")
         self.leave = button("", self.left.emit, role="link")
         self.back = button("", self.went_back.emit, icon="back")
-        self.next = button("", lambda: (self.graduated if self._last else self.went_on).emit(), role="primary")
+        self.next = button("", lambda: (self.completed if self._last else self.went_on).emit(), role="primary")
         for each in (self.leave, self.back, self.next):
             each.setAutoDefault(True)
         grid = QGridLayout(self)

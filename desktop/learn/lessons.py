@@ -17,7 +17,7 @@ _FREE = 100  # More actions than a turn can have.
 
 
 @dataclass(frozen=True)
-class Lesson:
+class TutorialLesson:
     actions: range
     """The actions of the game that are played during it. Past the record's end, the learner chooses freely."""
     picture: str
@@ -40,14 +40,14 @@ def tutorial_game(played: int) -> Game:
     return Game(record.model_copy(update={"players": players, "actions": record.actions[:played]}))
 
 
-def lessons() -> list[Lesson]:
+def lessons() -> list[TutorialLesson]:
     """In the present language."""
     return [*_set_up(), *_first_turn(), *_rail_and_sea(), *_growth(), *_ending(len(tutorial_record().actions))]
 
 
-def _set_up() -> list[Lesson]:
+def _set_up() -> list[TutorialLesson]:
     return [
-        Lesson(
+        TutorialLesson(
             range(0),
             "icon",
             translate("Lessons", "Welcome aboard"),
@@ -57,7 +57,7 @@ def _set_up() -> list[Lesson]:
                 "the most <b>victory points</b> win. You play Blue, and the computer plays Red.",
             ),
         ),
-        Lesson(
+        TutorialLesson(
             range(3),
             "card-mission",
             translate("Lessons", "A secret mission"),
@@ -67,7 +67,7 @@ def _set_up() -> list[Lesson]:
                 "it pays for having trading posts in four northern cities.",
             ),
         ),
-        Lesson(
+        TutorialLesson(
             range(3, 4),
             "town-2",
             translate("Lessons", "Your first posts"),
@@ -77,7 +77,7 @@ def _set_up() -> list[Lesson]:
                 "where your city card gives it 2 points. <b>Click Berlin</b> to open another, for your mission.",
             ),
         ),
-        Lesson(
+        TutorialLesson(
             range(4, 4),
             "copper",
             translate("Lessons", "Supply and demand"),
@@ -88,7 +88,7 @@ def _set_up() -> list[Lesson]:
             ),
             (Spot("city", "lyon"), Spot("city", "paris")),
         ),
-        Lesson(
+        TutorialLesson(
             range(4, 4),
             "card-road",
             translate("Lessons", "Cards pay for the journey"),
@@ -102,9 +102,9 @@ def _set_up() -> list[Lesson]:
     ]
 
 
-def _first_turn() -> list[Lesson]:
+def _first_turn() -> list[TutorialLesson]:
     return [
-        Lesson(
+        TutorialLesson(
             range(4, 5),
             "lorry",
             translate("Lessons", "Your first delivery"),
@@ -114,7 +114,7 @@ def _first_turn() -> list[Lesson]:
                 "You pay a road card, and get a new post in Paris.",
             ),
         ),
-        Lesson(
+        TutorialLesson(
             range(5, 6),
             "lorry",
             translate("Lessons", "Tracks and lanes"),
@@ -124,7 +124,7 @@ def _first_turn() -> list[Lesson]:
                 "what it shows. At a crossing you choose a lane. <b>Take the lower lane</b>, for a road card.",
             ),
         ),
-        Lesson(
+        TutorialLesson(
             range(6, 7),
             "star",
             translate("Lessons", "A bonus step"),
@@ -135,7 +135,7 @@ def _first_turn() -> list[Lesson]:
                 "empty, but a mission lies beyond.",
             ),
         ),
-        Lesson(
+        TutorialLesson(
             range(7, 11),
             "computer",
             translate("Lessons", "That was a whole turn"),
@@ -149,9 +149,9 @@ def _first_turn() -> list[Lesson]:
     ]
 
 
-def _rail_and_sea() -> list[Lesson]:
+def _rail_and_sea() -> list[TutorialLesson]:
     return [
-        Lesson(
+        TutorialLesson(
             range(11, 12),
             "train",
             translate("Lessons", "By rail"),
@@ -161,7 +161,7 @@ def _rail_and_sea() -> list[Lesson]:
                 "road cards or one rail card: this time, rail. In your own games you choose how to pay.",
             ),
         ),
-        Lesson(
+        TutorialLesson(
             range(12, 13),
             "card-rail",
             translate("Lessons", "Keep your hand full"),
@@ -171,7 +171,7 @@ def _rail_and_sea() -> list[Lesson]:
                 "<b>Take the lower lane</b> to win the rail card back.",
             ),
         ),
-        Lesson(
+        TutorialLesson(
             range(13, 16),
             "port",
             translate("Lessons", "Ports"),
@@ -183,7 +183,7 @@ def _rail_and_sea() -> list[Lesson]:
             ),
             (Spot("city", "copenhagen"), Spot("city", "athens")),
         ),
-        Lesson(
+        TutorialLesson(
             range(16, 18),
             "ship",
             translate("Lessons", "By sea"),
@@ -196,9 +196,9 @@ def _rail_and_sea() -> list[Lesson]:
     ]
 
 
-def _growth() -> list[Lesson]:
+def _growth() -> list[TutorialLesson]:
     return [
-        Lesson(
+        TutorialLesson(
             range(18, 20),
             "town-3",
             translate("Lessons", "Cities grow"),
@@ -209,7 +209,7 @@ def _growth() -> list[Lesson]:
             ),
             (Spot("city", "athens"),),
         ),
-        Lesson(
+        TutorialLesson(
             range(20, 21),
             "upgrade",
             translate("Lessons", "A flawless upgrade"),
@@ -219,7 +219,7 @@ def _growth() -> list[Lesson]:
                 "last load of another is a <b>flawless upgrade</b>, and earns one more bonus step.",
             ),
         ),
-        Lesson(
+        TutorialLesson(
             range(21, 22),
             "card-city",
             translate("Lessons", "A city card"),
@@ -229,7 +229,7 @@ def _growth() -> list[Lesson]:
                 "your posts in its city, and keeps its bonus steps for you alone. <b>Take Berlin from the display.</b>",
             ),
         ),
-        Lesson(
+        TutorialLesson(
             range(22, 24),
             "star",
             translate("Lessons", "Two bonus steps"),
@@ -239,7 +239,7 @@ def _growth() -> list[Lesson]:
                 "reach another road card. Further along, the tracks pay more and more points.",
             ),
         ),
-        Lesson(
+        TutorialLesson(
             range(24, 26),
             "crown",
             translate("Lessons", "Upkeep"),
@@ -253,9 +253,9 @@ def _growth() -> list[Lesson]:
     ]
 
 
-def _ending(last: int) -> list[Lesson]:
+def _ending(last: int) -> list[TutorialLesson]:
     return [
-        Lesson(
+        TutorialLesson(
             range(_LOST_TURN, _LOST_TURN + 1),
             "restock",
             translate("Lessons", "A lost turn"),
@@ -265,7 +265,7 @@ def _ending(last: int) -> list[Lesson]:
                 "where you have a post, or draw one card of each kind. You lack cards, so <b>draw</b>.",
             ),
         ),
-        Lesson(
+        TutorialLesson(
             range(_LOST_TURN + 1, last),
             "points",
             translate("Lessons", "Where points come from"),
@@ -277,7 +277,7 @@ def _ending(last: int) -> list[Lesson]:
             ),
             (Spot("score", 0),),
         ),
-        Lesson(
+        TutorialLesson(
             range(last, last + _FREE),
             "train",
             translate("Lessons", "The last turn is yours"),
@@ -287,7 +287,7 @@ def _ending(last: int) -> list[Lesson]:
                 "pay: you are shown what each would bring.",
             ),
         ),
-        Lesson(
+        TutorialLesson(
             range(last + _FREE, last + _FREE),
             "crown",
             translate("Lessons", "You have won your first game"),

@@ -3,16 +3,16 @@
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 
 from desktop.game.screen import GameScreen, Spot
-from desktop.learn.lesson_bar import Guide
-from desktop.learn.lessons import Lesson, lessons, tutorial_game, tutorial_record
-from desktop.session.controller import Script
+from desktop.learn.lesson_bar import LessonBar
+from desktop.learn.lessons import TutorialLesson, lessons, tutorial_game, tutorial_record
+from desktop.session.controller import Exercise
 from engine import Action, Game, View, parse_action
 from engine.actions import ChooseLane, Deliver, Keep, Start, Step, TakeCity
 
 _LEARNER = 0
 
 
-class _Rails(Script):
+class _WrittenGame(Exercise):
     """Lets the tutorial's game run as it is written, but no further than `stop`."""
 
     def __init__(self, played: int, stop: int) -> None:
@@ -43,34 +43,34 @@ class Tutorial(QObject):
         super().__init__(table)
         self._table = table
         self._seats = [move.seat for move in Game(tutorial_record()).moves]
-        self._rails = _Rails(0, 0)
+        self._written_game = _WrittenGame(0, 0)
         self.number = 0
         """The lesson that is shown, from 0."""
-        self.guide = Guide()
-        self.guide.went_on.connect(lambda: self._go(self.number + 1))
-        self.guide.went_back.connect(lambda: self._go(self.number - 1))
-        self.guide.installEventFilter(self)
+        self.bar = LessonBar()
+        self.bar.went_on.connect(lambda: self._go(self.number + 1))
+        self.bar.went_back.connect(lambda: self._go(self.number - 1))
+        self.bar.installEventFilter(self)
         self._review = QTimer(self, singleShot=True, interval=0)
         self._review.timeout.connect(self._follow)
         self._signals = (table.idle, table.selection_changed, table.changed)
         for signal in self._signals:
             signal.connect(self._review_soon)
-        table.set_guide(self.guide)
-        table.open(self._rails.game, self._rails)
+        table.set_guide(self.bar)
+        table.open(self._written_game.game, self._written_game)
         self._go(0)
 
     @property
-    def lesson(self) -> Lesson:
+    def lesson(self) -> TutorialLesson:
         return lessons()[self.number]
 
     def end(self) -> None:
         self._review.stop()
         for signal in self._signals:
             signal.disconnect(self._review_soon)
-        self.guide.removeEventFilter(self)
+        self.bar.removeEventFilter(self)
         self._table.point_at()
         self._table.set_guide(None)
-        self.guide.deleteLater()
+        self.bar.deleteLater()
         self.deleteLater()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -87,27 +87,27 @@ class Tutorial(QObject):
 
     def _go(self, number: int) -> None:
         self.number = number
-        actions, game = self.lesson.actions, self._rails.game
+        actions, game = self.lesson.actions, self._written_game.game
         if len(game.moves) == actions.start or actions.start > len(self._seats):
-            self._rails.stop = actions.stop
+            self._written_game.stop = actions.stop
             self._table.controller.refresh()
         else:
-            self._rails = _Rails(actions.start, actions.stop)
-            self._table.open(self._rails.game, self._rails)
-        if self._has_task and self.guide.next.hasFocus():
+            self._written_game = _WrittenGame(actions.start, actions.stop)
+            self._table.open(self._written_game.game, self._written_game)
+        if self._has_task and self.bar.next.hasFocus():
             self._table.setFocus()  # Else disabling the button hands the focus to the one that leaves.
         self._word()
         if not self._has_task:
-            self.guide.next.setFocus()
+            self.bar.next.setFocus()
         self._review_soon()
 
     def _word(self) -> None:
         lesson, count = self.lesson, len(lessons())
-        self.guide.show_lesson(lesson.picture, lesson.heading, lesson.text, self.number + 1, count, task=self._has_task)
+        self.bar.show_lesson(lesson.picture, lesson.heading, lesson.text, self.number + 1, count, task=self._has_task)
 
     def _follow(self) -> None:
         """Once the screen has caught up, go on if the task is done, and otherwise point at what comes next."""
-        game = self._rails.game
+        game = self._written_game.game
         if not self._table.is_idle:
             self._table.point_at()
         elif self._has_task and (len(game.moves) >= self.lesson.actions.stop or game.to_move is None):
@@ -118,7 +118,7 @@ class Tutorial(QObject):
     def spots(self) -> tuple[Spot, ...]:
         """What is to be clicked next, or else what the lesson speaks of."""
         view, selection = self._table.controller.view, self._table.selection
-        match self._rails.awaited:
+        match self._written_game.awaited:
             case Deliver(origin=origin, destination=destination):
                 if selection.origin is None:
                     return (Spot("city", origin),)

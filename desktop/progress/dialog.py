@@ -9,44 +9,44 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QScrollArea, QV
 
 from desktop.atlas.titles import one_line
 from desktop.progress import pictures
-from desktop.progress.reader import ResultReader
-from desktop.progress.statistics import Career, Outing, Result
+from desktop.progress.reader import SummaryReader
+from desktop.progress.statistics import GameSummary, ProfileGame, Statistics
 from desktop.screens.new_game import LONGEST_NAME
 from desktop.storage.profiles import Profile, Profiles
 from desktop.ui import art
-from desktop.ui.widgets import Notice, Sheet, button, label, paragraph
+from desktop.ui.widgets import FramedDialog, Notice, button, label, paragraph
 from desktop.ui.zoom import enlarge
 from desktop.wording.names import level_name, plain
 
 _WIDTH = 960
-_LADDER = 410
+_CHART = 410
 _TALL = 290
 _PAGE = 30
 
 
-class ProgressDialog(Sheet):
+class ProgressDialog(FramedDialog):
     changed = Signal()
     """The profiles are different: save them."""
     review_requested = Signal(Path)
     game_requested = Signal(str)
     """Against this level."""
 
-    def __init__(self, parent: QWidget, profiles: Profiles, reader: ResultReader) -> None:
+    def __init__(self, parent: QWidget, profiles: Profiles, reader: SummaryReader) -> None:
         super().__init__(parent, "", _WIDTH)
         self.set_heading(self.tr("Progress"))
         self._profiles = profiles
-        self._results: list[Result] | None = None
-        self.career = Career("", ())
+        self._summaries: list[GameSummary] | None = None
+        self.statistics = Statistics("", ())
         self.chooser = QComboBox()
         self._add_profiles()
-        self.figures, self.ladder = pictures.Canvas(_WIDTH - 72, 72), pictures.Canvas(_LADDER, _TALL)
+        self.figures, self.rating_chart = pictures.DrawingView(_WIDTH - 72, 72), pictures.DrawingView(_CHART, _TALL)
         self.games = QScrollArea(widgetResizable=True)
         self.games.setProperty("role", "page")
         self.games.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.games.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.games.setFixedHeight(_TALL - 2)
         middle = QHBoxLayout()
-        middle.addWidget(self.ladder)
+        middle.addWidget(self.rating_chart)
         middle.addWidget(self.games, 1, Qt.AlignmentFlag.AlignTop)
         self.body.addWidget(self.figures)
         self.body.addLayout(middle)
@@ -82,10 +82,12 @@ class ProgressDialog(Sheet):
         for profile in self._profiles.people:
             self.chooser.addItem(art.icon("person"), self._name(profile))
         self.chooser.setCurrentIndex(self._profiles.people.index(self._profiles.current))
-        self.career = Career(self._profiles.current.id, self._results or ())
-        self.figures.draw(partial(pictures.figures, self.career))
-        self.ladder.draw(partial(pictures.ladder, self.career))
-        self.challenge.setText(self.tr("Next opponent: {level}").format(level=level_name(self.career.next_opponent)))
+        self.statistics = Statistics(self._profiles.current.id, self._summaries or ())
+        self.figures.draw(partial(pictures.figures, self.statistics))
+        self.rating_chart.draw(partial(pictures.rating_chart, self.statistics))
+        self.challenge.setText(
+            self.tr("Next opponent: {level}").format(level=level_name(self.statistics.next_opponent))
+        )
         self._list_games()
 
     def _list_games(self) -> None:
@@ -94,30 +96,30 @@ class ProgressDialog(Sheet):
         rows = QVBoxLayout(page)
         rows.setContentsMargins(4, 4, 4, 4)
         rows.setSpacing(0)
-        if self.career.outings:
+        if self.statistics.games:
             rows.addStretch()
-            self._add_games(rows, self.career.outings[::-1])
+            self._add_games(rows, self.statistics.games[::-1])
         else:
             text = self.tr("Your finished games will be listed here, each with its review.")
-            empty = paragraph(self.tr("Reading your games…") if self._results is None else text, 17, role="soft")
+            empty = paragraph(self.tr("Reading your games…") if self._summaries is None else text, 17, role="soft")
             empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
             rows.addWidget(empty)
         self.games.setWidget(page)
         self._enlarge_late()
 
-    def _add_games(self, rows: QVBoxLayout, outings: list[Outing]) -> None:
-        for outing in outings[:_PAGE]:
-            picture = pictures.Canvas(348, 46)
-            picture.draw(partial(pictures.past_game, outing))
-            review = button(self.tr("Review"), partial(self._review, outing.result.path), role="link", icon="graph")
+    def _add_games(self, rows: QVBoxLayout, games: list[ProfileGame]) -> None:
+        for game in games[:_PAGE]:
+            picture = pictures.DrawingView(348, 46)
+            picture.draw(partial(pictures.past_game, game))
+            review = button(self.tr("Review"), partial(self._review, game.summary.path), role="link", icon="graph")
             review.setAccessibleDescription(picture.accessibleName())
             review.setAutoDefault(True)
             row = QHBoxLayout()
             row.addWidget(picture)
             row.addWidget(review, 1)
             rows.insertLayout(rows.count() - 1, row)
-        if outings[_PAGE:]:
-            more = button(self.tr("Earlier games"), partial(self._add_games, rows, outings[_PAGE:]), role="link")
+        if games[_PAGE:]:
+            more = button(self.tr("Earlier games"), partial(self._add_games, rows, games[_PAGE:]), role="link")
             more.clicked.connect(more.hide)
             rows.insertWidget(rows.count() - 1, more)
         self._enlarge_late()
@@ -127,8 +129,8 @@ class ProgressDialog(Sheet):
         if self.isVisible():
             enlarge(self, self.zoom)
 
-    def _take(self, results: list[Result]) -> None:
-        self._results = results
+    def _take(self, summaries: list[GameSummary]) -> None:
+        self._summaries = summaries
         self._list_profiles()
 
     def _choose(self, profile: Profile) -> None:
@@ -142,7 +144,7 @@ class ProgressDialog(Sheet):
 
     def _challenge(self) -> None:
         self.accept()
-        self.game_requested.emit(self.career.next_opponent)
+        self.game_requested.emit(self.statistics.next_opponent)
 
     def _ask_new(self) -> None:
         dialog = NameDialog(self, self.tr("New profile"), "", lambda name: self._profiles.named(name) is None)
@@ -174,7 +176,7 @@ class ProgressDialog(Sheet):
         question.open()
 
 
-class NameDialog(Sheet):
+class NameDialog(FramedDialog):
     def __init__(self, parent: QWidget, heading: str, name: str, free: Callable[[str], bool]) -> None:
         super().__init__(parent, heading, 460)
         self._free = free

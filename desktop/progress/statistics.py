@@ -18,7 +18,7 @@ _LEAST_DOUBT = 70.0
 
 
 @dataclass(frozen=True)
-class Result:
+class GameSummary:
     """What is kept in memory of a game."""
 
     path: Path
@@ -34,7 +34,7 @@ class Result:
     """An unfinished game counts for nothing, but shows that its deal has been seen."""
 
     @classmethod
-    def of(cls, saved: SavedGame) -> "Result":
+    def of(cls, saved: SavedGame) -> "GameSummary":
         game, record = saved.game, saved.game.record()
         hands = game.view(None).hands
         ranks = tuple((score.total, sum(hand)) for score, hand in zip(game.scores(), hands, strict=True))
@@ -42,7 +42,7 @@ class Result:
         players, aids, actions = tuple(game.players), tuple(game.aids), tuple(record.actions)
         return cls(saved.path, saved.played, players, ranks, aids, deal, actions, game.to_move is None)
 
-    def merely_begins(self, later: "Result") -> bool:
+    def merely_begins(self, later: "GameSummary") -> bool:
         """Whether this is an earlier save of the later game, with no help that the later one has shed."""
         return not self.aids and later.actions[: len(self.actions)] == self.actions
 
@@ -55,10 +55,10 @@ class Unrated(Enum):
 
 
 @dataclass(frozen=True)
-class Outing:
+class ProfileGame:
     """One of a profile's games."""
 
-    result: Result
+    summary: GameSummary
     seat: int
     unrated: Unrated | None
     change: float
@@ -67,42 +67,42 @@ class Outing:
 
     @property
     def score(self) -> int:
-        return self.result.ranks[self.seat][0]
+        return self.summary.ranks[self.seat][0]
 
     @property
     def place(self) -> int:
-        return 1 + sum(rank > self.result.ranks[self.seat] for rank in self.result.ranks)
+        return 1 + sum(rank > self.summary.ranks[self.seat] for rank in self.summary.ranks)
 
     @property
     def duels(self) -> list[tuple[str, float]]:
-        return _duels(self.result, self.seat)
+        return _duels(self.summary, self.seat)
 
 
-class Career:
+class Statistics:
     """The rating is Glicko's, against opponents whose own ratings are fixed. It starts at the weakest level's."""
 
-    def __init__(self, profile: str, results: Iterable[Result]) -> None:
+    def __init__(self, profile: str, summaries: Iterable[GameSummary]) -> None:
         self.rating, self._doubt = float(RATINGS[LEVELS[0]]), _FIRST_DOUBT
-        self.outings: list[Outing] = []
+        self.games: list[ProfileGame] = []
         """Oldest first. A game that lies in two files counts once."""
-        by_deal: dict[int, list[Result]] = {}
-        for result in sorted(results, key=lambda result: (result.played, result.path)):
-            seats = (seat for seat, one in enumerate(result.players) if (one.profile, one.control) == (profile, HUMAN))
+        by_deal: dict[int, list[GameSummary]] = {}
+        for summary in sorted(summaries, key=lambda summary: (summary.played, summary.path)):
+            seats = (seat for seat, one in enumerate(summary.players) if (one.profile, one.control) == (profile, HUMAN))
             seat = next(seats, None)
             if seat is None:
                 continue
-            earlier = by_deal.setdefault(result.deal, [])
-            if result.finished and all(each.actions != result.actions for each in earlier):
-                self._add(result, seat, known=not all(each.merely_begins(result) for each in earlier))
-            earlier.append(result)
+            earlier = by_deal.setdefault(summary.deal, [])
+            if summary.finished and all(each.actions != summary.actions for each in earlier):
+                self._add(summary, seat, known=not all(each.merely_begins(summary) for each in earlier))
+            earlier.append(summary)
 
     @property
-    def rated(self) -> list[Outing]:
-        return [outing for outing in self.outings if outing.unrated is None]
+    def rated(self) -> list[ProfileGame]:
+        return [game for game in self.games if game.unrated is None]
 
     @property
     def wins(self) -> int:
-        return sum(outing.place == 1 for outing in self.outings)
+        return sum(game.place == 1 for game in self.games)
 
     @property
     def next_opponent(self) -> str:
@@ -111,29 +111,29 @@ class Career:
 
     def against(self, level: str) -> tuple[int, int]:
         """How often the profile finished ahead of this level, and how often behind it."""
-        shares = [share for outing in self.outings for control, share in outing.duels if control == level]
+        shares = [share for game in self.games for control, share in game.duels if control == level]
         return shares.count(1), shares.count(0)
 
-    def _add(self, result: Result, seat: int, *, known: bool) -> None:
-        duels, before, unrated = _duels(result, seat), self.rating, None
+    def _add(self, summary: GameSummary, seat: int, *, known: bool) -> None:
+        duels, before, unrated = _duels(summary, seat), self.rating, None
         if any(control not in RATINGS for control, _ in duels):
             unrated = Unrated.NOT_LEVELS
-        elif result.aids or known:
-            unrated = Unrated.AIDED if result.aids else Unrated.KNOWN_DEAL
+        elif summary.aids or known:
+            unrated = Unrated.AIDED if summary.aids else Unrated.KNOWN_DEAL
         else:
             # A game weighs the same however many opponents it has.
             expected = [1 / (1 + math.exp(_Q * (RATINGS[control] - before))) for control, _ in duels]
             learnt = _Q**2 * sum(chance * (1 - chance) for chance in expected) / len(duels)
             self._doubt = max(_LEAST_DOUBT, (self._doubt**-2 + learnt) ** -0.5)
             self.rating += _Q * self._doubt**2 * (sum(share for _, share in duels) - sum(expected)) / len(duels)
-        self.outings.append(Outing(result, seat, unrated, self.rating - before, self.rating))
+        self.games.append(ProfileGame(summary, seat, unrated, self.rating - before, self.rating))
 
 
-def _duels(result: Result, seat: int) -> list[tuple[str, float]]:
+def _duels(summary: GameSummary, seat: int) -> list[tuple[str, float]]:
     """Each opponent's control, with 1 if the seat finished ahead, 0 if behind, and a half for a tie."""
-    own = result.ranks[seat]
+    own = summary.ranks[seat]
     return [
         (player.control, 0.5 if own == rank else float(own > rank))
-        for other, (player, rank) in enumerate(zip(result.players, result.ranks, strict=True))
+        for other, (player, rank) in enumerate(zip(summary.players, summary.ranks, strict=True))
         if other != seat
     ]

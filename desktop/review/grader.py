@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ai.coach.facts import TurnReview
 from desktop.game.common.coaching import Grading
-from desktop.thinking.jobs import Review
+from desktop.thinking.jobs import GradeTurns
 from desktop.thinking.thinker import Thinker
 from engine import Game
 
@@ -48,7 +48,7 @@ class Grader(QObject):
         for place, thinker in enumerate(self._thinkers[: len(left)]):
             assert self.game is not None
             share = sorted(left[place :: len(self._thinkers)], key=lambda turn: turn[0])
-            thinker.ask(Review(self.game, share, grading.seats), partial(self._take, thinker))
+            thinker.ask(GradeTurns(self.game, share, grading.seats), partial(self._take, thinker))
         self.grading = replace(grading, running=bool(left), failed=False)
 
     def stop(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QRectF
 
 from ai.coach.facts import Grade
 from desktop.game.common.coach_marks import grade_badge
-from desktop.game.common.drawing import CENTRE, GLOW, LIT, RIGHT, Sheet
+from desktop.game.common.drawing import CENTRE, GLOW, LIT, RIGHT, Drawing
 from desktop.game.common.intents import Command, PickTurn
 from desktop.game.common.pieces import button, post, square
 from desktop.game.common.showing import Showing, Spot
@@ -23,12 +23,12 @@ _POST = 15
 class Graph(dock.Dock):
     units = 152
 
-    def compose(self, sheet: Sheet, showing: Showing) -> None:
-        sheet.box(QRectF(-1, 0, sheet.width + 2, sheet.height + 1), theme.PLATE, radius=0)
-        sheet.box(QRectF(-1, 0, _LEFT + 1, sheet.height + 1), theme.PAPER_DARK, radius=0)
-        sheet.box(QRectF(-1, 0, sheet.width + 2, 4), theme.BRASS, radius=0)
-        sheet.line([(0, 0), (sheet.width, 0)], theme.INK, 1.5)
-        self._hand(sheet, showing)
+    def compose(self, drawing: Drawing, showing: Showing) -> None:
+        drawing.box(QRectF(-1, 0, drawing.width + 2, drawing.height + 1), theme.PLATE, radius=0)
+        drawing.box(QRectF(-1, 0, _LEFT + 1, drawing.height + 1), theme.PAPER_DARK, radius=0)
+        drawing.box(QRectF(-1, 0, drawing.width + 2, 4), theme.BRASS, radius=0)
+        drawing.line([(0, 0), (drawing.width, 0)], theme.INK, 1.5)
+        self._hand(drawing, showing)
         for place, (command, icon, tip) in enumerate(
             (
                 (Command.EARLIER, "back", translate("Graph", "The turn before (Page Up)")),
@@ -37,51 +37,53 @@ class Graph(dock.Dock):
         ):
             intent = command if command in showing.enabled else None
             rect = QRectF(10 + 91 * place, dock.HEIGHT + 4, 85, 32)
-            button(sheet, Spot("command", command), rect, "", intent, tip=[tip], icon=icon)
+            button(drawing, Spot("command", command), rect, "", intent, tip=[tip], icon=icon)
         title = translate("Graph", "Win chance")
         self.setAccessibleName(title)
-        sheet.text(
+        drawing.text(
             square(_LEFT + 14, 72, 20).adjusted(0, -48, 0, 48), title, 15, align=CENTRE, bold=True, upright=False
         )
-        plot = QRectF(_LEFT + 62, 18, sheet.width - _LEFT - 92, sheet.height - 42)
-        _axes(sheet, showing, plot)
+        plot = QRectF(_LEFT + 62, 18, drawing.width - _LEFT - 92, drawing.height - 42)
+        _axes(drawing, showing, plot)
         if showing.grading.spans:
-            _turns(sheet, showing, plot)
-            _curves(sheet, showing, plot)
+            _turns(drawing, showing, plot)
+            _curves(drawing, showing, plot)
 
 
-def _axes(sheet: Sheet, showing: Showing, plot: QRectF) -> None:
-    sheet.box(plot, LIT, theme.LINE, 0)
+def _axes(drawing: Drawing, showing: Showing, plot: QRectF) -> None:
+    drawing.box(plot, LIT, theme.LINE, 0)
     left, rounds = plot.left(), showing.grading.rounds
     for number, turns in groupby(rounds):
         band = QRectF(left, plot.top(), plot.width() * len(list(turns)) / len(rounds), plot.height())
-        sheet.box(band, None if number % 2 else theme.PAPER, theme.LINE, 0, 0.7)
+        drawing.box(band, None if number % 2 else theme.PAPER, theme.LINE, 0, 0.7)
         name = translate("Moves", "Round {round}").format(round=number) if number else translate("Moves", "Set-up")
         label = QRectF(band.left() - 8, plot.bottom() + 5, band.width() + 16, 16)
         if band.width() > 36:
-            sheet.text(label, name, 14, theme.INK_SOFT, CENTRE, italic=True)
+            drawing.text(label, name, 14, theme.INK_SOFT, CENTRE, italic=True)
         left = band.right()
     for share in (0, 0.25, 0.5, 0.75, 1):
         y = plot.bottom() - share * plot.height()
-        sheet.line([(plot.left(), y), (plot.right(), y)], theme.LINE, 1 if share == 0.5 else 0.4)
+        drawing.line([(plot.left(), y), (plot.right(), y)], theme.LINE, 1 if share == 0.5 else 0.4)
         if share in (0, 0.5, 1):
-            sheet.text(QRectF(plot.left() - 39, y - 8, 35, 16), percent(share), 13, theme.INK_SOFT, RIGHT)
+            drawing.text(QRectF(plot.left() - 39, y - 8, 35, 16), percent(share), 13, theme.INK_SOFT, RIGHT)
 
 
-def _turns(sheet: Sheet, showing: Showing, plot: QRectF) -> None:
+def _turns(drawing: Drawing, showing: Showing, plot: QRectF) -> None:
     """A column to click for each turn."""
     grading, names = showing.grading, showing.names
     pitch = plot.width() / len(grading.spans)
     for number, entry in enumerate(showing.entries):
         column = QRectF(plot.left() + pitch * number, plot.top(), pitch, plot.height())
         if number == showing.turn:
-            sheet.box(column.adjusted(0, -6, 0, 4), theme.faded(GLOW, 0.45), theme.BRASS_DARK, 3)
+            drawing.box(column.adjusted(0, -6, 0, 4), theme.faded(GLOW, 0.45), theme.BRASS_DARK, 3)
         lines = [entry.headline]
         if review := grading.reviews.get(number):
             lines.append(f"{grade_name(review.verdict.grade)}. {cost(review.verdict)}")
         chances = enumerate(grading.chances.get(number, ()))
         lines += [f"{names.players[seat]}: {percent(chance)}" for seat, chance in chances]
-        sheet.part(Spot("turn", number), column.adjusted(3, 0, -3, 0) if pitch > 7 else column, lines, PickTurn(number))
+        drawing.part(
+            Spot("turn", number), column.adjusted(3, 0, -3, 0) if pitch > 7 else column, lines, PickTurn(number)
+        )
 
 
 def _marked_seats(showing: Showing) -> list[int]:
@@ -94,7 +96,7 @@ def _marked_seats(showing: Showing) -> list[int]:
     return [seat for seat in seats if not showing.names.levels[seat]][:2]
 
 
-def _curves(sheet: Sheet, showing: Showing, plot: QRectF) -> None:
+def _curves(drawing: Drawing, showing: Showing, plot: QRectF) -> None:
     grading, names = showing.grading, showing.names
     if not grading.chances:
         return
@@ -106,22 +108,22 @@ def _curves(sheet: Sheet, showing: Showing, plot: QRectF) -> None:
     curves = [[point(number, seat) for number in sorted(grading.chances)] for seat in range(showing.view.seats)]
     tint = 0.26 / len(curves)
     for curve, colour in zip(curves, names.colours, strict=True):
-        sheet.area([(curve[0][0], plot.bottom()), *curve, (curve[-1][0], plot.bottom())], theme.faded(colour, tint))
+        drawing.area([(curve[0][0], plot.bottom()), *curve, (curve[-1][0], plot.bottom())], theme.faded(colour, tint))
     for curve, colour in zip(curves, names.colours, strict=True):
-        sheet.line(curve, colour.darker(135), 3.2)
-        sheet.line(curve, colour, 2)
+        drawing.line(curve, colour.darker(135), 3.2)
+        drawing.line(curve, colour, 2)
     marked = _marked_seats(showing)
     for number, review in sorted(grading.reviews.items()):
         x, y = point(number, review.seat)
         if review.seat not in marked:
             continue
         if review.verdict.grade in (Grade.BEST, Grade.GOOD):
-            sheet.box(square(x, y, 5.5), LIT, names.colours[review.seat].darker(135), 2.75, 1.2)
+            drawing.box(square(x, y, 5.5), LIT, names.colours[review.seat].darker(135), 2.75, 1.2)
         else:
-            sheet.box(square(x, y, 20), names.colours[review.seat], radius=10)
-            grade_badge(sheet, square(x, y, 16), review.verdict.grade)
+            drawing.box(square(x, y, 20), names.colours[review.seat], radius=10)
+            grade_badge(drawing, square(x, y, 16), review.verdict.grade)
     floor = plot.bottom() + _POST / 2
     for seat in sorted(range(len(curves)), key=lambda seat: -curves[seat][-1][1]):
         x, y = curves[seat][-1]
         floor = min(y, floor - _POST / 2 if floor > plot.bottom() else floor - _POST)
-        post(sheet, square(x + 20, max(floor, 12), _POST), names, seat)
+        post(drawing, square(x + 20, max(floor, 12), _POST), names, seat)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListWidgetItem, QStyledItemDelegate, QStyleOption
 
 from ai.coach.facts import Grade
 from desktop.game.common.coach_marks import GRADES, grade_badge
-from desktop.game.common.drawing import CENTRE, RIGHT, Sheet, text_width
+from desktop.game.common.drawing import CENTRE, RIGHT, Drawing, text_width
 from desktop.game.common.intents import Command, PickTurn, Retry
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import Style, button, heading, post, square
@@ -33,19 +33,19 @@ class ReviewBar(TopBar):
     def _round(self, showing: Showing) -> str:
         return translate("Review", "Review") if showing.turn is None else super()._round(showing)
 
-    def _middle(self, sheet: Sheet, showing: Showing, room: QRectF) -> None:
+    def _middle(self, drawing: Drawing, showing: Showing, room: QRectF) -> None:
         grading = showing.grading
         if grading.complete:
             return
         bar = QRectF(room.left(), 14, min(150, room.width() * 0.3), 11)
-        sheet.box(bar, theme.INK_SOFT, radius=5)
-        sheet.box(QRectF(bar.left(), 14, bar.width() * len(grading.chances) / len(grading.spans), 11), theme.BRASS)
+        drawing.box(bar, theme.INK_SOFT, radius=5)
+        drawing.box(QRectF(bar.left(), 14, bar.width() * len(grading.chances) / len(grading.spans), 11), theme.BRASS)
         text = translate("Review", "{done} of {all} turns").format(done=len(grading.chances), all=len(grading.spans))
         if grading.failed:
             text = translate("Review", "The coach's planner has stopped working.")
         area = room.adjusted(bar.width() + 10, 0, 0, 0)
-        sheet.text(area, text, 15, theme.PAPER, wrap=True)
-        sheet.part(Spot("progress"), room, [text])
+        drawing.text(area, text, 15, theme.PAPER, wrap=True)
+        drawing.part(Spot("progress"), room, [text])
 
     def _row(self, showing: Showing) -> list[tuple[Command, str, str, str]]:
         stop = Command.STOP, "close", translate("Review", "Stop"), translate("Review", "Grade no more turns")
@@ -61,54 +61,54 @@ class ReviewBar(TopBar):
 
 
 class Tally(Panel):
-    def compose(self, sheet: Sheet, showing: Showing) -> None:
+    def compose(self, drawing: Drawing, showing: Showing) -> None:
         grading, names, view = showing.grading, showing.names, showing.view
         remark = translate("Review", "Click a turn, here or on the graph.")
         if not view.over:
             remark = translate("Review", "The game goes on, so only your own turns are graded.")
-        heading(sheet, QRectF(8, 5, sheet.width - 16, 20), translate("Players", "Players"), remark)
-        cells = [QRectF(sheet.width - 286 + 32 * place, 30, 32, 30) for place in range(len(_POOR))]
+        heading(drawing, QRectF(8, 5, drawing.width - 16, 20), translate("Players", "Players"), remark)
+        cells = [QRectF(drawing.width - 286 + 32 * place, 30, 32, 30) for place in range(len(_POOR))]
         lost = QRectF(cells[-1].right(), 30, 68, 30)
         for cell, grade in zip(cells, _POOR, strict=True):
-            grade_badge(sheet, square(cell.center().x(), 47, 22), grade)
-            sheet.part(Spot("grade", grade), cell, [grade_name(grade)])
-        sheet.text(lost, translate("Review", "points lost"), 13, theme.INK_SOFT, CENTRE, italic=True, wrap=True)
+            grade_badge(drawing, square(cell.center().x(), 47, 22), grade)
+            drawing.part(Spot("grade", grade), cell, [grade_name(grade)])
+        drawing.text(lost, translate("Review", "points lost"), 13, theme.INK_SOFT, CENTRE, italic=True, wrap=True)
         for seat in range(view.seats):
-            row = QRectF(6, _TALLY_HEADING + _TALLY_ROW * seat, sheet.width - 12, _TALLY_ROW - 4)
-            sheet.plate(row)
-            post(sheet, QRectF(row.left() + 8, row.top() + 5, 22, 26), names, seat)
+            row = QRectF(6, _TALLY_HEADING + _TALLY_ROW * seat, drawing.width - 12, _TALLY_ROW - 4)
+            drawing.plate(row)
+            post(drawing, QRectF(row.left() + 8, row.top() + 5, 22, 26), names, seat)
             name = QRectF(row.left() + 36, row.top(), cells[0].left() - row.left() - 38, row.height())
-            sheet.text(name, names.players[seat], 16, bold=True, wrap=True)
+            drawing.text(name, names.players[seat], 16, bold=True, wrap=True)
             if seat in view.winners():
-                sheet.art("crown", square(row.left() + 7, row.top() + 5, 18))
+                drawing.art("crown", square(row.left() + 7, row.top() + 5, 18))
             verdicts = [review.verdict for review in grading.of_seat(seat)]
             counts = [sum(verdict.grade is grade for verdict in verdicts) for grade in _POOR]
             points = decimal(sum(verdict.lost_points for verdict in verdicts))
             inks = [GRADES[grade][0] if count else theme.INK_FAINT for grade, count in zip(_POOR, counts, strict=True)]
             for cell, text, ink in zip([*cells, lost], [*map(str, counts), points], [*inks, theme.INK], strict=True):
                 area = QRectF(cell.left(), row.top(), cell.width(), row.height())
-                sheet.text(area, text if verdicts else "–", 18, ink, CENTRE, bold=True)
+                drawing.text(area, text if verdicts else "–", 18, ink, CENTRE, bold=True)
             if verdicts:
                 lines = [names.players[seat], *map("{}: {}".format, map(grade_name, _POOR), counts)]
                 lines.append(translate("Review", "Points lost in all: {points}").format(points=points))
-                sheet.part(Spot("tally", seat), row.adjusted(0, 0, -114, 0), lines, stop=True)
+                drawing.part(Spot("tally", seat), row.adjusted(0, 0, -114, 0), lines, stop=True)
             if grading.worst(seat):
                 area = QRectF(row.right() - 110, row.top() + 5, 105, 26)
                 style = Style.PLAIN if names.levels[seat] else Style.BRASS
                 label, tip = translate("Review", "Try again"), [names.players[seat]]
-                button(sheet, Spot("retry", seat), area, label, Retry(seat), tip=tip, size=14, style=style)
-        _legend(sheet, _TALLY_HEADING + _TALLY_ROW * view.seats + 11)
+                button(drawing, Spot("retry", seat), area, label, Retry(seat), tip=tip, size=14, style=style)
+        _legend(drawing, _TALLY_HEADING + _TALLY_ROW * view.seats + 11)
         top = _TALLY_HEADING + _TALLY_ROW * view.seats + 24
         aside = translate("Review", "win chance and points lost")
-        heading(sheet, QRectF(8, top + 2, sheet.width - 16, 18), translate("Review", "Turns"), aside)
+        heading(drawing, QRectF(8, top + 2, drawing.width - 16, 18), translate("Review", "Turns"), aside)
 
 
-def _legend(sheet: Sheet, y: float) -> None:
+def _legend(drawing: Drawing, y: float) -> None:
     widths = [text_width(grade_name(grade), 13) + 21 for grade in Grade]
-    x, gap = 9.0, (sheet.width - 18 - sum(widths)) / (len(widths) - 1)
+    x, gap = 9.0, (drawing.width - 18 - sum(widths)) / (len(widths) - 1)
     for grade, width in zip(Grade, widths, strict=True):
-        grade_badge(sheet, square(x + 8, y, 17), grade)
-        sheet.text(QRectF(x + 19, y - 9, width - 20, 18), grade_name(grade), 13, theme.INK_SOFT)
+        grade_badge(drawing, square(x + 8, y, 17), grade)
+        drawing.text(QRectF(x + 19, y - 9, width - 20, 18), grade_name(grade), 13, theme.INK_SOFT)
         x += width + gap
 
 
@@ -142,26 +142,26 @@ class TurnList(MoveList):
     def row_size(self) -> QSize:
         return QSize(self.viewport().width(), round(_ROW * self._scale))
 
-    def row_sheet(self, number: int, width: float) -> Sheet:
-        sheet, showing = Sheet(), self.showing
+    def row_drawing(self, number: int, width: float) -> Drawing:
+        drawing, showing = Drawing(), self.showing
         if showing is None:
-            return sheet
+            return drawing
         grading, row = showing.grading, QRectF(0, 0, width, _ROW)
         if number == showing.turn or number % 2:
-            sheet.box(row, theme.BRASS if number == showing.turn else theme.faded(theme.PAPER, 0.7), radius=0)
+            drawing.box(row, theme.BRASS if number == showing.turn else theme.faded(theme.PAPER, 0.7), radius=0)
         if number and grading.rounds[number] != grading.rounds[number - 1]:
-            sheet.line([(0, 0.8), (width, 0.8)], theme.INK_FAINT, 1.5)
-        post(sheet, QRectF(4, 3.5, 16, 18), showing.names, grading.movers[number])
-        sheet.text(row.adjusted(25, 0, -114, 0), showing.entries[number].headline, 14, wrap=True)
+            drawing.line([(0, 0.8), (width, 0.8)], theme.INK_FAINT, 1.5)
+        post(drawing, QRectF(4, 3.5, 16, 18), showing.names, grading.movers[number])
+        drawing.text(row.adjusted(25, 0, -114, 0), showing.entries[number].headline, 14, wrap=True)
         if review := grading.reviews.get(number):
             verdict = review.verdict
-            grade_badge(sheet, square(width - 102, _ROW / 2, 18), verdict.grade)
+            grade_badge(drawing, square(width - 102, _ROW / 2, 18), verdict.grade)
             poor = verdict.grade in _POOR
             if round(100 * verdict.loss):
-                sheet.text(QRectF(width - 91, 0, 46, _ROW), f"–{percent(verdict.loss)}", 14, align=RIGHT, bold=poor)
+                drawing.text(QRectF(width - 91, 0, 46, _ROW), f"–{percent(verdict.loss)}", 14, align=RIGHT, bold=poor)
             if round(verdict.lost_points, 1):
-                sheet.text(QRectF(width - 42, 0, 38, _ROW), decimal(-verdict.lost_points), 14, align=RIGHT, bold=poor)
-        return sheet
+                drawing.text(QRectF(width - 42, 0, 38, _ROW), decimal(-verdict.lost_points), 14, align=RIGHT, bold=poor)
+        return drawing
 
     def _follow(self) -> None:
         if self.selectedItems():
@@ -188,7 +188,7 @@ class _TurnRow(QStyledItemDelegate):
         painter.save()
         painter.translate(rect.topLeft())
         painter.scale(scale, scale)
-        self._turns.row_sheet(index.row(), rect.width() / scale).paint(painter)
+        self._turns.row_drawing(index.row(), rect.width() / scale).paint(painter)
         painter.restore()
 
 
@@ -206,12 +206,12 @@ class ReviewSidebar(Sidebar):
 
     def _heights(self, height: float) -> dict[Panel, float]:
         """Under the verdict comes what the choice was about, and then whatever else leaves the list some room."""
-        if not self._counsel:
+        if not self._coaching:
             return {self.tally: _TALLY_HEADING + _TALLY_ROW * self._seats + 47}
         tracks: dict[Panel, float] = dict.fromkeys(self.tracks, TRACK)
         cards: list[dict[Panel, float]] = [{self.display: display.HEIGHT}]
         cards.append({self.missions: missions.height_for(self._missions, 0) + 2})
-        heights: dict[Panel, float] = {self.coach: self._counsel}
+        heights: dict[Panel, float] = {self.coach: self._coaching}
         for more in [*cards, tracks] if self._about_cards else [tracks, *cards]:
             if sum(heights.values()) + sum(more.values()) + _SHORTEST_LIST <= height:
                 heights |= more

@@ -6,12 +6,12 @@ from typing import cast
 from PySide6.QtCore import QCoreApplication
 
 from ai.coach.facts import TurnReview, Verdict
-from desktop.game.common.coaching import Card, Counsel, compared
+from desktop.game.common.coaching import CoachCard, Coaching, compared
 from desktop.game.common.intents import Command, Intent, ShowCard
 from desktop.game.screen import GameScreen
 from desktop.review.branch import branch
-from desktop.session.controller import Script
-from desktop.thinking.jobs import Judge
+from desktop.session.controller import Exercise
+from desktop.thinking.jobs import JudgeMove
 from desktop.thinking.thinker import Thinker
 from desktop.wording.coach import cost, details, move_name
 from engine import Action, Game, View
@@ -22,7 +22,7 @@ from engine.position import Phase
 translate = QCoreApplication.translate
 
 
-class Puzzles(Script):
+class Puzzles(Exercise):
     def __init__(
         self, screen: GameScreen, thinker: Thinker, game: Game, turns: Sequence[TurnReview], leave: Callable[[], None]
     ) -> None:
@@ -52,7 +52,7 @@ class Puzzles(Script):
                 self._set()
             case Command.NEXT | Command.DISMISS:
                 self._leave()
-            case Command.BACK if self._screen.selection.origin is None and self._screen.overlay.page is None:
+            case Command.BACK if self._screen.selection.origin is None and self._screen.overlay.content is None:
                 self._leave()
             case ShowCard(place=place):
                 self._shown = place
@@ -61,7 +61,7 @@ class Puzzles(Script):
                 return False
         return True
 
-    def counsel(self) -> Counsel:
+    def coaching(self) -> Coaching:
         view, old = self._start, self._turns[self.number].verdict
         title = translate("Puzzles", "Puzzle {number} of {all}").format(number=self.number + 1, all=len(self._turns))
         retry = Command.RETRY, translate("Puzzles", "Try again"), "restock"
@@ -70,25 +70,25 @@ class Puzzles(Script):
         on = Command.NEXT, translate("Puzzles", "Finish") if last else translate("Puzzles", "Next puzzle"), "next"
         if self._answered:
             cards = compared(old, translate("Puzzles", "Played"), translate("Puzzles", "Better"))
-            return Counsel(view, title, cost(old), cards, min(self._shown, len(cards) - 1), buttons=(on, retry))
+            return Coaching(view, title, cost(old), cards, min(self._shown, len(cards) - 1), buttons=(on, retry))
         if self.verdict is not None and self.verdict.about_as_good:
             cards = compared(self.verdict, translate("Puzzles", "Your move"), translate("Puzzles", "Best"))
             text = translate("Puzzles", "Solved so far: {solved} of {all}.")
             text = text.format(solved=len(self.solved), all=len(self._turns))
-            return Counsel(view, translate("Puzzles", "Solved!"), text, cards, self._shown, buttons=(on, retry))
+            return Coaching(view, translate("Puzzles", "Solved!"), text, cards, self._shown, buttons=(on, retry))
         if self.verdict is not None:
-            cards = (Card(self.verdict.played, translate("Puzzles", "Your move"), self.verdict.grade),)
+            cards = (CoachCard(self.verdict.played, translate("Puzzles", "Your move"), self.verdict.grade),)
             title = translate("Puzzles", "There is a better move")
-            return Counsel(view, title, cost(self.verdict), cards, buttons=(retry, answer, on))
+            return Coaching(view, title, cost(self.verdict), cards, buttons=(retry, answer, on))
         if self._failed:
             text = translate("Puzzles", "The coach's planner has stopped working.")
-            return Counsel(view, title, text, buttons=(retry, answer, on))
+            return Coaching(view, title, text, buttons=(retry, answer, on))
         text = translate("Puzzles", "In the game: {move}. {cost} Find a better turn.")
         names = self._screen.names
         move = " › ".join(filter(None, (move_name(view, old.played, names), details(view, old.played, names))))
         text = text.format(move=move, cost=cost(old))
         busy = "" if self._solving else translate("Puzzles", "Judging…")
-        return Counsel(view, title, text, busy=busy, buttons=(retry, answer, on) if self._solving else ())
+        return Coaching(view, title, text, busy=busy, buttons=(retry, answer, on) if self._solving else ())
 
     def _set(self, *, answered: bool = False) -> None:
         self._thinker.cancel()
@@ -106,7 +106,7 @@ class Puzzles(Script):
         view = self._screen.controller.view
         if not view.mid_turn or view.phase is Phase.KEEP or isinstance(move.action, TakeCity):
             self._solving = False
-            self._thinker.ask(Judge(self._start, tuple(self._attempt)), self._take)
+            self._thinker.ask(JudgeMove(self._start, tuple(self._attempt)), self._take)
 
     def _take(self, answer: object) -> None:
         self.verdict = cast(Verdict, answer)

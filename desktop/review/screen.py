@@ -9,18 +9,18 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.game import choosing
 from desktop.game.board.view import BoardView
-from desktop.game.common.coaching import Counsel, compared
+from desktop.game.common.coaching import Coaching, compared
 from desktop.game.common.intents import Command, Intent, PickTurn, Retry, ShowCard
 from desktop.game.common.panel import Panel
 from desktop.game.common.showing import Mode, Showing
-from desktop.game.shortcuts import Commands
+from desktop.game.shortcuts import Shortcuts
 from desktop.game.surface import Surface
 from desktop.review.branch import branch
 from desktop.review.grader import Grader
 from desktop.review.graph import Graph
 from desktop.review.panels import ReviewBar, ReviewSidebar
 from desktop.wording.coach import cost, grade_name
-from desktop.wording.moves import Entry, chronicle
+from desktop.wording.moves import Entry, move_entries
 from desktop.wording.names import Names
 from engine import Game
 from engine.actions import Deliver
@@ -43,7 +43,7 @@ class ReviewScreen(Surface):
         super().__init__(parent, ReviewBar, ReviewSidebar, Graph)
         self.grader = Grader(self)
         self.grader.updated.connect(self.redraw)
-        self.commands = Commands(self, self._handle)
+        self.shortcuts = Shortcuts(self, self._handle)
         self._turn: int | None = None
         self._card = 0
         self._words: tuple[Names, Sequence[Entry]] | None = None
@@ -65,9 +65,9 @@ class ReviewScreen(Surface):
             return
         if self._words is None:
             names = Names(game.edition, game.players)
-            self._words = names, [entry for entry in chronicle(game.moves, names) if entry.seat is not None]
+            self._words = names, [entry for entry in move_entries(game.moves, names) if entry.seat is not None]
         showing = self._showing(game, *self._words)
-        self.commands.enable(showing.enabled)
+        self.shortcuts.enable(showing.enabled)
         before = self.board.plan
         self._present(showing, None)
         if self.board.plan != before:
@@ -90,13 +90,15 @@ class ReviewScreen(Surface):
         if turn is None:
             return showing
         if review is None:
-            counsel = Counsel(view, entries[turn].headline, entries[turn].outcome or self.tr("This turn has no grade."))
+            coaching = Coaching(
+                view, entries[turn].headline, entries[turn].outcome or self.tr("This turn has no grade.")
+            )
             trails = [event for event in game.moves[count].events if isinstance(event, Delivery)]
-            return replace(showing, turn=turn, counsel=counsel, trails=trails)
+            return replace(showing, turn=turn, coaching=coaching, trails=trails)
         verdict = review.verdict
         cards = compared(verdict, self.tr("Played"), self.tr("Better"))
         title = f"{names.players[review.seat]}: {grade_name(verdict.grade)}"
-        showing = replace(showing, turn=turn, counsel=Counsel(view, title, cost(verdict), cards, self._card))
+        showing = replace(showing, turn=turn, coaching=Coaching(view, title, cost(verdict), cards, self._card))
         move = showing.advised
         return replace(showing, selection=choosing.select(showing, move)) if isinstance(move, Deliver) else showing
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTextBrowser, QWidget
 
 from desktop.ui import theme
-from desktop.ui.widgets import Picture, Sheet, paragraph
+from desktop.ui.widgets import FramedDialog, Picture, paragraph
 
 
 def unofficial_notice() -> str:
@@ -18,7 +18,7 @@ def unofficial_notice() -> str:
     )
 
 
-class AboutDialog(Sheet):
+class AboutDialog(FramedDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "", 620)
         self.set_heading(self.tr("Transport Empire"))
@@ -44,7 +44,7 @@ class AboutDialog(Sheet):
         self.add_button(self.tr("Close"), self.accept, primary=True).setFocus()
 
 
-class LicencesDialog(Sheet):
+class LicencesDialog(FramedDialog):
     def __init__(self, parent: QWidget) -> None:
         from desktop.screens.licences import notices
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from desktop.atlas.titles import listed_editions, one_line
-from desktop.storage.maps import MapShelf
+from desktop.storage.maps import MapFolder
 from desktop.ui.widgets import Notice
 from desktop.wording.names import Names
 from desktop.wording.refusals import refusal_text
@@ -116,7 +116,7 @@ def try_to_write(parent: QWidget, path: Path, write: Callable[[], object]) -> bo
     return True
 
 
-def open_map(parent: QWidget, path: Path, shelf: MapShelf, offer: Callable[[Edition], object]) -> None:
+def open_map(parent: QWidget, path: Path, games: MapFolder, offer: Callable[[Edition], object]) -> None:
     """Read a map, `offer` it, and keep it among the player's own; or say what is wrong with it."""
     try:
         edition = load_edition(path)
@@ -125,7 +125,7 @@ def open_map(parent: QWidget, path: Path, shelf: MapShelf, offer: Callable[[Edit
         return
     offer(edition)
     if edition not in listed_editions():
-        try_to_write(parent, shelf.folder, lambda: shelf.keep(edition))
+        try_to_write(parent, games.folder, lambda: games.keep(edition))
 
 
 def ask_to_cut(parent: QWidget, record: Record, error: BadActionError) -> Notice:

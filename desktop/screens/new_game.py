@@ -22,10 +22,10 @@ from desktop.atlas import title
 from desktop.atlas.titles import listed_editions, one_line
 from desktop.screens.file_dialogs import choose_file, map_kinds, open_map
 from desktop.screens.seats import DEFAULT_LEVEL, ControlBox
-from desktop.storage.maps import MapShelf
+from desktop.storage.maps import MapFolder
 from desktop.storage.profiles import Profiles
 from desktop.ui import art, language, theme
-from desktop.ui.widgets import Sheet, button, label, paragraph
+from desktop.ui.widgets import FramedDialog, button, label, paragraph
 from engine import Edition, Game, Player
 from engine.formats.record import HUMAN
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
@@ -72,8 +72,8 @@ class _Seat(QWidget):
         return Player(name=one_line(self.name.text()), control=self.control.control, colour=self.colour.currentData())
 
 
-class NewGameDialog(Sheet):
-    def __init__(self, parent: QWidget, last_players: Sequence[Player], profiles: Profiles, maps: MapShelf) -> None:
+class NewGameDialog(FramedDialog):
+    def __init__(self, parent: QWidget, last_players: Sequence[Player], profiles: Profiles, maps: MapFolder) -> None:
         super().__init__(parent, "", 720)
         self._profiles, self._maps = profiles, maps
         self.set_heading(self.tr("New game"))

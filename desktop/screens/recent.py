@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout
 
 from desktop.storage.games import SavedGame
 from desktop.ui import art, theme
-from desktop.ui.widgets import Sheet, button
+from desktop.ui.widgets import FramedDialog, button
 from desktop.wording.names import Names
 from engine.pieces import ROUNDS
 
@@ -67,7 +67,7 @@ class RecentGame(QPushButton):
             _write(painter, QRectF(width - date, 25, date, 19), self._when)
 
 
-class GamesDialog(Sheet):
+class GamesDialog(FramedDialog):
     """More games than the start screen has room for."""
 
     chosen = Signal(Path)

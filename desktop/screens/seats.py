@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from desktop.atlas.titles import one_line
 from desktop.ui import art
-from desktop.ui.widgets import Sheet, label, paragraph
+from desktop.ui.widgets import FramedDialog, label, paragraph
 from desktop.wording.names import level_name
 from engine import Player
 from engine.formats.record import HUMAN
@@ -45,7 +45,7 @@ class ControlBox(QComboBox):
         return str(self.currentData())
 
 
-class TakeOverDialog(Sheet):
+class TakeOverDialog(FramedDialog):
     """Asks who plays the seats of bots that the game does not have."""
 
     def __init__(self, parent: QWidget, players: Sequence[Player]) -> None:

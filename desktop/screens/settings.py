@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 from desktop.storage.settings import Settings
 from desktop.ui import theme
 from desktop.ui.language import LANGUAGES
-from desktop.ui.widgets import Sheet, label, paragraph
+from desktop.ui.widgets import FramedDialog, label, paragraph
 
 
-class SettingsDialog(Sheet):
+class SettingsDialog(FramedDialog):
     changed = Signal()
 
     def __init__(self, parent: QWidget, settings: Settings) -> None:

@@ -1,4 +1,4 @@
-"""The first screen: Continue, New game, Learn and the recent games, in a cartouche on the map."""
+"""The first screen: Continue, New game, Learn and the recent games, in a panel on the map."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -20,7 +20,7 @@ _WIDTH = 420
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
-class _Cartouche(QWidget):
+class _MenuPanel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -49,7 +49,7 @@ class StartScreen(Panorama):
         super().__init__(parent)
         self._games: Sequence[SavedGame] = ()
         self._newcomer = True
-        self._cartouche: _Cartouche | None = None
+        self._panel: _MenuPanel | None = None
         self._rows: list[RecentGame] = []
         self._zoom = 1.0
         self._bare_height = 0
@@ -77,13 +77,13 @@ class StartScreen(Panorama):
         return round(pixels * self._zoom)
 
     def _build(self) -> None:
-        if self._cartouche:
-            self._cartouche.hide()
-            self._cartouche.deleteLater()
+        if self._panel:
+            self._panel.hide()
+            self._panel.deleteLater()
         self._zoom = self._fitting_zoom()
         scaled = self._scaled
-        self._cartouche = _Cartouche(self)
-        column = QVBoxLayout(self._cartouche)
+        self._panel = _MenuPanel(self)
+        column = QVBoxLayout(self._panel)
         column.setContentsMargins(scaled(46), scaled(38), scaled(46), scaled(36))
         column.setSpacing(scaled(8))
         column.addWidget(Picture("icon", 0, scaled(76 if self._games else 132)))
@@ -99,7 +99,7 @@ class StartScreen(Panorama):
         if self._games:
             self._add_games(column)
         self._add_extras(column)
-        self._cartouche.show()
+        self._panel.show()
         self._bare_height = column.totalHeightForWidth(scaled(_WIDTH)) - sum(row.height() for row in self._rows)
         self._place()
         self.setFocusProxy(first)
@@ -179,8 +179,8 @@ class StartScreen(Panorama):
             row.addWidget(self._link(text, tip, signal.emit))
 
     def _place(self) -> None:
-        """Centre the cartouche on the left, with as many recent games as there is room for."""
-        if self._cartouche is None:
+        """Centre the panel on the left, with as many recent games as there is room for."""
+        if self._panel is None:
             return
         width = self._scaled(_WIDTH)
         height = self._bare_height
@@ -189,6 +189,6 @@ class StartScreen(Panorama):
             row.setVisible(fits)
             height += row.height() * fits
         left = self._scaled(28)
-        self._cartouche.setGeometry(left, max(0, (self.height() - height) // 2), width, height)
+        self._panel.setGeometry(left, max(0, (self.height() - height) // 2), width, height)
         self.covered = left + width - self._scaled(8)
         self.update()

@@ -6,7 +6,7 @@ from typing import cast
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ai import BASELINES, LEVELS, make_bot
-from desktop.game.common.coaching import Counsel
+from desktop.game.common.coaching import Coaching
 from desktop.game.common.intents import Intent
 from desktop.session import undo
 from desktop.session.aids import Aid
@@ -22,7 +22,7 @@ STAND_IN = "instinct"
 _FOR_UNKNOWN_BOTS = "merchant"
 
 
-class Script:
+class Exercise:
     """Steers a lesson or a puzzle. Call `Controller.refresh` whenever its answers change."""
 
     seat: int | None = None
@@ -40,7 +40,7 @@ class Script:
         """The action of a seat that no person plays, or None to wait."""
         return None
 
-    def counsel(self) -> Counsel | None:
+    def coaching(self) -> Coaching | None:
         """What the coach's panel shows."""
         return None
 
@@ -72,12 +72,12 @@ class Controller(QObject):
         self._advancing = False
         self._reset(None, None)
 
-    def _reset(self, game: Game | None, script: Script | None) -> None:
+    def _reset(self, game: Game | None, exercise: Exercise | None) -> None:
         self.game = game
-        self.script = script
+        self.exercise = exercise
         self.people = tuple(seat for seat, one in enumerate(game.players if game else ()) if one.control == HUMAN)
-        if script is not None and script.seat is not None:
-            self.people = (script.seat,)
+        if exercise is not None and exercise.seat is not None:
+            self.people = (exercise.seat,)
         self.failure: str | None = None
         """Why the stand-in has taken over from the AI's process, if it has."""
         self.looking_at: int | None = None
@@ -87,10 +87,10 @@ class Controller(QObject):
         self._undone: list[Action] = []
         self._paused = False
 
-    def open(self, game: Game, script: Script | None = None) -> None:
+    def open(self, game: Game, exercise: Exercise | None = None) -> None:
         self._cancel()
-        self._reset(game, script)
-        if self._thinker is not None and script is None:
+        self._reset(game, exercise)
+        if self._thinker is not None and exercise is None:
             self._thinker.start()
         self.jumped.emit()
         self.refresh()
@@ -141,7 +141,9 @@ class Controller(QObject):
         if not self.may_act:
             return ()
         view = self.view
-        return [action for action in view.legal_actions() if self.script is None or self.script.allows(view, action)]
+        return [
+            action for action in view.legal_actions() if self.exercise is None or self.exercise.allows(view, action)
+        ]
 
     def play(self, action: Action, *rest: Action) -> bool:
         """Play a person's action, if it is among the options, and any further ones of the same turn."""
@@ -194,7 +196,7 @@ class Controller(QObject):
 
     @property
     def undo_state(self) -> Undo:
-        return Undo.NOTHING if self.game is None or self.script else undo.judge(self.game, self.people)
+        return Undo.NOTHING if self.game is None or self.exercise else undo.judge(self.game, self.people)
 
     @property
     def can_redo(self) -> bool:
@@ -238,23 +240,23 @@ class Controller(QObject):
         self.changed.emit()
 
     def _automatic(self) -> Action | None:
-        game, script = self._game, self.script
+        game, exercise = self._game, self.exercise
         mover = game.to_move
-        if mover is None or (self._thinker is None and script is None):
+        if mover is None or (self._thinker is None and exercise is None):
             return None
         view = game.view(mover)
-        if script is not None and mover not in self.people:
-            return script.reply(view)
+        if exercise is not None and mover not in self.people:
+            return exercise.reply(view)
         legal = view.legal_actions()
         if len(legal) != 1:
             return None
-        if script is not None and (view.phase is Phase.TURN or not script.allows(view, legal[0])):
+        if exercise is not None and (view.phase is Phase.TURN or not exercise.allows(view, legal[0])):
             return None
         return legal[0]
 
     def _think(self) -> None:
         game = self.game
-        if game is None or self._thinker is None or self.script or self.thinking:
+        if game is None or self._thinker is None or self.exercise or self.thinking:
             return
         mover = game.to_move
         if mover is None or mover in self.people or self._paused or self.looking_at is not None:

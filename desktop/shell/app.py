@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop.shell.errors import Guard
+from desktop.shell.errors import ErrorHandler
 from desktop.shell.window import Window
 from desktop.storage.files import home
 from desktop.ui import art, theme
@@ -46,9 +46,9 @@ def run(path: Path | None) -> int:
     app = application()
     # Every action is saved already, and Python's own handler would never run inside Qt's loop.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    with Guard(home()) as guard:
+    with ErrorHandler(home()) as handler:
         window = Window(home())
-        guard.watch(window)
+        handler.watch(window)
         if isinstance(app, _Application):
             app.file_sent.connect(window.offer_file, Qt.ConnectionType.QueuedConnection)
         window.show()

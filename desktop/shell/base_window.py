@@ -14,7 +14,7 @@ _USUAL_SIZE = QSize(1600, 900)
 LEAST_SIZE = QSize(960, 560)
 
 
-class Frame(QMainWindow):
+class BaseWindow(QMainWindow):
     dropped = Signal(Path)
     """Comes after the drag has ended, so that a question may be asked."""
 

@@ -28,7 +28,7 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
 from desktop.storage.log import Log
 from desktop.ui import theme
-from desktop.ui.widgets import Sheet, paragraph
+from desktop.ui.widgets import FramedDialog, paragraph
 
 if TYPE_CHECKING:
     from desktop.shell.window import Window
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 _QUIET_S = 60
 
 
-class Guard(QObject):
+class ErrorHandler(QObject):
     """Enter it before the window is made, and then let it `watch` that."""
 
     _caught = Signal(str)
@@ -127,15 +127,15 @@ class Guard(QObject):
         if self._window is not None:
             self._attempt(self._window.recover)
 
-    def _attempt(self, deed: Callable[[], object]) -> object:
+    def _attempt(self, call: Callable[[], object]) -> object:
         try:
-            return deed()
+            return call()
         except Exception as error:
             self._write(error)
             return None
 
 
-class ErrorReport(Sheet):
+class ErrorReport(FramedDialog):
     def __init__(self, parent: QWidget | None, text: str, details: str) -> None:
         super().__init__(parent, "", 720)
         self.set_heading(self.tr("Something went wrong"))

@@ -31,7 +31,7 @@ _USUAL_KEYS = {"rules": QKeySequence.StandardKey.HelpContents, "full_screen": QK
 
 
 class Menu(QMenu):
-    def __init__(self, window: QWidget, deeds: Mapping[str, Callable[[], object]]) -> None:
+    def __init__(self, window: QWidget, handlers: Mapping[str, Callable[[], object]]) -> None:
         super().__init__(window)
         self.commands: dict[str, QAction] = {}
         for group in _GROUPS:
@@ -43,7 +43,7 @@ class Menu(QMenu):
                 action.setShortcuts(ours + [keys for keys in usual if keys not in ours])
                 if icon:
                     action.setIcon(art.icon(icon, sides=(16, 32)))
-                action.triggered.connect(lambda _=False, run=deeds[key]: run())
+                action.triggered.connect(lambda _=False, run=handlers[key]: run())
                 self.addAction(action)
                 window.addAction(action)
 

@@ -12,9 +12,9 @@ from desktop.atlas.titles import one_line
 from desktop.screens.file_dialogs import ask_to_cut, choose_file, open_map, report_unreadable, report_unwritable
 from desktop.screens.seats import TakeOverDialog, known_controls
 from desktop.storage.files import contents, sweep
-from desktop.storage.games import SUFFIX, Shelf
+from desktop.storage.games import SUFFIX, GameFolder
 from desktop.storage.maps import SUFFIX as MAP_SUFFIX
-from desktop.storage.maps import MapShelf
+from desktop.storage.maps import MapFolder
 from desktop.storage.profiles import ProfilesFile
 from desktop.storage.settings import SettingsFile
 from desktop.ui.widgets import Notice
@@ -36,7 +36,7 @@ def _may_be_map(path: Path, error: BadFileError) -> bool:
     return first.cause is Cause.NOT_A_RECORD or (broken and path.suffix.lower() == MAP_SUFFIX)
 
 
-class Keeper(QObject):
+class PlayerFiles(QObject):
     opened = Signal(object)
     """A `Game` is ready to be played. From now on it is the one that is kept."""
     map_opened = Signal(object)
@@ -51,16 +51,16 @@ class Keeper(QObject):
         self.settings = self._settings_file.values
         self._profiles_file = ProfilesFile(home)
         self.profiles = self._profiles_file.values
-        self.shelf = Shelf(home)
-        self.maps = MapShelf(home)
-        for folder in (home, self.shelf.folder, self.maps.folder):
+        self.games = GameFolder(home)
+        self.maps = MapFolder(home)
+        for folder in (home, self.games.folder, self.maps.folder):
             sweep(folder)
         self.file: Path | None = None
         """The player's own file for this game, which Save writes."""
         self._held: bytes | None = None
         self.unsaved = False
         """Whether the latest position could be written nowhere."""
-        self._autosave = self.shelf.autosave()
+        self._autosave = self.games.autosave()
         self._game: Game | None = None
         self._sealed: Record | None = None
         self._complained = False
@@ -123,9 +123,9 @@ class Keeper(QObject):
     def report_damage(self) -> None:
         """Tell the player of the files that were set aside since the last time."""
         moved = [path for path in (self._settings_file.set_aside, self._profiles_file.set_aside) if path]
-        moved += self.shelf.set_aside
+        moved += self.games.set_aside
         self._settings_file.set_aside = self._profiles_file.set_aside = None
-        self.shelf.set_aside.clear()
+        self.games.set_aside.clear()
         if moved:
             text = self.tr("%n file(s) of the game could not be read. Nothing was deleted: look here.", "", len(moved))
             detail = "\n".join(one_line(str(path)) for path in moved)
@@ -195,9 +195,9 @@ class Keeper(QObject):
         dialog.open()
 
     def _adopt(self, game: Game, path: Path | None) -> None:
-        self._game, self._autosave = game, self.shelf.autosave(path)
+        self._game, self._autosave = game, self.games.autosave(path)
         self._seal()
-        self.file = None if path is None or self.shelf.holds(path) else path
+        self.file = None if path is None or self.games.holds(path) else path
         self._held = contents(self.file)
         self.unsaved = False
         self.opened.emit(game)
@@ -207,7 +207,7 @@ class Keeper(QObject):
         self._sealed = None
         if self._game is not None and self._game.to_move is None:
             self._sealed = self._game.record()
-            self._autosave = self.shelf.autosave()
+            self._autosave = self.games.autosave()
 
     def _complain(self, heading: str, error: OSError | BadDataError) -> None:
         if not self._complained and self._window.isVisible():
@@ -221,5 +221,5 @@ class Keeper(QObject):
         return Path(self.settings.folder) if self.settings.folder else Path.home()
 
     def _remember_folder(self, path: Path) -> None:
-        if not self.shelf.holds(path):
+        if not self.games.holds(path):
             self.settings.folder = str(path.absolute().parent)

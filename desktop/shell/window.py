@@ -17,9 +17,9 @@ from desktop.screens.recent import GamesDialog
 from desktop.screens.settings import SettingsDialog
 from desktop.screens.start import MOST_RECENT, StartScreen
 from desktop.session.aids import Aid
-from desktop.shell.base_window import Frame
+from desktop.shell.base_window import BaseWindow
 from desktop.shell.menu import Menu
-from desktop.shell.player_files import Keeper
+from desktop.shell.player_files import PlayerFiles
 from desktop.ui import language
 from desktop.ui.widgets import toast
 from engine import Edition, Game, Player, Record
@@ -31,24 +31,24 @@ if TYPE_CHECKING:
     from desktop.game.screen import GameScreen
     from desktop.learn.rulebook import Rulebook
     from desktop.learn.tutorial import Tutorial
-    from desktop.progress.reader import ResultReader
+    from desktop.progress.reader import SummaryReader
     from desktop.review.study import Study
     from desktop.thinking.thinker import Thinker
 
 _MOST_LISTED = 60
 
 
-class Window(Frame):
+class Window(BaseWindow):
     """The game's own screen and the lessons are loaded when first needed, so that the window opens quickly."""
 
     def __init__(self, home: Path) -> None:
         """`home` is the folder of the settings and autosaves."""
         super().__init__()
-        self.keeper = Keeper(self, home)
-        self.keeper.opened.connect(self._play)
-        self.keeper.map_opened.connect(self._offer_map)
-        self.keeper.saved.connect(self._confirm_save)
-        self.settings = self.keeper.settings
+        self.files = PlayerFiles(self, home)
+        self.files.opened.connect(self._play)
+        self.files.map_opened.connect(self._offer_map)
+        self.files.saved.connect(self._confirm_save)
+        self.settings = self.files.settings
         language.switch(self.settings.language)
         self.tutorial: Tutorial | None = None
         self.editor: EditorScreen | None = None
@@ -60,7 +60,7 @@ class Window(Frame):
         self.start.tutorial_requested.connect(self.learn)
         self.start.more_requested.connect(self._list_games)
         self.start.progress_requested.connect(self.show_progress)
-        self.start.open_requested.connect(self.keeper.choose_and_open)
+        self.start.open_requested.connect(self.files.choose_and_open)
         self.start.editor_requested.connect(self.ask_map_to_edit)
         self.start.rules_requested.connect(self.show_rules)
         self.start.settings_requested.connect(self.show_settings)
@@ -68,7 +68,7 @@ class Window(Frame):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.start)
         self.setCentralWidget(self._pages)
-        self._menu = Menu(self, self._deeds())
+        self._menu = Menu(self, self._handlers())
         self.commands = self._menu.commands
         self.dropped.connect(self.offer_file)
         self.restore_placement(self.settings.geometry)
@@ -105,15 +105,15 @@ class Window(Frame):
 
         study = Study(self._pages, self.table, self.thinker)
         study.screen.set_menu(self._menu)
-        study.screen.branched.connect(lambda game: self._leave_for(partial(self.keeper.begin, game)))
+        study.screen.branched.connect(lambda game: self._leave_for(partial(self.files.begin, game)))
         self._studied = True
         return study
 
     @cached_property
-    def _results(self) -> ResultReader:
-        from desktop.progress.reader import ResultReader
+    def _results(self) -> SummaryReader:
+        from desktop.progress.reader import SummaryReader
 
-        return ResultReader(self.keeper.shelf, self)
+        return SummaryReader(self.files.games, self)
 
     @property
     def game(self) -> Game | None:
@@ -122,35 +122,35 @@ class Window(Frame):
 
     def show_start(self) -> None:
         self._leave_game()
-        games = self.keeper.shelf.recent(MOST_RECENT)
+        games = self.files.games.recent(MOST_RECENT)
         self.start.show_games(games, newcomer=not games and not self.settings.tutorial_done)
         self._pages.setCurrentWidget(self.start)
         self.start.setFocus()
         self._word()
-        QTimer.singleShot(0, self, self.keeper.report_damage)
+        QTimer.singleShot(0, self, self.files.report_damage)
 
     def open_file(self, path: Path) -> None:
-        self.keeper.open(path)
+        self.files.open(path)
 
     def offer_file(self, path: Path) -> None:
         """A saved game, a map, or a picture for the editor, which may come at any moment."""
         if (dialog := QApplication.activeModalWidget()) is not None:
             dialog.destroyed.connect(lambda: QTimer.singleShot(0, self, partial(self.offer_file, path)))
         elif self.editor and path.suffix.lower() in (".png", ".jpg", ".jpeg"):
-            self.editor.desk.map.set_picture(path)
+            self.editor.body.map.set_picture(path)
         else:
             self._leave_for(partial(self.open_file, path))
 
     def rescue(self) -> bool:
         """Save whatever is open without a question, an edited map as a copy. Tells whether all is safe."""
         if self.editor is not None and not self.editor.draft.history.isClean():
-            return self.keeper.rescue_map(self.editor.draft.edition())
+            return self.files.rescue_map(self.editor.draft.edition())
         self._autosave()
-        return not self.keeper.unsaved
+        return not self.files.unsaved
 
     def recover(self) -> None:
         """After an error, set the game up anew from its record, since the screen may be stuck halfway."""
-        if self.game is not None and self.table.controller.script is None:
+        if self.game is not None and self.table.controller.exercise is None:
             self._play(self.game)
 
     def review_file(self, path: Path) -> None:
@@ -164,16 +164,16 @@ class Window(Frame):
         """Offer the last game's map, and its players or else the current profile against a level."""
         players = self.settings.players
         if level is not None:
-            players = [Player(name=self.keeper.profiles.current.name, control=HUMAN), Player(name="", control=level)]
-        dialog = NewGameDialog(self, players, self.keeper.profiles, self.keeper.maps)
+            players = [Player(name=self.files.profiles.current.name, control=HUMAN), Player(name="", control=level)]
+        dialog = NewGameDialog(self, players, self.files.profiles, self.files.maps)
         dialog.prefer(self.settings.edition)
 
         def begin() -> None:
             game = dialog.game()
             self.settings.players, self.settings.edition = dialog.players(), game.edition.id
-            self.keeper.begin(game)
-            self.keeper.save_settings()
-            self.keeper.save_profiles()
+            self.files.begin(game)
+            self.files.save_settings()
+            self.files.save_profiles()
 
         dialog.accepted.connect(begin)
         dialog.open()
@@ -182,15 +182,15 @@ class Window(Frame):
     def ask_map_to_edit(self) -> None:
         from desktop.editor.sources import SourceDialog
 
-        dialog = SourceDialog(self, self.keeper.maps)
+        dialog = SourceDialog(self, self.files.maps)
         dialog.chosen.connect(self._edit)
         dialog.open()
 
     def show_progress(self) -> None:
         from desktop.progress.dialog import ProgressDialog
 
-        dialog = ProgressDialog(self, self.keeper.profiles, self._results)
-        dialog.changed.connect(self.keeper.note_profile)
+        dialog = ProgressDialog(self, self.files.profiles, self._results)
+        dialog.changed.connect(self.files.note_profile)
         dialog.review_requested.connect(lambda path: self._leave_for(partial(self.review_file, path)))
         dialog.game_requested.connect(lambda level: self._leave_for(partial(self.ask_new_game, level)))
         dialog.open()
@@ -201,8 +201,8 @@ class Window(Frame):
         self._leave_game()
         self._show_table()
         self.tutorial = Tutorial(self.table)
-        self.tutorial.guide.left.connect(self.show_start)
-        self.tutorial.guide.graduated.connect(self._graduate)
+        self.tutorial.bar.left.connect(self.show_start)
+        self.tutorial.bar.completed.connect(self._graduate)
         self._word()
 
     def show_rules(self) -> None:
@@ -217,7 +217,7 @@ class Window(Frame):
     def show_settings(self) -> None:
         dialog = SettingsDialog(self, self.settings)
         dialog.changed.connect(self.apply_settings)
-        dialog.changed.connect(self.keeper.save_settings)
+        dialog.changed.connect(self.files.save_settings)
         dialog.open()
 
     def show_about(self) -> None:
@@ -239,7 +239,7 @@ class Window(Frame):
         if self.rulebook:
             self.rulebook.close()
         self.hide()
-        self.keeper.save_settings()
+        self.files.save_settings()
 
     def _offer_map(self, edition: Edition) -> None:
         self.ask_new_game().choose(edition)
@@ -248,15 +248,15 @@ class Window(Frame):
         from desktop.editor.screen import EditorScreen
 
         self._leave_game()
-        self.editor = EditorScreen(self._pages, self._menu, data, self.keeper.maps.file(path))
+        self.editor = EditorScreen(self._pages, self._menu, data, self.files.maps.file(path))
         self.editor.play_requested.connect(self._offer_map)
         self._pages.addWidget(self.editor)
         self._pages.setCurrentWidget(self.editor)
-        self.editor.desk.map.canvas.setFocus()
+        self.editor.body.map.canvas.setFocus()
         self._word()
 
     def _list_games(self) -> None:
-        dialog = GamesDialog(self, self.keeper.shelf.recent(_MOST_LISTED))
+        dialog = GamesDialog(self, self.files.games.recent(_MOST_LISTED))
         dialog.chosen.connect(self.open_file)
         dialog.review_requested.connect(self.review_file)
         dialog.open()
@@ -265,14 +265,14 @@ class Window(Frame):
         self._word()
         toast(self, self.tr("The game is saved"))
 
-    def _deeds(self) -> dict[str, Callable[[], object]]:
+    def _handlers(self) -> dict[str, Callable[[], object]]:
         """What each of the menu's commands does."""
         return {
             "new": partial(self._leave_for, self.ask_new_game),
             "again": partial(self._leave_for, self._play_again),
-            "open": partial(self._leave_for, self.keeper.choose_and_open),
-            "save": lambda: self.editor.save() if self.editor else self.keeper.save(self._record()),
-            "save_as": lambda: self.editor.export() if self.editor else self.keeper.save_as(self._record()),
+            "open": partial(self._leave_for, self.files.choose_and_open),
+            "save": lambda: self.editor.save() if self.editor else self.files.save(self._record()),
+            "save_as": lambda: self.editor.export() if self.editor else self.files.save_as(self._record()),
             "review": lambda: self.table.ask_review(),
             "progress": self.show_progress,
             "editor": partial(self._leave_for, self.ask_map_to_edit),
@@ -287,14 +287,14 @@ class Window(Frame):
 
     def _word(self) -> None:
         """Name the commands and the window."""
-        in_game = self.game is not None and self.table.controller.script is None
+        in_game = self.game is not None and self.table.controller.exercise is None
         self._menu.word(in_game=in_game, editing=self.editor is not None)
         parts = [self.tr("Transport Empire")]
         if in_game:
             if (number := self._record().deal.number) is not None:
                 parts.insert(0, self.tr("Deal {number}").format(number=number))
-            if self.keeper.file:
-                parts.insert(0, self.keeper.file.name)
+            if self.files.file:
+                parts.insert(0, self.files.file.name)
         self.set_title(parts)
 
     def apply_settings(self) -> None:
@@ -324,7 +324,7 @@ class Window(Frame):
 
     def _play_again(self) -> None:
         if self.game is not None:
-            self.keeper.begin(Game(self._record().model_copy(update={"actions": [], "aids": [Aid.REPLAY.value]})))
+            self.files.begin(Game(self._record().model_copy(update={"actions": [], "aids": [Aid.REPLAY.value]})))
 
     def _review(self, seats: Collection[int]) -> None:
         """The game waits meanwhile, and is still the one that is kept."""
@@ -335,8 +335,8 @@ class Window(Frame):
         self._word()
 
     def _autosave(self) -> None:
-        if self.game is not None and self.table.controller.script is None:
-            self.keeper.autosave(self._record())
+        if self.game is not None and self.table.controller.exercise is None:
+            self.files.autosave(self._record())
 
     def _note_graduation(self) -> None:
         self.settings.tutorial_done |= self.tutorial is not None
@@ -367,14 +367,14 @@ class Window(Frame):
         """If the game or the edited map is saved nowhere, ask before leaving it, and `go` on if the player agrees."""
 
         def give_up() -> None:
-            self.keeper.unsaved = False
+            self.files.unsaved = False
             self.show_start()
             go()
 
         if self.editor is not None:
             return self.editor.would_lose_work(give_up)
-        if self.keeper.unsaved:
+        if self.files.unsaved:
             self._autosave()
-        if self.keeper.unsaved:
-            self.keeper.ask_to_leave(give_up)
-        return self.keeper.unsaved
+        if self.files.unsaved:
+            self.files.ask_to_leave(give_up)
+        return self.files.unsaved

@@ -46,7 +46,7 @@ class Autosave:
         self._path, self._held = path, data
 
 
-class Shelf:
+class GameFolder:
     """All the games that the player has begun."""
 
     def __init__(self, home: Path) -> None:
@@ -59,7 +59,7 @@ class Shelf:
         return os.path.realpath(path.absolute().parent) == os.path.realpath(self.folder)
 
     def autosave(self, path: Path | None = None) -> Autosave:
-        """The autosave of a game opened from `path`: that file if it is on the shelf, and a new one otherwise."""
+        """The autosave of a game opened from `path`: that file if it is in this folder, and a new one otherwise."""
         return Autosave(self.folder, path if path and self.holds(path) else None)
 
     def recent(self, most: int) -> list[SavedGame]:

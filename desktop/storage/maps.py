@@ -32,7 +32,7 @@ class MapFile:
         self._path, self._held = path, data
 
 
-class MapShelf:
+class MapFolder:
     """A file that can't be read is left alone: it may be in the middle of being edited by hand."""
 
     def __init__(self, home: Path) -> None:

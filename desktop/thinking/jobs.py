@@ -50,7 +50,7 @@ class Hints:
 
 
 @dataclass(frozen=True)
-class Judge:
+class JudgeMove:
     """Answers with the `Verdict` on the first actions of a turn."""
 
     view: View
@@ -64,7 +64,7 @@ class Judge:
 
 
 @dataclass(frozen=True)
-class Review:
+class GradeTurns:
     """Reports each turn's number, the win chances after it, and its `TurnReview` if it is one of these seats'.
 
     Then it answers with None.

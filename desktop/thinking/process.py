@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from threading import Thread
 
 from desktop.thinking.jobs import Job
-from desktop.thinking.worker import Line, Report, serve
+from desktop.thinking.worker import MessageKind, PipeEnd, serve
 from resources import ROOT
 
 _DYING_S = 2
@@ -41,13 +41,13 @@ class AiProcess:
     def send(self, job: Job) -> None:
         self._outgoing.put(dumps(job))
 
-    def receive(self) -> tuple[Report, object] | None:
+    def receive(self) -> tuple[MessageKind, object] | None:
         """The next message, if one has come."""
         # On Windows, a pipe stays open if its process ends before taking it over.
         if self._incoming.empty() and self._process.is_alive():
             return None
         data = None if self._incoming.empty() else self._incoming.get()
-        return (Report.ERROR, "the AI's process ended") if data is None else loads(data)
+        return (MessageKind.ERROR, "the AI's process ended") if data is None else loads(data)
 
     def kill(self) -> None:
         self._outgoing.put(None)
@@ -56,15 +56,15 @@ class AiProcess:
         if self._process.exitcode is not None:
             self._process.close()
 
-    def _write(self, line: Line) -> None:
-        with suppress(OSError), closing(line):
+    def _write(self, pipe: PipeEnd) -> None:
+        with suppress(OSError), closing(pipe):
             while (data := self._outgoing.get()) is not None:
-                line.send_bytes(data)
+                pipe.send_bytes(data)
 
-    def _read(self, line: Line) -> None:
-        with suppress(EOFError, OSError), closing(line):
+    def _read(self, pipe: PipeEnd) -> None:
+        with suppress(EOFError, OSError), closing(pipe):
             while True:
-                self._incoming.put(line.recv_bytes())
+                self._incoming.put(pipe.recv_bytes())
         self._incoming.put(None)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal, qWarning
 
 from desktop.thinking.jobs import Job
 from desktop.thinking.process import AiProcess
-from desktop.thinking.worker import Report
+from desktop.thinking.worker import MessageKind
 
 _POLL_MS = 8
 _PATIENCE_MS = 90_000
@@ -94,12 +94,12 @@ class Thinker(QObject):
             return
         report, value = message
         self._patience.start()
-        if report is Report.READY:
+        if report is MessageKind.READY:
             self._ready = True
-        elif report is Report.ERROR:
+        elif report is MessageKind.ERROR:
             self._retry(str(value))
         else:
-            if report is Report.ANSWER:
+            if report is MessageKind.ANSWER:
                 self._busy = False
                 self._forget()
             request.listener(value)

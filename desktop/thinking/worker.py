@@ -11,7 +11,7 @@ from typing import Any, Protocol
 from ai.processes import end_with_parent
 
 
-class Report(Enum):
+class MessageKind(Enum):
     """Each message to the window is a report and a value."""
 
     READY = auto()
@@ -20,7 +20,7 @@ class Report(Enum):
     ERROR = auto()
 
 
-class Line(Protocol):
+class PipeEnd(Protocol):
     """One end of a pipe, whose class differs between systems."""
 
     def send(self, obj: Any) -> None: ...
@@ -30,7 +30,7 @@ class Line(Protocol):
     def close(self) -> None: ...
 
 
-def serve(jobs: Line, line: Line) -> None:
+def serve(jobs: PipeEnd, pipe: PipeEnd) -> None:
     """Run jobs, one at a time, until the window's process ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C in a terminal is the window's to handle.
     end_with_parent()
@@ -43,12 +43,12 @@ def serve(jobs: Line, line: Line) -> None:
         import_module("ortools.sat.python.cp_model")
         import_module("ai.coach.hints")
     with suppress(EOFError, OSError):
-        line.send((Report.READY, None))
+        pipe.send((MessageKind.READY, None))
         while True:
             job = jobs.recv()
             try:
-                answer = job.run(lambda draft: line.send((Report.DRAFT, draft)))
+                answer = job.run(lambda draft: pipe.send((MessageKind.DRAFT, draft)))
             except Exception as error:
-                line.send((Report.ERROR, f"{type(error).__name__}: {error}"))
+                pipe.send((MessageKind.ERROR, f"{type(error).__name__}: {error}"))
             else:
-                line.send((Report.ANSWER, answer))
+                pipe.send((MessageKind.ANSWER, answer))

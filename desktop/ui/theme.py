@@ -133,6 +133,6 @@ def apply(app: QApplication) -> None:
     app.setPalette(_palette())
     app.setFont(font())
     colours = {name: value.name() for name, value in globals().items() if isinstance(value, QColor)}
-    sheet = Template((ROOT / "art" / "style.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.substitute(colours, ART=(ROOT / "art").as_posix(), FAMILY=_family()))
+    drawing = Template((ROOT / "art" / "style.qss").read_text(encoding="utf-8"))
+    app.setStyleSheet(drawing.substitute(colours, ART=(ROOT / "art").as_posix(), FAMILY=_family()))
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)

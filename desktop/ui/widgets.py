@@ -94,7 +94,7 @@ class Picture(QWidget):
             art.draw(painter, self._name, QRectF(self.rect()), self._tint)
 
 
-class Sheet(QDialog):
+class FramedDialog(QDialog):
     """A dialog on framed paper: a heading, a `body`, and a row of buttons. It is deleted when it closes."""
 
     def __init__(self, parent: QWidget | None, heading: str, width: int) -> None:
@@ -150,7 +150,7 @@ class Sheet(QDialog):
             draw_frame(painter, QRectF(self.rect()).adjusted(9, 9, -9, -9))
 
 
-class Notice(Sheet):
+class Notice(FramedDialog):
     """A message. With an `offer` it is a question, and is accepted if the player takes that."""
 
     _LONGEST_DETAIL = 600

@@ -33,7 +33,7 @@ class Entry:
     outcome: str = ""
 
 
-def chronicle(moves: Sequence[Move], names: Names) -> list[Entry]:
+def move_entries(moves: Sequence[Move], names: Names) -> list[Entry]:
     turns: list[list[Move]] = []
     begun = False
     for move in moves:

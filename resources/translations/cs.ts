@@ -71,21 +71,6 @@
     </message>
 </context>
 <context>
-    <name>Canvas</name>
-    <message>
-        <source>Map</source>
-        <translation>Mapa</translation>
-    </message>
-    <message>
-        <source>There is no room for a city there.</source>
-        <translation>Tam se město nevejde.</translation>
-    </message>
-    <message>
-        <source>City {number}</source>
-        <translation>Město {number}</translation>
-    </message>
-</context>
-<context>
     <name>Causes</name>
     <message>
         <source>there is no such file</source>
@@ -565,57 +550,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>Undo</source>
-        <translation>Zpět</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Znovu</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Rada</translation>
-    </message>
-    <message>
-        <source>How good is my idea?</source>
-        <translation>Jak dobrý je můj nápad?</translation>
-    </message>
-    <message>
-        <source>Show or hide missions</source>
-        <translation>Zobrazit či skrýt úkoly</translation>
-    </message>
-    <message>
-        <source>Move list</source>
-        <translation>Seznam tahů</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Přiblížit</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Oddálit</translation>
-    </message>
-    <message>
-        <source>Show the whole map</source>
-        <translation>Zobrazit celou mapu</translation>
-    </message>
-    <message>
-        <source>Show the level 2 faces</source>
-        <translation>Zobrazit města na úrovni 2</translation>
-    </message>
-    <message>
-        <source>Look one action earlier</source>
-        <translation>Prohlédnout předchozí akci</translation>
-    </message>
-    <message>
-        <source>Look one action later</source>
-        <translation>Prohlédnout další akci</translation>
-    </message>
-</context>
-<context>
     <name>ControlBox</name>
     <message>
         <source>Person</source>
@@ -624,85 +558,6 @@
     <message>
         <source>A person at this screen, or the computer at one of five levels</source>
         <translation>Člověk u&#xa0;této obrazovky, nebo počítač na jedné z&#xa0;pěti úrovní</translation>
-    </message>
-</context>
-<context>
-    <name>Desk</name>
-    <message>
-        <source>Map</source>
-        <translation>Mapa</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>Undo (Ctrl+Z)</source>
-        <translation>Zpět (Ctrl+Z)</translation>
-    </message>
-    <message>
-        <source>Redo (Ctrl+Y)</source>
-        <translation>Znovu (Ctrl+Y)</translation>
-    </message>
-    <message>
-        <source>Keep it among your maps, finished or not (Ctrl+S)</source>
-        <translation>Uložit mezi vaše mapy, i&#xa0;když není hotová (Ctrl+S)</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Uložit</translation>
-    </message>
-    <message>
-        <source>Write the map to one file, to send to a friend</source>
-        <translation>Zapsat mapu do jednoho souboru, který můžete poslat přátelům</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportovat…</translation>
-    </message>
-    <message>
-        <source>Play this map</source>
-        <translation>Hrát na této mapě</translation>
-    </message>
-    <message>
-        <source>Name of the map</source>
-        <translation>Název mapy</translation>
-    </message>
-    <message>
-        <source>Map editor</source>
-        <translation>Editor map</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Chyby</translation>
-    </message>
-    <message>
-        <source>Add the tiles, tracks and missions that the map lacks. Place the cities first</source>
-        <translation>Přidat destičky, stupnice a&#xa0;úkoly, které mapě chybějí. Nejdřív rozmístěte města</translation>
-    </message>
-    <message>
-        <source>Fill in what is missing</source>
-        <translation>Doplnit, co chybí</translation>
-    </message>
-    <message>
-        <source>Problems: {number}</source>
-        <translation>Chyby: {number}</translation>
-    </message>
-    <message>
-        <source>Ready to play</source>
-        <translation>Připraveno ke hře</translation>
-    </message>
-    <message>
-        <source>Mend the problems first</source>
-        <translation>Nejdřív opravte chyby</translation>
-    </message>
-    <message>
-        <source>Save it, and set a game up</source>
-        <translation>Uložit mapu a&#xa0;připravit hru</translation>
-    </message>
-    <message>
-        <source>Around {city}</source>
-        <translation>{city} a&#xa0;okolí</translation>
     </message>
 </context>
 <context>
@@ -1019,6 +874,85 @@
     </message>
 </context>
 <context>
+    <name>EditorBody</name>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation>Zpět (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Redo (Ctrl+Y)</source>
+        <translation>Znovu (Ctrl+Y)</translation>
+    </message>
+    <message>
+        <source>Keep it among your maps, finished or not (Ctrl+S)</source>
+        <translation>Uložit mezi vaše mapy, i&#xa0;když není hotová (Ctrl+S)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Uložit</translation>
+    </message>
+    <message>
+        <source>Write the map to one file, to send to a friend</source>
+        <translation>Zapsat mapu do jednoho souboru, který můžete poslat přátelům</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportovat…</translation>
+    </message>
+    <message>
+        <source>Play this map</source>
+        <translation>Hrát na této mapě</translation>
+    </message>
+    <message>
+        <source>Name of the map</source>
+        <translation>Název mapy</translation>
+    </message>
+    <message>
+        <source>Map editor</source>
+        <translation>Editor map</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Chyby</translation>
+    </message>
+    <message>
+        <source>Add the tiles, tracks and missions that the map lacks. Place the cities first</source>
+        <translation>Přidat destičky, stupnice a&#xa0;úkoly, které mapě chybějí. Nejdřív rozmístěte města</translation>
+    </message>
+    <message>
+        <source>Fill in what is missing</source>
+        <translation>Doplnit, co chybí</translation>
+    </message>
+    <message>
+        <source>Problems: {number}</source>
+        <translation>Chyby: {number}</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Připraveno ke hře</translation>
+    </message>
+    <message>
+        <source>Mend the problems first</source>
+        <translation>Nejdřív opravte chyby</translation>
+    </message>
+    <message>
+        <source>Save it, and set a game up</source>
+        <translation>Uložit mapu a&#xa0;připravit hru</translation>
+    </message>
+    <message>
+        <source>Around {city}</source>
+        <translation>{city} a&#xa0;okolí</translation>
+    </message>
+</context>
+<context>
     <name>EditorScreen</name>
     <message>
         <source>The map is saved</source>
@@ -1047,6 +981,21 @@
     <message>
         <source>The map is exported</source>
         <translation>Mapa je exportována</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorHandler</name>
+    <message>
+        <source>The game can&apos;t go on. Your saved games are unharmed.</source>
+        <translation>Hra nemůže pokračovat. Uložené hry jsou v&#xa0;pořádku.</translation>
+    </message>
+    <message>
+        <source>Your work is saved, and you can go on. If you report this, please add the details below.</source>
+        <translation>Vše je uloženo a&#xa0;můžete pokračovat. Budete-li chybu hlásit, připojte prosím tyto podrobnosti.</translation>
+    </message>
+    <message>
+        <source>Your work could not be saved. To keep it, choose Save as from the menu.</source>
+        <translation>Rozdělanou práci se nepodařilo uložit. Chcete-li ji zachovat, zvolte v&#xa0;nabídce Uložit jako.</translation>
     </message>
 </context>
 <context>
@@ -1413,22 +1362,7 @@
     </message>
 </context>
 <context>
-    <name>Guard</name>
-    <message>
-        <source>The game can&apos;t go on. Your saved games are unharmed.</source>
-        <translation>Hra nemůže pokračovat. Uložené hry jsou v&#xa0;pořádku.</translation>
-    </message>
-    <message>
-        <source>Your work is saved, and you can go on. If you report this, please add the details below.</source>
-        <translation>Vše je uloženo a&#xa0;můžete pokračovat. Budete-li chybu hlásit, připojte prosím tyto podrobnosti.</translation>
-    </message>
-    <message>
-        <source>Your work could not be saved. To keep it, choose Save as from the menu.</source>
-        <translation>Rozdělanou práci se nepodařilo uložit. Chcete-li ji zachovat, zvolte v&#xa0;nabídce Uložit jako.</translation>
-    </message>
-</context>
-<context>
-    <name>Guide</name>
+    <name>LessonBar</name>
     <message>
         <source>Leave the tutorial</source>
         <translation>Ukončit výuku</translation>
@@ -1464,81 +1398,6 @@
     <message>
         <source>Go on to the next lesson</source>
         <translation>Přejít k&#xa0;další lekci</translation>
-    </message>
-</context>
-<context>
-    <name>Keeper</name>
-    <message>
-        <source>The game can&apos;t be saved automatically</source>
-        <translation>Hru nelze automaticky ukládat</translation>
-    </message>
-    <message>
-        <source>This game could not be saved. To keep it, cancel, and choose Save as from the menu.</source>
-        <translation>Tuto hru se nepodařilo uložit. Chcete-li ji zachovat, zvolte Zrušit a&#xa0;pak v&#xa0;nabídce Uložit jako.</translation>
-    </message>
-    <message>
-        <source>Leave without saving?</source>
-        <translation>Odejít bez uložení?</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Odejít</translation>
-    </message>
-    <message>
-        <source>The settings can&apos;t be saved</source>
-        <translation>Nastavení nelze uložit</translation>
-    </message>
-    <message>
-        <source>The profiles can&apos;t be saved</source>
-        <translation>Profily nelze uložit</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) of the game could not be read. Nothing was deleted: look here.</source>
-        <translation>
-            <numerusform>%n&#xa0;soubor hry se nepodařilo přečíst. Nic se nesmazalo, najdete jej zde.</numerusform>
-            <numerusform>%n&#xa0;soubory hry se nepodařilo přečíst. Nic se nesmazalo, najdete je zde.</numerusform>
-            <numerusform>%n&#xa0;souborů hry se nepodařilo přečíst. Nic se nesmazalo, najdete je zde.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Damaged files were set aside</source>
-        <translation>Poškozené soubory byly odloženy</translation>
-    </message>
-    <message>
-        <source>Saved games and maps (*.tegame *.json);;All files (*)</source>
-        <translation>Uložené hry a&#xa0;mapy (*.tegame *.json);;Všechny soubory (*)</translation>
-    </message>
-    <message>
-        <source>Open a game or a map</source>
-        <translation>Otevřít hru nebo mapu</translation>
-    </message>
-    <message>
-        <source>This game can&apos;t be opened</source>
-        <translation>Tuto hru nelze otevřít</translation>
-    </message>
-    <message>
-        <source>Another window or program has written it since. Choose where this game is to be saved.</source>
-        <translation>Mezitím do něj zapsalo jiné okno nebo program. Vyberte, kam se má tato hra uložit.</translation>
-    </message>
-    <message>
-        <source>The file has changed</source>
-        <translation>Soubor se změnil</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Uložit jako…</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Uložit hru</translation>
-    </message>
-    <message>
-        <source>The game can&apos;t be saved</source>
-        <translation>Hru nelze uložit</translation>
-    </message>
-    <message>
-        <source>Saved games (*.tegame);;All files (*)</source>
-        <translation>Uložené hry (*.tegame);;Všechny soubory (*)</translation>
     </message>
 </context>
 <context>
@@ -1767,6 +1626,21 @@
     </message>
 </context>
 <context>
+    <name>MapCanvas</name>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>There is no room for a city there.</source>
+        <translation>Tam se město nevejde.</translation>
+    </message>
+    <message>
+        <source>City {number}</source>
+        <translation>Město {number}</translation>
+    </message>
+</context>
+<context>
     <name>MapControls</name>
     <message>
         <source>Zoom in (+)</source>
@@ -1790,7 +1664,7 @@
     </message>
 </context>
 <context>
-    <name>MapPage</name>
+    <name>MapTab</name>
     <message>
         <source>Port</source>
         <translation>Přístav</translation>
@@ -2464,6 +2338,81 @@
     <message>
         <source>Close</source>
         <translation>Zavřít</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerFiles</name>
+    <message>
+        <source>The game can&apos;t be saved automatically</source>
+        <translation>Hru nelze automaticky ukládat</translation>
+    </message>
+    <message>
+        <source>This game could not be saved. To keep it, cancel, and choose Save as from the menu.</source>
+        <translation>Tuto hru se nepodařilo uložit. Chcete-li ji zachovat, zvolte Zrušit a&#xa0;pak v&#xa0;nabídce Uložit jako.</translation>
+    </message>
+    <message>
+        <source>Leave without saving?</source>
+        <translation>Odejít bez uložení?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Odejít</translation>
+    </message>
+    <message>
+        <source>The settings can&apos;t be saved</source>
+        <translation>Nastavení nelze uložit</translation>
+    </message>
+    <message>
+        <source>The profiles can&apos;t be saved</source>
+        <translation>Profily nelze uložit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of the game could not be read. Nothing was deleted: look here.</source>
+        <translation>
+            <numerusform>%n&#xa0;soubor hry se nepodařilo přečíst. Nic se nesmazalo, najdete jej zde.</numerusform>
+            <numerusform>%n&#xa0;soubory hry se nepodařilo přečíst. Nic se nesmazalo, najdete je zde.</numerusform>
+            <numerusform>%n&#xa0;souborů hry se nepodařilo přečíst. Nic se nesmazalo, najdete je zde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Damaged files were set aside</source>
+        <translation>Poškozené soubory byly odloženy</translation>
+    </message>
+    <message>
+        <source>Saved games and maps (*.tegame *.json);;All files (*)</source>
+        <translation>Uložené hry a&#xa0;mapy (*.tegame *.json);;Všechny soubory (*)</translation>
+    </message>
+    <message>
+        <source>Open a game or a map</source>
+        <translation>Otevřít hru nebo mapu</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be opened</source>
+        <translation>Tuto hru nelze otevřít</translation>
+    </message>
+    <message>
+        <source>Another window or program has written it since. Choose where this game is to be saved.</source>
+        <translation>Mezitím do něj zapsalo jiné okno nebo program. Vyberte, kam se má tato hra uložit.</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>Soubor se změnil</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Uložit jako…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Uložit hru</translation>
+    </message>
+    <message>
+        <source>The game can&apos;t be saved</source>
+        <translation>Hru nelze uložit</translation>
+    </message>
+    <message>
+        <source>Saved games (*.tegame);;All files (*)</source>
+        <translation>Uložené hry (*.tegame);;Všechny soubory (*)</translation>
     </message>
 </context>
 <context>
@@ -3378,6 +3327,57 @@
     <message>
         <source>Close</source>
         <translation>Zavřít</translation>
+    </message>
+</context>
+<context>
+    <name>Shortcuts</name>
+    <message>
+        <source>Undo</source>
+        <translation>Zpět</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Znovu</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Rada</translation>
+    </message>
+    <message>
+        <source>How good is my idea?</source>
+        <translation>Jak dobrý je můj nápad?</translation>
+    </message>
+    <message>
+        <source>Show or hide missions</source>
+        <translation>Zobrazit či skrýt úkoly</translation>
+    </message>
+    <message>
+        <source>Move list</source>
+        <translation>Seznam tahů</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Přiblížit</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Oddálit</translation>
+    </message>
+    <message>
+        <source>Show the whole map</source>
+        <translation>Zobrazit celou mapu</translation>
+    </message>
+    <message>
+        <source>Show the level 2 faces</source>
+        <translation>Zobrazit města na úrovni 2</translation>
+    </message>
+    <message>
+        <source>Look one action earlier</source>
+        <translation>Prohlédnout předchozí akci</translation>
+    </message>
+    <message>
+        <source>Look one action later</source>
+        <translation>Prohlédnout další akci</translation>
     </message>
 </context>
 <context>

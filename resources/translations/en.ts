@@ -77,16 +77,6 @@
     </message>
 </context>
 <context>
-    <name>Keeper</name>
-    <message numerus="yes">
-        <source>%n file(s) of the game could not be read. Nothing was deleted: look here.</source>
-        <translation>
-            <numerusform>%n file of the game could not be read. Nothing was deleted: look here.</numerusform>
-            <numerusform>%n files of the game could not be read. Nothing was deleted: look here.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Moves</name>
     <message numerus="yes">
         <source>%n step(s) lost at the end of a track.</source>
@@ -141,6 +131,16 @@
         <translation>
             <numerusform>%n player</numerusform>
             <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayerFiles</name>
+    <message numerus="yes">
+        <source>%n file(s) of the game could not be read. Nothing was deleted: look here.</source>
+        <translation>
+            <numerusform>%n file of the game could not be read. Nothing was deleted: look here.</numerusform>
+            <numerusform>%n files of the game could not be read. Nothing was deleted: look here.</numerusform>
         </translation>
     </message>
 </context>

@@ -36,17 +36,17 @@ def main():
         window.show()
         table, times = window.table, []
         for index in turns:
-            window.keeper.begin(Game(whole.record().model_copy(update={"actions": record.actions[:index]})))
+            window.files.begin(Game(whole.record().model_copy(update={"actions": record.actions[:index]})))
             table.reveal_mover()
             app.processEvents()
             began = time.perf_counter()
-            table.commands.hint.trigger()
+            table.shortcuts.hint.trigger()
             if table.coach.busy:
                 times.append((wait(lambda: table.coach.hints), wait(lambda: not table.coach.busy)))
         print(f"first hints while the AI's process is still starting: {times[0][0]:.2f} s")
         for name, seconds in zip(("first hints", "deep hints"), zip(*times[1:], strict=True), strict=True):
             print(f"{name}: median {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s of {len(seconds)}")
-        window.keeper.begin(whole)
+        window.files.begin(whole)
         began = time.perf_counter()
         table.ask_review()
         grader = window.study.screen.grader

@@ -91,7 +91,7 @@ def measure(cities, seed, level, seats, home):
         if view.phase is Phase.TURN and table.coach.available:
             with timed("deep hints"):
                 with timed("first hints"):
-                    table.commands.hint.trigger()
+                    table.shortcuts.hint.trigger()
                     wait(lambda: table.coach.hints)
                 wait(lambda: not table.coach.busy)
             actions = table.coach.hints[0].actions

@@ -41,7 +41,7 @@ def frame_gaps(window, seconds, level):
     """Milliseconds between painted frames while a recorded game is animated, and the AI thinks if it has a level."""
     from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 
-    from desktop.session.controller import Script
+    from desktop.session.controller import Exercise
     from desktop.thinking.jobs import Decide
     from engine import Game, load_record
     from engine.position import Phase
@@ -56,7 +56,7 @@ def frame_gaps(window, seconds, level):
     answers = []
     bursts = [[]]
 
-    class Replay(Script):
+    class Replay(Exercise):
         stop = first
 
         def reply(self, view):
@@ -71,7 +71,7 @@ def frame_gaps(window, seconds, level):
     def go_on():
         if window.table.is_idle:
             bursts.append([])
-            script.stop += 1
+            exercise.stop += 1
             window.table.controller.refresh()
 
     def think(answer=None):
@@ -83,8 +83,8 @@ def frame_gaps(window, seconds, level):
         QTimer.singleShot(milliseconds, loop.quit)
         loop.exec()
 
-    script, watch, pulse = Replay(), Watch(), QTimer(interval=20)
-    window.table.open(game, script)
+    exercise, watch, pulse = Replay(), Watch(), QTimer(interval=20)
+    window.table.open(game, exercise)
     if level:
         think()
     wait(3000)
@@ -119,7 +119,7 @@ def main():
         window = Window(Path(home))
         window.showNormal()
         window.resize(*map(int, arguments.size.split("x")))
-        window.keeper.begin(Game.new(load_edition("europe"), [Player(name=one, control="human") for one in "AB"], 1))
+        window.files.begin(Game.new(load_edition("europe"), [Player(name=one, control="human") for one in "AB"], 1))
         window.thinker.stop()
         print(f"{'between frames, ms':<22}{'frames':>8}{'median':>8}{'p99':>8}{'worst':>8}")
         for name, level in (("AI idle", None), (f"{arguments.level} thinking", arguments.level)):

@@ -149,7 +149,7 @@ def table(qtbot, qapp, thinker):
     """Opens a game on a screen without animations, and returns the screen's driver."""
     theme.apply(qapp)
 
-    def open_game(game, size=(1280, 720), *, still=False, script=None):
+    def open_game(game, size=(1280, 720), *, still=False, exercise=None):
         screen = GameScreen(None if still else thinker)
         qtbot.addWidget(screen, before_close_func=GameScreen.close_game)
         screen.speed = Speed.OFF
@@ -157,7 +157,7 @@ def table(qtbot, qapp, thinker):
         screen.show()
         screen.activateWindow()
         QApplication.processEvents()
-        screen.open(game, script)
+        screen.open(game, exercise)
         return Driver(qtbot, screen)
 
     return open_game

@@ -15,25 +15,25 @@ from tests.desktop.test_window import dialog
 
 
 def test_the_word_on_saving_is_small(window, example, tmp_path):
-    window.keeper.begin(example("europe-2-players")[0])
-    window.keeper.write(window.game.record(), tmp_path / "game.tegame")
+    window.files.begin(example("europe-2-players")[0])
+    window.files.write(window.game.record(), tmp_path / "game.tegame")
     (note,) = (one for one in window.findChildren(QLabel) if one.property("role") == "toast")
     assert note.isVisible() and note.width() < 300 and note.height() < 60
 
 
 def test_no_repeated_key_or_click_accepts_a_hand_over(table, example):
-    game, script = example("europe-4-players")
+    game, exercise = example("europe-4-players")
     hands = table(game, still=True)
     screen = hands.screen
-    hands.key_action(script[0])
+    hands.key_action(exercise[0])
     for key in (Qt.Key.Key_Return, Qt.Key.Key_Space, Qt.Key.Key_Right) * 2:
         hands.key(key)
-    assert screen.overlay.page == HandOver(needed=True) and screen.showing.view.seat is None
+    assert screen.overlay.content == HandOver(needed=True) and screen.showing.view.seat is None
     button = screen.overlay.hotspots[Spot("command", Command.REVEAL)]
     QTest.mouseDClick(button, Qt.MouseButton.LeftButton)
     assert screen.showing.view.seat is None
     hands.key(Qt.Key.Key_M)
-    assert screen.overlay.page is None and screen.showing.view.seat == 1
+    assert screen.overlay.content is None and screen.showing.view.seat == 1
 
 
 def test_in_pass_and_play_a_kept_mission_cannot_be_undone(table, example):
@@ -57,13 +57,13 @@ def test_going_on_while_red_moves_does_not_leave_the_tutorial(window, qtbot):
 
 
 def test_more_moves_hide_the_tracks_until_they_are_asked_about(table, example):
-    game, script = example("europe-2-players", until=lambda view: view.phase is Phase.TURN)
+    game, exercise = example("europe-2-players", until=lambda view: view.phase is Phase.TURN)
     hands = table(game, still=True)
     side = hands.screen.sidebar
     hands.click(Spot("reveal"))
     hands.click(Command.MOVES)
     assert side.moves.height() > 300 and not hands.screen.locate(Spot("mission", 0)).isNull()
-    hands.click_action(script[len(game.moves)])
+    hands.click_action(exercise[len(game.moves)])
     assert game.view(None).phase is Phase.LANE and all(track.isVisible() for track in side.tracks)
 
 

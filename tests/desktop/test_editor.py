@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from ai import make_bot
 from desktop.atlas.photo import Photo
-from desktop.game.final_scores import Results
-from desktop.storage.maps import MapShelf
+from desktop.game.final_scores import FinalScores
+from desktop.storage.maps import MapFolder
 from desktop.ui import language
 from engine import Game, Player, load_edition, load_record
 from engine.formats.files import EDITION_BYTES, RECORD_BYTES, examine_edition, save_record, write_edition
@@ -39,14 +39,14 @@ def focused(window):
 
 def click(editor, *spots):
     """Each is a city's number, or a point of the map."""
-    canvas = editor.desk.map.canvas
+    canvas = editor.body.map.canvas
     for spot in spots:
         pixel = canvas.locate(spot) if isinstance(spot, int) else canvas.mapFromScene(QPointF(*spot))
         QTest.mouseClick(canvas.viewport(), LEFT, pos=pixel)
 
 
 def drag(editor, start, end):
-    viewport = editor.desk.map.canvas.viewport()
+    viewport = editor.body.map.canvas.viewport()
     QTest.mousePress(viewport, LEFT, pos=start)
     QTest.mouseMove(viewport, end)
     QTest.mouseRelease(viewport, LEFT, pos=end)
@@ -59,7 +59,7 @@ def enter(text):
 
 
 def turn_to(editor, part):
-    tabs, page = editor.desk.tabs, editor.desk.pages[part]
+    tabs, page = editor.body.tabs, editor.body.pages[part]
     QTest.mouseClick(tabs.tabBar(), LEFT, pos=tabs.tabBar().tabRect(tabs.indexOf(page)).center())
     return page
 
@@ -72,7 +72,7 @@ def open_cell(table, row, column):
 
 
 def findings(editor):
-    return [editor.desk.findings.item(row).text() for row in range(editor.desk.findings.count())]
+    return [editor.body.findings.item(row).text() for row in range(editor.body.findings.count())]
 
 
 def offered(setup):
@@ -98,9 +98,9 @@ def test_a_map_is_built_by_clicks_and_played_to_the_end(window, driver):
         enter(name)
     press(editor, "Links")
     click(editor, 0, 1)
-    QTest.mouseDClick(editor.desk.map.canvas.viewport(), LEFT, pos=editor.desk.map.canvas.locate(1))
+    QTest.mouseDClick(editor.body.map.canvas.viewport(), LEFT, pos=editor.body.map.canvas.locate(1))
     click(editor, 2, 0, 3, 3, 4, 4, 5, 2, 5, 3, 6)
-    drag(editor, editor.desk.map.canvas.locate(6), editor.desk.map.canvas.locate(7))
+    drag(editor, editor.body.map.canvas.locate(6), editor.body.map.canvas.locate(7))
     press(editor, "Fill in what is missing")
     assert "Isle: link it to the rest, or give its island a port" in findings(editor)
     assert not buttons(editor)["Play this map"].isEnabled()
@@ -114,18 +114,18 @@ def test_a_map_is_built_by_clicks_and_played_to_the_end(window, driver):
     edition = window.game.edition
     assert [city.id for city in edition.cities][:5] == ["b-ash-1", "birch", "blank-2", "elm", "elm-2"]
     assert (len(edition.links), window.table.names.city(0)) == (8, "<b>Ash & %1")
-    assert window.keeper.maps.playable() == [edition]
+    assert window.files.maps.playable() == [edition]
     hands = driver(window.table)
     while hands.wait_turn():
         hands.click_action(make_bot("greedy").decide(window.game.view(window.game.to_move)))
-    assert isinstance(window.table.overlay.page, Results) and all(score.total for score in window.game.scores())
+    assert isinstance(window.table.overlay.content, FinalScores) and all(score.total for score in window.game.scores())
 
 
 def test_cities_are_moved_renamed_and_deleted_and_all_of_it_undone(window):
     editor = begin(window, "Edit a copy")
-    canvas, original = editor.desk.map.canvas, editor.draft.data
+    canvas, original = editor.body.map.canvas, editor.draft.data
     drag(editor, canvas.locate(0), canvas.locate(1))
-    assert editor.draft.data == original and "no room" in editor.desk.refusal.text()
+    assert editor.draft.data == original and "no room" in editor.body.refusal.text()
     drag(editor, canvas.locate(0), canvas.locate(0) - QPoint(0, 150))
     assert editor.draft.data["cities"][0]["position"][1] == pytest.approx(536 - 150 / canvas.zoom, abs=2)
     QTest.mouseDClick(canvas.viewport(), LEFT, pos=canvas.locate(0))
@@ -150,7 +150,7 @@ def test_tables_take_good_values_and_explain_bad_ones(window):
         open_cell(tiles, 1, 1)
         enter(text)
         assert editor.draft.data["tiles"][1]["level1"]["cubes"] == 7
-    assert "from 1 to 9, not 12" in editor.desk.refusal.text()
+    assert "from 1 to 9, not 12" in editor.body.refusal.text()
     open_cell(tiles, 1, 2)
     choices = tiles.view.indexWidget(tiles.view.currentIndex()).view()
     assert choices.isVisible()
@@ -178,8 +178,8 @@ def test_tables_take_good_values_and_explain_bad_ones(window):
     open_cell(turn_to(editor, "points").table, 2, 1)
     QTest.keyClicks(QApplication.focusWidget(), "3")
     window.commands["save"].trigger()
-    assert [edition.steps.sea for edition in window.keeper.maps.drafts().values()] == [3]
-    listed = editor.desk.findings
+    assert [edition.steps.sea for edition in window.files.maps.drafts().values()] == [3]
+    listed = editor.body.findings
     QTest.mouseClick(listed.viewport(), LEFT, pos=listed.visualItemRect(listed.item(0)).center())
     assert tiles.isVisible() and tiles.row == 1
 
@@ -188,19 +188,19 @@ def test_a_refused_lane_stays_to_be_corrected(window):
     editor = begin(window, "Edit a copy")
     open_cell(turn_to(editor, "tracks").detail, 0, 0)
     enter("road, boat")
-    assert "road, rail, sea, city, mission" in editor.desk.refusal.text()
+    assert "road, rail, sea, city, mission" in editor.body.refusal.text()
     assert QApplication.focusWidget().text() == "road, boat"
     for _ in "boat":
         QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Backspace)
     enter("sea")
     assert editor.draft.data["tracks"][0]["sections"][0]["upper"] == ["road", "sea"]
-    assert QApplication.focusWidget() is editor.desk.pages["tracks"].detail.view
+    assert QApplication.focusWidget() is editor.body.pages["tracks"].detail.view
 
-    open_cell(editor.desk.pages["tracks"].detail, 0, 0)
+    open_cell(editor.body.pages["tracks"].detail, 0, 0)
     enter("boat")
-    assert editor.desk.refusal.isVisible()
+    assert editor.body.refusal.isVisible()
     turn_to(editor, "tiles")
-    assert not editor.desk.refusal.isVisible()
+    assert not editor.body.refusal.isVisible()
 
 
 def test_unsaved_work_is_guarded_and_an_unfinished_map_comes_back_whole(window, home):
@@ -222,14 +222,14 @@ def test_unsaved_work_is_guarded_and_an_unfinished_map_comes_back_whole(window, 
     data = editor.draft.data
     window.commands["home"].trigger()
     press(dialog(), "Save")
-    assert window.editor is None and window.keeper.maps.playable() == []
+    assert window.editor is None and window.files.maps.playable() == []
 
     editor = begin(window, "Edit")
     assert editor.draft.data == data and data["cities"][0]["name"] == "Half typed"
     click(editor, (600, 300))
     window.commands["quit"].trigger()
     press(dialog(), "Don't save")
-    assert not window.isVisible() and [len(one.cities) for one in window.keeper.maps.drafts().values()] == [1]
+    assert not window.isVisible() and [len(one.cities) for one in window.files.maps.drafts().values()] == [1]
 
 
 def test_a_large_photo_fits_and_its_game_opens_without_the_map(window, home, tmp_path):
@@ -240,7 +240,7 @@ def test_a_large_photo_fits_and_its_game_opens_without_the_map(window, home, tmp
     (tmp_path / "drawing.png").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
     editor = begin(window, "Edit a copy")
     for name in ("drawing.png", "board.jpg"):
-        assert drop(editor.desk.map.canvas.viewport(), QUrl.fromLocalFile(tmp_path / name))
+        assert drop(editor.body.map.canvas.viewport(), QUrl.fromLocalFile(tmp_path / name))
         if name == "drawing.png":
             assert "Choose a PNG or JPEG" in words(dialog())
             dialog().accept()
@@ -296,16 +296,16 @@ def test_dropped_maps_are_kept_once_and_never_replace_each_other(window, home, t
 
 def test_a_game_too_large_to_save_says_so(window):
     edition = load_edition("europe").model_copy(update={"notes": "x" * RECORD_BYTES})
-    window.keeper.begin(Game.new(edition, [Player(name="", control="human")] * 2, 1))
-    assert "limit of 5 MB" in words(dialog()) and window.keeper.unsaved
+    window.files.begin(Game.new(edition, [Player(name="", control="human")] * 2, 1))
+    assert "limit of 5 MB" in words(dialog()) and window.files.unsaved
     dialog().accept()
 
 
 def test_two_editors_of_one_map_keep_both_versions(home):
-    shelf, editions = MapShelf(home), [generate_edition(seed, 9) for seed in range(3)]
-    shelf.keep(editions[0])
-    [path] = shelf.drafts()
-    first, second = shelf.file(path), shelf.file(path)
+    stored, editions = MapFolder(home), [generate_edition(seed, 9) for seed in range(3)]
+    stored.keep(editions[0])
+    [path] = stored.drafts()
+    first, second = stored.file(path), stored.file(path)
     first.write(editions[1])
     second.write(editions[2])
-    assert sorted(shelf.playable(), key=lambda edition: edition.id) == editions[1:]
+    assert sorted(stored.playable(), key=lambda edition: edition.id) == editions[1:]

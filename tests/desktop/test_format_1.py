@@ -28,8 +28,8 @@ def test_the_game_and_its_map_open_and_score_as_they_did(window, name):
 
 
 def test_an_unfinished_map_opens_in_the_editor(window):
-    window.keeper.maps.folder.mkdir()
-    shutil.copy(FOLDER / "unfinished.json", window.keeper.maps.folder)
+    window.files.maps.folder.mkdir()
+    shutil.copy(FOLDER / "unfinished.json", window.files.maps.folder)
     window.ask_map_to_edit()
     press(dialog(), "Edit")
     assert window.editor.draft.data == json.loads((FOLDER / "unfinished.json").read_bytes())

@@ -29,13 +29,13 @@ def test_undo_returns_to_the_players_own_choice_and_redo_comes_back(table, examp
     game, _ = example("europe-2-players", 5, controls=SOLO, until=own_turn)
     hands = table(game, still=True)
     whole = list(game.moves)
-    while hands.screen.commands.undo.isEnabled():
+    while hands.screen.shortcuts.undo.isEnabled():
         hands.click(Command.UNDO)
-        if hands.screen.overlay.page is undo_question:
+        if hands.screen.overlay.content is undo_question:
             hands.click(Command.UNDO_ANYWAY)
         assert game.to_move == 0 and len(game.legal_actions()) > 1
     assert not game.moves and game.aids == ["undo"]
-    while hands.screen.commands.redo.isEnabled():
+    while hands.screen.shortcuts.redo.isEnabled():
         hands.click(Command.REDO)
     assert list(game.moves) == whole
 
@@ -43,9 +43,9 @@ def test_undo_returns_to_the_players_own_choice_and_redo_comes_back(table, examp
 @pytest.mark.parametrize(("other", "verdict"), [("human", Undo.BARRED), ("random", Undo.ASK)])
 def test_undo_past_a_revealed_card(table, example, other, verdict):
     taking = {"until": lambda view: view.phase is Phase.CITY and view.mover == 0}
-    game, script = example("europe-2-players", controls=["human", other], **taking)
+    game, exercise = example("europe-2-players", controls=["human", other], **taking)
     hands, before = table(game, still=True), len(game.moves)
-    hands.click_action(script[before])
+    hands.click_action(exercise[before])
     assert hands.screen.controller.undo_state is verdict
     hands.click(Command.UNDO)
     assert len(game.moves) == before + 1
@@ -102,10 +102,10 @@ def test_an_earlier_position_can_be_looked_at_but_not_played(table, example):
 
 
 def test_a_click_skips_the_animation_and_chooses_nothing(table, example):
-    game, script = example("europe-2-players", until=own_turn)
+    game, exercise = example("europe-2-players", until=own_turn)
     hands = table(game, still=True)
     hands.screen.speed = Speed.SLOW
-    hands.click_action(script[len(game.moves)])
+    hands.click_action(exercise[len(game.moves)])
     count = len(game.moves)
     assert not hands.screen.is_idle
     hands.click(Spot("city", "paris"))
@@ -149,18 +149,18 @@ def test_every_rule_has_words(qapp):
 @pytest.mark.parametrize("code", language.LANGUAGES)
 def test_no_text_is_cut_in_the_smallest_layout(table, example, code):
     """The language changes while the game is open, and each of one player's questions is composed."""
-    game, script = example("europe-5-players", controls=["human", "apprentice", "magnate", "tycoon", "merchant"])
+    game, exercise = example("europe-5-players", controls=["human", "apprentice", "magnate", "tycoon", "merchant"])
     screen = table(game, still=True).screen
     try:
         language.switch(code)
         QApplication.processEvents()
         assert screen.names.city_by_id("vienna") == {"en": "Vienna", "cs": "Vídeň"}[code]
-        for number, action in enumerate(script, 1):
+        for number, action in enumerate(exercise, 1):
             game.play(action)
-            if game.to_move == 0 or number == len(script):
+            if game.to_move == 0 or number == len(exercise):
                 screen.controller.look_at(None)
-                sheets = [part.sheet for part in (*screen.panels, *screen.board.cities)]
-                assert [text for sheet in sheets for text in sheet.cut] == []
+                sheets = [part.drawing for part in (*screen.panels, *screen.board.cities)]
+                assert [text for drawing in sheets for text in drawing.cut] == []
     finally:
         language.switch("en")
 

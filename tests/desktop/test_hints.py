@@ -28,7 +28,7 @@ def own(phase):
 
 def thought(hands):
     hands.qtbot.waitUntil(lambda: not hands.screen.coach.busy, timeout=LONG)
-    return hands.screen.showing.counsel
+    return hands.screen.showing.coaching
 
 
 def played(game, since, count):
@@ -44,7 +44,7 @@ def test_three_hints_come_twice_each_with_its_plan_and_one_click_plays_one(table
     game, _ = example("europe-2-players", 30, controls=SOLO, until=own(Phase.TURN))
     hands, before = table(game), len(game.moves)
     screen, drafts = hands.screen, []
-    screen.coach.updated.connect(lambda: drafts.append((len(screen.showing.counsel.cards), screen.coach.busy)))
+    screen.coach.updated.connect(lambda: drafts.append((len(screen.showing.coaching.cards), screen.coach.busy)))
     hands.click(Command.HINT)
     cards = thought(hands).cards
     assert drafts == [(3, True), (3, True), (3, False)] and len(game.moves) == before
@@ -55,10 +55,10 @@ def test_three_hints_come_twice_each_with_its_plan_and_one_click_plays_one(table
         assert drawn == [(turn, str(number + 1), number > 0) for number, turn in enumerate(turns) if turn]
         told = " ".join(screen.sidebar.coach.hotspots[Spot("advice", place)].part.lines)
         assert percent(card.hint.win_chance) in told and why(card.hint.reasons, screen.names) in told
-        assert not screen.sidebar.coach.sheet.cut
+        assert not screen.sidebar.coach.drawing.cut
     hands.click(Spot("play", 1))
     assert played(game, before, len(cards[1].hint.actions)) == cards[1].hint.actions
-    assert screen.showing.counsel is None and not screen.board.plan
+    assert screen.showing.coaching is None and not screen.board.plan
     assert Game(read_record(write_record(game.record()))).aids == ["hint"]
 
 
@@ -80,17 +80,17 @@ def test_every_kind_of_choice_has_hints_by_keyboard(table, example, phase):
     hands = table(game)
     screen, before = hands.screen, len(game.moves)
     if not screen.controller.needs_hand_over:
-        screen.commands.hint.trigger()
+        screen.shortcuts.hint.trigger()
     hands.key_intent(Command.REVEAL)
-    if screen.showing.counsel is None:
-        screen.commands.hint.trigger()
+    if screen.showing.coaching is None:
+        screen.shortcuts.hint.trigger()
     cards = thought(hands).cards
     hands.key(Qt.Key.Key_B)
     assert screen.showing.hint == cards[1].hint.actions[0] != cards[0].hint.actions[0]
     if phase is Phase.LANE:
         hands.key_intent(PlayCard(1))
     else:
-        screen.commands.hint.trigger()
+        screen.shortcuts.hint.trigger()
     assert played(game, before, len(cards[1].hint.actions)) == cards[1].hint.actions
 
 
@@ -110,31 +110,31 @@ def test_thinking_can_be_cancelled_and_a_failure_is_told(table, example, thinker
     hands = table(game)
     monkeypatch.setattr("desktop.game.coach.Hints", lambda view: Endless())
     hands.click(Command.HINT)
-    assert hands.screen.showing.counsel.busy
+    assert hands.screen.showing.coaching.busy
     hands.key(Qt.Key.Key_Escape)
-    assert hands.screen.showing.counsel is None and thinker._request is None
+    assert hands.screen.showing.coaching is None and thinker._request is None
     monkeypatch.setattr("desktop.game.coach.Hints", lambda view: Fatal())
     hands.click(Command.HINT)
     assert "stopped working" in thought(hands).text and hands.screen.controller.may_act
 
 
 def test_an_idea_is_judged_and_not_played(table, example):
-    game, script = example("europe-2-players", 70, controls=SOLO, until=own(Phase.TURN))
+    game, exercise = example("europe-2-players", 70, controls=SOLO, until=own(Phase.TURN))
     hands, before = table(game), len(game.moves)
-    choose(hands, script[before])
+    choose(hands, exercise[before])
     idea = hands.screen.selection.delivery
     hands.click(Command.IDEA)
     card = thought(hands).cards[0]
     assert card.hint.actions[0] == idea and card.grade in Grade and len(game.moves) == before
     assert game.aids == ["hint"]
 
-    game, script = example("europe-2-players", 70, controls=SOLO, until=own(Phase.STEP))
+    game, exercise = example("europe-2-players", 70, controls=SOLO, until=own(Phase.STEP))
     hands, before = table(game), len(game.moves)
     hands.click(Command.IDEA)
-    hands.click(Spot("answer", script[before]))
-    assert thought(hands).cards[0].hint.actions[0] == script[before] and len(game.moves) == before
+    hands.click(Spot("answer", exercise[before]))
+    assert thought(hands).cards[0].hint.actions[0] == exercise[before] and len(game.moves) == before
     hands.click(Spot("play", 0))
-    assert game.moves[before].action == script[before]
+    assert game.moves[before].action == exercise[before]
 
 
 @pytest.fixture
@@ -163,11 +163,11 @@ def test_the_tutor_asks_before_a_blunder_and_only_then(table, on_the_brink):
         hands.click(Spot("payment", delivery.cards))
         hands.click(Spot("confirm"))
         thought(hands)
-        return isinstance(screen.overlay.page, TutorQuestion)
+        return isinstance(screen.overlay.content, TutorQuestion)
 
     assert attempt(blunder) and len(game.moves) == before
     hands.click(Command.BACK)
-    assert screen.overlay.page is None and len(game.moves) == before and game.aids == ["tutor"]
+    assert screen.overlay.content is None and len(game.moves) == before and game.aids == ["tutor"]
     assert attempt(blunder)
     hands.click(Command.ANSWER)
     assert screen.showing.hint == good and len(game.moves) == before
@@ -181,11 +181,11 @@ def test_the_tutor_asks_before_a_blunder_and_only_then(table, on_the_brink):
 
 
 def test_the_tutor_keeps_out_of_pass_and_play(table, example):
-    game, script = example("europe-2-players", until=own(Phase.TURN))
+    game, exercise = example("europe-2-players", until=own(Phase.TURN))
     hands = table(game)
     hands.screen.coach.tutoring = True
     hands.click(Spot("reveal"))
-    hands.click_action(script[len(game.moves)])
+    hands.click_action(exercise[len(game.moves)])
     assert not game.aids
 
 

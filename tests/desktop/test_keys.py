@@ -15,8 +15,8 @@ def test_tips_and_the_rulebook_name_the_key_that_works(window, example, no_ai, m
     monkeypatch.setattr("desktop.wording.keys.platform", system)
     window.settings.language = code
     language.switch(code)
-    window.keeper.begin(example("europe-2-players", 10)[0])
-    bar = [line for part in window.table.top_bar.sheet.parts for line in part.lines]
+    window.files.begin(example("europe-2-players", 10)[0])
+    bar = [line for part in window.table.top_bar.drawing.parts for line in part.lines]
     window._edit(blank(), None)
     editor = [widget.toolTip() for widget in window.editor.findChildren(QWidget)]
     figure = figures.keys()

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.editor import edits
 from desktop.editor.sources import blank
-from desktop.shell.errors import ErrorReport, Guard
+from desktop.shell.errors import ErrorHandler, ErrorReport
 from desktop.shell.window import Window
 from desktop.storage import log
 from desktop.ui.widgets import Notice
@@ -31,7 +31,7 @@ def play_once(window):
 
 
 def kept(window):
-    return [len(saved.game.moves) for saved in window.keeper.shelf.recent(9)]
+    return [len(saved.game.moves) for saved in window.files.games.recent(9)]
 
 
 def failing(error):
@@ -43,14 +43,14 @@ def failing(error):
 
 @pytest.fixture
 def playing(window, example):
-    window.keeper.begin(example("europe-2-players")[0])
+    window.files.begin(example("europe-2-players")[0])
     return window
 
 
 @pytest.fixture
-def guard(window, home, monkeypatch):
+def handler(window, home, monkeypatch):
     monkeypatch.setattr("desktop.shell.errors.monotonic", lambda: 0)
-    with Guard(home) as one:
+    with ErrorHandler(home) as one:
         one.watch(window)
         yield one
 
@@ -63,7 +63,7 @@ def test_a_failing_disk_is_told_once_and_play_goes_on(playing, home, monkeypatch
             patch.setattr(os, "fsync", failing(OSError(number, os.strerror(number))))
             for _ in range(2):
                 play_once(playing)
-                playing.keeper.note_profile()
+                playing.files.note_profile()
             assert len(playing.findChildren(Notice)) == 1 and cause in words(dialog())
             assert {path: path.read_bytes() for path in home.rglob("*") if path.is_file()} == before
         press(dialog(), "Close")
@@ -98,7 +98,7 @@ def test_the_game_starts_with_every_file_damaged(qtbot, window, tmp_path):
 
 def test_save_does_not_overwrite_what_another_window_has_saved(playing, tmp_path):
     path, theirs = tmp_path / "ours.tegame", (EXAMPLES / "test-land-1.tegame").read_bytes()
-    playing.keeper.write(playing.game.record(), path)
+    playing.files.write(playing.game.record(), path)
     play_once(playing)
     playing.commands["save"].trigger()
     assert dialog() is None and len(load_record(path).actions) == 1
@@ -131,7 +131,7 @@ def test_a_file_from_the_system_waits_until_a_dialog_is_closed(playing, qtbot):
     qtbot.waitUntil(lambda: playing.game.edition.id == "test-land")
 
 
-def test_an_error_saves_the_game_is_logged_and_can_be_copied(playing, guard, home, qtbot):
+def test_an_error_saves_the_game_is_logged_and_can_be_copied(playing, handler, home, qtbot):
     def go_wrong():
         playing.game.play(playing.game.legal_actions()[0])  # Neither the screen nor the disk hears of this.
         raise KeyError("<b>ř\ud83d")
@@ -152,9 +152,9 @@ def test_an_error_saves_the_game_is_logged_and_can_be_copied(playing, guard, hom
     assert kept(playing) == [2]
 
 
-def test_an_error_in_painting_is_reported_once_a_minute(playing, guard, qtbot, monkeypatch):
+def test_an_error_in_painting_is_reported_once_a_minute(playing, handler, qtbot, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("desktop.game.common.drawing.Sheet.paint", failing(ZeroDivisionError()))
+        patch.setattr("desktop.game.common.drawing.Drawing.paint", failing(ZeroDivisionError()))
         playing.resize(1100, 700)
         qtbot.waitUntil(lambda: dialog() is not None)
         press(dialog(), "Close")
@@ -167,7 +167,7 @@ def test_an_error_in_painting_is_reported_once_a_minute(playing, guard, qtbot, m
     press(dialog(), "Close")
 
 
-def test_an_error_keeps_an_edited_map_and_says_so_if_it_cannot(window, guard, qtbot, monkeypatch):
+def test_an_error_keeps_an_edited_map_and_says_so_if_it_cannot(window, handler, qtbot, monkeypatch):
     window._edit(blank(), None)
     window.editor.draft.edit(lambda data: edits.rename(data, "Half done"))
     with monkeypatch.context() as patch:
@@ -178,13 +178,13 @@ def test_an_error_keeps_an_edited_map_and_says_so_if_it_cannot(window, guard, qt
         press(dialog(), "Close")
     QTimer.singleShot(0, failing(ValueError()))
     qtbot.waitUntil(lambda: dialog() is not None)
-    assert list(window.keeper.maps.drafts().values()) == [window.editor.draft.edition()]
+    assert list(window.files.maps.drafts().values()) == [window.editor.draft.edition()]
     assert "Copy the details" in buttons(dialog())
     press(dialog(), "Close")
 
 
 def test_an_error_does_not_save_a_finished_game_a_second_time(window, example):
-    window.keeper.begin(example("test-land-1", 1000)[0])
+    window.files.begin(example("test-land-1", 1000)[0])
     assert window.rescue() and len(kept(window)) == 1
 
 

@@ -30,7 +30,7 @@ def tips(top):
         if isinstance(widget, QListWidget):
             yield from (widget.item(row).toolTip() for row in range(widget.count()))
         if isinstance(widget, Panel):
-            yield from (tooltip(part.lines) for part in widget.sheet.parts if part.lines)
+            yield from (tooltip(part.lines) for part in widget.drawing.parts if part.lines)
 
 
 def texts(top):
@@ -53,18 +53,18 @@ def texts(top):
 
 def visits(window, record):
     """Leads through each screen and dialog that shows a name."""
-    window.keeper.maps.keep(record.edition)
-    window.keeper.profiles.current.name = record.players[0].name
+    window.files.maps.keep(record.edition)
+    window.files.profiles.current.name = record.players[0].name
     window.settings.players = record.players
-    window.keeper.begin(Game(record.model_copy(update={"actions": record.actions[:40]})))
+    window.files.begin(Game(record.model_copy(update={"actions": record.actions[:40]})))
     window.table.reveal_mover()
     yield "game"
     window.table.dock.intended.emit(OpenScore(window.game.to_move))
     yield "score"
-    window.keeper.begin(Game(record))
+    window.files.begin(Game(record))
     yield "results"
     window.table.ask_review()
-    window.study.screen.commands.later.trigger()
+    window.study.screen.shortcuts.later.trigger()
     yield "review"
     window.show_start()
     yield "start"
@@ -77,7 +77,7 @@ def visits(window, record):
     window.ask_map_to_edit()
     yield "maps"
     window._edit(editable(record.edition), None)
-    window.editor.desk.map.canvas.show_city(0)
+    window.editor.body.map.canvas.show_city(0)
     window.editor.draft.edit(lambda data: data.update(links=[]))
     yield "editor"
 
@@ -100,7 +100,7 @@ def test_names_stay_text_on_every_screen(window, name):
 def test_the_offered_file_name_is_safe_on_every_system(window, tmp_path):
     window.settings.folder = str(tmp_path)
     for names in ([*NAMES.values(), ""], [""], ["𠀀" * 99]):
-        window.keeper.save_as(read_record(encoded(hostile_record("europe-5-players", 0, names))))
+        window.files.save_as(read_record(encoded(hostile_record("europe-5-players", 0, names))))
         path = Path(QApplication.activeModalWidget().selectedFiles()[0])
         dialog().reject()
         assert path.parent == tmp_path and re.fullmatch(r"\w[\w -]*\.tegame", path.name)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from ai.levels import LEVELS, RATINGS
-from desktop.progress.statistics import Career, Result, Unrated
+from desktop.progress.statistics import GameSummary, Statistics, Unrated
 from desktop.storage.profiles import Profiles, ProfilesFile
 from engine import Game, Player, load_record
 from tests.desktop.test_window import dialog, press
@@ -21,21 +21,23 @@ def result(day, *opponents, score=50, aids=(), deal=None, course=None, finished=
     players = [Player(name="A", control="human", profile="me"), *(Player(name="B", control=c) for c, _ in opponents)]
     ranks = ((score, 0), *((points, 0) for _, points in opponents))
     actions = (f"action {course or day}", "last action")[: 1 + finished]
-    return Result(Path(str(day)), datetime(2030, 1, day), tuple(players), ranks, aids, deal or day, actions, finished)
+    return GameSummary(
+        Path(str(day)), datetime(2030, 1, day), tuple(players), ranks, aids, deal or day, actions, finished
+    )
 
 
 def test_the_rating_follows_the_results_and_picks_the_next_opponent():
-    assert Career("me", []).next_opponent == LEVELS[0]
-    won, lost, tied = (Career("me", [result(1, (LEVELS[0], points))]).rating for points in (40, 60, 50))
+    assert Statistics("me", []).next_opponent == LEVELS[0]
+    won, lost, tied = (Statistics("me", [result(1, (LEVELS[0], points))]).rating for points in (40, 60, 50))
     assert won - START == pytest.approx(START - lost) == pytest.approx(174.7, abs=0.5) and tied == START
-    even = Career("me", [result(day, ("merchant", 40 + 20 * (day % 2))) for day in range(1, 31)])
+    even = Statistics("me", [result(day, ("merchant", 40 + 20 * (day % 2))) for day in range(1, 31)])
     assert even.next_opponent == "merchant" and even.against("merchant") == (15, 15) and even.wins == 15
-    assert Career("me", [result(1, (LEVELS[0], 40), (LEVELS[0], 60))]).rating == START
-    assert not Career("another", [result(1, ("clerk", 40))]).outings
+    assert Statistics("me", [result(1, (LEVELS[0], 40), (LEVELS[0], 60))]).rating == START
+    assert not Statistics("another", [result(1, ("clerk", 40))]).games
 
 
 def test_which_games_are_not_rated():
-    career = Career(
+    statistics = Statistics(
         "me",
         [
             result(1, ("clerk", 40), aids=("stand-in",)),
@@ -46,7 +48,7 @@ def test_which_games_are_not_rated():
         ],
     )
     reasons = [Unrated.AIDED, Unrated.KNOWN_DEAL, Unrated.NOT_LEVELS, Unrated.NOT_LEVELS]
-    assert [outing.unrated for outing in career.outings] == reasons and career.rating == START
+    assert [game.unrated for game in statistics.games] == reasons and statistics.rating == START
 
 
 @pytest.mark.parametrize(
@@ -55,7 +57,7 @@ def test_which_games_are_not_rated():
 )
 def test_an_unfinished_game_makes_its_deal_known_unless_it_is_a_plain_earlier_save(earlier, unrated):
     games = [result(1, ("clerk", 0), deal=2, finished=False, **earlier), result(2, ("clerk", 40))]
-    assert [outing.unrated for outing in Career(games[0].players[0].profile, games).outings] == [unrated]
+    assert [game.unrated for game in Statistics(games[0].players[0].profile, games).games] == [unrated]
 
 
 def test_two_windows_keep_each_other_s_new_profiles_but_not_removed_ones(home):
@@ -94,7 +96,7 @@ def test_the_file_keeps_unknown_fields_and_a_damaged_one_is_set_aside(home):
 def progress(window, qtbot):
     window.commands["progress"].trigger()
     opened = dialog()
-    qtbot.waitUntil(lambda: opened._results is not None, timeout=LONG)
+    qtbot.waitUntil(lambda: opened._summaries is not None, timeout=LONG)
     return opened
 
 
@@ -115,16 +117,16 @@ def test_a_profile_is_made_plays_and_finds_its_game(window, qtbot, home, example
 
     record = example("europe-2-players", 1000)[0].record()
     whole = Game(record.model_copy(update={"players": players}))
-    window.keeper.begin(whole)
-    (saved,) = (saved.path for saved in window.keeper.shelf.recent(9) if saved.game.to_move is None)
+    window.files.begin(whole)
+    (saved,) = (saved.path for saved in window.files.games.recent(9) if saved.game.to_move is None)
     window.table.controller.undo()
     assert load_record(saved).actions == record.actions and not load_record(saved).aids
     window.show_start()
 
     opened = progress(window, qtbot)
-    (outing,) = opened.career.outings
-    assert (outing.score, outing.place, outing.unrated) == (66, 2, None) and outing.change < 0
-    assert f"Rating: {round(opened.career.rating)}. Games: 1" in opened.figures.accessibleName()
+    (game,) = opened.statistics.games
+    assert (game.score, game.place, game.unrated) == (66, 2, None) and game.change < 0
+    assert f"Rating: {round(opened.statistics.rating)}. Games: 1" in opened.figures.accessibleName()
     press(opened, "Review")
     assert window.study.screen.isVisible() and window.study.screen.grader.game.record().actions == record.actions
 
@@ -132,15 +134,17 @@ def test_a_profile_is_made_plays_and_finds_its_game(window, qtbot, home, example
     press(opened, "Rename…")
     dialog().field.setText("Ada")
     press(dialog(), "Save")
-    assert ProfilesFile(home).values.current.name == window.settings.players[0].name == "Ada" and opened.career.outings
+    assert (
+        ProfilesFile(home).values.current.name == window.settings.players[0].name == "Ada" and opened.statistics.games
+    )
     press(opened, "Remove…")
     press(dialog(), "Remove")
-    assert not opened.career.outings and saved.exists()
+    assert not opened.statistics.games and saved.exists()
     opened.reject()
 
 
 def test_the_tutor_is_a_setting(window, home, example):
-    window.keeper.begin(example("europe-2-players")[0])
+    window.files.begin(example("europe-2-players")[0])
     window.commands["settings"].trigger()
     dialog().tutor.click()
     assert window.table.coach.tutoring and json.loads((home / "settings.json").read_text())["tutor"]

@@ -66,17 +66,21 @@ def test_continue_goes_on_with_the_unfinished_game_in_its_own_file(window, home)
 def test_progress_gives_each_profile_its_rating_and_counts(window, qtbot):
     window.show_progress()
     progress = dialog()
-    qtbot.waitUntil(lambda: bool(progress.career.outings), timeout=120_000)
+    qtbot.waitUntil(lambda: bool(progress.statistics.games), timeout=120_000)
     assert progress.chooser.currentText() == "Šárka"
-    assert [(one.id, one.name) for one in window.keeper.profiles.people] == [
+    assert [(one.id, one.name) for one in window.files.profiles.people] == [
         (shown["id"], shown["name"]) for shown in SHOWN["profiles"]
     ]
     for place, shown in enumerate(SHOWN["profiles"]):
         progress.chooser.activated.emit(place)
-        career = progress.career
-        assert (len(career.outings), len(career.rated), career.wins) == (shown["games"], shown["rated"], shown["wins"])
-        assert [one.place for one in career.outings] == shown["places"]
-        assert [one.unrated and one.unrated.name for one in career.outings] == shown["unrated"]
+        statistics = progress.statistics
+        assert (len(statistics.games), len(statistics.rated), statistics.wins) == (
+            shown["games"],
+            shown["rated"],
+            shown["wins"],
+        )
+        assert [one.place for one in statistics.games] == shown["places"]
+        assert [one.unrated and one.unrated.name for one in statistics.games] == shown["unrated"]
         assert f": {shown['rating'] if shown['rated'] else '–'}. " in progress.figures.accessibleName()
     progress.reject()
 
@@ -85,7 +89,7 @@ def test_the_finished_map_is_offered_for_play_and_both_for_editing(window):
     setup = window.ask_new_game()
     assert setup.edition.count() == 3 and setup.game().edition.id == "drawn"
     setup.reject()
-    drafts = window.keeper.maps.drafts()
+    drafts = window.files.maps.drafts()
     assert sorted(edition.id for edition in drafts.values()) == ["drawn", "my-map"]
     window.ask_map_to_edit()
     press(dialog(), "Upravit")

@@ -8,7 +8,7 @@ from desktop.game.common.intents import Command
 from desktop.game.overlay import HandOver
 from desktop.game.screen import Spot
 from desktop.review.branch import branch
-from desktop.wording.moves import chronicle
+from desktop.wording.moves import move_entries
 from desktop.wording.names import Names
 from engine import load_record
 from engine.actions import Keep
@@ -26,12 +26,12 @@ def solve(hands, window, actions):
         if len(game.moves) == index:
             hands.click_action(action)
     hands.qtbot.waitUntil(lambda: puzzles.verdict is not None, timeout=LONG)
-    return window.table.showing.counsel
+    return window.table.showing.coaching
 
 
 def test_from_the_final_scores_through_a_puzzle_to_a_new_game(window, driver, example, qtbot, home):
     game, _ = example("europe-2-players", 1000, controls=SOLO)
-    window.keeper.begin(game)
+    window.files.begin(game)
     (file,) = (home / "games").iterdir()
     kept = file.read_bytes()
     table = driver(window.table)
@@ -47,7 +47,7 @@ def test_from_the_final_scores_through_a_puzzle_to_a_new_game(window, driver, ex
     number = next(number for number, review in grader.grading.reviews.items() if review is worst)
     hands.click(Spot("turn", number))
     assert screen.showing.count == worst.shown_from and screen.sidebar.moves.currentRow() == number
-    assert [card.hint for card in screen.showing.counsel.cards] == [worst.verdict.played, worst.verdict.best]
+    assert [card.hint for card in screen.showing.coaching.cards] == [worst.verdict.played, worst.verdict.best]
     drawn = {stage.label: stage.delivery for stage in screen.board.plan}
     for label, hint in (("Played", worst.verdict.played), ("Better", worst.verdict.best)):
         assert drawn.get(label) == hint.turns[0].delivery
@@ -81,9 +81,9 @@ def test_an_unfinished_game_reveals_no_secret(window, driver, example, qtbot):
     game, _ = example("europe-2-players", until=lambda view: view.phase is Phase.TURN)
     seen = []
     for one in (game, with_other_secrets(game, 0)):
-        window.keeper.begin(one)
+        window.files.begin(one)
         window.commands["review"].trigger()
-        assert window.table.overlay.page == HandOver(needed=False, then=Command.REVIEW)
+        assert window.table.overlay.content == HandOver(needed=False, then=Command.REVIEW)
         driver(window.table).click(Command.REVEAL)
         screen = window.study.screen
         qtbot.waitUntil(lambda grader=screen.grader: grader.grading.complete, timeout=LONG)
@@ -116,5 +116,5 @@ def test_a_branch_of_an_unfinished_game_deals_the_unseen_cards_anew(example):
 @pytest.mark.parametrize("name", ["europe-5-players", "test-land-3"])
 def test_the_move_list_and_the_review_agree_on_what_a_turn_is(qapp, example, name):
     game, _ = example(name, 1000)
-    entries = chronicle(game.moves, Names(game.edition, game.players))
+    entries = move_entries(game.moves, Names(game.edition, game.players))
     assert [entry.end for entry in entries if entry.seat is not None] == [span.stop for span in game.turn_spans()]

@@ -32,7 +32,7 @@ def with_other_secrets(game, knower):
 def appearance(screen):
     moves = screen.sidebar.moves
     texts = [
-        (part.spot, list(part.lines)) for panel in screen.panels if panel.isVisible() for part in panel.sheet.parts
+        (part.spot, list(part.lines)) for panel in screen.panels if panel.isVisible() for part in panel.drawing.parts
     ]
     texts += [item.toolTip() for item in screen.board.cities]
     texts += [(moves.item(row).text(), moves.item(row).toolTip()) for row in range(moves.count())]
@@ -77,28 +77,28 @@ def test_the_comparison_sees_missions_that_are_shown(table, example):
 
 
 def test_a_hand_over_comes_before_each_choice_of_missions(table, example):
-    game, script = example("europe-4-players", 4, until=lambda view: view.phase is Phase.KEEP)
+    game, exercise = example("europe-4-players", 4, until=lambda view: view.phase is Phase.KEEP)
     before, _ = example("europe-4-players", len(game.moves) - 1)
     hands = table(before)
     screen = hands.screen
     hands.click(Spot("reveal"))
-    hands.click_action(script[len(before.moves)])
-    assert screen.overlay.page == HandOver(needed=True)
+    hands.click_action(exercise[len(before.moves)])
+    assert screen.overlay.content == HandOver(needed=True)
     assert screen.showing.view.seat is None and not screen.showing.options
-    assert screen.controller.undo_state is Undo.BARRED and not screen.commands.undo.isEnabled()
+    assert screen.controller.undo_state is Undo.BARRED and not screen.shortcuts.undo.isEnabled()
     hands.key(Qt.Key.Key_Escape)
     assert screen.overlay.isVisible()
-    hands.click_action(script[len(before.moves)])
+    hands.click_action(exercise[len(before.moves)])
     assert screen.showing.view.seat is None
 
 
 def test_missions_hide_when_the_turn_passes(table, example):
-    game, script = example("europe-2-players", until=lambda view: view.phase is Phase.TURN)
+    game, exercise = example("europe-2-players", until=lambda view: view.phase is Phase.TURN)
     hands, mover = table(game), game.to_move
     hands.click(Spot("reveal"))
     while game.to_move == mover:
         assert hands.screen.showing.view.missions
-        hands.click_action(script[len(game.moves)])
+        hands.click_action(exercise[len(game.moves)])
     assert hands.screen.showing.view.seat is None
 
 
@@ -107,8 +107,8 @@ def test_hints_sit_behind_the_reveal(table, example, qtbot):
     hands = table(game)
     screen = hands.screen
     hands.click(Command.HINT)
-    assert screen.overlay.page == HandOver(needed=False, then=Command.HINT) and not screen.coach.busy
+    assert screen.overlay.content == HandOver(needed=False, then=Command.HINT) and not screen.coach.busy
     hands.click(Command.REVEAL)
     qtbot.waitUntil(lambda: screen.showing.hint is not None, timeout=120_000)
-    screen.commands.missions.trigger()
-    assert screen.showing.counsel is None and not screen.board.plan and screen.showing.view.seat is None
+    screen.shortcuts.missions.trigger()
+    assert screen.showing.coaching is None and not screen.board.plan and screen.showing.view.seat is None

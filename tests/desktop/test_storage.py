@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from desktop.storage import files
-from desktop.storage.games import Shelf
-from desktop.storage.maps import MapShelf
+from desktop.storage.games import GameFolder
+from desktop.storage.maps import MapFolder
 from desktop.storage.profiles import ProfilesFile
 from desktop.storage.settings import SettingsFile
 from engine import Game, Player, load_edition, load_record
@@ -33,47 +33,47 @@ def test_a_full_disk_leaves_the_last_autosave_whole(home, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    shelf = Shelf(home)
-    autosave = shelf.autosave()
+    stored = GameFolder(home)
+    autosave = stored.autosave()
     autosave.write(record_after(1))
     with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):
         patch.setattr(os, "fsync", full)
         autosave.write(record_after(2))
-    (path,) = shelf.folder.iterdir()
+    (path,) = stored.folder.iterdir()
     assert len(load_record(path).actions) == 1
     autosave.write(record_after(3))
-    assert [len(saved.game.moves) for saved in shelf.recent(9)] == [3]
+    assert [len(saved.game.moves) for saved in stored.recent(9)] == [3]
 
 
 def test_each_game_has_its_own_file_and_the_newest_comes_first(home):
-    shelf = Shelf(home)
+    stored = GameFolder(home)
     for deal in (1, 2, 3):
-        shelf.autosave().write(record_after(2, deal))
-    for path in shelf.folder.iterdir():
+        stored.autosave().write(record_after(2, deal))
+    for path in stored.folder.iterdir():
         os.utime(path, (0, {1: 3000, 2: 1000, 3: 2000}[load_record(path).deal.number]))
-    assert [saved.game.record().deal.number for saved in shelf.recent(2)] == [1, 3]
+    assert [saved.game.record().deal.number for saved in stored.recent(2)] == [1, 3]
 
 
 def test_two_windows_on_one_game_do_not_overwrite_each_other(home):
-    shelf = Shelf(home)
-    shelf.autosave().write(record_after(1))
-    path = shelf.recent(1)[0].path
-    first, second = shelf.autosave(path), shelf.autosave(path)
+    stored = GameFolder(home)
+    stored.autosave().write(record_after(1))
+    path = stored.recent(1)[0].path
+    first, second = stored.autosave(path), stored.autosave(path)
     first.write(record_after(2))
     second.write(record_after(3))
     first.write(record_after(4))
-    assert sorted(len(saved.game.moves) for saved in shelf.recent(9)) == [3, 4]
+    assert sorted(len(saved.game.moves) for saved in stored.recent(9)) == [3, 4]
 
 
 def test_damaged_autosaves_are_set_aside_and_newer_ones_left(home):
-    shelf = Shelf(home)
-    shelf.autosave().write(record_after(1))
-    good = shelf.recent(1)[0].path
-    (shelf.folder / "cut.tegame").write_bytes(good.read_bytes()[:500])
-    (shelf.folder / "newer.tegame").write_text(json.dumps(json.loads(good.read_bytes()) | {"version": 99}))
-    assert [saved.path for saved in shelf.recent(9)] == [good]
-    assert [path.read_bytes() for path in shelf.set_aside] == [good.read_bytes()[:500]]
-    assert {path.name for path in shelf.folder.iterdir()} == {good.name, "newer.tegame"}
+    stored = GameFolder(home)
+    stored.autosave().write(record_after(1))
+    good = stored.recent(1)[0].path
+    (stored.folder / "cut.tegame").write_bytes(good.read_bytes()[:500])
+    (stored.folder / "newer.tegame").write_text(json.dumps(json.loads(good.read_bytes()) | {"version": 99}))
+    assert [saved.path for saved in stored.recent(9)] == [good]
+    assert [path.read_bytes() for path in stored.set_aside] == [good.read_bytes()[:500]]
+    assert {path.name for path in stored.folder.iterdir()} == {good.name, "newer.tegame"}
 
 
 def test_settings_of_a_later_release_are_read_and_kept(home):
@@ -102,13 +102,13 @@ def refuse(*_, **__):
 
 
 def test_a_failed_write_leaves_the_map_whole(home, monkeypatch):
-    shelf, edition = MapShelf(home), load_edition("europe-benchmark")
-    file = shelf.file()
+    stored, edition = MapFolder(home), load_edition("europe-benchmark")
+    file = stored.file()
     file.write(edition)
     monkeypatch.setattr(os, "fsync", refuse)
     with pytest.raises(PermissionError):
         file.write(edition.model_copy(update={"name": "Changed"}))
-    assert [load_edition(path) for path in shelf.folder.iterdir()] == [edition]
+    assert [load_edition(path) for path in stored.folder.iterdir()] == [edition]
 
 
 def test_settings_that_are_damaged_during_play_are_set_aside_too(home):
@@ -189,11 +189,11 @@ def test_only_old_half_written_files_are_swept_up(home, monkeypatch):
 
 @pytest.mark.skipif(os.name == "nt", reason="makes a named pipe")
 def test_odd_things_among_the_autosaves_are_passed_over(home):
-    shelf = Shelf(home)
-    shelf.autosave().write(record_after(1))
-    (good,) = shelf.folder.iterdir()
-    os.mkfifo(shelf.folder / "pipe.tegame")
-    (shelf.folder / "folder.tegame").mkdir()
-    (shelf.folder / "link.tegame").symlink_to("nowhere")
-    assert [saved.path for saved in shelf.recent(9)] == [good]
-    assert shelf.load(1e15, good) and shelf.load(-1e15, good)
+    stored = GameFolder(home)
+    stored.autosave().write(record_after(1))
+    (good,) = stored.folder.iterdir()
+    os.mkfifo(stored.folder / "pipe.tegame")
+    (stored.folder / "folder.tegame").mkdir()
+    (stored.folder / "link.tegame").symlink_to("nowhere")
+    assert [saved.path for saved in stored.recent(9)] == [good]
+    assert stored.load(1e15, good) and stored.load(-1e15, good)

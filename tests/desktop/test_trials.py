@@ -29,7 +29,7 @@ def test_a_monkey_breaks_nothing_in_any_part_of_the_window(window, tmp_path):
 def test_a_game_leaves_no_object_behind(window, example, no_ai):
     counts = []
     for _ in range(2):
-        window.keeper.begin(example("test-land-1", -6)[0])
+        window.files.begin(example("test-land-1", -6)[0])
         memory.finish_game(window, Random(0))
         counts.append(memory.objects(window))
     assert counts[0] == counts[1]

@@ -36,7 +36,7 @@ def click(window, point):
 @pytest.mark.parametrize("code", ["en", "cs"])
 def test_the_tutorial_is_finished_by_clicking_what_it_points_at(window, qtbot, driver, code):
     tutorial = begin(window, code)
-    guide, seen = tutorial.guide, set()
+    guide, seen = tutorial.bar, set()
     for _ in range(100):
         settle(window, qtbot)
         seen.add(tutorial.number)
@@ -56,7 +56,7 @@ def test_the_tutorial_is_finished_by_clicking_what_it_points_at(window, qtbot, d
     assert isinstance(QApplication.activeModalWidget(), NewGameDialog)
     QApplication.activeModalWidget().reject()
     assert window.settings.tutorial_done
-    assert window.keeper.shelf.recent(9) == []
+    assert window.files.games.recent(9) == []
 
 
 def test_the_enter_key_alone_leads_through_it(window, qtbot):
@@ -67,7 +67,7 @@ def test_the_enter_key_alone_leads_through_it(window, qtbot):
             break
         QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
     assert window.game.to_move is None
-    assert QApplication.focusWidget() is tutorial.guide.next
+    assert QApplication.focusWidget() is tutorial.bar.next
 
 
 def test_stray_clicks_and_keys_cannot_derail_it(window, qtbot):
@@ -79,7 +79,7 @@ def test_stray_clicks_and_keys_cannot_derail_it(window, qtbot):
             point = QPoint(chance.randrange(window.table.width()), chance.randrange(170, window.table.height()))
             click(window, point)
         QTest.keyClick(window.table, chance.choice(keys))
-        window.table.commands.undo.trigger()
+        window.table.shortcuts.undo.trigger()
         settle(window, qtbot)
         played = window.game.record().actions
         assert played == written[: len(played)] and len(played) <= tutorial.lesson.actions.stop
@@ -87,21 +87,21 @@ def test_stray_clicks_and_keys_cannot_derail_it(window, qtbot):
             (only,) = options
             window.table.controller.play(only)
         else:
-            tutorial.guide.next.click()
+            tutorial.bar.next.click()
         settle(window, qtbot)
 
 
 def test_it_can_go_back_and_be_left_for_a_real_game(window, qtbot):
     tutorial = begin(window)
-    tutorial.guide.next.click()
+    tutorial.bar.next.click()
     window.table.controller.play(window.table.controller.options()[0])
     settle(window, qtbot)
     assert (tutorial.number, len(window.game.moves)) == (2, 3)
-    QTest.mouseClick(tutorial.guide.back, LEFT)
+    QTest.mouseClick(tutorial.bar.back, LEFT)
     assert (tutorial.number, len(window.game.moves)) == (1, 0)
-    QTest.mouseClick(tutorial.guide.leave, LEFT)
+    QTest.mouseClick(tutorial.bar.leave, LEFT)
     assert window.start.isVisible() and window.game is None
-    window.keeper.begin(Game.new(load_edition("europe"), tutorial_record().players, 1))
+    window.files.begin(Game.new(load_edition("europe"), tutorial_record().players, 1))
     assert len(window.table.controller.options()) == 2
 
 

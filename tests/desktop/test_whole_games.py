@@ -6,7 +6,7 @@ import pytest
 
 from ai import make_bot
 from desktop.game.common.intents import Command
-from desktop.game.final_scores import Results
+from desktop.game.final_scores import FinalScores
 from desktop.game.screen import Speed, Spot
 from engine import Game, Player, load_edition
 from engine.actions import Deliver
@@ -22,7 +22,7 @@ def choice(game):
 
 def assert_final_scores(screen):
     game = screen.controller.game
-    assert isinstance(screen.overlay.page, Results) and screen.overlay.isVisible()
+    assert isinstance(screen.overlay.content, FinalScores) and screen.overlay.isVisible()
     for seat, score in enumerate(game.scores()):
         row = screen.overlay.hotspots[Spot("result", seat)]
         assert row.accessibleName().endswith(f": {score.total}")
@@ -61,28 +61,28 @@ def test_by_keyboard_alone(table, qtbot):
 
 @pytest.mark.parametrize("name", ["test-land-1", "test-land-2"])
 def test_three_and_five_people_on_odd_editions(table, example, name):
-    game, script = example(name)
+    game, exercise = example(name)
     hands = table(game)
     while hands.wait_turn():
         screen = hands.screen
         assert screen.showing.view.seat is None, "no secret shows unasked"
-        hands.click_action(script[len(game.moves)])
-    assert [move.action for move in game.moves] == script
+        hands.click_action(exercise[len(game.moves)])
+    assert [move.action for move in game.moves] == exercise
     assert_final_scores(hands.screen)
 
 
 def test_every_frame_of_the_animation_leads_to_the_true_position(table, example):
     """The animation's clock is wound by hand, so that this takes no real time."""
-    game, script = example("europe-2-players")
+    game, exercise = example("europe-2-players")
     hands = table(game)
     screen = hands.screen
     screen.speed = Speed.NORMAL
-    clock = screen._director._clock
+    clock = screen._animator._clock
     beats = 0
     while game.to_move is not None:
         if screen.controller.needs_hand_over:
             screen.controller.reveal()
-        screen.controller.play(script[len(game.moves)])
+        screen.controller.play(exercise[len(game.moves)])
         last = None
         while not screen.is_idle:
             assert not screen.showing.options
@@ -102,7 +102,7 @@ def test_every_frame_of_the_animation_leads_to_the_true_position(table, example)
             "display",
         ):
             assert last is None or getattr(last, field) == getattr(truth, field), field
-    assert beats > len(script)
-    assert screen.overlay.page.counted == 0
+    assert beats > len(exercise)
+    assert screen.overlay.content.counted == 0
     hands.click(Spot("map"))
     assert_final_scores(screen)

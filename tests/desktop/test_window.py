@@ -76,22 +76,22 @@ def test_a_map_from_a_file_is_played_and_a_bad_one_explained(window, tmp_path):
 
 
 def test_every_action_is_saved_and_a_new_game_keeps_the_old(window):
-    window.keeper.begin(people("Ada", "Bob"))
+    window.files.begin(people("Ada", "Bob"))
     play_once(window)
-    assert [len(saved.game.moves) for saved in window.keeper.shelf.recent(9)] == [1]
-    window.keeper.begin(people("Cyd", "Dee"))
+    assert [len(saved.game.moves) for saved in window.files.games.recent(9)] == [1]
+    window.files.begin(people("Cyd", "Dee"))
     window.commands["home"].trigger()
     rows = {row.accessibleName()[:3]: row for row in window.findChildren(RecentGame) if row.isVisible()}
     assert rows.keys() == {"Ada", "Cyd"}
     QTest.mouseClick(rows["Ada"], Qt.MouseButton.LeftButton)
     play_once(window)
     window.commands["home"].trigger()
-    assert sorted(len(saved.game.moves) for saved in window.keeper.shelf.recent(9)) == [0, 2]
+    assert sorted(len(saved.game.moves) for saved in window.files.games.recent(9)) == [0, 2]
 
 
 def test_games_beyond_the_start_screen_are_listed_under_more(window):
     for number in range(10):
-        window.keeper.shelf.autosave().write(people(f"Ada {number}", "Bob").record())
+        window.files.games.autosave().write(people(f"Ada {number}", "Bob").record())
     window.show_start()
     shown = {row.accessibleName() for row in window.findChildren(RecentGame) if row.isVisible()}
     press(window, "More…")
@@ -104,12 +104,12 @@ def test_games_beyond_the_start_screen_are_listed_under_more(window):
 
 def test_continue_skips_finished_games_and_the_deal_can_be_played_again(window):
     finished = load_record(EXAMPLES / "europe-2-players.tegame")
-    window.keeper.shelf.autosave().write(finished)
+    window.files.games.autosave().write(finished)
     window.show_start()
     assert "Continue" not in buttons(window)
-    window.keeper.begin(people("Ada", "Bob", deal=9))
+    window.files.begin(people("Ada", "Bob", deal=9))
     play_once(window)
-    window.keeper.shelf.autosave().write(finished)
+    window.files.games.autosave().write(finished)
     window.show_start()
     press(window, "Continue")
     assert len(window.game.moves) == 1
@@ -118,7 +118,7 @@ def test_continue_skips_finished_games_and_the_deal_can_be_played_again(window):
 
 
 def test_save_and_open_by_shortcut(window, tmp_path, qtbot):
-    window.keeper.begin(people("../Ada", "Bob"))
+    window.files.begin(people("../Ada", "Bob"))
     QTest.keyClick(window, Qt.Key.Key_S, CTRL)
     assert Path(dialog().selectedFiles()[0]).name == "Ada - Bob.tegame"
     pick_file(tmp_path / "večer")
@@ -134,7 +134,7 @@ def test_save_and_open_by_shortcut(window, tmp_path, qtbot):
 @pytest.mark.parametrize(("data", "cause"), [(b"", "file is empty"), (b"{\n<b>", "Line 2"), (None, "no such file")])
 def test_a_bad_file_is_explained_and_the_game_goes_on(window, tmp_path, data, cause):
     game = people("Ada", "Bob")
-    window.keeper.begin(game)
+    window.files.begin(game)
     if data is not None:
         (tmp_path / "bad.tegame").write_bytes(data)
     window.open_file(tmp_path / "bad.tegame")
@@ -150,7 +150,7 @@ def test_a_record_opens_up_to_its_bad_action(window):
     press(dialog(), "Open up to there")
     good = load_record(path).actions[:-1]
     assert window.game.record().actions[: len(good)] == good
-    assert window.keeper.file is None
+    assert window.files.file is None
 
 
 def test_the_player_chooses_who_takes_over_an_unknown_bot(window, tmp_path):
@@ -166,9 +166,9 @@ def test_the_player_chooses_who_takes_over_an_unknown_bot(window, tmp_path):
 
 
 def test_a_failing_autosave_is_told_once_and_leaving_asks(window):
-    window.keeper.begin(people("Ada", "Bob"))
-    shutil.rmtree(window.keeper.shelf.folder)
-    window.keeper.shelf.folder.touch()
+    window.files.begin(people("Ada", "Bob"))
+    shutil.rmtree(window.files.games.folder)
+    window.files.games.folder.touch()
     play_once(window)
     assert "can't be saved" in words(dialog())
     press(dialog(), "Close")
@@ -177,14 +177,14 @@ def test_a_failing_autosave_is_told_once_and_leaving_asks(window):
     assert not window.close()
     press(dialog(), "Cancel")
     assert len(window.game.moves) == 2
-    window.keeper.shelf.folder.unlink()
+    window.files.games.folder.unlink()
     window.commands["home"].trigger()
-    assert [len(saved.game.moves) for saved in window.keeper.shelf.recent(9)] == [2]
+    assert [len(saved.game.moves) for saved in window.files.games.recent(9)] == [2]
 
 
 def test_damaged_files_are_reported_once(window):
-    window.keeper.shelf.folder.mkdir()
-    (window.keeper.shelf.folder / "broken.tegame").write_text("{")
+    window.files.games.folder.mkdir()
+    (window.files.games.folder / "broken.tegame").write_text("{")
     window.show_start()
     assert "1 file of the game could not be read" in words(dialog())
     press(dialog(), "Close")
@@ -200,7 +200,7 @@ def test_settings_act_at_once_and_are_remembered(window, home, qtbot):
     qtbot.waitUntil(lambda: "Nová hra" in buttons(window))
     press(settings, "Zavřít")
     assert window.windowTitle() == "Dopravní impérium"
-    window.keeper.begin(people("Ada", "Bob"))
+    window.files.begin(people("Ada", "Bob"))
     assert window.table.speed.value == "fast"
     layout = window.table.layout_state()
     window.resize(1100, 650)

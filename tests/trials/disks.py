@@ -59,7 +59,7 @@ def play_once(window):
     controller = window.table.controller
     controller.reveal()
     assert controller.play(controller.options()[0])
-    window.keeper.note_profile()
+    window.files.note_profile()
     turn_loop()
 
 
@@ -72,7 +72,7 @@ def main():
         home = drive / "data" / "home"
         window = open_window(home)
         players = [Player(name=name, control="human") for name in "AB"]
-        window.keeper.begin(Game.new(load_edition("europe-benchmark"), players, 1))
+        window.files.begin(Game.new(load_edition("europe-benchmark"), players, 1))
         play_once(window)
         for mishap in (full, read_only, pulled_out):
             before = files(home)
@@ -84,7 +84,7 @@ def main():
                 dialog().accept()
             assert files(home) == before
             play_once(window)
-            assert [saved.game.record() for saved in window.keeper.shelf.recent(9)] == [window.game.record()]
+            assert [saved.game.record() for saved in window.files.games.recent(9)] == [window.game.record()]
             print(f"{mishap.__name__}: one message, no file harmed, and saved again afterwards. {said}")
         window.close()
 

@@ -14,8 +14,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from desktop.storage.games import Shelf
-from desktop.storage.maps import MapShelf
+from desktop.storage.games import GameFolder
+from desktop.storage.maps import MapFolder
 from desktop.storage.profiles import ProfilesFile
 from desktop.storage.settings import SettingsFile
 from engine import Game, Player, load_edition, load_record
@@ -34,24 +34,24 @@ def play(home, seed):
     rng = Random(seed)
     edition = load_edition("europe-benchmark")
     window = open_window(home)
-    keeper, controller = window.keeper, window.table.controller
+    files, controller = window.files, window.table.controller
     window.thinker.start = lambda: None  # People play every seat, and loading the solver would double the time.
     controller.played.connect(tell)
     controller.jumped.connect(tell)
-    map_file = keeper.maps.file(next(iter(keeper.maps.drafts()), None))
+    map_file = files.maps.file(next(iter(files.maps.drafts()), None))
     if "Continue" in buttons(window):
         press(window, "Continue")
     while True:
         if window.game is None or window.game.to_move is None:
             people = [Player(name=name, control="human") for name in "ABCD"]
-            keeper.begin(Game.new(edition, people, rng.randrange(10**9)))
+            files.begin(Game.new(edition, people, rng.randrange(10**9)))
         controller.reveal()
         controller.play(rng.choice(controller.options()))
-        keeper.settings.tutorial_done ^= True
-        keeper.profiles.current.name = f"Ada {rng.randrange(1000)}"
-        keeper.note_profile()
+        files.settings.tutorial_done ^= True
+        files.profiles.current.name = f"Ada {rng.randrange(1000)}"
+        files.note_profile()
         map_file.write(edition)
-        keeper.write(window.game.record(), home / "mine.tegame")
+        files.write(window.game.record(), home / "mine.tegame")
         os.write(1, b"null\n")
         if rng.random() < 0.2:
             turn_loop()
@@ -74,15 +74,15 @@ def kill(times, seed=0):
                 lines += process.stdout.readlines()
             told = [position for line in lines if line.endswith(b"\n") and (position := json.loads(line))]
             assert kept in (None, told[0]), "Continue led to another position than the one that was kept"
-            shelf = Shelf(home)
-            game = shelf.recent(1)[0].game
+            stored = GameFolder(home)
+            game = stored.recent(1)[0].game
             kept = [game.record().deal.number, game.record().actions]
             assert kept in told[-2:], "more than one action was lost"
             counts["last" if kept == told[-1] else "before"] += 1
             if game.to_move is None:
                 kept = None
-            assert not (shelf.set_aside or SettingsFile(home).set_aside or ProfilesFile(home).set_aside)
-            assert len(MapShelf(home).playable()) == len(list(home.glob("maps/*.json"))) == 1
+            assert not (stored.set_aside or SettingsFile(home).set_aside or ProfilesFile(home).set_aside)
+            assert len(MapFolder(home).playable()) == len(list(home.glob("maps/*.json"))) == 1
             Game(load_record(home / "mine.tegame"))
         counts["cut"] = len(list(home.rglob(".*.part")))
     return counts

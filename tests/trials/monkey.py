@@ -54,7 +54,7 @@ class Monkey:
         """The events sent on each screen and dialog, and while something moved or thought."""
         self.faults, self._trail = [], deque(maxlen=8)
         self._files = self._make_files()
-        self._deeds = {
+        self._handlers = {
             self.answer: 26,
             self.click_a_control: 20,
             self.click_anywhere: 10,
@@ -87,7 +87,7 @@ class Monkey:
                     self.send(lead)
                     page = self._page()
                 else:
-                    self.send(self.rng.choices(list(self._deeds), list(self._deeds.values()))[0])
+                    self.send(self.rng.choices(list(self._handlers), list(self._handlers.values()))[0])
                 if (number + 1) % stay == 0 or number + 1 == events:
                     self._check_not_stuck()
                 if len(self.faults) >= _ENOUGH_FAULTS:
@@ -97,20 +97,20 @@ class Monkey:
             qInstallMessageHandler(handler)
         assert not self.faults, f"{len(self.faults)} faults, which are on standard error"
 
-    def send(self, deed):
+    def send(self, call):
         window, top = self.window, self._top()
         place = type(self._page() if top is window else top).__name__
         if place == "GameScreen":
             table = window.table
-            place = "Tutorial" if window.tutorial else "Puzzle" if table.controller.script else place
+            place = "Tutorial" if window.tutorial else "Puzzle" if table.controller.exercise else place
             states = {"animation": not table.is_idle, "thinking": table.controller.thinking, "coach": table.coach.busy}
             self.seen.update(state for state, now in states.items() if now)
         self.seen[place] += 1
-        self._trail.append(f"{deed.__name__} on {place}")
+        self._trail.append(f"{call.__name__} on {place}")
         if isinstance(top, QFileDialog):
             self._pick_file(top)
         else:
-            deed()
+            call()
         turn_loop()
         if not window.isVisible():
             window.show()  # It was told to quit.
@@ -194,7 +194,7 @@ class Monkey:
             self.rng.shuffle(controls)
             players = [Player(name=one.name, control=new) for one, new in zip(record.players, controls, strict=True)]
             game = Game(record.model_copy(update={"players": players, "actions": record.actions[:count]}))
-            self.window._leave_for(lambda: self.window.keeper.begin(game))
+            self.window._leave_for(lambda: self.window.files.begin(game))
 
     def drop_a_file(self):
         if self._top() is self.window:
@@ -243,7 +243,7 @@ class Monkey:
         self._go_home()
         self.window.open_file(self._files[3])
         self.window.table.reveal_mover()
-        self.window.table.commands.hint.trigger()
+        self.window.table.shortcuts.hint.trigger()
 
     def _top(self):
         """The window that takes input."""
@@ -326,14 +326,14 @@ class Monkey:
                 self.key("Escape")
                 turn_loop()
         assert self._top() is self.window, f"stuck in {self._top()}"
-        if (table := self._table()) is None or table.controller.script is not None:
+        if (table := self._table()) is None or table.controller.exercise is not None:
             return
         controller, game = table.controller, table.controller.game
         controller.look_at(None)
         table.speed = type(table.speed).OFF
         wait_for(lambda: not table.coach.busy and (game.to_move is None or controller.persons_turn), "a person's turn")
         assert game.to_move is None or controller.needs_hand_over or table.showing.options
-        assert not self.window.keeper.unsaved
+        assert not self.window.files.unsaved
         self.window.apply_settings()
 
 

@@ -145,7 +145,7 @@ class Trial:
     def keep_unknown_fields(self):
         extra = {"poznámka": [1, {"a": None}]}
         path = self.write("record", "unknown field", encoded(clean("record") | extra))
-        self.window.keeper.write(self.opened("record", path), path)
+        self.window.files.write(self.opened("record", path), path)
         assert json.loads(path.read_bytes()).items() >= extra.items()
         path = self.write("edition", "unknown field", encoded(clean("edition") | extra))
         status, shown = run("check-map", path)

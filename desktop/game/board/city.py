@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from desktop.game.common.drawing import CENTRE, LIT, Sheet
+from desktop.game.common.drawing import CENTRE, LIT, Drawing
 from desktop.game.common.panel import draw_focus
 from desktop.game.common.pieces import bulb, inset, mission_marks, seal, square
 from desktop.game.common.showing import Showing
@@ -80,27 +80,27 @@ def city_look(showing: Showing, city: int, peek: bool) -> CityLook:
     return replace(look, dimmed=True) if peek else look
 
 
-def _compose(look: CityLook) -> Sheet:
-    sheet = Sheet()
+def _compose(look: CityLook) -> Drawing:
+    drawing = Drawing()
     if look.chosen:
-        sheet.box(inset(BODY, -9), theme.faded(theme.PLATE, 0.9), radius=13)
-        sheet.box(inset(BODY, -7), look.chosen, theme.INK, 11)
+        drawing.box(inset(BODY, -9), theme.faded(theme.PLATE, 0.9), radius=13)
+        drawing.box(inset(BODY, -7), look.chosen, theme.INK, 11)
     elif look.lit:
-        sheet.glow(BODY, 5, 10 if look.hovered else 8)
+        drawing.glow(BODY, 5, 10 if look.hovered else 8)
     height = (25, 26, 27)[look.level - 1]
-    sheet.art(
+    drawing.art(
         f"town-{look.level}", QRectF((-62, -56, -52)[look.level - 1], BODY.top() - height + 2, height * 2.4, height)
     )
-    _posts(sheet, look)
-    sheet.box(BODY.translated(0.6, 1.8), theme.faded(theme.INK, 0.3), radius=5)
-    sheet.box(BODY, _GOLD if look.face is None else LIT if look.lit or look.chosen else theme.PLATE, radius=5)
+    _posts(drawing, look)
+    drawing.box(BODY.translated(0.6, 1.8), theme.faded(theme.INK, 0.3), radius=5)
+    drawing.box(BODY, _GOLD if look.face is None else LIT if look.lit or look.chosen else theme.PLATE, radius=5)
     band = QRectF(BODY.left(), BODY.top(), BODY.width(), 18)
     if look.level > 1:
-        sheet.box(band, _BANDS[look.level - 1], radius=5)
-        sheet.box(band.adjusted(0, 8, 0, 0), _BANDS[look.level - 1], radius=0)
+        drawing.box(band, _BANDS[look.level - 1], radius=5)
+        drawing.box(band.adjusted(0, 8, 0, 0), _BANDS[look.level - 1], radius=0)
     ink = theme.INK if look.level == 1 else LIT
     accented = any(letter.isupper() and not letter.isascii() for letter in look.name)  # Ř needs headroom.
-    sheet.text(
+    drawing.text(
         band.adjusted(9, 4.5 if accented else 0.5, -9, 0),
         look.name,
         14 if accented else 15,
@@ -111,61 +111,61 @@ def _compose(look: CityLook) -> Sheet:
     )
     if look.face is None:
         lower = BODY.adjusted(0, 18, 0, 0)
-        sheet.text(QRectF(lower.left() + 3, lower.top(), 32, 31), _NUMERALS[2], 19, _BANDS[2], CENTRE, bold=True)
-        sheet.text(QRectF(-17, lower.top() + 3, 65, 11), look.captions[0], 11, theme.INK, CENTRE)
-        sheet.text(QRectF(-17, lower.top() + 14, 65, 14), look.captions[1], 14, theme.INK, CENTRE, bold=True)
+        drawing.text(QRectF(lower.left() + 3, lower.top(), 32, 31), _NUMERALS[2], 19, _BANDS[2], CENTRE, bold=True)
+        drawing.text(QRectF(-17, lower.top() + 3, 65, 11), look.captions[0], 11, theme.INK, CENTRE)
+        drawing.text(QRectF(-17, lower.top() + 14, 65, 14), look.captions[1], 14, theme.INK, CENTRE, bold=True)
     else:
-        _trade(sheet, look, look.face)
-    sheet.box(BODY, None, theme.INK if look.lit else theme.INK_SOFT, 5, 2 if look.lit else 1)
+        _trade(drawing, look, look.face)
+    drawing.box(BODY, None, theme.INK if look.lit else theme.INK_SOFT, 5, 2 if look.lit else 1)
     if look.dimmed:
-        sheet.box(inset(BODY, -0.6), theme.faded(theme.LAND, 0.42), radius=5)
-    _badges(sheet, look)
-    return sheet
+        drawing.box(inset(BODY, -0.6), theme.faded(theme.LAND, 0.42), radius=5)
+    _badges(drawing, look)
+    return drawing
 
 
-def _posts(sheet: Sheet, look: CityLook) -> None:
+def _posts(drawing: Drawing, look: CityLook) -> None:
     pitch = min(14.0, 42 / max(1, len(look.posts) - 1))
     for place, (colour, letter) in enumerate(look.posts):
         left = BODY.right() - 21 - pitch * (len(look.posts) - 1 - place)
-        sheet.post(QRectF(left, BODY.top() - 16, 14.6, 17), colour, letter)
+        drawing.post(QRectF(left, BODY.top() - 16, 14.6, 17), colour, letter)
 
 
-def _trade(sheet: Sheet, look: CityLook, face: Face) -> None:
+def _trade(drawing: Drawing, look: CityLook, face: Face) -> None:
     top = BODY.top() + 18
     supply = QRectF(BODY.left(), top, 46, BODY.bottom() - top)
-    sheet.box(supply, _SUPPLY, radius=5)
-    sheet.box(supply.adjusted(8, 0, 0, 0), _SUPPLY, radius=0)
-    sheet.box(supply.adjusted(0, 0, 0, -8), _SUPPLY, radius=0)
-    sheet.line([(BODY.left() + 1, top), (BODY.right() - 1, top)], theme.LINE, 0.7)
-    sheet.text(QRectF(supply.left() + 1, top, 44, 9), look.captions[0], 9, theme.INK_SOFT, CENTRE, bold=True)
-    sheet.text(QRectF(supply.right() + 1, top, 54, 9), look.captions[1], 9, theme.INK_SOFT, CENTRE, bold=True)
+    drawing.box(supply, _SUPPLY, radius=5)
+    drawing.box(supply.adjusted(8, 0, 0, 0), _SUPPLY, radius=0)
+    drawing.box(supply.adjusted(0, 0, 0, -8), _SUPPLY, radius=0)
+    drawing.line([(BODY.left() + 1, top), (BODY.right() - 1, top)], theme.LINE, 0.7)
+    drawing.text(QRectF(supply.left() + 1, top, 44, 9), look.captions[0], 9, theme.INK_SOFT, CENTRE, bold=True)
+    drawing.text(QRectF(supply.right() + 1, top, 54, 9), look.captions[1], 9, theme.INK_SOFT, CENTRE, bold=True)
     y = top + 19.6
-    sheet.art(face.supply.word, square(supply.left() + 16, y, 20), opacity=1 if look.cubes else 0.3)
+    drawing.art(face.supply.word, square(supply.left() + 16, y, 20), opacity=1 if look.cubes else 0.3)
     ink = theme.INK if look.cubes else theme.INK_FAINT
-    sheet.text(square(supply.left() + 35, y, 16), str(look.cubes), 18, ink, CENTRE, bold=True)
+    drawing.text(square(supply.left() + 35, y, 16), str(look.cubes), 18, ink, CENTRE, bold=True)
     for place, good in enumerate(face.demands):
         socket = square(supply.right() + 16 + 24 * place, y, 20)
         if good in look.free:
-            sheet.art(good.word, inset(socket, 0.5))
+            drawing.art(good.word, inset(socket, 0.5))
         else:
-            sheet.box(inset(socket, 2), theme.PAPER_DARK, theme.LINE, 8, 0.7)
-            sheet.art("check", inset(socket, 5), theme.INK_SOFT)
+            drawing.box(inset(socket, 2), theme.PAPER_DARK, theme.LINE, 8, 0.7)
+            drawing.art("check", inset(socket, 5), theme.INK_SOFT)
 
 
-def _badges(sheet: Sheet, look: CityLook) -> None:
+def _badges(drawing: Drawing, look: CityLook) -> None:
     if look.level == 2:
         tab = QRectF(-13, BODY.bottom() - 4, 16, 11)
-        sheet.box(tab, _BANDS[1], theme.PLATE, 3, 0.8)
-        sheet.text(tab, _NUMERALS[1], 10, LIT, CENTRE, bold=True)
+        drawing.box(tab, _BANDS[1], theme.PLATE, 3, 0.8)
+        drawing.text(tab, _NUMERALS[1], 10, LIT, CENTRE, bold=True)
     if look.port:
-        sheet.art("port", square(BODY.left() - 1, BODY.top() + 8, 19))
+        drawing.art("port", square(BODY.left() - 1, BODY.top() + 8, 19))
     if look.bonus:
-        sheet.art("star", square(BODY.right(), BODY.top() + 7, 20))
+        drawing.art("star", square(BODY.right(), BODY.top() + 7, 20))
     for place, mark in enumerate(look.seals[:5]):
         x, y = ((BODY.right() + 2, BODY.bottom() - 2), (BODY.left() - 2, BODY.bottom() - 2))[place % 2]
-        seal(sheet, square(x + (place // 2) * (15 if place % 2 else -15), y + 5 * (place > 1), 17), mark)
+        seal(drawing, square(x + (place // 2) * (15 if place % 2 else -15), y + 5 * (place > 1), 17), mark)
     if look.hinted:
-        bulb(sheet, square(BODY.left() + 2, BODY.top() - 10, 24))
+        bulb(drawing, square(BODY.left() + 2, BODY.top() - 10, 24))
 
 
 class CityItem(QGraphicsItem):
@@ -173,13 +173,13 @@ class CityItem(QGraphicsItem):
         super().__init__()
         self.city = city
         self.look: CityLook | None = None
-        self.sheet = Sheet()
+        self.drawing = Drawing()
         self.setPos(position)
         self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
 
     def show_look(self, look: CityLook) -> None:
         if look != self.look:
-            self.look, self.sheet = look, _compose(look)
+            self.look, self.drawing = look, _compose(look)
             self.setZValue(3 if look.focused or look.chosen else 2 if look.lit else 1)
             self.setCursor(Qt.CursorShape.PointingHandCursor if look.lit else Qt.CursorShape.ArrowCursor)
             self.update()
@@ -197,6 +197,6 @@ class CityItem(QGraphicsItem):
         return path
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        self.sheet.paint(painter)
+        self.drawing.paint(painter)
         if self.look is not None and self.look.focused:
             draw_focus(painter, inset(BODY, -8))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from desktop.game.common.drawing import CENTRE, Sheet
+from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.intents import Command
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import Style, button
@@ -17,7 +17,7 @@ HEIGHT = 40
 class MapControls(Panel):
     peeking = False
 
-    def compose(self, sheet: Sheet, showing: Showing) -> None:
+    def compose(self, drawing: Drawing, showing: Showing) -> None:
         for place, (command, icon, tip) in enumerate(
             (
                 (Command.ZOOM_IN, "zoom-in", self.tr("Zoom in (+)")),
@@ -28,9 +28,9 @@ class MapControls(Panel):
         ):
             style = Style.BRASS if command is Command.PEEK and self.peeking else Style.PLAIN
             rect = QRectF(8 + 33 * place, 8, 28, 28)
-            button(sheet, Spot("command", command), rect, "", command, tip=[tip], icon=icon, style=style)
+            button(drawing, Spot("command", command), rect, "", command, tip=[tip], icon=icon, style=style)
         if self.peeking:
             label = QRectF(WIDTH, 8, WIDTH_WHILE_PEEKING - WIDTH - 2, 28)
-            sheet.box(label, theme.NIGHT, theme.BRASS)
+            drawing.box(label, theme.NIGHT, theme.BRASS)
             text = self.tr("Showing the level 2 faces to come")
-            sheet.text(label.adjusted(8, 0, -8, 0), text, 15, theme.PLATE, CENTRE, bold=True)
+            drawing.text(label.adjusted(8, 0, -8, 0), text, 15, theme.PLATE, CENTRE, bold=True)

@@ -12,7 +12,7 @@ from desktop.game.board.city import BODY
 from desktop.game.board.routes import ArrowsItem, RouteItem, legs
 from desktop.game.common.coach_marks import card_colour, pin
 from desktop.game.common.coaching import PLANNED_TURNS
-from desktop.game.common.drawing import Sheet, text_width
+from desktop.game.common.drawing import Drawing, text_width
 from desktop.game.common.showing import Showing
 from engine.events import Delivery
 
@@ -20,7 +20,7 @@ _PIN = 25
 
 
 @dataclass(frozen=True)
-class Stage:
+class PlanStep:
     """One turn of a plan that has a place on the map."""
 
     city: int
@@ -30,32 +30,32 @@ class Stage:
     later: bool
 
 
-def stages(showing: Showing) -> list[Stage]:
+def plan_steps(showing: Showing) -> list[PlanStep]:
     """The plan of the card that is shown; and, where two moves are compared, the other move."""
-    counsel = showing.counsel
-    if counsel is None or counsel.card is None:
+    coaching = showing.coaching
+    if coaching is None or coaching.card is None:
         return []
     found = []
-    for card in sorted(counsel.cards, key=lambda card: card is counsel.card):
-        most = PLANNED_TURNS if card is counsel.card else 1 if card.grade else 0
+    for card in sorted(coaching.cards, key=lambda card: card is coaching.card):
+        most = PLANNED_TURNS if card is coaching.card else 1 if card.grade else 0
         for number, turn in enumerate(card.hint.turns[:most]):
             city = turn.delivery.destination if turn.delivery else turn.restocked
             if city is None and not number:
-                city = counsel.view.board.city_index.get(getattr(card.hint.actions[0], "city", ""))
+                city = coaching.view.board.city_index.get(getattr(card.hint.actions[0], "city", ""))
             label = card.label if card.grade and not number else str(number + 1)
             if city is not None:
-                found.append(Stage(city, turn.delivery, label, card_colour(showing, counsel, card), number > 0))
+                found.append(PlanStep(city, turn.delivery, label, card_colour(showing, coaching, card), number > 0))
     return found
 
 
-def plan_items(atlas: Atlas, plan: list[Stage]) -> list[QGraphicsItem]:
+def plan_items(atlas: Atlas, plan: list[PlanStep]) -> list[QGraphicsItem]:
     items: list[QGraphicsItem] = []
     by_city = defaultdict(list)
-    for stage in plan:
-        by_city[stage.city].append(stage)
-        if stage.delivery is not None:
-            way = legs(atlas, stage.delivery)
-            items += [RouteItem(way, stage.colour, stage.later), ArrowsItem(way, stage.colour, stage.later, atlas)]
+    for step in plan:
+        by_city[step.city].append(step)
+        if step.delivery is not None:
+            way = legs(atlas, step.delivery)
+            items += [RouteItem(way, step.colour, step.later), ArrowsItem(way, step.colour, step.later, atlas)]
     for city, here in by_city.items():
         items.append(_Pins(here))
         items[-1].setPos(atlas.positions[city])
@@ -63,14 +63,14 @@ def plan_items(atlas: Atlas, plan: list[Stage]) -> list[QGraphicsItem]:
 
 
 class _Pins(QGraphicsItem):
-    def __init__(self, here: list[Stage]) -> None:
+    def __init__(self, here: list[PlanStep]) -> None:
         super().__init__()
-        self._sheet = Sheet()
-        widths = [max(_PIN, text_width(stage.label, 17, True) + 16) for stage in here]
+        self._drawing = Drawing()
+        widths = [max(_PIN, text_width(step.label, 17, True) + 16) for step in here]
         x = -sum(widths) / 2
         self._bounds = QRectF(x, BODY.bottom() - 3, sum(widths), _PIN).adjusted(-3, -3, 3, 3)
-        for stage, width in zip(here, widths, strict=True):
-            pin(self._sheet, QRectF(x, BODY.bottom() - 3, width, _PIN), stage.label, stage.colour, later=stage.later)
+        for step, width in zip(here, widths, strict=True):
+            pin(self._drawing, QRectF(x, BODY.bottom() - 3, width, _PIN), step.label, step.colour, later=step.later)
             x += width
         self.setZValue(6)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
@@ -79,4 +79,4 @@ class _Pins(QGraphicsItem):
         return self._bounds
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        self._sheet.paint(painter)
+        self._drawing.paint(painter)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QWidget
 from desktop.atlas import Atlas, atlas_for
 from desktop.game.board.camera import Camera
 from desktop.game.board.city import BODY, CityItem, city_look
-from desktop.game.board.plans import Stage, plan_items, stages
+from desktop.game.board.plans import PlanStep, plan_items, plan_steps
 from desktop.game.board.routes import ArrowsItem, Links, RouteItem, legs
 from desktop.game.common.intents import Command, PickCity
 from desktop.game.common.panel import ARROWS, CONFIRM_KEYS, by_keyboard, set_by_keyboard
@@ -36,7 +36,7 @@ class BoardView(Camera):
         self._showing: Showing | None = None
         self._links: Links | None = None
         self._routes: dict[tuple[Delivery, bool], tuple[RouteItem, RouteItem]] = {}
-        self.plan: list[Stage] = []
+        self.plan: list[PlanStep] = []
         self._plan_items: list[QGraphicsItem] = []
         self._hovered: int | None = None
         self.clicked.connect(self._click)
@@ -64,7 +64,7 @@ class BoardView(Camera):
                 item.setToolTip("")
             else:
                 item.setToolTip(tooltip(self.describe(item.city)))
-        self._draw_plan(stages(showing))
+        self._draw_plan(plan_steps(showing))
         self._draw_routes()
         self._announce()
 
@@ -82,8 +82,8 @@ class BoardView(Camera):
 
     @property
     def planned_cities(self) -> set[int]:
-        origins = {stage.delivery.origin for stage in self.plan if stage.delivery}
-        return origins | {stage.city for stage in self.plan}
+        origins = {step.delivery.origin for step in self.plan if step.delivery}
+        return origins | {step.city for step in self.plan}
 
     def show_cities(self, cities: set[int]) -> None:
         self.bring(self.cities[city].pos() for city in cities)
@@ -111,7 +111,7 @@ class BoardView(Camera):
                 look = replace(look, hovered=city == self._hovered and look.lit, focused=city == self._cursor_shown)
             self.cities[city].show_look(look)
 
-    def _draw_plan(self, plan: list[Stage]) -> None:
+    def _draw_plan(self, plan: list[PlanStep]) -> None:
         if plan != self.plan and self.atlas is not None:
             for item in self._plan_items:
                 self.scene().removeItem(item)

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from ai.coach.facts import Grade
-from desktop.game.common.coaching import Card, Counsel
-from desktop.game.common.drawing import CENTRE, LIT, Sheet
+from desktop.game.common.coaching import CoachCard, Coaching
+from desktop.game.common.drawing import CENTRE, LIT, Drawing
 from desktop.game.common.pieces import inset
 from desktop.game.common.showing import Showing
 from desktop.ui import theme
@@ -20,22 +20,22 @@ GRADES = {
 """Each grade's colour, and the sign that tells it without colour."""
 
 
-def grade_badge(sheet: Sheet, rect: QRectF, grade: Grade) -> None:
+def grade_badge(drawing: Drawing, rect: QRectF, grade: Grade) -> None:
     colour, sign = GRADES[grade]
-    sheet.box(rect, colour, theme.PLATE, rect.height() / 2, 1.2)
+    drawing.box(rect, colour, theme.PLATE, rect.height() / 2, 1.2)
     if sign:
-        sheet.text(inset(rect, -2), sign, round(rect.height() * 0.7), LIT, CENTRE, bold=True)
+        drawing.text(inset(rect, -2), sign, round(rect.height() * 0.7), LIT, CENTRE, bold=True)
     else:
-        sheet.art("check", inset(rect, rect.height() * 0.2), LIT)
+        drawing.art("check", inset(rect, rect.height() * 0.2), LIT)
 
 
-def pin(sheet: Sheet, rect: QRectF, text: str, colour: QColor, *, later: bool) -> None:
+def pin(drawing: Drawing, rect: QRectF, text: str, colour: QColor, *, later: bool) -> None:
     """The number that ties a turn of a plan to its route. That of a later turn is hollow."""
     radius = rect.height() / 2
-    sheet.box(rect, LIT if later else colour, colour.darker(115) if later else theme.PLATE, radius, radius / 5)
+    drawing.box(rect, LIT if later else colour, colour.darker(115) if later else theme.PLATE, radius, radius / 5)
     ink = theme.INK if later else theme.text_on(colour)
-    sheet.text(rect, text, round(rect.height() * 0.68), ink, CENTRE, bold=True)
+    drawing.text(rect, text, round(rect.height() * 0.68), ink, CENTRE, bold=True)
 
 
-def card_colour(showing: Showing, counsel: Counsel, card: Card) -> QColor:
-    return theme.SUCCESS if card.better else showing.names.colours[counsel.view.mover]
+def card_colour(showing: Showing, coaching: Coaching, card: CoachCard) -> QColor:
+    return theme.SUCCESS if card.better else showing.names.colours[coaching.view.mover]

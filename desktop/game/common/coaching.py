@@ -12,7 +12,7 @@ PLANNED_TURNS = 3
 
 
 @dataclass(frozen=True)
-class Card:
+class CoachCard:
     """One move with its plan."""
 
     hint: Hint
@@ -24,12 +24,12 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Counsel:
+class Coaching:
     view: View
     """The position that the cards start from."""
     title: str
     text: str = ""
-    cards: Sequence[Card] = ()
+    cards: Sequence[CoachCard] = ()
     shown: int | None = 0
     """The card whose plan is drawn."""
     room: int = 0
@@ -41,16 +41,16 @@ class Counsel:
     """Each with its label and icon. The first is the default, unless a move is asked for."""
 
     @property
-    def card(self) -> Card | None:
+    def card(self) -> CoachCard | None:
         return self.cards[self.shown] if self.shown is not None and self.shown < len(self.cards) else None
 
 
-def compared(verdict: Verdict, own: str, better: str) -> tuple[Card, ...]:
+def compared(verdict: Verdict, own: str, better: str) -> tuple[CoachCard, ...]:
     """A judged move, and the best one if that is better."""
-    played = Card(verdict.played, own, verdict.grade)
+    played = CoachCard(verdict.played, own, verdict.grade)
     if verdict.grade is Grade.BEST or verdict.best.actions == verdict.played.actions:
         return (played,)
-    return played, Card(verdict.best, better, Grade.BEST, better=True)
+    return played, CoachCard(verdict.best, better, Grade.BEST, better=True)
 
 
 @dataclass(frozen=True)

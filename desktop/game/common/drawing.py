@@ -64,7 +64,7 @@ def _fit(
     return size, tuple(metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines), True
 
 
-class Sheet:
+class Drawing:
     def __init__(self, width: float = 0, height: float = 0) -> None:
         self.width = width
         self.height = height

@@ -73,7 +73,7 @@ class Look:
 
 
 @dataclass(frozen=True)
-class Turn:
+class Scroll:
     """Page through something that is too long for its panel, which handles this itself."""
 
     by: int
@@ -105,4 +105,4 @@ class Retry:
     seat: int
 
 
-Intent = Action | Command | PickCity | Pay | Follow | OpenScore | Look | Turn | ShowCard | PlayCard | PickTurn | Retry
+Intent = Action | Command | PickCity | Pay | Follow | OpenScore | Look | Scroll | ShowCard | PlayCard | PickTurn | Retry

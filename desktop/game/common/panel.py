@@ -1,4 +1,4 @@
-"""A widget that shows a `Sheet`, at any scale, with a real button over each of its parts."""
+"""A widget that shows a `Drawing`, at any scale, with a real button over each of its parts."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -15,8 +15,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QToolTip, QWidget
 
-from desktop.game.common.drawing import Part, Sheet
-from desktop.game.common.intents import Intent, Turn
+from desktop.game.common.drawing import Drawing, Part
+from desktop.game.common.intents import Intent, Scroll
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
 from desktop.wording.tips import tooltip
@@ -116,7 +116,7 @@ def draw_focus(painter: QPainter, rect: QRectF) -> None:
 
 
 class Panel(QWidget):
-    """Subclasses fill a sheet in `compose`, in units that are pixels in a window of 1280 by 720."""
+    """Subclasses fill a drawing in `compose`, in units that are pixels in a window of 1280 by 720."""
 
     intended = Signal(object)
     """An `Intent`."""
@@ -126,17 +126,17 @@ class Panel(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.scale = 1.0
-        self.sheet = Sheet()
+        self.drawing = Drawing()
         self.showing: Showing | None = None
         self.busy = False
         """While an animation runs, a click or a key skips it."""
         self.hotspots: dict[Spot, Hotspot] = {}
         self._picture: QPixmap | None = None
 
-    def compose(self, sheet: Sheet, showing: Showing) -> None:
+    def compose(self, drawing: Drawing, showing: Showing) -> None:
         raise NotImplementedError
 
-    def turn(self, turn: Turn) -> None:
+    def scroll_by(self, scroll: Scroll) -> None:
         """Page through something long."""
 
     def present(self, showing: Showing) -> None:
@@ -145,7 +145,11 @@ class Panel(QWidget):
 
     def place(self, area: QRect, scale: float) -> None:
         self.setGeometry(area)
-        if (area.width() / scale, area.height() / scale, scale) != (self.sheet.width, self.sheet.height, self.scale):
+        if (area.width() / scale, area.height() / scale, scale) != (
+            self.drawing.width,
+            self.drawing.height,
+            self.scale,
+        ):
             self.scale = scale
             self._picture = None
             self.recompose()
@@ -153,26 +157,26 @@ class Panel(QWidget):
     def recompose(self) -> None:
         if self.showing is None:
             return
-        sheet = Sheet(self.width() / self.scale, self.height() / self.scale)
-        self.compose(sheet, self.showing)
-        if self._picture is None or sheet.strokes != self.sheet.strokes:
+        drawing = Drawing(self.width() / self.scale, self.height() / self.scale)
+        self.compose(drawing, self.showing)
+        if self._picture is None or drawing.strokes != self.drawing.strokes:
             self._picture = None
             self.update()
-        moved = self._picture is None or sheet.parts != self.sheet.parts
-        self.sheet = sheet
+        moved = self._picture is None or drawing.parts != self.drawing.parts
+        self.drawing = drawing
         if moved:
             self._lay_hotspots()
 
     def activate(self, intent: Intent) -> None:
-        if isinstance(intent, Turn):
-            self.turn(intent)
+        if isinstance(intent, Scroll):
+            self.scroll_by(intent)
             self.recompose()
         else:
             self.intended.emit(intent)
 
     def locate(self, spot: Spot) -> QRect | None:
         """Where a part is, in this panel's pixels."""
-        return next((self._pixels(part.rect) for part in self.sheet.parts if part.spot == spot), None)
+        return next((self._pixels(part.rect) for part in self.drawing.parts if part.spot == spot), None)
 
     def stops(self) -> list[Hotspot]:
         return [hotspot for hotspot in self.hotspots.values() if hotspot.part.stop]
@@ -188,7 +192,7 @@ class Panel(QWidget):
 
     def _lay_hotspots(self) -> None:
         old, self.hotspots = self.hotspots, {}
-        for part in self.sheet.parts:
+        for part in self.drawing.parts:
             if part.lines and (part.stop or part.intent is not None):
                 hotspot = old.pop(part.spot) if part.spot in old else Hotspot(self, part)
                 self.hotspots[part.spot] = hotspot
@@ -210,7 +214,7 @@ class Panel(QWidget):
         if not isinstance(event, QHelpEvent) or event.type() != QEvent.Type.ToolTip:
             return False
         point = QPointF(self.mapFromGlobal(event.globalPos())) / self.scale
-        part = next((one for one in reversed(self.sheet.parts) if one.lines and one.rect.contains(point)), None)
+        part = next((one for one in reversed(self.drawing.parts) if one.lines and one.rect.contains(point)), None)
         if part is None:
             QToolTip.hideText()
         else:
@@ -222,7 +226,7 @@ class Panel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._picture = None
-        if (self.width() / self.scale, self.height() / self.scale) != (self.sheet.width, self.sheet.height):
+        if (self.width() / self.scale, self.height() / self.scale) != (self.drawing.width, self.drawing.height):
             self.recompose()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -237,6 +241,6 @@ class Panel(QWidget):
             self._picture.fill(Qt.GlobalColor.transparent)
             with QPainter(self._picture) as painter:
                 painter.scale(self.scale, self.scale)
-                self.sheet.paint(painter)
+                self.drawing.paint(painter)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)

@@ -6,7 +6,7 @@ from enum import Enum
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Sheet, text_width
+from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Drawing, text_width
 from desktop.game.common.intents import Intent
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
@@ -44,7 +44,7 @@ def button_width(label: str, size: int = 15, icon: bool = True) -> float:
 
 
 def button(
-    sheet: Sheet,
+    drawing: Drawing,
     spot: Spot,
     rect: QRectF,
     label: str,
@@ -59,83 +59,83 @@ def button(
     """Without an intent, the button is disabled. Without a label, the tip's first line names it."""
     fill, edge, ink = (theme.faded(QColor(colour), 0.4 if intent is None else 1) for colour in style.value)
     if lit:
-        sheet.glow(rect, reach=4)
-    sheet.box(rect, fill, edge, shaded=True)
+        drawing.glow(rect, reach=4)
+    drawing.box(rect, fill, edge, shaded=True)
     side = size + 2 if icon else 0
     gap = 5 if icon and label else 0
     width = min(text_width(label, size, True) + 1, rect.width() - side - gap - 10) if label else 0
     left = rect.center().x() - (side + gap + width) / 2
     if icon:
-        sheet.art(icon, square(left + side / 2, rect.center().y(), side), QColor(ink.rgb()), ink.alphaF())
+        drawing.art(icon, square(left + side / 2, rect.center().y(), side), QColor(ink.rgb()), ink.alphaF())
     if label:
-        sheet.text(QRectF(left + side + gap, rect.top(), width, rect.height()), label, size, ink, CENTRE, bold=True)
-    sheet.part(spot, rect, [line for line in (label, *tip) if line], intent, lit=lit, stop=intent is not None)
+        drawing.text(QRectF(left + side + gap, rect.top(), width, rect.height()), label, size, ink, CENTRE, bold=True)
+    drawing.part(spot, rect, [line for line in (label, *tip) if line], intent, lit=lit, stop=intent is not None)
 
 
-def option(sheet: Sheet, rect: QRectF, fill: QColor = LIT, radius: float = 5) -> None:
+def option(drawing: Drawing, rect: QRectF, fill: QColor = LIT, radius: float = 5) -> None:
     """The ground of something that answers the question."""
-    sheet.glow(rect, radius, 4)
-    sheet.box(rect, fill, theme.INK, radius, 1.5)
+    drawing.glow(rect, radius, 4)
+    drawing.box(rect, fill, theme.INK, radius, 1.5)
 
 
-def hint_badge(sheet: Sheet, showing: Showing, action: Action, rect: QRectF) -> None:
+def hint_badge(drawing: Drawing, showing: Showing, action: Action, rect: QRectF) -> None:
     """Mark an option if it is the one that the hint advises."""
     if action == showing.hint:
-        bulb(sheet, square(rect.right() - 6, rect.top() + 6, 20))
+        bulb(drawing, square(rect.right() - 6, rect.top() + 6, 20))
 
 
-def bulb(sheet: Sheet, rect: QRectF) -> None:
-    sheet.box(rect, theme.ACCENT, theme.PLATE, rect.width() / 2, 1.5)
-    sheet.art("hint", inset(rect, rect.width() * 0.16), QColor("#ffe27a"))
+def bulb(drawing: Drawing, rect: QRectF) -> None:
+    drawing.box(rect, theme.ACCENT, theme.PLATE, rect.width() / 2, 1.5)
+    drawing.art("hint", inset(rect, rect.width() * 0.16), QColor("#ffe27a"))
 
 
-def heading(sheet: Sheet, rect: QRectF, text: str, aside: str = "") -> None:
+def heading(drawing: Drawing, rect: QRectF, text: str, aside: str = "") -> None:
     """A section's title, a rule, and a remark at its end."""
-    used = sheet.text(rect, text, 14, bold=True) + 8
+    used = drawing.text(rect, text, 14, bold=True) + 8
     room = rect.adjusted(used, 0, 0, 0)
     if aside:
-        room.setRight(room.right() - sheet.text(room, aside, 13, theme.INK_SOFT, RIGHT, italic=True) - 8)
+        room.setRight(room.right() - drawing.text(room, aside, 13, theme.INK_SOFT, RIGHT, italic=True) - 8)
     if room.width() > 4:
-        sheet.line([(room.left(), rect.center().y() + 1), (room.right(), rect.center().y() + 1)], theme.LINE)
+        drawing.line([(room.left(), rect.center().y() + 1), (room.right(), rect.center().y() + 1)], theme.LINE)
 
 
-def post(sheet: Sheet, rect: QRectF, names: Names, seat: int) -> None:
-    sheet.post(rect, names.colours[seat], names.letters[seat])
+def post(drawing: Drawing, rect: QRectF, names: Names, seat: int) -> None:
+    drawing.post(rect, names.colours[seat], names.letters[seat])
 
 
-def marker(sheet: Sheet, rect: QRectF, names: Names, seat: int, kind: Kind) -> None:
+def marker(drawing: Drawing, rect: QRectF, names: Names, seat: int, kind: Kind) -> None:
     """A player's lorry, train or ship, with its owner's letter behind it. A narrow rectangle gets the letter alone."""
     colour, side = names.colours[seat], rect.height() * 0.78
     if rect.width() > rect.height():
-        sheet.art(VEHICLES[kind.word], rect.adjusted(side * 0.8, 0, 0, 0), colour)
+        drawing.art(VEHICLES[kind.word], rect.adjusted(side * 0.8, 0, 0, 0), colour)
     badge = square(rect.left() + side / 2, rect.center().y() + 0.5, side)
-    sheet.box(badge, colour, theme.INK, side / 2, 0.7)
-    sheet.text(inset(badge, -2), names.letters[seat], round(side * 0.78), theme.text_on(colour), CENTRE, bold=True)
+    drawing.box(badge, colour, theme.INK, side / 2, 0.7)
+    drawing.text(inset(badge, -2), names.letters[seat], round(side * 0.78), theme.text_on(colour), CENTRE, bold=True)
 
 
-def space(sheet: Sheet, rect: QRectF, what: Space) -> None:
+def space(drawing: Drawing, rect: QRectF, what: Space) -> None:
     side = min(rect.width(), rect.height())
     kind = what.card.word if what.card is not None else "city" if what.city else "mission" if what.mission else ""
     fill = theme.CARD_COLOURS[kind] if kind else LIT if what.points else _EMPTY_SPACE
-    sheet.box(rect, theme.ACCENT if what.city else fill, fill.darker(128), side * 0.14, 0.6)
+    drawing.box(rect, theme.ACCENT if what.city else fill, fill.darker(128), side * 0.14, 0.6)
     if kind:
-        sheet.art(VEHICLES.get(kind, kind), inset(rect, side * (0.1 if what.city else 0.05)))
+        drawing.art(VEHICLES.get(kind, kind), inset(rect, side * (0.1 if what.city else 0.05)))
     elif what.points:
         size = round(side * (0.85, 0.68, 0.5)[len(str(what.points)) - 1])
-        sheet.text(rect, str(what.points), size, theme.INK, CENTRE, bold=True)
+        drawing.text(rect, str(what.points), size, theme.INK, CENTRE, bold=True)
 
 
-def counter(sheet: Sheet, rect: QRectF, kind: Kind, count: int) -> None:
+def counter(drawing: Drawing, rect: QRectF, kind: Kind, count: int) -> None:
     """How many cards of a kind."""
     colour, opacity = theme.CARD_COLOURS[kind.word], 1 if count else 0.4
-    sheet.box(rect, theme.faded(colour, opacity), theme.faded(colour.darker(135), opacity), 3, 0.7)
+    drawing.box(rect, theme.faded(colour, opacity), theme.faded(colour.darker(135), opacity), 3, 0.7)
     split = rect.width() * 0.58
-    sheet.art(VEHICLES[kind.word], QRectF(rect.left() + 2, rect.top(), split - 2, rect.height()), opacity=opacity)
+    drawing.art(VEHICLES[kind.word], QRectF(rect.left() + 2, rect.top(), split - 2, rect.height()), opacity=opacity)
     ink = theme.INK if count else theme.INK_SOFT
-    sheet.text(rect.adjusted(split, 0, -1, 0), str(count), round(rect.height() * 0.82), ink, CENTRE, bold=True)
+    drawing.text(rect.adjusted(split, 0, -1, 0), str(count), round(rect.height() * 0.82), ink, CENTRE, bold=True)
 
 
-def mission_card(sheet: Sheet, rect: QRectF, view: View, names: Names, seat: int, mission: int, mark: str) -> None:
+def mission_card(drawing: Drawing, rect: QRectF, view: View, names: Names, seat: int, mission: int, mark: str) -> None:
     """The face of a mission: its name, what it counts, and its table with the present count marked."""
     table = view.board.missions[mission].points
     now = min(view.mission_count(seat, mission), len(table) - 1)
@@ -146,22 +146,22 @@ def mission_card(sheet: Sheet, rect: QRectF, view: View, names: Names, seat: int
     for place, count in enumerate(shown):
         cell = QRectF(left + place * pitch, rect.top() + 3, pitch - 1.5, 26)
         reached = count == now
-        sheet.box(cell, MISSION_INK if reached else LIT, theme.faded(MISSION_INK, 0.35), 3, 0.7)
+        drawing.box(cell, MISSION_INK if reached else LIT, theme.faded(MISSION_INK, 0.35), 3, 0.7)
         label = f"{count}+" if count == len(table) - 1 else str(count)
         ink = LIT if reached else theme.INK
-        sheet.text(cell.adjusted(0, 1, 0, -15), label, 10, LIT if reached else MISSION_INK, CENTRE)
-        sheet.text(cell.adjusted(0, 11, 0, 0), str(table[count]), 14, ink, CENTRE, bold=True)
-    seal(sheet, square(rect.left() + 16, rect.top() + 16, 19), mark)
+        drawing.text(cell.adjusted(0, 1, 0, -15), label, 10, LIT if reached else MISSION_INK, CENTRE)
+        drawing.text(cell.adjusted(0, 11, 0, 0), str(table[count]), 14, ink, CENTRE, bold=True)
+    seal(drawing, square(rect.left() + 16, rect.top() + 16, 19), mark)
     title = QRectF(rect.left() + 30, rect.top() + 2, left - rect.left() - 33, 28)
-    sheet.text(title, names.mission(mission), 16, bold=True, wrap=True)
-    sheet.text(rect.adjusted(8, 29, -6, -1), names.goal(mission), 13, wrap=True)
+    drawing.text(title, names.mission(mission), 16, bold=True, wrap=True)
+    drawing.text(rect.adjusted(8, 29, -6, -1), names.goal(mission), 13, wrap=True)
 
 
-def seal(sheet: Sheet, rect: QRectF, mark: str) -> None:
+def seal(drawing: Drawing, rect: QRectF, mark: str) -> None:
     """The wax seal that ties a mission to its cities on the map."""
-    sheet.art("points", rect)
-    sheet.box(inset(rect, rect.width() * 0.1), MISSION_INK, None, rect.width() / 2)
-    sheet.text(rect, mark, round(rect.height() * 0.64), LIT, CENTRE, bold=True)
+    drawing.art("points", rect)
+    drawing.box(inset(rect, rect.width() * 0.1), MISSION_INK, None, rect.width() / 2)
+    drawing.text(rect, mark, round(rect.height() * 0.64), LIT, CENTRE, bold=True)
 
 
 def mission_marks(view: View) -> dict[int, str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
-from desktop.game.common.coaching import Counsel, Grading
+from desktop.game.common.coaching import Coaching, Grading
 from desktop.game.common.intents import Command
 from desktop.wording.moves import Entry
 from desktop.wording.names import Names
@@ -60,7 +60,7 @@ class Showing:
     """The first action of the coach's move that is shown."""
     pondering: bool = False
     """Whether the tutor is looking at a move."""
-    counsel: Counsel | None = None
+    coaching: Coaching | None = None
     grading: Grading = field(default_factory=Grading)
     turn: int | None = None
     """The turn of the review that is shown."""
@@ -81,7 +81,7 @@ class Showing:
     @property
     def advised(self) -> Action | None:
         """The first action of the move whose plan is on the map."""
-        return self.counsel.card.hint.actions[0] if self.counsel and self.counsel.card else None
+        return self.coaching.card.hint.actions[0] if self.coaching and self.coaching.card else None
 
     @property
     def story(self) -> Entry | None:

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 
 from ai.coach.facts import PlannedTurn
 from desktop.game.common.coach_marks import card_colour, grade_badge, pin
-from desktop.game.common.coaching import PLANNED_TURNS, Card, Counsel
-from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Sheet, text_width
+from desktop.game.common.coaching import PLANNED_TURNS, CoachCard, Coaching
+from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Drawing, text_width
 from desktop.game.common.intents import Command, PlayCard, ShowCard
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import Style, bulb, button, button_width, counter, square
@@ -24,149 +24,151 @@ _BUTTONS = 44
 _ROW = 21
 
 
-def height_for(counsel: Counsel) -> float:
-    cards = max(counsel.room, len(counsel.cards))
-    return _HEADING + _text_height(counsel) + _CARD * cards + _PLAN * bool(cards) + _BUTTONS * bool(counsel.buttons)
+def height_for(coaching: Coaching) -> float:
+    cards = max(coaching.room, len(coaching.cards))
+    return _HEADING + _text_height(coaching) + _CARD * cards + _PLAN * bool(cards) + _BUTTONS * bool(coaching.buttons)
 
 
-def _text_height(counsel: Counsel) -> float:
-    return 0 if not counsel.text else _TEXT if counsel.cards else _LONG_TEXT
+def _text_height(coaching: Coaching) -> float:
+    return 0 if not coaching.text else _TEXT if coaching.cards else _LONG_TEXT
 
 
 class CoachPanel(Panel):
-    def compose(self, sheet: Sheet, showing: Showing) -> None:
-        counsel = showing.counsel
-        if counsel is None:
+    def compose(self, drawing: Drawing, showing: Showing) -> None:
+        coaching = showing.coaching
+        if coaching is None:
             return
-        sheet.box(QRectF(-1, -1, sheet.width + 2, sheet.height), theme.PAPER_DARK, theme.INK_FAINT, 0)
-        self._heading(sheet, counsel)
-        top = _HEADING + _text_height(counsel)
-        text = QRectF(12, _HEADING - 2, sheet.width - 24, top - _HEADING)
-        if counsel.text:
-            sheet.text(text, counsel.text, 15 if counsel.cards else 17, wrap=True)
-        sheet.part(Spot("counsel"), QRectF(0, 0, sheet.width, top), [counsel.title, counsel.text])
-        self.setAccessibleName(f"{counsel.title} {counsel.text}".strip())
-        slots = max(counsel.room, len(counsel.cards))
-        pitch = _CARD + min(20, (sheet.height - height_for(counsel)) / max(1, slots))
+        drawing.box(QRectF(-1, -1, drawing.width + 2, drawing.height), theme.PAPER_DARK, theme.INK_FAINT, 0)
+        self._heading(drawing, coaching)
+        top = _HEADING + _text_height(coaching)
+        text = QRectF(12, _HEADING - 2, drawing.width - 24, top - _HEADING)
+        if coaching.text:
+            drawing.text(text, coaching.text, 15 if coaching.cards else 17, wrap=True)
+        drawing.part(Spot("coaching"), QRectF(0, 0, drawing.width, top), [coaching.title, coaching.text])
+        self.setAccessibleName(f"{coaching.title} {coaching.text}".strip())
+        slots = max(coaching.room, len(coaching.cards))
+        pitch = _CARD + min(20, (drawing.height - height_for(coaching)) / max(1, slots))
         for place in range(slots):
-            rect = QRectF(6, top + place * pitch, sheet.width - 12, pitch - 4)
-            if place < len(counsel.cards):
-                self._card(sheet, showing, counsel, place, rect)
-            elif counsel.busy:
-                sheet.box(rect, theme.faded(theme.PLATE, 0.45), theme.LINE)
-        plan = QRectF(10, top + slots * pitch - 2, sheet.width - 20, _PLAN)
-        if counsel.card is not None:
-            self._plan(sheet, showing, counsel, counsel.card, plan)
-        elif counsel.cards:
+            rect = QRectF(6, top + place * pitch, drawing.width - 12, pitch - 4)
+            if place < len(coaching.cards):
+                self._card(drawing, showing, coaching, place, rect)
+            elif coaching.busy:
+                drawing.box(rect, theme.faded(theme.PLATE, 0.45), theme.LINE)
+        plan = QRectF(10, top + slots * pitch - 2, drawing.width - 20, _PLAN)
+        if coaching.card is not None:
+            self._plan(drawing, showing, coaching, coaching.card, plan)
+        elif coaching.cards:
             advice = self.tr("Click a move to see its plan on the map.")
-            sheet.text(plan, advice, 15, theme.INK_SOFT, CENTRE, italic=True, wrap=True)
-        self._buttons(sheet, counsel, default=not showing.options)
+            drawing.text(plan, advice, 15, theme.INK_SOFT, CENTRE, italic=True, wrap=True)
+        self._buttons(drawing, coaching, default=not showing.options)
 
-    def _heading(self, sheet: Sheet, counsel: Counsel) -> None:
-        bulb(sheet, square(20, 16, 22))
-        close = QRectF(sheet.width - 32, 5, 25, 22)
+    def _heading(self, drawing: Drawing, coaching: Coaching) -> None:
+        bulb(drawing, square(20, 16, 22))
+        close = QRectF(drawing.width - 32, 5, 25, 22)
         tip = [self.tr("Close (Esc)")]
-        button(sheet, Spot("command", Command.DISMISS), close, "", Command.DISMISS, tip=tip, icon="close", size=11)
+        button(drawing, Spot("command", Command.DISMISS), close, "", Command.DISMISS, tip=tip, icon="close", size=11)
         room = QRectF(37, 3, close.left() - 43, 26)
-        if counsel.busy and counsel.cards:
+        if coaching.busy and coaching.cards:
             label = self.tr("Stop")
             stop = QRectF(close.left() - 6 - button_width(label, 13, False), 5, button_width(label, 13, False), 22)
-            button(sheet, Spot("command", Command.STOP), stop, label, Command.STOP, size=13)
+            button(drawing, Spot("command", Command.STOP), stop, label, Command.STOP, size=13)
             room.setRight(stop.left() - 8)
-        if counsel.busy:
-            room.setRight(room.right() - sheet.text(room, counsel.busy, 14, theme.ACCENT, RIGHT, italic=True) - 8)
-        sheet.text(room, counsel.title, 18, bold=True)
+        if coaching.busy:
+            room.setRight(room.right() - drawing.text(room, coaching.busy, 14, theme.ACCENT, RIGHT, italic=True) - 8)
+        drawing.text(room, coaching.title, 18, bold=True)
 
-    def _card(self, sheet: Sheet, showing: Showing, counsel: Counsel, place: int, rect: QRectF) -> None:
-        card, names, view = counsel.cards[place], showing.names, counsel.view
-        hint, shown = card.hint, place == counsel.shown
-        sheet.plate(rect, LIT if shown else theme.PAPER)
+    def _card(self, drawing: Drawing, showing: Showing, coaching: Coaching, place: int, rect: QRectF) -> None:
+        card, names, view = coaching.cards[place], showing.names, coaching.view
+        hint, shown = card.hint, place == coaching.shown
+        drawing.plate(rect, LIT if shown else theme.PAPER)
         if shown:
-            sheet.box(rect, None, card_colour(showing, counsel, card).darker(110), 5, 2)
+            drawing.box(rect, None, card_colour(showing, coaching, card).darker(110), 5, 2)
         side = QRectF(rect.right() - 74, rect.center().y() - 33, 68, 66)
         badge = square(rect.left() + 18, rect.top() + 19, 23)
         title, details = words.move_name(view, hint, names), words.details(view, hint, names)
         if card.grade is None:
-            sheet.box(badge, theme.ACCENT if shown else theme.INK_SOFT, radius=4)
-            sheet.text(badge, card.label, 16, LIT, CENTRE, bold=True)
+            drawing.box(badge, theme.ACCENT if shown else theme.INK_SOFT, radius=4)
+            drawing.text(badge, card.label, 16, LIT, CENTRE, bold=True)
         else:
-            grade_badge(sheet, badge, card.grade)
+            grade_badge(drawing, badge, card.grade)
             title = f"{card.label}: {title}"
         head = QRectF(rect.left() + 36, rect.top() + 3, side.left() - rect.left() - 40, 20 if details else 32)
-        sheet.text(head, title, 16, bold=True)
+        drawing.text(head, title, 16, bold=True)
         long = text_width(details, 12, italic=True) > head.width()
         steps = QRectF(head.left(), rect.top() + 22, head.width(), 28 if long else 15)
-        sheet.text(steps, details, 12 if long else 13, theme.INK_SOFT, italic=True, wrap=long)
+        drawing.text(steps, details, 12 if long else 13, theme.INK_SOFT, italic=True, wrap=long)
         body = QRectF(
             rect.left() + 8, steps.bottom(), head.right() - rect.left() - 8, rect.bottom() - steps.bottom() - 2
         )
-        sheet.text(body, _sentence(card, names, body), 14, wrap=True)
+        drawing.text(body, _sentence(card, names, body), 14, wrap=True)
 
         chance, lead = words.percent(hint.win_chance), words.decimal(hint.lead, signed=True)
-        figures = side.translated(0, 0 if counsel.playable else 8)
-        sheet.text(QRectF(figures.left(), figures.top(), 68, 23), chance, 22, align=CENTRE, bold=True)
+        figures = side.translated(0, 0 if coaching.playable else 8)
+        drawing.text(QRectF(figures.left(), figures.top(), 68, 23), chance, 22, align=CENTRE, bold=True)
         under = QRectF(figures.left() - 2, figures.top() + 22, 72, 14)
-        if not counsel.playable:
-            sheet.text(under, self.tr("to win"), 12, theme.INK_SOFT, CENTRE, italic=True)
+        if not coaching.playable:
+            drawing.text(under, self.tr("to win"), 12, theme.INK_SOFT, CENTRE, italic=True)
             under.translate(0, 14)
-        sheet.text(under, self.tr("lead {points}").format(points=lead), 12, theme.INK_SOFT, CENTRE)
+        drawing.text(under, self.tr("lead {points}").format(points=lead), 12, theme.INK_SOFT, CENTRE)
         outlook = self.tr("Win chance: {chance}. Expected lead at the end: {points} points.")
         lines = [title, details, words.why(hint.reasons, names), outlook.format(chance=chance, points=lead)]
-        sheet.part(Spot("advice", place), rect, [line for line in lines if line], ShowCard(place), stop=True)
-        if counsel.playable:
+        drawing.part(Spot("advice", place), rect, [line for line in lines if line], ShowCard(place), stop=True)
+        if coaching.playable:
             area = QRectF(side.left(), side.bottom() - 27, 68, 25)
             style = Style.PRIMARY if shown else Style.PLAIN
             label, tip = self.tr("Play"), [title]
-            button(sheet, Spot("play", place), area, label, PlayCard(place), tip=tip, icon="play", style=style, size=14)
+            button(
+                drawing, Spot("play", place), area, label, PlayCard(place), tip=tip, icon="play", style=style, size=14
+            )
 
-    def _plan(self, sheet: Sheet, showing: Showing, counsel: Counsel, card: Card, area: QRectF) -> None:
+    def _plan(self, drawing: Drawing, showing: Showing, coaching: Coaching, card: CoachCard, area: QRectF) -> None:
         columns = [
             QRectF(area.right() - right, area.top(), wide, 17) for right, wide in ((222, 90), (130, 90), (40, 40))
         ]
-        sheet.text(QRectF(area.left(), area.top(), 180, 17), self.tr("The plan"), 14, bold=True)
+        drawing.text(QRectF(area.left(), area.top(), 180, 17), self.tr("The plan"), 14, bold=True)
         for column, name in zip(columns, (self.tr("spends"), self.tr("wins back"), self.tr("points")), strict=True):
-            sheet.text(column, name, 13, theme.INK_SOFT, CENTRE, italic=True)
+            drawing.text(column, name, 13, theme.INK_SOFT, CENTRE, italic=True)
         turns = card.hint.turns[:PLANNED_TURNS]
         for number, turn in enumerate(turns):
             row = QRectF(area.left(), area.top() + 18 + _ROW * number, area.width(), _ROW)
-            sheet.line([(row.left(), row.top()), (row.right(), row.top())], theme.LINE, 0.7)
-            colour = card_colour(showing, counsel, card)
-            pin(sheet, square(row.left() + 9, row.center().y(), 18), str(number + 1), colour, later=number > 0)
+            drawing.line([(row.left(), row.top()), (row.right(), row.top())], theme.LINE, 0.7)
+            colour = card_colour(showing, coaching, card)
+            pin(drawing, square(row.left() + 9, row.center().y(), 18), str(number + 1), colour, later=number > 0)
             names = showing.names
-            name = words.turn_name(turn, names) if number else words.move_name(counsel.view, card.hint, names)
-            sheet.text(row.adjusted(23, 0, -222, 0), name, 14, bold=not number, wrap=True)
-            _figures(sheet, turn, [QRectF(one.left(), row.top() + 2.5, one.width(), 16) for one in columns])
-            sheet.part(Spot("plan", number), row, [name, *words.turn_lines(turn)])
+            name = words.turn_name(turn, names) if number else words.move_name(coaching.view, card.hint, names)
+            drawing.text(row.adjusted(23, 0, -222, 0), name, 14, bold=not number, wrap=True)
+            _figures(drawing, turn, [QRectF(one.left(), row.top() + 2.5, one.width(), 16) for one in columns])
+            drawing.part(Spot("plan", number), row, [name, *words.turn_lines(turn)])
         if len(turns) > 1:
             note = QRectF(area.left(), area.top() + 18 + _ROW * len(turns), area.width(), 15)
             text = self.tr("The later turns are only a plan: opponents may spoil them.")
-            sheet.text(note, text, 13, theme.INK_SOFT, italic=True)
+            drawing.text(note, text, 13, theme.INK_SOFT, italic=True)
 
-    def _buttons(self, sheet: Sheet, counsel: Counsel, *, default: bool) -> None:
-        widths = [button_width(label, icon=bool(icon)) for _, label, icon in counsel.buttons]
+    def _buttons(self, drawing: Drawing, coaching: Coaching, *, default: bool) -> None:
+        widths = [button_width(label, icon=bool(icon)) for _, label, icon in coaching.buttons]
         x = 8.0
-        for place, (command, label, icon) in enumerate(counsel.buttons):
-            width = (sheet.width - 10 - 6 * len(widths)) * widths[place] / sum(widths)
+        for place, (command, label, icon) in enumerate(coaching.buttons):
+            width = (drawing.width - 10 - 6 * len(widths)) * widths[place] / sum(widths)
             style = Style.PRIMARY if default and not place else Style.PLAIN
-            rect = QRectF(x, sheet.height - _BUTTONS + 3, width, 32)
-            button(sheet, Spot("command", command), rect, label, command, icon=icon, style=style)
+            rect = QRectF(x, drawing.height - _BUTTONS + 3, width, 32)
+            button(drawing, Spot("command", command), rect, label, command, icon=icon, style=style)
             x += width + 6
 
 
-def _sentence(card: Card, names: Names, area: QRectF) -> str:
+def _sentence(card: CoachCard, names: Names, area: QRectF) -> str:
     """Of as many of the weightiest reasons as there is room for."""
     room = area.width() * (area.height() // 15) * 0.92
     sentences = [words.why(card.hint.reasons[:count], names) for count in (3, 2, 1)]
     return next((text for text in sentences if text_width(text, 13) <= room), sentences[-1])
 
 
-def _figures(sheet: Sheet, turn: PlannedTurn, cells: list[QRectF]) -> None:
+def _figures(drawing: Drawing, turn: PlannedTurn, cells: list[QRectF]) -> None:
     spent: Triple = turn.delivery.cards if turn.delivery else (0, 0, 0)
     for cell, cards in zip(cells, (spent, turn.won), strict=False):
         kinds = [kind for kind in KINDS if cards[kind]]
         for place, kind in enumerate(kinds):
             left = cell.center().x() + 30 * (place - len(kinds) / 2)
-            counter(sheet, QRectF(left + 0.5, cell.top(), 29, cell.height()), kind, cards[kind])
+            counter(drawing, QRectF(left + 0.5, cell.top(), 29, cell.height()), kind, cards[kind])
         if not kinds:
-            sheet.text(cell, "–", 14, theme.INK_SOFT, CENTRE)
-    sheet.text(cells[2], f"{turn.points:+}" if turn.points else "–", 15, align=CENTRE, bold=bool(turn.points))
+            drawing.text(cell, "–", 14, theme.INK_SOFT, CENTRE)
+    drawing.text(cells[2], f"{turn.points:+}" if turn.points else "–", 15, align=CENTRE, bold=bool(turn.points))

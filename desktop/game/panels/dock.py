@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from desktop.game.common.drawing import CENTRE, Sheet
+from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.intents import Command, Pay
 from desktop.game.common.panel import Hotspot, Panel
 from desktop.game.common.pieces import Style, bulb, button, button_width, hint_badge, post, square
@@ -24,19 +24,19 @@ class Dock(Panel):
     units = HEIGHT
     """Its height."""
 
-    def compose(self, sheet: Sheet, showing: Showing) -> None:
-        sheet.box(QRectF(-1, 0, sheet.width + 2, HEIGHT + 1), theme.PLATE, radius=0)
-        sheet.box(QRectF(-1, 0, _HAND_WIDTH + 1, HEIGHT + 1), theme.PAPER_DARK, radius=0)
-        sheet.box(QRectF(-1, 0, sheet.width + 2, 4), theme.BRASS if showing.view.over else showing.colour, radius=0)
-        sheet.line([(0, 0), (sheet.width, 0)], theme.INK, 1.5)
-        sheet.part(Spot("prompt"), QRectF(_HAND_WIDTH + 2, 4, sheet.width - _HAND_WIDTH - 4, HEIGHT - 6))
-        self._hand(sheet, showing)
-        title = QRectF(_HAND_WIDTH + 14, 8, sheet.width - _HAND_WIDTH - 26, 26)
+    def compose(self, drawing: Drawing, showing: Showing) -> None:
+        drawing.box(QRectF(-1, 0, drawing.width + 2, HEIGHT + 1), theme.PLATE, radius=0)
+        drawing.box(QRectF(-1, 0, _HAND_WIDTH + 1, HEIGHT + 1), theme.PAPER_DARK, radius=0)
+        drawing.box(QRectF(-1, 0, drawing.width + 2, 4), theme.BRASS if showing.view.over else showing.colour, radius=0)
+        drawing.line([(0, 0), (drawing.width, 0)], theme.INK, 1.5)
+        drawing.part(Spot("prompt"), QRectF(_HAND_WIDTH + 2, 4, drawing.width - _HAND_WIDTH - 4, HEIGHT - 6))
+        self._hand(drawing, showing)
+        title = QRectF(_HAND_WIDTH + 14, 8, drawing.width - _HAND_WIDTH - 26, 26)
         body = QRectF(title.left(), 38, title.width(), HEIGHT - 45)
         if showing.mode is Mode.ASKING:
-            heading, text = self._ask(sheet, showing, title, body)
+            heading, text = self._ask(drawing, showing, title, body)
         else:
-            heading, text = self._tell(sheet, showing, body)
+            heading, text = self._tell(drawing, showing, body)
         colour = theme.INK
         if showing.objection and body.width() <= 0:
             heading = showing.notice
@@ -44,9 +44,9 @@ class Dock(Panel):
             text, colour = showing.notice, theme.DANGER
         elif showing.notice and showing.preview is None:
             text, colour = showing.notice, theme.ACCENT
-        sheet.text(title, heading, 20, bold=True)
+        drawing.text(title, heading, 20, bold=True)
         if text and body.width() > 0:
-            sheet.text(body.adjusted(0, -3, 0, -3), text, 16, colour, wrap=True, bold=showing.objection)
+            drawing.text(body.adjusted(0, -3, 0, -3), text, 16, colour, wrap=True, bold=showing.objection)
         self.setAccessibleName(f"{heading} {text}".strip())
 
     def move_focus(self, start: Hotspot, by: int) -> None:
@@ -58,12 +58,12 @@ class Dock(Panel):
         ways = showing.ways(showing.selection.origin, showing.selection.destination)
         self.activate(Pay(ways[(ways.index(showing.selection.delivery) + by) % len(ways)]))
 
-    def _hand(self, sheet: Sheet, showing: Showing) -> None:
+    def _hand(self, drawing: Drawing, showing: Showing) -> None:
         view, names = showing.view, showing.names
-        sheet.part(Spot("hand"), QRectF(4, 6, _HAND_WIDTH - 8, HEIGHT - 8))
-        post(sheet, QRectF(10, 7, 14, 16), names, view.mover)
+        drawing.part(Spot("hand"), QRectF(4, 6, _HAND_WIDTH - 8, HEIGHT - 8))
+        post(drawing, QRectF(10, 7, 14, 16), names, view.mover)
         label = self.tr("Hand: {player}").format(player=names.players[view.mover])
-        sheet.text(QRectF(29, 6, _HAND_WIDTH - 35, 18), label, 14, bold=True)
+        drawing.text(QRectF(29, 6, _HAND_WIDTH - 35, 18), label, 14, bold=True)
         for kind in KINDS:
             count = view.hands[view.mover][kind]
             paid = showing.preview.cards[kind] if showing.preview else 0
@@ -71,20 +71,20 @@ class Dock(Panel):
             take = TakeCard(kind)
             lit = take in showing.options
             if lit:
-                sheet.glow(card)
+                drawing.glow(card)
             for behind in reversed(range(1, min(count, 3))):
-                sheet.art(f"card-{kind.word}", card.translated(2.5 * behind, -1.5 * behind))
-            sheet.art(f"card-{kind.word}", card, opacity=1 if count or lit else 0.3)
+                drawing.art(f"card-{kind.word}", card.translated(2.5 * behind, -1.5 * behind))
+            drawing.art(f"card-{kind.word}", card, opacity=1 if count or lit else 0.3)
             badge = square(card.center().x(), card.bottom() - 9, 23)
             if paid:
                 badge.adjust(-12, 0, 12, 0)
             fill = theme.DANGER if paid else theme.NIGHT if count else theme.INK_FAINT
-            sheet.box(badge, fill, theme.PLATE, 11.5, 1.3)
-            sheet.text(badge, f"{count} – {paid}" if paid else str(count), 16, theme.PLATE, CENTRE, bold=True)
-            hint_badge(sheet, showing, take, card)
-            sheet.part(Spot("hand", kind), card, card_lines(view, kind), take if lit else None, lit=lit)
+            drawing.box(badge, fill, theme.PLATE, 11.5, 1.3)
+            drawing.text(badge, f"{count} – {paid}" if paid else str(count), 16, theme.PLATE, CENTRE, bold=True)
+            hint_badge(drawing, showing, take, card)
+            drawing.part(Spot("hand", kind), card, card_lines(view, kind), take if lit else None, lit=lit)
 
-    def _ask(self, sheet: Sheet, showing: Showing, title: QRectF, body: QRectF) -> tuple[str, str]:
+    def _ask(self, drawing: Drawing, showing: Showing, title: QRectF, body: QRectF) -> tuple[str, str]:
         """Draws the answers, narrows `title` and `body` to the room that is left, and returns their texts."""
         view, names = showing.view, showing.names
         heading, text = question(view, showing.selection.origin, names)
@@ -93,63 +93,63 @@ class Dock(Panel):
             confirm = QRectF(body.right() - 118, 16, 118, 48)
             label, tip = self.tr("Deliver"), [heading, text]
             delivery = showing.selection.delivery
-            button(sheet, Spot("confirm"), confirm, label, delivery, tip=tip, style=Style.PRIMARY, size=20, lit=True)
-            self._back(sheet, showing, QRectF(confirm.left(), 73, 118, 26))
+            button(drawing, Spot("confirm"), confirm, label, delivery, tip=tip, style=Style.PRIMARY, size=20, lit=True)
+            self._back(drawing, showing, QRectF(confirm.left(), 73, 118, 26))
             title.setRight(confirm.left() - 12)
             body.setRight(confirm.left() - 12)
-            body.setLeft(answers.payments(sheet, showing, body) + 12)
+            body.setLeft(answers.payments(drawing, showing, body) + 12)
         elif showing.selection.origin is not None and Command.BACK in showing.enabled:
-            self._back(sheet, showing, QRectF(body.right() - 118, 73, 118, 26))
+            self._back(drawing, showing, QRectF(body.right() - 118, 73, 118, 26))
             body.setRight(body.right() - 130)
         elif Draw() in showing.options:
             label = action_name(view, Draw(), names)
             draw = QRectF(body.right() - button_width(label), 46, button_width(label), 44)
             tip = [self.tr("Take one road, one rail and one sea card. This uses up the turn.")]
-            button(sheet, Spot("draw"), draw, label, Draw(), tip=tip, icon="plus", style=Style.PRIMARY, lit=True)
-            hint_badge(sheet, showing, Draw(), draw)
+            button(drawing, Spot("draw"), draw, label, Draw(), tip=tip, icon="plus", style=Style.PRIMARY, lit=True)
+            hint_badge(drawing, showing, Draw(), draw)
             body.setRight(draw.left() - 12)
         elif view.phase in (Phase.KEEP, Phase.LANE, Phase.STEP):
             {Phase.KEEP: answers.missions, Phase.LANE: answers.lanes, Phase.STEP: answers.steps}[view.phase](
-                sheet, showing, QRectF(body)
+                drawing, showing, QRectF(body)
             )
             body.setWidth(0)
         if showing.pondering:
             heading = self.tr("The tutor is looking at your move…")
         elif showing.hint is not None:
-            bulb(sheet, square(title.left() + 11, title.center().y(), 22))
+            bulb(drawing, square(title.left() + 11, title.center().y(), 22))
             title.setLeft(title.left() + 28)
-            option, card = action_name(view, showing.hint, names), showing.counsel and showing.counsel.card
+            option, card = action_name(view, showing.hint, names), showing.coaching and showing.coaching.card
             heading = (
                 f"{card.label}: {option}" if card and card.grade else self.tr("Hint: {option}").format(option=option)
             )
         return heading, text
 
-    def _back(self, sheet: Sheet, showing: Showing, rect: QRectF) -> None:
+    def _back(self, drawing: Drawing, showing: Showing, rect: QRectF) -> None:
         tip = [self.tr("Choose another city (Esc)")]
         intent = Command.BACK if Command.BACK in showing.enabled else None
-        button(sheet, Spot("command", Command.BACK), rect, self.tr("Back"), intent, tip=tip, size=14, icon="back")
+        button(drawing, Spot("command", Command.BACK), rect, self.tr("Back"), intent, tip=tip, size=14, icon="back")
 
-    def _tell(self, sheet: Sheet, showing: Showing, body: QRectF) -> tuple[str, str]:
+    def _tell(self, drawing: Drawing, showing: Showing, body: QRectF) -> tuple[str, str]:
         view, names, story = showing.view, showing.names, showing.story
         told = f"{story.headline} {story.outcome}" if story else ""
         if showing.mode is Mode.ANIMATING and story:
             return story.headline, story.outcome
-        if showing.counsel is not None:
-            return showing.counsel.title, showing.counsel.text
+        if showing.coaching is not None:
+            return showing.coaching.title, showing.coaching.text
         if showing.mode is Mode.HISTORY:
-            self._history(sheet, showing, body)
+            self._history(drawing, showing, body)
             return self.tr("Looking back: the position after %n action(s)", None, showing.count), told
         if showing.mode is Mode.OVER:
             label = self.tr("Final scores")
             rect = QRectF(body.right() - button_width(label, 17), 34, button_width(label, 17), 44)
             spot = Spot("command", Command.RESULTS)
-            button(sheet, spot, rect, label, Command.RESULTS, icon="crown", style=Style.PRIMARY, size=17, lit=True)
+            button(drawing, spot, rect, label, Command.RESULTS, icon="crown", style=Style.PRIMARY, size=17, lit=True)
             body.setRight(rect.left() - 12)
             return self.tr("The game is over"), self.tr("Choose a move in the list to look back at it.")
         heading = self.tr("{player} is thinking…") if names.levels[view.mover] else self.tr("{player} is to move")
         return heading.format(player=names.players[view.mover]), told
 
-    def _history(self, sheet: Sheet, showing: Showing, body: QRectF) -> None:
+    def _history(self, drawing: Drawing, showing: Showing, body: QRectF) -> None:
         label = self.tr("Back to the game")
         left = body.right() - button_width(label, icon=False) - 92
         for place, (command, icon, tip) in enumerate(
@@ -160,8 +160,14 @@ class Dock(Panel):
         ):
             intent = command if command in showing.enabled else None
             button(
-                sheet, Spot("command", command), QRectF(left + 44 * place, 50, 38, 38), "", intent, tip=[tip], icon=icon
+                drawing,
+                Spot("command", command),
+                QRectF(left + 44 * place, 50, 38, 38),
+                "",
+                intent,
+                tip=[tip],
+                icon=icon,
             )
         rect = QRectF(left + 92, 50, body.right() - left - 92, 38)
-        button(sheet, Spot("command", Command.PRESENT), rect, label, Command.PRESENT, style=Style.PRIMARY, lit=True)
+        button(drawing, Spot("command", Command.PRESENT), rect, label, Command.PRESENT, style=Style.PRIMARY, lit=True)
         body.setRight(left - 12)

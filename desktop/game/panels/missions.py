@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from desktop.game.common.drawing import Sheet
-from desktop.game.common.intents import Command, Turn
+from desktop.game.common.drawing import Drawing
+from desktop.game.common.intents import Command, Scroll
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import MISSION_PAPER, button, button_width, heading, mission_card, mission_marks
 from desktop.game.common.showing import Showing, Spot
@@ -31,45 +31,45 @@ class Missions(Panel):
         super().__init__(parent)
         self._first = 0
 
-    def turn(self, turn: Turn) -> None:
-        self._first += turn.by
+    def scroll_by(self, scroll: Scroll) -> None:
+        self._first += scroll.by
 
-    def compose(self, sheet: Sheet, showing: Showing) -> None:
+    def compose(self, drawing: Drawing, showing: Showing) -> None:
         view, names = showing.view, showing.names
-        sheet.part(Spot("missions"), QRectF(3, 1, sheet.width - 6, sheet.height - 2))
-        room = room_in(sheet.height)
-        title = QRectF(8, 3, sheet.width - 15, 18)
+        drawing.part(Spot("missions"), QRectF(3, 1, drawing.width - 6, drawing.height - 2))
+        room = room_in(drawing.height)
+        title = QRectF(8, 3, drawing.width - 15, 18)
         if 0 < room < len(view.missions):
             self._first %= len(view.missions)
             label = self.tr("{count} more").format(count=len(view.missions) - room)
             rect = QRectF(title.right() - button_width(label, 12), 3, button_width(label, 12), 18)
             tip = [self.tr("Show the next mission")]
-            button(sheet, Spot("page"), rect, label, Turn(1), tip=tip, icon="down", size=12)
+            button(drawing, Spot("page"), rect, label, Scroll(1), tip=tip, icon="down", size=12)
             title.setRight(rect.left() - 6)
         if showing.shared and view.seat is not None:
             label = self.tr("Hide")
             rect = QRectF(title.right() - button_width(label, 12), 3, button_width(label, 12), 18)
             tip = [self.tr("Hide your missions (M)")]
-            button(sheet, Spot("reveal"), rect, label, Command.MISSIONS, tip=tip, icon="eye-off", size=12)
+            button(drawing, Spot("reveal"), rect, label, Command.MISSIONS, tip=tip, icon="eye-off", size=12)
             title.setRight(rect.left() - 6)
         whose = names.players[view.mover] if Command.MISSIONS in showing.enabled else ""
-        heading(sheet, title, self.tr("Missions"), whose)
-        pitch = min(_CARD, (sheet.height - HEADING + 2) / max(1, min(room, len(view.missions))))
-        card = QRectF(6, HEADING, sheet.width - 12, pitch - 3)
+        heading(drawing, title, self.tr("Missions"), whose)
+        pitch = min(_CARD, (drawing.height - HEADING + 2) / max(1, min(room, len(view.missions))))
+        card = QRectF(6, HEADING, drawing.width - 12, pitch - 3)
         if view.seat is None or not view.missions:
-            self._sealed(sheet, showing, card)
+            self._sealed(drawing, showing, card)
             return
         marks = mission_marks(view)
         for place in range(min(room, len(view.missions))):
             mission = view.missions[(place + self._first * (room < len(view.missions))) % len(view.missions)]
             rect = card.translated(0, pitch * place)
-            sheet.plate(rect, MISSION_PAPER)
-            mission_card(sheet, rect, view, names, view.seat, mission, marks[mission])
-            sheet.part(Spot("mission", place), rect, mission_lines(view, view.seat, mission, names), stop=True)
+            drawing.plate(rect, MISSION_PAPER)
+            mission_card(drawing, rect, view, names, view.seat, mission, marks[mission])
+            drawing.part(Spot("mission", place), rect, mission_lines(view, view.seat, mission, names), stop=True)
 
-    def _sealed(self, sheet: Sheet, showing: Showing, card: QRectF) -> None:
-        sheet.plate(card, MISSION_PAPER)
-        sheet.art("mission", QRectF(card.left() + 10, card.top() + 7, 38, 38))
+    def _sealed(self, drawing: Drawing, showing: Showing, card: QRectF) -> None:
+        drawing.plate(card, MISSION_PAPER)
+        drawing.art("mission", QRectF(card.left() + 10, card.top() + 7, 38, 38))
         area = card.adjusted(58, 2, -8, -2)
         text = self.tr("Missions stay secret until the game ends.")
         if showing.view.seat is not None:
@@ -80,6 +80,6 @@ class Missions(Panel):
             label = self.tr("Show mine")
             rect = QRectF(area.right() - button_width(label), card.top() + 10, button_width(label), 31)
             tip = [self.tr("Show your missions while the others look away (M)")]
-            button(sheet, Spot("reveal"), rect, label, Command.MISSIONS, tip=tip, icon="eye")
+            button(drawing, Spot("reveal"), rect, label, Command.MISSIONS, tip=tip, icon="eye")
             area.setRight(rect.left() - 8)
-        sheet.text(area, text, 14, theme.INK_SOFT, italic=True, wrap=True)
+        drawing.text(area, text, 14, theme.INK_SOFT, italic=True, wrap=True)

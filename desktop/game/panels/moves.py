@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from desktop.game.common.drawing import Sheet
+from desktop.game.common.drawing import Drawing
 from desktop.game.common.intents import Command, Look
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import button, button_width, heading
@@ -22,12 +22,12 @@ HEADING = 25
 class MovesHeading(Panel):
     unfolded = False
 
-    def compose(self, sheet: Sheet, showing: Showing) -> None:
+    def compose(self, drawing: Drawing, showing: Showing) -> None:
         label = self.tr("Less") if self.unfolded else self.tr("More")
-        rect = QRectF(sheet.width - 7 - button_width(label, 12), 3, button_width(label, 12), 18)
-        heading(sheet, QRectF(8, 3, rect.left() - 14, 18), self.tr("Moves"))
+        rect = QRectF(drawing.width - 7 - button_width(label, 12), 3, button_width(label, 12), 18)
+        heading(drawing, QRectF(8, 3, rect.left() - 14, 18), self.tr("Moves"))
         tip = [self.tr("Show the move list in place of the tracks, or the tracks again (L)")]
-        button(sheet, Spot("command", Command.MOVES), rect, label, Command.MOVES, tip=tip, icon="moves", size=12)
+        button(drawing, Spot("command", Command.MOVES), rect, label, Command.MOVES, tip=tip, icon="moves", size=12)
 
 
 class MoveList(QListWidget):

@@ -36,7 +36,7 @@ class Sidebar(QWidget):
         self._scale = 1.0
         self._seats = 2
         self._missions = 0
-        self._counsel = 0.0
+        self._coaching = 0.0
         self._on_tracks = False
 
     @property
@@ -57,16 +57,16 @@ class Sidebar(QWidget):
         for panel in self.panels:
             panel.present(showing)
         self.moves.present(showing)
-        counsel = coach.height_for(showing.counsel) if showing.counsel else 0.0
+        coaching = coach.height_for(showing.coaching) if showing.coaching else 0.0
         on_tracks = showing.view.phase in (Phase.LANE, Phase.STEP) and bool(showing.options)
-        needs = showing.view.seats, len(showing.view.missions), counsel, on_tracks
-        if needs != (self._seats, self._missions, self._counsel, self._on_tracks):
-            self._seats, self._missions, self._counsel, self._on_tracks = needs
+        needs = showing.view.seats, len(showing.view.missions), coaching, on_tracks
+        if needs != (self._seats, self._missions, self._coaching, self._on_tracks):
+            self._seats, self._missions, self._coaching, self._on_tracks = needs
             self._arrange()
 
     def _heights(self, height: float) -> dict[Panel, float]:
         """The panels to show, from the top. The list gets what they leave."""
-        if self._counsel:
+        if self._coaching:
             return self._heights_with_coach(height)
         tracks = [] if self.moves_unfolded and not self._on_tracks else self.tracks
         rest = height - players.HEADING - 39 * self._seats - TRACK * len(tracks) - display.HEIGHT - moves.HEADING
@@ -80,7 +80,7 @@ class Sidebar(QWidget):
 
     def _heights_with_coach(self, height: float) -> dict[Panel, float]:
         """The coach takes the place of whatever is least needed for choosing a move."""
-        heights: dict[Panel, float] = {self.coach: self._counsel} | dict.fromkeys(self.tracks, TRACK)
+        heights: dict[Panel, float] = {self.coach: self._coaching} | dict.fromkeys(self.tracks, TRACK)
         for panel, units in (
             (self.display, display.HEIGHT),
             (self.missions, missions.height_for(self._missions, 0)),

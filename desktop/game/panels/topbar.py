@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from desktop.game.common.drawing import Sheet
+from desktop.game.common.drawing import Drawing
 from desktop.game.common.intents import Command
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import Style, button, button_width, post
@@ -15,24 +15,24 @@ HEIGHT = 40
 
 
 class TopBar(Panel):
-    def compose(self, sheet: Sheet, showing: Showing) -> None:
-        sheet.box(QRectF(-1, -1, sheet.width + 2, HEIGHT + 2), theme.NIGHT, radius=0, shaded=True)
-        sheet.line([(0, HEIGHT - 1), (sheet.width, HEIGHT - 1)], theme.BRASS_DARK, 2)
+    def compose(self, drawing: Drawing, showing: Showing) -> None:
+        drawing.box(QRectF(-1, -1, drawing.width + 2, HEIGHT + 2), theme.NIGHT, radius=0, shaded=True)
+        drawing.line([(0, HEIGHT - 1), (drawing.width, HEIGHT - 1)], theme.BRASS_DARK, 2)
         tip = [self.tr("Menu")]
         menu = QRectF(8, 5, 34, 28)
-        button(sheet, Spot("command", Command.MENU), menu, "", Command.MENU, tip=tip, icon="menu", style=Style.BAR)
-        left = 54 + sheet.text(QRectF(54, 0, 300, 38), self._round(showing), 17, theme.BRASS, bold=True) + 22
-        right = self._commands(sheet, showing)
-        self._middle(sheet, showing, QRectF(left, 0, right - left - 8, 38))
+        button(drawing, Spot("command", Command.MENU), menu, "", Command.MENU, tip=tip, icon="menu", style=Style.BAR)
+        left = 54 + drawing.text(QRectF(54, 0, 300, 38), self._round(showing), 17, theme.BRASS, bold=True) + 22
+        right = self._commands(drawing, showing)
+        self._middle(drawing, showing, QRectF(left, 0, right - left - 8, 38))
 
-    def _middle(self, sheet: Sheet, showing: Showing, room: QRectF) -> None:
+    def _middle(self, drawing: Drawing, showing: Showing, room: QRectF) -> None:
         story = showing.story
         if story is not None and story.seat is not None and showing.mode in (Mode.ASKING, Mode.WAITING):
-            sheet.box(QRectF(room.left(), 8, 22, 22), theme.PAPER, radius=4)
-            post(sheet, QRectF(room.left() + 3, 10, 16, 18), showing.names, story.seat)
+            drawing.box(QRectF(room.left(), 8, 22, 22), theme.PAPER, radius=4)
+            post(drawing, QRectF(room.left() + 3, 10, 16, 18), showing.names, story.seat)
             area = room.adjusted(29, 0, 0, 0)
-            sheet.text(area, story.headline, 15, theme.PAPER, wrap=True)
-            sheet.part(Spot("story"), area, [story.headline, story.outcome])
+            drawing.text(area, story.headline, 15, theme.PAPER, wrap=True)
+            drawing.part(Spot("story"), area, [story.headline, story.outcome])
 
     def _round(self, showing: Showing) -> str:
         view = showing.view
@@ -61,17 +61,17 @@ class TopBar(Panel):
             (Command.RULES, "rules", self.tr("Rules"), self.tr("Open the rulebook (F1)")),
         ]
 
-    def _commands(self, sheet: Sheet, showing: Showing) -> float:
+    def _commands(self, drawing: Drawing, showing: Showing) -> float:
         """Returns where the buttons begin."""
         row = self._row(showing)
         hint = max(button_width(self.tr("Hint")), button_width(self.tr("Play it")))  # So that no button shifts.
         widths = [hint if command is Command.HINT else button_width(label) for command, _, label, _ in row]
-        start = x = sheet.width - 2 - sum(width + 6 for width in widths)
+        start = x = drawing.width - 2 - sum(width + 6 for width in widths)
         for (command, icon, label, tip), width in zip(row, widths, strict=True):
             rect = QRectF(x, 5, width, 28)
             enabled = command in showing.enabled
             style = Style.BRASS if command in (Command.HINT, Command.RETRY) and enabled else Style.BAR
             intent = command if enabled else None
-            button(sheet, Spot("command", command), rect, label, intent, tip=[tip], icon=icon, style=style)
+            button(drawing, Spot("command", command), rect, label, intent, tip=[tip], icon=icon, style=style)
             x = rect.right() + 6
         return start

@@ -8,8 +8,8 @@ from statistics import fmean
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from desktop.game.common.drawing import CENTRE, GLOW, LIT, Sheet
-from desktop.game.common.intents import Turn
+from desktop.game.common.drawing import CENTRE, GLOW, LIT, Drawing
+from desktop.game.common.intents import Scroll
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import button, hint_badge, inset, marker, space, square
 from desktop.game.common.showing import Showing, Spot
@@ -108,8 +108,8 @@ class TrackPanel(Panel):
             self._drawn, self._paged = drawn, 0
             self.recompose()
 
-    def turn(self, turn: Turn) -> None:
-        self._paged += turn.by
+    def scroll_by(self, scroll: Scroll) -> None:
+        self._paged += scroll.by
 
     def _coming(self, showing: Showing) -> int:
         """The spaces that the followed marker is about to enter."""
@@ -120,31 +120,31 @@ class TrackPanel(Panel):
             return showing.preview.steps[kind]
         return 1 if Step(kind) in showing.options else view.steps_due[kind]
 
-    def compose(self, sheet: Sheet, showing: Showing) -> None:
-        kind, rect = self._kind, QRectF(6, 2, sheet.width - 12, sheet.height - 4)
+    def compose(self, drawing: Drawing, showing: Showing) -> None:
+        kind, rect = self._kind, QRectF(6, 2, drawing.width - 12, drawing.height - 4)
         view, step = showing.view, Step(kind)
         lit = step in showing.options
         if lit:
-            sheet.glow(rect, reach=2.5)
-        sheet.plate(rect, LIT if lit else theme.PLATE)
+            drawing.glow(rect, reach=2.5)
+        drawing.plate(rect, LIT if lit else theme.PLATE)
         tab = QRectF(rect.left(), rect.top(), 17, rect.height())
-        sheet.box(tab, theme.CARD_COLOURS[kind.word], theme.LINE)
-        sheet.text(tab, kind_name(kind), 13, theme.INK, CENTRE, bold=True, upright=False)
+        drawing.box(tab, theme.CARD_COLOURS[kind.word], theme.LINE)
+        drawing.text(tab, kind_name(kind), 13, theme.INK, CENTRE, bold=True, upright=False)
         lines = track_lines(view, kind, showing.names)
         stepping = any(isinstance(action, Step) for action in showing.options)
-        sheet.part(Spot("track", kind), rect, lines, step if stepping else None, stop=True)
+        drawing.part(Spot("track", kind), rect, lines, step if stepping else None, stop=True)
 
-        stretch = self._window(sheet, showing, kind, rect.adjusted(23, 0, -4, 0))
-        self._crossings(sheet, showing, kind, stretch)
-        self._spaces(sheet, showing, kind, stretch)
+        stretch = self._window(drawing, showing, kind, rect.adjusted(23, 0, -4, 0))
+        self._crossings(drawing, showing, kind, stretch)
+        self._spaces(drawing, showing, kind, stretch)
         if view.phase is Phase.LANE and view.moving == kind and showing.options:
-            self._lanes(sheet, showing, kind, stretch)
-        self._markers(sheet, showing, kind, stretch, rect)
+            self._lanes(drawing, showing, kind, stretch)
+        self._markers(drawing, showing, kind, stretch, rect)
         if lit:
-            sheet.box(rect, None, theme.INK, 5, 1.5)
-        hint_badge(sheet, showing, step, rect.translated(-3, 3))
+            drawing.box(rect, None, theme.INK, 5, 1.5)
+        hint_badge(drawing, showing, step, rect.translated(-3, 3))
 
-    def _window(self, sheet: Sheet, showing: Showing, kind: Kind, area: QRectF) -> _Stretch:
+    def _window(self, drawing: Drawing, showing: Showing, kind: Kind, area: QRectF) -> _Stretch:
         """A long track shows the part round the followed marker, with buttons to see the rest."""
         track = showing.view.tracks[kind]
         count = _WINDOW if sum(track.opens[:_WINDOW]) <= 5 else 14
@@ -159,12 +159,12 @@ class TrackPanel(Panel):
             (-1, area.left(), "back", self.tr("Show earlier spaces")),
             (1, area.right() - 17, "next", self.tr("Show later spaces")),
         ):
-            intent = Turn(by * (count - 2)) if first != (0 if by < 0 else last) else None
+            intent = Scroll(by * (count - 2)) if first != (0 if by < 0 else last) else None
             rect = QRectF(x, area.center().y() - 15, 17, 30)
-            button(sheet, Spot("page", (kind, by)), rect, "", intent, tip=[tip], icon=icon, size=10)
+            button(drawing, Spot("page", (kind, by)), rect, "", intent, tip=[tip], icon=icon, size=10)
         return _measure(track, first, count, area.adjusted(22, 0, -21, 0))
 
-    def _crossings(self, sheet: Sheet, showing: Showing, kind: Kind, stretch: _Stretch) -> None:
+    def _crossings(self, drawing: Drawing, showing: Showing, kind: Kind, stretch: _Stretch) -> None:
         view, seat = showing.view, showing.followed
         for index in stretch.shown:
             if not view.tracks[kind].opens[index]:
@@ -174,14 +174,14 @@ class TrackPanel(Panel):
             centre = ((left + right) / 2 if index else left + 1, stretch.middle)
             for lane in LANES:
                 before = [(left, stretch.y(1 - lane))] if index else []
-                sheet.line([*before, centre, (right, stretch.y(lane))], theme.INK_FAINT, 1.3)
+                drawing.line([*before, centre, (right, stretch.y(lane))], theme.INK_FAINT, 1.3)
             if view.markers[seat][kind] > index:
                 before = [(left, stretch.y(view.lane_at(seat, kind, index - 1)))] if index else []
                 way = [*before, centre, (right, stretch.y(view.lane_at(seat, kind, index)))]
-                sheet.line(way, showing.names.colours[seat].darker(110), 2.8)
-            sheet.box(square(*centre, 4.5), theme.PLATE, theme.INK_SOFT, 2.25)
+                drawing.line(way, showing.names.colours[seat].darker(110), 2.8)
+            drawing.box(square(*centre, 4.5), theme.PLATE, theme.INK_SOFT, 2.25)
 
-    def _spaces(self, sheet: Sheet, showing: Showing, kind: Kind, stretch: _Stretch) -> None:
+    def _spaces(self, drawing: Drawing, showing: Showing, kind: Kind, stretch: _Stretch) -> None:
         view, seat = showing.view, showing.followed
         track, position = view.tracks[kind], view.markers[seat][kind]
         entered = track.section[position - 1] if position else -1
@@ -191,34 +191,34 @@ class TrackPanel(Panel):
             taken = view.lane_at(seat, kind, index) if track.section[index] <= entered else None
             for lane in LANES:
                 cell, what = stretch.cell(lane, index), track.lanes[lane][index]
-                space(sheet, cell, what)
-                sheet.part(Spot("space", (kind, lane, index)), cell, space_lines(kind, index, what))
+                space(drawing, cell, what)
+                drawing.part(Spot("space", (kind, lane, index)), cell, space_lines(kind, index, what))
                 if taken is not None and lane is not taken:
-                    sheet.box(inset(cell, -0.4), theme.faded(theme.PLATE, 0.58), radius=2)
+                    drawing.box(inset(cell, -0.4), theme.faded(theme.PLATE, 0.58), radius=2)
                 elif index < position:
                     y = cell.bottom() + 1 if lane else cell.top() - 1
-                    sheet.line([(cell.left(), y), (cell.right(), y)], showing.names.colours[seat].darker(110), 2.4)
+                    drawing.line([(cell.left(), y), (cell.right(), y)], showing.names.colours[seat].darker(110), 2.4)
                 elif index < position + steps:
                     coming.append(cell)
         for colour, width in ((GLOW, 5), (theme.INK, 1.6)):
             for cell in coming:
-                sheet.box(inset(cell, -0.6 if colour == theme.INK else -1.8), None, colour, 3, width * 0.75)
+                drawing.box(inset(cell, -0.6 if colour == theme.INK else -1.8), None, colour, 3, width * 0.75)
 
-    def _lanes(self, sheet: Sheet, showing: Showing, kind: Kind, stretch: _Stretch) -> None:
+    def _lanes(self, drawing: Drawing, showing: Showing, kind: Kind, stretch: _Stretch) -> None:
         track, start = showing.view.tracks[kind], showing.view.markers[showing.view.mover][kind]
         section = [index for index in stretch.shown if track.section[index] == track.section[start]]
         for lane in LANES if section else ():
             choice = ChooseLane(lane)
             rect = stretch.cell(lane, section[0]).united(stretch.cell(lane, section[-1]))
             if choice in showing.options:
-                sheet.box(inset(rect, -1), None, GLOW, 3, 3)
-                sheet.box(rect, None, theme.INK, 3, 1.3)
+                drawing.box(inset(rect, -1), None, GLOW, 3, 3)
+                drawing.box(rect, None, theme.INK, 3, 1.3)
             # The buttons reach outwards, so that they are easy to hit and their rings do not overlap.
             rect.adjust(0, 3 if lane else -8, 0, 8 if lane else -3)
             lines = [lane_name(lane), ", ".join(space_name(track.lanes[lane][index]) for index in section)]
-            sheet.part(Spot("lane", lane), rect, lines, choice, stop=choice in showing.options)
+            drawing.part(Spot("lane", lane), rect, lines, choice, stop=choice in showing.options)
 
-    def _markers(self, sheet: Sheet, showing: Showing, kind: Kind, stretch: _Stretch, rect: QRectF) -> None:
+    def _markers(self, drawing: Drawing, showing: Showing, kind: Kind, stretch: _Stretch, rect: QRectF) -> None:
         view, names = showing.view, showing.names
         rows: dict[Lane, list[tuple[float, int, bool]]] = {lane: [] for lane in LANES}
         for seat in range(view.seats):
@@ -238,10 +238,10 @@ class TrackPanel(Panel):
                 token = QRectF(left, y - _MARKER_HEIGHT / 2, width - 1, _MARKER_HEIGHT)
                 centre = max(left + 6, min(token.right() - 6, x))
                 where = f"{names.players[seat]}: {view.markers[seat][kind]} / {view.tracks[kind].length}"
-                sheet.part(Spot("marker", (seat, kind)), token, [where])
+                drawing.part(Spot("marker", (seat, kind)), token, [where])
                 if showing.lifted == (seat, kind):
                     continue
                 if visible:
-                    sheet.line([(x, edge), (centre, edge + outward * 5)], theme.INK, 1.1)
-                    sheet.box(square(x, edge, 5.5), names.colours[seat], theme.INK, 2.75, 0.9)
-                marker(sheet, token, names, seat, kind)
+                    drawing.line([(x, edge), (centre, edge + outward * 5)], theme.INK, 1.1)
+                    drawing.box(square(x, edge, 5.5), names.colours[seat], theme.INK, 2.75, 0.9)
+                marker(drawing, token, names, seat, kind)
