@@ -29,9 +29,7 @@ def window(qtbot, home):
     opened.resize(1280, 720)
     qtbot.waitUntil(opened.isActiveWindow)
     yield opened
-    opened.files.unsaved = False
-    if opened.editor:
-        opened.editor.draft.history.setClean()
+    opened.page.may_leave = lambda _: True
     opened.close()
     opened.deleteLater()
     language.switch("en")

@@ -1,4 +1,4 @@
-"""Imports run one way: desktop, ai, engine."""
+"""Imports run one way: desktop, ai, engine. And the parts of the window keep apart."""
 
 import ast
 
@@ -10,9 +10,9 @@ from tests.support.examples import ROOT
 def imported(path):
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name.split(".")[0] for alias in node.names)
+            yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and not node.level:
-            yield node.module.split(".")[0]
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
 @pytest.mark.parametrize(
@@ -27,4 +27,21 @@ def imported(path):
 def test_a_package_imports_nothing_above_it(package, barred):
     sources = list((ROOT / package).rglob("*.py"))
     assert sources
-    assert [(path.name, name) for path in sources for name in imported(path) if name in barred] == []
+    assert [(path.name, name) for path in sources for name in imported(path) if name.split(".")[0] in barred] == []
+
+
+@pytest.mark.parametrize(
+    ("part", "barred"),
+    [
+        ("session", ("desktop.game", "desktop.ui", "desktop.wording", "PySide6.QtGui", "PySide6.QtWidgets")),
+        ("game/board", ("desktop.game.panels", "desktop.session")),
+        ("game/panels", ("desktop.game.board", "desktop.session")),
+        ("game/common", ("desktop.game.board", "desktop.game.panels", "desktop.session")),
+        ("storage", ("PySide6",)),
+        *[(part, ("desktop.shell",)) for part in ("game", "screens", "learn", "review", "progress", "editor", "ui")],
+    ],
+)
+def test_a_part_of_the_window_does_without_another(part, barred):
+    sources = list((ROOT / "desktop" / part).rglob("*.py"))
+    assert sources
+    assert [(path.name, name) for path in sources for name in imported(path) if name.startswith(barred)] == []

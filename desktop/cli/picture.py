@@ -28,7 +28,7 @@ def picture(record: Record, out: Path, size: tuple[int, int], language: str | No
     screen.setFixedSize(min(round(width / scale), 16_000), min(round(height / scale), 16_000))
     screen.show()
     screen.open(Game(record))
-    screen.reveal_mover()
+    screen.controller.reveal()
     app.processEvents()
     image = QImage(width, height, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(max(1, scale))

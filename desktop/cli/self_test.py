@@ -91,7 +91,7 @@ def _check_game() -> None:
 
 def _play_out(window: Window, game: Game) -> None:
     """Take the first option at every choice of the person's, while the planner plays the other seat."""
-    controller = window.table.controller
+    controller = window.game_screen.controller
     failures: list[str] = []
     loop = QEventLoop()
 
@@ -102,7 +102,7 @@ def _play_out(window: Window, game: Game) -> None:
     def act() -> None:
         if game.to_move is None:
             loop.quit()
-        elif window.table.is_idle and controller.options():
+        elif window.game_screen.is_idle and controller.options():
             window.repaint()
             controller.play(controller.options()[0])
 

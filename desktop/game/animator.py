@@ -5,16 +5,15 @@ from collections.abc import Callable, Generator, Iterator
 from copy import copy
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Protocol
 
 from PySide6.QtCore import QCoreApplication, QObject, QRect, QRectF, QVariantAnimation, Signal
 
 from desktop.game.board.routes import VehicleItem, legs
-from desktop.game.board.view import BoardView
 from desktop.game.common import pieces
 from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.showing import Spot
-from desktop.game.sprites import Sprite
+from desktop.game.widgets import GameWidgets
+from desktop.session.controller import Controller
 from desktop.ui import theme
 from desktop.wording.names import Names
 from engine import View, events
@@ -45,18 +44,6 @@ class AnimationFrame:
     lifted: tuple[int, Kind] | None = None
 
 
-class Stage(Protocol):
-    board: BoardView
-    sprite: Sprite
-    scale: float
-
-    @property
-    def names(self) -> Names: ...
-    def locate(self, spot: Spot) -> QRect: ...
-    def view_at(self, count: int) -> View: ...
-    def redraw(self) -> None: ...
-
-
 def _ease(share: float) -> float:
     return share * share * (3 - 2 * share)
 
@@ -68,12 +55,14 @@ def _wait(share: float) -> None:
 class Animator(QObject):
     settled = Signal()
     """The last move in the queue has been shown."""
+    frame_changed = Signal()
 
-    def __init__(self, stage: Stage, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, widgets: GameWidgets, controller: Controller) -> None:
+        super().__init__(widgets)
         self.speed = Speed.NORMAL
         self.frame: AnimationFrame | None = None
-        self._stage = stage
+        self._widgets = widgets
+        self._controller = controller
         self._queue: list[tuple[int, Move]] = []
         self._beats: Generator[Beat, None, None] | None = None
         self._tick: Callable[[float], None] = _wait
@@ -85,6 +74,11 @@ class Animator(QObject):
     def backlog(self) -> int:
         """The moves that are still to be shown, or finished."""
         return len(self._queue)
+
+    @property
+    def _names(self) -> Names:
+        assert self._widgets.showing is not None
+        return self._widgets.showing.names
 
     def add(self, index: int, move: Move) -> None:
         if self.speed is not Speed.OFF:
@@ -103,7 +97,7 @@ class Animator(QObject):
         self._beats = self.frame = None
         self._tick = _wait
         self._queue.clear()
-        self._stage.sprite.hide()
+        self._widgets.sprite.hide()
 
     def _next_beat(self) -> None:
         beat = next(self._beats, None) if self._beats else None
@@ -121,10 +115,10 @@ class Animator(QObject):
     def _show_all(self) -> Generator[Beat, None, None]:
         while self._queue:
             index, move = self._queue[0]
-            after = self._stage.view_at(index + 1)
+            after = self._controller.view_at(index + 1)
             same_turn = self.frame is not None and self.frame.view.mover == move.seat
             trails = self.frame.trails if self.frame is not None and same_turn else []
-            frame = self.frame = AnimationFrame(self._stage.view_at(index), index + 1, trails)
+            frame = self.frame = AnimationFrame(self._controller.view_at(index), index + 1, trails)
             source = Spot("deck")
             for event in move.events:
                 yield from self._show(event, frame, after, source)
@@ -132,13 +126,13 @@ class Animator(QObject):
                     source = Spot("space", (event.kind, event.lane, event.position - 1))
                 elif isinstance(event, events.RoundStarted):
                     source = Spot("deck")
-            if after.mover != move.seat and self._stage.names.levels[move.seat]:
-                self._stage.redraw()
+            if after.mover != move.seat and self._names.levels[move.seat]:
+                self.frame_changed.emit()
                 yield 550, _wait
             self._queue.pop(0)
 
     def _show(self, event: events.Event, frame: AnimationFrame, after: View, source: Spot) -> Iterator[Beat]:
-        view, stage = frame.view, self._stage
+        view, widgets = frame.view, self._widgets
         match event:
             case events.Delivery():
                 yield from self._deliver(event, frame, after)
@@ -157,9 +151,9 @@ class Animator(QObject):
             case events.MissionsDrawn(seat=seat):
                 yield from self._fly(_picture("card-mission"), source, Spot("cards", seat), 66, 480)
             case events.StartChosen(seat=seat, city=city):
-                stage.board.show_cities({city})
+                widgets.board.show_cities({city})
                 drawing = Drawing(40, 40)
-                pieces.post(drawing, QRectF(0, 0, 40, 40), stage.names, seat)
+                pieces.post(drawing, QRectF(0, 0, 40, 40), self._names, seat)
                 yield from self._fly(drawing, Spot("player", seat), Spot("city", view.board.cities[city]), 36, 560)
                 view.posts[seat] = after.posts[seat]
             case events.RoundStarted(round=number):
@@ -167,7 +161,7 @@ class Animator(QObject):
                 yield from self._announce(QCoreApplication.translate("Moves", "Round {round}").format(round=number))
 
     def _deliver(self, delivery: events.Delivery, frame: AnimationFrame, after: View) -> Iterator[Beat]:
-        view, board, seat = frame.view, self._stage.board, delivery.seat
+        view, board, seat = frame.view, self._widgets.board, delivery.seat
         if board.atlas is None:
             return
         road, rail, sea = (held - paid for held, paid in zip(view.hands[seat], delivery.cards, strict=True))
@@ -175,10 +169,10 @@ class Animator(QObject):
         view.cubes[delivery.origin] = after.cubes[delivery.origin]
         frame.trails = [delivery]
         board.show_cities({delivery.origin, delivery.destination})
-        self._stage.redraw()
+        self.frame_changed.emit()
         way = legs(board.atlas, delivery)
         lengths = [max(1.0, leg.path.length()) for leg in way]
-        vehicle = VehicleItem(self._stage.names.colours[seat], delivery.good)
+        vehicle = VehicleItem(self._names.colours[seat], delivery.good)
 
         def travel(share: float) -> None:
             distance, number = _ease(share) * sum(lengths), 0
@@ -193,34 +187,34 @@ class Animator(QObject):
             yield min(2200, 450 + 2.2 * sum(lengths)), travel
             view.posts[seat] = after.posts[seat]
             view.wanted[delivery.good] &= ~(1 << delivery.destination)
-            self._stage.redraw()
+            self.frame_changed.emit()
             yield 220, lambda share: vehicle.setScale(1 - 0.95 * _ease(share))
         finally:
             board.scene().removeItem(vehicle)
 
     def _flip(self, city: int, view: View, after: View) -> Iterator[Beat]:
-        item = self._stage.board.cities[city]
-        self._stage.board.show_cities({city})
-        self._stage.redraw()
+        item = self._widgets.board.cities[city]
+        self._widgets.board.show_cities({city})
+        self.frame_changed.emit()
         try:
             yield 260, lambda share: item.turn_over(math.cos(share * math.pi / 2), 1 + 0.35 * share)
             view.levels, view.cubes, view.supply = copy(after.levels), copy(after.cubes), copy(after.supply)
             view.wanted, view.finished = copy(after.wanted), after.finished
-            self._stage.redraw()
+            self.frame_changed.emit()
             yield 260, lambda share: item.turn_over(math.sin(share * math.pi / 2), 1.35)
             yield 340, lambda share: item.turn_over(1, 1.35 - 0.35 * _ease(share))
         finally:
             item.resetTransform()
 
     def _step(self, event: events.SpaceEntered, frame: AnimationFrame, after: View) -> Iterator[Beat]:
-        view, stage, seat, kind = frame.view, self._stage, event.seat, event.kind
+        view, widgets, seat, kind = frame.view, self._widgets, event.seat, event.kind
         spot = Spot("marker", (seat, kind))
-        start = stage.locate(spot)
+        start = widgets.locate(spot)
         view.markers[seat] = plus(view.markers[seat], kind, 1)
         view.lanes[seat] = after.lanes[seat]
         frame.lifted = seat, kind
         token = Drawing(32, 16)
-        pieces.marker(token, QRectF(0, 0, 32, 16), stage.names, seat, kind)
+        pieces.marker(token, QRectF(0, 0, 32, 16), self._names, seat, kind)
         yield from self._fly(token, start, spot, 16, 300)
         frame.lifted = None
         if event.space.points:
@@ -232,42 +226,42 @@ class Animator(QObject):
             view.track_points[seat] += event.space.points
 
     def _fly(self, drawing: Drawing, source: Spot | QRect, target: Spot, height: float, time: float) -> Iterator[Beat]:
-        stage = self._stage
-        stage.redraw()
-        start = QRectF(source if isinstance(source, QRect) else stage.locate(source))
-        end = QRectF(stage.locate(target))
+        widgets = self._widgets
+        self.frame_changed.emit()
+        start = QRectF(source if isinstance(source, QRect) else widgets.locate(source))
+        end = QRectF(widgets.locate(target))
         if start.isNull() or end.isNull():
             return
         way = end.center() - start.center()
 
         def move(share: float) -> None:
             arc = math.sin(share * math.pi)
-            tall = height * stage.scale * (1 + 0.3 * arc if isinstance(source, QRect) else 0.5 + 0.6 * arc)
+            tall = height * widgets.scale * (1 + 0.3 * arc if isinstance(source, QRect) else 0.5 + 0.6 * arc)
             area = QRectF(0, 0, tall * drawing.width / drawing.height, tall)
             area.moveCenter(start.center() + way * _ease(share))
-            stage.sprite.setGeometry(area.translated(0, -arc * min(40, way.manhattanLength() * 0.2)).toRect())
+            widgets.sprite.setGeometry(area.translated(0, -arc * min(40, way.manhattanLength() * 0.2)).toRect())
 
         yield from self._float(drawing, (time, move))
 
     def _announce(self, text: str) -> Iterator[Beat]:
-        stage = self._stage
-        stage.redraw()
+        widgets = self._widgets
+        self.frame_changed.emit()
         drawing = Drawing(360, 104)
         drawing.box(QRectF(2, 2, 356, 100), theme.NIGHT, theme.BRASS, 8, 3)
         drawing.text(QRectF(20, 14, 320, 54), text, 42, theme.PLATE, CENTRE, bold=True)
         drawing.art("flourish", QRectF(60, 72, 240, 16), theme.BRASS)
-        area = QRectF(0, 0, drawing.width * stage.scale, drawing.height * stage.scale)
-        area.moveCenter(QRectF(stage.locate(Spot("map"))).center())
-        stage.sprite.setGeometry(area.toRect())
+        area = QRectF(0, 0, drawing.width * widgets.scale, drawing.height * widgets.scale)
+        area.moveCenter(QRectF(widgets.locate(Spot("map"))).center())
+        widgets.sprite.setGeometry(area.toRect())
 
         def fade(share: float) -> None:
-            stage.sprite.opacity = min(1, 5 * share, 5 * (1 - share))
-            stage.sprite.update()
+            widgets.sprite.opacity = min(1, 5 * share, 5 * (1 - share))
+            widgets.sprite.update()
 
         yield from self._float(drawing, (1200, fade))
 
     def _float(self, drawing: Drawing, beat: Beat) -> Iterator[Beat]:
-        sprite = self._stage.sprite
+        sprite = self._widgets.sprite
         sprite.drawing, sprite.opacity = drawing, 1
         sprite.show()
         sprite.raise_()

@@ -9,6 +9,7 @@ from desktop.game.animator import AnimationFrame
 from desktop.game.coach import Coach, Topic
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Mode, Selection, Showing
+from desktop.game.exercise import ScreenExercise
 from desktop.session import undo
 from desktop.session.controller import Controller
 from desktop.session.undo import Undo
@@ -27,10 +28,11 @@ _ALWAYS = {Command.RULES, Command.MOVES, Command.ZOOM_IN, Command.ZOOM_OUT, Comm
 class Presenter:
     """Lives as long as one game is open."""
 
-    def __init__(self, controller: Controller, coach: Coach, game: Game) -> None:
+    def __init__(self, controller: Controller, coach: Coach, game: Game, exercise: ScreenExercise | None) -> None:
         self._coach = coach
         self._controller = controller
         self.game = game
+        self.exercise = exercise
         self.names = Names(game.edition, game.players)
         self.selection = Selection()
         self.objection = ""
@@ -66,7 +68,7 @@ class Presenter:
             followed=followed if self.followed is None else self.followed,
             options=options,
             pondering=self._coach.busy and self._coach.topic is Topic.TUTOR,
-            coaching=controller.exercise.coaching() if controller.exercise else self._coach.coaching(),
+            coaching=self.exercise.coaching() if self.exercise else self._coach.coaching(),
             notice=self.objection or ("" if quiet else self._notice(count)),
             objection=bool(self.objection),
             trails=frame.trails if frame else self._trails(view, count, 1 if mode is Mode.HISTORY else view.seats - 1),

@@ -8,8 +8,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QWidget
 
 from desktop.atlas import atlas_for
-from desktop.game.screen import GameScreen, Spot
-from desktop.game.surface import size_at
+from desktop.game.common.showing import Spot
+from desktop.game.screen import GameScreen
+from desktop.game.widgets import size_at
 from desktop.learn.lessons import tutorial_game
 from desktop.ui import art, language, theme
 from desktop.ui.widgets import Picture, label, paragraph
@@ -189,7 +190,7 @@ class Cutout(QWidget):
         screen.show()
         screen.open(tutorial_game(self._actions))
         screen.grab(QRect(0, 0, 1, 1))  # Settles the layout.
-        board = screen.board
+        board = screen.widgets.board
         if cities:
             for item, city in zip(board.cities, screen.controller.view.board.cities, strict=True):
                 item.setVisible(city in cities)

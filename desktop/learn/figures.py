@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from desktop.atlas.titles import listed_editions, title
-from desktop.game.screen import Spot
+from desktop.game.common.showing import Spot
 from desktop.learn.figure_kinds import Chart, Cutout, RouteFigure, beside, captioned, gallery, glossary, legend, table
 from desktop.ui import language
 from desktop.wording.keys import native_keys

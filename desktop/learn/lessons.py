@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QCoreApplication
 
 from desktop.game.common.intents import Command
-from desktop.game.screen import Spot
+from desktop.game.common.showing import Spot
 from desktop.screens.new_game import colour_names
 from engine import Game, Record, load_record
 from resources import ROOT

@@ -2,17 +2,19 @@
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 
-from desktop.game.screen import GameScreen, Spot
+from desktop.game.animator import Speed
+from desktop.game.common.showing import Spot
+from desktop.game.exercise import ScreenExercise
+from desktop.game.screen import GameScreen
 from desktop.learn.lesson_bar import LessonBar
 from desktop.learn.lessons import TutorialLesson, lessons, tutorial_game, tutorial_record
-from desktop.session.controller import Exercise
 from engine import Action, Game, View, parse_action
 from engine.actions import ChooseLane, Deliver, Keep, Start, Step, TakeCity
 
 _LEARNER = 0
 
 
-class _WrittenGame(Exercise):
+class _WrittenGame(ScreenExercise):
     """Lets the tutorial's game run as it is written, but no further than `stop`."""
 
     def __init__(self, played: int, stop: int) -> None:
@@ -38,10 +40,10 @@ class _WrittenGame(Exercise):
 
 
 class Tutorial(QObject):
-    def __init__(self, table: GameScreen) -> None:
+    def __init__(self, screen: GameScreen) -> None:
         """Begin the first lesson on this screen."""
-        super().__init__(table)
-        self._table = table
+        super().__init__(screen)
+        self._screen = screen
         self._seats = [move.seat for move in Game(tutorial_record()).moves]
         self._written_game = _WrittenGame(0, 0)
         self.number = 0
@@ -52,11 +54,11 @@ class Tutorial(QObject):
         self.bar.installEventFilter(self)
         self._review = QTimer(self, singleShot=True, interval=0)
         self._review.timeout.connect(self._follow)
-        self._signals = (table.idle, table.selection_changed, table.changed)
+        self._signals = (screen.playback.idle, screen.playback.selection_changed, screen.controller.changed)
         for signal in self._signals:
             signal.connect(self._review_soon)
-        table.set_guide(self.bar)
-        table.open(self._written_game.game, self._written_game)
+        screen.widgets.set_lesson_bar(self.bar)
+        screen.open(self._written_game.game, self._written_game)
         self._go(0)
 
     @property
@@ -68,8 +70,8 @@ class Tutorial(QObject):
         for signal in self._signals:
             signal.disconnect(self._review_soon)
         self.bar.removeEventFilter(self)
-        self._table.point_at()
-        self._table.set_guide(None)
+        self._screen.widgets.point_at()
+        self._screen.widgets.set_lesson_bar(None)
         self.bar.deleteLater()
         self.deleteLater()
 
@@ -90,12 +92,12 @@ class Tutorial(QObject):
         actions, game = self.lesson.actions, self._written_game.game
         if len(game.moves) == actions.start or actions.start > len(self._seats):
             self._written_game.stop = actions.stop
-            self._table.controller.refresh()
+            self._screen.controller.refresh()
         else:
             self._written_game = _WrittenGame(actions.start, actions.stop)
-            self._table.open(self._written_game.game, self._written_game)
+            self._screen.open(self._written_game.game, self._written_game)
         if self._has_task and self.bar.next.hasFocus():
-            self._table.setFocus()  # Else disabling the button hands the focus to the one that leaves.
+            self._screen.setFocus()  # Else disabling the button hands the focus to the one that leaves.
         self._word()
         if not self._has_task:
             self.bar.next.setFocus()
@@ -108,16 +110,16 @@ class Tutorial(QObject):
     def _follow(self) -> None:
         """Once the screen has caught up, go on if the task is done, and otherwise point at what comes next."""
         game = self._written_game.game
-        if not self._table.is_idle:
-            self._table.point_at()
+        if not self._screen.is_idle:
+            self._screen.widgets.point_at()
         elif self._has_task and (len(game.moves) >= self.lesson.actions.stop or game.to_move is None):
             self._go(self.number + 1)
         else:
-            self._table.point_at(*self.spots())
+            self._screen.widgets.point_at(*self.spots(), pulsing=self._screen.playback.speed is not Speed.OFF)
 
     def spots(self) -> tuple[Spot, ...]:
         """What is to be clicked next, or else what the lesson speaks of."""
-        view, selection = self._table.controller.view, self._table.selection
+        view, selection = self._screen.controller.view, self._screen.selection
         match self._written_game.awaited:
             case Deliver(origin=origin, destination=destination):
                 if selection.origin is None:

@@ -8,9 +8,9 @@ from PySide6.QtCore import QCoreApplication
 from ai.coach.facts import TurnReview, Verdict
 from desktop.game.common.coaching import CoachCard, Coaching, compared
 from desktop.game.common.intents import Command, Intent, ShowCard
+from desktop.game.exercise import ScreenExercise
 from desktop.game.screen import GameScreen
 from desktop.review.branch import branch
-from desktop.session.controller import Exercise
 from desktop.thinking.jobs import JudgeMove
 from desktop.thinking.thinker import Thinker
 from desktop.wording.coach import cost, details, move_name
@@ -22,7 +22,7 @@ from engine.position import Phase
 translate = QCoreApplication.translate
 
 
-class Puzzles(Exercise):
+class Puzzles(ScreenExercise):
     def __init__(
         self, screen: GameScreen, thinker: Thinker, game: Game, turns: Sequence[TurnReview], leave: Callable[[], None]
     ) -> None:
@@ -52,11 +52,11 @@ class Puzzles(Exercise):
                 self._set()
             case Command.NEXT | Command.DISMISS:
                 self._leave()
-            case Command.BACK if self._screen.selection.origin is None and self._screen.overlay.content is None:
+            case Command.BACK if self._screen.selection.origin is None and self._screen.widgets.overlay.content is None:
                 self._leave()
             case ShowCard(place=place):
                 self._shown = place
-                self._screen.redraw()
+                self._screen.playback.redraw()
             case _:
                 return False
         return True
@@ -84,7 +84,7 @@ class Puzzles(Exercise):
             text = translate("Puzzles", "The coach's planner has stopped working.")
             return Coaching(view, title, text, buttons=(retry, answer, on))
         text = translate("Puzzles", "In the game: {move}. {cost} Find a better turn.")
-        names = self._screen.names
+        names = self._screen.playback.names
         move = " › ".join(filter(None, (move_name(view, old.played, names), details(view, old.played, names))))
         text = text.format(move=move, cost=cost(old))
         busy = "" if self._solving else translate("Puzzles", "Judging…")
@@ -112,8 +112,8 @@ class Puzzles(Exercise):
         self.verdict = cast(Verdict, answer)
         if self.verdict.about_as_good:
             self.solved.add(self.number)
-        self._screen.redraw()
+        self._screen.playback.redraw()
 
     def _fail(self) -> None:
         self._failed = True
-        self._screen.redraw()
+        self._screen.playback.redraw()

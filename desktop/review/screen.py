@@ -4,17 +4,15 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.game import choosing
-from desktop.game.board.view import BoardView
+from desktop.game import choosing, focus
 from desktop.game.common.coaching import Coaching, compared
 from desktop.game.common.intents import Command, Intent, PickTurn, Retry, ShowCard
-from desktop.game.common.panel import Panel
 from desktop.game.common.showing import Mode, Showing
 from desktop.game.shortcuts import Shortcuts
-from desktop.game.surface import Surface
+from desktop.game.widgets import GameWidgets
 from desktop.review.branch import branch
 from desktop.review.grader import Grader
 from desktop.review.graph import Graph
@@ -30,7 +28,7 @@ from engine.formats.record import HUMAN
 _ALWAYS = {Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT, Command.PEEK, Command.LEAVE, Command.STOP, Command.RESUME}
 
 
-class ReviewScreen(Surface):
+class ReviewScreen(QWidget):
     """Of an unfinished game it shows no secrets but those of the one seat that is graded."""
 
     leave_requested = Signal()
@@ -40,24 +38,22 @@ class ReviewScreen(Surface):
     """A new `Game` that goes on from the position shown."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent, ReviewBar, ReviewSidebar, Graph)
+        super().__init__(parent)
+        self.widgets = GameWidgets(self, ReviewBar, ReviewSidebar, Graph)
+        self.widgets.intended.connect(self._handle)
         self.grader = Grader(self)
         self.grader.updated.connect(self.redraw)
         self.shortcuts = Shortcuts(self, self._handle)
         self._turn: int | None = None
         self._card = 0
         self._words: tuple[Names, Sequence[Entry]] | None = None
-        self.sidebar.moves.intended.connect(self._handle)
-        sources: list[BoardView | Panel] = [self.board, *self.panels]
-        for source in sources:
-            source.intended.connect(self._handle)
 
     def open(self, game: Game, seats: Collection[int]) -> None:
         self.grader.open(game, seats)
-        self.board.lay_out(game.edition)
+        self.widgets.board.lay_out(game.edition)
         self._turn = self._words = None
         self.redraw()
-        self.sidebar.moves.setFocus()
+        self.widgets.sidebar.moves.setFocus()
 
     def redraw(self) -> None:
         game = self.grader.game
@@ -68,10 +64,10 @@ class ReviewScreen(Surface):
             self._words = names, [entry for entry in move_entries(game.moves, names) if entry.seat is not None]
         showing = self._showing(game, *self._words)
         self.shortcuts.enable(showing.enabled)
-        before = self.board.plan
-        self._present(showing, None)
-        if self.board.plan != before:
-            self.board.show_cities(self.board.planned_cities)
+        before = self.widgets.board.plan
+        self.widgets.present(showing, None)
+        if self.widgets.board.plan != before:
+            self.widgets.board.show_cities(self.widgets.board.planned_cities)
 
     def _showing(self, game: Game, names: Names, entries: Sequence[Entry]) -> Showing:
         grading, turn = self.grader.grading, self._turn
@@ -109,7 +105,7 @@ class ReviewScreen(Surface):
         return next((seat for seat in seats if game.players[seat].control == HUMAN and grading.worst(seat)), None)
 
     def _handle(self, intent: Intent) -> None:
-        game, showing = self.grader.game, self.showing
+        game, showing = self.grader.game, self.widgets.showing
         if game is None or showing is None:
             return
         match intent:
@@ -127,7 +123,7 @@ class ReviewScreen(Surface):
             case Command.RESUME:
                 self.grader.resume()
             case Command.PEEK:
-                self._peek(not self.board.peeking)
+                self.widgets.peek(not self.widgets.board.peeking)
             case _:
                 self._go_elsewhere(intent, game, showing)
         self.redraw()
@@ -143,20 +139,26 @@ class ReviewScreen(Surface):
             case Command.LEAVE:
                 self.leave_requested.emit()
             case Command():
-                self._adjust(intent)
+                self.widgets.adjust(intent)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._handle(Command.LEAVE if self._turn is None else Command.BACK)
         elif event.key() == Qt.Key.Key_I:
-            self._explain_focus()
+            focus.explain_focus(self.widgets)
         else:
             event.ignore()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return focus.move_focus(self.widgets, forward)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.widgets.arrange()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             self._words = None
-            self.board.resetCachedContent()
+            self.widgets.board.resetCachedContent()
             self.redraw()
         super().changeEvent(event)
 

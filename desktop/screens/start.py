@@ -1,6 +1,6 @@
 """The first screen: Continue, New game, Learn and the recent games, in a panel on the map."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -35,18 +35,14 @@ class _MenuPanel(QWidget):
 
 class StartScreen(Panorama):
     game_chosen = Signal(Path)
-    new_game_requested = Signal()
-    tutorial_requested = Signal()
     more_requested = Signal()
-    progress_requested = Signal()
-    open_requested = Signal()
-    editor_requested = Signal()
-    rules_requested = Signal()
-    settings_requested = Signal()
-    about_requested = Signal()
+    commanded = Signal(str)
+    """The key of one of the window's commands."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, links: Callable[[], Mapping[str, tuple[str, str]]]) -> None:
+        """`links` gives the commands at the foot, each with its text and tooltip, in the present language."""
+        super().__init__(None)
+        self._links = links
         self._games: Sequence[SavedGame] = ()
         self._newcomer = True
         self._panel: _MenuPanel | None = None
@@ -140,15 +136,15 @@ class StartScreen(Panorama):
         choices["plus"] = (
             self.tr("New game"),
             self.tr("Play against the computer, or with friends at this screen"),
-            self.new_game_requested.emit,
+            partial(self.commanded.emit, "new"),
         )
         choices["learn"] = (
             self.tr("Learn to play"),
             self.tr("A guided game of about ten minutes"),
-            self.tutorial_requested.emit,
+            partial(self.commanded.emit, "learn"),
         )
         progress = self.tr("Your profile, rating and past games")
-        choices["graph"] = (self.tr("Progress"), progress, self.progress_requested.emit)
+        choices["graph"] = (self.tr("Progress"), progress, partial(self.commanded.emit, "progress"))
         likeliest = "play" if unfinished else "learn" if self._newcomer else "plus"
         buttons = {}
         pair = QHBoxLayout()
@@ -167,16 +163,10 @@ class StartScreen(Panorama):
         row = QHBoxLayout()
         row.setSpacing(0)
         column.addLayout(row)
-        for text, tip, signal in (
-            (self.tr("Open"), self.tr("Open a saved game or a map from a file"), self.open_requested),
-            (self.tr("Maps"), self.tr("Make a map of your own in the map editor"), self.editor_requested),
-            (self.tr("Rules"), self.tr("Read the rulebook (F1)"), self.rules_requested),
-            (self.tr("Settings"), self.tr("Language, animation speed and the tutor"), self.settings_requested),
-            (self.tr("About"), self.tr("Who made the game"), self.about_requested),
-        ):
+        for key, (text, tip) in self._links().items():
             if row.count():
                 row.addStretch()
-            row.addWidget(self._link(text, tip, signal.emit))
+            row.addWidget(self._link(text, tip, partial(self.commanded.emit, key)))
 
     def _place(self) -> None:
         """Centre the panel on the left, with as many recent games as there is room for."""

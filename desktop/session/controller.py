@@ -6,10 +6,9 @@ from typing import cast
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ai import BASELINES, LEVELS, make_bot
-from desktop.game.common.coaching import Coaching
-from desktop.game.common.intents import Intent
 from desktop.session import undo
 from desktop.session.aids import Aid
+from desktop.session.exercise import Exercise
 from desktop.session.undo import Undo
 from desktop.thinking.jobs import Decide
 from desktop.thinking.thinker import Thinker
@@ -20,33 +19,6 @@ from engine.position import Phase
 STAND_IN = "instinct"
 """Plays, in the window's process, when the AI's own process fails. It needs no solver."""
 _FOR_UNKNOWN_BOTS = "merchant"
-
-
-class Exercise:
-    """Steers a lesson or a puzzle. Call `Controller.refresh` whenever its answers change."""
-
-    seat: int | None = None
-    """The learner's seat, if it is not simply that of the game's one person."""
-
-    def allows(self, view: View, action: Action) -> bool:
-        """Whether the learner may play this legal action now."""
-        return True
-
-    def objection(self) -> str:
-        """What to say about a legal action that is not allowed."""
-        return ""
-
-    def reply(self, view: View) -> Action | None:
-        """The action of a seat that no person plays, or None to wait."""
-        return None
-
-    def coaching(self) -> Coaching | None:
-        """What the coach's panel shows."""
-        return None
-
-    def handles(self, intent: Intent) -> bool:
-        """Whether the script has dealt with an intent, which the screen then ignores."""
-        return False
 
 
 class Controller(QObject):

@@ -108,7 +108,7 @@ class ErrorHandler(QObject):
             print(text, file=sys.stderr)
 
     def _save(self) -> bool:
-        return self._window is not None and bool(self._attempt(self._window.rescue))
+        return self._window is not None and bool(self._attempt(self._window.page.rescue))
 
     def _tell(self, details: str) -> None:
         if self._report is not None:
@@ -125,7 +125,7 @@ class ErrorHandler(QObject):
     def _go_on(self) -> None:
         self._report = None
         if self._window is not None:
-            self._attempt(self._window.recover)
+            self._attempt(self._window.page.recover)
 
     def _attempt(self, call: Callable[[], object]) -> object:
         try:

@@ -91,8 +91,19 @@ class PlayerFiles(QObject):
             return False
         return True
 
-    def ask_to_leave(self, leave: Callable[[], object]) -> None:
-        """For a game that is `unsaved`."""
+    def may_leave(self, record: Record, leave_anyway: Callable[[], object]) -> bool:
+        """A game that is `unsaved` is tried once more, and then the player is asked."""
+        if self.unsaved:
+            self.autosave(record)
+        if self.unsaved:
+            self._ask_to_leave(leave_anyway)
+        return not self.unsaved
+
+    def _ask_to_leave(self, leave_anyway: Callable[[], object]) -> None:
+        def leave() -> None:
+            self.unsaved = False
+            leave_anyway()
+
         text = self.tr("This game could not be saved. To keep it, cancel, and choose Save as from the menu.")
         question = Notice(self._window, self.tr("Leave without saving?"), text, offer=self.tr("Leave"))
         question.accepted.connect(leave)

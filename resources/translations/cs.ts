@@ -1837,6 +1837,38 @@
         <translation>Pravidla</translation>
     </message>
     <message>
+        <source>Open</source>
+        <translation>Otevřít</translation>
+    </message>
+    <message>
+        <source>Open a saved game or a map from a file</source>
+        <translation>Otevřít uloženou hru nebo mapu ze souboru</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Mapy</translation>
+    </message>
+    <message>
+        <source>Make a map of your own in the map editor</source>
+        <translation>Vytvořit si vlastní mapu v&#xa0;editoru map</translation>
+    </message>
+    <message>
+        <source>Read the rulebook (F1)</source>
+        <translation>Přečíst si pravidla (F1)</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Nastavení</translation>
+    </message>
+    <message>
+        <source>Language, animation speed and the tutor</source>
+        <translation>Jazyk, rychlost animací a&#xa0;učitel</translation>
+    </message>
+    <message>
+        <source>Who made the game</source>
+        <translation>Kdo hru vytvořil</translation>
+    </message>
+    <message>
         <source>Learn to play</source>
         <translation>Naučit se hrát</translation>
     </message>
@@ -3476,46 +3508,6 @@
     <message>
         <source>Progress</source>
         <translation>Pokrok</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Otevřít</translation>
-    </message>
-    <message>
-        <source>Open a saved game or a map from a file</source>
-        <translation>Otevřít uloženou hru nebo mapu ze souboru</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Mapy</translation>
-    </message>
-    <message>
-        <source>Make a map of your own in the map editor</source>
-        <translation>Vytvořit si vlastní mapu v&#xa0;editoru map</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Pravidla</translation>
-    </message>
-    <message>
-        <source>Read the rulebook (F1)</source>
-        <translation>Přečíst si pravidla (F1)</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Nastavení</translation>
-    </message>
-    <message>
-        <source>Language, animation speed and the tutor</source>
-        <translation>Jazyk, rychlost animací a&#xa0;učitel</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>O&#xa0;hře</translation>
-    </message>
-    <message>
-        <source>Who made the game</source>
-        <translation>Kdo hru vytvořil</translation>
     </message>
 </context>
 <context>

@@ -34,10 +34,10 @@ def main():
     with TemporaryDirectory() as home:
         window = Window(Path(home))
         window.show()
-        table, times = window.table, []
+        table, times = window.game_screen, []
         for index in turns:
             window.files.begin(Game(whole.record().model_copy(update={"actions": record.actions[:index]})))
-            table.reveal_mover()
+            table.controller.reveal()
             app.processEvents()
             began = time.perf_counter()
             table.shortcuts.hint.trigger()
@@ -48,8 +48,8 @@ def main():
             print(f"{name}: median {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s of {len(seconds)}")
         window.files.begin(whole)
         began = time.perf_counter()
-        table.ask_review()
-        grader = window.study.screen.grader
+        table.input.ask_review()
+        grader = window.page.review.grader
         first, last = wait(lambda: grader.grading.chances), wait(lambda: grader.grading.complete)
         print(f"review of {len(grader.grading.spans)} turns: the first in {first:.1f} s, all in {last:.1f} s")
         window.close()

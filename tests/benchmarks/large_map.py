@@ -41,7 +41,7 @@ def measure(cities, seed, level, seats, home):
     from PySide6.QtCore import QEventLoop, QTimer
 
     from ai import make_bot
-    from desktop.game.screen import Speed
+    from desktop.game.animator import Speed
     from desktop.shell.app import application
     from desktop.shell.window import Window
     from desktop.thinking.jobs import Decide
@@ -83,8 +83,8 @@ def measure(cities, seed, level, seats, home):
         window.open_file(home / "map.tegame")
         wait(lambda: window.game is not None)
         window.repaint()
-    table, game = window.table, window.game
-    table.speed = Speed.OFF
+    table, game = window.game_screen, window.game
+    table.playback.speed = Speed.OFF
     while game.to_move is not None:
         view = game.view(game.to_move)
         actions = None

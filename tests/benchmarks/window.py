@@ -41,7 +41,7 @@ def frame_gaps(window, seconds, level):
     """Milliseconds between painted frames while a recorded game is animated, and the AI thinks if it has a level."""
     from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 
-    from desktop.session.controller import Exercise
+    from desktop.game.exercise import ScreenExercise
     from desktop.thinking.jobs import Decide
     from engine import Game, load_record
     from engine.position import Phase
@@ -56,7 +56,7 @@ def frame_gaps(window, seconds, level):
     answers = []
     bursts = [[]]
 
-    class Replay(Exercise):
+    class Replay(ScreenExercise):
         stop = first
 
         def reply(self, view):
@@ -64,15 +64,15 @@ def frame_gaps(window, seconds, level):
 
     class Watch(QObject):
         def eventFilter(self, watched, event):
-            if event.type() == QEvent.Type.UpdateRequest and not window.table.is_idle:
+            if event.type() == QEvent.Type.UpdateRequest and not window.game_screen.is_idle:
                 bursts[-1].append(time.perf_counter())
             return False
 
     def go_on():
-        if window.table.is_idle:
+        if window.game_screen.is_idle:
             bursts.append([])
             exercise.stop += 1
-            window.table.controller.refresh()
+            window.game_screen.controller.refresh()
 
     def think(answer=None):
         answers.append(answer)
@@ -84,7 +84,7 @@ def frame_gaps(window, seconds, level):
         loop.exec()
 
     exercise, watch, pulse = Replay(), Watch(), QTimer(interval=20)
-    window.table.open(game, exercise)
+    window.game_screen.open(game, exercise)
     if level:
         think()
     wait(3000)

@@ -7,8 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from desktop.game.animator import Speed
 from desktop.game.common.intents import Command
-from desktop.game.screen import GameScreen, Speed, Spot
+from desktop.game.common.showing import Spot
+from desktop.game.screen import GameScreen
 from desktop.thinking.thinker import Thinker
 from desktop.ui import theme
 from engine import Game, Player, actions, load_record
@@ -34,7 +36,7 @@ class Driver:
 
     def click(self, spot):
         spot = Spot("command", spot) if isinstance(spot, Command) else spot
-        area = self.screen.locate(spot)
+        area = self.screen.widgets.locate(spot)
         assert not area.isNull(), f"{spot} is not on the screen"
         widget = self.screen.childAt(area.center())
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=widget.mapFrom(self.screen, area.center()))
@@ -98,7 +100,7 @@ class Driver:
         self.key(Qt.Key.Key_Return)
 
     def key_city(self, city):
-        board = self.screen.board
+        board = self.screen.widgets.board
         self._press_until(Qt.Key.Key_Tab, lambda: self.screen.window().focusWidget() is board)
         self.key(Qt.Key.Key_Right)
         self._press_until(Qt.Key.Key_Right, lambda: self.screen.showing.view.board.cities[board.cursor_city] == city)
@@ -152,7 +154,7 @@ def table(qtbot, qapp, thinker):
     def open_game(game, size=(1280, 720), *, still=False, exercise=None):
         screen = GameScreen(None if still else thinker)
         qtbot.addWidget(screen, before_close_func=GameScreen.close_game)
-        screen.speed = Speed.OFF
+        screen.playback.speed = Speed.OFF
         screen.resize(*size)
         screen.show()
         screen.activateWindow()

@@ -41,7 +41,7 @@ def test_a_copy_of_dyorle_keeps_its_coasts_until_others_are_chosen(window):
     maps = dialog().maps
     maps.setCurrentItem(maps.findItems("Dyorle", Qt.MatchFlag.MatchStartsWith)[0])
     press(dialog(), "Edit a copy")
-    draft, coasts = window.editor.draft, window.editor.body.map.coasts
+    draft, coasts = window.page.screen.draft, window.page.screen.body.map.coasts
     assert draft.edition().cities == load_edition("dyorle").cities
     assert (coasts.currentText(), draft.findings()) == ("Coasts: Dyorle", ([], []))
     for text, atlas in (("Coasts: Europe", "europe"), ("Land round my cities", None)):
@@ -54,7 +54,7 @@ def test_a_copy_of_dyorle_keeps_its_coasts_until_others_are_chosen(window):
 def test_chosen_coasts_are_drawn_even_on_an_empty_map(window, qtbot):
     press(window, "Maps")
     press(dialog(), "Start from nothing")
-    page = window.editor.body.map
+    page = window.page.screen.body.map
 
     def is_land(x, y):
         colour = page.canvas.viewport().grab().toImage().pixelColor(page.canvas.mapFromScene(x, y))

@@ -5,10 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from desktop.game.animator import Speed
 from desktop.game.common.intents import Command
+from desktop.game.common.showing import Spot
 from desktop.game.overlay import HandOver
 from desktop.game.panels.tracks import _spread
-from desktop.game.screen import Speed, Spot
 from desktop.session.undo import Undo
 from engine.position import Phase
 from tests.desktop.test_window import dialog
@@ -28,12 +29,12 @@ def test_no_repeated_key_or_click_accepts_a_hand_over(table, example):
     hands.key_action(exercise[0])
     for key in (Qt.Key.Key_Return, Qt.Key.Key_Space, Qt.Key.Key_Right) * 2:
         hands.key(key)
-    assert screen.overlay.content == HandOver(needed=True) and screen.showing.view.seat is None
-    button = screen.overlay.hotspots[Spot("command", Command.REVEAL)]
+    assert screen.widgets.overlay.content == HandOver(needed=True) and screen.showing.view.seat is None
+    button = screen.widgets.overlay.hotspots[Spot("command", Command.REVEAL)]
     QTest.mouseDClick(button, Qt.MouseButton.LeftButton)
     assert screen.showing.view.seat is None
     hands.key(Qt.Key.Key_M)
-    assert screen.overlay.content is None and screen.showing.view.seat == 1
+    assert screen.widgets.overlay.content is None and screen.showing.view.seat == 1
 
 
 def test_in_pass_and_play_a_kept_mission_cannot_be_undone(table, example):
@@ -43,23 +44,23 @@ def test_in_pass_and_play_a_kept_mission_cannot_be_undone(table, example):
 
 
 def test_going_on_while_red_moves_does_not_leave_the_tutorial(window, qtbot):
-    window.learn()
-    tutorial = window.tutorial
+    window.commands["learn"].trigger()
+    tutorial = window.page.tutorial
     tutorial._go(7)
-    window.table.speed = Speed.SLOW
-    window.table.controller.play(window.table.controller.options()[0])
-    window.table.skip()
+    window.game_screen.playback.speed = Speed.SLOW
+    window.game_screen.controller.play(window.game_screen.controller.options()[0])
+    window.game_screen.playback.skip()
     qtbot.waitUntil(lambda: tutorial.number == 8)
-    assert not window.table.is_idle
+    assert not window.game_screen.is_idle
     for _ in range(2):
         QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
-    assert window.tutorial is tutorial and tutorial.number == 9
+    assert window.page.tutorial is tutorial and tutorial.number == 9
 
 
 def test_more_moves_hide_the_tracks_until_they_are_asked_about(table, example):
     game, exercise = example("europe-2-players", until=lambda view: view.phase is Phase.TURN)
     hands = table(game, still=True)
-    side = hands.screen.sidebar
+    side = hands.screen.widgets.sidebar
     hands.click(Spot("reveal"))
     hands.click(Command.MOVES)
     assert side.moves.height() > 300 and not hands.screen.locate(Spot("mission", 0)).isNull()
@@ -70,9 +71,9 @@ def test_more_moves_hide_the_tracks_until_they_are_asked_about(table, example):
 @pytest.mark.parametrize(("name", "count"), [("europe-2-players", 88), ("europe-5-players", 190)])
 def test_late_in_a_game_the_move_list_has_room_and_begins_with_a_whole_turn(table, example, name, count):
     screen = table(example(name, count)[0], still=True).screen
-    screen.reveal_mover()
+    screen.controller.reveal()
     QApplication.processEvents()
-    moves = screen.sidebar.moves
+    moves = screen.widgets.sidebar.moves
     assert len(screen.showing.view.missions) > 1 and moves.isVisible() and moves.height() >= 40
     assert moves.visualItemRect(moves.itemAt(5, 0)).top() == 0
 

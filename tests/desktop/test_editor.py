@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 from ai import make_bot
 from desktop.atlas.photo import Photo
 from desktop.game.final_scores import FinalScores
+from desktop.shell.pages.start import StartPage
 from desktop.storage.maps import MapFolder
 from desktop.ui import language
 from engine import Game, Player, load_edition, load_record
@@ -28,7 +29,7 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 def begin(window, how):
     press(window, "Maps")
     press(dialog(), how)
-    return focused(window).editor
+    return focused(window).page.screen
 
 
 def focused(window):
@@ -113,12 +114,14 @@ def test_a_map_is_built_by_clicks_and_played_to_the_end(window, driver):
 
     edition = window.game.edition
     assert [city.id for city in edition.cities][:5] == ["b-ash-1", "birch", "blank-2", "elm", "elm-2"]
-    assert (len(edition.links), window.table.names.city(0)) == (8, "<b>Ash & %1")
+    assert (len(edition.links), window.game_screen.playback.names.city(0)) == (8, "<b>Ash & %1")
     assert window.files.maps.playable() == [edition]
-    hands = driver(window.table)
+    hands = driver(window.game_screen)
     while hands.wait_turn():
         hands.click_action(make_bot("greedy").decide(window.game.view(window.game.to_move)))
-    assert isinstance(window.table.overlay.content, FinalScores) and all(score.total for score in window.game.scores())
+    assert isinstance(window.game_screen.widgets.overlay.content, FinalScores) and all(
+        score.total for score in window.game.scores()
+    )
 
 
 def test_cities_are_moved_renamed_and_deleted_and_all_of_it_undone(window):
@@ -216,13 +219,13 @@ def test_unsaved_work_is_guarded_and_an_unfinished_map_comes_back_whole(window, 
     (home / "maps").write_text("in the way")
     window.commands["home"].trigger()
     press(dialog(), "Save")
-    assert "can't be saved" in words(dialog()) and window.editor is editor
+    assert "can't be saved" in words(dialog()) and window.page.screen is editor
     dialog().accept()
     (home / "maps").unlink()
     data = editor.draft.data
     window.commands["home"].trigger()
     press(dialog(), "Save")
-    assert window.editor is None and window.files.maps.playable() == []
+    assert isinstance(window.page, StartPage) and window.files.maps.playable() == []
 
     editor = begin(window, "Edit")
     assert editor.draft.data == data and data["cities"][0]["name"] == "Half typed"
@@ -259,7 +262,7 @@ def test_a_large_photo_fits_and_its_game_opens_without_the_map(window, home, tmp
         path.unlink()
     window.open_file(tmp_path / "sent.tegame")
     assert load_record(tmp_path / "sent.tegame").edition == load_edition(tmp_path / "sent.json") == window.game.edition
-    board = window.table.board
+    board = window.game_screen.widgets.board
     atlantic = board.viewport().grab().toImage().pixelColor(board.mapFromScene(QPointF(90, 280)))
     assert atlantic.red() - atlantic.blue() > 100
 

@@ -30,6 +30,6 @@ def test_the_game_and_its_map_open_and_score_as_they_did(window, name):
 def test_an_unfinished_map_opens_in_the_editor(window):
     window.files.maps.folder.mkdir()
     shutil.copy(FOLDER / "unfinished.json", window.files.maps.folder)
-    window.ask_map_to_edit()
+    window.commands["editor"].trigger()
     press(dialog(), "Edit")
-    assert window.editor.draft.data == json.loads((FOLDER / "unfinished.json").read_bytes())
+    assert window.page.screen.draft.data == json.loads((FOLDER / "unfinished.json").read_bytes())

@@ -5,10 +5,10 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHelpEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QToolTip
 
+from desktop.game.animator import Speed
 from desktop.game.common.intents import Command
-from desktop.game.common.showing import Mode
+from desktop.game.common.showing import Mode, Spot
 from desktop.game.overlay import undo_question
-from desktop.game.screen import Speed, Spot
 from desktop.session.undo import Undo
 from desktop.ui import language
 from desktop.wording.names import Names
@@ -31,7 +31,7 @@ def test_undo_returns_to_the_players_own_choice_and_redo_comes_back(table, examp
     whole = list(game.moves)
     while hands.screen.shortcuts.undo.isEnabled():
         hands.click(Command.UNDO)
-        if hands.screen.overlay.content is undo_question:
+        if hands.screen.widgets.overlay.content is undo_question:
             hands.click(Command.UNDO_ANYWAY)
         assert game.to_move == 0 and len(game.legal_actions()) > 1
     assert not game.moves and game.aids == ["undo"]
@@ -64,7 +64,7 @@ def test_a_city_that_cannot_be_chosen_says_why(table, example):
     screen, view = hands.screen, game.view(None)
     cities = view.board.cities
     hands.click(Spot("city", next(city for index, city in enumerate(cities) if index not in view.posts[view.mover])))
-    assert "you have no trading post there" in screen.dock.accessibleName()
+    assert "you have no trading post there" in screen.widgets.dock.accessibleName()
     origin = min(screen.showing.lit_cities)
     hands.click(Spot("city", cities[origin]))
     refusals = {
@@ -72,8 +72,8 @@ def test_a_city_that_cannot_be_chosen_says_why(table, example):
     }
     far, why = next((city, why) for city, why in refusals.items() if why and why.rule is Rule.OUT_OF_REACH)
     hands.click(Spot("city", cities[far]))
-    assert f"needs {why.needed} link" in screen.dock.accessibleName()
-    assert f"your cards cover {why.covered}" in screen.board.cities[far].toolTip()
+    assert f"needs {why.needed} link" in screen.widgets.dock.accessibleName()
+    assert f"your cards cover {why.covered}" in screen.widgets.board.cities[far].toolTip()
     hands.key(Qt.Key.Key_Escape)
     assert screen.selection.origin is None
 
@@ -81,7 +81,7 @@ def test_a_city_that_cannot_be_chosen_says_why(table, example):
 def test_a_lost_turn_says_why_and_a_single_option_is_played(table, example):
     game, _ = example("test-land-1", until=lambda view: list(view.legal_actions()) == [Draw()])
     before = len(game.moves)
-    assert "no delivery is possible" in table(game, still=True).screen.dock.accessibleName()
+    assert "no delivery is possible" in table(game, still=True).screen.widgets.dock.accessibleName()
     screen = table(game).screen
     assert game.moves[before].action == Draw()
     assert "had one option" in screen.showing.notice
@@ -91,7 +91,7 @@ def test_an_earlier_position_can_be_looked_at_but_not_played(table, example):
     game, _ = example("europe-2-players", 60, controls=SOLO, until=own_turn)
     hands, count = table(game, still=True), len(game.moves)
     screen = hands.screen
-    screen.sidebar.moves.setCurrentRow(8)
+    screen.widgets.sidebar.moves.setCurrentRow(8)
     assert screen.showing.mode is Mode.HISTORY and not screen.showing.options
     earlier = screen.showing.count
     assert earlier < count and screen.showing.view.posts == game.view(0, earlier).posts
@@ -104,12 +104,12 @@ def test_an_earlier_position_can_be_looked_at_but_not_played(table, example):
 def test_a_click_skips_the_animation_and_chooses_nothing(table, example):
     game, exercise = example("europe-2-players", until=own_turn)
     hands = table(game, still=True)
-    hands.screen.speed = Speed.SLOW
+    hands.screen.playback.speed = Speed.SLOW
     hands.click_action(exercise[len(game.moves)])
     count = len(game.moves)
     assert not hands.screen.is_idle
     hands.click(Spot("city", "paris"))
-    assert hands.screen.is_idle and len(game.moves) == count and not hands.screen.sprite.isVisible()
+    assert hands.screen.is_idle and len(game.moves) == count and not hands.screen.widgets.sprite.isVisible()
 
 
 def test_the_focus_stays_visible_and_on_the_next_question(table, example):
@@ -135,10 +135,10 @@ def test_names_stay_text(table, example):
     record = example("europe-2-players", 30, until=own_turn)[0].record()
     players = [Player(name="<b>&amp;{city}%1\x07\n", control="human"), Player(name="W" * 1000, control="human")]
     screen = table(Game(record.model_copy(update={"players": players})), still=True).screen
-    tip = screen.sidebar.players.hotspots[Spot("player", 0)].toolTip()
+    tip = screen.widgets.sidebar.players.hotspots[Spot("player", 0)].toolTip()
     assert QTextDocumentFragment.fromHtml(tip).toPlainText().splitlines()[0] == "<b>&amp;{city}%1"
-    assert screen.sidebar.moves.item(1).text() == "<b>&amp;{city}%1 keeps a secret mission."
-    assert len(screen.sidebar.moves.item(2).text()) < 60
+    assert screen.widgets.sidebar.moves.item(1).text() == "<b>&amp;{city}%1 keeps a secret mission."
+    assert len(screen.widgets.sidebar.moves.item(2).text()) < 60
 
 
 def test_every_rule_has_words(qapp):
@@ -154,12 +154,12 @@ def test_no_text_is_cut_in_the_smallest_layout(table, example, code):
     try:
         language.switch(code)
         QApplication.processEvents()
-        assert screen.names.city_by_id("vienna") == {"en": "Vienna", "cs": "Vídeň"}[code]
+        assert screen.playback.names.city_by_id("vienna") == {"en": "Vienna", "cs": "Vídeň"}[code]
         for number, action in enumerate(exercise, 1):
             game.play(action)
             if game.to_move == 0 or number == len(exercise):
                 screen.controller.look_at(None)
-                sheets = [part.drawing for part in (*screen.panels, *screen.board.cities)]
+                sheets = [part.drawing for part in (*screen.widgets.panels, *screen.widgets.board.cities)]
                 assert [text for drawing in sheets for text in drawing.cut] == []
     finally:
         language.switch("en")

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from ai.coach.facts import Grade, Reason, Why
 from ai.coach.hints import QUICK, verdict
 from desktop.game.common.intents import Command, PlayCard
+from desktop.game.common.showing import Spot
 from desktop.game.overlay import TutorQuestion
-from desktop.game.screen import Spot
 from desktop.ui import language
 from desktop.wording.coach import percent, why
 from desktop.wording.names import Names
@@ -51,14 +51,14 @@ def test_three_hints_come_twice_each_with_its_plan_and_one_click_plays_one(table
     for place, card in enumerate(cards):
         hands.click(Spot("advice", place))
         turns = [turn.delivery for turn in card.hint.turns[:3]]
-        drawn = [(stage.delivery, stage.label, stage.later) for stage in screen.board.plan if stage.delivery]
+        drawn = [(stage.delivery, stage.label, stage.later) for stage in screen.widgets.board.plan if stage.delivery]
         assert drawn == [(turn, str(number + 1), number > 0) for number, turn in enumerate(turns) if turn]
-        told = " ".join(screen.sidebar.coach.hotspots[Spot("advice", place)].part.lines)
-        assert percent(card.hint.win_chance) in told and why(card.hint.reasons, screen.names) in told
-        assert not screen.sidebar.coach.drawing.cut
+        told = " ".join(screen.widgets.sidebar.coach.hotspots[Spot("advice", place)].part.lines)
+        assert percent(card.hint.win_chance) in told and why(card.hint.reasons, screen.playback.names) in told
+        assert not screen.widgets.sidebar.coach.drawing.cut
     hands.click(Spot("play", 1))
     assert played(game, before, len(cards[1].hint.actions)) == cards[1].hint.actions
-    assert screen.showing.coaching is None and not screen.board.plan
+    assert screen.showing.coaching is None and not screen.widgets.board.plan
     assert Game(read_record(write_record(game.record()))).aids == ["hint"]
 
 
@@ -163,11 +163,11 @@ def test_the_tutor_asks_before_a_blunder_and_only_then(table, on_the_brink):
         hands.click(Spot("payment", delivery.cards))
         hands.click(Spot("confirm"))
         thought(hands)
-        return isinstance(screen.overlay.content, TutorQuestion)
+        return isinstance(screen.widgets.overlay.content, TutorQuestion)
 
     assert attempt(blunder) and len(game.moves) == before
     hands.click(Command.BACK)
-    assert screen.overlay.content is None and len(game.moves) == before and game.aids == ["tutor"]
+    assert screen.widgets.overlay.content is None and len(game.moves) == before and game.aids == ["tutor"]
     assert attempt(blunder)
     hands.click(Command.ANSWER)
     assert screen.showing.hint == good and len(game.moves) == before

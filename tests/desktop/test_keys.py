@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from desktop.editor.sources import blank
 from desktop.learn import figures
+from desktop.shell.pages.editor import EditorPage
 from desktop.ui import language
 
 
@@ -16,9 +17,9 @@ def test_tips_and_the_rulebook_name_the_key_that_works(window, example, no_ai, m
     window.settings.language = code
     language.switch(code)
     window.files.begin(example("europe-2-players", 10)[0])
-    bar = [line for part in window.table.top_bar.drawing.parts for line in part.lines]
-    window._edit(blank(), None)
-    editor = [widget.toolTip() for widget in window.editor.findChildren(QWidget)]
+    bar = [line for part in window.game_screen.widgets.top_bar.drawing.parts for line in part.lines]
+    window.go_to(EditorPage(window, blank(), None))
+    editor = [widget.toolTip() for widget in window.page.screen.findChildren(QWidget)]
     figure = figures.keys()
     for texts in (bar, editor, [label.text() for label in figure.findChildren(QLabel)]):
         assert f"{key}+Z" in " ".join(texts) and other not in " ".join(texts)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 from desktop.editor import edits
 from desktop.editor.sources import blank
 from desktop.shell.errors import ErrorHandler, ErrorReport
+from desktop.shell.pages.editor import EditorPage
 from desktop.shell.window import Window
 from desktop.storage import log
 from desktop.ui.widgets import Notice
@@ -25,7 +26,7 @@ pytestmark = pytest.mark.usefixtures("no_ai")
 
 
 def play_once(window):
-    controller = window.table.controller
+    controller = window.game_screen.controller
     controller.reveal()
     assert controller.play(controller.options()[0])
 
@@ -147,7 +148,7 @@ def test_an_error_saves_the_game_is_logged_and_can_be_copied(playing, handler, h
         assert "in go_wrong" in text and "KeyError: '<b>ř" in text and text.count("ValueError: again") == 1
     assert str(path) in copied
     press(dialog(), "Close")
-    assert playing.table.showing.count == 1
+    assert playing.game_screen.showing.count == 1
     play_once(playing)
     assert kept(playing) == [2]
 
@@ -168,8 +169,8 @@ def test_an_error_in_painting_is_reported_once_a_minute(playing, handler, qtbot,
 
 
 def test_an_error_keeps_an_edited_map_and_says_so_if_it_cannot(window, handler, qtbot, monkeypatch):
-    window._edit(blank(), None)
-    window.editor.draft.edit(lambda data: edits.rename(data, "Half done"))
+    window.go_to(EditorPage(window, blank(), None))
+    window.page.screen.draft.edit(lambda data: edits.rename(data, "Half done"))
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", failing(OSError(errno.ENOSPC, "full")))
         QTimer.singleShot(0, failing(KeyError()))
@@ -178,14 +179,14 @@ def test_an_error_keeps_an_edited_map_and_says_so_if_it_cannot(window, handler, 
         press(dialog(), "Close")
     QTimer.singleShot(0, failing(ValueError()))
     qtbot.waitUntil(lambda: dialog() is not None)
-    assert list(window.files.maps.drafts().values()) == [window.editor.draft.edition()]
+    assert list(window.files.maps.drafts().values()) == [window.page.screen.draft.edition()]
     assert "Copy the details" in buttons(dialog())
     press(dialog(), "Close")
 
 
 def test_an_error_does_not_save_a_finished_game_a_second_time(window, example):
     window.files.begin(example("test-land-1", 1000)[0])
-    assert window.rescue() and len(kept(window)) == 1
+    assert window.page.rescue() and len(kept(window)) == 1
 
 
 BROKEN_START = """

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, 
 from desktop.editor.sources import editable
 from desktop.game.common.intents import OpenScore
 from desktop.game.common.panel import Panel
+from desktop.shell.pages.editor import EditorPage
 from desktop.wording.tips import tooltip
 from engine import Game, read_record
 from tests.support.examples import encoded
@@ -57,28 +58,28 @@ def visits(window, record):
     window.files.profiles.current.name = record.players[0].name
     window.settings.players = record.players
     window.files.begin(Game(record.model_copy(update={"actions": record.actions[:40]})))
-    window.table.reveal_mover()
+    window.game_screen.controller.reveal()
     yield "game"
-    window.table.dock.intended.emit(OpenScore(window.game.to_move))
+    window.game_screen.widgets.dock.intended.emit(OpenScore(window.game.to_move))
     yield "score"
     window.files.begin(Game(record))
     yield "results"
-    window.table.ask_review()
-    window.study.screen.shortcuts.later.trigger()
+    window.game_screen.input.ask_review()
+    window.page.review.shortcuts.later.trigger()
     yield "review"
     window.show_start()
     yield "start"
-    window.start.more_requested.emit()
+    window.page.screen.more_requested.emit()
     yield "games"
     window.ask_new_game()
     yield "new game"
     window.show_progress()
     yield "progress"
-    window.ask_map_to_edit()
+    window.commands["editor"].trigger()
     yield "maps"
-    window._edit(editable(record.edition), None)
-    window.editor.body.map.canvas.show_city(0)
-    window.editor.draft.edit(lambda data: data.update(links=[]))
+    window.go_to(EditorPage(window, editable(record.edition), None))
+    window.page.screen.body.map.canvas.show_city(0)
+    window.page.screen.draft.edit(lambda data: data.update(links=[]))
     yield "editor"
 
 

@@ -119,7 +119,7 @@ def test_a_profile_is_made_plays_and_finds_its_game(window, qtbot, home, example
     whole = Game(record.model_copy(update={"players": players}))
     window.files.begin(whole)
     (saved,) = (saved.path for saved in window.files.games.recent(9) if saved.game.to_move is None)
-    window.table.controller.undo()
+    window.game_screen.controller.undo()
     assert load_record(saved).actions == record.actions and not load_record(saved).aids
     window.show_start()
 
@@ -128,7 +128,7 @@ def test_a_profile_is_made_plays_and_finds_its_game(window, qtbot, home, example
     assert (game.score, game.place, game.unrated) == (66, 2, None) and game.change < 0
     assert f"Rating: {round(opened.statistics.rating)}. Games: 1" in opened.figures.accessibleName()
     press(opened, "Review")
-    assert window.study.screen.isVisible() and window.study.screen.grader.game.record().actions == record.actions
+    assert window.page.review.isVisible() and window.page.review.grader.game.record().actions == record.actions
 
     opened = progress(window, qtbot)
     press(opened, "Rename…")
@@ -147,5 +147,5 @@ def test_the_tutor_is_a_setting(window, home, example):
     window.files.begin(example("europe-2-players")[0])
     window.commands["settings"].trigger()
     dialog().tutor.click()
-    assert window.table.coach.tutoring and json.loads((home / "settings.json").read_text())["tutor"]
+    assert window.game_screen.coach.tutoring and json.loads((home / "settings.json").read_text())["tutor"]
     dialog().accept()

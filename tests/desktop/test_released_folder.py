@@ -57,7 +57,7 @@ def test_continue_goes_on_with_the_unfinished_game_in_its_own_file(window, home)
     before = contents(home)
     press(window, "Pokračovat")
     assert (window.game.edition.id, len(window.game.moves)) == ("drawn", 38)
-    controller = window.table.controller
+    controller = window.game_screen.controller
     assert controller.play(controller.options()[0])
     ((path, data),) = contents(home).items() - before.items()
     assert path.name == SHOWN["games"][0]["file"] and json.loads(data)["version"] == 1
@@ -91,9 +91,9 @@ def test_the_finished_map_is_offered_for_play_and_both_for_editing(window):
     setup.reject()
     drafts = window.files.maps.drafts()
     assert sorted(edition.id for edition in drafts.values()) == ["drawn", "my-map"]
-    window.ask_map_to_edit()
+    window.commands["editor"].trigger()
     press(dialog(), "Upravit")
-    assert window.editor.draft.data == json.loads(next(iter(drafts)).read_bytes())
+    assert window.page.screen.draft.data == json.loads(next(iter(drafts)).read_bytes())
 
 
 def test_every_setting_holds(window):
@@ -103,8 +103,8 @@ def test_every_setting_holds(window):
     assert [one.model_dump(exclude_none=True) for one in setup.players()] == SETTINGS["players"]
     setup.reject()
     press(window, "Pokračovat")
-    assert (window.table.speed.value, window.table.coach.tutoring) == ("fast", True)
-    assert window.table.sidebar.moves_unfolded
+    assert (window.game_screen.playback.speed.value, window.game_screen.coach.tutoring) == ("fast", True)
+    assert window.game_screen.widgets.sidebar.moves_unfolded
 
 
 def test_looking_round_changes_no_file_but_the_window_s_place(window, home):

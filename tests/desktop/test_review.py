@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from desktop.game.common.intents import Command
+from desktop.game.common.showing import Spot
 from desktop.game.overlay import HandOver
-from desktop.game.screen import Spot
 from desktop.review.branch import branch
 from desktop.wording.moves import move_entries
 from desktop.wording.names import Names
@@ -21,12 +21,12 @@ SOLO = ["human", "random"]
 
 def solve(hands, window, actions):
     """Click these actions, but for those that are played for lack of choice, and wait for the verdict."""
-    game, puzzles = window.game, window.study.puzzles
+    game, puzzles = window.game, window.page.puzzles
     for index, action in enumerate(actions, len(game.moves)):
         if len(game.moves) == index:
             hands.click_action(action)
     hands.qtbot.waitUntil(lambda: puzzles.verdict is not None, timeout=LONG)
-    return window.table.showing.coaching
+    return window.game_screen.showing.coaching
 
 
 def test_from_the_final_scores_through_a_puzzle_to_a_new_game(window, driver, example, qtbot, home):
@@ -34,11 +34,11 @@ def test_from_the_final_scores_through_a_puzzle_to_a_new_game(window, driver, ex
     window.files.begin(game)
     (file,) = (home / "games").iterdir()
     kept = file.read_bytes()
-    table = driver(window.table)
+    table = driver(window.game_screen)
     table.click(Command.REVIEW)
-    screen = window.study.screen
+    screen = window.page.review
     hands, grader = driver(screen), screen.grader
-    assert screen.isVisible() and not screen.locate(Spot("progress")).isNull()
+    assert screen.isVisible() and not screen.widgets.locate(Spot("progress")).isNull()
     qtbot.waitUntil(lambda: len(grader.grading.worst(0)) > 1, timeout=LONG)
     hands.click(Command.STOP)
     assert not grader.grading.complete and not any(thinker.process_id for thinker in grader._thinkers)
@@ -46,20 +46,20 @@ def test_from_the_final_scores_through_a_puzzle_to_a_new_game(window, driver, ex
     worst = grader.grading.worst(0)[0]
     number = next(number for number, review in grader.grading.reviews.items() if review is worst)
     hands.click(Spot("turn", number))
-    assert screen.showing.count == worst.shown_from and screen.sidebar.moves.currentRow() == number
-    assert [card.hint for card in screen.showing.coaching.cards] == [worst.verdict.played, worst.verdict.best]
-    drawn = {stage.label: stage.delivery for stage in screen.board.plan}
+    assert screen.widgets.showing.count == worst.shown_from and screen.widgets.sidebar.moves.currentRow() == number
+    assert [card.hint for card in screen.widgets.showing.coaching.cards] == [worst.verdict.played, worst.verdict.best]
+    drawn = {stage.label: stage.delivery for stage in screen.widgets.board.plan}
     for label, hint in (("Played", worst.verdict.played), ("Better", worst.verdict.best)):
         assert drawn.get(label) == hint.turns[0].delivery
     hands.click(Spot("advice", 1))
-    assert screen.showing.advised == worst.verdict.best.actions[0]
+    assert screen.widgets.showing.advised == worst.verdict.best.actions[0]
 
     hands.click(Command.RETRY)
-    assert window.table.isVisible() and len(window.game.moves) == worst.shown_from
-    assert not window.commands["save"].isEnabled() and not window.table.board.plan
+    assert window.game_screen.isVisible() and len(window.game.moves) == worst.shown_from
+    assert not window.commands["save"].isEnabled() and not window.game_screen.widgets.board.plan
     assert solve(table, window, worst.verdict.played.actions).title == "There is a better move"
     table.click(Command.ANSWER)
-    assert window.table.showing.advised == worst.verdict.best.actions[0]
+    assert window.game_screen.showing.advised == worst.verdict.best.actions[0]
     table.click(Command.RETRY)
     assert solve(table, window, worst.verdict.best.actions).title == "Solved!"
     table.click(Command.NEXT)
@@ -71,7 +71,7 @@ def test_from_the_final_scores_through_a_puzzle_to_a_new_game(window, driver, ex
     hands.click(Command.RESUME)
     qtbot.waitUntil(lambda: len(grader.grading.chances) > done, timeout=LONG)
     hands.click(Command.PLAY_ON)
-    assert window.table.isVisible() and window.game.moves == game.moves[: worst.shown_from]
+    assert window.game_screen.isVisible() and window.game.moves == game.moves[: worst.shown_from]
     assert not grader.grading.running and file.read_bytes() == kept
     (new,) = set((home / "games").iterdir()) - {file}
     assert load_record(new).aids == ["replay"]
@@ -83,21 +83,21 @@ def test_an_unfinished_game_reveals_no_secret(window, driver, example, qtbot):
     for one in (game, with_other_secrets(game, 0)):
         window.files.begin(one)
         window.commands["review"].trigger()
-        assert window.table.overlay.content == HandOver(needed=False, then=Command.REVIEW)
-        driver(window.table).click(Command.REVEAL)
-        screen = window.study.screen
+        assert window.game_screen.widgets.overlay.content == HandOver(needed=False, then=Command.REVIEW)
+        driver(window.game_screen).click(Command.REVEAL)
+        screen = window.page.review
         qtbot.waitUntil(lambda grader=screen.grader: grader.grading.complete, timeout=LONG)
-        grading, turns, looks = screen.grader.grading, screen.sidebar.moves, []
+        grading, turns, looks = screen.grader.grading, screen.widgets.sidebar.moves, []
         assert {review.seat for review in grading.reviews.values()} == {0} and one.aids == ["review"]
         for number in range(len(grading.spans)):
             turns.scrollToItem(turns.item(number))
             row = turns.visualItemRect(turns.item(number))
             QTest.mouseClick(turns.viewport(), Qt.MouseButton.LeftButton, pos=row.center())
-            assert screen.showing.turn == number and screen.showing.view.seat == 0
+            assert screen.widgets.showing.turn == number and screen.widgets.showing.view.seat == 0
             looks.append(appearance(screen))
         seen.append(looks)
         driver(screen).click(Command.LEAVE)
-        assert window.game is one and window.table.showing.view.seat is None
+        assert window.game is one and window.game_screen.showing.view.seat is None
     assert seen[0] == seen[1]
 
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from desktop.game.common.intents import Command, Look
+from desktop.game.common.showing import Spot
 from desktop.game.overlay import HandOver
-from desktop.game.screen import Spot
 from desktop.session.undo import Undo
 from engine import Game
 from engine.actions import Keep
@@ -30,11 +30,14 @@ def with_other_secrets(game, knower):
 
 
 def appearance(screen):
-    moves = screen.sidebar.moves
+    moves = screen.widgets.sidebar.moves
     texts = [
-        (part.spot, list(part.lines)) for panel in screen.panels if panel.isVisible() for part in panel.drawing.parts
+        (part.spot, list(part.lines))
+        for panel in screen.widgets.panels
+        if panel.isVisible()
+        for part in panel.drawing.parts
     ]
-    texts += [item.toolTip() for item in screen.board.cities]
+    texts += [item.toolTip() for item in screen.widgets.board.cities]
     texts += [(moves.item(row).text(), moves.item(row).toolTip()) for row in range(moves.count())]
     widgets = [widget for widget in screen.findChildren(QWidget) if widget.isVisible()]
     texts += sorted((one.toolTip(), one.accessibleName(), one.accessibleDescription()) for one in widgets)
@@ -50,7 +53,7 @@ def tour(hands, reveal):
     hands.click(Spot("score", (screen.showing.view.mover + 1) % 4))
     seen.append(appearance(screen))
     hands.click(Command.BACK)
-    screen.sidebar.moves.intended.emit(Look(1))
+    screen.widgets.sidebar.moves.intended.emit(Look(1))
     seen.append(appearance(screen))
     screen.hide()
     return seen
@@ -70,35 +73,35 @@ def test_changing_hidden_cards_changes_nothing(table, example, others, reveal):
 def test_the_comparison_sees_missions_that_are_shown(table, example):
     game, _ = example("europe-4-players", 90, until=lambda view: view.phase is Phase.TURN)
     one, other = table(game, still=True), table(with_other_secrets(game, None), still=True)
-    one.screen.reveal_mover()
-    other.screen.reveal_mover()
+    one.screen.controller.reveal()
+    other.screen.controller.reveal()
     (pixels, texts), (other_pixels, other_texts) = appearance(one.screen), appearance(other.screen)
     assert pixels != other_pixels and texts != other_texts
 
 
 def test_a_hand_over_comes_before_each_choice_of_missions(table, example):
-    game, exercise = example("europe-4-players", 4, until=lambda view: view.phase is Phase.KEEP)
+    game, written = example("europe-4-players", 4, until=lambda view: view.phase is Phase.KEEP)
     before, _ = example("europe-4-players", len(game.moves) - 1)
     hands = table(before)
     screen = hands.screen
     hands.click(Spot("reveal"))
-    hands.click_action(exercise[len(before.moves)])
-    assert screen.overlay.content == HandOver(needed=True)
+    hands.click_action(written[len(before.moves)])
+    assert screen.widgets.overlay.content == HandOver(needed=True)
     assert screen.showing.view.seat is None and not screen.showing.options
     assert screen.controller.undo_state is Undo.BARRED and not screen.shortcuts.undo.isEnabled()
     hands.key(Qt.Key.Key_Escape)
-    assert screen.overlay.isVisible()
-    hands.click_action(exercise[len(before.moves)])
+    assert screen.widgets.overlay.isVisible()
+    hands.click_action(written[len(before.moves)])
     assert screen.showing.view.seat is None
 
 
 def test_missions_hide_when_the_turn_passes(table, example):
-    game, exercise = example("europe-2-players", until=lambda view: view.phase is Phase.TURN)
+    game, written = example("europe-2-players", until=lambda view: view.phase is Phase.TURN)
     hands, mover = table(game), game.to_move
     hands.click(Spot("reveal"))
     while game.to_move == mover:
         assert hands.screen.showing.view.missions
-        hands.click_action(exercise[len(game.moves)])
+        hands.click_action(written[len(game.moves)])
     assert hands.screen.showing.view.seat is None
 
 
@@ -107,8 +110,8 @@ def test_hints_sit_behind_the_reveal(table, example, qtbot):
     hands = table(game)
     screen = hands.screen
     hands.click(Command.HINT)
-    assert screen.overlay.content == HandOver(needed=False, then=Command.HINT) and not screen.coach.busy
+    assert screen.widgets.overlay.content == HandOver(needed=False, then=Command.HINT) and not screen.coach.busy
     hands.click(Command.REVEAL)
     qtbot.waitUntil(lambda: screen.showing.hint is not None, timeout=120_000)
     screen.shortcuts.missions.trigger()
-    assert screen.showing.coaching is None and not screen.board.plan and screen.showing.view.seat is None
+    assert screen.showing.coaching is None and not screen.widgets.board.plan and screen.showing.view.seat is None

@@ -73,13 +73,13 @@ from tests.trials.stage import open_window, wait_for
 
 window = open_window(Path(sys.argv[1]))
 players = [{"name": "A", "control": "tycoon"}, {"name": "B", "control": "human"}]
-window.keeper.begin(Game(read_record(encoded(example("europe-2-players", -16) | {"players": players}))))
-controller = window.table.controller
+window.files.begin(Game(read_record(encoded(example("europe-2-players", -16) | {"players": players}))))
+controller = window.game_screen.controller
 while wait_for(lambda: not controller.thinking, "the stand-in") or controller.options():
     controller.play(controller.options()[0])
     if controller.failure:
-        print(window.table.showing.notice)
-print(controller.failure, window.keeper.shelf.recent(1)[0].game.aids, window.game.to_move)
+        print(window.game_screen.showing.notice)
+print(controller.failure, window.files.games.recent(1)[0].game.aids, window.game.to_move)
 window.close()
 """
 

@@ -18,19 +18,19 @@ LEFT = Qt.MouseButton.LeftButton
 def begin(window, code="en"):
     window.settings.language = code
     window.apply_settings()
-    window.learn()
-    return window.tutorial
+    window.commands["learn"].trigger()
+    return window.page.tutorial
 
 
 def settle(window, qtbot):
-    qtbot.waitUntil(lambda: window.table.is_idle)
+    qtbot.waitUntil(lambda: window.game_screen.is_idle)
     for _ in range(3):
         QApplication.processEvents()
 
 
 def click(window, point):
     """Click whatever lies at a point of the game's screen."""
-    QTest.mouseClick(window.windowHandle(), LEFT, pos=window.table.mapTo(window, point))
+    QTest.mouseClick(window.windowHandle(), LEFT, pos=window.game_screen.mapTo(window, point))
 
 
 @pytest.mark.parametrize("code", ["en", "cs"])
@@ -44,11 +44,11 @@ def test_the_tutorial_is_finished_by_clicking_what_it_points_at(window, qtbot, d
         if len(seen) == len(lessons()):
             break
         if guide.next.isEnabled():
-            click(window, guide.next.mapTo(window.table, guide.next.rect().center()))
+            click(window, guide.next.mapTo(window.game_screen, guide.next.rect().center()))
         elif spots := tutorial.spots():
-            click(window, window.table.locate(spots[0]).center())
+            click(window, window.game_screen.locate(spots[0]).center())
         else:
-            driver(window.table).click_action(window.table.controller.options()[0])
+            driver(window.game_screen).click_action(window.game_screen.controller.options()[0])
     assert window.game.winners() == (0,)
     assert guide.isVisible()
     assert tutorial.lesson.heading == {"en": "You have won your first game", "cs": "Vyhráli jste svou první hru"}[code]
@@ -76,16 +76,18 @@ def test_stray_clicks_and_keys_cannot_derail_it(window, qtbot):
     keys = [Qt.Key.Key_H, Qt.Key.Key_L, Qt.Key.Key_M, Qt.Key.Key_Escape]
     while tutorial.number < 12:
         for _ in range(12):
-            point = QPoint(chance.randrange(window.table.width()), chance.randrange(170, window.table.height()))
+            point = QPoint(
+                chance.randrange(window.game_screen.width()), chance.randrange(170, window.game_screen.height())
+            )
             click(window, point)
-        QTest.keyClick(window.table, chance.choice(keys))
-        window.table.shortcuts.undo.trigger()
+        QTest.keyClick(window.game_screen, chance.choice(keys))
+        window.game_screen.shortcuts.undo.trigger()
         settle(window, qtbot)
         played = window.game.record().actions
         assert played == written[: len(played)] and len(played) <= tutorial.lesson.actions.stop
-        if options := window.table.controller.options():
+        if options := window.game_screen.controller.options():
             (only,) = options
-            window.table.controller.play(only)
+            window.game_screen.controller.play(only)
         else:
             tutorial.bar.next.click()
         settle(window, qtbot)
@@ -94,15 +96,15 @@ def test_stray_clicks_and_keys_cannot_derail_it(window, qtbot):
 def test_it_can_go_back_and_be_left_for_a_real_game(window, qtbot):
     tutorial = begin(window)
     tutorial.bar.next.click()
-    window.table.controller.play(window.table.controller.options()[0])
+    window.game_screen.controller.play(window.game_screen.controller.options()[0])
     settle(window, qtbot)
     assert (tutorial.number, len(window.game.moves)) == (2, 3)
     QTest.mouseClick(tutorial.bar.back, LEFT)
     assert (tutorial.number, len(window.game.moves)) == (1, 0)
     QTest.mouseClick(tutorial.bar.leave, LEFT)
-    assert window.start.isVisible() and window.game is None
+    assert window.page.screen.isVisible() and window.game is None
     window.files.begin(Game.new(load_edition("europe"), tutorial_record().players, 1))
-    assert len(window.table.controller.options()) == 2
+    assert len(window.game_screen.controller.options()) == 2
 
 
 def test_the_lessons_tell_the_truth_about_their_game(qapp):

@@ -5,9 +5,10 @@ from dataclasses import astuple
 import pytest
 
 from ai import make_bot
+from desktop.game.animator import Speed
 from desktop.game.common.intents import Command
+from desktop.game.common.showing import Spot
 from desktop.game.final_scores import FinalScores
-from desktop.game.screen import Speed, Spot
 from engine import Game, Player, load_edition
 from engine.actions import Deliver
 
@@ -22,12 +23,14 @@ def choice(game):
 
 def assert_final_scores(screen):
     game = screen.controller.game
-    assert isinstance(screen.overlay.content, FinalScores) and screen.overlay.isVisible()
+    assert isinstance(screen.widgets.overlay.content, FinalScores) and screen.widgets.overlay.isVisible()
     for seat, score in enumerate(game.scores()):
-        row = screen.overlay.hotspots[Spot("result", seat)]
+        row = screen.widgets.overlay.hotspots[Spot("result", seat)]
         assert row.accessibleName().endswith(f": {score.total}")
         assert tuple(int(line.split(": ")[1]) for line in row.accessibleDescription().splitlines()) == astuple(score)
-    assert all(screen.names.players[seat] in screen.overlay.accessibleName() for seat in game.winners())
+    assert all(
+        screen.playback.names.players[seat] in screen.widgets.overlay.accessibleName() for seat in game.winners()
+    )
 
 
 def test_by_mouse_against_the_planner(table, qtbot):
@@ -44,7 +47,7 @@ def test_by_mouse_against_the_planner(table, qtbot):
         assert not usual or hands.clicks - clicks <= 3
     assert hands.screen.controller.failure is None
     assert_final_scores(hands.screen)
-    with qtbot.waitSignal(hands.screen.again_requested):
+    with qtbot.waitSignal(hands.screen.input.again_requested):
         hands.click(Command.AGAIN)
 
 
@@ -55,34 +58,34 @@ def test_by_keyboard_alone(table, qtbot):
         hands.key_action(choice(game))
     assert hands.clicks == 0
     assert_final_scores(hands.screen)
-    with qtbot.waitSignal(hands.screen.leave_requested):
+    with qtbot.waitSignal(hands.screen.input.leave_requested):
         hands.key_intent(Command.LEAVE)
 
 
 @pytest.mark.parametrize("name", ["test-land-1", "test-land-2"])
 def test_three_and_five_people_on_odd_editions(table, example, name):
-    game, exercise = example(name)
+    game, written = example(name)
     hands = table(game)
     while hands.wait_turn():
         screen = hands.screen
         assert screen.showing.view.seat is None, "no secret shows unasked"
-        hands.click_action(exercise[len(game.moves)])
-    assert [move.action for move in game.moves] == exercise
+        hands.click_action(written[len(game.moves)])
+    assert [move.action for move in game.moves] == written
     assert_final_scores(hands.screen)
 
 
 def test_every_frame_of_the_animation_leads_to_the_true_position(table, example):
     """The animation's clock is wound by hand, so that this takes no real time."""
-    game, exercise = example("europe-2-players")
+    game, written = example("europe-2-players")
     hands = table(game)
     screen = hands.screen
-    screen.speed = Speed.NORMAL
-    clock = screen._animator._clock
+    screen.playback.speed = Speed.NORMAL
+    clock = screen.playback._animator._clock
     beats = 0
     while game.to_move is not None:
         if screen.controller.needs_hand_over:
             screen.controller.reveal()
-        screen.controller.play(exercise[len(game.moves)])
+        screen.controller.play(written[len(game.moves)])
         last = None
         while not screen.is_idle:
             assert not screen.showing.options
@@ -102,7 +105,7 @@ def test_every_frame_of_the_animation_leads_to_the_true_position(table, example)
             "display",
         ):
             assert last is None or getattr(last, field) == getattr(truth, field), field
-    assert beats > len(exercise)
-    assert screen.overlay.content.counted == 0
+    assert beats > len(written)
+    assert screen.widgets.overlay.content.counted == 0
     hands.click(Spot("map"))
     assert_final_scores(screen)

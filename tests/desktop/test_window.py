@@ -25,7 +25,7 @@ def people(*names, deal=1):
 
 
 def play_once(window):
-    controller = window.table.controller
+    controller = window.game_screen.controller
     controller.reveal()
     assert controller.play(controller.options()[0])
 
@@ -201,8 +201,8 @@ def test_settings_act_at_once_and_are_remembered(window, home, qtbot):
     press(settings, "Zavřít")
     assert window.windowTitle() == "Dopravní impérium"
     window.files.begin(people("Ada", "Bob"))
-    assert window.table.speed.value == "fast"
-    layout = window.table.layout_state()
+    assert window.game_screen.playback.speed.value == "fast"
+    layout = window.game_screen.widgets.layout_state()
     window.resize(1100, 650)
     window.close()
 

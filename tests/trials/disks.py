@@ -56,7 +56,7 @@ def pulled_out(drive):
 
 
 def play_once(window):
-    controller = window.table.controller
+    controller = window.game_screen.controller
     controller.reveal()
     assert controller.play(controller.options()[0])
     window.files.note_profile()

@@ -34,7 +34,7 @@ def play(home, seed):
     rng = Random(seed)
     edition = load_edition("europe-benchmark")
     window = open_window(home)
-    files, controller = window.files, window.table.controller
+    files, controller = window.files, window.game_screen.controller
     window.thinker.start = lambda: None  # People play every seat, and loading the solver would double the time.
     controller.played.connect(tell)
     controller.jumped.connect(tell)

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
-from desktop.game.screen import Speed
+from desktop.game.animator import Speed
 from desktop.screens.seats import ControlBox
 from tests.support.windows import dialog, press
 from tests.trials.stage import open_window, turn_loop, wait_for
@@ -29,8 +29,8 @@ def megabytes(process="self"):
 def objects(window):
     """Those that Qt holds, which Python's collector would never free. The start screen's few games are not counted."""
     turn_loop()
-    held = len(window.findChildren(QObject)) - len(window.start.findChildren(QObject))
-    held += len(window.table.board.scene().items())
+    held = len(window.findChildren(QObject)) - len(window.page.screen.findChildren(QObject))
+    held += len(window.game_screen.widgets.board.scene().items())
     return held + len(QApplication.topLevelWidgets())
 
 
@@ -47,17 +47,17 @@ def play_game(window, number):
 
 
 def finish_game(window, rng):
-    table, controller = window.table, window.table.controller
-    table.speed = Speed.FAST
+    table, controller = window.game_screen, window.game_screen.controller
+    table.playback.speed = Speed.FAST
 
     def settled():
-        table.skip()
+        table.playback.skip()
         return controller.may_act or controller.game.to_move is None
 
     while wait_for(settled, "the computer's move") or controller.options():
         controller.play(rng.choice(controller.options()))
         turn_loop()
-    table.skip()
+    table.playback.skip()
     turn_loop()
     window.show_progress()
     dialog().reject()

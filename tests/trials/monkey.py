@@ -31,6 +31,7 @@ from PySide6.QtWidgets import (
 
 from desktop.game.common.panel import Hotspot
 from desktop.game.common.showing import Mode
+from desktop.shell.pages.tutorial import TutorialPage
 from engine import Game, Player, read_record
 from tests.support.examples import EXAMPLES, GAMES, encoded, example
 from tests.support.names import HOSTILE, hostile_record
@@ -101,8 +102,14 @@ class Monkey:
         window, top = self.window, self._top()
         place = type(self._page() if top is window else top).__name__
         if place == "GameScreen":
-            table = window.table
-            place = "Tutorial" if window.tutorial else "Puzzle" if table.controller.exercise else place
+            table = window.game_screen
+            place = (
+                "Tutorial"
+                if isinstance(window.page, TutorialPage)
+                else "Puzzle"
+                if table.controller.exercise
+                else place
+            )
             states = {"animation": not table.is_idle, "thinking": table.controller.thinking, "coach": table.coach.busy}
             self.seen.update(state for state, now in states.items() if now)
         self.seen[place] += 1
@@ -126,7 +133,7 @@ class Monkey:
         lit = [one for one in table.findChildren(Hotspot) if one.isVisible() and one.part.lit]
         if table.showing.lit_cities and not (lit and self.rng.random() < 0.8):
             city = self.rng.choice(sorted(table.showing.lit_cities))
-            self._click(table.board, table.board.locate(city).center())
+            self._click(table.widgets.board, table.widgets.board.locate(city).center())
         elif lit:
             self._click(self.rng.choice(lit))
 
@@ -194,7 +201,7 @@ class Monkey:
             self.rng.shuffle(controls)
             players = [Player(name=one.name, control=new) for one, new in zip(record.players, controls, strict=True)]
             game = Game(record.model_copy(update={"players": players, "actions": record.actions[:count]}))
-            self.window._leave_for(lambda: self.window.files.begin(game))
+            self.window.leave_for(lambda: self.window.files.begin(game))
 
     def drop_a_file(self):
         if self._top() is self.window:
@@ -220,7 +227,7 @@ class Monkey:
 
     def _to_editor(self):
         self._go_home()
-        self.window.ask_map_to_edit()
+        self.window.commands["editor"].trigger()
         dialog = self._top()
         dialog.maps.setCurrentRow(self.rng.randrange(dialog.maps.count()))
         self.rng.choice([one for one in dialog.findChildren(QAbstractButton) if one.isEnabled()][1:]).click()
@@ -231,19 +238,19 @@ class Monkey:
 
     def _to_lesson(self):
         self._go_home()
-        self.window.learn()
+        self.window.commands["learn"].trigger()
 
     def _to_puzzles(self):
         self._to_review()
-        screen = self.window.study.screen
+        screen = self.window.page.review
         wait_for(lambda: screen.grader.grading.worst(0), "a poor turn in the review")
         screen.puzzles_requested.emit(0)
 
     def _to_coach(self):
         self._go_home()
         self.window.open_file(self._files[3])
-        self.window.table.reveal_mover()
-        self.window.table.shortcuts.hint.trigger()
+        self.window.game_screen.controller.reveal()
+        self.window.game_screen.shortcuts.hint.trigger()
 
     def _top(self):
         """The window that takes input."""
@@ -258,8 +265,8 @@ class Monkey:
         return self.window.centralWidget().currentWidget()
 
     def _table(self):
-        shown = self.window.game is not None and self.window.table.isVisible()
-        return self.window.table if shown else None
+        shown = self.window.game is not None and self.window.game_screen.isVisible()
+        return self.window.game_screen if shown else None
 
     def _point(self, widget):
         return QPoint(self.rng.randrange(max(1, widget.width())), self.rng.randrange(max(1, widget.height())))
@@ -330,7 +337,7 @@ class Monkey:
             return
         controller, game = table.controller, table.controller.game
         controller.look_at(None)
-        table.speed = type(table.speed).OFF
+        table.playback.speed = type(table.playback.speed).OFF
         wait_for(lambda: not table.coach.busy and (game.to_move is None or controller.persons_turn), "a person's turn")
         assert game.to_move is None or controller.needs_hand_over or table.showing.options
         assert not self.window.files.unsaved

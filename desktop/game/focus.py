@@ -1,0 +1,71 @@
+"""Where the keyboard's focus goes among the game screen's widgets."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+
+from desktop.game.common.panel import set_by_keyboard
+from desktop.game.common.showing import Mode, Spot
+from desktop.game.overlay import HandOver
+from desktop.game.widgets import GameWidgets
+from desktop.wording.tips import tooltip
+
+
+def _stops(widgets: GameWidgets) -> list[QWidget]:
+    """Where Tab stops, in order."""
+    if widgets.overlay.content is not None:
+        buttons = sorted(widgets.overlay.stops(), key=lambda hotspot: hotspot.part.intent is None)
+        return [*buttons, *widgets.top_bar.stops()]
+    strip = widgets.lesson_bar.findChildren(QWidget) if widgets.lesson_bar else []
+    stops: list[QWidget] = [one for one in strip if one.focusPolicy() & Qt.FocusPolicy.TabFocus]
+    stops += [widgets.board, *widgets.dock.stops()]
+    stops += [stop for panel in widgets.sidebar.panels for stop in panel.stops()]
+    stops += [widgets.sidebar.moves, *widgets.top_bar.stops(), *widgets.controls.stops()]
+    return [stop for stop in stops if stop.isVisibleTo(widgets.screen) and stop.isEnabled()]
+
+
+def focus_question(widgets: GameWidgets) -> None:
+    """Put the focus on the advised answer, or else on the first."""
+    showing = widgets.showing
+    if showing is None:
+        return
+    if widgets.overlay.content == HandOver(needed=True):
+        widgets.overlay.setFocus()  # On no button, or the last player's Enter could show the next one's missions.
+        return
+    if widgets.overlay.content is not None:
+        _stops(widgets)[0].setFocus()
+        return
+    if showing.coaching is not None and showing.coaching.buttons and showing.mode is not Mode.ASKING:
+        widgets.sidebar.coach.hotspots[Spot("command", showing.coaching.buttons[0][0])].setFocus()
+        return
+    if showing.hint is not None and widgets.screen.focusWidget() in widgets.sidebar.coach.stops():
+        return
+    answers = [stop for panel in widgets.panels for stop in panel.stops() if stop.part.lit]
+    advised = [stop for stop in answers if stop.part.spot.part == "confirm" or stop.part.intent == showing.hint]
+    if showing.lit_cities and not advised:
+        hinted = showing.view.board.city_index.get(getattr(showing.hint, "city", ""))
+        leftmost = min(showing.lit_cities, key=lambda city: widgets.board.cities[city].x())
+        widgets.board.setFocus()
+        widgets.board.put_cursor(leftmost if hinted is None else hinted)
+    elif answers:
+        (advised or answers)[0].setFocus()
+
+
+def explain_focus(widgets: GameWidgets) -> None:
+    """Show the tooltip of whatever the keyboard is on."""
+    widget = QApplication.focusWidget()
+    if widget is widgets.board and widgets.board.cursor_city is not None:
+        place = widgets.board.mapToGlobal(widgets.board.locate(widgets.board.cursor_city).bottomLeft())
+        QToolTip.showText(place, tooltip(widgets.board.describe(widgets.board.cursor_city)), widgets.screen)
+    elif widget is not None:
+        QToolTip.showText(widget.mapToGlobal(widget.rect().bottomLeft()), widget.toolTip(), widgets.screen)
+
+
+def move_focus(widgets: GameWidgets, forward: bool) -> bool:
+    """Go to the next stop, or the one before. Tells whether there is any."""
+    stops, current = _stops(widgets), widgets.screen.focusWidget()
+    if not stops:
+        return False
+    set_by_keyboard(widgets.screen, True)
+    place = stops.index(current) + (1 if forward else -1) if current in stops else 0
+    stops[place % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+    return True

@@ -1,0 +1,199 @@
+"""Turns the player's clicks and keys into calls on the controller and the coach."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from desktop.game import choosing, focus
+from desktop.game.coach import Coach, Topic
+from desktop.game.common.intents import Command, Follow, Intent, Look, OpenScore, Pay, PickCity, PlayCard, ShowCard
+from desktop.game.common.panel import CONFIRM_KEYS, set_by_keyboard
+from desktop.game.common.showing import Mode, Selection, Showing
+from desktop.game.overlay import HandOver, ScoreSources, undo_question
+from desktop.game.playback import Playback
+from desktop.game.widgets import GameWidgets
+from desktop.session.aids import Aid
+from desktop.session.controller import Controller
+from desktop.session.undo import Undo
+from desktop.wording.refusals import city_objection, refusal_text
+from engine import Action
+
+
+class InputHandler(QObject):
+    leave_requested = Signal()
+    again_requested = Signal()
+    new_game_requested = Signal()
+    rules_requested = Signal()
+    review_requested = Signal(object)
+    """The seats whose turns may be graded: all of them once the game is over."""
+
+    def __init__(self, widgets: GameWidgets, controller: Controller, coach: Coach, playback: Playback) -> None:
+        super().__init__(widgets)
+        self._widgets, self._controller, self._coach, self._playback = widgets, controller, coach, playback
+        widgets.overlay.pressed.connect(self._dismiss)
+        widgets.intended.connect(self.handle)
+        widgets.pressed.connect(playback.skip)
+
+    def ask_review(self) -> None:
+        """While the game goes on, a review shows one seat's secrets and counts as help."""
+        controller = self._controller
+        if controller.game is None or controller.exercise is not None:
+            return
+        if controller.game.to_move is None:
+            self.review_requested.emit(range(len(controller.game.players)))
+        elif controller.viewer is None and controller.persons_turn:
+            self._playback.open_overlay(HandOver(needed=False, then=Command.REVIEW))
+        else:
+            controller.note(Aid.REVIEW)
+            self.review_requested.emit([] if controller.viewer is None else [controller.viewer])
+
+    def _dismiss(self) -> None:
+        if isinstance(self._playback.opened, ScoreSources):
+            self._playback.open_overlay(None)
+
+    def handle(self, intent: Intent) -> None:
+        presenter, showing = self._playback.presenter, self._widgets.showing
+        if presenter is None or showing is None:
+            return
+        if presenter.exercise is not None and presenter.exercise.handles(intent):
+            return
+        match intent:
+            case Command():
+                self.obey(intent)
+            case PickCity(city=city):
+                self._pick(showing, city)
+            case Pay(delivery=delivery):
+                self._select(choosing.select(showing, delivery))
+            case Follow(seat=seat):
+                presenter.followed = None if presenter.followed == seat else seat
+                self._playback.redraw()
+            case OpenScore(seat=seat):
+                self._playback.open_overlay(ScoreSources(seat))
+            case Look(count=count):
+                if self._controller.exercise is None:
+                    self._controller.look_at(count)
+            case ShowCard(place=place):
+                self._coach.shown = place
+                self._playback.redraw()
+            case PlayCard(place=place):
+                self._coach.play(place)
+            case _ if isinstance(intent, Action):
+                self._play(showing, intent)
+
+    def _pick(self, showing: Showing, city: int) -> None:
+        outcome = choosing.pick_city(showing, city)
+        if isinstance(outcome, Selection):
+            self._select(outcome)
+        elif outcome is not None:
+            self._play(showing, outcome)
+        elif self._controller.may_act:
+            self._object(city_objection(showing.view, showing.selection.origin, city, showing.names))
+
+    def _play(self, showing: Showing, action: Action) -> None:
+        if action in self._controller.options() and self._coach.intercepts(action):
+            self._playback.redraw()
+        elif not self._controller.play(action):
+            refusal = showing.view.refusal(action)
+            self._object("" if refusal is None else refusal_text(refusal, showing.names))
+
+    def _object(self, reason: str | None) -> None:
+        """Say why a click was refused: the rules' reason, or else the lesson's. None withdraws it."""
+        if (presenter := self._playback.presenter) is not None:
+            exercise = presenter.exercise
+            presenter.objection = "" if reason is None else reason or (exercise.objection() if exercise else "")
+            self._playback.redraw()
+
+    def _select(self, selection: Selection) -> None:
+        if (presenter := self._playback.presenter) is not None:
+            presenter.selection, presenter.objection = selection, ""
+            presenter.followed = self._coach.shown = None
+            if self._coach.topic is Topic.LISTENING and selection.delivery is not None:
+                self._coach.judge(selection.delivery)
+            elif self._coach.topic in (Topic.IDEA, Topic.TUTOR):
+                self._coach.clear()
+            self._playback.redraw()
+
+    def obey(self, command: Command) -> None:
+        controller, showing = self._controller, self._widgets.showing
+        if self._playback.presenter is None or showing is None:
+            return
+        match command:
+            case Command.UNDO if controller.undo_state is Undo.ASK:
+                self._playback.open_overlay(undo_question)
+            case Command.UNDO | Command.UNDO_ANYWAY:
+                controller.undo()
+            case Command.REDO:
+                controller.redo()
+            case Command.HINT | Command.IDEA if controller.viewer is None:
+                self._playback.open_overlay(HandOver(needed=False, then=command))
+            case Command.MISSIONS:
+                if showing.hint is not None:
+                    self._playback.presenter.forget()
+                self._coach.clear()
+                (controller.reveal if controller.viewer is None else controller.conceal)()
+            case Command.REVEAL:
+                opened, self._playback.opened = self._playback.opened, None
+                controller.reveal()
+                if isinstance(opened, HandOver) and opened.then is not None:
+                    self.obey(opened.then)
+            case Command.REVIEW:
+                self.ask_review()
+            case Command.BACK:
+                self._back(showing)
+            case Command.EARLIER | Command.LATER:
+                controller.look_at(showing.count + (1 if command is Command.LATER else -1))
+            case Command.PRESENT:
+                self._widgets.screen.setFocus()
+                controller.look_at(None)
+            case Command.RESULTS:
+                self._playback.open_overlay(self._playback.final_scores())
+            case _ if self._coach.obeys(command, showing):
+                self._object(None)
+            case _:
+                self._outside_the_game(command)
+
+    def _outside_the_game(self, command: Command) -> None:
+        match command:
+            case Command.PEEK:
+                self._widgets.peek(not self._widgets.board.peeking)
+                self._playback.redraw()
+            case Command.RULES:
+                self.rules_requested.emit()
+            case Command.AGAIN:
+                self.again_requested.emit()
+            case Command.NEW_GAME:
+                self.new_game_requested.emit()
+            case Command.LEAVE:
+                self.leave_requested.emit()
+            case _:
+                self._widgets.adjust(command)
+
+    def _back(self, showing: Showing) -> None:
+        own_choice = showing.hint is None and Command.BACK in showing.enabled and self._coach.topic is not Topic.TUTOR
+        if self._playback.opened is not None:
+            self._playback.open_overlay(None)
+        elif self._coach.topic is not None and not own_choice:
+            self.obey(Command.DISMISS)
+        elif showing.mode is Mode.HISTORY:
+            self.obey(Command.PRESENT)
+        elif self._playback.is_idle:
+            self._select(choosing.step_back(showing.selection))
+        else:
+            self._playback.skip()
+
+    def handle_key(self, event: QKeyEvent) -> None:
+        key, showing = Qt.Key(event.key()), self._widgets.showing
+        if key in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace):
+            self.handle(Command.BACK)
+        elif showing and showing.coaching and 0 <= key - Qt.Key.Key_A < len(showing.coaching.cards):
+            self.handle(ShowCard(key - Qt.Key.Key_A))
+        elif key == Qt.Key.Key_M and isinstance(self._widgets.overlay.content, HandOver):
+            self.obey(Command.REVEAL)
+        elif key == Qt.Key.Key_I:
+            focus.explain_focus(self._widgets)
+        elif key in CONFIRM_KEYS and (not self._playback.is_idle or self._widgets.overlay.busy):
+            self._playback.skip()
+        elif key in CONFIRM_KEYS or Qt.Key.Key_Left <= key <= Qt.Key.Key_Down:
+            set_by_keyboard(self._widgets.screen, True)
+            focus.focus_question(self._widgets)
+        else:
+            event.ignore()

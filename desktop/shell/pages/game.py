@@ -1,0 +1,62 @@
+"""A game that is played, and saved after every action."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication
+
+from desktop.session.aids import Aid
+from desktop.shell.pages.page import Call
+from desktop.shell.pages.playing import PlayingPage
+from engine import Game
+
+if TYPE_CHECKING:
+    from desktop.shell.window import Window
+
+
+class GamePage(PlayingPage):
+    def __init__(self, window: Window, game: Game) -> None:
+        super().__init__(window)
+        self.game = game
+
+    def enter(self) -> None:
+        super().enter()
+        self.listen(self.screen.controller.changed, self.rescue)
+        self.listen(self.screen.input.again_requested, self.window.commands["again"].trigger)
+        self.listen(self.screen.input.review_requested, self._review)
+        self.window.screens.switch_to(self.screen)
+        self.screen.open(self.game)
+
+    def may_leave(self, leave_anyway: Call) -> bool:
+        return self.window.files.may_leave(self.game.record(), leave_anyway)
+
+    def rescue(self) -> bool:
+        self.window.files.autosave(self.game.record())
+        return not self.window.files.unsaved
+
+    def recover(self) -> None:
+        self.screen.open(self.game)
+
+    def commands(self) -> Mapping[str, Call]:
+        files = self.window.files
+        return {
+            "again": self._play_again,
+            "save": lambda: files.save(self.game.record()),
+            "save_as": lambda: files.save_as(self.game.record()),
+            "review": self.screen.input.ask_review,
+        }
+
+    def title(self) -> list[str]:
+        file, number = self.window.files.file, self.game.record().deal.number
+        deal = QCoreApplication.translate("Window", "Deal {number}").format(number=number)
+        return ([file.name] if file else []) + ([] if number is None else [deal])
+
+    def _play_again(self) -> None:
+        self.window.files.begin(Game(self.game.record().model_copy(update={"actions": [], "aids": [Aid.REPLAY.value]})))
+
+    def _review(self, seats: Collection[int]) -> None:
+        from desktop.shell.pages.review import ReviewPage
+
+        self.window.go_to(ReviewPage(self.window, self.game, seats))
