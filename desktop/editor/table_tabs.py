@@ -17,6 +17,8 @@ from desktop.editor.edits import Json
 from desktop.editor.table import Column, DraftTable
 from desktop.editor.wording import goods, name_of, part_names, space_words
 from desktop.ui.widgets import paragraph
+from desktop.wording.missions import mission_words
+from engine.missions import Counts
 
 translate = QCoreApplication.translate
 _TILE_COLUMN = 96
@@ -134,19 +136,22 @@ def _tracks(draft: Draft) -> TableTab:
 
 
 def _missions(draft: Draft) -> TableTab:
-    goals = {"cities": translate("Editor", "Posts in the ticked cities")}
-    goals |= {good: translate("Editor", "Deliveries: {good}").format(good=name) for good, name in goods().items()}
-    goals |= {
-        "network": translate("Editor", "Largest network"),
-        "upgrades": translate("Editor", "Upgrades"),
-        "city_cards": translate("Editor", "City cards"),
-    }
+    goals = {}
+    for kind in Counts:
+        label = mission_words(kind).label
+        if kind.needs == "good":
+            goals |= {f"{kind.value} {good}": label.format(good=name) for good, name in goods().items()}
+        else:
+            goals[kind.value] = label
+    needs = {kind.value: kind.needs for kind in Counts}
 
     def goal(mission: Json) -> object:
-        return mission.get("good", "") if mission["counts"] == "deliveries" else mission["counts"]
+        kind = mission["counts"]
+        return f"{kind} {mission.get('good')}" if needs.get(kind) == "good" else kind
 
     def set_goal(_: Json, mission: Json, chosen: str) -> None:
-        mission |= {"counts": "deliveries", "good": chosen} if chosen in goods() else {"counts": chosen, "good": None}
+        kind, _space, good = chosen.partition(" ")
+        mission |= {"counts": kind, "good": good or None}
 
     def add(data: Json) -> None:
         entry = {"counts": "cities", "cities": [], "points": list(edits.REGION_POINTS)}
@@ -154,7 +159,7 @@ def _missions(draft: Draft) -> TableTab:
 
     def cities(data: Json) -> list[tuple[Json, Json]]:
         mission = _current(missions, data, "missions")
-        return [(mission, city) for city in data["cities"]] if mission.get("counts") == "cities" else []
+        return [(mission, city) for city in data["cities"]] if needs.get(mission.get("counts", "")) == "cities" else []
 
     def tick(_: Json, row: tuple[Json, Json], ticked: bool) -> None:
         mission, city = row

@@ -47,7 +47,7 @@ class FinalScores:
         drawing.text(QRectF(left + 872, top + 34, 84, 26), translate("Results", "Total"), 17, align=CENTRE, bold=True)
         seats = list(view.order)
         if done:
-            seats.sort(key=lambda seat: (seat not in view.winners(), -view.score(seat).total))
+            seats.sort(key=view.placings().__getitem__)
         for place, seat in enumerate(seats):
             self._row(drawing, showing, seat, QRectF(left, top + 66 + _ROW * place, _WIDTH - 60, _ROW - 6))
         row = [

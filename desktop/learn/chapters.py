@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.learn import figures
 from desktop.screens.about import unofficial_notice
+from desktop.wording.missions import mission_words
+from engine.missions import Counts
 
 translate = QCoreApplication.translate
 Block = str | Callable[[], QWidget]
@@ -205,12 +207,9 @@ def _scoring() -> Chapter:
         figures.sources,
         translate("Rules", "Each map says how many points a post or a blank card is worth†:"),
         figures.points,
-        translate(
-            "Rules",
-            "A mission counts one thing: its listed cities with a post of yours, your deliveries of one good, your "
-            "largest group of linked cities with your posts, the upgrades that you caused, or your city cards. Its "
-            "table turns the count into points, and the last entry also serves for any higher count.",
-        ),
+        translate("Rules", "A mission counts one of these things†:"),
+        "<br>".join(f"•&nbsp; {mission_words(counts).counted}" for counts in Counts),
+        translate("Rules", "Its table turns the count into points. The last entry also serves for any higher count."),
         figures.mission,
         translate("Rules", "A tie goes to whoever holds the most transport cards†, and is otherwise shared†."),
     ]

@@ -105,7 +105,7 @@ def past_game(game: ProfileGame, drawing: Drawing) -> str:
     summary = game.summary
     others = [player for seat, player in enumerate(summary.players) if seat != game.seat]
     names = ", ".join(plain(one.name, 24) if one.control == HUMAN else level_name(one.control) for one in others)
-    scores = [score for seat, (score, _) in enumerate(summary.ranks) if seat != game.seat]
+    scores = [rank.points for seat, rank in enumerate(summary.ranks) if seat != game.seat]
     score = f"{game.score} : {max(scores)}"
     played = QDateTime.fromSecsSinceEpoch(int(summary.played.timestamp()))
     when = QLocale().toString(played, translate("Progress", "d MMM yyyy", "a date, in Qt's notation"))

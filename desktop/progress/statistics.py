@@ -11,6 +11,7 @@ from ai.levels import LEVELS, RATINGS
 from desktop.storage.games import SavedGame
 from engine import Player
 from engine.formats.record import HUMAN
+from engine.scoring import Rank, placings
 
 _Q = math.log(10) / 400
 _FIRST_DOUBT = 350.0
@@ -24,8 +25,7 @@ class GameSummary:
     path: Path
     played: datetime
     players: tuple[Player, ...]
-    ranks: tuple[tuple[int, int], ...]
-    """Each seat's score, and then the cards in hand that break a tie."""
+    ranks: tuple[Rank, ...]
     aids: tuple[str, ...]
     deal: int
     """Equal for games with the same cards."""
@@ -36,8 +36,7 @@ class GameSummary:
     @classmethod
     def of(cls, saved: SavedGame) -> "GameSummary":
         game, record = saved.game, saved.game.record()
-        hands = game.view(None).hands
-        ranks = tuple((score.total, sum(hand)) for score, hand in zip(game.scores(), hands, strict=True))
+        ranks = tuple(map(game.view(None).rank, range(len(game.players))))
         deal = hash((*record.deal.tiles.items(), *record.deal.cities, *record.deal.missions))
         players, aids, actions = tuple(game.players), tuple(game.aids), tuple(record.actions)
         return cls(saved.path, saved.played, players, ranks, aids, deal, actions, game.to_move is None)
@@ -67,11 +66,11 @@ class ProfileGame:
 
     @property
     def score(self) -> int:
-        return self.summary.ranks[self.seat][0]
+        return self.summary.ranks[self.seat].points
 
     @property
     def place(self) -> int:
-        return 1 + sum(rank > self.summary.ranks[self.seat] for rank in self.summary.ranks)
+        return 1 + placings(self.summary.ranks)[self.seat]
 
     @property
     def duels(self) -> list[tuple[str, float]]:

@@ -104,7 +104,7 @@ class Puzzles(ScreenExercise):
         """An attempt ends with the turn, or where it turns up a card."""
         self._attempt.append(move.action)
         view = self._screen.controller.view
-        if not view.mid_turn or view.phase is Phase.KEEP or isinstance(move.action, TakeCity):
+        if move.ends_turn or view.phase is Phase.KEEP or isinstance(move.action, TakeCity):
             self._solving = False
             self._thinker.ask(JudgeMove(self._start, tuple(self._attempt)), self._take)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from desktop.atlas.titles import one_line
 from desktop.ui import art
 from desktop.ui.widgets import FramedDialog, label, paragraph
-from desktop.wording.names import level_name
+from desktop.wording.levels import level_words
 from engine import Player
 from engine.formats.record import HUMAN
 
@@ -21,23 +21,15 @@ def known_controls() -> tuple[str, ...]:
     return (HUMAN, *LEVELS, *BASELINES)
 
 
-def _levels() -> dict[str, str]:
-    return {
-        "apprentice": QCoreApplication.translate("Levels", "for a first game"),
-        "clerk": QCoreApplication.translate("Levels", "easy"),
-        "merchant": QCoreApplication.translate("Levels", "medium"),
-        "magnate": QCoreApplication.translate("Levels", "hard"),
-        "tycoon": QCoreApplication.translate("Levels", "the strongest"),
-    }
-
-
 class ControlBox(QComboBox):
     def __init__(self, control: str) -> None:
+        from ai.levels import LEVELS
+
         super().__init__()
         self.addItem(art.icon("person"), self.tr("Person"), HUMAN)
-        for level, strength in _levels().items():
-            self.addItem(art.icon("computer"), f"{level_name(level)} – {strength}", level)
-        self.setToolTip(self.tr("A person at this screen, or the computer at one of five levels"))
+        for level in LEVELS:
+            self.addItem(art.icon("computer"), " – ".join(level_words()[level]), level)
+        self.setToolTip(self.tr("A person at this screen, or the computer at one of its levels"))
         self.setCurrentIndex(self.findData(control if self.findData(control) >= 0 else DEFAULT_LEVEL))
 
     @property

@@ -13,6 +13,7 @@ from desktop.session.undo import Undo
 from desktop.thinking.jobs import Decide
 from desktop.thinking.thinker import Thinker
 from engine import Action, Game, View
+from engine.actions import Keep
 from engine.formats.record import HUMAN
 from engine.position import Phase
 
@@ -202,11 +203,8 @@ class Controller(QObject):
 
     def _apply(self, action: Action) -> None:
         game = self._game
-        before = game.view(None)
         move = game.play(action)
-        after = game.view(None)
-        passed = (before.mover, before.round, before.turn) != (after.to_move, after.round, after.turn)
-        if passed or Phase.KEEP in (before.phase, after.phase):
+        if move.ends_turn or isinstance(action, Keep) or game.view(None).phase is Phase.KEEP:
             self._revealed = None
         self.played.emit(move)
         self.changed.emit()

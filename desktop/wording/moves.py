@@ -35,11 +35,8 @@ class Entry:
 
 def move_entries(moves: Sequence[Move], names: Names) -> list[Entry]:
     turns: list[list[Move]] = []
-    begun = False
     for move in moves:
-        begun |= isinstance(move.action, actions.Start)
-        follows = isinstance(move.action, (actions.ChooseLane, actions.Step, actions.TakeCity, actions.Keep))
-        if begun and follows:
+        if turns and not turns[-1][-1].ends_turn:
             turns[-1].append(move)
         else:
             turns.append([move])

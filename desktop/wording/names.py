@@ -2,16 +2,19 @@
 
 import unicodedata
 from collections.abc import Sequence
+from typing import assert_never
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QColor
 
 from desktop.atlas import title
 from desktop.ui import language, theme
+from desktop.wording.levels import level_words
+from desktop.wording.missions import mission_words, ports_goal
 from engine import Edition, Player
 from engine.formats.record import HUMAN
 from engine.missions import Counts
-from engine.pieces import BLANK, KINDS, Good, Kind, Lane, Space, Triple, members
+from engine.pieces import BLANK, KINDS, Good, Kind, Lane, Reward, Space, Triple, members
 
 translate = QCoreApplication.translate
 _LONGEST_NAME = 40
@@ -32,14 +35,10 @@ def player_colours(players: Sequence[Player]) -> list[QColor]:
 
 
 def level_name(control: str) -> str:
-    return {
-        HUMAN: translate("Names", "Person"),
-        "apprentice": translate("Names", "Apprentice"),
-        "clerk": translate("Names", "Clerk"),
-        "merchant": translate("Names", "Merchant"),
-        "magnate": translate("Names", "Magnate"),
-        "tycoon": translate("Names", "Tycoon"),
-    }.get(control) or plain(control).capitalize()
+    if control == HUMAN:
+        return translate("Names", "Person")
+    words = level_words().get(control)
+    return words[0] if words else plain(control).capitalize()
 
 
 def good_name(good: Good) -> str:
@@ -85,13 +84,18 @@ def points_name(points: int) -> str:
 
 def space_name(space: Space) -> str:
     """What a space of a track gives."""
-    if space.card is not None:
-        return cards_name(space.card, 1)
-    if space.city:
-        return translate("Names", "a city card")
-    if space.mission:
-        return translate("Names", "a mission")
-    return points_name(space.points) if space.points else translate("Names", "nothing")
+    match space.gives:
+        case Reward.POINTS:
+            return points_name(space.points) if space.points else translate("Names", "nothing")
+        case Reward.CARD:
+            assert space.card is not None
+            return cards_name(space.card, 1)
+        case Reward.CITY:
+            return translate("Names", "a city card")
+        case Reward.MISSION:
+            return translate("Names", "a mission")
+        case _:
+            assert_never(space.gives)
 
 
 class Names:
@@ -125,15 +129,9 @@ class Names:
         """What a mission counts."""
         board = self._edition.board
         mission = board.missions[index]
-        if mission.counts is Counts.CITIES:
-            if mission.cities == board.routes.ports:
-                return translate("Names", "Have posts in as many ports as you can")
-            cities = ", ".join(self._cities[city] for city in members(mission.cities))
-            return translate("Names", "Have posts in: {cities}").format(cities=cities)
-        if mission.good is not None:
-            return translate("Names", "Deliver {good} as often as you can").format(good=good_name(mission.good))
-        if mission.counts is Counts.NETWORK:
-            return translate("Names", "Have posts in one large group of linked cities")
-        if mission.counts is Counts.UPGRADES:
-            return translate("Names", "Upgrade as many cities as you can")
-        return translate("Names", "Collect city cards; blank ones count too")
+        if mission.counts is Counts.CITIES and mission.cities == board.routes.ports:
+            return ports_goal()
+        return mission_words(mission.counts).goal.format(
+            cities=", ".join(self._cities[city] for city in members(mission.cities)),
+            good="" if mission.good is None else good_name(mission.good),
+        )

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from html import escape
+from typing import assert_never
 
 from PySide6.QtCore import QCoreApplication
 
 from desktop.wording.names import Names, cards_name, good_name, hand_name, points_name, space_name, track_name
 from engine import View
-from engine.pieces import BLANK, Good, Kind, Space
+from engine.pieces import BLANK, Good, Kind, Reward, Space
 
 translate = QCoreApplication.translate
 
@@ -75,10 +76,15 @@ def city_card_lines(view: View, city: int, names: Names) -> list[str]:
 def space_lines(kind: Kind, index: int, space: Space) -> list[str]:
     heading = translate("Tips", "{track}, space {number}").format(track=track_name(kind), number=index + 1)
     lines = [heading, translate("Tips", "Gives: {reward}").format(reward=space_name(space))]
-    if space.city:
-        lines.append(translate("Tips", "Take any card of the display."))
-    if space.mission:
-        lines.append(translate("Tips", "Draw two missions and keep one."))
+    match space.gives:
+        case Reward.CITY:
+            lines.append(translate("Tips", "Take any card of the display."))
+        case Reward.MISSION:
+            lines.append(translate("Tips", "Draw two missions and keep one."))
+        case Reward.POINTS | Reward.CARD:
+            pass
+        case _:
+            assert_never(space.gives)
     return lines
 
 

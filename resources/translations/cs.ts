@@ -556,8 +556,8 @@
         <translation>Člověk</translation>
     </message>
     <message>
-        <source>A person at this screen, or the computer at one of five levels</source>
-        <translation>Člověk u&#xa0;této obrazovky, nebo počítač na jedné z&#xa0;pěti úrovní</translation>
+        <source>A person at this screen, or the computer at one of its levels</source>
+        <translation>Člověk u&#xa0;této obrazovky, nebo počítač na některé ze svých úrovní</translation>
     </message>
 </context>
 <context>
@@ -727,26 +727,6 @@
     <message>
         <source>Type a lane&apos;s spaces in a row. Each is a number of points, or one of: {words}.</source>
         <translation>Pole větve pište za sebou. Každé je buď počet bodů, nebo jedno ze slov: {words}.</translation>
-    </message>
-    <message>
-        <source>Posts in the ticked cities</source>
-        <translation>Stanice ve vybraných městech</translation>
-    </message>
-    <message>
-        <source>Deliveries: {good}</source>
-        <translation>Dodávky: {good}</translation>
-    </message>
-    <message>
-        <source>Largest network</source>
-        <translation>Největší síť</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>Povýšení</translation>
-    </message>
-    <message>
-        <source>City cards</source>
-        <translation>Karty měst</translation>
     </message>
     <message>
         <source>Mission {number}</source>
@@ -1061,11 +1041,11 @@
     </message>
     <message>
         <source>&lt;b&gt;Road:&lt;/b&gt; one link</source>
-        <translation>&lt;b&gt;Silniční:&lt;/b&gt; jeden úsek</translation>
+        <translation>&lt;b&gt;Silniční:&lt;/b&gt; jedna cesta</translation>
     </message>
     <message>
         <source>&lt;b&gt;Rail:&lt;/b&gt; one‡ or two links</source>
-        <translation>&lt;b&gt;Železniční:&lt;/b&gt; jeden‡ nebo dva úseky</translation>
+        <translation>&lt;b&gt;Železniční:&lt;/b&gt; jedna‡ nebo dvě cesty</translation>
     </message>
     <message>
         <source>&lt;b&gt;Sea:&lt;/b&gt; from any port to any other</source>
@@ -1073,7 +1053,7 @@
     </message>
     <message>
         <source>One rail card can&apos;t pay for both links: they are separate stretches.</source>
-        <translation>Jedna železniční karta oba úseky nezaplatí: jsou to oddělené části cesty.</translation>
+        <translation>Jedna železniční karta obě cesty nezaplatí: dělí je plavba.</translation>
     </message>
     <message>
         <source>Berlin has a post of Blue&apos;s. The star says that its card is in the display, and the number that it counts for Blue&apos;s first mission.</source>
@@ -1586,20 +1566,40 @@
         <translation>na první hru</translation>
     </message>
     <message>
+        <source>Apprentice</source>
+        <translation>Učeň</translation>
+    </message>
+    <message>
         <source>easy</source>
         <translation>snadný soupeř</translation>
+    </message>
+    <message>
+        <source>Clerk</source>
+        <translation>Úředník</translation>
     </message>
     <message>
         <source>medium</source>
         <translation>středně silný soupeř</translation>
     </message>
     <message>
+        <source>Merchant</source>
+        <translation>Kupec</translation>
+    </message>
+    <message>
         <source>hard</source>
         <translation>těžký soupeř</translation>
     </message>
     <message>
+        <source>Magnate</source>
+        <translation>Magnát</translation>
+    </message>
+    <message>
         <source>the strongest</source>
         <translation>nejsilnější soupeř</translation>
+    </message>
+    <message>
+        <source>Tycoon</source>
+        <translation>Velkomagnát</translation>
     </message>
 </context>
 <context>
@@ -1894,6 +1894,73 @@
     </message>
 </context>
 <context>
+    <name>MissionKinds</name>
+    <message>
+        <source>Have posts in: {cities}</source>
+        <translation>Stanice ve městech: {cities}</translation>
+    </message>
+    <message>
+        <source>Posts in the ticked cities</source>
+        <translation>Stanice ve vybraných městech</translation>
+    </message>
+    <message>
+        <source>its listed cities that have a post of yours</source>
+        <translation>uvedená města, ve kterých máte stanici</translation>
+    </message>
+    <message>
+        <source>Deliver {good} as often as you can</source>
+        <translation>Doručujte co nejčastěji toto zboží: {good}</translation>
+    </message>
+    <message>
+        <source>Deliveries: {good}</source>
+        <translation>Dodávky: {good}</translation>
+    </message>
+    <message>
+        <source>your deliveries of one good</source>
+        <translation>vaše přepravy jednoho druhu zboží</translation>
+    </message>
+    <message>
+        <source>Have posts in one large group of linked cities</source>
+        <translation>Mějte stanice v&#xa0;jedné velké skupině propojených měst</translation>
+    </message>
+    <message>
+        <source>Largest network</source>
+        <translation>Největší síť</translation>
+    </message>
+    <message>
+        <source>the cities in your largest linked group with posts of yours</source>
+        <translation>města v&#xa0;největší propojené skupině měst s&#xa0;vašimi stanicemi</translation>
+    </message>
+    <message>
+        <source>Upgrade as many cities as you can</source>
+        <translation>Povyšte co nejvíce měst</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Povýšení</translation>
+    </message>
+    <message>
+        <source>the upgrades that you caused</source>
+        <translation>povýšení, která jste způsobili</translation>
+    </message>
+    <message>
+        <source>Collect city cards; blank ones count too</source>
+        <translation>Sbírejte karty měst; počítají se i&#xa0;prázdné</translation>
+    </message>
+    <message>
+        <source>City cards</source>
+        <translation>Karty měst</translation>
+    </message>
+    <message>
+        <source>your city cards, blank ones included</source>
+        <translation>vaše karty měst včetně prázdných</translation>
+    </message>
+    <message>
+        <source>Have posts in as many ports as you can</source>
+        <translation>Mějte stanice v&#xa0;co nejvíce přístavech</translation>
+    </message>
+</context>
+<context>
     <name>Missions</name>
     <message>
         <source>{count} more</source>
@@ -2087,26 +2154,6 @@
         <translation>Člověk</translation>
     </message>
     <message>
-        <source>Apprentice</source>
-        <translation>Učeň</translation>
-    </message>
-    <message>
-        <source>Clerk</source>
-        <translation>Úředník</translation>
-    </message>
-    <message>
-        <source>Merchant</source>
-        <translation>Kupec</translation>
-    </message>
-    <message>
-        <source>Magnate</source>
-        <translation>Magnát</translation>
-    </message>
-    <message>
-        <source>Tycoon</source>
-        <translation>Velkomagnát</translation>
-    </message>
-    <message>
         <source>coal</source>
         <translation>uhlí</translation>
     </message>
@@ -2218,30 +2265,6 @@
         <source>Blank card</source>
         <translation>Prázdná karta</translation>
     </message>
-    <message>
-        <source>Have posts in as many ports as you can</source>
-        <translation>Mějte stanice v&#xa0;co nejvíce přístavech</translation>
-    </message>
-    <message>
-        <source>Deliver {good} as often as you can</source>
-        <translation>Doručujte co nejčastěji toto zboží: {good}</translation>
-    </message>
-    <message>
-        <source>Have posts in one large group of linked cities</source>
-        <translation>Mějte stanice v&#xa0;jedné velké skupině propojených měst</translation>
-    </message>
-    <message>
-        <source>Upgrade as many cities as you can</source>
-        <translation>Povyšte co nejvíce měst</translation>
-    </message>
-    <message>
-        <source>Collect city cards; blank ones count too</source>
-        <translation>Sbírejte karty měst; počítají se i&#xa0;prázdné</translation>
-    </message>
-    <message>
-        <source>Have posts in: {cities}</source>
-        <translation>Stanice ve městech: {cities}</translation>
-    </message>
 </context>
 <context>
     <name>NewGameDialog</name>
@@ -2317,11 +2340,11 @@
     </message>
     <message>
         <source>You have secret missions to choose from. The others should look away.</source>
-        <translation>Budete vybírat z&#xa0;tajných úkolů. Ostatní ať se nedívají.</translation>
+        <translation>Budete vybírat z&#xa0;tajných úkolů. Ostatní se teď nedívají.</translation>
     </message>
     <message>
         <source>The coach draws on your secret missions. The others should look away.</source>
-        <translation>Trenér vychází z&#xa0;vašich tajných úkolů. Ostatní ať se nedívají.</translation>
+        <translation>Trenér vychází z&#xa0;vašich tajných úkolů. Ostatní se teď nedívají.</translation>
     </message>
     <message>
         <source>Only I am looking (M)</source>
@@ -3186,6 +3209,14 @@
         <translation>Kolik bodů vynese stanice nebo prázdná karta, určuje mapa†:</translation>
     </message>
     <message>
+        <source>A mission counts one of these things†:</source>
+        <translation>Každý úkol počítá jednu z&#xa0;těchto věcí†:</translation>
+    </message>
+    <message>
+        <source>Its table turns the count into points. The last entry also serves for any higher count.</source>
+        <translation>Tabulka úkolu převede počet na body. Poslední údaj platí i&#xa0;pro každý vyšší počet.</translation>
+    </message>
+    <message>
         <source>Every space that you enter pays at once, even if you move straight on:</source>
         <translation>Každé políčko, na které vstoupíte, vás ihned odmění, i&#xa0;když jedete dál:</translation>
     </message>
@@ -3232,10 +3263,6 @@
     <message>
         <source>Upkeep</source>
         <translation>Fáze údržby</translation>
-    </message>
-    <message>
-        <source>A mission counts one thing: its listed cities with a post of yours, your deliveries of one good, your largest group of linked cities with your posts, the upgrades that you caused, or your city cards. Its table turns the count into points, and the last entry also serves for any higher count.</source>
-        <translation>Každý úkol počítá jednu věc: uvedená města s&#xa0;vaší stanicí, vaše dodávky jednoho zboží, největší skupinu propojených měst s&#xa0;vašimi stanicemi, povýšení, která jste způsobili, nebo vaše karty měst. Jeho tabulka převede počet na body a&#xa0;poslední údaj platí i&#xa0;pro každý vyšší počet.</translation>
     </message>
     <message>
         <source>A tie goes to whoever holds the most transport cards†, and is otherwise shared†.</source>
@@ -3577,11 +3604,11 @@
     </message>
     <message>
         <source>A road card carries goods along one link.</source>
-        <translation>Silniční karta převeze zboží o&#xa0;jeden úsek.</translation>
+        <translation>Silniční karta přepraví zboží o&#xa0;jednu pozemní cestu.</translation>
     </message>
     <message>
         <source>A rail card carries goods along one or two links.</source>
-        <translation>Železniční karta převeze zboží o&#xa0;jeden nebo dva úseky.</translation>
+        <translation>Železniční karta přepraví zboží o&#xa0;jednu nebo dvě pozemní cesty.</translation>
     </message>
     <message>
         <source>A sea card carries goods from a port to any other.</source>

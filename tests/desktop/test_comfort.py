@@ -23,10 +23,10 @@ def test_the_word_on_saving_is_small(window, example, tmp_path):
 
 
 def test_no_repeated_key_or_click_accepts_a_hand_over(table, example):
-    game, exercise = example("europe-4-players")
+    game, written = example("europe-4-players")
     hands = table(game, still=True)
     screen = hands.screen
-    hands.key_action(exercise[0])
+    hands.key_action(written[0])
     for key in (Qt.Key.Key_Return, Qt.Key.Key_Space, Qt.Key.Key_Right) * 2:
         hands.key(key)
     assert screen.widgets.overlay.content == HandOver(needed=True) and screen.showing.view.seat is None
@@ -58,13 +58,13 @@ def test_going_on_while_red_moves_does_not_leave_the_tutorial(window, qtbot):
 
 
 def test_more_moves_hide_the_tracks_until_they_are_asked_about(table, example):
-    game, exercise = example("europe-2-players", until=lambda view: view.phase is Phase.TURN)
+    game, written = example("europe-2-players", until=lambda view: view.phase is Phase.TURN)
     hands = table(game, still=True)
     side = hands.screen.widgets.sidebar
     hands.click(Spot("reveal"))
     hands.click(Command.MOVES)
     assert side.moves.height() > 300 and not hands.screen.locate(Spot("mission", 0)).isNull()
-    hands.click_action(exercise[len(game.moves)])
+    hands.click_action(written[len(game.moves)])
     assert game.view(None).phase is Phase.LANE and all(track.isVisible() for track in side.tracks)
 
 

@@ -43,9 +43,9 @@ def test_undo_returns_to_the_players_own_choice_and_redo_comes_back(table, examp
 @pytest.mark.parametrize(("other", "verdict"), [("human", Undo.BARRED), ("random", Undo.ASK)])
 def test_undo_past_a_revealed_card(table, example, other, verdict):
     taking = {"until": lambda view: view.phase is Phase.CITY and view.mover == 0}
-    game, exercise = example("europe-2-players", controls=["human", other], **taking)
+    game, written = example("europe-2-players", controls=["human", other], **taking)
     hands, before = table(game, still=True), len(game.moves)
-    hands.click_action(exercise[before])
+    hands.click_action(written[before])
     assert hands.screen.controller.undo_state is verdict
     hands.click(Command.UNDO)
     assert len(game.moves) == before + 1
@@ -102,10 +102,10 @@ def test_an_earlier_position_can_be_looked_at_but_not_played(table, example):
 
 
 def test_a_click_skips_the_animation_and_chooses_nothing(table, example):
-    game, exercise = example("europe-2-players", until=own_turn)
+    game, written = example("europe-2-players", until=own_turn)
     hands = table(game, still=True)
     hands.screen.playback.speed = Speed.SLOW
-    hands.click_action(exercise[len(game.moves)])
+    hands.click_action(written[len(game.moves)])
     count = len(game.moves)
     assert not hands.screen.is_idle
     hands.click(Spot("city", "paris"))
@@ -149,15 +149,15 @@ def test_every_rule_has_words(qapp):
 @pytest.mark.parametrize("code", language.LANGUAGES)
 def test_no_text_is_cut_in_the_smallest_layout(table, example, code):
     """The language changes while the game is open, and each of one player's questions is composed."""
-    game, exercise = example("europe-5-players", controls=["human", "apprentice", "magnate", "tycoon", "merchant"])
+    game, written = example("europe-5-players", controls=["human", "apprentice", "magnate", "tycoon", "merchant"])
     screen = table(game, still=True).screen
     try:
         language.switch(code)
         QApplication.processEvents()
         assert screen.playback.names.city_by_id("vienna") == {"en": "Vienna", "cs": "Vídeň"}[code]
-        for number, action in enumerate(exercise, 1):
+        for number, action in enumerate(written, 1):
             game.play(action)
-            if game.to_move == 0 or number == len(exercise):
+            if game.to_move == 0 or number == len(written):
                 screen.controller.look_at(None)
                 sheets = [part.drawing for part in (*screen.widgets.panels, *screen.widgets.board.cities)]
                 assert [text for drawing in sheets for text in drawing.cut] == []

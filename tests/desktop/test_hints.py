@@ -119,22 +119,22 @@ def test_thinking_can_be_cancelled_and_a_failure_is_told(table, example, thinker
 
 
 def test_an_idea_is_judged_and_not_played(table, example):
-    game, exercise = example("europe-2-players", 70, controls=SOLO, until=own(Phase.TURN))
+    game, written = example("europe-2-players", 70, controls=SOLO, until=own(Phase.TURN))
     hands, before = table(game), len(game.moves)
-    choose(hands, exercise[before])
+    choose(hands, written[before])
     idea = hands.screen.selection.delivery
     hands.click(Command.IDEA)
     card = thought(hands).cards[0]
     assert card.hint.actions[0] == idea and card.grade in Grade and len(game.moves) == before
     assert game.aids == ["hint"]
 
-    game, exercise = example("europe-2-players", 70, controls=SOLO, until=own(Phase.STEP))
+    game, written = example("europe-2-players", 70, controls=SOLO, until=own(Phase.STEP))
     hands, before = table(game), len(game.moves)
     hands.click(Command.IDEA)
-    hands.click(Spot("answer", exercise[before]))
-    assert thought(hands).cards[0].hint.actions[0] == exercise[before] and len(game.moves) == before
+    hands.click(Spot("answer", written[before]))
+    assert thought(hands).cards[0].hint.actions[0] == written[before] and len(game.moves) == before
     hands.click(Spot("play", 0))
-    assert game.moves[before].action == exercise[before]
+    assert game.moves[before].action == written[before]
 
 
 @pytest.fixture
@@ -181,11 +181,11 @@ def test_the_tutor_asks_before_a_blunder_and_only_then(table, on_the_brink):
 
 
 def test_the_tutor_keeps_out_of_pass_and_play(table, example):
-    game, exercise = example("europe-2-players", until=own(Phase.TURN))
+    game, written = example("europe-2-players", until=own(Phase.TURN))
     hands = table(game)
     hands.screen.coach.tutoring = True
     hands.click(Spot("reveal"))
-    hands.click_action(exercise[len(game.moves)])
+    hands.click_action(written[len(game.moves)])
     assert not game.aids
 
 

@@ -10,6 +10,7 @@ from ai.levels import LEVELS, RATINGS
 from desktop.progress.statistics import GameSummary, Statistics, Unrated
 from desktop.storage.profiles import Profiles, ProfilesFile
 from engine import Game, Player, load_record
+from engine.scoring import Rank
 from tests.desktop.test_window import dialog, press
 
 LONG = 120_000
@@ -19,7 +20,7 @@ START = RATINGS[LEVELS[0]]
 def result(day, *opponents, score=50, aids=(), deal=None, course=None, finished=True):
     """A game of the profile `me`. Each opponent is a control and a score."""
     players = [Player(name="A", control="human", profile="me"), *(Player(name="B", control=c) for c, _ in opponents)]
-    ranks = ((score, 0), *((points, 0) for _, points in opponents))
+    ranks = (Rank(score, 0), *(Rank(points, 0) for _, points in opponents))
     actions = (f"action {course or day}", "last action")[: 1 + finished]
     return GameSummary(
         Path(str(day)), datetime(2030, 1, day), tuple(players), ranks, aids, deal or day, actions, finished

@@ -107,10 +107,10 @@ def test_after_two_failures_the_stand_in_plays(thinker, qtbot, qtlog, example, m
 
 @pytest.mark.parametrize("leave", [Controller.undo, Controller.close])
 def test_undo_and_closing_cancel_the_thinking(thinker, example, leave):
-    game, exercise = example("europe-2-players", controls=["human", "tycoon"])
+    game, written = example("europe-2-players", controls=["human", "tycoon"])
     controller = Controller(thinker)
     controller.open(game)
-    controller.play(exercise[0])
+    controller.play(written[0])
     assert controller.thinking
     leave(controller)
     assert not controller.thinking and thinker._request is None

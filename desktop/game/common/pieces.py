@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum
+from typing import assert_never
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
@@ -13,7 +14,7 @@ from desktop.ui import theme
 from desktop.ui.art import VEHICLES
 from desktop.wording.names import Names
 from engine import Action, View
-from engine.pieces import Kind, Space
+from engine.pieces import Kind, Reward, Space
 
 MISSION_PAPER = QColor("#eee3f2")
 MISSION_INK = QColor("#5a3470")
@@ -115,14 +116,28 @@ def marker(drawing: Drawing, rect: QRectF, names: Names, seat: int, kind: Kind) 
 
 def space(drawing: Drawing, rect: QRectF, what: Space) -> None:
     side = min(rect.width(), rect.height())
-    kind = what.card.word if what.card is not None else "city" if what.city else "mission" if what.mission else ""
-    fill = theme.CARD_COLOURS[kind] if kind else LIT if what.points else _EMPTY_SPACE
-    drawing.box(rect, theme.ACCENT if what.city else fill, fill.darker(128), side * 0.14, 0.6)
-    if kind:
-        drawing.art(VEHICLES.get(kind, kind), inset(rect, side * (0.1 if what.city else 0.05)))
-    elif what.points:
-        size = round(side * (0.85, 0.68, 0.5)[len(str(what.points)) - 1])
-        drawing.text(rect, str(what.points), size, theme.INK, CENTRE, bold=True)
+
+    def ground(colour: QColor, fill: QColor | None = None) -> None:
+        drawing.box(rect, fill or colour, colour.darker(128), side * 0.14, 0.6)
+
+    match what.gives:
+        case Reward.POINTS:
+            ground(LIT if what.points else _EMPTY_SPACE)
+            if what.points:
+                size = round(side * (0.85, 0.68, 0.5)[len(str(what.points)) - 1])
+                drawing.text(rect, str(what.points), size, theme.INK, CENTRE, bold=True)
+        case Reward.CARD:
+            assert what.card is not None
+            ground(theme.CARD_COLOURS[what.card.word])
+            drawing.art(VEHICLES[what.card.word], inset(rect, side * 0.05))
+        case Reward.CITY:
+            ground(theme.CARD_COLOURS["city"], theme.ACCENT)
+            drawing.art("city", inset(rect, side * 0.1))
+        case Reward.MISSION:
+            ground(theme.CARD_COLOURS["mission"])
+            drawing.art("mission", inset(rect, side * 0.05))
+        case _:
+            assert_never(what.gives)
 
 
 def counter(drawing: Drawing, rect: QRectF, kind: Kind, count: int) -> None:
