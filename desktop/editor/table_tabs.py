@@ -136,7 +136,7 @@ def _tracks(draft: Draft) -> TableTab:
 
 
 def _missions(draft: Draft) -> TableTab:
-    goals = {}
+    goals: dict[str, str] = {}
     for kind in Counts:
         label = mission_words(kind).label
         if kind.needs == "good":

@@ -30,7 +30,7 @@ class Topic(Enum):
 
 
 class Coach(QObject):
-    """Speaks only to the mover, and only while the mover's secrets may be shown."""
+    """Speaks only to the mover, and only while the mover's missions may be shown."""
 
     updated = Signal()
 
@@ -77,7 +77,7 @@ class Coach(QObject):
                 self.play(self.shown or 0)
             case Command.HINT:
                 if self._begin(Topic.HINTS):
-                    self._ask(Aid.HINT, Hints(self._controller.view), self._take_hints)
+                    self._ask(Aid.HINT, Hints(self._controller.movers_view), self._take_hints)
             case Command.IDEA:
                 self.judge(showing.selection.delivery)
             case Command.STOP:
@@ -95,7 +95,7 @@ class Coach(QObject):
     def judge(self, action: Action | None) -> None:
         """Judge this move, or else the next one that the player chooses."""
         if self._begin(Topic.LISTENING if action is None else Topic.IDEA) and action is not None:
-            self._ask(Aid.HINT, JudgeMove(self._controller.view, (action,)), self._take_verdict)
+            self._ask(Aid.HINT, JudgeMove(self._controller.movers_view, (action,)), self._take_verdict)
 
     def intercepts(self, action: Action) -> bool:
         """Whether the coach deals with a legal action that the player has chosen, which is then not to be played."""
@@ -105,7 +105,7 @@ class Coach(QObject):
             if not self.tutoring or self._controller.shared or not self._begin(Topic.TUTOR):
                 return False
             self._held = action
-            self._ask(Aid.TUTOR, JudgeMove(self._controller.view, (action,), quick=True), self._take_verdict)
+            self._ask(Aid.TUTOR, JudgeMove(self._controller.movers_view, (action,), quick=True), self._take_verdict)
         return True
 
     def play(self, place: int) -> None:
@@ -136,7 +136,7 @@ class Coach(QObject):
             self._controller.play(self._held)
 
     def _begin(self, topic: Topic) -> bool:
-        if not self.available or self._controller.viewer != self._controller.view.mover:
+        if not self.available or not self._controller.may_advise:
             return False
         self.clear()
         self.topic = topic

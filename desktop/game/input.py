@@ -23,6 +23,7 @@ class InputHandler(QObject):
     again_requested = Signal()
     new_game_requested = Signal()
     rules_requested = Signal()
+    table_rules_requested = Signal()
     review_requested = Signal(object)
     """The seats whose turns may be graded: all of them once the game is over."""
 
@@ -93,7 +94,7 @@ class InputHandler(QObject):
             self._playback.redraw()
         elif not self._controller.play(action):
             refusal = showing.view.refusal(action)
-            self._object("" if refusal is None else refusal_text(refusal, showing.names))
+            self._object("" if refusal is None else refusal_text(refusal, showing.names, showing.view.rules))
 
     def _object(self, reason: str | None) -> None:
         """Say why a click was refused: the rules' reason, or else the lesson's. None withdraws it."""
@@ -123,8 +124,12 @@ class InputHandler(QObject):
                 controller.undo()
             case Command.REDO:
                 controller.redo()
-            case Command.HINT | Command.IDEA if controller.viewer is None:
+            case Command.HINT | Command.IDEA if not controller.may_advise:
                 self._playback.open_overlay(HandOver(needed=False, then=command))
+            case Command.MISSIONS if showing.open_seat is not None:
+                order = showing.view.order
+                self._playback.presenter.followed = order[(order.index(showing.open_seat) + 1) % len(order)]
+                self._playback.redraw()
             case Command.MISSIONS:
                 if showing.hint is not None:
                     self._playback.presenter.forget()
@@ -158,6 +163,8 @@ class InputHandler(QObject):
                 self._playback.redraw()
             case Command.RULES:
                 self.rules_requested.emit()
+            case Command.TABLE_RULES:
+                self.table_rules_requested.emit()
             case Command.AGAIN:
                 self.again_requested.emit()
             case Command.NEW_GAME:

@@ -17,6 +17,7 @@ from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
 from desktop.wording.coach import cost, move_name, percent
 from desktop.wording.names import points_name
+from desktop.wording.table_rules import hand_over_reason
 from desktop.wording.tips import score_sources
 
 translate = QCoreApplication.translate
@@ -76,10 +77,7 @@ class HandOver:
     def __call__(self, drawing: Drawing, showing: Showing) -> None:
         names, seat = showing.names, showing.view.mover
         title = translate("Overlay", "{player}, take the screen").format(player=names.players[seat])
-        if self.needed:
-            text = translate("Overlay", "You have secret missions to choose from. The others should look away.")
-        else:
-            text = translate("Overlay", "The coach draws on your secret missions. The others should look away.")
+        text = hand_over_reason(showing.view.rules, choosing=self.needed)
         rect = card(drawing, 540, 340, [title, text], 0.82)
         post(drawing, square(rect.center().x(), rect.top() + 76, 84), names, seat)
         drawing.art("mission", square(rect.center().x() + 44, rect.top() + 102, 46))

@@ -22,7 +22,15 @@ from engine.events import Delivery
 
 translate = QCoreApplication.translate
 
-_ALWAYS = {Command.RULES, Command.MOVES, Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT, Command.PEEK}
+_ALWAYS = {
+    Command.RULES,
+    Command.TABLE_RULES,
+    Command.MOVES,
+    Command.ZOOM_IN,
+    Command.ZOOM_OUT,
+    Command.FIT,
+    Command.PEEK,
+}
 
 
 class Presenter:
@@ -74,6 +82,7 @@ class Presenter:
             trails=frame.trails if frame else self._trails(view, count, 1 if mode is Mode.HISTORY else view.seats - 1),
             lifted=frame.lifted if frame else None,
             shared=controller.shared,
+            open_seat=self._open_seat(view),
         )
         settled = Selection() if controller.exercise else choosing.only_choice(showing)
         chosen = self.selection.origin is not None and self._still_open(showing)
@@ -82,6 +91,13 @@ class Presenter:
             showing = replace(showing, hint=showing.advised)
             selection = choosing.select(showing, showing.hint) if isinstance(showing.hint, Deliver) else settled
         return replace(showing, selection=selection, enabled=self._enabled(showing, selection != settled))
+
+    def _open_seat(self, view: View) -> int | None:
+        """The player who was clicked; or else the one person; or else the mover."""
+        if not view.missions_public:
+            return None
+        people = self._controller.people
+        return self.followed if self.followed is not None else people[0] if len(people) == 1 else view.mover
 
     def _still_open(self, showing: Showing) -> bool:
         origin, delivery = self.selection.origin, self.selection.delivery
@@ -131,7 +147,7 @@ class Presenter:
             Command.REDO: controller.can_redo,
             Command.HINT: asking and coach.available and (showing.hint is not None or not coach.busy),
             Command.IDEA: asking and coach.available and not showing.pondering,
-            Command.MISSIONS: asking and controller.shared,
+            Command.MISSIONS: showing.open_seat is not None or (asking and controller.shared),
             Command.EARLIER: free and showing.count > 0,
             Command.LATER: showing.mode is Mode.HISTORY,
             Command.BACK: selected,

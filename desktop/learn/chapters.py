@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from typing import Literal
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
@@ -9,7 +11,18 @@ from PySide6.QtWidgets import QWidget
 from desktop.learn import figures
 from desktop.screens.about import unofficial_notice
 from desktop.wording.missions import mission_words
+from desktop.wording.table_rules import (
+    RulebookTopic,
+    in_order,
+    land_passage,
+    payment_passage,
+    rule_words,
+    secrets_passage,
+    start_passage,
+    turns_passage,
+)
 from engine.missions import Counts
+from engine.table_rules import TableRule, TableRules
 
 translate = QCoreApplication.translate
 Block = str | Callable[[], QWidget]
@@ -21,15 +34,20 @@ class Chapter:
     picture: str
     heading: str
     blocks: list[Block]
+    topic: RulebookTopic | Literal["table rules"] | None = None
 
 
-def chapters() -> list[Chapter]:
-    """In the present language."""
-    rules = (_aim, _cities, _set_up, _delivering, _routes, _tracks, _bonus, _lost, _upkeep, _scoring)
-    return [make() for make in (*rules, _maps, _coach, _controls, _sources)]
+def chapters(rules: TableRules) -> list[Chapter]:
+    """In the present language, and as the game is played under these table rules."""
+    play = [_aim(rules), _cities(), _set_up(rules), _delivering(), _routes(rules), _tracks(), _bonus(), _lost()]
+    found = [*play, _upkeep(), _scoring(), _table_rules(rules), _maps(), _coach(), _controls(), _sources()]
+    for chapter in found:
+        if here := [rule for rule in in_order(rules) if rule_words(rule).chapter == chapter.topic]:
+            chapter.blocks.insert(0, partial(figures.table_rules, here, rules))
+    return found
 
 
-def _aim() -> Chapter:
+def _aim(rules: TableRules) -> Chapter:
     blocks: list[Block] = [
         translate(
             "Rules",
@@ -37,19 +55,16 @@ def _aim() -> Chapter:
             "The company with the most <b>victory points</b> at the end wins.",
         ),
         figures.goods,
-        translate(
-            "Rules",
-            "A game has three rounds. In each you take four turns, or three if there are five players‡. "
-            "On a turn you make <b>one delivery</b>, and three things follow from it:",
+        " ".join(
+            [
+                turns_passage(rules),
+                translate("Rules", "On a turn you make <b>one delivery</b>, and three things follow from it:"),
+            ]
         ),
         figures.turn,
-        translate(
-            "Rules",
-            "Nearly everything lies open, even the cards in each hand†. Only other players' missions† and the order "
-            "of the two decks are hidden.",
-        ),
+        secrets_passage(rules),
     ]
-    return Chapter("crown", translate("Rules", "The game in brief"), blocks)
+    return Chapter("crown", translate("Rules", "The game in brief"), blocks, "brief")
 
 
 def _cities() -> Chapter:
@@ -62,20 +77,20 @@ def _cities() -> Chapter:
         figures.city,
         translate(
             "Rules",
-            "As soon as both its demands are met, a city is <b>upgraded</b>‡. Loads that it still held are lost, "
-            "but posts stay for good.",
+            "As soon as both its demands are met, a city is <b>upgraded</b>. At level 2 it is fully stocked anew, and "
+            "the loads that it still held are lost‡. At level 3 it has no supply and no demand‡. Posts stay for good.",
         ),
         figures.levels,
         translate("Rules", "Routes still pass through a level 3 city."),
     ]
-    return Chapter("town-2", translate("Rules", "Cities"), blocks)
+    return Chapter("town-2", translate("Rules", "Cities"), blocks, "cities")
 
 
-def _set_up() -> Chapter:
+def _set_up(rules: TableRules) -> Chapter:
     blocks: list[Block] = [
         translate(
             "Rules",
-            "Supplies, demands and the three tracks are dealt anew for each game. Four city cards are turned up as "
+            "Supplies, demands and the three tracks are dealt anew for each game†. Four city cards are turned up as "
             "the <b>display</b>. You get another city card, a post in that city, and one transport card of each kind.",
         ),
         figures.starting_hand,
@@ -84,13 +99,9 @@ def _set_up() -> Chapter:
             "You draw two <b>missions</b> and keep one. The other goes under the pile†. Then your place in the turn "
             "order gives you one more transport card, as in upkeep.",
         ),
-        translate(
-            "Rules",
-            "Finally, from the last player to the first, each puts a second post in a city of the display, choosing "
-            "among those that the fewest players have picked†. These first two posts meet no demand†.",
-        ),
+        " ".join([start_passage(rules), translate("Rules", "These first two posts meet no demand†.")]),
     ]
-    return Chapter("dice", translate("Rules", "Setting up"), blocks)
+    return Chapter("dice", translate("Rules", "Setting up"), blocks, "set-up")
 
 
 def _delivering() -> Chapter:
@@ -114,27 +125,23 @@ def _delivering() -> Chapter:
             "train, then the ship†. Bonus steps come last.",
         ),
     ]
-    return Chapter("lorry", translate("Rules", "A delivery"), blocks)
+    return Chapter("lorry", translate("Rules", "A delivery"), blocks, "delivery")
 
 
-def _routes() -> Chapter:
+def _routes(rules: TableRules) -> Chapter:
     blocks: list[Block] = [
-        figures.cards,
+        partial(figures.cards, rules),
+        f"{land_passage(rules)} {payment_passage(rules)}",
+        partial(figures.by_land, rules),
         translate(
             "Rules",
-            "<b>By land</b>, a load takes the shortest way. That is always allowed, even when the sea would be "
-            "shorter‡. Your cards must cover the route, with no card to spare‡.",
+            "<b>By sea</b>, a load goes by land to a port, sails for one sea card, and goes on by land. The whole may "
+            "be no longer than the way by land. The voyage counts as one link, from and to the nearest ports†. Each "
+            "stretch of land is paid with cards of its own†.",
         ),
-        figures.by_land,
-        translate(
-            "Rules",
-            "<b>By sea</b>, a load goes by land to the nearest port, sails for one sea card to the port nearest its "
-            "destination, and goes on by land. Each stretch of land is paid with cards of its own†. Counting the "
-            "voyage as one link, the whole may be no longer than the way by land.",
-        ),
-        figures.by_sea,
+        partial(figures.by_sea, rules),
     ]
-    return Chapter("ship", translate("Rules", "Routes and payment"), blocks)
+    return Chapter("ship", translate("Rules", "Routes and payment"), blocks, "routes")
 
 
 def _tracks() -> Chapter:
@@ -150,12 +157,12 @@ def _tracks() -> Chapter:
         figures.spaces,
         translate(
             "Rules",
-            "Transport cards never run out†. The display is refilled at once†, with blank cards when the deck is "
-            "empty†. If one mission is left you get it, and if none is, you get nothing†. A marker at the end of its "
-            "track stays there, and its steps are lost†.",
+            "Transport cards never run out†. The display is refilled at once†. Under the deck lie blank cards, which "
+            "never run out†. If one mission is left you get it, and if none is, you get nothing†. A marker at the end "
+            "of its track stays there, and its steps are lost†.",
         ),
     ]
-    return Chapter("train", translate("Rules", "Tracks and lanes"), blocks)
+    return Chapter("train", translate("Rules", "Tracks and lanes"), blocks, "tracks")
 
 
 def _bonus() -> Chapter:
@@ -164,12 +171,12 @@ def _bonus() -> Chapter:
         figures.bonuses,
         translate(
             "Rules",
-            "Take them one at a time, each with any marker that has not reached the end of its track†. Cards in the "
-            "display serve everyone; a city card that you have taken serves only you.",
+            "Take them one at a time, each with a marker of your choice† that has not reached the end of its track. "
+            "Cards in the display serve everyone; a city card that you have taken serves only you.",
         ),
         figures.display,
     ]
-    return Chapter("star", translate("Rules", "Bonus steps"), blocks)
+    return Chapter("star", translate("Rules", "Bonus steps"), blocks, "bonus")
 
 
 def _lost() -> Chapter:
@@ -182,7 +189,7 @@ def _lost() -> Chapter:
         figures.lost_turn,
         translate("Rules", "If no city with a post of yours holds a load, cards will not help you: restock."),
     ]
-    return Chapter("restock", translate("Rules", "A lost turn"), blocks)
+    return Chapter("restock", translate("Rules", "A lost turn"), blocks, "lost")
 
 
 def _upkeep() -> Chapter:
@@ -198,12 +205,12 @@ def _upkeep() -> Chapter:
             "whoever played later in the round just ended†.",
         ),
     ]
-    return Chapter("moves", translate("Rules", "Upkeep"), blocks)
+    return Chapter("moves", translate("Rules", "Upkeep"), blocks, "upkeep")
 
 
 def _scoring() -> Chapter:
     blocks: list[Block] = [
-        translate("Rules", "After the third round, points come from four sources†:"),
+        translate("Rules", "After the third round, points come from four sources. How each is counted is our own†:"),
         figures.sources,
         translate("Rules", "Each map says how many points a post or a blank card is worth†:"),
         figures.points,
@@ -213,7 +220,24 @@ def _scoring() -> Chapter:
         figures.mission,
         translate("Rules", "A tie goes to whoever holds the most transport cards†, and is otherwise shared†."),
     ]
-    return Chapter("points", translate("Rules", "Scoring"), blocks)
+    return Chapter("points", translate("Rules", "Scoring"), blocks, "score")
+
+
+def _table_rules(rules: TableRules) -> Chapter:
+    blocks: list[Block] = [
+        translate(
+            "Rules",
+            "The <b>standard</b> rules follow Board Game Arena's help page where it is finer than the Czech summary. "
+            "In <b>New game</b> you can choose any of these table rules instead:",
+        ),
+        partial(figures.table_rules, list(TableRule), rules),
+        translate(
+            "Rules",
+            "The first four together are <b>By the summary</b>, which follows it to the letter. A game with a table "
+            "rule is not rated. During a game, this book gives the rules that are in force.",
+        ),
+    ]
+    return Chapter("rules", translate("Rules", "Table rules"), blocks, "table rules")
 
 
 def _maps() -> Chapter:
@@ -257,7 +281,7 @@ def _coach() -> Chapter:
         translate(
             "Rules",
             "<b>Progress</b> keeps your games and your rating, and suggests your next opponent. A game with a hint, "
-            "the tutor or an undo is not rated.",
+            "the tutor, an undo or a table rule is not rated.",
         ),
     ]
     return Chapter("hint", translate("Rules", "The coach"), blocks)

@@ -1,5 +1,7 @@
 """The rulebook's figures, with their captions."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
@@ -9,8 +11,11 @@ from desktop.learn.figure_kinds import Chart, Cutout, RouteFigure, beside, capti
 from desktop.ui import language
 from desktop.wording.keys import native_keys
 from desktop.wording.names import good_name
+from desktop.wording.table_rules import rail_caption, rule_words
 from engine import Edition
 from engine.pieces import GOODS, Kind
+from engine.routes import covering
+from engine.table_rules import TableRule, TableRules
 
 translate = QCoreApplication.translate
 
@@ -64,28 +69,40 @@ def delivery() -> QWidget:
     return beside(Cutout(5, [Spot("city", "paris"), Spot("city", "lyon")], 20, 1.1), text)
 
 
-def cards() -> QWidget:
+def cards(rules: TableRules) -> QWidget:
     return gallery(
         84,
         ("card-road", translate("Figures", "<b>Road:</b> one link")),
-        ("card-rail", translate("Figures", "<b>Rail:</b> one‡ or two links")),
+        ("card-rail", rail_caption(rules)),
         ("card-sea", translate("Figures", "<b>Sea:</b> from any port to any other")),
     )
 
 
-def by_land() -> QWidget:
-    return gallery(
-        52,
-        ("card-road card-road card-road", "1 + 1 + 1"),
-        ("card-road card-rail", "1 + 2"),
-        ("card-rail card-rail", "2 + 1"),
-        above=RouteFigure([False] * 3),
-    )
+def by_land(rules: TableRules) -> QWidget:
+    """Every way to pay for three links."""
+    ways = []
+    for paid in covering(3, 0, 0, TableRule.FULL_RAIL in rules):
+        pictures = ["card-road"] * paid.road + ["card-rail"] * paid.rail
+        links = [1] * paid.road + [min(2, 3 - paid.road - 2 * card) for card in range(paid.rail)]
+        ways.append((" ".join(pictures), " + ".join(map(str, links))))
+    return gallery(52, *ways, above=RouteFigure([False] * 3))
 
 
-def by_sea() -> QWidget:
+def by_sea(rules: TableRules) -> QWidget:
     caption = translate("Figures", "One rail card can't pay for both links: they are separate stretches.")
-    return gallery(52, ("card-road card-sea card-rail", caption), above=RouteFigure([False, True, False]))
+    last = "card-road" if TableRule.FULL_RAIL in rules else "card-rail"
+    return gallery(52, (f"card-road card-sea {last}", caption), above=RouteFigure([False, True, False]))
+
+
+def table_rules(listed: Sequence[TableRule], in_force: TableRules) -> QWidget:
+    rows = []
+    for rule in listed:
+        words, on = rule_words(rule), rule in in_force
+        text = (
+            translate("Figures", "<b>{name}</b> (a table rule of this game): {line}") if on else "<b>{name}:</b> {line}"
+        )
+        rows.append(("check" if on else "rules", text.format(name=words.name, line=words.line)))
+    return legend(*rows)
 
 
 def track() -> QWidget:

@@ -10,13 +10,15 @@ from desktop.learn.figure_kinds import Cutout
 from desktop.ui import art, theme
 from desktop.ui.widgets import Picture, button, label, paragraph
 from desktop.ui.zoom import enlarge, zoom_in
+from engine.table_rules import TableRules
 
 _USUAL_SIZE = QSize(1060, 780)
 
 
 class Rulebook(QDialog):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, rules: TableRules) -> None:
         super().__init__(parent)
+        self._rules = rules
         self.contents = QListWidget()
         self.contents.setFixedWidth(240)
         self.contents.setIconSize(QSize(30, 30))
@@ -43,6 +45,15 @@ class Rulebook(QDialog):
         self.resize((_USUAL_SIZE * self._zoom).boundedTo(parent.size() - QSize(60, 50)))
         self._word()
 
+    def follow(self, rules: TableRules) -> None:
+        """Give the rules as they are with these in force."""
+        if rules != self._rules:
+            self._rules = rules
+            self._word()
+
+    def show_table_rules(self) -> None:
+        self.contents.setCurrentRow([chapter.topic for chapter in chapters(self._rules)].index("table rules"))
+
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             self._word()
@@ -56,14 +67,14 @@ class Rulebook(QDialog):
         self._close.setText(self.tr("Close"))
         row = max(0, self.contents.currentRow())
         self.contents.clear()
-        for chapter in chapters():
+        for chapter in chapters(self._rules):
             self.contents.addItem(QListWidgetItem(art.icon(chapter.picture), chapter.heading))
         self.contents.setCurrentRow(row)
 
     def _turn_to(self, row: int) -> None:
         if row < 0:
             return
-        chapter = chapters()[row]
+        chapter = chapters(self._rules)[row]
         page = QWidget()
         page.setObjectName("page")
         column = QVBoxLayout(page)

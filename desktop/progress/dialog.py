@@ -50,7 +50,9 @@ class ProgressDialog(FramedDialog):
         middle.addWidget(self.games, 1, Qt.AlignmentFlag.AlignTop)
         self.body.addWidget(self.figures)
         self.body.addLayout(middle)
-        note = self.tr("A game is rated if you play it alone against the levels, with no hint, tutor or undo.")
+        note = self.tr(
+            "A game is rated if you play it alone against the levels, with no hint, tutor, undo or table rule."
+        )
         self.buttons.takeAt(0)
         self.buttons.addWidget(paragraph(note, 15, role="soft"), 1)
         self.add_button(self.tr("Close"), self.reject)

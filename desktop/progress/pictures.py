@@ -140,6 +140,8 @@ def _mark(game: ProfileGame) -> str:
     causes = [aids.get(aid) or plain(aid, 12) for aid in game.summary.aids]
     if game.unrated is Unrated.KNOWN_DEAL:
         causes = [aids[Aid.REPLAY]]
+    if game.unrated is Unrated.TABLE_RULES:
+        causes = [translate("Progress", "table rules")]
     if not causes:
         return translate("Progress", "not rated")
     listed = ", ".join(causes[:2]) + "…" * (len(causes) > 2)

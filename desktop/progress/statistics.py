@@ -12,6 +12,7 @@ from desktop.storage.games import SavedGame
 from engine import Player
 from engine.formats.record import HUMAN
 from engine.scoring import Rank, placings
+from engine.table_rules import STANDARD, TableRules
 
 _Q = math.log(10) / 400
 _FIRST_DOUBT = 350.0
@@ -32,6 +33,7 @@ class GameSummary:
     actions: tuple[str, ...]
     finished: bool = True
     """An unfinished game counts for nothing, but shows that its deal has been seen."""
+    rules: TableRules = STANDARD
 
     @classmethod
     def of(cls, saved: SavedGame) -> "GameSummary":
@@ -39,14 +41,16 @@ class GameSummary:
         ranks = tuple(map(game.view(None).rank, range(len(game.players))))
         deal = hash((*record.deal.tiles.items(), *record.deal.cities, *record.deal.missions))
         players, aids, actions = tuple(game.players), tuple(game.aids), tuple(record.actions)
-        return cls(saved.path, saved.played, players, ranks, aids, deal, actions, game.to_move is None)
+        return cls(saved.path, saved.played, players, ranks, aids, deal, actions, game.to_move is None, game.rules)
 
     def merely_begins(self, later: "GameSummary") -> bool:
         """Whether this is an earlier save of the later game, with no help that the later one has shed."""
-        return not self.aids and later.actions[: len(self.actions)] == self.actions
+        return not self.aids and self.rules == later.rules and later.actions[: len(self.actions)] == self.actions
 
 
 class Unrated(Enum):
+    TABLE_RULES = auto()
+    """The levels' ratings hold for the standard rules."""
     AIDED = auto()
     KNOWN_DEAL = auto()
     NOT_LEVELS = auto()
@@ -91,7 +95,9 @@ class Statistics:
             if seat is None:
                 continue
             earlier = by_deal.setdefault(summary.deal, [])
-            if summary.finished and all(each.actions != summary.actions for each in earlier):
+            if summary.finished and all(
+                (each.actions, each.rules) != (summary.actions, summary.rules) for each in earlier
+            ):
                 self._add(summary, seat, known=not all(each.merely_begins(summary) for each in earlier))
             earlier.append(summary)
 
@@ -115,7 +121,9 @@ class Statistics:
 
     def _add(self, summary: GameSummary, seat: int, *, known: bool) -> None:
         duels, before, unrated = _duels(summary, seat), self.rating, None
-        if any(control not in RATINGS for control, _ in duels):
+        if summary.rules:
+            unrated = Unrated.TABLE_RULES
+        elif any(control not in RATINGS for control, _ in duels):
             unrated = Unrated.NOT_LEVELS
         elif summary.aids or known:
             unrated = Unrated.AIDED if summary.aids else Unrated.KNOWN_DEAL

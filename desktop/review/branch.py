@@ -19,7 +19,8 @@ def branch(game: Game, count: int, seat: int | None) -> Game:
 def _dealt_anew(game: Game, seat: int | None) -> Record:
     record, view = game.record(), game.view(seat)
     deal = record.deal
-    seen = {view.board.missions[mission].id for mission in view.missions + view.offer + view.pile if mission >= 0}
+    known = [mission for one in range(view.seats) for mission in view.known_missions(one)]
+    seen = {view.board.missions[mission].id for mission in (*known, *view.offer, *view.pile) if mission >= 0}
     unseen = [mission for mission in deal.missions if mission not in seen]
     swap = dict(zip(unseen, random.sample(unseen, len(unseen)), strict=True))
     drawn = len(deal.cities) - view.deck_size

@@ -85,6 +85,7 @@ class ReviewScreen(QWidget):
         showing = Showing(view, names, Mode.HISTORY, entries, count, view.mover, enabled=enabled, grading=grading)
         if turn is None:
             return showing
+        showing = replace(showing, open_seat=view.mover if view.missions_public else None)
         if review is None:
             coaching = Coaching(
                 view, entries[turn].headline, entries[turn].outcome or self.tr("This turn has no grade.")

@@ -16,6 +16,7 @@ from desktop.wording.refusals import refusal_text
 from engine import BadFileError, Edition, IllegalActionError, Record, load_edition
 from engine.formats.problems import BadDataError, Problem
 from engine.game import BadActionError
+from engine.table_rules import read_rules
 
 translate = QCoreApplication.translate
 _PROBLEMS_SHOWN = 3
@@ -131,7 +132,9 @@ def open_map(parent: QWidget, path: Path, games: MapFolder, offer: Callable[[Edi
 def ask_to_cut(parent: QWidget, record: Record, error: BadActionError) -> Notice:
     """The question whether to open a record as far as its bad action."""
     if isinstance(error.cause, IllegalActionError):
-        reason = refusal_text(error.cause.refusal, Names(record.edition, record.players))
+        reason = refusal_text(
+            error.cause.refusal, Names(record.edition, record.players), read_rules(record.rules or ())
+        )
     else:
         reason = translate("Files", "It is not written as an action.")
     text = translate("Files", "Action {number}, “{action}”, can't be played.")

@@ -1,4 +1,4 @@
-"""The dialog that sets a game up: its players, its map and its deal."""
+"""The dialog that sets a game up: its players, its map, its rules and its deal."""
 
 import secrets
 from collections.abc import Sequence
@@ -21,11 +21,13 @@ from PySide6.QtWidgets import (
 from desktop.atlas import title
 from desktop.atlas.titles import listed_editions, one_line
 from desktop.screens.file_dialogs import choose_file, map_kinds, open_map
+from desktop.screens.rules_choice import RulesBox
 from desktop.screens.seats import DEFAULT_LEVEL, ControlBox
 from desktop.storage.maps import MapFolder
 from desktop.storage.profiles import Profiles
 from desktop.ui import art, language, theme
 from desktop.ui.widgets import FramedDialog, button, label, paragraph
+from desktop.wording.table_rules import rules_line
 from engine import Edition, Game, Player
 from engine.formats.record import HUMAN
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
@@ -74,7 +76,7 @@ class _Seat(QWidget):
 
 class NewGameDialog(FramedDialog):
     def __init__(self, parent: QWidget, last_players: Sequence[Player], profiles: Profiles, maps: MapFolder) -> None:
-        super().__init__(parent, "", 720)
+        super().__init__(parent, "", 800)
         self._profiles, self._maps = profiles, maps
         self.set_heading(self.tr("New game"))
         self._counts = QButtonGroup(self)
@@ -88,8 +90,9 @@ class NewGameDialog(FramedDialog):
             seat.colour.currentIndexChanged.connect(partial(self._keep_colours_apart, seat))
         self._editions = listed_editions() + maps.playable()
         self.edition = QComboBox()
+        self.rules = RulesBox()
         self.deal = QLineEdit()
-        self._add_map_and_deal()
+        self._add_map_rules_and_deal()
         self.add_button(self.tr("Cancel"), self.reject)
         self.add_button(self.tr("Start the game"), self.accept, primary=True).setFocus()
         self._counts.button(min(max(len(last_players), MIN_PLAYERS), MAX_PLAYERS)).click()
@@ -105,7 +108,7 @@ class NewGameDialog(FramedDialog):
             name = one.name or (one_line(profile.name) if profile else "") or colour_names()[str(one.colour)]
             players.append(one.model_copy(update={"name": name, "profile": profile.id if profile else None}))
         deal = int(self.deal.text()) if self.deal.text() else 1 + secrets.randbelow(_RANDOM_DEALS)
-        return Game.new(self._editions[self.edition.currentIndex()], players, deal)
+        return Game.new(self._editions[self.edition.currentIndex()], players, deal, self.rules.chosen)
 
     def add_edition_file(self, path: Path) -> None:
         open_map(self, path, self._maps, self.choose)
@@ -143,7 +146,7 @@ class NewGameDialog(FramedDialog):
         row.addWidget(label(self.tr("They begin in this order."), 15, role="soft"))
         self._counts.idToggled.connect(self._show_seats)
 
-    def _add_map_and_deal(self) -> None:
+    def _add_map_rules_and_deal(self) -> None:
         for edition in self._editions:
             self._list(edition)
         self.edition.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -158,14 +161,24 @@ class NewGameDialog(FramedDialog):
         self.body.addSpacing(8)
         self.body.addLayout(grid)
         grid.addWidget(label(self.tr("Map"), 18, bold=True), 0, 0)
-        grid.addWidget(label(self.tr("Deal number"), 18, bold=True), 0, 3)
+        grid.addWidget(label(self.tr("Rules"), 18, bold=True), 0, 3)
+        grid.addWidget(label(self.tr("Deal number"), 18, bold=True), 0, 5)
         grid.addWidget(self.edition, 1, 0)
         grid.addWidget(button("", self._browse, icon="open", tip=self.tr("Open a map from a file")), 1, 1)
-        grid.addWidget(self.deal, 1, 3)
-        grid.addWidget(paragraph(note, 14, role="soft"), 2, 3, Qt.AlignmentFlag.AlignTop)
-        grid.setColumnMinimumWidth(2, 16)
-        grid.setColumnStretch(0, 3)
-        grid.setColumnStretch(3, 4)
+        grid.addWidget(self.rules, 1, 3)
+        grid.addWidget(self.deal, 1, 5)
+        self._rules_note = paragraph(rules_line(self.rules.chosen), 14, role="soft")
+        self.rules.changed.connect(self._describe_rules)
+        grid.addWidget(self._rules_note, 2, 3, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(paragraph(note, 14, role="soft"), 2, 5, Qt.AlignmentFlag.AlignTop)
+        for column, stretch in ((0, 3), (3, 5), (5, 5)):
+            grid.setColumnStretch(column, stretch)
+        for gap in (2, 4):
+            grid.setColumnMinimumWidth(gap, 4)
+
+    def _describe_rules(self) -> None:
+        self._rules_note.setText(rules_line(self.rules.chosen))
+        self.fit()
 
     def _browse(self) -> None:
         choose_file(self, self.tr("Open a map from a file"), Path.home(), map_kinds(), self.add_edition_file)

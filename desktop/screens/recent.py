@@ -12,6 +12,7 @@ from desktop.storage.games import SavedGame
 from desktop.ui import art, theme
 from desktop.ui.widgets import FramedDialog, button
 from desktop.wording.names import Names
+from desktop.wording.table_rules import rules_name
 from engine.pieces import ROUNDS
 
 _HEIGHT = 48
@@ -35,6 +36,8 @@ class RecentGame(QPushButton):
             self.progress = self.tr("Round {round} of {rounds}").format(round=view.round, rounds=ROUNDS)
         else:
             self.progress = self.tr("Setting up")
+        if view.rules:
+            self.progress += f" · {rules_name(view.rules)}"
         played = QDateTime.fromSecsSinceEpoch(int(saved.played.timestamp()))
         self._when = QLocale().toString(played, self.tr("d MMM, HH:mm", "a date and time, in Qt's notation"))
         self.setProperty("role", "quiet")

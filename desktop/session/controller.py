@@ -109,6 +109,16 @@ class Controller(QObject):
     def may_act(self) -> bool:
         return self.persons_turn and not self.needs_hand_over
 
+    @property
+    def may_advise(self) -> bool:
+        """Whether the coach's words, which tell of the mover's missions, may be shown."""
+        return self.may_act and (self.viewer == self._game.to_move or self.view.missions_public)
+
+    @property
+    def movers_view(self) -> View:
+        """For the coach to think from. It is not for the screen."""
+        return self._game.view(self._game.to_move)
+
     def options(self) -> Sequence[Action]:
         """What the person at the screen may play now."""
         if not self.may_act:

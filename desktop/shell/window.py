@@ -23,6 +23,7 @@ from desktop.ui import language
 from desktop.ui.widgets import toast
 from engine import Edition, Game, Player
 from engine.formats.record import HUMAN
+from engine.table_rules import rule_names
 
 if TYPE_CHECKING:
     from desktop.game.screen import GameScreen
@@ -128,16 +129,19 @@ class Window(BaseWindow):
             self.commands["review"].trigger()
 
     def ask_new_game(self, level: str | None = None) -> NewGameDialog:
-        """Offer the last game's map, and its players or else the current profile against a level."""
+        """Offer the last game's map, with its players and rules, or else a rated game against a level."""
         players = self.settings.players
         if level is not None:
             players = [Player(name=self.files.profiles.current.name, control=HUMAN), Player(name="", control=level)]
         dialog = NewGameDialog(self, players, self.files.profiles, self.files.maps)
         dialog.prefer(self.settings.edition)
+        if level is None:
+            dialog.rules.choose(self.settings.table_rules)
 
         def begin() -> None:
             game = dialog.game()
             self.settings.players, self.settings.edition = dialog.players(), game.edition.id
+            self.settings.rules = rule_names(game.rules)
             self.files.begin(game)
             self.files.save_settings()
             self.files.save_profiles()
@@ -155,15 +159,16 @@ class Window(BaseWindow):
         dialog.game_requested.connect(lambda level: self.leave_for(partial(self.ask_new_game, level)))
         dialog.open()
 
-    def show_rules(self) -> None:
+    def show_rules(self) -> Rulebook:
         from desktop.learn.rulebook import Rulebook
 
         if self.rulebook is None:
-            self.rulebook = Rulebook(self)
+            self.rulebook = Rulebook(self, self.page.table_rules())
             self.closed.connect(self.rulebook.close)
         self.rulebook.show()
         self.rulebook.raise_()
         self.rulebook.activateWindow()
+        return self.rulebook
 
     def show_settings(self) -> None:
         dialog = SettingsDialog(self, self.settings)
@@ -208,4 +213,6 @@ class Window(BaseWindow):
 
     def _refresh(self) -> None:
         self.menu.refresh()
+        if self.rulebook is not None:
+            self.rulebook.follow(self.page.table_rules())
         self.set_title([*self.page.title(), self.tr("Transport Empire")])

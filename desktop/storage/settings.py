@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from desktop.storage.files import JsonFile
 from engine import Player
+from engine.table_rules import TableRule, TableRules
 
 
 class Settings(BaseModel):
@@ -23,10 +24,16 @@ class Settings(BaseModel):
     """Those of the last new game. An empty name stands for that of the colour."""
     edition: str = ""
     """The id of the last new game's map."""
+    rules: list[str] = []
+    """The table rules of the last new game."""
     folder: str = ""
     """Where a file was last opened or saved."""
     tutorial_done: bool = False
     tutor: bool = False
+
+    @property
+    def table_rules(self) -> TableRules:
+        return frozenset(rule for rule in TableRule if rule in self.rules)
 
 
 class SettingsFile(JsonFile[Settings]):

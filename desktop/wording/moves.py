@@ -69,6 +69,9 @@ def _headline(seat: int, event: events.Event, names: Names) -> str:
             return text.format(player=player, city=names.city(city))
         case events.CardGained(kind=kind):
             return translate("Moves", "{player} takes: {card}.").format(player=player, card=cards_name(kind, 1))
+        case events.MissionKept(mission=int(mission)):
+            text = translate("Moves", "{player} keeps a mission: {mission}.")
+            return text.format(player=player, mission=names.mission(mission))
     return translate("Moves", "{player} keeps a secret mission.").format(player=player)
 
 
@@ -86,6 +89,8 @@ def _outcome(happened: Sequence[events.Event], names: Names) -> str:
                 points += space.points
             case events.CityCardTaken(city=city):
                 gains.append(translate("Moves", "a city card ({city})").format(city=names.city(city)))
+            case events.MissionKept(mission=int(mission)):
+                gains.append(translate("Moves", "a mission ({mission})").format(mission=names.mission(mission)))
             case events.MissionKept():
                 gains.append(translate("Names", "a mission"))
             case events.StepsLost(count=count):

@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from desktop.wording.names import Names, good_name, track_name
 from desktop.wording.refusals import lost_turn
+from desktop.wording.table_rules import keep_question
 from engine import View
 from engine.actions import Deliver
 from engine.pieces import GOODS, KINDS
@@ -26,7 +27,7 @@ def question(view: View, origin: int | None, names: Names) -> tuple[str, str]:
 def _question(view: View, origin: int | None) -> tuple[str, str]:
     match view.phase:
         case Phase.KEEP:
-            return translate("Prompts", "{player}: keep one of these secret missions"), ""
+            return keep_question(view.rules), ""
         case Phase.CARD:
             return (
                 translate("Prompts", "{player}: take a transport card"),

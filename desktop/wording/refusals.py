@@ -3,18 +3,22 @@
 from PySide6.QtCore import QCoreApplication
 
 from desktop.wording.names import Names, good_name, hand_name, plain, vehicle_name
+from desktop.wording.table_rules import rule_refusals, sea_needed
 from engine import View
 from engine.actions import Deliver, Restock, Start, TakeCity
 from engine.pieces import GOODS, members
 from engine.position import Phase
 from engine.refusals import Refusal, Rule
+from engine.table_rules import TableRules
 
 translate = QCoreApplication.translate
 
 
-def refusal_text(refusal: Refusal, names: Names) -> str:
+def refusal_text(refusal: Refusal, names: Names, rules: TableRules) -> str:
     if refusal.rule is Rule.OUT_OF_REACH:
         text = _out_of_reach(refusal)
+        if refusal.by_sea and refusal.covered >= refusal.needed:
+            text = f"{text} {sea_needed(rules)}".strip()
     else:
         text = {
             Rule.GAME_OVER: translate("Refusals", "The game is over."),
@@ -37,6 +41,7 @@ def refusal_text(refusal: Refusal, names: Names) -> str:
             Rule.UNDERPAID: translate("Refusals", "These cards do not cover the route: {cards}."),
             Rule.OVERPAID: translate("Refusals", "One of these cards is not needed for the route: {cards}."),
             Rule.CARDS_NOT_IN_HAND: translate("Refusals", "These cards are not in the hand: {cards}."),
+            **rule_refusals(),
         }[refusal.rule]
     return text.format(
         city=names.city_by_id(refusal.city),
@@ -70,14 +75,14 @@ def city_objection(view: View, origin: int | None, city: int, names: Names) -> s
         if origins:
             return "" if name in origins else _stuck_origin(view, city, names)
         refusal = view.refusal(Restock(name))
-    return "" if refusal is None else refusal_text(refusal, names)
+    return "" if refusal is None else refusal_text(refusal, names, view.rules)
 
 
 def _stuck_origin(view: View, origin: int, names: Names) -> str:
     """Why the mover has no delivery at all from a city."""
     refusal = view.origin_refusal(origin)
     if refusal is not None:
-        return refusal_text(refusal, names)
+        return refusal_text(refusal, names, view.rules)
     good = GOODS[view.supply[origin]]
     if view.wanted[good]:
         text = translate("Refusals", "{city}: your cards reach no city that wants its good ({good}).")

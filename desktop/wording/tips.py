@@ -7,6 +7,7 @@ from typing import assert_never
 from PySide6.QtCore import QCoreApplication
 
 from desktop.wording.names import Names, cards_name, good_name, hand_name, points_name, space_name, track_name
+from desktop.wording.table_rules import rail_card_tip
 from engine import View
 from engine.pieces import BLANK, Good, Kind, Reward, Space
 
@@ -24,7 +25,8 @@ def _goods(goods: Sequence[Good]) -> str:
     return ", ".join(map(good_name, goods))
 
 
-def city_lines(view: View, city: int, names: Names) -> list[str]:
+def city_lines(view: View, city: int, names: Names, missions: Iterable[int]) -> list[str]:
+    """`missions` are those whose seals are on the map."""
     level, face = view.levels[city], view.face(city)
     lines = [translate("Tips", "{city}, level {level}").format(city=names.city(city), level=level)]
     if face is not None:
@@ -47,7 +49,7 @@ def city_lines(view: View, city: int, names: Names) -> list[str]:
     for seat, cards in enumerate(view.city_cards):
         if city in cards:
             lines.append(translate("Tips", "City card and its bonus step: {player}").format(player=names.players[seat]))
-    for mission in view.missions + view.offer:
+    for mission in missions:
         if view.board.missions[mission].cities >> city & 1:
             lines.append(translate("Tips", "Mission: {mission}").format(mission=names.mission(mission)))
     return lines
@@ -56,7 +58,7 @@ def city_lines(view: View, city: int, names: Names) -> list[str]:
 def card_lines(view: View, kind: Kind) -> list[str]:
     carries = (
         translate("Tips", "A road card carries goods along one link."),
-        translate("Tips", "A rail card carries goods along one or two links."),
+        rail_card_tip(view.rules),
         translate("Tips", "A sea card carries goods from a port to any other."),
     )[kind]
     steps = translate("Tips", "Paying it moves your marker %n step(s).", None, view.board.steps[kind])
@@ -100,11 +102,12 @@ def track_lines(view: View, kind: Kind, names: Names) -> list[str]:
 
 def player_lines(view: View, seat: int, names: Names) -> list[str]:
     cities = ", ".join(names.city(city) for city in view.city_cards[seat])
+    public = ", ".join(map(names.mission, view.known_missions(seat))) if view.missions_public else ""
     return [
         " · ".join(filter(None, (names.players[seat], names.levels[seat]))),
         translate("Tips", "Hand: {cards}").format(cards=hand_name(view.hands[seat])),
         translate("Tips", "City cards: {cities}").format(cities=cities),
-        translate("Tips", "Missions: {count}").format(count=view.mission_counts[seat]),
+        translate("Tips", "Missions: {count}").format(count=public or view.mission_counts[seat]),
         translate("Tips", "Posts left, one for each turn: {round} in this round, {game} in all").format(
             round=view.turns_left_in_round(seat), game=view.turns_left(seat)
         ),

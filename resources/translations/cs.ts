@@ -1044,10 +1044,6 @@
         <translation>&lt;b&gt;Silniční:&lt;/b&gt; jedna cesta</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Rail:&lt;/b&gt; one‡ or two links</source>
-        <translation>&lt;b&gt;Železniční:&lt;/b&gt; jedna‡ nebo dvě cesty</translation>
-    </message>
-    <message>
         <source>&lt;b&gt;Sea:&lt;/b&gt; from any port to any other</source>
         <translation>&lt;b&gt;Námořní:&lt;/b&gt; z&#xa0;přístavu do kteréhokoli jiného</translation>
     </message>
@@ -1062,6 +1058,10 @@
     <message>
         <source>Blue has just taken copper from Lyon to Paris, for one road card. Lyon has one load left. Paris has a new post, and now wants only wool.</source>
         <translation>Modrý právě dovezl měď z&#xa0;Lyonu do Paříže za jednu silniční kartu. V&#xa0;Lyonu zbývá jeden náklad. Paříž má novou stanici a&#xa0;poptává už jen vlnu.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;{name}&lt;/b&gt; (a table rule of this game): {line}</source>
+        <translation>&lt;b&gt;{name}&lt;/b&gt; (volitelné pravidlo této hry): {line}</translation>
     </message>
     <message>
         <source>That many points</source>
@@ -1971,6 +1971,14 @@
         <translation>Zobrazit další úkol</translation>
     </message>
     <message>
+        <source>Next player</source>
+        <translation>Další hráč</translation>
+    </message>
+    <message>
+        <source>Show the next player&apos;s missions (M)</source>
+        <translation>Ukázat úkoly dalšího hráče (M)</translation>
+    </message>
+    <message>
         <source>Hide</source>
         <translation>Skrýt</translation>
     </message>
@@ -1987,12 +1995,12 @@
         <translation>Úkoly zůstávají tajné až do konce hry.</translation>
     </message>
     <message>
-        <source>The mission that you keep will lie here.</source>
-        <translation>Zde bude úkol, který si necháte.</translation>
+        <source>No mission has been kept yet.</source>
+        <translation>Zatím žádný úkol.</translation>
     </message>
     <message>
-        <source>The final scores show everyone&apos;s missions.</source>
-        <translation>Úkoly všech hráčů najdete ve výsledcích.</translation>
+        <source>The mission that you keep will lie here.</source>
+        <translation>Zde bude úkol, který si necháte.</translation>
     </message>
     <message>
         <source>Show mine</source>
@@ -2045,6 +2053,10 @@
         <translation>{player} si bere: {card}.</translation>
     </message>
     <message>
+        <source>{player} keeps a mission: {mission}.</source>
+        <translation>{player} si nechává úkol „{mission}“.</translation>
+    </message>
+    <message>
         <source>{player} keeps a secret mission.</source>
         <translation>{player} si nechává tajný úkol.</translation>
     </message>
@@ -2055,6 +2067,10 @@
     <message>
         <source>a city card ({city})</source>
         <translation>karta města ({city})</translation>
+    </message>
+    <message>
+        <source>a mission ({mission})</source>
+        <translation>úkol ({mission})</translation>
     </message>
     <message>
         <source>Gained: {gains}.</source>
@@ -2317,6 +2333,10 @@
         <translation>Stejné číslo vždy rozdá stejné destičky i&#xa0;karty, takže si rozdání můžete zopakovat nebo je někomu poslat.</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>Pravidla</translation>
+    </message>
+    <message>
         <source>Open a map from a file</source>
         <translation>Otevřít mapu ze souboru</translation>
     </message>
@@ -2337,14 +2357,6 @@
     <message>
         <source>{player}, take the screen</source>
         <translation>Na řadě je {player}</translation>
-    </message>
-    <message>
-        <source>You have secret missions to choose from. The others should look away.</source>
-        <translation>Budete vybírat z&#xa0;tajných úkolů. Ostatní se teď nedívají.</translation>
-    </message>
-    <message>
-        <source>The coach draws on your secret missions. The others should look away.</source>
-        <translation>Trenér vychází z&#xa0;vašich tajných úkolů. Ostatní se teď nedívají.</translation>
     </message>
     <message>
         <source>Only I am looking (M)</source>
@@ -2572,6 +2584,10 @@
         <translation>náhradník</translation>
     </message>
     <message>
+        <source>table rules</source>
+        <translation>volitelná pravidla</translation>
+    </message>
+    <message>
         <source>not rated</source>
         <translation>nehodnoceno</translation>
     </message>
@@ -2587,8 +2603,8 @@
         <translation>Pokrok</translation>
     </message>
     <message>
-        <source>A game is rated if you play it alone against the levels, with no hint, tutor or undo.</source>
-        <translation>Hodnotí se hry, které hrajete sami proti počítači, bez rad, učitele a&#xa0;vracení tahů.</translation>
+        <source>A game is rated if you play it alone against the levels, with no hint, tutor, undo or table rule.</source>
+        <translation>Hodnotí se hry, které hrajete sami proti počítači, bez rad, učitele, vracení tahů a&#xa0;volitelných pravidel.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2661,10 +2677,6 @@
 </context>
 <context>
     <name>Prompts</name>
-    <message>
-        <source>{player}: keep one of these secret missions</source>
-        <translation>{player}: nechte si jeden z&#xa0;těchto tajných úkolů</translation>
-    </message>
     <message>
         <source>{player}: take a transport card</source>
         <translation>{player}: vezměte si kartu přepravy</translation>
@@ -3117,24 +3129,12 @@
         <translation>Dvě až pět‡ dopravních společností vozí uhlí, dřevo, vlnu a&#xa0;měď mezi městy jednoho světadílu. Vyhrává ta, která má na konci nejvíc &lt;b&gt;vítězných bodů&lt;/b&gt;.</translation>
     </message>
     <message>
-        <source>A game has three rounds. In each you take four turns, or three if there are five players‡. On a turn you make &lt;b&gt;one delivery&lt;/b&gt;, and three things follow from it:</source>
-        <translation>Hra má tři kola. V&#xa0;každém odehrajete čtyři tahy, v&#xa0;pěti hráčích tři‡. Ve svém tahu provedete &lt;b&gt;jednu dodávku&lt;/b&gt;, z&#xa0;níž plynou tři věci:</translation>
-    </message>
-    <message>
-        <source>Nearly everything lies open, even the cards in each hand†. Only other players&apos; missions† and the order of the two decks are hidden.</source>
-        <translation>Skoro všechno je veřejné, dokonce i&#xa0;karty v&#xa0;ruce†. Skryté jsou jen úkoly ostatních hráčů† a&#xa0;pořadí obou balíčků.</translation>
-    </message>
-    <message>
         <source>The game in brief</source>
         <translation>Hra v&#xa0;kostce</translation>
     </message>
     <message>
         <source>Each city &lt;b&gt;supplies&lt;/b&gt; a few loads of one good, and &lt;b&gt;wants&lt;/b&gt; one load each of two others. The small houses are the players&apos; &lt;b&gt;trading posts&lt;/b&gt;. An anchor marks a port.</source>
         <translation>Každé město &lt;b&gt;nabízí&lt;/b&gt; několik nákladů jednoho zboží a&#xa0;&lt;b&gt;poptává&lt;/b&gt; po jednom nákladu dvou jiných. Domečky jsou &lt;b&gt;obchodní stanice&lt;/b&gt; hráčů. Kotva označuje přístav.</translation>
-    </message>
-    <message>
-        <source>As soon as both its demands are met, a city is &lt;b&gt;upgraded&lt;/b&gt;‡. Loads that it still held are lost, but posts stay for good.</source>
-        <translation>Jakmile jsou obě jeho poptávky splněny, město &lt;b&gt;povýší&lt;/b&gt;‡. Náklady, které v&#xa0;něm zbývaly, propadnou, ale stanice zůstávají natrvalo.</translation>
     </message>
     <message>
         <source>Routes still pass through a level 3 city.</source>
@@ -3145,16 +3145,8 @@
         <translation>Města</translation>
     </message>
     <message>
-        <source>Supplies, demands and the three tracks are dealt anew for each game. Four city cards are turned up as the &lt;b&gt;display&lt;/b&gt;. You get another city card, a post in that city, and one transport card of each kind.</source>
-        <translation>Nabídky, poptávky i&#xa0;tři stupnice se pro každou hru losují znovu. Čtyři odkryté karty měst tvoří &lt;b&gt;nabídku měst&lt;/b&gt;. Dostanete další kartu města, stanici v&#xa0;tomto městě a&#xa0;po jedné kartě přepravy od každého druhu.</translation>
-    </message>
-    <message>
         <source>You draw two &lt;b&gt;missions&lt;/b&gt; and keep one. The other goes under the pile†. Then your place in the turn order gives you one more transport card, as in upkeep.</source>
         <translation>Dostanete dva &lt;b&gt;úkoly&lt;/b&gt; a&#xa0;jeden si necháte. Druhý jde dospod balíčku†. Za své místo v&#xa0;pořadí pak získáte ještě jednu kartu přepravy, stejně jako ve fázi údržby.</translation>
-    </message>
-    <message>
-        <source>Finally, from the last player to the first, each puts a second post in a city of the display, choosing among those that the fewest players have picked†. These first two posts meet no demand†.</source>
-        <translation>Nakonec každý, od posledního hráče k&#xa0;prvnímu, postaví druhou stanici v&#xa0;některém městě z&#xa0;nabídky měst. Vybírá z&#xa0;těch, která zatím zvolilo nejméně hráčů†. Tyto dvě první stanice žádnou poptávku neplní†.</translation>
     </message>
     <message>
         <source>Setting up</source>
@@ -3185,24 +3177,12 @@
         <translation>Dodávka</translation>
     </message>
     <message>
-        <source>&lt;b&gt;By land&lt;/b&gt;, a load takes the shortest way. That is always allowed, even when the sea would be shorter‡. Your cards must cover the route, with no card to spare‡.</source>
-        <translation>&lt;b&gt;Po souši&lt;/b&gt; jede náklad nejkratší cestou. To je dovoleno vždy, i&#xa0;kdyby cesta po moři byla kratší‡. Vaše karty musí cestu pokrýt a&#xa0;žádná nesmí být navíc‡.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;By sea&lt;/b&gt;, a load goes by land to the nearest port, sails for one sea card to the port nearest its destination, and goes on by land. Each stretch of land is paid with cards of its own†. Counting the voyage as one link, the whole may be no longer than the way by land.</source>
-        <translation>&lt;b&gt;Po moři&lt;/b&gt; jede náklad po souši do nejbližšího přístavu, za jednu námořní kartu dopluje do přístavu nejbližšího cíli a&#xa0;pokračuje po souši. Každá pozemní část se platí vlastními kartami†. Plavba se počítá jako jeden úsek a&#xa0;celek nesmí být delší než cesta po souši.</translation>
-    </message>
-    <message>
         <source>Routes and payment</source>
         <translation>Cesty a&#xa0;placení</translation>
     </message>
     <message>
         <source>You have a lorry, a train and a ship, each on its own &lt;b&gt;development track&lt;/b&gt;. In Europe and Dyorle, each card paid is one step. At every crossing you choose the upper or the lower &lt;b&gt;lane&lt;/b&gt;, and keep to it as far as the next crossing.</source>
         <translation>Máte auto, vlak a&#xa0;loď, každé na vlastní &lt;b&gt;stupnici rozvoje&lt;/b&gt;. V&#xa0;Evropě i&#xa0;na Dyorle znamená každá zaplacená karta jeden posun. Na každém rozcestí zvolíte horní nebo dolní &lt;b&gt;větev&lt;/b&gt; a&#xa0;držíte se jí až k&#xa0;dalšímu rozcestí.</translation>
-    </message>
-    <message>
-        <source>After the third round, points come from four sources†:</source>
-        <translation>Po třetím kole se sčítají vítězné body ze čtyř zdrojů†:</translation>
     </message>
     <message>
         <source>Each map says how many points a post or a blank card is worth†:</source>
@@ -3221,10 +3201,6 @@
         <translation>Každé políčko, na které vstoupíte, vás ihned odmění, i&#xa0;když jedete dál:</translation>
     </message>
     <message>
-        <source>Transport cards never run out†. The display is refilled at once†, with blank cards when the deck is empty†. If one mission is left you get it, and if none is, you get nothing†. A marker at the end of its track stays there, and its steps are lost†.</source>
-        <translation>Karty přepravy nikdy nedojdou†. Nabídka měst se ihned doplňuje†, po vyčerpání balíčku prázdnými kartami†. Zbývá-li jediný úkol, dostanete ten, a&#xa0;nezbývá-li žádný, nedostanete nic†. Ukazatel na konci stupnice už zůstává stát a&#xa0;jeho posuny propadají†.</translation>
-    </message>
-    <message>
         <source>Tracks and lanes</source>
         <translation>Stupnice a&#xa0;větve</translation>
     </message>
@@ -3233,8 +3209,32 @@
         <translation>Dodávka vynese až tři &lt;b&gt;bonusové posuny&lt;/b&gt;. Počítají se dřív, než se cokoli pohne†:</translation>
     </message>
     <message>
-        <source>Take them one at a time, each with any marker that has not reached the end of its track†. Cards in the display serve everyone; a city card that you have taken serves only you.</source>
-        <translation>Provádíte je po jednom, každý libovolným ukazatelem, který ještě není na konci stupnice†. Karty v&#xa0;nabídce měst slouží všem; karta města, kterou jste si vzali, slouží jen vám.</translation>
+        <source>On a turn you make &lt;b&gt;one delivery&lt;/b&gt;, and three things follow from it:</source>
+        <translation>Ve svém tahu provedete &lt;b&gt;jednu přepravu zboží&lt;/b&gt;, z&#xa0;níž plynou tři věci:</translation>
+    </message>
+    <message>
+        <source>As soon as both its demands are met, a city is &lt;b&gt;upgraded&lt;/b&gt;. At level 2 it is fully stocked anew, and the loads that it still held are lost‡. At level 3 it has no supply and no demand‡. Posts stay for good.</source>
+        <translation>Jakmile jsou obě jeho poptávky splněny, město &lt;b&gt;povýší&lt;/b&gt;. Na úrovni 2 dostane plnou zásobu nového zboží a&#xa0;zbylé kostičky se odstraní‡. Na úrovni 3 už nic nenabízí ani nepoptává‡. Stanice zůstávají natrvalo.</translation>
+    </message>
+    <message>
+        <source>Supplies, demands and the three tracks are dealt anew for each game†. Four city cards are turned up as the &lt;b&gt;display&lt;/b&gt;. You get another city card, a post in that city, and one transport card of each kind.</source>
+        <translation>Nabídky, poptávky i&#xa0;tři stupnice se pro každou hru losují znovu†. Čtyři odkryté karty měst tvoří &lt;b&gt;nabídku měst&lt;/b&gt;. Dostanete další kartu města, stanici v&#xa0;tomto městě a&#xa0;po jedné kartě přepravy od každého druhu.</translation>
+    </message>
+    <message>
+        <source>These first two posts meet no demand†.</source>
+        <translation>Tyto první dvě stanice žádnou poptávku neplní†.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;By sea&lt;/b&gt;, a load goes by land to a port, sails for one sea card, and goes on by land. The whole may be no longer than the way by land. The voyage counts as one link, from and to the nearest ports†. Each stretch of land is paid with cards of its own†.</source>
+        <translation>&lt;b&gt;Po moři&lt;/b&gt; jede zboží po souši do přístavu, za jednu námořní kartu pluje a&#xa0;pak pokračuje po souši. Celkem to nesmí být dál než jen po souši. Plavba se počítá jako jedna cesta a&#xa0;vede mezi nejbližšími přístavy†. Každá pozemní část se platí vlastními kartami†.</translation>
+    </message>
+    <message>
+        <source>Transport cards never run out†. The display is refilled at once†. Under the deck lie blank cards, which never run out†. If one mission is left you get it, and if none is, you get nothing†. A marker at the end of its track stays there, and its steps are lost†.</source>
+        <translation>Karty přepravy nikdy nedojdou†. Nabídka měst se ihned doplňuje†. Vespod balíčku leží prázdné karty a&#xa0;ani ty nedojdou†. Zbývá-li jediný úkol, dostanete ten, a&#xa0;nezbývá-li žádný, nedostanete nic†. Ukazatel na konci stupnice už zůstává stát a&#xa0;jeho posuny propadají†.</translation>
+    </message>
+    <message>
+        <source>Take them one at a time, each with a marker of your choice† that has not reached the end of its track. Cards in the display serve everyone; a city card that you have taken serves only you.</source>
+        <translation>Provádíte je po jednom, každý ukazatelem podle své volby†, který ještě není na konci stupnice. Karty v&#xa0;nabídce měst slouží všem; karta města, kterou jste si vzali, slouží jen vám.</translation>
     </message>
     <message>
         <source>Bonus steps</source>
@@ -3265,12 +3265,28 @@
         <translation>Fáze údržby</translation>
     </message>
     <message>
+        <source>After the third round, points come from four sources. How each is counted is our own†:</source>
+        <translation>Po třetím kole se sčítají vítězné body ze čtyř zdrojů. Jak se který počítá, jsme určili sami†:</translation>
+    </message>
+    <message>
         <source>A tie goes to whoever holds the most transport cards†, and is otherwise shared†.</source>
         <translation>Při shodě vyhrává, kdo má v&#xa0;ruce nejvíc karet přepravy†; jinak se hráči o&#xa0;vítězství dělí†.</translation>
     </message>
     <message>
         <source>Scoring</source>
         <translation>Bodování</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;standard&lt;/b&gt; rules follow Board Game Arena&apos;s help page where it is finer than the Czech summary. In &lt;b&gt;New game&lt;/b&gt; you can choose any of these table rules instead:</source>
+        <translation>&lt;b&gt;Standardní&lt;/b&gt; pravidla se řídí nápovědou na Board Game Arena tam, kde je podrobnější než české shrnutí. V&#xa0;okně &lt;b&gt;Nová hra&lt;/b&gt; si můžete zapnout kterákoli z&#xa0;těchto volitelných pravidel:</translation>
+    </message>
+    <message>
+        <source>The first four together are &lt;b&gt;By the summary&lt;/b&gt;, which follows it to the letter. A game with a table rule is not rated. During a game, this book gives the rules that are in force.</source>
+        <translation>První čtyři dohromady tvoří volbu &lt;b&gt;Podle shrnutí&lt;/b&gt;, která se ho drží do písmene. Hra s&#xa0;volitelným pravidlem se nehodnotí. Během hry zde najdete pravidla tak, jak v&#xa0;ní právě platí.</translation>
+    </message>
+    <message>
+        <source>Table rules</source>
+        <translation>Volitelná pravidla</translation>
     </message>
     <message>
         <source>Choose the map in &lt;b&gt;New game&lt;/b&gt;. The rules are the same on all, but each has its own cities, tiles, tracks, missions and points†.</source>
@@ -3301,8 +3317,8 @@
         <translation>&lt;b&gt;Rozbor hry&lt;/b&gt; ohodnotí každý tah podle toho, co hráč v&#xa0;tu chvíli viděl, takže smůla nikdy není chybou. Ukáže lepší tah a&#xa0;z&#xa0;vašich nejhorších tahů udělá úlohy.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Progress&lt;/b&gt; keeps your games and your rating, and suggests your next opponent. A game with a hint, the tutor or an undo is not rated.</source>
-        <translation>&lt;b&gt;Pokrok&lt;/b&gt; uchovává vaše hry a&#xa0;rating a&#xa0;navrhne vám dalšího soupeře. Hra s&#xa0;radou, učitelem nebo vrácením tahu se nehodnotí.</translation>
+        <source>&lt;b&gt;Progress&lt;/b&gt; keeps your games and your rating, and suggests your next opponent. A game with a hint, the tutor, an undo or a table rule is not rated.</source>
+        <translation>&lt;b&gt;Pokrok&lt;/b&gt; uchovává vaše hry a&#xa0;rating a&#xa0;navrhne vám dalšího soupeře. Hra s&#xa0;radou, učitelem, vrácením tahu nebo volitelným pravidlem se nehodnotí.</translation>
     </message>
     <message>
         <source>The coach</source>
@@ -3327,6 +3343,21 @@
     <message>
         <source>Whose rules?</source>
         <translation>Čí jsou pravidla?</translation>
+    </message>
+</context>
+<context>
+    <name>RulesBox</name>
+    <message>
+        <source>Your own choice…</source>
+        <translation>Vlastní výběr…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Pravidla</translation>
+    </message>
+    <message>
+        <source>The rules to play by</source>
+        <translation>Pravidla, podle kterých se bude hrát</translation>
     </message>
 </context>
 <context>
@@ -3538,6 +3569,176 @@
     </message>
 </context>
 <context>
+    <name>TableRules</name>
+    <message>
+        <source>Shortest route</source>
+        <translation>Nejkratší cesta</translation>
+    </message>
+    <message>
+        <source>Goods may not go by land when the way by sea is shorter.</source>
+        <translation>Zboží nesmí jet po souši, když je to po moři kratší.</translation>
+    </message>
+    <message>
+        <source>Full rail</source>
+        <translation>Železnice naplno</translation>
+    </message>
+    <message>
+        <source>A rail card moves goods exactly two links, never just one.</source>
+        <translation>Železniční karta přepraví zboží přesně o&#xa0;dvě cesty, nikdy jen o&#xa0;jednu.</translation>
+    </message>
+    <message>
+        <source>Four turns</source>
+        <translation>Čtyři tahy</translation>
+    </message>
+    <message>
+        <source>Five players also take four turns a round, not three.</source>
+        <translation>I&#xa0;v&#xa0;pěti hráčích má každý čtyři tahy za kolo, ne tři.</translation>
+    </message>
+    <message>
+        <source>Free start</source>
+        <translation>Volný start</translation>
+    </message>
+    <message>
+        <source>Start in any city of the display, however many have chosen it.</source>
+        <translation>Začít smíte v&#xa0;kterémkoli městě z&#xa0;nabídky, i&#xa0;když ho už zvolili jiní.</translation>
+    </message>
+    <message>
+        <source>Open missions</source>
+        <translation>Odkryté úkoly</translation>
+    </message>
+    <message>
+        <source>Everyone sees a mission once it is kept, the computer too.</source>
+        <translation>Úkol, který si hráč nechá, vidí všichni, i&#xa0;počítač.</translation>
+    </message>
+    <message>
+        <source>The way by sea is shorter, so the goods may not go by land.</source>
+        <translation>Po moři je to kratší, a&#xa0;tak zboží nesmí jet po souši.</translation>
+    </message>
+    <message>
+        <source>A rail card must move exactly two links, so these do not fit the route: {cards}.</source>
+        <translation>Železniční karta platí přesně pro dvě cesty, takže tato platba nevychází: {cards}.</translation>
+    </message>
+    <message>
+        <source>{city}: your cards do not fit the route, since a rail card must move exactly two links.</source>
+        <translation>{city}: s&#xa0;vašimi kartami platba nevychází, železniční karta platí přesně pro dvě cesty.</translation>
+    </message>
+    <message>
+        <source>By the summary</source>
+        <translation>Podle shrnutí</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standardní</translation>
+    </message>
+    <message>
+        <source>As on Board Game Arena, where it differs from the Czech summary of the rules.</source>
+        <translation>Kde se Board Game Arena liší od českého shrnutí pravidel, platí její výklad.</translation>
+    </message>
+    <message>
+        <source>The Czech summary of the rules, to the letter.</source>
+        <translation>Do písmene podle českého shrnutí pravidel.</translation>
+    </message>
+    <message>
+        <source>Such a game is not rated.</source>
+        <translation>Taková hra se nehodnotí.</translation>
+    </message>
+    <message>
+        <source>Goods must take the shortest way, and that is by sea.</source>
+        <translation>Zboží musí nejkratší cestou a&#xa0;ta vede po moři.</translation>
+    </message>
+    <message>
+        <source>A rail card carries goods along exactly two links.</source>
+        <translation>Železniční karta přepraví zboží přesně o&#xa0;dvě pozemní cesty.</translation>
+    </message>
+    <message>
+        <source>A rail card carries goods along one or two links.</source>
+        <translation>Železniční karta přepraví zboží o&#xa0;jednu nebo dvě pozemní cesty.</translation>
+    </message>
+    <message>
+        <source>{player}: keep one of these missions. Everyone will see it</source>
+        <translation>{player}: nechte si jeden z&#xa0;úkolů. Uvidí ho všichni</translation>
+    </message>
+    <message>
+        <source>{player}: keep one of these secret missions</source>
+        <translation>{player}: nechte si jeden z&#xa0;těchto tajných úkolů</translation>
+    </message>
+    <message>
+        <source>A mission that you put back stays secret. The others should look away.</source>
+        <translation>Úkol, který vrátíte, zůstává tajný. Ostatní se teď nedívají.</translation>
+    </message>
+    <message>
+        <source>You have secret missions to choose from. The others should look away.</source>
+        <translation>Budete vybírat z&#xa0;tajných úkolů. Ostatní se teď nedívají.</translation>
+    </message>
+    <message>
+        <source>The coach draws on your secret missions. The others should look away.</source>
+        <translation>Trenér vychází z&#xa0;vašich tajných úkolů. Ostatní se teď nedívají.</translation>
+    </message>
+    <message>
+        <source>A game has three rounds, and in each you take four turns.</source>
+        <translation>Hra má tři kola a&#xa0;v&#xa0;každém odehrajete čtyři tahy.</translation>
+    </message>
+    <message>
+        <source>A game has three rounds. In each you take four turns, or three if there are five players‡.</source>
+        <translation>Hra má tři kola. V&#xa0;každém odehrajete čtyři tahy, v&#xa0;pěti hráčích tři‡.</translation>
+    </message>
+    <message>
+        <source>Nearly everything lies open, even the cards in each hand† and the missions that are kept. Only the missions put back and the order of the two decks are hidden.</source>
+        <translation>Skoro všechno je veřejné, dokonce i&#xa0;karty v&#xa0;ruce† a&#xa0;úkoly, které si hráči nechali. Skryté jsou jen vrácené úkoly a&#xa0;pořadí obou balíčků.</translation>
+    </message>
+    <message>
+        <source>Nearly everything lies open, even the cards in each hand†. Only other players&apos; missions† and the order of the two decks are hidden.</source>
+        <translation>Skoro všechno je veřejné, dokonce i&#xa0;karty v&#xa0;ruce†. Skryté jsou jen úkoly ostatních hráčů† a&#xa0;pořadí obou balíčků.</translation>
+    </message>
+    <message>
+        <source>Finally, from the last player to the first, each puts a second post in any city of the display.</source>
+        <translation>Nakonec každý, od posledního hráče k&#xa0;prvnímu, postaví druhou stanici v&#xa0;kterémkoli městě z&#xa0;nabídky měst.</translation>
+    </message>
+    <message>
+        <source>Finally, from the last player to the first, each puts a second post in a city of the display, choosing among those that the fewest players have picked†.</source>
+        <translation>Nakonec každý, od posledního hráče k&#xa0;prvnímu, postaví druhou stanici v&#xa0;některém městě z&#xa0;nabídky měst. Vybírá z&#xa0;těch, která zatím zvolilo nejméně hráčů†.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;By land&lt;/b&gt;, a load takes the shortest way. That is allowed only if the way by sea is no shorter.</source>
+        <translation>&lt;b&gt;Po souši&lt;/b&gt; jede zboží přes co nejméně cest. To je dovoleno jen tehdy, když to po moři není kratší.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;By land&lt;/b&gt;, a load takes the shortest way. That is always allowed, even when the sea would be shorter‡.</source>
+        <translation>&lt;b&gt;Po souši&lt;/b&gt; jede zboží přes co nejméně cest. To je dovoleno vždy, i&#xa0;kdyby to po moři bylo kratší‡.</translation>
+    </message>
+    <message>
+        <source>Your cards must cover the route exactly, so an odd link takes a road card.</source>
+        <translation>Vaše karty musí vzdálenost pokrýt přesně, takže lichý počet cest se neobejde bez silniční karty.</translation>
+    </message>
+    <message>
+        <source>Your cards must cover the route, with no card to spare‡.</source>
+        <translation>Vaše karty musí pokrýt celou vzdálenost a&#xa0;žádná nesmí být navíc‡.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Rail:&lt;/b&gt; exactly two links</source>
+        <translation>&lt;b&gt;Železniční:&lt;/b&gt; přesně dvě cesty</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Rail:&lt;/b&gt; one‡ or two links</source>
+        <translation>&lt;b&gt;Železniční:&lt;/b&gt; jedna‡ nebo dvě cesty</translation>
+    </message>
+</context>
+<context>
+    <name>TableRulesDialog</name>
+    <message>
+        <source>Table rules</source>
+        <translation>Volitelná pravidla</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>Použít tato pravidla</translation>
+    </message>
+</context>
+<context>
     <name>TakeOverDialog</name>
     <message>
         <source>Who takes over?</source>
@@ -3605,10 +3806,6 @@
     <message>
         <source>A road card carries goods along one link.</source>
         <translation>Silniční karta přepraví zboží o&#xa0;jednu pozemní cestu.</translation>
-    </message>
-    <message>
-        <source>A rail card carries goods along one or two links.</source>
-        <translation>Železniční karta přepraví zboží o&#xa0;jednu nebo dvě pozemní cesty.</translation>
     </message>
     <message>
         <source>A sea card carries goods from a port to any other.</source>
@@ -3720,6 +3917,14 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Table rules: {count}</source>
+        <translation>Volitelná pravidla: {count}</translation>
+    </message>
+    <message>
+        <source>Table rules in force</source>
+        <translation>Volitelná pravidla této hry</translation>
     </message>
     <message>
         <source>The game is over</source>

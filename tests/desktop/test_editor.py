@@ -12,13 +12,18 @@ from PySide6.QtWidgets import QApplication
 
 from ai import make_bot
 from desktop.atlas.photo import Photo
+from desktop.editor.sources import editable
 from desktop.game.final_scores import FinalScores
+from desktop.shell.pages.editor import EditorPage
 from desktop.shell.pages.start import StartPage
 from desktop.storage.maps import MapFolder
 from desktop.ui import language
+from desktop.wording.missions import mission_words
 from engine import Game, Player, load_edition, load_record
 from engine.formats.files import EDITION_BYTES, RECORD_BYTES, examine_edition, save_record, write_edition
 from engine.generate import generate_edition
+from engine.missions import Counts
+from engine.pieces import Good
 from tests.support.windows import buttons, dialog, pick_file, press, words
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # Older PySide6 has only this constructor.
@@ -312,3 +317,16 @@ def test_two_editors_of_one_map_keep_both_versions(home):
     first.write(editions[1])
     second.write(editions[2])
     assert sorted(stored.playable(), key=lambda edition: edition.id) == editions[1:]
+
+
+def test_every_kind_of_mission_can_be_chosen_and_makes_a_sound_map(window):
+    window.go_to(EditorPage(window, editable(load_edition("europe")), None))
+    editor = window.page.screen
+    model = turn_to(editor, "missions").table.view.model()
+    row = next(row for row, mission in enumerate(editor.draft.data["missions"]) if mission["counts"] == "cities")
+    for kind in Counts:
+        assert model.setData(model.index(row, 1), f"{kind.value} wool" if kind.needs == "good" else kind.value)
+        mission = editor.draft.edition().board.missions[row]
+        assert (mission.counts, mission.good) == (kind, Good.WOOL if kind.needs == "good" else None)
+        assert model.index(row, 1).data() == mission_words(kind).label.format(good="wool")
+        assert not editor.draft.findings().problems

@@ -17,6 +17,7 @@ from engine import Edition, Game, Player, load_edition
 from engine.actions import Deliver, Draw
 from engine.position import Phase
 from engine.refusals import Refusal, Rule
+from engine.table_rules import STANDARD
 
 SOLO = ["human", "random"]
 
@@ -143,7 +144,7 @@ def test_names_stay_text(table, example):
 
 def test_every_rule_has_words(qapp):
     names = Names(load_edition("europe"), [])
-    assert len({refusal_text(Refusal(rule, "paris"), names) for rule in Rule}) == len(Rule)
+    assert len({refusal_text(Refusal(rule, "paris"), names, STANDARD) for rule in Rule}) == len(Rule)
 
 
 @pytest.mark.parametrize("code", language.LANGUAGES)
@@ -159,8 +160,8 @@ def test_no_text_is_cut_in_the_smallest_layout(table, example, code):
             game.play(action)
             if game.to_move == 0 or number == len(written):
                 screen.controller.look_at(None)
-                sheets = [part.drawing for part in (*screen.widgets.panels, *screen.widgets.board.cities)]
-                assert [text for drawing in sheets for text in drawing.cut] == []
+                drawings = [part.drawing for part in (*screen.widgets.panels, *screen.widgets.board.cities)]
+                assert [text for drawing in drawings for text in drawing.cut] == []
     finally:
         language.switch("en")
 

@@ -18,7 +18,8 @@ def with_other_secrets(game, knower):
     record = game.record()
     view = game.view(knower)
     board = view.board
-    seen = {board.missions[mission].id for mission in view.missions + view.offer + view.pile if mission >= 0}
+    known = sum(view.revealed, view.missions + view.offer + view.pile)
+    seen = {board.missions[mission].id for mission in known if mission >= 0}
     unseen = [mission for mission in record.deal.missions if mission not in seen]
     swap = dict(zip(unseen, unseen[3:] + unseen[:3], strict=True))
     drawn = len(record.deal.cities) - view.deck_size

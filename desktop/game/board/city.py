@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from desktop.game.common.drawing import CENTRE, LIT, Drawing
 from desktop.game.common.panel import draw_focus
-from desktop.game.common.pieces import bulb, inset, mission_marks, seal, square
+from desktop.game.common.pieces import bulb, inset, seal, square
 from desktop.game.common.showing import Showing
 from desktop.ui import theme
 from desktop.wording.names import points_name
@@ -67,7 +67,7 @@ def city_look(showing: Showing, city: int, peek: bool) -> CityLook:
         ),
         port=view.board.is_port(city),
         bonus=city in view.display or city in view.city_cards[showing.followed],
-        seals=tuple(mark for one, mark in mission_marks(view).items() if view.board.missions[one].cities >> city & 1),
+        seals=tuple(mark for one, mark in showing.seals.items() if view.board.missions[one].cities >> city & 1),
         captions=captions,
         lit=lit and selection.destination is None,
         chosen=showing.colour if chosen else None,

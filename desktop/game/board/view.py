@@ -72,7 +72,7 @@ class BoardView(Camera):
         showing = self._showing
         if showing is None:
             return []
-        lines = city_lines(showing.view, city, showing.names)
+        lines = city_lines(showing.view, city, showing.names, showing.seals)
         if showing.options and city not in showing.lit_cities and city != showing.selection.origin:
             lines.append(city_objection(showing.view, showing.selection.origin, city, showing.names))
         return lines

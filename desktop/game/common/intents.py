@@ -14,6 +14,7 @@ class Command(Enum):
     REDO = auto()
     HINT = auto()
     RULES = auto()
+    TABLE_RULES = auto()
     MISSIONS = auto()
     MOVES = auto()
     REVEAL = auto()
@@ -55,7 +56,7 @@ class Pay:
 
 @dataclass(frozen=True)
 class Follow:
-    """Show this seat's way along the tracks."""
+    """Show this seat's way along the tracks, and its missions if they are public."""
 
     seat: int
 

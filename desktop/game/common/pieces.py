@@ -177,8 +177,3 @@ def seal(drawing: Drawing, rect: QRectF, mark: str) -> None:
     drawing.art("points", rect)
     drawing.box(inset(rect, rect.width() * 0.1), MISSION_INK, None, rect.width() / 2)
     drawing.text(rect, mark, round(rect.height() * 0.64), LIT, CENTRE, bold=True)
-
-
-def mission_marks(view: View) -> dict[int, str]:
-    """The number on the seal of each mission that the view knows."""
-    return {mission: str(number + 1) for number, mission in enumerate(view.missions + view.offer)}

@@ -73,6 +73,22 @@ class Showing:
     """The seat and track of a marker that is in the air."""
     enabled: frozenset[Command] = frozenset()
     shared: bool = False
+    open_seat: int | None = None
+    """While missions are public, the seat whose missions are laid out in place of the viewer's."""
+
+    @property
+    def mission_seat(self) -> int | None:
+        return self.view.seat if self.open_seat is None else self.open_seat
+
+    @property
+    def missions(self) -> tuple[int, ...]:
+        """Those in the panel."""
+        return () if self.mission_seat is None else self.view.known_missions(self.mission_seat)
+
+    @cached_property
+    def seals(self) -> dict[int, str]:
+        """The number on the seal of each mission that is laid out or on offer."""
+        return {mission: str(number + 1) for number, mission in enumerate(self.missions + self.view.offer)}
 
     @property
     def colour(self) -> QColor:

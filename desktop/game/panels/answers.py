@@ -10,7 +10,6 @@ from desktop.game.common.pieces import (
     hint_badge,
     marker,
     mission_card,
-    mission_marks,
     option,
     space,
     square,
@@ -81,7 +80,7 @@ def payments(drawing: Drawing, showing: Showing, area: QRectF) -> float:
 
 def missions(drawing: Drawing, showing: Showing, area: QRectF) -> None:
     view, names = showing.view, showing.names
-    marks = mission_marks(view)
+    marks = showing.seals
     for mission, rect in zip(view.offer, _columns(area, len(view.offer), 430), strict=True):
         keep = Keep(view.board.missions[mission].id)
         lit = keep in showing.options

@@ -59,7 +59,7 @@ class Sidebar(QWidget):
         self.moves.present(showing)
         coaching = coach.height_for(showing.coaching) if showing.coaching else 0.0
         on_tracks = showing.view.phase in (Phase.LANE, Phase.STEP) and bool(showing.options)
-        needs = showing.view.seats, len(showing.view.missions), coaching, on_tracks
+        needs = showing.view.seats, len(showing.missions), coaching, on_tracks
         if needs != (self._seats, self._missions, self._coaching, self._on_tracks):
             self._seats, self._missions, self._coaching, self._on_tracks = needs
             self._arrange()

@@ -2,16 +2,18 @@
 
 from PySide6.QtCore import QRectF
 
-from desktop.game.common.drawing import Drawing
+from desktop.game.common.drawing import Drawing, text_width
 from desktop.game.common.intents import Command
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import Style, button, button_width, post
 from desktop.game.common.showing import Mode, Showing, Spot
 from desktop.ui import theme
 from desktop.wording.keys import native_keys
+from desktop.wording.table_rules import rules_lines, rules_name
 from engine.pieces import ROUNDS
 
 HEIGHT = 40
+_RULES_WIDTH = 220
 
 
 class TopBar(Panel):
@@ -21,9 +23,25 @@ class TopBar(Panel):
         tip = [self.tr("Menu")]
         menu = QRectF(8, 5, 34, 28)
         button(drawing, Spot("command", Command.MENU), menu, "", Command.MENU, tip=tip, icon="menu", style=Style.BAR)
-        left = 54 + drawing.text(QRectF(54, 0, 300, 38), self._round(showing), 17, theme.BRASS, bold=True) + 22
+        left = 54 + self._heading(drawing, showing) + 22
         right = self._commands(drawing, showing)
         self._middle(drawing, showing, QRectF(left, 0, right - left - 8, 38))
+
+    def _heading(self, drawing: Drawing, showing: Showing) -> float:
+        """The round, and under it any table rules. Returns its width."""
+        rules = showing.view.rules
+        width = drawing.text(QRectF(54, 0, 300, 22 if rules else 38), self._round(showing), 17, theme.BRASS, bold=True)
+        if not rules:
+            return width
+        text = rules_name(rules)
+        if text_width(text, 14) > _RULES_WIDTH:
+            text = self.tr("Table rules: {count}").format(count=len(rules))
+        drawing.art("rules", QRectF(54, 22, 13, 13), theme.PAPER)
+        used = 18 + drawing.text(QRectF(72, 20, _RULES_WIDTH + 2, 17), text, 14, theme.PAPER)
+        intent = Command.TABLE_RULES if Command.TABLE_RULES in showing.enabled else None
+        lines = [self.tr("Table rules in force"), *rules_lines(rules)]
+        drawing.part(Spot("command", Command.TABLE_RULES), QRectF(52, 20, used + 5, 16), lines, intent, stop=True)
+        return max(width, used)
 
     def _middle(self, drawing: Drawing, showing: Showing, room: QRectF) -> None:
         story = showing.story

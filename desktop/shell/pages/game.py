@@ -11,6 +11,7 @@ from desktop.session.aids import Aid
 from desktop.shell.pages.page import Call
 from desktop.shell.pages.playing import PlayingPage
 from engine import Game
+from engine.table_rules import TableRules
 
 if TYPE_CHECKING:
     from desktop.shell.window import Window
@@ -52,6 +53,9 @@ class GamePage(PlayingPage):
         file, number = self.window.files.file, self.game.record().deal.number
         deal = QCoreApplication.translate("Window", "Deal {number}").format(number=number)
         return ([file.name] if file else []) + ([] if number is None else [deal])
+
+    def table_rules(self) -> TableRules:
+        return self.game.rules
 
     def _play_again(self) -> None:
         self.window.files.begin(Game(self.game.record().model_copy(update={"actions": [], "aids": [Aid.REPLAY.value]})))

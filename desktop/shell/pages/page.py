@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMetaObject, QObject, SignalInstance
 
+from engine.table_rules import STANDARD, TableRules
+
 if TYPE_CHECKING:
     from desktop.shell.window import Window
 
@@ -48,6 +50,10 @@ class Page:
     def title(self) -> list[str]:
         """What the window's title says before the game's name."""
         return []
+
+    def table_rules(self) -> TableRules:
+        """Those that the rulebook is to follow."""
+        return STANDARD
 
     def takes_file(self, path: Path) -> bool:
         """Use a file that was dropped on the window, if it is one for this page."""

@@ -14,6 +14,7 @@ class PlayingPage(Page):
             (self.screen.input.rules_requested, "rules"),
         ):
             self.listen(signal, window.commands[key].trigger)
+        self.listen(self.screen.input.table_rules_requested, lambda: window.show_rules().show_table_rules())
         self.listen(window.settings_changed, self._apply_settings)
         self._apply_settings()
 

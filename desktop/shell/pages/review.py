@@ -11,6 +11,7 @@ from desktop.review.screen import ReviewScreen
 from desktop.shell.pages.page import Call
 from desktop.shell.pages.playing import PlayingPage
 from engine import Game
+from engine.table_rules import TableRules
 
 if TYPE_CHECKING:
     from desktop.shell.window import Window
@@ -45,6 +46,9 @@ class ReviewPage(PlayingPage):
     def rescue(self) -> bool:
         self.window.files.autosave(self.game.record())
         return not self.window.files.unsaved
+
+    def table_rules(self) -> TableRules:
+        return self.game.rules
 
     def _play_on(self, game: Game) -> None:
         self.window.leave_for(partial(self.window.files.begin, game))

@@ -1,0 +1,186 @@
+"""All that is said of each table rule, and every sentence that one of them changes."""
+
+from typing import Literal, NamedTuple, assert_never
+
+from PySide6.QtCore import QCoreApplication
+
+from engine.refusals import Rule
+from engine.table_rules import BY_THE_SUMMARY, TableRule, TableRules
+
+translate = QCoreApplication.translate
+
+RulebookTopic = Literal["brief", "cities", "set-up", "delivery", "routes", "tracks", "bonus", "lost", "upkeep", "score"]
+"""The chapters of the rulebook that state rules."""
+
+
+class RuleWords(NamedTuple):
+    name: str
+    line: str
+    """What it does."""
+    chapter: RulebookTopic
+    """Where the rulebook says that it is in force."""
+
+
+def rule_words(rule: TableRule) -> RuleWords:
+    match rule:
+        case TableRule.SHORTEST_ROUTE:
+            return RuleWords(
+                translate("TableRules", "Shortest route"),
+                translate("TableRules", "Goods may not go by land when the way by sea is shorter."),
+                "routes",
+            )
+        case TableRule.FULL_RAIL:
+            return RuleWords(
+                translate("TableRules", "Full rail"),
+                translate("TableRules", "A rail card moves goods exactly two links, never just one."),
+                "routes",
+            )
+        case TableRule.FOUR_TURNS:
+            return RuleWords(
+                translate("TableRules", "Four turns"),
+                translate("TableRules", "Five players also take four turns a round, not three."),
+                "brief",
+            )
+        case TableRule.FREE_START:
+            return RuleWords(
+                translate("TableRules", "Free start"),
+                translate("TableRules", "Start in any city of the display, however many have chosen it."),
+                "set-up",
+            )
+        case TableRule.OPEN_MISSIONS:
+            return RuleWords(
+                translate("TableRules", "Open missions"),
+                translate("TableRules", "Everyone sees a mission once it is kept, the computer too."),
+                "brief",
+            )
+        case _:
+            assert_never(rule)
+
+
+def rule_refusals() -> dict[Rule, str]:
+    """The refusals that only a table rule brings."""
+    return {
+        Rule.LAND_DETOUR: translate("TableRules", "The way by sea is shorter, so the goods may not go by land."),
+        Rule.RAIL_NOT_FULL: translate(
+            "TableRules", "A rail card must move exactly two links, so these do not fit the route: {cards}."
+        ),
+        Rule.NO_EXACT_PAYMENT: translate(
+            "TableRules", "{city}: your cards do not fit the route, since a rail card must move exactly two links."
+        ),
+    }
+
+
+def in_order(rules: TableRules) -> list[TableRule]:
+    return [rule for rule in TableRule if rule in rules]
+
+
+def rules_name(rules: TableRules) -> str:
+    """A preset by its name, and any further rules by theirs."""
+    preset = BY_THE_SUMMARY if rules >= BY_THE_SUMMARY else frozenset()
+    names = [translate("TableRules", "By the summary")] if preset else []
+    names += [rule_words(rule).name for rule in in_order(rules - preset)]
+    return ", ".join(names) or translate("TableRules", "Standard")
+
+
+def rules_line(rules: TableRules) -> str:
+    """What a choice of rules amounts to."""
+    if not rules:
+        return translate("TableRules", "As on Board Game Arena, where it differs from the Czech summary of the rules.")
+    text = f"{rules_name(rules)}."
+    if rules == BY_THE_SUMMARY:
+        text = translate("TableRules", "The Czech summary of the rules, to the letter.")
+    return " ".join([text, translate("TableRules", "Such a game is not rated.")])
+
+
+def rules_lines(rules: TableRules) -> list[str]:
+    return [f"{words.name}: {words.line}" for words in map(rule_words, in_order(rules))]
+
+
+def sea_needed(rules: TableRules) -> str:
+    """Why cards for the land alone will not do."""
+    if TableRule.SHORTEST_ROUTE in rules:
+        return translate("TableRules", "Goods must take the shortest way, and that is by sea.")
+    return ""
+
+
+def rail_card_tip(rules: TableRules) -> str:
+    if TableRule.FULL_RAIL in rules:
+        return translate("TableRules", "A rail card carries goods along exactly two links.")
+    return translate("TableRules", "A rail card carries goods along one or two links.")
+
+
+def keep_question(rules: TableRules) -> str:
+    if TableRule.OPEN_MISSIONS in rules:
+        return translate("TableRules", "{player}: keep one of these missions. Everyone will see it")
+    return translate("TableRules", "{player}: keep one of these secret missions")
+
+
+def hand_over_reason(rules: TableRules, *, choosing: bool) -> str:
+    """Why the others should look away: for a choice of missions, or else for the coach."""
+    if TableRule.OPEN_MISSIONS in rules:
+        return translate("TableRules", "A mission that you put back stays secret. The others should look away.")
+    if choosing:
+        return translate("TableRules", "You have secret missions to choose from. The others should look away.")
+    return translate("TableRules", "The coach draws on your secret missions. The others should look away.")
+
+
+# The rulebook's passages, which are rich text and bear its marks.
+
+
+def turns_passage(rules: TableRules) -> str:
+    if TableRule.FOUR_TURNS in rules:
+        return translate("TableRules", "A game has three rounds, and in each you take four turns.")
+    return translate(
+        "TableRules", "A game has three rounds. In each you take four turns, or three if there are five players‡."
+    )
+
+
+def secrets_passage(rules: TableRules) -> str:
+    if TableRule.OPEN_MISSIONS in rules:
+        return translate(
+            "TableRules",
+            "Nearly everything lies open, even the cards in each hand† and the missions that are kept. Only the "
+            "missions put back and the order of the two decks are hidden.",
+        )
+    return translate(
+        "TableRules",
+        "Nearly everything lies open, even the cards in each hand†. Only other players' missions† and the order "
+        "of the two decks are hidden.",
+    )
+
+
+def start_passage(rules: TableRules) -> str:
+    if TableRule.FREE_START in rules:
+        return translate(
+            "TableRules",
+            "Finally, from the last player to the first, each puts a second post in any city of the display.",
+        )
+    return translate(
+        "TableRules",
+        "Finally, from the last player to the first, each puts a second post in a city of the display, choosing "
+        "among those that the fewest players have picked†.",
+    )
+
+
+def land_passage(rules: TableRules) -> str:
+    if TableRule.SHORTEST_ROUTE in rules:
+        return translate(
+            "TableRules",
+            "<b>By land</b>, a load takes the shortest way. That is allowed only if the way by sea is no shorter.",
+        )
+    return translate(
+        "TableRules",
+        "<b>By land</b>, a load takes the shortest way. That is always allowed, even when the sea would be shorter‡.",
+    )
+
+
+def payment_passage(rules: TableRules) -> str:
+    if TableRule.FULL_RAIL in rules:
+        return translate("TableRules", "Your cards must cover the route exactly, so an odd link takes a road card.")
+    return translate("TableRules", "Your cards must cover the route, with no card to spare‡.")
+
+
+def rail_caption(rules: TableRules) -> str:
+    if TableRule.FULL_RAIL in rules:
+        return translate("TableRules", "<b>Rail:</b> exactly two links")
+    return translate("TableRules", "<b>Rail:</b> one‡ or two links")

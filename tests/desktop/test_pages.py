@@ -1,0 +1,56 @@
+"""The window leads between pages, and knows nothing of them but their protocol."""
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from desktop.shell.pages.page import Page
+from desktop.shell.pages.start import StartPage
+
+pytestmark = pytest.mark.usefixtures("no_ai")
+
+
+class Notes(Page):
+    def __init__(self, window):
+        super().__init__(window)
+        self.calls, self.screen = [], QLabel("Notes")
+
+    def enter(self):
+        self.listen(self.window.settings_changed, lambda: self.calls.append("settings"))
+        self.window.screens.switch_to(self.screen)
+
+    def leave(self):
+        super().leave()
+        self.calls.append("leave")
+
+    def may_leave(self, leave_anyway):
+        self.agree = leave_anyway
+        return False
+
+    def commands(self):
+        return {"save": lambda: self.calls.append("save")}
+
+    def title(self):
+        return ["Notes"]
+
+
+def test_a_new_page_gets_its_commands_its_title_and_its_say_in_leaving(window, example):
+    window.files.begin(example("europe-2-players")[0])
+    window.go_to(page := Notes(window))
+    assert page.screen.isVisible() and window.game is None and window.windowTitle() == "Notes – Transport Empire"
+    assert {key for key, action in window.commands.items() if not action.isEnabled()} == {"again", "save_as", "review"}
+    window.commands["save"].trigger()
+    window.apply_settings()
+    assert not window.close()
+    window.commands["home"].trigger()
+    assert window.page is page
+    page.agree()
+    window.apply_settings()
+    assert isinstance(window.page, StartPage) and page.calls == ["save", "settings", "leave"]
+
+
+def test_a_game_that_was_left_is_not_saved_over_the_next(window, example):
+    for name in ("europe-2-players", "europe-4-players"):
+        window.files.begin(example(name)[0])
+    window.commands["learn"].trigger()
+    window.game_screen.controller.changed.emit()
+    assert sorted(len(saved.game.players) for saved in window.files.games.recent(9)) == [2, 4]
