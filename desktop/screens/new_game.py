@@ -76,7 +76,7 @@ class _Seat(QWidget):
 
 class NewGameDialog(FramedDialog):
     def __init__(self, parent: QWidget, last_players: Sequence[Player], profiles: Profiles, maps: MapFolder) -> None:
-        super().__init__(parent, "", 800)
+        super().__init__(parent, "", 860)
         self._profiles, self._maps = profiles, maps
         self.set_heading(self.tr("New game"))
         self._counts = QButtonGroup(self)
@@ -158,7 +158,8 @@ class NewGameDialog(FramedDialog):
         note = self.tr("The same number always deals the same tiles and cards, so you can replay a deal or share it.")
         self.deal.setToolTip(note)
         grid = QGridLayout()
-        self.body.addSpacing(8)
+        grid.setVerticalSpacing(4)
+        self.body.addSpacing(4)
         self.body.addLayout(grid)
         grid.addWidget(label(self.tr("Map"), 18, bold=True), 0, 0)
         grid.addWidget(label(self.tr("Rules"), 18, bold=True), 0, 3)
@@ -171,7 +172,7 @@ class NewGameDialog(FramedDialog):
         self.rules.changed.connect(self._describe_rules)
         grid.addWidget(self._rules_note, 2, 3, Qt.AlignmentFlag.AlignTop)
         grid.addWidget(paragraph(note, 14, role="soft"), 2, 5, Qt.AlignmentFlag.AlignTop)
-        for column, stretch in ((0, 3), (3, 5), (5, 5)):
+        for column, stretch in ((0, 4), (3, 5), (5, 5)):
             grid.setColumnStretch(column, stretch)
         for gap in (2, 4):
             grid.setColumnMinimumWidth(gap, 4)

@@ -26,7 +26,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
-from desktop.storage.log import Log
+from desktop.storage.log import ErrorLog
 from desktop.ui import theme
 from desktop.ui.widgets import FramedDialog, paragraph
 
@@ -43,7 +43,7 @@ class ErrorHandler(QObject):
 
     def __init__(self, home: Path) -> None:
         super().__init__()
-        self._log = Log(home)
+        self._log = ErrorLog(home)
         self._window: Window | None = None
         self._quiet_until: dict[object, float] = {}
         self._report: ErrorReport | None = None

@@ -12,7 +12,7 @@ _LARGEST = 1_000_000
 _KEPT = 20
 
 
-class Log:
+class ErrorLog:
     """It never raises: without a disk there is no log."""
 
     def __init__(self, home: Path) -> None:

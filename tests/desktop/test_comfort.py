@@ -93,4 +93,4 @@ def test_dialogs_grow_with_the_window(window):
         window.ask_new_game()
         sizes.append((dialog().width(), dialog().deal.font().pixelSize()))
         dialog().reject()
-    assert sizes == [(720, 16), (960, 21)]
+    assert sizes == [(860, 16), (1147, 21)]

@@ -213,10 +213,10 @@ def test_logs_are_few_and_small_and_a_quiet_run_leaves_none(home, monkeypatch):
     (home / "logs").mkdir()
     for number in range(30):
         (home / "logs" / f"{number}.log").write_text("old")
-    log.Log(home).close()
+    log.ErrorLog(home).close()
     assert len(list((home / "logs").iterdir())) == 20
-    noisy = log.Log(home)
+    noisy = log.ErrorLog(home)
     assert [noisy.write("x" * 600_000) for _ in range(3)] == [True, True, False]
     noisy.close()
     monkeypatch.setattr(Path, "open", failing(PermissionError()))
-    assert not log.Log(home).write("lost")
+    assert not log.ErrorLog(home).write("lost")

@@ -134,7 +134,7 @@ def test_the_dialogs_fit_the_smallest_window(window, code):
     setup = window.ask_new_game()
     setup.rules.activated.emit(2)
     for one in (dialog(), setup):
-        assert one.width() <= window.width() and one.height() <= window.height() + 40
+        assert one.width() <= window.width() and one.height() <= window.height()
         one.reject()
 
 
