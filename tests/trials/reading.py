@@ -21,6 +21,7 @@ from time import process_time
 from desktop.cli import main as command
 from engine import Game, load_edition, load_record, read_record
 from engine.formats.files import EDITION_BYTES, RECORD_BYTES, read_edition
+from engine.formats.record import VERSION
 from tests.support.examples import EXAMPLES, encoded, example
 from tests.trials.contrived import contrived
 
@@ -86,7 +87,7 @@ def spoilt(kind):
     yield "a folder", FOLDER, "cannot be read"
     yield "not there", MISSING, "no such file"
     if kind == "record":
-        yield "too new", swapped('"version": 1', '"version": 2'), "newer release"
+        yield "too new", swapped('"version": 1', f'"version": {VERSION + 1}'), "newer release"
         yield "illegal", (EXAMPLES / "illegal" / "underpaid.tegame").read_bytes(), "deliver"
         yield "a map", encoded(clean("edition")), "not a game record"
 
