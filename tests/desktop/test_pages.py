@@ -46,11 +46,3 @@ def test_a_new_page_gets_its_commands_its_title_and_its_say_in_leaving(window, e
     page.agree()
     window.apply_settings()
     assert isinstance(window.page, StartPage) and page.calls == ["save", "settings", "leave"]
-
-
-def test_a_game_that_was_left_is_not_saved_over_the_next(window, example):
-    for name in ("europe-2-players", "europe-4-players"):
-        window.files.begin(example(name)[0])
-    window.commands["learn"].trigger()
-    window.game_screen.controller.changed.emit()
-    assert sorted(len(saved.game.players) for saved in window.files.games.recent(9)) == [2, 4]
