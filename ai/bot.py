@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Protocol
+from functools import wraps
+from typing import Any, Protocol
 
 from engine import Action, View
 from engine.actions import Keep, TakeCity
 from engine.pieces import BLANK_ID
+from engine.position import KEEP, OVER
 
 
 class Bot(Protocol):
@@ -42,7 +44,16 @@ class Advice:
 
 
 class Adviser:
-    """A bot of ours. Its advice depends on the view and its seed alone, never on what it was asked before."""
+    """A bot of ours. Its advice depends on the view and its seed alone, never on what it was asked before.
+
+    `advise` and `decide` raise `ValueError` for a view that has no choice, in every subclass.
+    """
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for name in ("advise", "decide"):
+            if name in vars(cls):
+                setattr(cls, name, _needing_a_choice(vars(cls)[name]))
 
     def __init__(self, seed: int = 0) -> None:
         self.seed = seed
@@ -52,6 +63,18 @@ class Adviser:
 
     def decide(self, view: View) -> Action:
         return self.advise(view).action
+
+
+def _needing_a_choice(method: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(method)
+    def checked(self: Adviser, view: View, *more: Any, **named: Any) -> Any:
+        if view.phase is OVER:
+            raise ValueError("the game is over, so there is nothing to decide")
+        if view.phase is KEEP and view.seat != view.mover:
+            raise ValueError(f"seat {view.mover} is choosing a mission, which only its own view shows")
+        return method(self, view, *more, **named)
+
+    return checked
 
 
 def _foreseeable(plan: tuple[Action, ...]) -> tuple[Action, ...]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from difflib import get_close_matches
-from typing import Final
+from numbers import Integral
+from typing import Final, get_args
 
 from engine.pieces import KINDS, LANES, Cards, Kind, Lane
 
@@ -105,6 +106,24 @@ _FORMS: Final = {
 
 class UnreadableActionError(ValueError):
     """The text is no action in any game. An action that the rules forbid now is an `IllegalActionError`."""
+
+
+_FIELD_TYPES: Final[dict[str, type]] = {"cards": Cards, "lane": Lane, "kind": Kind}
+"""Every other field of an action is text."""
+_FIELDS: Final = {kind: [field.name for field in fields(kind)] for kind in get_args(Action)}
+
+
+def check_action(action: object) -> None:
+    """Raises `UnreadableActionError` unless this is an action that can be written as text."""
+    if type(action) not in _FIELDS:
+        raise UnreadableActionError(f"{repr(action)[:60]} is no action; give one of engine.actions, or its text")
+    for name in _FIELDS[type(action)]:
+        value, wanted = getattr(action, name), _FIELD_TYPES.get(name, str)
+        if not isinstance(value, wanted):
+            kind = "text" if wanted is str else f"an engine.pieces.{wanted.__name__}"
+            raise UnreadableActionError(f"the {name} of {type(action).__name__} must be {kind}, not {repr(value)[:60]}")
+        if isinstance(value, Cards) and not all(isinstance(count, Integral) and count >= 0 for count in value):
+            raise UnreadableActionError(f"cards are counted in whole numbers from 0, unlike {repr(value)[:60]}")
 
 
 def parse_action(text: str) -> Action:

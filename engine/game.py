@@ -6,11 +6,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from engine.actions import Action, UnreadableActionError, parse_action
+from engine.actions import Action, UnreadableActionError, check_action, parse_action
 from engine.events import Event
 from engine.formats.edition import Edition
 from engine.formats.files import BadFileError
 from engine.formats.record import Deal, Player, Record, version_for
+from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
 from engine.refusals import IllegalActionError
 from engine.scoring import Score
 from engine.setup import set_up, shuffle
@@ -59,8 +60,10 @@ class Game:
     def new(cls, edition: Edition, players: Sequence[Player], deal: int, rules: Iterable[str] = ()) -> Game:
         """A game before its first choice. The same edition and deal number always give the same cards.
 
-        Raises `ValueError` for an unknown table rule.
+        Raises `ValueError` for an unknown table rule, or too few or too many players.
         """
+        if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
+            raise ValueError(f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(players)}")
         names = rule_names(read_rules(rules))
         written = Deal.written(edition.board, shuffle(edition.board, deal), deal)
         return cls(
@@ -131,6 +134,8 @@ class Game:
         """Raises `IllegalActionError` or `UnreadableActionError`, and then changes nothing."""
         if isinstance(action, str):
             action = parse_action(action)
+        else:
+            check_action(action)
         state = self._states[-1].copy()
         seat = state.mover
         log: list[Event] = []

@@ -16,6 +16,7 @@ from engine.actions import (
     Step,
     TakeCard,
     TakeCity,
+    check_action,
     nearest,
 )
 from engine.deliveries import Deliveries
@@ -85,18 +86,26 @@ def can_deliver(position: Position, seat: int) -> bool:
 
 
 def refusal(position: Position, offer: tuple[int, ...], action: Action) -> Refusal | None:
-    """The first rule that the action breaks, or None if it is legal."""
+    """The first rule that the action breaks, or None if it is legal.
+
+    Raises `UnreadableActionError` for what is no action, or names a lane or a kind of card that does not exist.
+    """
     phase = position.phase
-    if _ANSWERS[type(action)] is not phase:
+    if _ANSWERS.get(type(action)) is not phase:
+        check_action(action)
         return Refusal(Rule.GAME_OVER) if phase is OVER else Refusal(Rule.WRONG_CHOICE, phase=phase)
     if isinstance(action, Step):
         kind = action.kind
+        if kind not in KINDS:
+            check_action(action)
         if position.markers[position.mover][kind] == position.tracks[kind].length:
             return Refusal(Rule.MARKER_AT_END, kind=kind)
         return None
     if isinstance(action, Deliver):
         return _delivery_refusal(position, action)
     if isinstance(action, (ChooseLane, TakeCard)):
+        if (action.lane not in LANES) if isinstance(action, ChooseLane) else (action.kind not in KINDS):
+            check_action(action)
         return None
     if isinstance(action, Keep):
         return _keep_refusal(position, offer, action.mission)
