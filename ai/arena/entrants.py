@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import os
 import random
 import sys
 import traceback
@@ -47,6 +48,21 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {str(error)[:500]}{where}"
 
 
+def _refuse_taken_name(module_name: str) -> None:
+    """Raises `ArenaError` if the current folder has this module, but the name leads to another."""
+    top = module_name.removesuffix(".py").partition(".")[0]
+    other = sys.modules.get(top)
+    own = next((path for path in (Path(f"{top}.py"), Path(top)) if top and os.path.exists(path)), None)  # noqa: PTH110
+    if other is None or own is None:
+        return
+    places = [getattr(other, "__file__", None), *getattr(other, "__path__", ())]
+    if own.resolve() not in [Path(place).resolve() for place in places if place]:
+        raise ArenaError(
+            f"{own} cannot be imported, because the game or Python has a module {top!r} of its own; "
+            f"rename it, for instance to my_{own}"
+        )
+
+
 def _custom_maker(name: str) -> Maker:
     module_name, _, class_name = name.partition(":")
     folder = str(Path.cwd())
@@ -55,8 +71,10 @@ def _custom_maker(name: str) -> Maker:
     try:
         module = import_module(module_name.removesuffix(".py"))
     except (Exception, SystemExit) as error:
+        _refuse_taken_name(module_name)
         raise ArenaError(f"the player {name!r} cannot be imported: {describe(error)}") from error
     if not inspect.isclass(getattr(module, class_name, None)):
+        _refuse_taken_name(module_name)
         close = nearest(class_name, [word for word, value in vars(module).items() if inspect.isclass(value)])
         advice = f"; did you mean {close!r}?" if close else ""
         raise ArenaError(f"the module {module_name!r} has no class {class_name!r}{advice}")

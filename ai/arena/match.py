@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Callable
-from contextlib import closing, redirect_stdout
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
 
 from ai.arena.entrants import maker
+from ai.arena.guests import output_to_stderr
 from ai.arena.records import RecordFolder
 from ai.arena.referee import Failure, Outcome
 from ai.arena.schedule import ArenaError, Match
@@ -47,7 +47,7 @@ def play_match(
     """
     outcomes: dict[int, Outcome] = {}
     reused, interrupted, error = 0, False, None
-    with redirect_stdout(sys.stderr):
+    with output_to_stderr():
         for name in match.players:
             maker(name)
         records = None if out is None else RecordFolder(match, out)

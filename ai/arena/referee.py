@@ -10,9 +10,11 @@ from functools import partial
 from time import perf_counter
 
 from ai.arena.entrants import describe, is_custom, maker
+from ai.arena.guests import raise_if_interrupted
 from ai.arena.schedule import Match
 from ai.bot import Bot
 from engine import Action, IllegalActionError, UnreadableActionError, View, parse_action
+from engine.actions import check_action
 from engine.position import OVER, TURN
 from engine.scoring import Rank
 from engine.setup import set_up, shuffle
@@ -105,11 +107,17 @@ def ranks(end: State | View, seating: list[int]) -> list[Rank]:
 def _guarded(bot: Bot, state: State, view: View) -> Action:
     """A custom bot's answer, which may be anything, as one of the engine's own legal actions."""
     answer: object = bot.decide(view)
+    raise_if_interrupted()
     legal = state.legal_actions()
     if isinstance(answer, Action) and answer in legal:
         return legal[legal.index(answer)]
     if not isinstance(answer, Action | str):
         raise _IllegalAnswerError(f"answered {repr(answer)[:100]}, which is not an action")
+    try:
+        if not isinstance(answer, str):
+            check_action(answer)
+    except UnreadableActionError as error:
+        raise _IllegalAnswerError(f"answered with a malformed action: {error}") from error
     text = str(answer)
     try:
         action = parse_action(text)

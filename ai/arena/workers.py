@@ -6,9 +6,11 @@ import multiprocessing
 import signal
 import sys
 from collections.abc import Generator, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from multiprocessing.connection import Connection, wait
 
+from ai.arena.entrants import is_custom
+from ai.arena.guests import interrupts_noted, raise_if_interrupted
 from ai.arena.records import RecordFolder
 from ai.arena.referee import Failure, Outcome, Referee
 from ai.arena.schedule import ArenaError, Match
@@ -23,9 +25,12 @@ _POLL_S = 0.2
 
 def play_here(match: Match, games: Sequence[int], records: RecordFolder | None) -> Reports:
     referee = Referee(match)
+    has_guests = any(map(is_custom, match.players))
     for game in games:
         actions: list[Action] = []
-        report = referee.play(game, actions)
+        with interrupts_noted() if has_guests else nullcontext():
+            report = referee.play(game, actions)
+            raise_if_interrupted()
         if records and isinstance(report, Outcome):
             records.keep(game, actions)
         yield report
