@@ -8,7 +8,9 @@ from __future__ import annotations
 
 import ctypes
 import os
+import socket
 import sys
+from pathlib import Path
 
 # Shared libraries, with the Debian and Ubuntu packages that hold them.
 _ALWAYS = {
@@ -44,7 +46,14 @@ def obstacle(window: bool) -> str | None:
     """What keeps Qt from drawing, in a real window or else off screen. None if nothing does."""
     if not sys.platform.startswith("linux"):
         return None
-    x11 = window and _uses_x11()
+    platforms = _platforms() if window else []
+    if platforms[:1] == ["wayland"] and not _wayland_answers():
+        del platforms[0]  # Qt goes on to the next.
+        if not platforms or (platforms[0] == "xcb" and not os.environ.get("DISPLAY")):
+            return (
+                f"the Wayland display {_wayland_display()!r} cannot be opened, and no other is set. {_WITHOUT_DISPLAY}"
+            )
+    x11 = platforms[:1] == ["xcb"]
     needed = _ALWAYS | _FOR_X11 if x11 else _ALWAYS
     missing = [library for library in needed if not _loads(library)]
     if missing:
@@ -60,9 +69,31 @@ def obstacle(window: bool) -> str | None:
     return None
 
 
-def _uses_x11() -> bool:
-    chosen = os.environ.get("QT_QPA_PLATFORM")
-    return chosen == "xcb" if chosen else not os.environ.get("WAYLAND_DISPLAY")
+def _platforms() -> list[str]:
+    """Those that Qt will try, in order."""
+    if chosen := os.environ.get("QT_QPA_PLATFORM"):
+        names = (name.partition(":")[0] for name in chosen.split(";"))
+        return list(dict.fromkeys("wayland" if name.startswith("wayland") else name for name in names))
+    wayland = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland"
+    return ["wayland", "xcb"] if wayland else ["xcb"]
+
+
+def _wayland_display() -> str:
+    return os.environ.get("WAYLAND_DISPLAY") or "wayland-0"
+
+
+def _wayland_answers() -> bool:
+    """A session that has ended leaves its variable behind, and sometimes its socket."""
+    if sys.platform == "win32" or os.environ.get("WAYLAND_SOCKET"):  # The latter is a connection that is open already.
+        return True
+    path = Path(os.environ.get("XDG_RUNTIME_DIR", ""), _wayland_display())
+    with socket.socket(socket.AF_UNIX) as probe:
+        probe.settimeout(2)
+        try:
+            probe.connect(str(path))
+        except OSError:
+            return False
+    return path.is_absolute()
 
 
 def _loads(library: str) -> bool:
