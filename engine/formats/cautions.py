@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 from typing import Final, get_args
 
 import resources
 from engine.formats.checks import Node, Problems
-from engine.formats.edition import CITIES, TILES, Edition
-from engine.formats.fields import Model, tidy
+from engine.formats.edition import CITIES, MISSIONS, POSITIONS, TILES, TRACKS, Edition, PointsData, StepsData
+from engine.formats.fields import Model, tidy, unquoted
 from engine.formats.problems import Cause, Problem, quoted
 
 _FOR_TEXT_EDITORS: Final = ("$schema",)
+_MISTAKEN_CODES: Final = {
+    **dict.fromkeys(("cz", "cze", "ces", "czech", "cs-cz", "cs_cz", "česky", "čeština"), Cause.NOT_CZECH),
+    **dict.fromkeys(("eng", "english", "gb", "us", "en-gb", "en_gb", "en-us", "en_us"), Cause.NOT_ENGLISH),
+}
 
 
 def caution(edition: Node) -> Problems:
@@ -25,12 +31,41 @@ def caution(edition: Node) -> Problems:
     if edition["atlas"].id not in (None, *atlases):
         yield edition["atlas"].fault(Cause.UNKNOWN_ATLAS, atlases)
     yield from _unknown_fields(edition, Edition)
+    yield from _mistaken_codes(edition)
+    in_quotes = (node for node in _numbers(edition) if unquoted(node.value) is not node.value)
+    yield from (node.fault(Cause.QUOTED_NUMBER) for node in islice(in_quotes, 1))
     seen = set()
     for link in edition["links"].each():
         ends = frozenset(end.word for end in link.each(2))
         if ends in seen and len(ends - {None}) == 2:
             yield link.fault(Cause.REPEATED_LINK)
         seen.add(ends)
+
+
+def _mistaken_codes(edition: Node) -> Problems:
+    """Each at its first place."""
+    parts = (entry for part in ("cities", "tracks", "missions") for entry in edition[part].each(MISSIONS[1]))
+    unseen = dict(_MISTAKEN_CODES)
+    for name in (entry["name"] for entry in (edition, *parts)):
+        for code in name.value if isinstance(name.value, dict) else ():
+            if cause := unseen.pop(tidy(code), None):
+                yield Problem(cause, (*name.place, code), quoted(code))
+
+
+def _numbers(edition: Node) -> Iterator[Node]:
+    """Every place where a number may stand."""
+    for city in edition["cities"].each(CITIES[1]):
+        yield from city["position"].each(2)
+    for tile in edition["tiles"].each(TILES[1]):
+        yield from (tile["level1"]["cubes"], tile["level2"]["cubes"])
+    yield from (edition["steps"][name] for name in StepsData.model_fields)
+    for track in edition["tracks"].each(TRACKS[1]):
+        for section in track["sections"].each(POSITIONS[1]):
+            yield from (*section["upper"].each(POSITIONS[1]), *section["lower"].each(POSITIONS[1]))
+    for mission in edition["missions"].each(MISSIONS[1]):
+        yield from mission["points"].each()
+    yield from (edition["points"][name] for name in PointsData.model_fields)
+    yield from (edition["backdrop"]["width"], *edition["backdrop"]["centre"].each(2))
 
 
 def _unknown_fields(node: Node, model: type[Model]) -> Problems:

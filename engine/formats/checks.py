@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from engine.formats.edition import CITIES, MISSIONS, POSITIONS, TILES, TRACKS
-from engine.formats.fields import FAULTS_PER_LIST, FaultError, read_id, tidy, worth_reading
+from engine.formats.fields import FAULTS_PER_LIST, FaultError, read_id, tidy, unquoted, worth_reading
 from engine.formats.problems import Cause, Place, Problem, quoted
 from engine.missions import Counts
 from engine.pieces import BLANK_ID, GOODS, KINDS, MAX_PLAYERS, MIN_PLAYERS
@@ -203,7 +203,8 @@ def _check_dealt_tiles(dealt: Node, cities: tuple[str, ...], tiles: int | None) 
     keys = [Node(city, (*dealt.place, city)) for city in dealt.value]
     yield from _check_whole(dealt, keys, cities, Cause.UNKNOWN_CITY)
     seen = set()
-    for city, tile in dealt.value.items():
+    for city, written in dealt.value.items():
+        tile = unquoted(written)
         if isinstance(tile, int | float) and not isinstance(tile, bool):
             if tiles and tiles <= tile < TILES[1]:
                 yield Problem(Cause.NOT_WHOLE, (*dealt.place, city), quoted(tile), high=tiles - 1)

@@ -28,6 +28,7 @@ from engine.formats.fields import (
     read_points,
     read_text,
     tidy,
+    unquoted,
     whole,
 )
 from engine.formats.fields import Name as Name
@@ -70,6 +71,7 @@ def _read_space(value: object) -> object:
 
 
 def _read_coordinate(value: object) -> object:
+    value = unquoted(value)
     if isinstance(value, bool) or not isinstance(value, int | float) or not -_FURTHEST <= value <= _FURTHEST:
         raise FaultError(Cause.NOT_NUMBER, value, low=-_FURTHEST, high=_FURTHEST)
     return value

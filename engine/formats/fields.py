@@ -1,4 +1,4 @@
-"""The kinds of value that files hold, as pydantic types that forgive letter case and stray spaces, and nothing else."""
+"""The kinds of value in files, as pydantic types that forgive letter case, stray spaces and quoted numbers."""
 
 from __future__ import annotations
 
@@ -26,6 +26,7 @@ from engine.formats.problems import Cause, Problem, quoted
 
 MOST_POINTS: Final = 999
 _ID: Final = re.compile(r"[a-z0-9-]+")
+_NUMBER: Final = re.compile(r"-?[0-9]{1,40}(\.[0-9]{1,40})?")
 FAULTS_PER_LIST: Final = 20
 MOST_PROBLEMS: Final = 1000
 _LONG: Final = 2000
@@ -114,9 +115,17 @@ def tidy(word: str) -> str:
     return word.strip().lower()
 
 
+def unquoted(value: object) -> object:
+    """The number that a text such as `"3"` holds. Anything else is returned as it is."""
+    if isinstance(value, str) and _NUMBER.fullmatch(value.strip()):
+        return float(value) if "." in value else int(value)
+    return value
+
+
 def read_whole(value: object, low: int, high: int) -> int:
-    if isinstance(value, int | float) and not isinstance(value, bool) and low <= value <= high and value == int(value):
-        return int(value)
+    number = unquoted(value)
+    if type(number) is not bool and isinstance(number, int | float) and low <= number <= high and number % 1 == 0:
+        return int(number)
     raise FaultError(Cause.NOT_WHOLE, value, low=low, high=high)
 
 

@@ -23,7 +23,8 @@ from engine.formats import jsontext
 from engine.formats.cautions import caution
 from engine.formats.checks import Node, check_edition, check_record
 from engine.formats.edition import Edition
-from engine.formats.fields import MOST_PROBLEMS, Model, problems_of, tidy
+from engine.formats.fields import MOST_PROBLEMS, Model, problems_of, tidy, unquoted
+from engine.formats.jsontext import Parsed
 from engine.formats.problems import BadDataError, Cause, Problem, quoted
 from engine.formats.problems import BadFileError as BadFileError
 from engine.formats.record import FORMAT, VERSION, Record
@@ -72,19 +73,19 @@ def load_edition(source: str | Path) -> Edition:
 @_uncollected()
 def load_draft(path: Path) -> Edition:
     """An edition that may be unfinished: each value is sound, but they need not fit together, so it has no `board`."""
-    return _load(path, EDITION_BYTES, lambda data: _validate(Edition, lambda _: (), *_parse_edition(data)))
+    return _load(path, EDITION_BYTES, lambda data: _validate(Edition, lambda _: (), _parse_edition(data)))
 
 
 @_uncollected()
 def examine_edition(source: str | Path) -> Findings:
     """All that is wrong with an edition, and all that is allowed but looks like a slip. Raises nothing."""
     try:
-        top, text = _load(_edition_file(source), EDITION_BYTES, _parse_edition)
+        parsed = _load(_edition_file(source), EDITION_BYTES, _parse_edition)
     except BadDataError as error:
         return Findings(list(error.problems), [])
-    warnings = _locate(list(islice(caution(top), MOST_PROBLEMS)), text)
+    warnings = _locate([*parsed.slips, *islice(caution(Node(parsed.value)), MOST_PROBLEMS)], parsed.text)
     try:
-        _validate(Edition, check_edition, top, text)
+        _validate(Edition, check_edition, parsed)
     except BadDataError as error:
         return Findings(list(error.problems), warnings)
     return Findings([], warnings)
@@ -108,23 +109,25 @@ def load_record(path: str | Path) -> Record:
 
 @_uncollected()
 def read_edition(data: bytes) -> Edition:
-    return _validate(Edition, check_edition, *_parse_edition(data))
+    return _validate(Edition, check_edition, _parse_edition(data))
 
 
-def _parse_edition(data: bytes) -> tuple[Node, str]:
-    text, top = _parse(data, EDITION_BYTES)
+def _parse_edition(data: bytes) -> Parsed:
+    parsed = _parse(data, EDITION_BYTES)
+    top = Node(parsed.value)
     if top["format"].word == FORMAT and top["cities"].value is None:
         raise BadDataError([Problem(Cause.NOT_AN_EDITION)])
     _limit_depth(top.value)
-    return top, text
+    return parsed
 
 
 @_uncollected()
 def read_record(data: bytes) -> Record:
-    text, top = _parse(data, RECORD_BYTES)
+    parsed = _parse(data, RECORD_BYTES)
+    top = Node(parsed.value)
     if top["format"].word != FORMAT and top["deal"].value is None:
         raise BadDataError([Problem(Cause.NOT_A_RECORD)])
-    version = top["version"].value
+    version = unquoted(top["version"].value)
     if isinstance(version, int | float) and version > VERSION:
         raise BadDataError([Problem(Cause.TOO_NEW, found=quoted(version), high=VERSION)])
     # The edition's depth counts from its own top, so that every edition that can be read can be saved in a record.
@@ -132,7 +135,7 @@ def read_record(data: bytes) -> Record:
     _limit_depth(edition)
     if isinstance(top.value, dict):
         _limit_depth([entry for entry in top.value.values() if entry is not edition])
-    return _validate(Record, check_record, top, text)
+    return _validate(Record, check_record, parsed)
 
 
 def write_record(record: Record) -> bytes:
@@ -202,12 +205,11 @@ def _load(path: str | Path, limit: int, read: Callable[[bytes], _T]) -> _T:
         raise BadDataError(error.problems, str(path)) from None
 
 
-def _parse(data: bytes, limit: int) -> tuple[str, Node]:
+def _parse(data: bytes, limit: int) -> Parsed:
     if len(data) > limit:
         raise BadDataError([Problem(Cause.TOO_LARGE, high=limit // _MB)])
-    text = jsontext.decode(data)
     try:
-        return text, Node(jsontext.parse(text))
+        return jsontext.parse(jsontext.decode(data))
     except jsontext.TooDeepError:
         raise BadDataError([Problem(Cause.TOO_DEEP, high=_DEPTH)]) from None
 
@@ -217,21 +219,21 @@ def _limit_depth(value: object) -> None:
         raise BadDataError([Problem(Cause.TOO_DEEP, high=_DEPTH)])
 
 
-def _validate(model: type[_M], check: Callable[[Node], Iterable[Problem]], top: Node, text: str) -> _M:
+def _validate(model: type[_M], check: Callable[[Node], Iterable[Problem]], parsed: Parsed) -> _M:
     """The error lists every problem, in the order of the file."""
-    problems = list(islice(check(top), MOST_PROBLEMS))
+    problems = list(islice(check(Node(parsed.value)), MOST_PROBLEMS))
     try:
-        valid = model.model_validate(top.value)
+        valid = model.model_validate(parsed.value)
         if not problems:
             return valid
     except ValidationError as error:
         problems = problems_of(error, MOST_PROBLEMS) + problems
-    raise BadDataError(_locate(problems, text))
+    raise BadDataError(_locate(problems, parsed.text))
 
 
 def _locate(problems: list[Problem], text: str) -> list[Problem]:
     lines = jsontext.Lines(text)
-    located = [replace(problem, line=lines.line(problem.place)) for problem in problems]
+    located = [replace(problem, line=problem.line or lines.line(problem.place)) for problem in problems]
     return sorted(located, key=lambda problem: problem.line or 0)
 
 

@@ -1,4 +1,4 @@
-"""JSON as people edit it: read strictly, from whatever an editor saves, and written so that it can be edited."""
+"""JSON as people edit it: read from whatever an editor saves, and written so that it can be edited."""
 
 from __future__ import annotations
 
@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain, compress
 from math import isfinite
-from typing import Any, Final, NoReturn
+from typing import Any, Final, NamedTuple, NoReturn
 
+from engine.formats import slips
 from engine.formats.fields import tidy
 from engine.formats.problems import BadDataError, Cause, Place, Problem, quoted
 
@@ -40,8 +41,29 @@ def decode(data: bytes) -> str:
     return text
 
 
-def parse(text: str) -> Any:
+class Parsed(NamedTuple):
+    value: Any
+    text: str
+    """Strict JSON, with the lines of the file."""
+    slips: list[Problem]
+
+
+def parse(text: str) -> Parsed:
     """Raises `BadDataError`, also for a repeated key or a number that could not be written again, or `TooDeepError`."""
+    try:
+        return Parsed(_parse_strictly(text), text, [])
+    except json.JSONDecodeError as error:
+        failure = error
+    mended, found = slips.mend(text)
+    if found:
+        try:
+            return Parsed(_parse_strictly(mended), mended, found)
+        except json.JSONDecodeError as error:
+            failure = error
+    raise BadDataError([slips.syntax_problem(mended, failure)])
+
+
+def _parse_strictly(text: str) -> Any:
     repeats: list[tuple[object, str]] = []
 
     def build(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -61,13 +83,11 @@ def parse(text: str) -> Any:
         value = json.loads(text, object_pairs_hook=build, parse_float=_finite, parse_constant=_finite)
         if repeats:
             _refuse_repeat(text, value, *repeats[0])
-    except json.JSONDecodeError as error:
-        raise BadDataError([_syntax_problem(text, error)]) from None
     except RecursionError:
         raise TooDeepError from None
     except _BadNumberError as error:
         _refuse_number(text, re.escape(error.args[0]))
-    except BadDataError:
+    except (BadDataError, json.JSONDecodeError):
         raise
     except ValueError:
         _refuse_number(text, "(?<![0-9])[0-9]{640,}")  # Python refuses to read an integer of thousands of digits.
@@ -179,15 +199,3 @@ def _refuse_repeat(text: str, value: object, owner: object, key: str) -> NoRetur
     # There is no way to an object that was itself the earlier value of a repeated key.
     place = None if _crowded(text) else way(value)
     raise BadDataError([Problem(Cause.REPEATED_KEY, place or (key,), line=Lines(text).line(place or ()))])
-
-
-def _syntax_problem(text: str, error: json.JSONDecodeError) -> Problem:
-    before, rest = text[: error.pos].rstrip(), text[error.pos :]
-    if not rest.strip() or error.msg.startswith("Unterminated"):
-        return Problem(Cause.CUT_SHORT, line=text.rstrip().count("\n") + 1)
-    # Python 3.13 points at the comma, and older ones at the bracket after it.
-    if (before.endswith(",") and rest[0] in "]}") or "trailing comma" in error.msg:
-        return Problem(Cause.TRAILING_COMMA, line=error.lineno if rest[0] == "," else before.count("\n") + 1)
-    excerpt = "".join(letter if letter.isprintable() else " " for letter in rest[:24].partition("\n")[0]).strip()
-    found = f"'{excerpt}'" if excerpt else quoted(rest[0])
-    return Problem(Cause.BROKEN_JSON, found=found, line=error.lineno, column=error.colno)

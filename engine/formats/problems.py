@@ -27,8 +27,21 @@ class Cause(Enum):
     TOO_DEEP = "nested deeper than the limit of {high} levels"
     EMPTY_FILE = "the file is empty"
     BAD_ENCODING = "not text in UTF-8, nor in UTF-16 with a byte-order mark; save it as UTF-8"
-    BROKEN_JSON = "broken JSON at {found}; look for a missing comma, bracket or straight double quote"
-    TRAILING_COMMA = "broken JSON: no comma may follow the last entry"
+    BROKEN_JSON = "broken JSON: {found} does not belong here"
+    NO_COMMA = "broken JSON: a comma is missing before {found}"
+    NO_COLON = "broken JSON: a colon is missing before {found}, or a list is in curly brackets"
+    NO_VALUE = "broken JSON: a value is missing before {found}, or there is a comma too many"
+    NO_QUOTES = "broken JSON: the word at {found} needs double quotes"
+    WRONG_QUOTES = "broken JSON: only straight double quotes will do, unlike those at {found}"
+    OPEN_QUOTE = "broken JSON: a closing double quote is missing on this line"
+    STRAY_QUOTE = "broken JSON: a double quote is missing earlier, or the one before {found} needs a backslash"
+    CONTROL_CHARACTER = "broken JSON: text in quotes may hold no tab or other control character"
+    BAD_ESCAPE = "broken JSON: the backslash at {found} must be doubled"
+    BAD_DIGITS = "broken JSON at {found}: a number is written like 7, -7 or 0.5"
+    WRONG_BRACKET = "broken JSON: a bracket is missing or of the wrong kind, at or before {found}"
+    OPEN_COMMENT = "broken JSON: this comment is never closed"
+    TEXT_BEFORE = "not JSON: the file begins with {found} instead of a curly bracket"
+    TEXT_AFTER = "broken JSON: {found} follows the last closing bracket"
     CUT_SHORT = "broken JSON: the text ends too early"
     BAD_NUMBER = "broken JSON: {found} is not a usable number"
     REPEATED_KEY = "this key is repeated"
@@ -71,6 +84,14 @@ class Cause(Enum):
     REPEATED_LINK = "the link {found} is there already, and counts once"
     NO_POSITION = "{found} has no position, so the positions of the other cities are not used"
     NO_VOYAGE = "with fewer than two ports, nothing can go by sea"
+    COMMENT = "JSON has no comments; they are skipped, and are lost when the game saves the file"
+    TRAILING_COMMA = "JSON has no comma after the last entry; it is skipped"
+    SPELT_CONSTANT = "JSON has true, false and null in small letters; {found} is read as one of them"
+    ODD_SPACE = "JSON has no no-break or other special spaces; they are read as plain ones"
+    FENCE = "the Markdown fence round the text is not JSON; it is skipped"
+    QUOTED_NUMBER = "a number needs no quotes; {found} is read as a number"
+    NOT_CZECH = '{found} is not the code of Czech, which is "cs"'
+    NOT_ENGLISH = '{found} is not the code of English, which is "en"'
 
 
 @dataclass(frozen=True, slots=True)

@@ -101,12 +101,64 @@
         <translation>nejde o&#xa0;text v&#xa0;UTF-8&#xa0;ani v&#xa0;UTF-16&#xa0;se značkou pořadí bajtů; uložte jej v&#xa0;UTF-8</translation>
     </message>
     <message>
-        <source>broken JSON at {found}; look for a missing comma, bracket or straight double quote</source>
-        <translation>poškozený JSON u&#xa0;{found}; hledejte chybějící čárku, závorku nebo rovnou dvojitou uvozovku</translation>
+        <source>broken JSON: {found} does not belong here</source>
+        <translation>poškozený JSON: {found} sem nepatří</translation>
     </message>
     <message>
-        <source>broken JSON: no comma may follow the last entry</source>
-        <translation>poškozený JSON: za poslední položkou nesmí být čárka</translation>
+        <source>broken JSON: a comma is missing before {found}</source>
+        <translation>poškozený JSON: před {found} chybí čárka</translation>
+    </message>
+    <message>
+        <source>broken JSON: a colon is missing before {found}, or a list is in curly brackets</source>
+        <translation>poškozený JSON: před {found} chybí dvojtečka, nebo je seznam ve složených závorkách</translation>
+    </message>
+    <message>
+        <source>broken JSON: a value is missing before {found}, or there is a comma too many</source>
+        <translation>poškozený JSON: před {found} chybí hodnota, nebo přebývá čárka</translation>
+    </message>
+    <message>
+        <source>broken JSON: the word at {found} needs double quotes</source>
+        <translation>poškozený JSON: slovo u&#xa0;{found} patří do dvojitých uvozovek</translation>
+    </message>
+    <message>
+        <source>broken JSON: only straight double quotes will do, unlike those at {found}</source>
+        <translation>poškozený JSON: u&#xa0;{found} musí být rovné dvojité uvozovky</translation>
+    </message>
+    <message>
+        <source>broken JSON: a closing double quote is missing on this line</source>
+        <translation>poškozený JSON: na tomto řádku chybí koncová uvozovka</translation>
+    </message>
+    <message>
+        <source>broken JSON: a double quote is missing earlier, or the one before {found} needs a backslash</source>
+        <translation>poškozený JSON: někde dříve chybí uvozovka, nebo k&#xa0;té před {found} patří zpětné lomítko</translation>
+    </message>
+    <message>
+        <source>broken JSON: text in quotes may hold no tab or other control character</source>
+        <translation>poškozený JSON: v&#xa0;textu v&#xa0;uvozovkách nesmí být tabulátor ani jiný řídicí znak</translation>
+    </message>
+    <message>
+        <source>broken JSON: the backslash at {found} must be doubled</source>
+        <translation>poškozený JSON: zpětné lomítko u&#xa0;{found} je třeba zdvojit</translation>
+    </message>
+    <message>
+        <source>broken JSON at {found}: a number is written like 7, -7 or 0.5</source>
+        <translation>poškozený JSON u&#xa0;{found}: číslo se píše jako 7, -7 nebo 0.5</translation>
+    </message>
+    <message>
+        <source>broken JSON: a bracket is missing or of the wrong kind, at or before {found}</source>
+        <translation>poškozený JSON: u&#xa0;{found} nebo dříve chybí závorka, nebo je jiného druhu</translation>
+    </message>
+    <message>
+        <source>broken JSON: this comment is never closed</source>
+        <translation>poškozený JSON: tento komentář není ukončen</translation>
+    </message>
+    <message>
+        <source>not JSON: the file begins with {found} instead of a curly bracket</source>
+        <translation>nejde o&#xa0;JSON: soubor nezačíná složenou závorkou, ale textem {found}</translation>
+    </message>
+    <message>
+        <source>broken JSON: {found} follows the last closing bracket</source>
+        <translation>poškozený JSON: za poslední závorkou ještě následuje {found}</translation>
     </message>
     <message>
         <source>broken JSON: the text ends too early</source>
@@ -263,6 +315,38 @@
     <message>
         <source>with fewer than two ports, nothing can go by sea</source>
         <translation>bez alespoň dvou přístavů nelze nic vozit po moři</translation>
+    </message>
+    <message>
+        <source>JSON has no comments; they are skipped, and are lost when the game saves the file</source>
+        <translation>JSON nezná komentáře; přeskočí se, a&#xa0;jakmile hra soubor uloží, zmizí</translation>
+    </message>
+    <message>
+        <source>JSON has no comma after the last entry; it is skipped</source>
+        <translation>v&#xa0;JSONu se za poslední položkou čárka nepíše; přeskočí se</translation>
+    </message>
+    <message>
+        <source>JSON has true, false and null in small letters; {found} is read as one of them</source>
+        <translation>v&#xa0;JSONu se true, false a&#xa0;null píší malými písmeny; {found} se čte jako jedno z&#xa0;nich</translation>
+    </message>
+    <message>
+        <source>JSON has no no-break or other special spaces; they are read as plain ones</source>
+        <translation>JSON nezná nezlomitelné ani jiné zvláštní mezery; čtou se jako obyčejné</translation>
+    </message>
+    <message>
+        <source>the Markdown fence round the text is not JSON; it is skipped</source>
+        <translation>značky Markdownu kolem textu do JSONu nepatří; přeskočí se</translation>
+    </message>
+    <message>
+        <source>a number needs no quotes; {found} is read as a number</source>
+        <translation>číslo se píše bez uvozovek; {found} se čte jako číslo</translation>
+    </message>
+    <message>
+        <source>{found} is not the code of Czech, which is &quot;cs&quot;</source>
+        <translation>{found} není kód češtiny, tím je &quot;cs&quot;</translation>
+    </message>
+    <message>
+        <source>{found} is not the code of English, which is &quot;en&quot;</source>
+        <translation>{found} není kód angličtiny, tím je &quot;en&quot;</translation>
     </message>
 </context>
 <context>
