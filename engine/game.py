@@ -108,6 +108,12 @@ class Game:
         if aid not in self.aids:
             self._record = self._record.model_copy(update={"aids": [*self.aids, aid]})
 
+    def note_dates(self, saved: Record) -> None:
+        """Take over the dates with which the record was saved."""
+        self._record = self._record.model_copy(
+            update={name: getattr(saved, name) for name in ("resumed", "started", "played")}
+        )
+
     def record(self) -> Record:
         return self._record.model_copy(update={"actions": [str(move.action) for move in self._moves]})
 

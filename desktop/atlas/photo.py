@@ -14,7 +14,7 @@ from engine.formats.edition import BackdropData, picture_format
 _LONGEST_SIDE = 2560
 _LARGEST_FILE = 64 << 20
 _MOST_CARRIED_PIXELS = 4096 * 4096
-_MOST_CHOSEN_PIXELS = 64_000_000
+_MOST_CHOSEN_PIXELS = {"jpeg": 256_000_000, "png": 67_000_000}  # A JPEG is scaled down as it is decoded.
 _SMALLEST_SIDE = 64
 _START_OF_SCAN = b"\xff\xda"
 _MOST_SCANS = 100  # Each is a pass over the whole of a JPEG, and may take only a few bytes.
@@ -56,7 +56,8 @@ def load(path: Path) -> QImage:
             data = file.read(_LARGEST_FILE + 1)
     except OSError:
         return QImage()
-    return _decode(data, _MOST_CHOSEN_PIXELS) if len(data) <= _LARGEST_FILE else QImage()
+    most_pixels = _MOST_CHOSEN_PIXELS.get(picture_format(data) or "", 0)
+    return _decode(data, most_pixels) if len(data) <= _LARGEST_FILE else QImage()
 
 
 def encode(image: QImage, room: int) -> str | None:

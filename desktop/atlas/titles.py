@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from functools import cache
 from typing import Literal
+from unicodedata import category
 
 from engine.formats.edition import CityData, Edition, MissionData, Name, TrackData
 from engine.formats.files import bundled_editions, load_edition
 
 What = Literal["city", "track", "mission", "edition"]
 _UNLISTED = ("europe-benchmark",)  # The frozen copy of Europe that the bots are measured on.
+_JOINERS = "\u200c\u200d"  # Persian and some emoji are spelt with them.
 
 
 @cache
@@ -34,7 +36,8 @@ def _written(edition: Edition, what: What, key: str) -> Name | None:
 
 def one_line(text: str) -> str:
     """Text from a file or a player, without control characters and runs of spaces."""
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    kept = (" " if category(letter) in ("Cc", "Cf", "Cs") and letter not in _JOINERS else letter for letter in text)
+    return " ".join(filter(None, (word.strip(_JOINERS) for word in "".join(kept).split())))
 
 
 def title(edition: Edition, what: What, key: str, language: str) -> str:

@@ -59,6 +59,10 @@ def _run(arguments: Sequence[str]) -> int:
         from desktop.cli.arena import arena
 
         return arena(given)
+    if given.command == "progress":
+        from desktop.cli.profiles import progress
+
+        return progress(given.json)
 
     from desktop.cli import graphical
 

@@ -20,6 +20,7 @@ _COMMANDS = {
     "review": "grade every turn of a record by the win chance that it lost",
     "arena": "play a match between bots",
     "check-map": "list all that is wrong with an edition, and measure its balance",
+    "progress": "show each profile's rating and games",
     "picture": "draw the window as the player to move would see it",
     "self-test": "play a short game through the real window and the real solver",
 }
@@ -105,6 +106,7 @@ def _grammar() -> ArgumentParser:
     picture.add_argument("--size", type=_size, default=(1366, 768), metavar="WxH", help="in pixels (1366x768)")
     picture.add_argument("--language", type=_word, choices=("en", "cs"), default="en", help="of the window's text (en)")
 
+    command("progress")
     command("self-test")
     return parser
 

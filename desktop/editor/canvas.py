@@ -19,9 +19,10 @@ from desktop.editor.sources import bare_board
 from desktop.editor.wording import name_of
 from desktop.game.board.camera import Camera
 from desktop.game.board.city import BODY
-from desktop.game.board.routes import draw_links
+from desktop.game.board.routes import draw_links, is_web
 from desktop.game.common.panel import ARROWS
 from desktop.ui import art, language, theme
+from desktop.ui.overrides import qt_override
 from desktop.wording.names import plain
 from engine.formats.edition import BackdropData
 
@@ -158,6 +159,7 @@ class MapCanvas(Camera):
             if gap * self.zoom <= _REACH:
                 self._link(*link)
 
+    @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self._pointer = self.mapToScene(event.position().toPoint())
         city = self._city_at(point)
@@ -179,12 +181,14 @@ class MapCanvas(Camera):
             self.select(city)
             self._held = point
 
+    @qt_override
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.tool is Tool.CITIES and self.city is not None:
             self.naming.emit()
         elif self.tool is Tool.LINKS:
             self.mousePressEvent(event)  # The next link begins where the last one ended.
 
+    @qt_override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer = self.mapToScene(event.position().toPoint())
         if self._held is None:
@@ -198,6 +202,7 @@ class MapCanvas(Camera):
         if self._held is not None or (self.tool is Tool.LINKS and self.city is not None):
             self.viewport().update()
 
+    @qt_override
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         held, shift, self._held, self._shift = self._held, self._shift, None, QPointF()
         if held is None:
@@ -213,6 +218,7 @@ class MapCanvas(Camera):
             self._put(self.city, self._places[self.city] + shift)
         self.viewport().update()
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         if key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
@@ -224,6 +230,7 @@ class MapCanvas(Camera):
         else:
             event.ignore()
 
+    @qt_override
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(rect, QColor(SEA))
         if self._land:
@@ -234,11 +241,12 @@ class MapCanvas(Camera):
             self.photo.paint(painter)
             painter.restore()
 
+    @qt_override
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         lines = [self._line(*link) for link in self._links]
         if self.tool is Tool.LINKS and self.city is not None:
             lines.append(QLineF(self._place(self.city) + _CENTRE, self._pointer))
-        draw_links(painter, lines)
+        draw_links(painter, lines, is_web(lines))
         for city in sorted(range(len(self._places)), key=lambda city: city == self.city):
             if BODY.translated(self._place(city)).adjusted(-20, -20, 20, 20).intersects(QRectF(rect)):
                 self._draw_city(painter, city)

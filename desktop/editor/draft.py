@@ -9,6 +9,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from desktop.editor.edits import Json
 from desktop.editor.wording import cause_text
+from desktop.ui.overrides import qt_override
 from engine import Edition
 from engine.formats.cautions import caution
 from engine.formats.checks import Node, check_edition
@@ -33,9 +34,11 @@ class _Step(QUndoCommand):
         super().__init__()
         self._show, self._before, self._after = show, before, after
 
+    @qt_override
     def redo(self) -> None:
         self._show(self._after)
 
+    @qt_override
     def undo(self) -> None:
         self._show(self._before)
 

@@ -8,7 +8,7 @@ from itertools import count, cycle, islice
 from math import dist
 from typing import Any
 
-from engine.formats.edition import MISSIONS
+from engine.formats.edition import BACKDROP_WIDTHS, MISSIONS, TRACKS
 from engine.pieces import BLANK_ID
 
 Json = dict[str, Any]
@@ -61,6 +61,18 @@ def toggle_link(data: Json, one: int, other: int) -> None:
     data["links"] = rest if rest != data["links"] else [*rest, ends]
 
 
+def picture_width(wanted: float) -> int:
+    return min(max(round(wanted), BACKDROP_WIDTHS[0]), BACKDROP_WIDTHS[1])
+
+
+def move_cities(data: Json, factor: complex) -> None:
+    """Scale and turn their positions round the picture's centre. `1j` is a quarter turn clockwise."""
+    centre = complex(*data["backdrop"]["centre"])
+    for city in data["cities"]:
+        place = centre + (complex(*city["position"]) - centre) * factor
+        city["position"] = [round(place.real), round(place.imag)]
+
+
 def add_tiles(data: Json, model: Json, number: int) -> None:
     """The model's tiles, in an order that takes each supply in turn."""
     tiles = model["tiles"]
@@ -73,13 +85,14 @@ def add_tiles(data: Json, model: Json, number: int) -> None:
 def fill_in(data: Json, model: Json, region_name: str, names: list[str]) -> None:
     """Add what the map lacks of tiles, tracks and missions, after a model edition. Nothing of its own is changed.
 
+    Beside the map's own tracks and missions come only as many as a game needs, so that its own are dealt.
     `region_name` has a place for the name of a `{city}`, from `names`.
     """
     add_tiles(data, model, len(data["cities"]) - len(data["tiles"]))
-    _top_up(data["tracks"], model["tracks"], len(model["tracks"]))
+    _top_up(data["tracks"], model["tracks"], TRACKS[0])
     general = [mission for mission in model["missions"] if mission["counts"] != "cities"]
     cities, missions = data["cities"], data["missions"]
-    wanted = max(MISSIONS[0], len(general) + len(cities) // _CITIES_TO_A_REGION)
+    wanted = max(MISSIONS[0], 0 if missions else len(general) + len(cities) // _CITIES_TO_A_REGION)
     _top_up(missions, general, wanted)
     size = len(REGION_POINTS) - 1
     centres = list(range(len(cities))) if len(cities) >= size else []

@@ -11,10 +11,12 @@ from desktop.editor.body import EditorBody
 from desktop.editor.draft import Draft
 from desktop.editor.edits import Json
 from desktop.screens.file_dialogs import choose_file, map_kinds, try_to_write
-from desktop.storage.maps import SUFFIX, MapFile
+from desktop.storage.maps import SUFFIX, MapFile, file_name
+from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Notice, toast
 from desktop.ui.zoom import enlarge, zoom_for
 from engine.formats.files import write_atomically, write_edition
+from engine.formats.problems import BadDataError
 
 _ROW_HEIGHT = 34
 _ICON = QSize(22, 22)
@@ -28,6 +30,10 @@ class EditorScreen(QWidget):
         super().__init__(pages)
         self._menu, self._file = menu, file
         self.draft = Draft(self, data)
+        if file.recovered:
+            self.draft.history.resetClean()
+        self._complained = False
+        self.draft.history.indexChanged.connect(self._keep_change)
         self._zoom = zoom_for(pages.size())
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -41,9 +47,34 @@ class EditorScreen(QWidget):
             toast(self.window(), self.tr("The map is saved"))
         return saved
 
+    def keep_draft(self) -> bool:
+        """Tells whether all the work is on the disk."""
+        self._finish_typing()
+        return self._write_draft()
+
+    def _write_draft(self) -> bool:
+        try:
+            if self.draft.history.isClean():
+                self._file.drop_draft()
+            else:
+                self._file.write_draft(self.draft.edition())
+        except (OSError, BadDataError):
+            return False
+        return True
+
+    def _keep_change(self) -> None:
+        """The player hears of a failure once, and again only after a success."""
+        complained, self._complained = self._complained, not self._write_draft()
+        if self._complained and not complained:
+            toast(self.window(), self.tr("The changes can't be kept automatically"))
+
+    def close_map(self) -> None:
+        """Destroying the history would report one more change."""
+        self.draft.history.indexChanged.disconnect(self._keep_change)
+
     def export(self) -> None:
         self._finish_typing()
-        start = Path.home() / f"{self.draft.data['id'][:40]}{SUFFIX}"
+        start = Path.home() / file_name(self.draft.data["id"])
         choose_file(self, self.tr("Export the map"), start, map_kinds(), self._export_to, SUFFIX)
 
     def would_lose_work(self, go: Callable[[], object]) -> bool:
@@ -56,6 +87,8 @@ class EditorScreen(QWidget):
 
         def discard() -> None:
             question.reject()
+            self.draft.history.setClean()
+            self._file.drop_draft()
             go()
 
         question.buttons.insertWidget(0, question.add_button(self.tr("Don't save"), discard))
@@ -63,16 +96,19 @@ class EditorScreen(QWidget):
         question.open()
         return True
 
+    @qt_override
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             self._rebuild()
         super().changeEvent(event)
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         if (zoom := zoom_for(self.size())) != self._zoom:
             self._zoom = zoom
             self._rebuild()
 
+    @qt_override
     def minimumSizeHint(self) -> QSize:
         """An enlarged body must not keep the window from shrinking."""
         return QSize(0, 0)

@@ -13,9 +13,10 @@ from desktop.editor import edits
 from desktop.editor.draft import plain_data
 from desktop.editor.edits import Json
 from desktop.editor.wording import name_of
+from desktop.screens.file_dialogs import report_unwritable
 from desktop.storage.maps import MapFolder
 from desktop.ui import art, language
-from desktop.ui.widgets import FramedDialog, paragraph
+from desktop.ui.widgets import FramedDialog, Notice, paragraph
 from desktop.wording.names import plain
 from engine import Edition
 from engine.board import Board
@@ -60,34 +61,71 @@ def _finished(data: Json) -> bool:
     return next(check_edition(Node(data)), None) is None
 
 
+def _title(edition: Edition) -> str:
+    return plain(title(edition, "edition", edition.id, language.current()))
+
+
 class SourceDialog(FramedDialog):
     chosen = Signal(object, object)
     """The map's data, and the file that it is kept in, if any."""
 
     def __init__(self, parent: QWidget, maps: MapFolder) -> None:
-        super().__init__(parent, translate("Editor", "Map editor"), 680)
-        self._sources: list[tuple[Path | None, Edition]] = [*maps.drafts().items()]
-        self._sources += [(None, edition) for edition in listed_editions()]
+        super().__init__(parent, translate("Editor", "Map editor"), 780)
+        self._folder = maps
+        self._sources: list[tuple[Path | None, Edition]] = []
         self.body.addWidget(paragraph(self.tr("Draw a map of your own, or enter the board from your box."), 18))
         self.maps = QListWidget()
         self.maps.setAccessibleName(self.tr("Maps"))
         self.maps.setFixedHeight(220)
         self.maps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.body.addWidget(self.maps)
-        for path, edition in self._sources:
-            notes = [plain(title(edition, "edition", edition.id, language.current()))]
-            notes.append(self.tr("cities: {number}").format(number=len(edition.cities)))
-            notes += [self.tr("comes with the game")] * (path is None)
-            notes += [self.tr("unfinished")] * (not _finished(plain_data(edition)))
-            self.maps.addItem(QListWidgetItem(art.icon("map" if path else "lock"), " · ".join(notes)))
+        self._delete = self.add_button(self.tr("Delete…"), self._ask_to_delete)
+        self.buttons.insertWidget(0, self._delete)
         self.add_button(self.tr("Cancel"), self.reject)
         self.add_button(self.tr("Start from nothing"), lambda: self._choose(blank(), None))
         self.add_button(self.tr("Edit a copy"), self._copy)
         self._edit = self.add_button(self.tr("Edit"), self._open, primary=True)
-        self.maps.currentRowChanged.connect(lambda row: self._edit.setEnabled(self._sources[row][0] is not None))
+        self.maps.currentRowChanged.connect(self._enable)
         self.maps.itemActivated.connect(self._open)
+        self._list()
+
+    def _list(self) -> None:
+        self.maps.clear()
+        unsaved = self._folder.unsaved()
+        self._sources = [*unsaved.items(), *self._folder.drafts().items()]
+        self._sources += [(None, edition) for edition in listed_editions()]
+        for path, edition in self._sources:
+            notes = [_title(edition), self.tr("cities: {number}").format(number=len(edition.cities))]
+            notes += [self.tr("comes with the game")] * (path is None)
+            notes += [self.tr("unfinished")] * (not _finished(plain_data(edition)))
+            notes += [self.tr("changes not saved")] * (path in unsaved)
+            self.maps.addItem(QListWidgetItem(art.icon("map" if path else "lock"), " · ".join(notes)))
         self.maps.setCurrentRow(0)
         self.maps.setFocus()
+
+    def _enable(self, row: int) -> None:
+        for one in (self._edit, self._delete):
+            one.setEnabled(row >= 0 and self._sources[row][0] is not None)
+
+    def _ask_to_delete(self) -> None:
+        path, edition = self._sources[self.maps.currentRow()]
+        if path is None:
+            return
+        text = self.tr("{map} will be gone for good. The games played on it are kept.")
+        if path.parent == self._folder.unsaved_folder:
+            text = self.tr("The unsaved changes to {map} will be gone for good.")
+        heading = self.tr("Delete this map?")
+        question = Notice(self, heading, text.format(map=_title(edition)), offer=self.tr("Delete"))
+        question.accepted.connect(lambda: self._unlink(path))
+        question.cancel.setFocus()
+        question.open()
+
+    def _unlink(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            report_unwritable(self, self.tr("The map can't be deleted"), path, error, self.tr("It is still there."))
+        self._list()
 
     def _open(self) -> None:
         path, edition = self._sources[self.maps.currentRow()]

@@ -32,6 +32,7 @@ from PySide6.QtWidgets import (
 from desktop.editor.draft import Draft
 from desktop.editor.edits import Json
 from desktop.ui import art, theme
+from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import button
 
 Index = QModelIndex | QPersistentModelIndex
@@ -77,17 +78,21 @@ class _Model(QAbstractTableModel):
             self._entries = entries
             self.dataChanged.emit(self.index(0, 0), self.index(len(entries) - 1, len(self.columns) - 1))
 
+    @qt_override
     def rowCount(self, parent: Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self._entries)
 
+    @qt_override
     def columnCount(self, parent: Index = _TOP) -> int:
         return len(self.columns)
 
+    @qt_override
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
         if role != Role.DisplayRole:
             return None
         return self.columns[section].heading if orientation == Qt.Orientation.Horizontal else str(section + 1)
 
+    @qt_override
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
         if not index.isValid() or self.columns[index.column()].write is None:
@@ -95,6 +100,7 @@ class _Model(QAbstractTableModel):
         ticked = isinstance(self._value(index), bool)
         return flags | (Qt.ItemFlag.ItemIsUserCheckable if ticked else Qt.ItemFlag.ItemIsEditable)
 
+    @qt_override
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         if role not in (Role.DisplayRole, Role.EditRole, Role.DecorationRole, Role.CheckStateRole):
             return None
@@ -108,6 +114,7 @@ class _Model(QAbstractTableModel):
             return column.choices.get(str(value), str(value))
         return str(value) if role == Role.EditRole else None
 
+    @qt_override
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         write, row = self.columns[index.column()].write, index.row()
         if role == Role.CheckStateRole:
@@ -126,6 +133,7 @@ class _Cells(QStyledItemDelegate):
         self._columns = columns
         self._refused = False
 
+    @qt_override
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         """After Enter, a text that is refused stays in its cell to be corrected."""
         pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _ENTER
@@ -136,6 +144,7 @@ class _Cells(QStyledItemDelegate):
             self.closeEditor.emit(editor, self.EndEditHint.NoHint)
         return True
 
+    @qt_override
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         column = self._columns[index.column()]
         if not column.choices:
@@ -144,20 +153,28 @@ class _Cells(QStyledItemDelegate):
             editor = box = QComboBox(parent)
             for value, name in column.choices.items():
                 box.addItem(_icon(value) if column.pictured else QIcon(), name, value)
-            box.activated.connect(lambda: self.commitData.emit(box))
+            box.activated.connect(lambda: self._take(box))
+            QTimer.singleShot(0, box, box.showPopup)  # However the cell was opened.
             box.view().setFont(parent.font())
         editor.setFont(parent.font())
         return editor
 
+    def _take(self, box: QComboBox) -> None:
+        self.commitData.emit(box)
+        self.closeEditor.emit(box, self.EndEditHint.NoHint)
+
+    @qt_override
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
         editor.setGeometry(option.rect)
 
+    @qt_override
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         if isinstance(editor, QComboBox):
             editor.setCurrentIndex(editor.findData(index.data(Role.EditRole)))
         else:
             super().setEditorData(editor, index)
 
+    @qt_override
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         if isinstance(editor, QLineEdit):
             self._refused = not model.setData(index, editor.text())
@@ -191,7 +208,6 @@ class DraftTable(QWidget):
             header.setHighlightSections(False)
         self.view.horizontalHeader().setResizeContentsPrecision(30)
         self.view.selectionModel().currentRowChanged.connect(self.moved)
-        self.view.doubleClicked.connect(lambda: QTimer.singleShot(0, self, self._show_choices))
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.addWidget(self.view)
@@ -230,8 +246,3 @@ class DraftTable(QWidget):
         row.addWidget(button(adding, append, icon="plus"))
         row.addWidget(remove)
         row.addStretch()
-
-    def _show_choices(self) -> None:
-        editor = self.view.indexWidget(self.view.currentIndex())
-        if isinstance(editor, QComboBox):
-            editor.showPopup()

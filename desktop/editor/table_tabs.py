@@ -15,7 +15,8 @@ from desktop.editor import edits
 from desktop.editor.draft import Draft, plain_data
 from desktop.editor.edits import Json
 from desktop.editor.table import Column, DraftTable
-from desktop.editor.wording import goods, name_of, part_names, space_words
+from desktop.editor.track_picker import TrackPicker
+from desktop.editor.wording import goods, name_of, part_names, space_meant, space_words
 from desktop.ui.widgets import paragraph
 from desktop.wording.missions import mission_words
 from engine.missions import Counts
@@ -26,11 +27,16 @@ _TILE_COLUMN = 96
 
 class TableTab(QWidget):
     def __init__(
-        self, advice: str, table: DraftTable, detail: DraftTable | None = None, shares: tuple[int, int] = (1, 1)
+        self,
+        advice: str,
+        table: DraftTable,
+        detail: DraftTable | None = None,
+        shares: tuple[int, int] = (1, 1),
+        picker: TrackPicker | None = None,
     ) -> None:
-        """The `detail` table shows more of the first one's current row."""
+        """The `detail` table and the `picker` show more of the first one's current row."""
         super().__init__()
-        self.table, self.detail = table, detail
+        self.table, self.detail, self.picker = table, detail, picker
         row = QHBoxLayout()
         row.addWidget(table, shares[0])
         if detail is not None:
@@ -38,6 +44,9 @@ class TableTab(QWidget):
             table.moved.connect(detail.refresh)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 8, 0, 0)
+        if picker is not None:
+            column.addWidget(picker)
+            table.moved.connect(picker.refresh)
         column.addLayout(row, 1)
         column.addWidget(paragraph(advice, 15, role="soft"))
 
@@ -106,8 +115,7 @@ def _tiles(draft: Draft) -> TableTab:
 
 
 def _spaces(text: str) -> list[int | str]:
-    kinds = {word: kind for kind, word in space_words().items()}
-    return [kinds.get(word.lower()) or _number(word) for word in _words(text)]
+    return [space_meant(word) or _number(word) for word in _words(text)]
 
 
 def _tracks(draft: Draft) -> TableTab:
@@ -131,8 +139,13 @@ def _tracks(draft: Draft) -> TableTab:
         translate("Editor", "Remove the section"),
         lambda data: sections(data).append(deepcopy((sections(data) or [section])[-1])),
     )
-    advice = translate("Editor", "Type a lane's spaces in a row. Each is a number of points, or one of: {words}.")
-    return TableTab(advice.format(words=", ".join(space_words().values())), tracks, detail, (1, 3))
+    advice = translate(
+        "Editor",
+        "Click a space, and then what it gives. Or type a lane, with commas: points, 0 for nothing, or {words}.",
+    )
+    picker = TrackPicker(draft, sections)
+    picker.view.picked.connect(detail.go_to)
+    return TableTab(advice.format(words=", ".join(space_words().values())), tracks, detail, (1, 3), picker)
 
 
 def _missions(draft: Draft) -> TableTab:

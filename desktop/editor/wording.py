@@ -1,6 +1,7 @@
 """What the editor calls the parts of a map, and what is wrong with them. All of it is plain text."""
 
 from dataclasses import replace
+from unicodedata import combining, normalize
 
 from PySide6.QtCore import QCoreApplication
 
@@ -8,9 +9,11 @@ from desktop.atlas.titles import worded
 from desktop.editor.edits import Json
 from desktop.screens.file_dialogs import problem_text
 from desktop.ui import language
-from desktop.wording.names import good_name, plain
+from desktop.ui.direction import isolated
+from desktop.wording.names import good_name, plain, track_name, vehicle_name
+from engine.formats.edition import SPACE_WORDS
 from engine.formats.problems import Cause, Problem
-from engine.pieces import GOODS
+from engine.pieces import GOODS, KINDS
 
 translate = QCoreApplication.translate
 
@@ -45,12 +48,24 @@ def space_words() -> dict[str, str]:
     }
 
 
+def space_meant(typed: str) -> str | None:
+    """The kind of space that a word stands for: its own, its track's or its vehicle's, with or without accents."""
+    names = [(word, word) for word in SPACE_WORDS] + list(space_words().items())
+    names += [(kind.word, name(kind)) for kind in KINDS for name in (vehicle_name, track_name)]
+    known = {_bare(name.split()[0]): word for word, name in names}
+    return known.get(_bare(typed))
+
+
+def _bare(word: str) -> str:
+    return "".join(letter for letter in normalize("NFKD", word.casefold()) if not combining(letter))
+
+
 def cause_text(problem: Problem) -> str:
     """Without its place, as a sentence."""
     if problem.cause is Cause.NOT_SPACE:
-        text = translate("Editor", "{found} is no space. Type points from {low} to {high}, or one of: {words}.")
+        text = translate("Editor", "“{found}” is no space. Type points from {low} to {high}, or one of: {words}.")
         words = ", ".join(space_words().values())
-        return text.format(found=plain(problem.found), low=problem.low, high=problem.high, words=words)
+        return text.format(found=plain(problem.found.strip('"')), low=problem.low, high=problem.high, words=words)
     return problem_text(replace(problem, place=()))
 
 
@@ -73,5 +88,7 @@ def finding_text(problem: Problem, data: Json) -> str:
         text = translate("Editor", "choose its cities")
     else:
         found = goods().get(problem.found.strip('"'), problem.found) if part == "tiles" else problem.found
-        text = translate("Causes", problem.cause.value).format(found=found, low=problem.low, high=problem.high)
+        text = translate("Causes", problem.cause.value).format(
+            found=isolated(found), low=problem.low, high=problem.high
+        )
     return f"{where}: {text}"

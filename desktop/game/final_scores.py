@@ -32,8 +32,9 @@ class FinalScores:
         view = showing.view
         done = self.counted >= SOURCES
         title, remark = _verdict(showing) if done else (translate("Results", "Counting the scores…"), "")
-        if self.deal is not None and not remark:
-            remark = translate("Results", "Deal number {number}").format(number=self.deal)
+        if self.deal is not None:
+            deal = translate("Results", "Deal number {number}").format(number=self.deal)
+            remark = f"{deal}. {remark}" if remark else deal
         rect = card(drawing, _WIDTH, 272 + _ROW * view.seats, [title, remark], 0.7)
         drawing.text(QRectF(rect.left() + 40, rect.top() + 26, _WIDTH - 80, 46), title, 36, align=CENTRE, bold=True)
         drawing.art("flourish", QRectF(rect.left(), rect.top() + 74, _WIDTH, 16), theme.BRASS_DARK)
@@ -69,12 +70,16 @@ class FinalScores:
         bar = QRectF(row.left() + 4, row.bottom() - 7, (row.width() - 8) * sum(points) / best, 4)
         drawing.box(bar, names.colours[seat], radius=2)
         line = row.adjusted(0, 0, 0, -6)
-        post(drawing, QRectF(row.left() + 12, row.top() + 9, 32, 37), names, seat)
+        standing = _standing(showing, seat) if self.counted >= SOURCES else []
+        if standing:
+            place = f"{view.placings()[seat] + 1}."
+            drawing.text(QRectF(row.left() + 4, line.top(), 26, line.height()), place, 21, align=CENTRE, bold=True)
+        post(drawing, QRectF(row.left() + 33, row.top() + 9, 32, 37), names, seat)
         if won:
             drawing.art("crown", square(row.left() + 238, line.center().y(), 36))
-        name = QRectF(row.left() + 54, row.top() + 4, 162, 28 if names.levels[seat] else 48)
+        name = QRectF(row.left() + 73, row.top() + 4, 146, 28 if names.levels[seat] else 48)
         drawing.text(name, names.players[seat], 21, bold=True)
-        drawing.text(QRectF(name.left(), row.top() + 31, 162, 18), names.levels[seat], 15, theme.INK_SOFT, italic=True)
+        drawing.text(QRectF(name.left(), row.top() + 31, 146, 18), names.levels[seat], 15, theme.INK_SOFT, italic=True)
         sources = score_sources(view, seat, names)
         for source, (x, width) in enumerate(_COLUMNS):
             cell = QRectF(row.left() + x, line.top(), width, line.height())
@@ -90,9 +95,22 @@ class FinalScores:
                 drawing.part(Spot("source", (seat, source)), cell, sources[source][:2])
             elif source == SOURCES - 1:
                 drawing.art("mission", square(cell.center().x(), cell.center().y(), 40))
-        drawing.text(line.adjusted(872, 0, -4, 0), str(sum(points)), 34, align=CENTRE, bold=True)
-        told = [f"{names.players[seat]}: {sum(points)}", *map("{}: {}".format, source_names(), points)]
+        total = line.adjusted(872, 0, -4, 0)
+        for cards in standing[1:]:
+            total.setHeight(38)
+            under = QRectF(total.left() - 2, total.bottom() - 2, total.width() + 4, 16)
+            drawing.text(under, cards, 14, theme.ACCENT, CENTRE, bold=True)
+        drawing.text(total, str(sum(points)), 34, align=CENTRE, bold=True)
+        told = [f"{names.players[seat]}: {sum(points)}", *standing, *map("{}: {}".format, source_names(), points)]
         drawing.part(Spot("result", seat), QRectF(row.left(), row.top(), _COLUMNS[0][0], row.height()), told, stop=True)
+
+
+def _standing(showing: Showing, seat: int) -> list[str]:
+    """A seat's place and, if another has as many points, the cards that decide between them."""
+    view, rank = showing.view, showing.view.rank(seat)
+    place = translate("Results", "Place {place} of {all}").format(place=view.placings()[seat] + 1, all=view.seats)
+    tied = any(view.rank(other).points == rank.points for other in range(view.seats) if other != seat)
+    return [place, *[translate("Results", "%n card(s)", None, rank.cards)] * tied]
 
 
 def _verdict(showing: Showing) -> tuple[str, str]:
@@ -102,7 +120,8 @@ def _verdict(showing: Showing) -> tuple[str, str]:
     title = (
         translate("Results", "{player} wins") if len(winners) == 1 else translate("Results", "A shared win: {player}")
     )
-    totals = [view.score(seat).total for seat in range(view.seats)]
-    tied = totals.count(max(totals)) > len(winners)
+    tied = len({view.rank(seat).points for seat in range(view.seats)}) < view.seats
     remark = translate("Results", "The tie goes to the most transport cards in hand.") if tied else ""
+    if len(set(view.placings())) < view.seats:
+        remark = translate("Results", "A tie goes to the most transport cards in hand, and is otherwise shared.")
     return title.format(player=players), remark

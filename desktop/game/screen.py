@@ -14,6 +14,7 @@ from desktop.game.shortcuts import Shortcuts
 from desktop.game.widgets import GameWidgets
 from desktop.session.controller import Controller
 from desktop.thinking.thinker import Thinker
+from desktop.ui.overrides import qt_override
 from engine import Game
 
 
@@ -49,15 +50,19 @@ class GameScreen(QWidget):
     def locate(self, spot: Spot) -> QRect:
         return self.widgets.locate(spot)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.input.handle_key(event)
 
+    @qt_override
     def focusNextPrevChild(self, forward: bool) -> bool:
         return focus.move_focus(self.widgets, forward)
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.widgets.arrange()
 
+    @qt_override
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             self.shortcuts.retranslate()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.game.common.drawing import Drawing
 from desktop.ui import theme
+from desktop.ui.overrides import qt_override
 
 
 class Sprite(QWidget):
@@ -20,6 +21,7 @@ class Sprite(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             scale = min(self.width() / self.drawing.width, self.height() / self.drawing.height)
@@ -49,6 +51,7 @@ class Pointer(QWidget):
         self.setGeometry(area.adjusted(-self._REACH, -self._REACH, self._REACH, self._REACH))
         self.update()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         ring = QRectF(self.rect()).adjusted(self._REACH - 2, self._REACH - 2, 2 - self._REACH, 2 - self._REACH)
         with QPainter(self) as painter:

@@ -16,6 +16,7 @@ from desktop.game.final_scores import SOURCES, FinalScores
 from desktop.game.overlay import Overlay, OverlayContent
 from desktop.game.panels import dock, sidebar, topbar
 from desktop.game.sprites import Pointer, Sprite
+from desktop.ui.overrides import qt_override
 
 _DESIGN = QSize(1280, 720)
 _GROWTH = 0.8
@@ -165,6 +166,7 @@ class GameWidgets(QObject):
         for pointer in self._pointers:
             pointer.follow()
 
+    @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
             self.arrange()

@@ -21,6 +21,7 @@ from desktop.wording.table_rules import (
     start_passage,
     turns_passage,
 )
+from engine import Edition
 from engine.missions import Counts
 from engine.table_rules import TableRule, TableRules
 
@@ -37,10 +38,11 @@ class Chapter:
     topic: RulebookTopic | Literal["table rules"] | None = None
 
 
-def chapters(rules: TableRules) -> list[Chapter]:
-    """In the present language, and as the game is played under these table rules."""
-    play = [_aim(rules), _cities(), _set_up(rules), _delivering(), _routes(rules), _tracks(), _bonus(), _lost()]
-    found = [*play, _upkeep(), _scoring(), _table_rules(rules), _maps(), _coach(), _controls(), _sources()]
+def chapters(rules: TableRules, edition: Edition | None = None) -> list[Chapter]:
+    """In the present language, under these table rules, and with the values of this map or of the bundled ones."""
+    play = [_aim(rules), _cities(), _set_up(rules), _delivering(), _routes(rules), _tracks(edition)]
+    found = [*play, _bonus(), _lost(), _upkeep(), _scoring(edition)]
+    found += [_table_rules(rules), _maps(), _coach(), _controls(), _sources()]
     for chapter in found:
         if here := [rule for rule in in_order(rules) if rule_words(rule).chapter == chapter.topic]:
             chapter.blocks.insert(0, partial(figures.table_rules, here, rules))
@@ -144,15 +146,16 @@ def _routes(rules: TableRules) -> Chapter:
     return Chapter("ship", translate("Rules", "Routes and payment"), blocks, "routes")
 
 
-def _tracks() -> Chapter:
+def _tracks(edition: Edition | None) -> Chapter:
     blocks: list[Block] = [
         translate(
             "Rules",
-            "You have a lorry, a train and a ship, each on its own <b>development track</b>. In Europe and Dyorle, "
-            "each card paid is one step. At every crossing you choose the upper or the lower <b>lane</b>, and keep "
-            "to it as far as the next crossing.",
+            "You have a lorry, a train and a ship, each on its own <b>development track</b>. At every crossing "
+            "you choose the upper or the lower <b>lane</b>, and keep to it as far as the next crossing.",
         ),
-        figures.track,
+        partial(figures.track, edition),
+        translate("Rules", "Each map says how many steps a paid card moves its marker†:"),
+        partial(figures.steps, edition),
         translate("Rules", "Every space that you enter pays at once, even if you move straight on:"),
         figures.spaces,
         translate(
@@ -208,16 +211,17 @@ def _upkeep() -> Chapter:
     return Chapter("moves", translate("Rules", "Upkeep"), blocks, "upkeep")
 
 
-def _scoring() -> Chapter:
+def _scoring(edition: Edition | None) -> Chapter:
+    kinds = set(Counts) if edition is None else {mission.counts for mission in edition.board.missions}
     blocks: list[Block] = [
         translate("Rules", "After the third round, points come from four sources. How each is counted is our own†:"),
         figures.sources,
         translate("Rules", "Each map says how many points a post or a blank card is worth†:"),
-        figures.points,
+        partial(figures.points, edition),
         translate("Rules", "A mission counts one of these things†:"),
-        "<br>".join(f"•&nbsp; {mission_words(counts).counted}" for counts in Counts),
+        "<br>".join(f"•&nbsp; {mission_words(counts).counted}" for counts in Counts if counts in kinds),
         translate("Rules", "Its table turns the count into points. The last entry also serves for any higher count."),
-        figures.mission,
+        partial(figures.mission, edition),
         translate("Rules", "A tie goes to whoever holds the most transport cards†, and is otherwise shared†."),
     ]
     return Chapter("points", translate("Rules", "Scoring"), blocks, "score")

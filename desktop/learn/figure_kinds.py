@@ -11,10 +11,10 @@ from desktop.atlas import atlas_for
 from desktop.game.common.showing import Spot
 from desktop.game.screen import GameScreen
 from desktop.game.widgets import size_at
-from desktop.learn.lessons import tutorial_game
 from desktop.ui import art, language, theme
+from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, label, paragraph
-from engine import Edition
+from engine import Edition, Game
 
 _ROUTE_HEIGHT = 56
 _CHART_HEIGHT = 220
@@ -119,6 +119,7 @@ class Chart(QWidget):
         self._edition, self._atlas = edition, atlas_for(edition)
         self.setFixedHeight(_CHART_HEIGHT)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         whole, places = self._atlas.rect, self._atlas.positions
         scale = min(self.width() / whole.width(), self.height() / whole.height())
@@ -150,6 +151,7 @@ class RouteFigure(QWidget):
         self._legs = legs
         self.setFixedHeight(_ROUTE_HEIGHT)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = self.height() / _ROUTE_HEIGHT
         stride = (self.width() / zoom - 100) / len(self._legs)
@@ -173,11 +175,11 @@ class RouteFigure(QWidget):
 
 
 class Cutout(QWidget):
-    """A part of the real screen, in the tutorial's game after so many actions."""
+    """A part of the real screen, as it shows a game."""
 
-    def __init__(self, actions: int, spots: Sequence[Spot], margin: int, zoom: float) -> None:
+    def __init__(self, game: Game, spots: Sequence[Spot], margin: int, zoom: float) -> None:
         super().__init__()
-        self._actions, self._spots, self._margin, self._zoom = actions, spots, margin, zoom
+        self.game, self._spots, self._margin, self._zoom = game, spots, margin, zoom
         self._picture = QPixmap()
 
     def take(self, zoom: float) -> None:
@@ -188,7 +190,7 @@ class Cutout(QWidget):
         screen.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         screen.resize(size_at(1 if cities else zoom))
         screen.show()
-        screen.open(tutorial_game(self._actions))
+        screen.open(self.game)
         screen.grab(QRect(0, 0, 1, 1))  # Settles the layout.
         board = screen.widgets.board
         if cities:
@@ -207,6 +209,7 @@ class Cutout(QWidget):
     def _area(self, screen: GameScreen) -> QRect:
         return reduce(QRect.united, map(screen.locate, self._spots))
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRect(QPoint(0, 1), self._picture.deviceIndependentSize().toSize())
         area.moveLeft((self.width() - area.width()) // 2)

@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from desktop.atlas.titles import listed_editions, title
+from desktop.atlas.titles import europe, listed_editions, title
 from desktop.game.common.showing import Spot
 from desktop.learn.figure_kinds import Chart, Cutout, RouteFigure, beside, captioned, gallery, glossary, legend, table
+from desktop.learn.lessons import tutorial_game
 from desktop.ui import language
 from desktop.wording.keys import native_keys
-from desktop.wording.names import good_name
+from desktop.wording.names import good_name, plain
 from desktop.wording.table_rules import rail_caption, rule_words
-from engine import Edition
+from engine import Edition, Game
 from engine.pieces import GOODS, Kind
+from engine.position import Phase
 from engine.routes import covering
 from engine.table_rules import TableRule, TableRules
 
@@ -39,7 +41,7 @@ def city() -> QWidget:
         "Berlin has a post of Blue's. The star says that its card is in the display, and the number that it counts "
         "for Blue's first mission.",
     )
-    return beside(Cutout(4, [Spot("city", "berlin")], 22, 1.7), text)
+    return beside(Cutout(tutorial_game(4), [Spot("city", "berlin")], 22, 1.7), text)
 
 
 def levels() -> QWidget:
@@ -66,7 +68,7 @@ def delivery() -> QWidget:
         "Blue has just taken copper from Lyon to Paris, for one road card. Lyon has one load left. Paris has a new "
         "post, and now wants only wool.",
     )
-    return beside(Cutout(5, [Spot("city", "paris"), Spot("city", "lyon")], 20, 1.1), text)
+    return beside(Cutout(tutorial_game(5), [Spot("city", "paris"), Spot("city", "lyon")], 20, 1.1), text)
 
 
 def cards(rules: TableRules) -> QWidget:
@@ -105,16 +107,26 @@ def table_rules(listed: Sequence[TableRule], in_force: TableRules) -> QWidget:
     return legend(*rows)
 
 
-def track() -> QWidget:
-    return Cutout(24, [Spot("track", Kind.RAIL)], 0, 1.35)
+def _example(edition: Edition | None) -> Game:
+    """The tutorial's game, or a made-up one on a map that is being played. It tells nothing of the real game."""
+    if edition is None or edition == europe():
+        return tutorial_game(24)
+    game = Game.new(edition, tutorial_game(0).players, 0)
+    while game.view(None).phase is not Phase.TURN:
+        game.play(game.legal_actions()[0])
+    return game
+
+
+def track(edition: Edition | None) -> QWidget:
+    return Cutout(_example(edition), [Spot("track", Kind.RAIL)], 0, 1.35)
 
 
 def display() -> QWidget:
-    return Cutout(4, [Spot("display")], 0, 1.3)
+    return Cutout(tutorial_game(4), [Spot("display")], 0, 1.3)
 
 
-def mission() -> QWidget:
-    return Cutout(24, [Spot("mission", 0)], 3, 1.3)
+def mission(edition: Edition | None) -> QWidget:
+    return Cutout(_example(edition), [Spot("mission", 0)], 3, 1.3)
 
 
 def spaces() -> QWidget:
@@ -174,8 +186,21 @@ def sources() -> QWidget:
     )
 
 
-def points() -> QWidget:
-    editions = listed_editions()
+def steps(played: Edition | None) -> QWidget:
+    editions = listed_editions() if played is None else [played]
+    cards = (
+        translate("Figures", "A road card"),
+        translate("Figures", "A rail card"),
+        translate("Figures", "A sea card"),
+    )
+    return table(
+        [_name(edition) for edition in editions],
+        *((cards[kind], [edition.board.steps[kind] for edition in editions]) for kind in Kind),
+    )
+
+
+def points(played: Edition | None = None) -> QWidget:
+    editions = listed_editions() if played is None else [played]
     values = [edition.points for edition in editions]
     return table(
         [_name(edition) for edition in editions],
@@ -190,7 +215,7 @@ def maps() -> QWidget:
 
 
 def _name(edition: Edition) -> str:
-    return title(edition, "edition", edition.id, language.current())
+    return plain(title(edition, "edition", edition.id, language.current()), 24)
 
 
 def _caption(edition: Edition) -> str:

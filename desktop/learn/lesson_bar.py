@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from desktop.ui import theme
+from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, button, label, paragraph
 
 _USUAL = QSize(880, 104)
@@ -66,15 +67,19 @@ class LessonBar(QWidget):
             each.setAccessibleName(caption or tip)
         self.back.setEnabled(number > 1)
         self.next.setEnabled(not task)
+        self.next.setProperty("stands_for", number)  # So that a double click skips no lesson.
         self.next.setAccessibleDescription(f"{heading}. {text.replace('<b>', '').replace('</b>', '')}")
         self.update()
 
+    @qt_override
     def hasHeightForWidth(self) -> bool:
         return True
 
+    @qt_override
     def heightForWidth(self, width: int) -> int:
         return round(_USUAL.height() * max(1, _zoom(width)))
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = _zoom(self.width())
         for part, size, bold in (
@@ -89,6 +94,7 @@ class LessonBar(QWidget):
         self.back.setFixedSize(QSize(42, 38) * zoom)
         self.next.setFixedSize(QSize(132, 38) * zoom)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.PLATE)

@@ -8,17 +8,19 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QListWidget, QListWidgetItem
 from desktop.learn.chapters import chapters
 from desktop.learn.figure_kinds import Cutout
 from desktop.ui import art, theme
+from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, button, label, paragraph
 from desktop.ui.zoom import enlarge, zoom_in
+from engine import Edition
 from engine.table_rules import TableRules
 
 _USUAL_SIZE = QSize(1060, 780)
 
 
 class Rulebook(QDialog):
-    def __init__(self, parent: QWidget, rules: TableRules) -> None:
+    def __init__(self, parent: QWidget, rules: TableRules, edition: Edition | None = None) -> None:
         super().__init__(parent)
-        self._rules = rules
+        self._rules, self._edition = rules, edition
         self.contents = QListWidget()
         self.contents.setFixedWidth(240)
         self.contents.setIconSize(QSize(30, 30))
@@ -45,15 +47,16 @@ class Rulebook(QDialog):
         self.resize((_USUAL_SIZE * self._zoom).boundedTo(parent.size() - QSize(60, 50)))
         self._word()
 
-    def follow(self, rules: TableRules) -> None:
-        """Give the rules as they are with these in force."""
-        if rules != self._rules:
-            self._rules = rules
+    def follow(self, rules: TableRules, edition: Edition | None) -> None:
+        """Give the rules as they are with these in force, and with this map's values."""
+        if rules != self._rules or edition is not self._edition:
+            self._rules, self._edition = rules, edition
             self._word()
 
     def show_table_rules(self) -> None:
         self.contents.setCurrentRow([chapter.topic for chapter in chapters(self._rules)].index("table rules"))
 
+    @qt_override
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             self._word()
@@ -74,7 +77,7 @@ class Rulebook(QDialog):
     def _turn_to(self, row: int) -> None:
         if row < 0:
             return
-        chapter = chapters(self._rules)[row]
+        chapter = chapters(self._rules, self._edition)[row]
         page = QWidget()
         page.setObjectName("page")
         column = QVBoxLayout(page)

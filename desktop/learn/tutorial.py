@@ -8,6 +8,7 @@ from desktop.game.exercise import ScreenExercise
 from desktop.game.screen import GameScreen
 from desktop.learn.lesson_bar import LessonBar
 from desktop.learn.lessons import TutorialLesson, lessons, tutorial_game, tutorial_record
+from desktop.ui.overrides import qt_override
 from engine import Action, Game, View, parse_action
 from engine.actions import ChooseLane, Deliver, Keep, Start, Step, TakeCity
 
@@ -75,6 +76,7 @@ class Tutorial(QObject):
         self.bar.deleteLater()
         self.deleteLater()
 
+    @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LanguageChange:
             self._word()

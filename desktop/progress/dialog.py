@@ -5,14 +5,16 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QProgressBar, QScrollArea, QVBoxLayout, QWidget
 
 from desktop.atlas.titles import one_line
 from desktop.progress import pictures
 from desktop.progress.reader import SummaryReader
-from desktop.progress.statistics import GameSummary, ProfileGame, Statistics
+from desktop.progress.statistics import ProfileGame, Statistics
 from desktop.screens.new_game import LONGEST_NAME
+from desktop.storage.games import GameFolder
 from desktop.storage.profiles import Profile, Profiles
+from desktop.storage.summary import GameSummary
 from desktop.ui import art
 from desktop.ui.widgets import FramedDialog, Notice, button, label, paragraph
 from desktop.ui.zoom import enlarge
@@ -31,10 +33,10 @@ class ProgressDialog(FramedDialog):
     game_requested = Signal(str)
     """Against this level."""
 
-    def __init__(self, parent: QWidget, profiles: Profiles, reader: SummaryReader) -> None:
+    def __init__(self, parent: QWidget, profiles: Profiles, folder: GameFolder) -> None:
         super().__init__(parent, "", _WIDTH)
         self.set_heading(self.tr("Progress"))
-        self._profiles = profiles
+        self._profiles, self._folder = profiles, folder
         self._summaries: list[GameSummary] | None = None
         self.statistics = Statistics("", ())
         self.chooser = QComboBox()
@@ -48,6 +50,12 @@ class ProgressDialog(FramedDialog):
         middle = QHBoxLayout()
         middle.addWidget(self.rating_chart)
         middle.addWidget(self.games, 1, Qt.AlignmentFlag.AlignTop)
+        self.bar = QProgressBar()
+        self.bar.setFormat(self.tr("Reading your games: {done} of {all}").format(done="%v", all="%m"))
+        self.bar.setAccessibleName(self.tr("Reading your games…"))
+        self.bar.setFixedHeight(72)
+        self.figures.hide()
+        self.body.addWidget(self.bar)
         self.body.addWidget(self.figures)
         self.body.addLayout(middle)
         note = self.tr(
@@ -58,10 +66,12 @@ class ProgressDialog(FramedDialog):
         self.add_button(self.tr("Close"), self.reject)
         self.challenge = self.add_button("", self._challenge, primary=True)
         self.challenge.setToolTip(self.tr("Start a game against the level that is closest to your rating"))
-        self.challenge.setFocus()
         self._list_profiles()
+        reader = SummaryReader(folder, self)
+        reader.advanced.connect(self._advance)
         reader.done.connect(self._take)
-        reader.read()
+        self.finished.connect(reader.stop)
+        reader.read(folder.files())
 
     def _add_profiles(self) -> None:
         self.chooser.setMinimumWidth(260)
@@ -86,10 +96,11 @@ class ProgressDialog(FramedDialog):
         self.chooser.setCurrentIndex(self._profiles.people.index(self._profiles.current))
         self.statistics = Statistics(self._profiles.current.id, self._summaries or ())
         self.figures.draw(partial(pictures.figures, self.statistics))
-        self.rating_chart.draw(partial(pictures.rating_chart, self.statistics))
+        self.rating_chart.draw(partial(pictures.rating_chart, self.statistics, self._summaries is not None))
         self.challenge.setText(
             self.tr("Next opponent: {level}").format(level=level_name(self.statistics.next_opponent))
         )
+        self.challenge.setEnabled(self._summaries is not None)
         self._list_games()
 
     def _list_games(self) -> None:
@@ -113,7 +124,12 @@ class ProgressDialog(FramedDialog):
         for game in games[:_PAGE]:
             picture = pictures.DrawingView(348, 46)
             picture.draw(partial(pictures.past_game, game))
-            review = button(self.tr("Review"), partial(self._review, game.summary.path), role="link", icon="graph")
+            review = button(
+                self.tr("Review"),
+                partial(self._review, self._folder.folder / game.summary.name),
+                role="link",
+                icon="graph",
+            )
             review.setAccessibleDescription(picture.accessibleName())
             review.setAutoDefault(True)
             row = QHBoxLayout()
@@ -131,9 +147,17 @@ class ProgressDialog(FramedDialog):
         if self.isVisible():
             enlarge(self, self.zoom)
 
+    def _advance(self, done: int, total: int) -> None:
+        self.bar.setRange(0, total)
+        self.bar.setValue(done)
+
     def _take(self, summaries: list[GameSummary]) -> None:
         self._summaries = summaries
+        self.bar.hide()
+        self.figures.show()
         self._list_profiles()
+        if self.focusWidget() in (None, self.chooser):
+            self.challenge.setFocus()
 
     def _choose(self, profile: Profile) -> None:
         self._profiles.chosen = profile.id

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, QRectF
+from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +12,9 @@ from desktop.game.common.pieces import square
 from desktop.progress.statistics import ProfileGame, Statistics, Unrated
 from desktop.session.aids import Aid
 from desktop.ui import theme
+from desktop.ui.overrides import qt_override
 from desktop.wording.coach import decimal, percent
+from desktop.wording.dates import date_name
 from desktop.wording.names import level_name, plain
 from engine.formats.record import HUMAN
 
@@ -34,6 +36,7 @@ class DrawingView(QWidget):
         self.setAccessibleName(draw(self.drawing))
         self.update()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.scale(self.width() / self.drawing.width, self.width() / self.drawing.width)
@@ -62,8 +65,8 @@ def figures(statistics: Statistics, drawing: Drawing) -> str:
     return ". ".join(f"{name}: {value}" for name, value in cells.items())
 
 
-def rating_chart(statistics: Statistics, drawing: Drawing) -> str:
-    """The rating after each rated game, against a rung for each level."""
+def rating_chart(statistics: Statistics, known: bool, drawing: Drawing) -> str:
+    """The rating after each rated game, against a rung for each level. Until the games are `known`, the rungs."""
     drawing.plate(QRectF(1, 1, drawing.width - 2, drawing.height - 4))
     history = [game.rating for game in statistics.rated]
     history = [*(game.rating - game.change for game in statistics.rated[:1]), *history][-_CHARTED:]
@@ -80,12 +83,12 @@ def rating_chart(statistics: Statistics, drawing: Drawing) -> str:
         y = height(RATINGS[level])
         floor = min(y, floor - 21)  # Labels keep apart where two levels are close.
         row = QRectF(7, floor - 11, drawing.width - 14, 22)
-        if level == statistics.next_opponent:
+        if known and level == statistics.next_opponent:
             drawing.box(row, theme.faded(GLOW, 0.3))
         drawing.line([(plot.left(), y), (plot.right(), y)], theme.LINE)
         drawing.text(QRectF(12, row.top(), 84, 22), level_name(level), 16, bold=True)
         drawing.text(QRectF(96, row.top(), 38, 22), str(RATINGS[level]), 15, theme.INK_SOFT, RIGHT)
-        tally = "{} – {}".format(*statistics.against(level))
+        tally = "{} – {}".format(*statistics.against(level)) if known else "…"
         ink = theme.INK if any(statistics.against(level)) else theme.INK_FAINT
         drawing.text(QRectF(plot.right() + 10, row.top(), 54, 22), tally, 16, ink, RIGHT, bold=True)
         told.append(f"{level_name(level)} {RATINGS[level]}, {heading}: {tally}")
@@ -107,8 +110,7 @@ def past_game(game: ProfileGame, drawing: Drawing) -> str:
     names = ", ".join(plain(one.name, 24) if one.control == HUMAN else level_name(one.control) for one in others)
     scores = [rank.points for seat, rank in enumerate(summary.ranks) if seat != game.seat]
     score = f"{game.score} : {max(scores)}"
-    played = QDateTime.fromSecsSinceEpoch(int(summary.played.timestamp()))
-    when = QLocale().toString(played, translate("Progress", "d MMM yyyy", "a date, in Qt's notation"))
+    when = date_name(summary.played, translate("Progress", "d MMM yyyy", "a date, in Qt's notation"))
     note = _mark(game) or translate("Progress", "rating {change}").format(change=f"{game.change:+.0f}")
     note = note.replace(" -", " –")
     if game.place == 1:

@@ -1,43 +1,52 @@
-"""Reads the saved games, a few at a time, so that the window never stalls."""
+"""Goes through the saved games, a few at a time, so that the window never stalls."""
 
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterator
 from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from desktop.progress.statistics import GameSummary
 from desktop.storage.games import GameFolder
+from desktop.storage.index import Stamp
+from desktop.storage.summary import GameSummary
 
-_SLICE_S = 0.03
+_SLICE_S = 0.05
 
 
 class SummaryReader(QObject):
-    """A file is read again only once it has changed."""
-
+    advanced = Signal(int, int)
+    """The files read so far, and their number. It comes only while there is more to read."""
     done = Signal(object)
-    """A list of every `GameSummary`."""
+    """A list of every `GameSummary` that was read."""
 
     def __init__(self, games: GameFolder, parent: QObject) -> None:
         super().__init__(parent)
         self._games = games
-        self._known: dict[tuple[float, Path], GameSummary | None] = {}
-        self._files: list[tuple[float, Path]] = []
-        self._unread: Iterator[tuple[float, Path]] = iter(())
+        self._read: list[GameSummary | None] = []
+        self._unread: Iterator[GameSummary | None] = iter(())
+        self._total = 0
+        self._until: Callable[[GameSummary], bool] = lambda _: False
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._read_some)
 
-    def read(self) -> None:
-        self._files = self._games.files()
-        self._unread = (file for file in self._files if file not in self._known)
+    def read(self, files: dict[str, Stamp], until: Callable[[GameSummary], bool] = lambda _: False) -> None:
+        """In their order, as far as the first that `until` accepts."""
+        self._read, self._unread, self._total, self._until = [], self._games.summaries(files), len(files), until
         self._read_some()
 
+    def stop(self) -> None:
+        """What has been read is kept for the next time."""
+        self._timer.stop()
+        self._games.save_index()
+
     def _read_some(self) -> None:
-        until = monotonic() + _SLICE_S
-        for file in self._unread:
-            saved = self._games.load(*file)
-            self._known[file] = GameSummary.of(saved) if saved else None
-            if monotonic() > until:
+        deadline = monotonic() + _SLICE_S
+        for summary in self._unread:
+            self._read.append(summary)
+            if summary and self._until(summary):
+                break
+            if monotonic() > deadline:
                 self._timer.start()
+                self.advanced.emit(len(self._read), self._total)
                 return
-        self.done.emit([summary for file in self._files if (summary := self._known[file])])
+        self.stop()
+        self.done.emit([summary for summary in self._read if summary])

@@ -1,51 +1,24 @@
 """Statistics and a rating, worked out from finished games alone. No Qt."""
 
 import math
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
 from enum import Enum, auto
-from pathlib import Path
 
 from ai.levels import LEVELS, RATINGS
-from desktop.storage.games import SavedGame
+from desktop.storage.summary import GameSummary
 from engine import Player
 from engine.formats.record import HUMAN
-from engine.scoring import Rank, placings
-from engine.table_rules import STANDARD, TableRules
+from engine.scoring import placings
 
+FIRST_RATING = 800
+_RELEASED_RATINGS = {"apprentice": 800, "clerk": 1080, "merchant": 1320, "magnate": 1620, "tycoon": 1930}
+"""Those of release 0.1.0, whose records do not hold them. They never change."""
+_LARGEST_RATING = 10_000
 _Q = math.log(10) / 400
 _FIRST_DOUBT = 350.0
 _LEAST_DOUBT = 70.0
-
-
-@dataclass(frozen=True)
-class GameSummary:
-    """What is kept in memory of a game."""
-
-    path: Path
-    played: datetime
-    players: tuple[Player, ...]
-    ranks: tuple[Rank, ...]
-    aids: tuple[str, ...]
-    deal: int
-    """Equal for games with the same cards."""
-    actions: tuple[str, ...]
-    finished: bool = True
-    """An unfinished game counts for nothing, but shows that its deal has been seen."""
-    rules: TableRules = STANDARD
-
-    @classmethod
-    def of(cls, saved: SavedGame) -> "GameSummary":
-        game, record = saved.game, saved.game.record()
-        ranks = tuple(map(game.view(None).rank, range(len(game.players))))
-        deal = hash((*record.deal.tiles.items(), *record.deal.cities, *record.deal.missions))
-        players, aids, actions = tuple(game.players), tuple(game.aids), tuple(record.actions)
-        return cls(saved.path, saved.played, players, ranks, aids, deal, actions, game.to_move is None, game.rules)
-
-    def merely_begins(self, later: "GameSummary") -> bool:
-        """Whether this is an earlier save of the later game, with no help that the later one has shed."""
-        return not self.aids and self.rules == later.rules and later.actions[: len(self.actions)] == self.actions
 
 
 class Unrated(Enum):
@@ -57,7 +30,7 @@ class Unrated(Enum):
     """Another person played, or a bot without a rating."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class ProfileGame:
     """One of a profile's games."""
 
@@ -76,30 +49,25 @@ class ProfileGame:
     def place(self) -> int:
         return 1 + placings(self.summary.ranks)[self.seat]
 
-    @property
-    def duels(self) -> list[tuple[str, float]]:
-        return _duels(self.summary, self.seat)
-
 
 class Statistics:
-    """The rating is Glicko's, against opponents whose own ratings are fixed. It starts at the weakest level's."""
+    """The rating is Glicko's, against opponents whose own ratings are fixed. Games count as they were finished."""
 
     def __init__(self, profile: str, summaries: Iterable[GameSummary]) -> None:
-        self.rating, self._doubt = float(RATINGS[LEVELS[0]]), _FIRST_DOUBT
+        self.rating, self._doubt = float(FIRST_RATING), _FIRST_DOUBT
         self.games: list[ProfileGame] = []
         """Oldest first. A game that lies in two files counts once."""
-        by_deal: dict[int, list[GameSummary]] = {}
-        for summary in sorted(summaries, key=lambda summary: (summary.played, summary.path)):
-            seats = (seat for seat, one in enumerate(summary.players) if (one.profile, one.control) == (profile, HUMAN))
-            seat = next(seats, None)
-            if seat is None:
-                continue
-            earlier = by_deal.setdefault(summary.deal, [])
-            if summary.finished and all(
-                (each.actions, each.rules) != (summary.actions, summary.rules) for each in earlier
-            ):
-                self._add(summary, seat, known=not all(each.merely_begins(summary) for each in earlier))
-            earlier.append(summary)
+        self._duels: Counter[tuple[str, float]] = Counter()
+        own = [(summary, seat) for summary in summaries if (seat := _seat_of(profile, summary)) is not None]
+        by_deal = defaultdict(list)
+        for summary, _ in sorted(own, key=lambda game: (game[0].started, game[0].name)):
+            by_deal[summary.deal].append(summary)
+        counted = set()
+        for summary, seat in sorted(own, key=lambda game: (game[0].played, game[0].name)):
+            course = summary.deal, summary.actions, summary.rules
+            if summary.finished and course not in counted:
+                counted.add(course)
+                self._add(summary, seat, known=_was_known(summary, by_deal[summary.deal]))
 
     @property
     def rated(self) -> list[ProfileGame]:
@@ -107,7 +75,7 @@ class Statistics:
 
     @property
     def wins(self) -> int:
-        return sum(game.place == 1 for game in self.games)
+        return sum(game.summary.ranks[game.seat] == max(game.summary.ranks) for game in self.games)
 
     @property
     def next_opponent(self) -> str:
@@ -116,31 +84,57 @@ class Statistics:
 
     def against(self, level: str) -> tuple[int, int]:
         """How often the profile finished ahead of this level, and how often behind it."""
-        shares = [share for game in self.games for control, share in game.duels if control == level]
-        return shares.count(1), shares.count(0)
+        return self._duels[level, 1], self._duels[level, 0]
 
     def _add(self, summary: GameSummary, seat: int, *, known: bool) -> None:
         duels, before, unrated = _duels(summary, seat), self.rating, None
+        for player, share in duels:
+            self._duels[player.control, share] += 1
+        ratings = [rating for player, _ in duels if (rating := _rating_of(player)) is not None]
         if summary.rules:
             unrated = Unrated.TABLE_RULES
-        elif any(control not in RATINGS for control, _ in duels):
+        elif len(ratings) < len(duels):
             unrated = Unrated.NOT_LEVELS
         elif summary.aids or known:
             unrated = Unrated.AIDED if summary.aids else Unrated.KNOWN_DEAL
         else:
             # A game weighs the same however many opponents it has.
-            expected = [1 / (1 + math.exp(_Q * (RATINGS[control] - before))) for control, _ in duels]
+            expected = [1 / (1 + math.exp(_Q * (rating - before))) for rating in ratings]
             learnt = _Q**2 * sum(chance * (1 - chance) for chance in expected) / len(duels)
             self._doubt = max(_LEAST_DOUBT, (self._doubt**-2 + learnt) ** -0.5)
             self.rating += _Q * self._doubt**2 * (sum(share for _, share in duels) - sum(expected)) / len(duels)
         self.games.append(ProfileGame(summary, seat, unrated, self.rating - before, self.rating))
 
 
-def _duels(summary: GameSummary, seat: int) -> list[tuple[str, float]]:
-    """Each opponent's control, with 1 if the seat finished ahead, 0 if behind, and a half for a tie."""
+def _seat_of(profile: str, summary: GameSummary) -> int | None:
+    for seat, player in enumerate(summary.players):
+        if player.profile == profile and player.control == HUMAN:
+            return seat
+    return None
+
+
+def _was_known(game: GameSummary, same_deal: list[GameSummary]) -> bool:
+    """Whether its deal was begun in another game before it ended. Nothing that is played later can change that."""
+    for other in same_deal:
+        if (other.started, other.name) > (game.played, game.name):
+            break
+        if other is not game and not other.merely_begins(game):
+            return True
+    return False
+
+
+def _rating_of(player: Player) -> float | None:
+    """What a level's rating was at the time of the game."""
+    if player.control in RATINGS and type(player.rating) is int and abs(player.rating) < _LARGEST_RATING:
+        return player.rating
+    return _RELEASED_RATINGS.get(player.control, RATINGS.get(player.control))
+
+
+def _duels(summary: GameSummary, seat: int) -> list[tuple[Player, float]]:
+    """Each opponent, with 1 if the seat finished ahead, 0 if behind, and a half for a tie."""
     own = summary.ranks[seat]
     return [
-        (player.control, 0.5 if own == rank else float(own > rank))
+        (player, 0.5 if own == rank else float(own > rank))
         for other, (player, rank) in enumerate(zip(summary.players, summary.ranks, strict=True))
         if other != seat
     ]

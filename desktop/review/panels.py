@@ -16,6 +16,7 @@ from desktop.game.panels.moves import MoveList
 from desktop.game.panels.sidebar import TRACK, Sidebar
 from desktop.game.panels.topbar import TopBar
 from desktop.ui import theme
+from desktop.ui.overrides import qt_override
 from desktop.wording.coach import cost, decimal, grade_name, percent
 from desktop.wording.tips import tooltip
 from engine.position import Phase
@@ -177,9 +178,11 @@ class _TurnRow(QStyledItemDelegate):
         super().__init__(turns)
         self._turns = turns
 
+    @qt_override
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return self._turns.row_size()
 
+    @qt_override
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:

@@ -17,6 +17,7 @@ from desktop.review.branch import branch
 from desktop.review.grader import Grader
 from desktop.review.graph import Graph
 from desktop.review.panels import ReviewBar, ReviewSidebar
+from desktop.ui.overrides import qt_override
 from desktop.wording.coach import cost, grade_name
 from desktop.wording.moves import Entry, move_entries
 from desktop.wording.names import Names
@@ -142,6 +143,7 @@ class ReviewScreen(QWidget):
             case Command():
                 self.widgets.adjust(intent)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._handle(Command.LEAVE if self._turn is None else Command.BACK)
@@ -150,12 +152,15 @@ class ReviewScreen(QWidget):
         else:
             event.ignore()
 
+    @qt_override
     def focusNextPrevChild(self, forward: bool) -> bool:
         return focus.move_focus(self.widgets, forward)
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.widgets.arrange()
 
+    @qt_override
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             self._words = None

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from desktop.atlas.titles import listed_editions, one_line
 from desktop.storage.maps import MapFolder
+from desktop.ui.direction import isolated
 from desktop.ui.widgets import Notice
 from desktop.wording.names import Names
 from desktop.wording.refusals import refusal_text
@@ -58,8 +59,10 @@ def _complete(parent: QWidget, path: Path, suffix: str, chosen: Callable[[Path],
 def problem_text(problem: Problem) -> str:
     """The catalogues hold every `Cause` under its English text: see packaging/translate.py."""
     where = [translate("Files", "line {number}").format(number=problem.line)] if problem.line else []
-    where += [problem.field] if problem.place else []
-    text = translate("Causes", problem.cause.value).format(found=problem.found, low=problem.low, high=problem.high)
+    where += [isolated(problem.field)] if problem.place else []
+    text = translate("Causes", problem.cause.value).format(
+        found=isolated(problem.found), low=problem.low, high=problem.high
+    )
     if problem.suggestion:
         text += "; " + translate("Files", "did you mean “{word}”?").format(word=problem.suggestion)
     text = f"{', '.join(where)}: {text}" if where else text
@@ -141,7 +144,7 @@ def ask_to_cut(parent: QWidget, record: Record, error: BadActionError) -> Notice
     return Notice(
         parent,
         translate("Files", "This game breaks off"),
-        f"{text.format(number=error.index + 1, action=one_line(error.text)[:80])} {reason}",
+        f"{text.format(number=error.index + 1, action=isolated(one_line(error.text)[:80]))} {reason}",
         translate("Files", "You can open the game as it stood before that action. The file stays as it is."),
         offer=translate("Files", "Open up to there"),
     )

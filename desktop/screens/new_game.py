@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ai.levels import RATINGS
 from desktop.atlas import title
 from desktop.atlas.titles import listed_editions, one_line
 from desktop.screens.file_dialogs import choose_file, map_kinds, open_map
@@ -26,6 +27,7 @@ from desktop.screens.seats import DEFAULT_LEVEL, ControlBox
 from desktop.storage.maps import MapFolder
 from desktop.storage.profiles import Profiles
 from desktop.ui import art, language, theme
+from desktop.ui.direction import isolated
 from desktop.ui.widgets import FramedDialog, button, label, paragraph
 from desktop.wording.table_rules import rules_line
 from engine import Edition, Game, Player
@@ -106,7 +108,8 @@ class NewGameDialog(FramedDialog):
         players = []
         for one, profile in zip(self.players(), self._profiles.seat(self.players()), strict=True):
             name = one.name or (one_line(profile.name) if profile else "") or colour_names()[str(one.colour)]
-            players.append(one.model_copy(update={"name": name, "profile": profile.id if profile else None}))
+            known = {"name": name, "profile": profile.id if profile else None, "rating": RATINGS.get(one.control)}
+            players.append(one.model_copy(update=known))
         deal = int(self.deal.text()) if self.deal.text() else 1 + secrets.randbelow(_RANDOM_DEALS)
         return Game.new(self._editions[self.edition.currentIndex()], players, deal, self.rules.chosen)
 
@@ -125,7 +128,7 @@ class NewGameDialog(FramedDialog):
 
     def _list(self, edition: Edition) -> None:
         """Maps of the same name are told apart by a number."""
-        name = title(edition, "edition", edition.id, language.current())[:40]
+        name = isolated(title(edition, "edition", edition.id, language.current())[:40])
         names = [name, *(f"{name} ({number + 2})" for number in range(self.edition.count()))]
         self.edition.addItem(next(one for one in names if self.edition.findText(one) < 0))
 

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.atlas import atlas_for, title
 from desktop.atlas.titles import europe
 from desktop.ui import art, language, theme
+from desktop.ui.overrides import qt_override
 
 _TOWNS = {"london": 3, "paris": 3, "vienna": 3, "istanbul": 3, "berlin": 3, "rome": 3, "lyon": 1, "riga": 1, "kyiv": 1}
 _JOURNEYS = (
@@ -60,13 +61,16 @@ class Panorama(QWidget):
         else:
             self._timer.stop()
 
+    @qt_override
     def showEvent(self, event: QShowEvent) -> None:
         self.set_moving(self._moving)
 
+    @qt_override
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()
         self._still, self._still_key = QPixmap(), None
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         key = (self.size(), self.devicePixelRatioF(), self.covered, language.current())
         if key != self._still_key:

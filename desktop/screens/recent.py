@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from desktop.storage.games import SavedGame
 from desktop.ui import art, theme
+from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import FramedDialog, button
+from desktop.wording.dates import date_name
 from desktop.wording.names import Names
 from desktop.wording.table_rules import rules_name
 from engine.pieces import ROUNDS
@@ -38,8 +40,7 @@ class RecentGame(QPushButton):
             self.progress = self.tr("Setting up")
         if view.rules:
             self.progress += f" · {rules_name(view.rules)}"
-        played = QDateTime.fromSecsSinceEpoch(int(saved.played.timestamp()))
-        self._when = QLocale().toString(played, self.tr("d MMM, HH:mm", "a date and time, in Qt's notation"))
+        self._when = date_name(saved.played, self.tr("d MMM, HH:mm", "a date and time, in Qt's notation"))
         self.setProperty("role", "quiet")
         self.setFixedHeight(round(_HEIGHT * zoom))
         self.setAutoDefault(True)
@@ -50,6 +51,7 @@ class RecentGame(QPushButton):
     def _choose(self) -> None:
         self.chosen.emit(self._path)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:

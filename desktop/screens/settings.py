@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 from desktop.storage.settings import Settings
 from desktop.ui import theme
 from desktop.ui.language import LANGUAGES
+from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import FramedDialog, label, paragraph
 
 
@@ -44,6 +45,7 @@ class SettingsDialog(FramedDialog):
         self._close = self.add_button("", self.accept, primary=True)
         self._word()
 
+    @qt_override
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             self._word()

@@ -12,6 +12,7 @@ from desktop.screens.panorama import Panorama
 from desktop.screens.recent import RecentGame
 from desktop.storage.games import SavedGame
 from desktop.ui import theme
+from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, button, draw_frame, label, paragraph
 from desktop.ui.zoom import zoom_for
 
@@ -21,6 +22,7 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class _MenuPanel(QWidget):
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -45,6 +47,7 @@ class StartScreen(Panorama):
         self._links = links
         self._games: Sequence[SavedGame] = ()
         self._newcomer = True
+        self._unfinished: Path | None = None
         self._panel: _MenuPanel | None = None
         self._rows: list[RecentGame] = []
         self._zoom = 1.0
@@ -54,13 +57,21 @@ class StartScreen(Panorama):
         """List these games. A newcomer is led to the tutorial."""
         self._games = games
         self._newcomer = newcomer
+        self._unfinished = next((saved.path for saved in games if saved.game.to_move is not None), None)
         self._build()
 
+    def continue_with(self, path: Path) -> None:
+        """An unfinished game that is older than all those listed."""
+        self._unfinished = path
+        self._build()
+
+    @qt_override
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             self._build()
         super().changeEvent(event)
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._fitting_zoom() != self._zoom:
             self._build()
@@ -128,7 +139,7 @@ class StartScreen(Panorama):
 
     def _add_choices(self, column: QVBoxLayout) -> QPushButton:
         """The large buttons. Returns the one that the player most likely wants."""
-        unfinished = next((saved.path for saved in self._games if saved.game.to_move is not None), None)
+        unfinished = self._unfinished
         choices: dict[str, tuple[str, str, Callable[[], object]]] = {}
         if unfinished:
             resume = partial(self.game_chosen.emit, unfinished)

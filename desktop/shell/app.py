@@ -7,19 +7,24 @@ from importlib import metadata
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtGui import QFileOpenEvent, QWindow
 from PySide6.QtWidgets import QApplication
 
 from desktop.shell.errors import ErrorHandler
+from desktop.shell.signals import EndRequests
 from desktop.shell.window import Window
 from desktop.storage.files import home
 from desktop.ui import art, theme
+from desktop.ui.double_clicks import DoubleClickFilter
+from desktop.ui.key_positions import KeyPositionFilter
+from desktop.ui.overrides import qt_override
 
 
 class _Application(QApplication):
     file_sent = Signal(object)
     """Finder passes no file on the command line: it sends an event, at the start or at any time later."""
 
+    @qt_override
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():
             self.file_sent.emit(Path(event.file()))
@@ -38,7 +43,21 @@ def application(*, offscreen: bool = False) -> QApplication:
         app.setDesktopFileName("transport-empire")
         app.setWindowIcon(art.icon("icon", sides=(16, 32, 48, 128)))
     theme.apply(app)
+    if app.findChild(DoubleClickFilter) is None:
+        _filter_input(app)
     return app
+
+
+def _filter_input(app: QApplication) -> None:
+    """A filter on the application itself would send every event of every object through Python."""
+    filters = DoubleClickFilter(app), KeyPositionFilter(app)
+
+    def install(window: QWindow | None) -> None:
+        if window is not None:
+            for one in filters:
+                window.installEventFilter(one)
+
+    app.focusWindowChanged.connect(install)
 
 
 def run(path: Path | None) -> int:
@@ -51,6 +70,8 @@ def run(path: Path | None) -> int:
         handler.watch(window)
         if isinstance(app, _Application):
             app.file_sent.connect(window.offer_file, Qt.ConnectionType.QueuedConnection)
+        app.aboutToQuit.connect(window.end_unasked)
+        EndRequests(app).received.connect(lambda: app.exit(0))
         window.show()
         if path is not None:
             QTimer.singleShot(0, lambda: window.open_file(path))

@@ -9,6 +9,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
 from desktop.atlas.titles import one_line
+from desktop.ui.direction import isolated
+from desktop.ui.overrides import qt_override
 
 _USUAL_SIZE = QSize(1600, 900)
 LEAST_SIZE = QSize(960, 560)
@@ -37,12 +39,14 @@ class BaseWindow(QMainWindow):
 
     def set_title(self, parts: Sequence[str]) -> None:
         """Qt would take `[*]` for the place of its mark of unsaved work."""
-        self.setWindowTitle(" – ".join(map(one_line, parts)).replace("[*]", "[*][*]"))
+        self.setWindowTitle(" – ".join(isolated(one_line(part)) for part in parts).replace("[*]", "[*][*]"))
 
+    @qt_override
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
 
+    @qt_override
     def dropEvent(self, event: QDropEvent) -> None:
         path = next((Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()), None)
         if path is not None:

@@ -18,7 +18,7 @@ from desktop.storage.maps import MapFolder
 from desktop.storage.profiles import ProfilesFile
 from desktop.storage.settings import SettingsFile
 from desktop.ui.widgets import Notice
-from engine import BadFileError, Edition, Game, Record, load_record
+from engine import BadFileError, Game, Record, load_record
 from engine.formats.files import save_record
 from engine.formats.problems import BadDataError, Cause
 from engine.formats.record import HUMAN
@@ -53,7 +53,7 @@ class PlayerFiles(QObject):
         self.profiles = self._profiles_file.values
         self.games = GameFolder(home)
         self.maps = MapFolder(home)
-        for folder in (home, self.games.folder, self.maps.folder):
+        for folder in (home, self.games.folder, self.maps.folder, self.maps.unsaved_folder):
             sweep(folder)
         self.file: Path | None = None
         """The player's own file for this game, which Save writes."""
@@ -77,19 +77,14 @@ class PlayerFiles(QObject):
             return
         self.unsaved = True
         try:
-            self._autosave.write(record)
+            dated = self._autosave.write(record)
         except (OSError, BadDataError) as error:
             self._complain(self.tr("The game can't be saved automatically"), error)
         else:
             self.unsaved = self._complained = False
+            if self._game is not None:
+                self._game.note_dates(dated)
             self._seal()
-
-    def rescue_map(self, edition: Edition) -> bool:
-        try:
-            self.maps.keep(edition)
-        except (OSError, BadDataError):
-            return False
-        return True
 
     def may_leave(self, record: Record, leave_anyway: Callable[[], object]) -> bool:
         """A game that is `unsaved` is tried once more, and then the player is asked."""

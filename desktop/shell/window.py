@@ -20,6 +20,7 @@ from desktop.shell.pages.start import StartPage
 from desktop.shell.player_files import PlayerFiles
 from desktop.shell.screen_stack import ScreenStack
 from desktop.ui import language
+from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import toast
 from engine import Edition, Game, Player
 from engine.formats.record import HUMAN
@@ -28,7 +29,6 @@ from engine.table_rules import rule_names
 if TYPE_CHECKING:
     from desktop.game.screen import GameScreen
     from desktop.learn.rulebook import Rulebook
-    from desktop.progress.reader import SummaryReader
     from desktop.thinking.thinker import Thinker
 
 
@@ -56,6 +56,7 @@ class Window(BaseWindow):
         self.dropped.connect(self.offer_file)
         self.restore_placement(self.settings.geometry)
         self.show_start()
+        QTimer.singleShot(0, self, self._offer_unsaved_map)
 
     @cached_property
     def thinker(self) -> Thinker:
@@ -75,12 +76,6 @@ class Window(BaseWindow):
         screen.widgets.restore_layout(self.settings.layout)
         self.screens.addWidget(screen)
         return screen
-
-    @cached_property
-    def _summaries(self) -> SummaryReader:
-        from desktop.progress.reader import SummaryReader
-
-        return SummaryReader(self.files.games, self)
 
     @property
     def game(self) -> Game | None:
@@ -153,7 +148,7 @@ class Window(BaseWindow):
     def show_progress(self) -> None:
         from desktop.progress.dialog import ProgressDialog
 
-        dialog = ProgressDialog(self, self.files.profiles, self._summaries)
+        dialog = ProgressDialog(self, self.files.profiles, self.files.games)
         dialog.changed.connect(self.files.note_profile)
         dialog.review_requested.connect(lambda path: self.leave_for(partial(self.review_file, path)))
         dialog.game_requested.connect(lambda level: self.leave_for(partial(self.ask_new_game, level)))
@@ -163,7 +158,7 @@ class Window(BaseWindow):
         from desktop.learn.rulebook import Rulebook
 
         if self.rulebook is None:
-            self.rulebook = Rulebook(self, self.page.table_rules())
+            self.rulebook = Rulebook(self, self.page.table_rules(), self.page.edition())
             self.closed.connect(self.rulebook.close)
         self.rulebook.show()
         self.rulebook.raise_()
@@ -184,15 +179,28 @@ class Window(BaseWindow):
             language.switch(self.settings.language)
         self.settings_changed.emit()
 
+    @qt_override
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             self._refresh()
         super().changeEvent(event)
 
+    @qt_override
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._may_leave(self.close):
+        app = QApplication.instance()
+        logging_out = isinstance(app, QApplication) and app.isSavingSession()
+        if (logging_out and self.page.rescue()) or self._may_leave(self.close):
+            self._end()
+        else:
             event.ignore()
-            return
+
+    def end_unasked(self) -> None:
+        """When the system ends the program. What is unsaved is offered again at the next start."""
+        if self.isVisible():
+            self.page.rescue()
+            self._end()
+
+    def _end(self) -> None:
         self.settings.geometry = self.placement()
         self.page.leave()
         self.page = Page(self)
@@ -207,6 +215,12 @@ class Window(BaseWindow):
 
         return self.page.may_leave(leave_anyway)
 
+    def _offer_unsaved_map(self) -> None:
+        if self.files.maps.has_unsaved() and isinstance(self.page, StartPage):
+            from desktop.shell.pages.editor import offer_unsaved_map
+
+            offer_unsaved_map(self)
+
     def _confirm_save(self) -> None:
         self._refresh()
         toast(self, self.tr("The game is saved"))
@@ -214,5 +228,5 @@ class Window(BaseWindow):
     def _refresh(self) -> None:
         self.menu.refresh()
         if self.rulebook is not None:
-            self.rulebook.follow(self.page.table_rules())
+            self.rulebook.follow(self.page.table_rules(), self.page.edition())
         self.set_title([*self.page.title(), self.tr("Transport Empire")])

@@ -1,22 +1,33 @@
 """The player's own maps: one edition file for each, finished or not."""
 
+import re
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from desktop.storage.files import contents, newest_first
+from desktop.storage.index import digest_of
 from engine import BadFileError, Edition, load_edition
 from engine.formats.files import load_draft, write_atomically, write_edition
 
 SUFFIX = ".json"
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
+
+
+def file_name(edition_id: str) -> str:
+    """To offer for a map. Windows keeps some names for its devices, whatever their suffix."""
+    return f"{edition_id}-map{SUFFIX}" if _DEVICES.fullmatch(edition_id) else f"{edition_id[:40]}{SUFFIX}"
 
 
 class MapFile:
-    """The file that the editor keeps one map in."""
+    """The file that the editor keeps one map in, and the draft that holds its changes until they are saved."""
 
-    def __init__(self, folder: Path, path: Path | None = None) -> None:
-        self.folder = folder
+    def __init__(self, maps: "MapFolder", path: Path | None = None, draft: Path | None = None) -> None:
+        self.folder, self._drafts = maps.folder, maps.unsaved_folder
+        self.recovered = draft is not None
+        """Whether the editing goes on from a draft."""
+        self._draft, self._draft_held = draft, contents(draft)
         self._path = path
         self._held = contents(path)
 
@@ -30,6 +41,23 @@ class MapFile:
         self.folder.mkdir(parents=True, exist_ok=True)
         write_atomically(path, data)
         self._path, self._held = path, data
+        self.drop_draft()
+
+    def write_draft(self, edition: Edition) -> None:
+        """Raises as `write`. The draft's name begins with the digest of the saved map, by which that is found again."""
+        data, path = write_edition(edition), self._draft
+        if path is None or contents(path) != self._draft_held:
+            path = self._drafts / f"{digest_of(self._held or b'')}-{secrets.token_hex(4)}{SUFFIX}"
+        self._drafts.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, data)
+        self._draft, self._draft_held = path, data
+
+    def drop_draft(self) -> None:
+        """Unless another window has gone on with it."""
+        draft, self._draft = self._draft, None
+        with suppress(OSError):
+            if draft is not None and contents(draft) == self._draft_held:
+                draft.unlink()
 
 
 class MapFolder:
@@ -37,25 +65,38 @@ class MapFolder:
 
     def __init__(self, home: Path) -> None:
         self.folder = home / "maps"
+        self.unsaved_folder = home / "drafts"
 
     def playable(self) -> list[Edition]:
-        return list(self._load(load_edition).values())
+        return list(self._load(self.folder, load_edition).values())
 
     def drafts(self) -> dict[Path, Edition]:
         """All that the editor can open, newest first."""
-        return self._load(load_draft)
+        return self._load(self.folder, load_draft)
+
+    def unsaved(self) -> dict[Path, Edition]:
+        """The maps that an editor has changed, and neither saved nor discarded, newest first."""
+        return self._load(self.unsaved_folder, load_draft)
+
+    def has_unsaved(self) -> bool:
+        return bool(newest_first(self.unsaved_folder, SUFFIX))
 
     def file(self, path: Path | None = None) -> MapFile:
-        return MapFile(self.folder, path)
+        """For one of `drafts` or of `unsaved`, or for a new map. A map that has changed since is not replaced."""
+        if path is None or path.parent != self.unsaved_folder:
+            return MapFile(self, path)
+        saved = (one for _, one in newest_first(self.folder, SUFFIX))
+        origin = next((one for one in saved if (data := contents(one)) and path.name.startswith(digest_of(data))), None)
+        return MapFile(self, origin, draft=path)
 
     def keep(self, edition: Edition) -> None:
         """Add a map, unless the very same is here already. Raises as `MapFile.write`."""
         if edition not in self.drafts().values():
             self.file().write(edition)
 
-    def _load(self, load: Callable[[Path], Edition]) -> dict[Path, Edition]:
+    def _load(self, folder: Path, load: Callable[[Path], Edition]) -> dict[Path, Edition]:
         editions = {}
-        for _, path in newest_first(self.folder, SUFFIX):
+        for _, path in newest_first(folder, SUFFIX):
             with suppress(BadFileError):
                 editions[path] = load(path)
         return editions

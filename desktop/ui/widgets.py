@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from desktop.ui import art, theme
+from desktop.ui.overrides import qt_override
 from desktop.ui.zoom import enlarge, zoom_in
 
 
@@ -88,6 +89,7 @@ class Picture(QWidget):
         self._name, self._tint = name, tint
         self.update()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -140,10 +142,12 @@ class FramedDialog(QDialog):
         width = max(self._width, self._column.totalMinimumSize().width())
         self.setFixedSize(width, self._column.totalHeightForWidth(width))
 
+    @qt_override
     def open(self) -> None:
         self.fit()
         super().open()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.PAPER)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from ai.coach.facts import Grade, Hint, PlannedTurn, Reason, Verdict, Why
 from desktop.wording.moves import action_name, delivery_name
-from desktop.wording.names import Names, good_name, hand_name, points_name, vehicle_name
+from desktop.wording.names import Names, good_after_amount, good_as_object, hand_name, points_name, vehicle_name
 from engine import Action, View, actions
 from engine.pieces import BLANK, BLANK_ID
 
@@ -55,7 +55,8 @@ def _clause(reason: Reason, names: Names) -> str:
     return _template(reason).format(
         city="" if reason.city is None else names.city(reason.city),
         mission="" if reason.mission is None else names.mission(reason.mission),
-        good="" if reason.good is None else good_name(reason.good),
+        good="" if reason.good is None else good_as_object(reason.good),
+        of_good="" if reason.good is None else good_after_amount(reason.good),
         vehicle="" if reason.kind is None else vehicle_name(reason.kind).lower(),
         count=reason.count,
         points=points_name(reason.points).replace(" ", "\N{NO-BREAK SPACE}"),
@@ -106,9 +107,9 @@ def _template(reason: Reason) -> str:
         case Why.KEEPS_MISSION:
             return translate("Coach", "keeps the mission {mission}, whose count is {count} so far")
         case Why.RESTOCKS:
-            return translate("Coach", "restocks {city} to %n cube(s) of {good}", None, count)
+            return translate("Coach", "restocks {city} to %n cube(s) of {of_good}", None, count)
         case Why.STARTS:
-            return translate("Coach", "starts in {city}, which holds %n cube(s) of {good}", None, count)
+            return translate("Coach", "starts in {city}, which holds %n cube(s) of {of_good}", None, count)
 
 
 def move_name(view: View, hint: Hint, names: Names) -> str:

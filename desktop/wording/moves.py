@@ -68,7 +68,11 @@ def _headline(seat: int, event: events.Event, names: Names) -> str:
             text = translate("Moves", "{player} can't deliver, and restocks: {city}.")
             return text.format(player=player, city=names.city(city))
         case events.CardGained(kind=kind):
-            return translate("Moves", "{player} takes: {card}.").format(player=player, card=cards_name(kind, 1))
+            return (
+                translate("Moves", "{player} takes a road card."),
+                translate("Moves", "{player} takes a rail card."),
+                translate("Moves", "{player} takes a sea card."),
+            )[kind].format(player=player)
         case events.MissionKept(mission=int(mission)):
             text = translate("Moves", "{player} keeps a mission: {mission}.")
             return text.format(player=player, mission=names.mission(mission))
@@ -122,10 +126,12 @@ def delivery_name(delivery: events.Delivery, names: Names) -> str:
 
 def promise(view: View, delivery: events.Delivery, names: Names) -> str:
     """What a delivery will bring."""
-    steps, gains, crossing = [], [], False
+    steps: list[str] = []
+    gains, crossing = [], False
     for kind in KINDS:
         if delivery.steps[kind]:
-            steps.append(f"{vehicle_name(kind)} +{delivery.steps[kind]}")
+            text = translate("Moves", "{vehicle} +%n", None, delivery.steps[kind])
+            steps.append(text.format(vehicle=vehicle_name(kind).lower() if steps else vehicle_name(kind)))
         track, start = view.tracks[kind], view.markers[delivery.seat][kind]
         for index in range(start, start + delivery.steps[kind]):
             if track.opens[index]:
@@ -136,7 +142,9 @@ def promise(view: View, delivery: events.Delivery, names: Names) -> str:
                 gains.append(space_name(space))
     if delivery.bonus_steps:
         steps.append(translate("Moves", "%n bonus step(s)", None, delivery.bonus_steps))
-    sentences = [", ".join(steps) + "."] if steps else []
+    if steps[1:]:
+        steps = [translate("Moves", "{first} and {last}").format(first=", ".join(steps[:-1]), last=steps[-1])]
+    sentences = [f"{text}." for text in steps]
     if gains:
         sentences.append(translate("Moves", "Brings: {gains}.").format(gains=", ".join(gains)))
     if crossing:

@@ -1,6 +1,5 @@
 """What things and players are called. Everything here is plain text: escape it before it goes into a tooltip."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import assert_never
 
@@ -8,7 +7,9 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QColor
 
 from desktop.atlas import title
+from desktop.atlas.titles import one_line
 from desktop.ui import language, theme
+from desktop.ui.direction import ISOLATE, isolated
 from desktop.wording.levels import level_words
 from desktop.wording.missions import mission_words, ports_goal
 from engine import Edition, Player
@@ -21,10 +22,9 @@ _LONGEST_NAME = 40
 
 
 def plain(text: str, limit: int = _LONGEST_NAME) -> str:
-    """Someone's text on one line of bounded length, without control characters."""
-    visible = "".join(" " if unicodedata.category(one) in ("Cc", "Cf", "Cs") else one for one in text[: 20 * limit])
-    line = " ".join(visible.split())
-    return line if len(line) <= limit else line[: limit - 1] + "…"
+    """Someone's text on one line of bounded length, without control characters, and fit to be put in a sentence."""
+    line = one_line(text[: 20 * limit])
+    return isolated(line if len(line) <= limit else line[: limit - 1] + "…")
 
 
 def player_colours(players: Sequence[Player]) -> list[QColor]:
@@ -47,6 +47,26 @@ def good_name(good: Good) -> str:
         translate("Names", "timber"),
         translate("Names", "wool"),
         translate("Names", "copper"),
+    )[good]
+
+
+def good_as_object(good: Good) -> str:
+    """As in "carry wool": Czech has the accusative."""
+    return (
+        translate("GoodAsObject", "coal"),
+        translate("GoodAsObject", "timber"),
+        translate("GoodAsObject", "wool"),
+        translate("GoodAsObject", "copper"),
+    )[good]
+
+
+def good_after_amount(good: Good) -> str:
+    """As in "two cubes of wool": Czech has the genitive."""
+    return (
+        translate("GoodAfterAmount", "coal"),
+        translate("GoodAfterAmount", "timber"),
+        translate("GoodAfterAmount", "wool"),
+        translate("GoodAfterAmount", "copper"),
     )[good]
 
 
@@ -112,7 +132,7 @@ class Names:
         self.levels = ["" if player.control == HUMAN else level_name(player.control) for player in players]
         """Empty for a person."""
         self.colours = player_colours(players)
-        initials = [name[0].upper()[0] for name in self.players]
+        initials = [name.removeprefix(ISOLATE)[0].upper()[0] for name in self.players]
         self.letters = initials if len(set(initials)) == len(players) else list("12345")
         """What tells the players' pieces apart without colour."""
 
@@ -133,5 +153,5 @@ class Names:
             return ports_goal()
         return mission_words(mission.counts).goal.format(
             cities=", ".join(self._cities[city] for city in members(mission.cities)),
-            good="" if mission.good is None else good_name(mission.good),
+            good="" if mission.good is None else good_after_amount(mission.good),
         )

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop.wording.names import Names, good_name, track_name
+from desktop.wording.names import Names, good_as_object
 from desktop.wording.refusals import lost_turn
 from desktop.wording.table_rules import keep_question
 from engine import View
 from engine.actions import Deliver
-from engine.pieces import GOODS, KINDS
+from engine.pieces import GOODS
 from engine.position import Phase
 
 translate = QCoreApplication.translate
@@ -18,9 +18,8 @@ def question(view: View, origin: int | None, names: Names) -> tuple[str, str]:
     heading, advice = _question(view, origin)
     return heading.format(
         player=names.players[view.mover],
-        track=track_name(KINDS[view.moving]),
         city="" if origin is None else names.city(origin),
-        good="" if origin is None else good_name(GOODS[view.supply[origin]]),
+        good="" if origin is None else good_as_object(GOODS[view.supply[origin]]),
     ), advice
 
 
@@ -41,7 +40,11 @@ def _question(view: View, origin: int | None) -> tuple[str, str]:
                 ),
             )
         case Phase.LANE:
-            return translate("Prompts", "{player}: choose a lane ({track})"), ""
+            return (
+                translate("Prompts", "{player}: choose a lane on the road track"),
+                translate("Prompts", "{player}: choose a lane on the rail track"),
+                translate("Prompts", "{player}: choose a lane on the sea track"),
+            )[view.moving], ""
         case Phase.CITY:
             return (
                 translate("Prompts", "{player}: take a city card from the display"),
@@ -61,6 +64,6 @@ def _question(view: View, origin: int | None) -> tuple[str, str]:
             translate("Prompts", "The lit cities have your post, and goods that your cards can deliver."),
         )
     return (
-        translate("Prompts", "{city} sends: {good}. Choose where to"),
+        translate("Prompts", "{player}: where will you take {good} from {city}?"),
         translate("Prompts", "The lit cities want this good, and your cards reach them."),
     )

@@ -41,6 +41,8 @@ class Player(Model):
     colour: Annotated[str, PlainValidator(lambda value: tidy(read_text(value)))] | None = None
     profile: Text | None = None
     """The id of the local profile that the game counts for."""
+    rating: Any = None
+    """A level's rating when the game began. Like a record's dates, it is ignored if it is anything else."""
 
 
 class DealtTracks(Model):
@@ -89,6 +91,11 @@ class Record(Model):
     """The table rules in force."""
     aids: Annotated[list[Text], UNBOUNDED] | None = None
     """Words for any help that the players had, such as `hint`."""
+    resumed: Any = None
+    """For each time that an autosave was opened and played on: the date, and how many actions and aids it had."""
+    started: Any = None
+    played: Any = None
+    """When an autosave was begun, and when it last changed, in ISO 8601. Release 0.1.0 allows any value here."""
 
     def entries(self) -> dict[str, Any]:
         return super().entries() | {"version": version_for(self.rules)}

@@ -52,11 +52,15 @@
     </message>
     <message>
         <source>You stay in this lane until the next crossing.</source>
-        <translation>V&#xa0;této větvi zůstanete až do dalšího rozcestí.</translation>
+        <translation>Na této trase zůstanete až do dalšího křížení.</translation>
     </message>
     <message>
         <source>at the end of its track</source>
         <translation>na konci stupnice</translation>
+    </message>
+    <message>
+        <source>{reward} (both lanes)</source>
+        <translation>{reward} (obě trasy)</translation>
     </message>
 </context>
 <context>
@@ -270,11 +274,11 @@
     </message>
     <message>
         <source>a link joins two different cities, not {found} to itself</source>
-        <translation>úsek spojuje dvě různá města, nikoli město {found} se sebou samým</translation>
+        <translation>cesta spojuje dvě různá města, nikoli město {found} se sebou samým</translation>
     </message>
     <message>
         <source>the island of {found} has no port, and no land link joins it to the rest</source>
-        <translation>ostrov s&#xa0;městem {found} nemá přístav a&#xa0;se zbytkem mapy jej nespojuje žádný úsek</translation>
+        <translation>ostrov s&#xa0;městem {found} nemá přístav a&#xa0;se zbytkem mapy jej nespojuje žádná pozemní cesta</translation>
     </message>
     <message>
         <source>has {found} tiles, but needs at least one for each of the {low} cities</source>
@@ -286,7 +290,7 @@
     </message>
     <message>
         <source>the lanes must be equally long, but the upper has {high} spaces and the lower {low}</source>
-        <translation>větve musí být stejně dlouhé, ale horní má délku {high} a&#xa0;dolní {low}</translation>
+        <translation>trasy musí být stejně dlouhé, ale horní má délku {high} a&#xa0;spodní {low}</translation>
     </message>
     <message>
         <source>the track has {found} positions, but must have {low} to {high}</source>
@@ -306,7 +310,7 @@
     </message>
     <message>
         <source>the link {found} is there already, and counts once</source>
-        <translation>úsek {found} už na mapě je a&#xa0;počítá se jen jednou</translation>
+        <translation>cesta {found} už na mapě je a&#xa0;počítá se jen jednou</translation>
     </message>
     <message>
         <source>{found} has no position, so the positions of the other cities are not used</source>
@@ -372,7 +376,7 @@
     </message>
     <message>
         <source>How good is my idea?</source>
-        <translation>Jak dobrý je můj nápad?</translation>
+        <translation>Posouzení vašeho tahu</translation>
     </message>
     <message>
         <source>The coach&apos;s planner has stopped working. Please ask again.</source>
@@ -392,7 +396,7 @@
     </message>
     <message>
         <source>Your idea</source>
-        <translation>Váš nápad</translation>
+        <translation>Váš tah</translation>
     </message>
     <message>
         <source>Better</source>
@@ -428,11 +432,11 @@
     </message>
     <message>
         <source>The win chance hardly changes, but it costs {points} points.</source>
-        <translation>Šanci na výhru téměř nemění, ale stojí {points}&#xa0;bodu.</translation>
+        <translation>Šance na výhru se téměř nezmění, ale ztratíte {points} bodu.</translation>
     </message>
     <message>
         <source>It costs {chance} of win chance, and {points} points.</source>
-        <translation>Stojí {chance} šance na výhru a&#xa0;{points}&#xa0;bodu.</translation>
+        <translation>Šance na výhru klesne o&#xa0;{chance}, ztratíte {points} bodu.</translation>
     </message>
     <message>
         <source>{first}, and {last}</source>
@@ -440,7 +444,7 @@
     </message>
     <message>
         <source>upgrades {city} to level {count} for {points}</source>
-        <translation>povýší město {city} na úroveň {count} za {points}</translation>
+        <translation>povýší město {city} na úroveň {count} (+{points})</translation>
     </message>
     <message>
         <source>upgrades {city} to level {count}</source>
@@ -460,15 +464,15 @@
     </message>
     <message>
         <source>takes the mission {mission} to a count of {count}</source>
-        <translation>zvýší počet v&#xa0;úkolu „{mission}“ na {count}</translation>
+        <translation>pokročí v&#xa0;úkolu „{mission}“ (splněno {count}×)</translation>
     </message>
     <message>
         <source>takes a blank card for {points}</source>
-        <translation>vezme prázdnou kartu za {points}</translation>
+        <translation>vezme prázdnou kartu (+{points})</translation>
     </message>
     <message>
         <source>takes the card of {city} for {points}</source>
-        <translation>vezme kartu města {city} za {points}</translation>
+        <translation>vezme kartu města {city} (+{points})</translation>
     </message>
     <message>
         <source>takes the card of {city}</source>
@@ -477,22 +481,22 @@
     <message numerus="yes">
         <source>earns %n bonus step(s)</source>
         <translation>
-            <numerusform>vynese %n&#xa0;bonusový posun</numerusform>
-            <numerusform>vynese %n&#xa0;bonusové posuny</numerusform>
-            <numerusform>vynese %n&#xa0;bonusových posunů</numerusform>
+            <numerusform>vynese %n&#xa0;posun navíc</numerusform>
+            <numerusform>vynese %n&#xa0;posuny navíc</numerusform>
+            <numerusform>vynese %n&#xa0;posunů navíc</numerusform>
         </translation>
     </message>
     <message>
         <source>wins the road card for {city} next turn</source>
-        <translation>obstará silniční kartu na příští tah do města {city}</translation>
+        <translation>získá silniční kartu pro příští přepravu do města {city}</translation>
     </message>
     <message>
         <source>wins the rail card for {city} next turn</source>
-        <translation>obstará železniční kartu na příští tah do města {city}</translation>
+        <translation>získá železniční kartu pro příští přepravu do města {city}</translation>
     </message>
     <message>
         <source>wins the sea card for {city} next turn</source>
-        <translation>obstará námořní kartu na příští tah do města {city}</translation>
+        <translation>získá námořní kartu pro příští přepravu do města {city}</translation>
     </message>
     <message numerus="yes">
         <source>wins %n transport card(s)</source>
@@ -504,7 +508,7 @@
     </message>
     <message>
         <source>opens {city} to send {good} from there next turn</source>
-        <translation>otevře město {city} pro příští dodávku ({good})</translation>
+        <translation>umožní příště vozit {good} z&#xa0;města {city}</translation>
     </message>
     <message>
         <source>draws a mission</source>
@@ -512,7 +516,7 @@
     </message>
     <message>
         <source>moves the {vehicle} to space {count}</source>
-        <translation>posune {vehicle} na pole {count}</translation>
+        <translation>posune {vehicle} na políčko {count}</translation>
     </message>
     <message>
         <source>puts a post in {city}</source>
@@ -520,26 +524,26 @@
     </message>
     <message>
         <source>keeps the mission {mission}, already worth {points}</source>
-        <translation>ponechá úkol „{mission}“, který už dává {points}</translation>
+        <translation>nechá si úkol „{mission}“, který už dává {points}</translation>
     </message>
     <message>
         <source>keeps the mission {mission}, whose count is {count} so far</source>
-        <translation>ponechá úkol „{mission}“ se zatím dosaženým počtem {count}</translation>
+        <translation>nechá si úkol „{mission}“ (zatím splněno: {count})</translation>
     </message>
     <message numerus="yes">
-        <source>restocks {city} to %n cube(s) of {good}</source>
+        <source>restocks {city} to %n cube(s) of {of_good}</source>
         <translation>
-            <numerusform>doplní město {city} na %n&#xa0;kostku ({good})</numerusform>
-            <numerusform>doplní město {city} na %n&#xa0;kostky ({good})</numerusform>
-            <numerusform>doplní město {city} na %n&#xa0;kostek ({good})</numerusform>
+            <numerusform>doplní město {city} na %n&#xa0;kostičku {of_good}</numerusform>
+            <numerusform>doplní město {city} na %n&#xa0;kostičky {of_good}</numerusform>
+            <numerusform>doplní město {city} na %n&#xa0;kostiček {of_good}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>starts in {city}, which holds %n cube(s) of {good}</source>
+        <source>starts in {city}, which holds %n cube(s) of {of_good}</source>
         <translation>
-            <numerusform>začne ve městě {city}, které má %n&#xa0;kostku ({good})</numerusform>
-            <numerusform>začne ve městě {city}, které má %n&#xa0;kostky ({good})</numerusform>
-            <numerusform>začne ve městě {city}, které má %n&#xa0;kostek ({good})</numerusform>
+            <numerusform>začne ve městě {city}, které má %n&#xa0;kostičku {of_good}</numerusform>
+            <numerusform>začne ve městě {city}, které má %n&#xa0;kostičky {of_good}</numerusform>
+            <numerusform>začne ve městě {city}, které má %n&#xa0;kostiček {of_good}</numerusform>
         </translation>
     </message>
     <message>
@@ -584,6 +588,14 @@
     <message>
         <source>Win chance: {chance}. Expected lead at the end: {points} points.</source>
         <translation>Šance na výhru: {chance}. Očekávaný náskok na konci: {points}&#xa0;bodu.</translation>
+    </message>
+    <message>
+        <source>behind {points}</source>
+        <translation>ztráta {points}</translation>
+    </message>
+    <message>
+        <source>Win chance: {chance}. Expected to end {points} points behind.</source>
+        <translation>Šance na výhru: {chance}. Očekávaná ztráta na konci: {points} bodu.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -652,7 +664,7 @@
     </message>
     <message>
         <source>a bonus step to or from these</source>
-        <translation>bonusový posun za dodávku z&#xa0;nich či do nich</translation>
+        <translation>posun navíc za přepravu z&#xa0;nich či do nich</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) left in the deck</source>
@@ -675,11 +687,11 @@
     <name>Dock</name>
     <message>
         <source>Hand: {player}</source>
-        <translation>Ruka: {player}</translation>
+        <translation>{player} – karty v&#xa0;ruce</translation>
     </message>
     <message>
         <source>Deliver</source>
-        <translation>Doručit</translation>
+        <translation>Přepravit</translation>
     </message>
     <message>
         <source>Take one road, one rail and one sea card. This uses up the turn.</source>
@@ -758,7 +770,7 @@
     </message>
     <message>
         <source>Cubes</source>
-        <translation>Kostky</translation>
+        <translation>Kostičky</translation>
     </message>
     <message>
         <source>Demand</source>
@@ -790,11 +802,11 @@
     </message>
     <message>
         <source>Upper lane</source>
-        <translation>Horní větev</translation>
+        <translation>Horní trasa</translation>
     </message>
     <message>
         <source>Lower lane</source>
-        <translation>Dolní větev</translation>
+        <translation>Spodní trasa</translation>
     </message>
     <message>
         <source>Sections</source>
@@ -809,8 +821,8 @@
         <translation>Odebrat oddíl</translation>
     </message>
     <message>
-        <source>Type a lane&apos;s spaces in a row. Each is a number of points, or one of: {words}.</source>
-        <translation>Pole větve pište za sebou. Každé je buď počet bodů, nebo jedno ze slov: {words}.</translation>
+        <source>Click a space, and then what it gives. Or type a lane, with commas: points, 0 for nothing, or {words}.</source>
+        <translation>Klikněte na políčko a&#xa0;pak na to, co dává. Nebo políčka trasy napište a&#xa0;oddělte čárkou: body, 0 pro prázdné políčko, nebo {words}.</translation>
     </message>
     <message>
         <source>Mission {number}</source>
@@ -854,7 +866,7 @@
     </message>
     <message>
         <source>Points for a post in the city of a city card</source>
-        <translation>Body za stanici ve městě z&#xa0;karty města</translation>
+        <translation>Body za stanici ve městě, jehož kartu máte</translation>
     </message>
     <message>
         <source>Points for a blank city card</source>
@@ -917,8 +929,8 @@
         <translation>úkol</translation>
     </message>
     <message>
-        <source>{found} is no space. Type points from {low} to {high}, or one of: {words}.</source>
-        <translation>{found} není políčko. Napište body od {low} do {high}, nebo jedno ze slov: {words}.</translation>
+        <source>“{found}” is no space. Type points from {low} to {high}, or one of: {words}.</source>
+        <translation>„{found}“ není platné políčko. Napište body od {low} do {high}, nebo jedno ze slov: {words}.</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -935,6 +947,18 @@
     <message>
         <source>choose its cities</source>
         <translation>vyberte města úkolu</translation>
+    </message>
+    <message>
+        <source>The changes to {map} were kept, but not saved. You can also find them under Maps.</source>
+        <translation>Změny v&#xa0;mapě „{map}“ se zachovaly, ale nejsou uložené. Najdete je také pod tlačítkem Mapy.</translation>
+    </message>
+    <message>
+        <source>Go on with your map?</source>
+        <translation>Pokračovat v&#xa0;úpravách mapy?</translation>
+    </message>
+    <message>
+        <source>Open the editor</source>
+        <translation>Otevřít editor</translation>
     </message>
 </context>
 <context>
@@ -957,7 +981,7 @@
     </message>
     <message>
         <source>Keep it among your maps, finished or not (Ctrl+S)</source>
-        <translation>Uložit mezi vaše mapy, i&#xa0;když není hotová (Ctrl+S)</translation>
+        <translation>Uložit mezi své mapy, i&#xa0;když není hotová (Ctrl+S)</translation>
     </message>
     <message>
         <source>Save</source>
@@ -985,7 +1009,7 @@
     </message>
     <message>
         <source>Problems</source>
-        <translation>Chyby</translation>
+        <translation>Co zbývá doplnit</translation>
     </message>
     <message>
         <source>Add the tiles, tracks and missions that the map lacks. Place the cities first</source>
@@ -997,7 +1021,7 @@
     </message>
     <message>
         <source>Problems: {number}</source>
-        <translation>Chyby: {number}</translation>
+        <translation>Zbývá doplnit: {number}</translation>
     </message>
     <message>
         <source>Ready to play</source>
@@ -1005,7 +1029,7 @@
     </message>
     <message>
         <source>Mend the problems first</source>
-        <translation>Nejdřív opravte chyby</translation>
+        <translation>Nejdřív vyřešte vše, co je v&#xa0;seznamu vpravo</translation>
     </message>
     <message>
         <source>Save it, and set a game up</source>
@@ -1021,6 +1045,10 @@
     <message>
         <source>The map is saved</source>
         <translation>Mapa je uložena</translation>
+    </message>
+    <message>
+        <source>The changes can&apos;t be kept automatically</source>
+        <translation>Změny nelze průběžně ukládat</translation>
     </message>
     <message>
         <source>Export the map</source>
@@ -1059,7 +1087,7 @@
     </message>
     <message>
         <source>Your work could not be saved. To keep it, choose Save as from the menu.</source>
-        <translation>Rozdělanou práci se nepodařilo uložit. Chcete-li ji zachovat, zvolte v&#xa0;nabídce Uložit jako.</translation>
+        <translation>Rozdělanou práci se nepodařilo uložit. Chcete-li ji zachovat, zvolte v&#xa0;menu Uložit jako.</translation>
     </message>
 </context>
 <context>
@@ -1141,7 +1169,7 @@
     </message>
     <message>
         <source>Blue has just taken copper from Lyon to Paris, for one road card. Lyon has one load left. Paris has a new post, and now wants only wool.</source>
-        <translation>Modrý právě dovezl měď z&#xa0;Lyonu do Paříže za jednu silniční kartu. V&#xa0;Lyonu zbývá jeden náklad. Paříž má novou stanici a&#xa0;poptává už jen vlnu.</translation>
+        <translation>Modrý právě přepravil měď z&#xa0;Lyonu do Paříže za jednu silniční kartu. V&#xa0;Lyonu zbývá jedna kostička. Paříž má novou stanici a&#xa0;poptává už jen vlnu.</translation>
     </message>
     <message>
         <source>&lt;b&gt;{name}&lt;/b&gt; (a table rule of this game): {line}</source>
@@ -1173,11 +1201,11 @@
     </message>
     <message>
         <source>A &lt;b&gt;flawless upgrade&lt;/b&gt;: you take the origin&apos;s last load, and it meets the destination&apos;s last demand.</source>
-        <translation>&lt;b&gt;Bezchybné povýšení&lt;/b&gt;: odvezete poslední náklad výchozího města a&#xa0;splníte jím poslední poptávku cílového.</translation>
+        <translation>&lt;b&gt;Bezchybné povýšení&lt;/b&gt;: odvezete poslední kostičku výchozího města a&#xa0;splníte jí poslední poptávku cílového.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Restock&lt;/b&gt; a level 1 or 2 city that has a post of yours and lacks a load†.</source>
-        <translation>&lt;b&gt;Doplňte zboží&lt;/b&gt; ve městě úrovně 1&#xa0;nebo 2, kde máte stanici a&#xa0;kde nějaký náklad chybí†.</translation>
+        <translation>&lt;b&gt;Doplňte zboží&lt;/b&gt; ve městě úrovně 1&#xa0;nebo 2, kde máte stanici a&#xa0;kde nějaká kostička chybí†.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Draw&lt;/b&gt; one transport card of each kind.</source>
@@ -1205,11 +1233,23 @@
     </message>
     <message>
         <source>&lt;b&gt;City cards:&lt;/b&gt; each of your posts in the card&apos;s city, and each blank card.</source>
-        <translation>&lt;b&gt;Karty měst:&lt;/b&gt; každá vaše stanice ve městě z&#xa0;karty a&#xa0;každá prázdná karta.</translation>
+        <translation>&lt;b&gt;Karty měst:&lt;/b&gt; každá vaše stanice ve městě, jehož kartu máte, a&#xa0;každá prázdná karta.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Missions:&lt;/b&gt; as each one&apos;s table says.</source>
         <translation>&lt;b&gt;Úkoly:&lt;/b&gt; každý podle své tabulky.</translation>
+    </message>
+    <message>
+        <source>A road card</source>
+        <translation>Silniční karta</translation>
+    </message>
+    <message>
+        <source>A rail card</source>
+        <translation>Železniční karta</translation>
+    </message>
+    <message>
+        <source>A sea card</source>
+        <translation>Námořní karta</translation>
     </message>
     <message>
         <source>A post in a level 3 city</source>
@@ -1217,7 +1257,7 @@
     </message>
     <message>
         <source>A post in the city of a card of yours</source>
-        <translation>Stanice ve městě z&#xa0;vaší karty</translation>
+        <translation>Stanice ve městě, jehož kartu máte</translation>
     </message>
     <message>
         <source>A blank card</source>
@@ -1273,11 +1313,11 @@
     </message>
     <message>
         <source>Ask how good your own idea is</source>
-        <translation>Zeptat se, jak dobrý je váš vlastní nápad</translation>
+        <translation>Nechat posoudit vlastní tah</translation>
     </message>
     <message>
         <source>Show or hide your missions, when people share the screen</source>
-        <translation>Zobrazení či skrytí vašich úkolů, hraje-li u&#xa0;obrazovky více lidí</translation>
+        <translation>Zobrazení či skrytí vlastních úkolů, hraje-li u&#xa0;obrazovky více lidí</translation>
     </message>
     <message>
         <source>Show what the cities become at level 2</source>
@@ -1392,7 +1432,7 @@
     </message>
     <message>
         <source>Open up to there</source>
-        <translation>Otevřít až po ni</translation>
+        <translation>Otevřít stav před chybou</translation>
     </message>
 </context>
 <context>
@@ -1408,6 +1448,44 @@
     <message>
         <source>Close</source>
         <translation>Zavřít</translation>
+    </message>
+</context>
+<context>
+    <name>GoodAfterAmount</name>
+    <message>
+        <source>coal</source>
+        <translation>uhlí</translation>
+    </message>
+    <message>
+        <source>timber</source>
+        <translation>dřeva</translation>
+    </message>
+    <message>
+        <source>wool</source>
+        <translation>vlny</translation>
+    </message>
+    <message>
+        <source>copper</source>
+        <translation>mědi</translation>
+    </message>
+</context>
+<context>
+    <name>GoodAsObject</name>
+    <message>
+        <source>coal</source>
+        <translation>uhlí</translation>
+    </message>
+    <message>
+        <source>timber</source>
+        <translation>dřevo</translation>
+    </message>
+    <message>
+        <source>wool</source>
+        <translation>vlnu</translation>
+    </message>
+    <message>
+        <source>copper</source>
+        <translation>měď</translation>
     </message>
 </context>
 <context>
@@ -1433,7 +1511,7 @@
     </message>
     <message>
         <source>Go back to the main menu</source>
-        <translation>Návrat do hlavní nabídky</translation>
+        <translation>Návrat do hlavního menu</translation>
     </message>
     <message>
         <source>Go back one lesson</source>
@@ -1492,31 +1570,31 @@
     </message>
     <message>
         <source>Each city &lt;b&gt;supplies&lt;/b&gt; one good, shown on its left, and &lt;b&gt;wants&lt;/b&gt; two others, shown on its right. Lyon has two loads of copper, and Paris, one link away, wants copper.</source>
-        <translation>Každé město &lt;b&gt;nabízí&lt;/b&gt; jedno zboží (vlevo) a&#xa0;&lt;b&gt;poptává&lt;/b&gt; dvě jiná (vpravo). Lyon má dva náklady mědi a&#xa0;Paříž, vzdálená jeden úsek, měď poptává.</translation>
+        <translation>Každé město &lt;b&gt;nabízí&lt;/b&gt; jeden druh zboží (vlevo) a&#xa0;&lt;b&gt;poptává&lt;/b&gt; dva jiné (vpravo). Lyon má dvě kostičky mědi a&#xa0;Paříž, vzdálená jednu cestu, měď poptává.</translation>
     </message>
     <message>
         <source>Cards pay for the journey</source>
-        <translation>Cesta se platí kartami</translation>
+        <translation>Přeprava se platí kartami</translation>
     </message>
     <message>
         <source>Your first delivery</source>
-        <translation>Vaše první dodávka</translation>
+        <translation>Vaše první přeprava</translation>
     </message>
     <message>
         <source>Each turn is one delivery, in three clicks. &lt;b&gt;Click Lyon, then Paris, then Deliver.&lt;/b&gt; You pay a road card, and get a new post in Paris.</source>
-        <translation>Každý tah je jedna dodávka na tři kliknutí. &lt;b&gt;Klikněte na Lyon, pak na Paříž a&#xa0;pak na Doručit.&lt;/b&gt; Zaplatíte silniční kartu a&#xa0;získáte novou stanici v&#xa0;Paříži.</translation>
+        <translation>Každý tah je jedna přeprava na tři kliknutí. &lt;b&gt;Klikněte na Lyon, pak na Paříž a&#xa0;pak na Přepravit.&lt;/b&gt; Zaplatíte silniční kartu a&#xa0;získáte novou stanici v&#xa0;Paříži.</translation>
     </message>
     <message>
         <source>Tracks and lanes</source>
-        <translation>Stupnice a&#xa0;větve</translation>
+        <translation>Stupnice a&#xa0;trasy</translation>
     </message>
     <message>
         <source>Each card paid moves your marker a step on its &lt;b&gt;development track&lt;/b&gt;, and each space gives what it shows. At a crossing you choose a lane. &lt;b&gt;Take the lower lane&lt;/b&gt;, for a road card.</source>
-        <translation>Každá zaplacená karta posune váš ukazatel po &lt;b&gt;stupnici rozvoje&lt;/b&gt; a&#xa0;každé políčko vám dá, co ukazuje. Na rozcestí volíte větev. &lt;b&gt;Zvolte dolní větev&lt;/b&gt; se silniční kartou.</translation>
+        <translation>Každá zaplacená karta posune váš ukazatel po &lt;b&gt;stupnici rozvoje&lt;/b&gt; a&#xa0;každé políčko vám dá, co ukazuje. Na křížení volíte trasu. &lt;b&gt;Zvolte spodní trasu&lt;/b&gt; se silniční kartou.</translation>
     </message>
     <message>
         <source>A bonus step</source>
-        <translation>Bonusový posun</translation>
+        <translation>Posun navíc</translation>
     </message>
     <message>
         <source>That was a whole turn</source>
@@ -1524,7 +1602,7 @@
     </message>
     <message>
         <source>Now Red delivers. You compete for the same goods and the same demands, and everything but missions lies open. Rest the pointer on anything to have it explained.</source>
-        <translation>Teď doručuje Červený. Soupeříte o&#xa0;stejné zboží i&#xa0;poptávky a&#xa0;kromě úkolů je všechno vidět. Najeďte na cokoli myší a&#xa0;dozvíte se, co to znamená.</translation>
+        <translation>Teď přepravuje Červený. Soupeříte o&#xa0;stejné zboží i&#xa0;poptávky a&#xa0;kromě úkolů je všechno vidět. Najeďte na cokoli myší a&#xa0;dozvíte se, co to znamená.</translation>
     </message>
     <message>
         <source>By rail</source>
@@ -1532,7 +1610,7 @@
     </message>
     <message>
         <source>Your new post can send goods too. &lt;b&gt;Take timber from Paris to Copenhagen.&lt;/b&gt; Two links cost two road cards or one rail card: this time, rail. In your own games you choose how to pay.</source>
-        <translation>Posílat může i&#xa0;vaše nová stanice. &lt;b&gt;Odvezte dřevo z&#xa0;Paříže do Kodaně.&lt;/b&gt; Dva úseky stojí dvě silniční karty, nebo jednu železniční: teď pojedete vlakem. Ve vlastní hře si platbu vyberete.</translation>
+        <translation>Posílat může i&#xa0;vaše nová stanice. &lt;b&gt;Odvezte dřevo z&#xa0;Paříže do Kodaně.&lt;/b&gt; Dvě cesty stojí dvě silniční karty, nebo jednu železniční: teď pojedete vlakem. Ve vlastní hře si platbu vyberete.</translation>
     </message>
     <message>
         <source>Keep your hand full</source>
@@ -1540,7 +1618,7 @@
     </message>
     <message>
         <source>You get no new cards at the start of a turn: nearly all come from the tracks, so look ahead. &lt;b&gt;Take the lower lane&lt;/b&gt; to win the rail card back.</source>
-        <translation>Na začátku tahu si karty nedobíráte: skoro všechny získáte ze stupnic, proto myslete dopředu. &lt;b&gt;Zvolte dolní větev&lt;/b&gt; a&#xa0;železniční karta se vám vrátí.</translation>
+        <translation>Na začátku tahu si karty nedobíráte: skoro všechny získáte ze stupnic, proto myslete dopředu. &lt;b&gt;Zvolte spodní trasu&lt;/b&gt; a&#xa0;železniční karta se vám vrátí.</translation>
     </message>
     <message>
         <source>Ports</source>
@@ -1548,19 +1626,19 @@
     </message>
     <message>
         <source>You can send goods only from cities where you have a &lt;b&gt;trading post&lt;/b&gt;. One stands in Lyon, where your city card gives it 2 points. &lt;b&gt;Click Berlin&lt;/b&gt; to open another, for your mission.</source>
-        <translation>Zboží smíte posílat jen z&#xa0;měst, kde máte &lt;b&gt;obchodní stanici&lt;/b&gt;. Jedna stojí v&#xa0;Lyonu a&#xa0;díky vaší kartě města dává 2&#xa0;body. &lt;b&gt;Klikněte na Berlín&lt;/b&gt; a&#xa0;otevřete druhou, pro svůj úkol.</translation>
+        <translation>Zboží smíte posílat jen z&#xa0;měst, kde máte &lt;b&gt;obchodní stanici&lt;/b&gt;. Jedna stojí v&#xa0;Lyonu a&#xa0;díky vaší kartě města dává 2&#xa0;body. &lt;b&gt;Klikněte na Berlín&lt;/b&gt; a&#xa0;postavte druhou, pro svůj úkol.</translation>
     </message>
     <message>
         <source>These are your &lt;b&gt;transport cards&lt;/b&gt;; going first gave you an extra road card. Road carries a load one link, rail one or two, and sea from port to port. You may not pay more than the route needs.</source>
-        <translation>Toto jsou vaše &lt;b&gt;karty přepravy&lt;/b&gt;; jako první na tahu máte silniční navíc. Silniční veze náklad o&#xa0;úsek, železniční o&#xa0;jeden či dva, námořní mezi přístavy. Přeplatit cestu nelze.</translation>
+        <translation>Toto jsou vaše &lt;b&gt;karty přepravy&lt;/b&gt;; jako první na tahu máte silniční navíc. Silniční přepraví zboží o&#xa0;jednu cestu, železniční o&#xa0;jednu či dvě, námořní mezi přístavy. Přeplácet nelze.</translation>
     </message>
     <message>
         <source>You hold Lyon&apos;s &lt;b&gt;city card&lt;/b&gt;. A delivery from or to a city whose card is yours, or lies in the display, earns a &lt;b&gt;bonus step&lt;/b&gt; for any marker. &lt;b&gt;Click the road track&lt;/b&gt;: its next space is empty, but a mission lies beyond.</source>
-        <translation>Máte &lt;b&gt;kartu města&lt;/b&gt; Lyon. Je-li karta výchozího či cílového města vaše nebo v&#xa0;nabídce, získáte &lt;b&gt;bonusový posun&lt;/b&gt;. &lt;b&gt;Klikněte na silniční stupnici&lt;/b&gt;: další pole je prázdné, ale za ním leží úkol.</translation>
+        <translation>Máte &lt;b&gt;kartu města&lt;/b&gt; Lyon. Je-li karta výchozího či cílového města vaše nebo v&#xa0;nabídce, získáte &lt;b&gt;posun navíc&lt;/b&gt;. &lt;b&gt;Klikněte na silniční stupnici&lt;/b&gt;: další políčko je prázdné, ale za ním leží úkol.</translation>
     </message>
     <message>
         <source>Cities with an anchor are &lt;b&gt;ports&lt;/b&gt;, and one sea card joins any two. Road and rail cards can carry a load to and from the ship. The voyage counts as one link, and the way by sea may never have more links than the way by land.</source>
-        <translation>Města s&#xa0;kotvou jsou &lt;b&gt;přístavy&lt;/b&gt; a&#xa0;námořní karta spojí kterékoli dva. K&#xa0;lodi a&#xa0;od ní vezou náklad ostatní karty. Plavba se počítá za jeden úsek a&#xa0;cesta po moři nesmí mít víc úseků než po souši.</translation>
+        <translation>Města s&#xa0;kotvou jsou &lt;b&gt;přístavy&lt;/b&gt; a&#xa0;námořní karta spojí kterékoli dva. K&#xa0;lodi a&#xa0;od ní vezou zboží ostatní karty. Plavba se počítá jako jedna cesta a&#xa0;po moři to nikdy nesmí být dál než po souši.</translation>
     </message>
     <message>
         <source>By sea</source>
@@ -1568,7 +1646,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Ship coal from Copenhagen to Athens&lt;/b&gt;, right round Europe for a single card. Then &lt;b&gt;take the upper lane&lt;/b&gt;, for a second rail card.</source>
-        <translation>&lt;b&gt;Pošlete uhlí z&#xa0;Kodaně do Atén&lt;/b&gt;, kolem celé Evropy za jedinou kartu. Potom &lt;b&gt;zvolte horní větev&lt;/b&gt; s&#xa0;druhou železniční kartou.</translation>
+        <translation>&lt;b&gt;Pošlete uhlí z&#xa0;Kodaně do Atén&lt;/b&gt;, kolem celé Evropy za jedinou kartu. Potom &lt;b&gt;zvolte horní trasu&lt;/b&gt; s&#xa0;druhou železniční kartou.</translation>
     </message>
     <message>
         <source>Cities grow</source>
@@ -1584,7 +1662,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Send Lyon&apos;s last copper to Athens&lt;/b&gt;: four links, two rail cards. Upgrading a city with the last load of another is a &lt;b&gt;flawless upgrade&lt;/b&gt;, and earns one more bonus step.</source>
-        <translation>&lt;b&gt;Pošlete poslední měď z&#xa0;Lyonu do Atén&lt;/b&gt;: čtyři úseky, dvě železniční karty. Povýšit město posledním nákladem jiného je &lt;b&gt;bezchybné povýšení&lt;/b&gt; a&#xa0;dává další bonusový posun.</translation>
+        <translation>&lt;b&gt;Pošlete poslední měď z&#xa0;Lyonu do Atén&lt;/b&gt;: čtyři cesty, dvě železniční karty. Povýšit město poslední kostičkou jiného je &lt;b&gt;bezchybné povýšení&lt;/b&gt; a&#xa0;dává další posun navíc.</translation>
     </message>
     <message>
         <source>A city card</source>
@@ -1592,11 +1670,11 @@
     </message>
     <message>
         <source>Your train has reached a space that gives a city card. Such a card scores 2 points for each of your posts in its city, and keeps its bonus steps for you alone. &lt;b&gt;Take Berlin from the display.&lt;/b&gt;</source>
-        <translation>Váš vlak dojel na políčko s&#xa0;kartou města. Ta dává 2&#xa0;body za každou vaši stanici v&#xa0;daném městě a&#xa0;její bonusové posuny už patří jen vám. &lt;b&gt;Vezměte si z&#xa0;nabídky měst Berlín.&lt;/b&gt;</translation>
+        <translation>Váš vlak dojel na políčko s&#xa0;kartou města. Ta dává 2&#xa0;body za každou vaši stanici v&#xa0;daném městě a&#xa0;její posuny navíc už patří jen vám. &lt;b&gt;Vezměte si z&#xa0;nabídky měst Berlín.&lt;/b&gt;</translation>
     </message>
     <message>
         <source>Two bonus steps</source>
-        <translation>Dva bonusové posuny</translation>
+        <translation>Dva posuny navíc</translation>
     </message>
     <message>
         <source>One is for Lyon&apos;s card, and one for the flawless upgrade. &lt;b&gt;Click the rail track twice&lt;/b&gt; to reach another road card. Further along, the tracks pay more and more points.</source>
@@ -1612,11 +1690,11 @@
     </message>
     <message>
         <source>A lost turn</source>
-        <translation>Ztracený tah</translation>
+        <translation>Přeskočený tah</translation>
     </message>
     <message>
         <source>If you can deliver, you must. Now you can&apos;t, so you place no post. Instead you may restock a city where you have a post, or draw one card of each kind. You lack cards, so &lt;b&gt;draw&lt;/b&gt;.</source>
-        <translation>Kdo doručit může, musí. Teď nemůžete, a&#xa0;tak stanici nepostavíte. Smíte doplnit zboží ve městě se svou stanicí, nebo si vzít kartu od každého druhu. Karty vám došly, proto &lt;b&gt;si doberte&lt;/b&gt;.</translation>
+        <translation>Kdo může přepravit zboží, musí. Teď nemůžete, a&#xa0;tak stanici nepostavíte. Smíte doplnit zboží ve městě se svou stanicí, nebo si vzít kartu od každého druhu. Karty vám došly, proto &lt;b&gt;si doberte&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>Where points come from</source>
@@ -1624,7 +1702,7 @@
     </message>
     <message>
         <source>There are four sources: the numbers on the &lt;b&gt;tracks&lt;/b&gt;, your posts in &lt;b&gt;level 3 cities&lt;/b&gt;, your posts in the cities of your &lt;b&gt;city cards&lt;/b&gt;, and your &lt;b&gt;missions&lt;/b&gt;. Click a score to see its parts.</source>
-        <translation>Zdroje jsou čtyři: čísla na &lt;b&gt;stupnicích&lt;/b&gt;, vaše stanice ve &lt;b&gt;městech úrovně 3&lt;/b&gt;, vaše stanice ve městech z&#xa0;vašich &lt;b&gt;karet měst&lt;/b&gt; a&#xa0;vaše &lt;b&gt;úkoly&lt;/b&gt;. Kliknutím na skóre uvidíte jeho části.</translation>
+        <translation>Zdroje jsou čtyři: čísla na &lt;b&gt;stupnicích&lt;/b&gt;, vaše stanice ve &lt;b&gt;městech úrovně 3&lt;/b&gt;, vaše stanice ve městech, jejichž &lt;b&gt;karty&lt;/b&gt; máte, a&#xa0;vaše &lt;b&gt;úkoly&lt;/b&gt;. Kliknutím na skóre uvidíte jeho části.</translation>
     </message>
     <message>
         <source>The last turn is yours</source>
@@ -1632,7 +1710,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Make any delivery that you like.&lt;/b&gt; Before you confirm, try a few destinations and ways to pay: you are shown what each would bring.</source>
-        <translation>&lt;b&gt;Doručte, co uznáte za vhodné.&lt;/b&gt; Než dodávku potvrdíte, zkuste několik cílů a&#xa0;způsobů platby: u&#xa0;každého uvidíte, co vám přinese.</translation>
+        <translation>&lt;b&gt;Přepravte, co uznáte za vhodné.&lt;/b&gt; Než přepravu potvrdíte, zkuste několik cílů a&#xa0;způsobů platby: u&#xa0;každého uvidíte, co vám přinese.</translation>
     </message>
     <message>
         <source>You have won your first game</source>
@@ -1758,18 +1836,6 @@
         <translation>Smazat město</translation>
     </message>
     <message>
-        <source>Choose a PNG or JPEG picture of up to 64 million pixels.</source>
-        <translation>Vyberte obrázek PNG nebo JPEG, který má nejvýše 64&#xa0;milionů pixelů.</translation>
-    </message>
-    <message>
-        <source>The map leaves no room for a picture within the limit of 2 MB.</source>
-        <translation>Obrázek se už k&#xa0;mapě do limitu 2&#xa0;MB nevejde.</translation>
-    </message>
-    <message>
-        <source>This picture can&apos;t be used</source>
-        <translation>Tento obrázek nelze použít</translation>
-    </message>
-    <message>
         <source>Cities</source>
         <translation>Města</translation>
     </message>
@@ -1779,11 +1845,11 @@
     </message>
     <message>
         <source>Links</source>
-        <translation>Úseky</translation>
+        <translation>Cesty</translation>
     </message>
     <message>
         <source>Click one city and then another to link them, or to remove their link.</source>
-        <translation>Klikněte na jedno město a&#xa0;pak na druhé: tím je spojíte, nebo jejich úsek zrušíte.</translation>
+        <translation>Klikněte na jedno město a&#xa0;pak na druhé: tím je spojíte, nebo cestu mezi nimi zrušíte.</translation>
     </message>
     <message>
         <source>Ports</source>
@@ -1799,7 +1865,7 @@
     </message>
     <message>
         <source>Click a city or a link to delete it.</source>
-        <translation>Kliknutím smažete město nebo úsek.</translation>
+        <translation>Kliknutím smažete město nebo cestu.</translation>
     </message>
     <message>
         <source>Move picture</source>
@@ -1830,26 +1896,6 @@
         <translation>Vyberte město</translation>
     </message>
     <message>
-        <source>Lay a picture under the cities, such as a photo of your own board</source>
-        <translation>Podložit města obrázkem, třeba fotografií vlastního herního plánu</translation>
-    </message>
-    <message>
-        <source>Picture…</source>
-        <translation>Obrázek…</translation>
-    </message>
-    <message>
-        <source>Enlarge the picture</source>
-        <translation>Zvětšit obrázek</translation>
-    </message>
-    <message>
-        <source>Shrink the picture</source>
-        <translation>Zmenšit obrázek</translation>
-    </message>
-    <message>
-        <source>Remove the picture</source>
-        <translation>Odebrat obrázek</translation>
-    </message>
-    <message>
         <source>City</source>
         <translation>Město</translation>
     </message>
@@ -1872,14 +1918,6 @@
     <message>
         <source>Coasts: {map}</source>
         <translation>Pobřeží: {map}</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg);;All files (*)</source>
-        <translation>Obrázky (*.png *.jpg *.jpeg);;Všechny soubory (*)</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Vybrat obrázek</translation>
     </message>
 </context>
 <context>
@@ -1910,7 +1948,7 @@
     </message>
     <message>
         <source>Progress…</source>
-        <translation>Pokrok…</translation>
+        <translation>Statistiky…</translation>
     </message>
     <message>
         <source>Map editor…</source>
@@ -1970,7 +2008,7 @@
     </message>
     <message>
         <source>Main menu</source>
-        <translation>Hlavní nabídka</translation>
+        <translation>Hlavní menu</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1993,11 +2031,11 @@
     </message>
     <message>
         <source>Deliver {good} as often as you can</source>
-        <translation>Doručujte co nejčastěji toto zboží: {good}</translation>
+        <translation>Přepravte co nejvíc {good}</translation>
     </message>
     <message>
         <source>Deliveries: {good}</source>
-        <translation>Dodávky: {good}</translation>
+        <translation>Přepravy: {good}</translation>
     </message>
     <message>
         <source>your deliveries of one good</source>
@@ -2068,7 +2106,7 @@
     </message>
     <message>
         <source>Hide your missions (M)</source>
-        <translation>Skrýt vaše úkoly (M)</translation>
+        <translation>Skrýt úkoly (M)</translation>
     </message>
     <message>
         <source>Missions</source>
@@ -2087,12 +2125,12 @@
         <translation>Zde bude úkol, který si necháte.</translation>
     </message>
     <message>
-        <source>Show mine</source>
-        <translation>Ukázat moje</translation>
+        <source>Show missions: {player}</source>
+        <translation>Ukázat úkoly: {player}</translation>
     </message>
     <message>
         <source>Show your missions while the others look away (M)</source>
-        <translation>Zobrazit vaše úkoly, zatímco se ostatní nedívají (M)</translation>
+        <translation>Zobrazit své úkoly, zatímco se ostatní nedívají (M)</translation>
     </message>
 </context>
 <context>
@@ -2118,23 +2156,19 @@
     </message>
     <message>
         <source>{player} delivers: {delivery}.</source>
-        <translation>{player} doručuje: {delivery}.</translation>
+        <translation>{player} přepravuje: {delivery}.</translation>
     </message>
     <message>
         <source>{player} opens a post: {city}.</source>
-        <translation>{player} otevírá stanici: {city}.</translation>
+        <translation>{player} staví stanici ve městě {city}.</translation>
     </message>
     <message>
         <source>{player} can&apos;t deliver, and draws three cards.</source>
-        <translation>{player} nemůže doručit a&#xa0;dobírá si tři karty.</translation>
+        <translation>{player} nemůže nic přepravit a&#xa0;dobírá si tři karty.</translation>
     </message>
     <message>
         <source>{player} can&apos;t deliver, and restocks: {city}.</source>
-        <translation>{player} nemůže doručit a&#xa0;doplňuje zboží: {city}.</translation>
-    </message>
-    <message>
-        <source>{player} takes: {card}.</source>
-        <translation>{player} si bere: {card}.</translation>
+        <translation>{player} nemůže nic přepravit a&#xa0;doplňuje zboží ve městě {city}.</translation>
     </message>
     <message>
         <source>{player} keeps a mission: {mission}.</source>
@@ -2180,17 +2214,41 @@
         <source>{origin} to {destination} ({good})</source>
         <translation>{origin} – {destination} ({good})</translation>
     </message>
+    <message numerus="yes">
+        <source>{vehicle} +%n</source>
+        <translation>
+            <numerusform>{vehicle} o&#xa0;%n&#xa0;políčko</numerusform>
+            <numerusform>{vehicle} o&#xa0;%n&#xa0;políčka</numerusform>
+            <numerusform>{vehicle} o&#xa0;%n&#xa0;políček</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} a&#xa0;{last}</translation>
+    </message>
     <message>
         <source>A choice of lane follows.</source>
-        <translation>Čeká vás volba větve.</translation>
+        <translation>Čeká vás volba trasy.</translation>
     </message>
     <message numerus="yes">
         <source>%n bonus step(s)</source>
         <translation>
-            <numerusform>%n&#xa0;bonusový posun</numerusform>
-            <numerusform>%n&#xa0;bonusové posuny</numerusform>
-            <numerusform>%n&#xa0;bonusových posunů</numerusform>
+            <numerusform>%n&#xa0;posun navíc</numerusform>
+            <numerusform>%n&#xa0;posuny navíc</numerusform>
+            <numerusform>%n&#xa0;posunů navíc</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{player} takes a road card.</source>
+        <translation>{player} si bere silniční kartu.</translation>
+    </message>
+    <message>
+        <source>{player} takes a rail card.</source>
+        <translation>{player} si bere železniční kartu.</translation>
+    </message>
+    <message>
+        <source>{player} takes a sea card.</source>
+        <translation>{player} si bere námořní kartu.</translation>
     </message>
     <message>
         <source>Brings: {gains}.</source>
@@ -2307,11 +2365,11 @@
     </message>
     <message>
         <source>Upper lane</source>
-        <translation>Horní větev</translation>
+        <translation>Horní trasa</translation>
     </message>
     <message>
         <source>Lower lane</source>
-        <translation>Dolní větev</translation>
+        <translation>Spodní trasa</translation>
     </message>
     <message numerus="yes">
         <source>%n road card(s)</source>
@@ -2440,7 +2498,7 @@
     <name>Overlay</name>
     <message>
         <source>{player}, take the screen</source>
-        <translation>Na řadě je {player}</translation>
+        <translation>K&#xa0;obrazovce jde {player}</translation>
     </message>
     <message>
         <source>Only I am looking (M)</source>
@@ -2492,6 +2550,65 @@
     </message>
 </context>
 <context>
+    <name>PictureTools</name>
+    <message>
+        <source>The cities follow the picture</source>
+        <translation>Města se mění s&#xa0;obrázkem</translation>
+    </message>
+    <message>
+        <source>They keep their places on it when it is enlarged, shrunk or turned</source>
+        <translation>Při zvětšení, zmenšení i&#xa0;otočení obrázku na něm zůstanou na svých místech</translation>
+    </message>
+    <message>
+        <source>Enlarge the picture</source>
+        <translation>Zvětšit obrázek</translation>
+    </message>
+    <message>
+        <source>Shrink the picture</source>
+        <translation>Zmenšit obrázek</translation>
+    </message>
+    <message>
+        <source>Turn the picture to the right</source>
+        <translation>Otočit obrázek doprava</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Odebrat obrázek</translation>
+    </message>
+    <message>
+        <source>Lay a picture under the cities, such as a photo of your own board</source>
+        <translation>Podložit města obrázkem, třeba fotografií vlastního herního plánu</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Obrázek…</translation>
+    </message>
+    <message>
+        <source>Choose a PNG or JPEG of up to 64 MB. A PNG may have 67 million pixels, a JPEG 256.</source>
+        <translation>Vyberte obrázek PNG nebo JPEG do 64&#xa0;MB. PNG smí mít 67&#xa0;milionů pixelů, JPEG 256&#xa0;milionů.</translation>
+    </message>
+    <message>
+        <source>This picture can&apos;t be used</source>
+        <translation>Tento obrázek nelze použít</translation>
+    </message>
+    <message>
+        <source>The map leaves no room for a picture within the limit of 2 MB.</source>
+        <translation>Obrázek se už k&#xa0;mapě do limitu 2&#xa0;MB nevejde.</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg);;All files (*)</source>
+        <translation>Obrázky (*.png *.jpg *.jpeg);;Všechny soubory (*)</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Vybrat obrázek</translation>
+    </message>
+    <message>
+        <source>The cities would have no room. Change the picture&apos;s size first, or untick “{choice}”.</source>
+        <translation>Města by se nevešla. Nejdřív změňte velikost obrázku, nebo vypněte volbu „{choice}“.</translation>
+    </message>
+</context>
+<context>
     <name>PlayerFiles</name>
     <message>
         <source>The game can&apos;t be saved automatically</source>
@@ -2499,7 +2616,7 @@
     </message>
     <message>
         <source>This game could not be saved. To keep it, cancel, and choose Save as from the menu.</source>
-        <translation>Tuto hru se nepodařilo uložit. Chcete-li ji zachovat, zvolte Zrušit a&#xa0;pak v&#xa0;nabídce Uložit jako.</translation>
+        <translation>Tuto hru se nepodařilo uložit. Chcete-li ji zachovat, zvolte Zrušit a&#xa0;pak v&#xa0;menu Uložit jako.</translation>
     </message>
     <message>
         <source>Leave without saving?</source>
@@ -2593,7 +2710,7 @@
     <name>Presenter</name>
     <message>
         <source>{player} had one option, and it was played: {option}.</source>
-        <translation>{player}: jediná možnost se zahrála sama: {option}.</translation>
+        <translation>{player} nemá na výběr: {option}.</translation>
     </message>
     <message>
         <source>The computer&apos;s planner has stopped working, so a quicker player stands in.</source>
@@ -2684,7 +2801,11 @@
     <name>ProgressDialog</name>
     <message>
         <source>Progress</source>
-        <translation>Pokrok</translation>
+        <translation>Statistiky</translation>
+    </message>
+    <message>
+        <source>Reading your games: {done} of {all}</source>
+        <translation>Načítám vaše hry: {done}/{all}</translation>
     </message>
     <message>
         <source>A game is rated if you play it alone against the levels, with no hint, tutor, undo or table rule.</source>
@@ -2778,8 +2899,16 @@
         <translation>Vyberte zvýrazněné město z&#xa0;nabídky měst. Zboží můžete posílat z&#xa0;každého města se svou stanicí.</translation>
     </message>
     <message>
-        <source>{player}: choose a lane ({track})</source>
-        <translation>{player}: zvolte větev ({track})</translation>
+        <source>{player}: choose a lane on the road track</source>
+        <translation>{player}: zvolte trasu na silniční stupnici</translation>
+    </message>
+    <message>
+        <source>{player}: choose a lane on the rail track</source>
+        <translation>{player}: zvolte trasu na železniční stupnici</translation>
+    </message>
+    <message>
+        <source>{player}: choose a lane on the sea track</source>
+        <translation>{player}: zvolte trasu na námořní stupnici</translation>
     </message>
     <message>
         <source>{player}: take a city card from the display</source>
@@ -2787,14 +2916,14 @@
     </message>
     <message>
         <source>It scores for your posts in its city, and gives you bonus steps there.</source>
-        <translation>Boduje za vaše stanice v&#xa0;daném městě a&#xa0;dává vám tam bonusové posuny.</translation>
+        <translation>Boduje za vaše stanice v&#xa0;daném městě a&#xa0;dává vám tam posuny navíc.</translation>
     </message>
     <message numerus="yes">
         <source>{player}: move a marker (%n bonus step(s) left)</source>
         <translation>
-            <numerusform>{player}: posuňte ukazatel (zbývá %n&#xa0;bonusový posun)</numerusform>
-            <numerusform>{player}: posuňte ukazatel (zbývají %n&#xa0;bonusové posuny)</numerusform>
-            <numerusform>{player}: posuňte ukazatel (zbývá %n&#xa0;bonusových posunů)</numerusform>
+            <numerusform>{player}: posuňte ukazatel (zbývá %n&#xa0;posun navíc)</numerusform>
+            <numerusform>{player}: posuňte ukazatel (zbývají %n&#xa0;posuny navíc)</numerusform>
+            <numerusform>{player}: posuňte ukazatel (zbývá %n&#xa0;posunů navíc)</numerusform>
         </translation>
     </message>
     <message>
@@ -2803,7 +2932,7 @@
     </message>
     <message>
         <source>{player}: no delivery is possible</source>
-        <translation>{player}: nelze nic doručit</translation>
+        <translation>{player}: nelze nic přepravit</translation>
     </message>
     <message>
         <source>{player}: choose a city to send goods from</source>
@@ -2811,15 +2940,15 @@
     </message>
     <message>
         <source>The lit cities have your post, and goods that your cards can deliver.</source>
-        <translation>Ve zvýrazněných městech máte stanici a&#xa0;zboží, které svými kartami dokážete doručit.</translation>
+        <translation>Ve zvýrazněných městech máte stanici a&#xa0;zboží, které svými kartami dokážete přepravit.</translation>
     </message>
     <message>
-        <source>{city} sends: {good}. Choose where to</source>
-        <translation>Odkud: {city} ({good}). Zvolte cíl</translation>
+        <source>{player}: where will you take {good} from {city}?</source>
+        <translation>{player}: kam povezete {good} z&#xa0;města {city}?</translation>
     </message>
     <message>
         <source>The lit cities want this good, and your cards reach them.</source>
-        <translation>Zvýrazněná města toto zboží poptávají a&#xa0;vaše karty na cestu stačí.</translation>
+        <translation>Zvýrazněná města toto zboží poptávají a&#xa0;vaše karty na přepravu stačí.</translation>
     </message>
 </context>
 <context>
@@ -2945,7 +3074,7 @@
     </message>
     <message>
         <source>You can deliver, so you must.</source>
-        <translation>Můžete doručit, a&#xa0;proto musíte.</translation>
+        <translation>Zboží přepravit můžete, a&#xa0;proto musíte.</translation>
     </message>
     <message>
         <source>{city} is at level 3, and has no goods to restock.</source>
@@ -2977,15 +3106,15 @@
     </message>
     <message>
         <source>This map has no port, so there is no route by sea.</source>
-        <translation>Na této mapě není přístav, a&#xa0;tedy ani cesta po moři.</translation>
+        <translation>Na této mapě není přístav, a&#xa0;tak po moři nic přepravit nelze.</translation>
     </message>
     <message>
         <source>The route by sea may not be longer than the one by land.</source>
-        <translation>Cesta po moři nesmí být delší než cesta po souši.</translation>
+        <translation>Po moři to nesmí být dál než po souši.</translation>
     </message>
     <message>
         <source>These cards do not cover the route: {cards}.</source>
-        <translation>Tyto karty cestu nepokryjí: {cards}.</translation>
+        <translation>Tyto karty na takovou vzdálenost nestačí: {cards}.</translation>
     </message>
     <message>
         <source>One of these cards is not needed for the route: {cards}.</source>
@@ -2998,9 +3127,9 @@
     <message numerus="yes">
         <source>{city} needs %n link(s); your cards cover {covered}.</source>
         <translation>
-            <numerusform>{city}: cesta má %n&#xa0;úsek, vaše karty pokryjí {covered}.</numerusform>
-            <numerusform>{city}: cesta má %n&#xa0;úseky, vaše karty pokryjí {covered}.</numerusform>
-            <numerusform>{city}: cesta má %n&#xa0;úseků, vaše karty pokryjí {covered}.</numerusform>
+            <numerusform>{city}: vzdálenost je %n&#xa0;cesta, vaše karty pokryjí {covered}.</numerusform>
+            <numerusform>{city}: vzdálenost je %n&#xa0;cesty, vaše karty pokryjí {covered}.</numerusform>
+            <numerusform>{city}: vzdálenost je %n&#xa0;cest, vaše karty pokryjí {covered}.</numerusform>
         </translation>
     </message>
     <message>
@@ -3010,9 +3139,9 @@
     <message numerus="yes">
         <source>{city} needs a sea card and %n link(s); your cards cover {covered}.</source>
         <translation>
-            <numerusform>{city}: je třeba námořní karta a&#xa0;%n&#xa0;úsek po souši, vaše karty pokryjí {covered}.</numerusform>
-            <numerusform>{city}: je třeba námořní karta a&#xa0;%n&#xa0;úseky po souši, vaše karty pokryjí {covered}.</numerusform>
-            <numerusform>{city}: je třeba námořní karta a&#xa0;%n&#xa0;úseků po souši, vaše karty pokryjí {covered}.</numerusform>
+            <numerusform>{city}: přeprava vede po moři a&#xa0;přes %n&#xa0;pozemní cestu, vaše karty pokryjí {covered}.</numerusform>
+            <numerusform>{city}: přeprava vede po moři a&#xa0;přes %n&#xa0;pozemní cesty, vaše karty pokryjí {covered}.</numerusform>
+            <numerusform>{city}: přeprava vede po moři a&#xa0;přes %n&#xa0;pozemních cest, vaše karty pokryjí {covered}.</numerusform>
         </translation>
     </message>
     <message>
@@ -3068,11 +3197,23 @@
     </message>
     <message>
         <source>Look at the board</source>
-        <translation>Prohlédnout desku</translation>
+        <translation>Prohlédnout herní plán</translation>
     </message>
     <message>
         <source>Main menu</source>
-        <translation>Hlavní nabídka</translation>
+        <translation>Hlavní menu</translation>
+    </message>
+    <message>
+        <source>Place {place} of {all}</source>
+        <translation>Pořadí: {place}/{all}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;karta</numerusform>
+            <numerusform>%n&#xa0;karty</numerusform>
+            <numerusform>%n&#xa0;karet</numerusform>
+        </translation>
     </message>
     <message>
         <source>{player} wins</source>
@@ -3080,11 +3221,15 @@
     </message>
     <message>
         <source>A shared win: {player}</source>
-        <translation>Dělené vítězství: {player}</translation>
+        <translation>Společné vítězství: {player}</translation>
     </message>
     <message>
         <source>The tie goes to the most transport cards in hand.</source>
         <translation>Při shodě rozhoduje počet karet přepravy v&#xa0;ruce.</translation>
+    </message>
+    <message>
+        <source>A tie goes to the most transport cards in hand, and is otherwise shared.</source>
+        <translation>Při shodě rozhoduje počet karet přepravy v&#xa0;ruce; jinak se hráči o&#xa0;místo dělí.</translation>
     </message>
 </context>
 <context>
@@ -3095,7 +3240,7 @@
     </message>
     <message>
         <source>{done} of {all} turns</source>
-        <translation>Tah {done}/{all}</translation>
+        <translation>Ohodnoceno {done} z&#xa0;{all}</translation>
     </message>
     <message>
         <source>The coach&apos;s planner has stopped working.</source>
@@ -3218,7 +3363,7 @@
     </message>
     <message>
         <source>Each city &lt;b&gt;supplies&lt;/b&gt; a few loads of one good, and &lt;b&gt;wants&lt;/b&gt; one load each of two others. The small houses are the players&apos; &lt;b&gt;trading posts&lt;/b&gt;. An anchor marks a port.</source>
-        <translation>Každé město &lt;b&gt;nabízí&lt;/b&gt; několik nákladů jednoho zboží a&#xa0;&lt;b&gt;poptává&lt;/b&gt; po jednom nákladu dvou jiných. Domečky jsou &lt;b&gt;obchodní stanice&lt;/b&gt; hráčů. Kotva označuje přístav.</translation>
+        <translation>Každé město &lt;b&gt;nabízí&lt;/b&gt; jeden druh zboží a&#xa0;&lt;b&gt;poptává&lt;/b&gt; dva jiné, od každého jednu kostičku. Domečky jsou &lt;b&gt;obchodní stanice&lt;/b&gt; hráčů. Kotva označuje přístav.</translation>
     </message>
     <message>
         <source>Routes still pass through a level 3 city.</source>
@@ -3238,35 +3383,31 @@
     </message>
     <message>
         <source>If you can deliver, you must.</source>
-        <translation>Kdo doručit může, musí.</translation>
+        <translation>Kdo může přepravit zboží, musí.</translation>
     </message>
     <message>
         <source>&lt;b&gt;1. Choose.&lt;/b&gt; The origin needs a post of yours and a load to send. The destination must still want that good. You may have posts there already†.</source>
-        <translation>&lt;b&gt;1. Vyberte.&lt;/b&gt; Ve výchozím městě musí být vaše stanice a&#xa0;náklad k&#xa0;odeslání. Cílové město musí toto zboží ještě poptávat. Stanice už v&#xa0;něm mít smíte†.</translation>
+        <translation>&lt;b&gt;1. Vyberte.&lt;/b&gt; Ve výchozím městě musí být vaše stanice a&#xa0;kostička zboží. Cílové město musí toto zboží ještě poptávat. Stanice už v&#xa0;něm mít smíte†.</translation>
     </message>
     <message>
         <source>&lt;b&gt;2. Pay&lt;/b&gt; for the route with transport cards from your hand.</source>
-        <translation>&lt;b&gt;2. Zaplaťte&lt;/b&gt; cestu kartami přepravy z&#xa0;ruky.</translation>
+        <translation>&lt;b&gt;2. Zaplaťte&lt;/b&gt; přepravu kartami přepravy z&#xa0;ruky.</translation>
     </message>
     <message>
         <source>&lt;b&gt;3. Deliver.&lt;/b&gt; The load is used up, the demand is met, and you put a new post in the destination. This may upgrade it.</source>
-        <translation>&lt;b&gt;3. Doručte.&lt;/b&gt; Náklad se spotřebuje, poptávka je splněna a&#xa0;vy v&#xa0;cílovém městě postavíte novou stanici. Město tím může povýšit.</translation>
+        <translation>&lt;b&gt;3. Přepravte.&lt;/b&gt; Kostička se spotřebuje, poptávka je splněna a&#xa0;vy v&#xa0;cílovém městě postavíte novou stanici. Město tím může povýšit.</translation>
     </message>
     <message>
         <source>&lt;b&gt;4. Advance.&lt;/b&gt; Each card that you paid moves your marker of that kind: first the lorry, then the train, then the ship†. Bonus steps come last.</source>
-        <translation>&lt;b&gt;4. Postupte.&lt;/b&gt; Každá zaplacená karta posune váš ukazatel téhož druhu: nejprve auto, pak vlak a&#xa0;pak loď†. Bonusové posuny přijdou na řadu nakonec.</translation>
+        <translation>&lt;b&gt;4. Postupte.&lt;/b&gt; Každá zaplacená karta posune váš ukazatel téhož druhu: nejprve auto, pak vlak a&#xa0;pak loď†. Posuny navíc přijdou na řadu nakonec.</translation>
     </message>
     <message>
         <source>A delivery</source>
-        <translation>Dodávka</translation>
+        <translation>Přeprava zboží</translation>
     </message>
     <message>
         <source>Routes and payment</source>
         <translation>Cesty a&#xa0;placení</translation>
-    </message>
-    <message>
-        <source>You have a lorry, a train and a ship, each on its own &lt;b&gt;development track&lt;/b&gt;. In Europe and Dyorle, each card paid is one step. At every crossing you choose the upper or the lower &lt;b&gt;lane&lt;/b&gt;, and keep to it as far as the next crossing.</source>
-        <translation>Máte auto, vlak a&#xa0;loď, každé na vlastní &lt;b&gt;stupnici rozvoje&lt;/b&gt;. V&#xa0;Evropě i&#xa0;na Dyorle znamená každá zaplacená karta jeden posun. Na každém rozcestí zvolíte horní nebo dolní &lt;b&gt;větev&lt;/b&gt; a&#xa0;držíte se jí až k&#xa0;dalšímu rozcestí.</translation>
     </message>
     <message>
         <source>Each map says how many points a post or a blank card is worth†:</source>
@@ -3286,11 +3427,11 @@
     </message>
     <message>
         <source>Tracks and lanes</source>
-        <translation>Stupnice a&#xa0;větve</translation>
+        <translation>Stupnice a&#xa0;trasy</translation>
     </message>
     <message>
         <source>A delivery earns up to three &lt;b&gt;bonus steps&lt;/b&gt;, counted before anything moves†:</source>
-        <translation>Dodávka vynese až tři &lt;b&gt;bonusové posuny&lt;/b&gt;. Počítají se dřív, než se cokoli pohne†:</translation>
+        <translation>Přeprava vynese až tři &lt;b&gt;posuny navíc&lt;/b&gt;. Počítají se dřív, než se cokoli pohne†:</translation>
     </message>
     <message>
         <source>On a turn you make &lt;b&gt;one delivery&lt;/b&gt;, and three things follow from it:</source>
@@ -3313,6 +3454,14 @@
         <translation>&lt;b&gt;Po moři&lt;/b&gt; jede zboží po souši do přístavu, za jednu námořní kartu pluje a&#xa0;pak pokračuje po souši. Celkem to nesmí být dál než jen po souši. Plavba se počítá jako jedna cesta a&#xa0;vede mezi nejbližšími přístavy†. Každá pozemní část se platí vlastními kartami†.</translation>
     </message>
     <message>
+        <source>You have a lorry, a train and a ship, each on its own &lt;b&gt;development track&lt;/b&gt;. At every crossing you choose the upper or the lower &lt;b&gt;lane&lt;/b&gt;, and keep to it as far as the next crossing.</source>
+        <translation>Máte auto, vlak a&#xa0;loď, každé na vlastní &lt;b&gt;stupnici rozvoje&lt;/b&gt;. Na každém křížení zvolíte horní nebo spodní &lt;b&gt;trasu&lt;/b&gt; a&#xa0;držíte se jí až k&#xa0;dalšímu křížení.</translation>
+    </message>
+    <message>
+        <source>Each map says how many steps a paid card moves its marker†:</source>
+        <translation>O&#xa0;kolik políček posune zaplacená karta svůj ukazatel, určuje mapa†:</translation>
+    </message>
+    <message>
         <source>Transport cards never run out†. The display is refilled at once†. Under the deck lie blank cards, which never run out†. If one mission is left you get it, and if none is, you get nothing†. A marker at the end of its track stays there, and its steps are lost†.</source>
         <translation>Karty přepravy nikdy nedojdou†. Nabídka měst se ihned doplňuje†. Vespod balíčku leží prázdné karty a&#xa0;ani ty nedojdou†. Zbývá-li jediný úkol, dostanete ten, a&#xa0;nezbývá-li žádný, nedostanete nic†. Ukazatel na konci stupnice už zůstává stát a&#xa0;jeho posuny propadají†.</translation>
     </message>
@@ -3322,19 +3471,19 @@
     </message>
     <message>
         <source>Bonus steps</source>
-        <translation>Bonusové posuny</translation>
+        <translation>Posuny navíc</translation>
     </message>
     <message>
         <source>If no delivery is possible, you give up this turn&apos;s post, your markers stay where they are, and you do one of two things:</source>
-        <translation>Nelze-li nic doručit, přijdete o&#xa0;stanici pro tento tah, vaše ukazatele zůstanou stát a&#xa0;vy uděláte jedno z&#xa0;dvojího:</translation>
+        <translation>Nelze-li nic přepravit, přijdete o&#xa0;stanici pro tento tah, vaše ukazatele zůstanou stát a&#xa0;vy zvolíte jednu ze dvou možností:</translation>
     </message>
     <message>
         <source>If no city with a post of yours holds a load, cards will not help you: restock.</source>
-        <translation>Pokud v&#xa0;žádném městě s&#xa0;vaší stanicí není náklad, karty vám nepomohou: doplňte zboží.</translation>
+        <translation>Pokud v&#xa0;žádném městě s&#xa0;vaší stanicí není žádná kostička, karty vám nepomohou: doplňte zboží.</translation>
     </message>
     <message>
         <source>A lost turn</source>
-        <translation>Ztracený tah</translation>
+        <translation>Přeskočený tah</translation>
     </message>
     <message>
         <source>After the first and second rounds, the tracks set a new turn order, and each place gives a card:</source>
@@ -3382,7 +3531,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Dyorle&lt;/b&gt; is an archipelago. Only one bridge joins two of its islands, and every other crossing takes a sea card. Keep one in hand, and look for posts in ports.</source>
-        <translation>&lt;b&gt;Dyorle&lt;/b&gt; je souostroví. Jediný most spojuje dva z&#xa0;jeho ostrovů a&#xa0;každá jiná cesta přes vodu stojí námořní kartu. Jednu si nechávejte v&#xa0;ruce a&#xa0;usilujte o&#xa0;stanice v&#xa0;přístavech.</translation>
+        <translation>&lt;b&gt;Dyorle&lt;/b&gt; je souostroví. Jediný most spojuje dva z&#xa0;jeho ostrovů a&#xa0;každá jiná přeprava přes vodu stojí námořní kartu. Jednu si nechávejte v&#xa0;ruce a&#xa0;usilujte o&#xa0;stanice v&#xa0;přístavech.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Maps&lt;/b&gt; on the start screen opens the editor, where you can draw a map of your own or enter the board from your box. To play a friend&apos;s map, drop its file on the window.</source>
@@ -3394,7 +3543,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Hint&lt;/b&gt; shows the three best moves, each with its reasons, its plan and your win chance. &lt;b&gt;How good is my idea?&lt;/b&gt; judges a move of your own. The tutor, in the settings, asks before you play a blunder.</source>
-        <translation>&lt;b&gt;Rada&lt;/b&gt; ukáže tři nejlepší tahy, každý s&#xa0;důvody, plánem a&#xa0;vaší šancí na výhru. &lt;b&gt;Jak dobrý je můj nápad?&lt;/b&gt; posoudí váš vlastní tah. Učitel, kterého zapnete v&#xa0;nastavení, se ozve před hrubou chybou.</translation>
+        <translation>&lt;b&gt;Rada&lt;/b&gt; ukáže tři nejlepší tahy, každý s&#xa0;důvody, plánem a&#xa0;vaší šancí na výhru. Tlačítkem &lt;b&gt;Posoudit můj tah&lt;/b&gt; si necháte ohodnotit vlastní nápad. Učitel, kterého zapnete v&#xa0;nastavení, se ozve před hrubou chybou.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Review the game&lt;/b&gt; grades every turn by what its player could see then, so bad luck is never a mistake. It shows the better move, and sets your worst turns as puzzles.</source>
@@ -3402,7 +3551,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Progress&lt;/b&gt; keeps your games and your rating, and suggests your next opponent. A game with a hint, the tutor, an undo or a table rule is not rated.</source>
-        <translation>&lt;b&gt;Pokrok&lt;/b&gt; uchovává vaše hry a&#xa0;rating a&#xa0;navrhne vám dalšího soupeře. Hra s&#xa0;radou, učitelem, vrácením tahu nebo volitelným pravidlem se nehodnotí.</translation>
+        <translation>&lt;b&gt;Statistiky&lt;/b&gt; uchovávají vaše hry a&#xa0;rating a&#xa0;navrhnou vám dalšího soupeře. Hra s&#xa0;radou, učitelem, vrácením tahu nebo volitelným pravidlem se nehodnotí.</translation>
     </message>
     <message>
         <source>The coach</source>
@@ -3519,7 +3668,7 @@
     </message>
     <message>
         <source>How good is my idea?</source>
-        <translation>Jak dobrý je můj nápad?</translation>
+        <translation>Posoudit můj tah</translation>
     </message>
     <message>
         <source>Show or hide missions</source>
@@ -3565,6 +3714,10 @@
         <translation>Mapy</translation>
     </message>
     <message>
+        <source>Delete…</source>
+        <translation>Smazat…</translation>
+    </message>
+    <message>
         <source>cities: {number}</source>
         <translation>počet měst: {number}</translation>
     </message>
@@ -3591,6 +3744,34 @@
     <message>
         <source>Edit</source>
         <translation>Upravit</translation>
+    </message>
+    <message>
+        <source>changes not saved</source>
+        <translation>neuložené změny</translation>
+    </message>
+    <message>
+        <source>{map} will be gone for good. The games played on it are kept.</source>
+        <translation>Mapa „{map}“ se nenávratně smaže. Hry, které jste na ní hráli, zůstanou.</translation>
+    </message>
+    <message>
+        <source>The unsaved changes to {map} will be gone for good.</source>
+        <translation>Neuložené změny v&#xa0;mapě „{map}“ se nenávratně smažou.</translation>
+    </message>
+    <message>
+        <source>Delete this map?</source>
+        <translation>Smazat tuto mapu?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Smazat</translation>
+    </message>
+    <message>
+        <source>The map can&apos;t be deleted</source>
+        <translation>Mapu nelze smazat</translation>
+    </message>
+    <message>
+        <source>It is still there.</source>
+        <translation>Mapa zůstala na místě.</translation>
     </message>
     <message>
         <source>{name} (copy)</source>
@@ -3649,7 +3830,7 @@
     </message>
     <message>
         <source>Progress</source>
-        <translation>Pokrok</translation>
+        <translation>Statistiky</translation>
     </message>
 </context>
 <context>
@@ -3877,11 +4058,11 @@
     </message>
     <message>
         <source>In the display: a bonus step to or from here.</source>
-        <translation>V&#xa0;nabídce měst: bonusový posun za dodávku sem nebo odtud.</translation>
+        <translation>V&#xa0;nabídce měst: posun navíc za přepravu sem nebo odtud.</translation>
     </message>
     <message>
         <source>City card and its bonus step: {player}</source>
-        <translation>Kartu města a&#xa0;její bonusový posun má: {player}</translation>
+        <translation>Kartu města a&#xa0;její posun navíc má {player}</translation>
     </message>
     <message>
         <source>Mission: {mission}</source>
@@ -3913,7 +4094,7 @@
     </message>
     <message>
         <source>A delivery to or from this city gives a bonus step.</source>
-        <translation>Dodávka do tohoto města nebo z&#xa0;něj dává bonusový posun.</translation>
+        <translation>Přeprava do tohoto města nebo z&#xa0;něj dává posun navíc.</translation>
     </message>
     <message numerus="yes">
         <source>Its owner scores %n point(s) for each post there.</source>
@@ -3969,7 +4150,7 @@
     </message>
     <message>
         <source>Counted so far: {count}, which scores: {points}</source>
-        <translation>Zatím splněno: {count}, za to: {points}</translation>
+        <translation>Zatím splněno {count}× ({points})</translation>
     </message>
     <message>
         <source>Tracks</source>
@@ -4040,7 +4221,7 @@
     </message>
     <message>
         <source>Take back your last choice (Ctrl+Z)</source>
-        <translation>Vrátit vaši poslední volbu (Ctrl+Z)</translation>
+        <translation>Vrátit poslední volbu (Ctrl+Z)</translation>
     </message>
     <message>
         <source>Take back the last choice, unless it has turned up a hidden card (Ctrl+Z)</source>
@@ -4064,7 +4245,7 @@
     </message>
     <message>
         <source>How good is my idea?</source>
-        <translation>Jak dobrý je můj nápad?</translation>
+        <translation>Posoudit můj tah</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4084,6 +4265,36 @@
     <message>
         <source>Show later spaces</source>
         <translation>Zobrazit další políčka</translation>
+    </message>
+</context>
+<context>
+    <name>TrackPicker</name>
+    <message>
+        <source>Points</source>
+        <translation>Body</translation>
+    </message>
+    <message>
+        <source>Type the points, and press Enter</source>
+        <translation>Napište počet bodů a&#xa0;stiskněte Enter</translation>
+    </message>
+    <message>
+        <source>Add a space to both lanes, after this one</source>
+        <translation>Přidat za toto políčko další, do obou tras</translation>
+    </message>
+    <message>
+        <source>Remove this space from both lanes</source>
+        <translation>Odebrat toto políčko z&#xa0;obou tras</translation>
+    </message>
+</context>
+<context>
+    <name>TrackView</name>
+    <message>
+        <source>Spaces of the track</source>
+        <translation>Políčka stupnice</translation>
+    </message>
+    <message>
+        <source>Section {section}, space {number}</source>
+        <translation>Oddíl {section}, políčko {number}</translation>
     </message>
 </context>
 <context>
@@ -4110,6 +4321,18 @@
     <message>
         <source>Deal {number}</source>
         <translation>Rozdání {number}</translation>
+    </message>
+    <message>
+        <source>Start this deal again?</source>
+        <translation>Začít toto rozdání znovu?</translation>
+    </message>
+    <message>
+        <source>This game is not over. It stays under Recent games, but Continue will lead to the new one. Neither will be rated.</source>
+        <translation>Tato hra ještě neskončila. Zůstane mezi nedávnými hrami, ale tlačítko Pokračovat povede k&#xa0;té nové. Ani jedna se nebude hodnotit.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Začít znovu</translation>
     </message>
 </context>
 <context>

@@ -18,17 +18,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>restocks {city} to %n cube(s) of {good}</source>
+        <source>restocks {city} to %n cube(s) of {of_good}</source>
         <translation>
-            <numerusform>restocks {city} to %n cube of {good}</numerusform>
-            <numerusform>restocks {city} to %n cubes of {good}</numerusform>
+            <numerusform>restocks {city} to %n cube of {of_good}</numerusform>
+            <numerusform>restocks {city} to %n cubes of {of_good}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>starts in {city}, which holds %n cube(s) of {good}</source>
+        <source>starts in {city}, which holds %n cube(s) of {of_good}</source>
         <translation>
-            <numerusform>starts in {city}, which holds %n cube of {good}</numerusform>
-            <numerusform>starts in {city}, which holds %n cubes of {good}</numerusform>
+            <numerusform>starts in {city}, which holds %n cube of {of_good}</numerusform>
+            <numerusform>starts in {city}, which holds %n cubes of {of_good}</numerusform>
         </translation>
     </message>
 </context>
@@ -83,6 +83,13 @@
         <translation>
             <numerusform>%n step lost at the end of a track.</numerusform>
             <numerusform>%n steps lost at the end of a track.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{vehicle} +%n</source>
+        <translation>
+            <numerusform>{vehicle} +%n</numerusform>
+            <numerusform>{vehicle} +%n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -168,6 +175,16 @@
         <translation>
             <numerusform>{city} needs a sea card and %n link; your cards cover {covered}.</numerusform>
             <numerusform>{city} needs a sea card and %n links; your cards cover {covered}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
         </translation>
     </message>
 </context>

@@ -1,5 +1,7 @@
 """Game screens for tests, and a driver that works them with real clicks and keys."""
 
+from datetime import UTC, datetime, timedelta
+from itertools import count as counting
 from pathlib import Path
 
 import pytest
@@ -138,6 +140,14 @@ def thinker(qapp):
     one = Thinker()
     yield one
     one.stop()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The autosaves' clock starts in 2040, and goes a second on whenever it is read."""
+    seconds = counting()
+    start = datetime(2040, 1, 1, tzinfo=UTC)
+    monkeypatch.setattr("desktop.storage.dates.now", lambda: start + timedelta(seconds=next(seconds)))
 
 
 @pytest.fixture

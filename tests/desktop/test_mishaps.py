@@ -179,7 +179,7 @@ def test_an_error_keeps_an_edited_map_and_says_so_if_it_cannot(window, handler, 
         press(dialog(), "Close")
     QTimer.singleShot(0, failing(ValueError()))
     qtbot.waitUntil(lambda: dialog() is not None)
-    assert list(window.files.maps.drafts().values()) == [window.page.screen.draft.edition()]
+    assert list(window.files.maps.unsaved().values()) == [window.page.screen.draft.edition()]
     assert "Copy the details" in buttons(dialog())
     press(dialog(), "Close")
 

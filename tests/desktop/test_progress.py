@@ -2,29 +2,31 @@
 
 import json
 from datetime import datetime
-from pathlib import Path
 
 import pytest
 
 from ai.levels import LEVELS, RATINGS
-from desktop.progress.statistics import GameSummary, Statistics, Unrated
+from desktop.progress.statistics import FIRST_RATING, Statistics, Unrated
 from desktop.storage.profiles import Profiles, ProfilesFile
+from desktop.storage.summary import GameSummary, action_codes
 from engine import Game, Player, load_record
 from engine.scoring import Rank
 from tests.desktop.test_window import dialog, press
 
 LONG = 120_000
-START = RATINGS[LEVELS[0]]
+START = FIRST_RATING
 
 
 def result(day, *opponents, score=50, aids=(), deal=None, course=None, finished=True):
     """A game of the profile `me`. Each opponent is a control and a score."""
-    players = [Player(name="A", control="human", profile="me"), *(Player(name="B", control=c) for c, _ in opponents)]
+    players = [
+        Player(name="A", control="human", profile="me"),
+    ]
+    players += [Player(name="B", control=c, rating=START if c == LEVELS[0] else RATINGS.get(c)) for c, _ in opponents]
     ranks = (Rank(score, 0), *(Rank(points, 0) for _, points in opponents))
-    actions = (f"action {course or day}", "last action")[: 1 + finished]
-    return GameSummary(
-        Path(str(day)), datetime(2030, 1, day), tuple(players), ranks, aids, deal or day, actions, finished
-    )
+    actions = action_codes((f"action {course or day}", "last action")[: 1 + finished])
+    dates = datetime(2030, 1, day), datetime(2030, 1, day, 1)
+    return GameSummary(str(day), *dates, tuple(players), ranks, aids, str(deal or day), actions, finished)
 
 
 def test_the_rating_follows_the_results_and_picks_the_next_opponent():

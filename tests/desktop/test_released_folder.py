@@ -26,9 +26,9 @@ def contents(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-@pytest.fixture(params=[60, 0], ids=["as played", "copied at once"])
+@pytest.fixture(params=[60, 0, -60], ids=["as played", "copied at once", "copied backwards"])
 def window(request, qtbot, home):
-    """Git keeps no dates, and 0.1.0 orders games by them, and then by the files' names."""
+    """Release 0.1.0 ordered games by their files' dates, which a copy changes."""
     shutil.copytree(FOLDER / "home", home, dirs_exist_ok=True)
     for number, path in enumerate(sorted((home / "games").iterdir())):
         os.utime(path, (1_800_000_000 + request.param * number,) * 2)

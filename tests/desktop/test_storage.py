@@ -45,13 +45,13 @@ def test_a_full_disk_leaves_the_last_autosave_whole(home, monkeypatch):
     assert [len(saved.game.moves) for saved in stored.recent(9)] == [3]
 
 
-def test_each_game_has_its_own_file_and_the_newest_comes_first(home):
+def test_each_game_has_its_own_file_and_the_newest_comes_first(home, clock):
     stored = GameFolder(home)
     for deal in (1, 2, 3):
         stored.autosave().write(record_after(2, deal))
     for path in stored.folder.iterdir():
         os.utime(path, (0, {1: 3000, 2: 1000, 3: 2000}[load_record(path).deal.number]))
-    assert [saved.game.record().deal.number for saved in stored.recent(2)] == [1, 3]
+    assert [saved.game.record().deal.number for saved in stored.recent(2)] == [3, 2]
 
 
 def test_two_windows_on_one_game_do_not_overwrite_each_other(home):
@@ -196,4 +196,6 @@ def test_odd_things_among_the_autosaves_are_passed_over(home):
     (stored.folder / "folder.tegame").mkdir()
     (stored.folder / "link.tegame").symlink_to("nowhere")
     assert [saved.path for saved in stored.recent(9)] == [good]
-    assert stored.load(1e15, good) and stored.load(-1e15, good)
+    for date in ("0001-01-01T00:00+14:00", "9999-12-31T23:59-12:00", "soon", 5, {"a": []}):
+        good.write_text(json.dumps(json.loads(good.read_bytes()) | {"started": date, "played": date}))
+        assert [saved.path for saved in stored.recent(9)] == [good]

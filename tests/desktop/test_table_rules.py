@@ -140,6 +140,7 @@ def test_the_dialogs_fit_the_smallest_window(window, code):
 
 @pytest.mark.usefixtures("no_ai")
 def test_the_bar_names_the_rules_and_the_rulebook_follows_them(window, driver):
+    window.files.begin(played(STANDARD, "human", "human"))
     standard = book(window)
     window.files.begin(played(TableRule, "human", "human", until=second_round))
     screen = window.game_screen

@@ -114,6 +114,7 @@ def test_continue_skips_finished_games_and_the_deal_can_be_played_again(window):
     press(window, "Continue")
     assert len(window.game.moves) == 1
     window.commands["again"].trigger()
+    press(dialog(), "Start again")
     assert (window.game.record().deal.number, len(window.game.moves)) == (9, 0)
 
 

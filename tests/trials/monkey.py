@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QPoint, QPointF, Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -39,6 +39,7 @@ from tests.trials.stage import open_window, turn_loop, wait_for
 
 KEYS = """ř Ctrl+Shift+Z Tab Tab Tab Shift+Tab Return Return Space Left Right Up Down Escape Backspace
     Del PgUp PgDown Home End F2 I A B C H H G M L N + - 0 7""".split()  # noqa: SIM905
+EXTREME_SIZES = [(960, 560), (960, 560), (2560, 1440), (3840, 2160), (3840, 560), (960, 2160)]
 CONTROLS = ["human", "human", "random", "greedy", "apprentice"]
 # What the offscreen platform says of itself.
 _NOT_OURS = ("This plugin does not support",)
@@ -209,8 +210,12 @@ class Monkey:
 
     def resize(self):
         self.window.showNormal()
-        wide = self.rng.random() < 0.1
-        self.window.resize(*((1700, 960) if wide else (self.rng.randrange(900, 1300), self.rng.randrange(500, 740))))
+        if self.rng.random() < 0.4:
+            for size in self.rng.sample(EXTREME_SIZES, 2):
+                self.window.resize(*size)
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        else:
+            self.window.resize(self.rng.randrange(900, 1300), self.rng.randrange(500, 740))
 
     def change_language(self):
         self.window.settings.language = self.rng.choice(["en", "cs"])

@@ -7,6 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QTransform, QWhee
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QWidget
 
 from desktop.game.common.panel import set_by_keyboard
+from desktop.ui.overrides import qt_override
 
 ZOOM_STEP = 1.25
 _LEGIBLE = 0.62
@@ -92,6 +93,7 @@ class Camera(QGraphicsView):
             self.setTransform(QTransform.fromScale(zoom, zoom))
         self.centerOn(self._centre)
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self._fitted:
@@ -99,9 +101,11 @@ class Camera(QGraphicsView):
         else:
             self._look(self._centre, self.zoom)
 
+    @qt_override
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
 
+    @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         set_by_keyboard(self, False)
         if event.button() == Qt.MouseButton.RightButton:
@@ -109,9 +113,11 @@ class Camera(QGraphicsView):
         else:
             self._grabbed, self._dragged = event.position(), False
 
+    @qt_override
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second click of a pair does nothing: the first may have brought up another question."""
 
+    @qt_override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._grabbed is None:
             super().mouseMoveEvent(event)
@@ -121,6 +127,7 @@ class Camera(QGraphicsView):
             self._grabbed, self._dragged = event.position(), True
             self._look(self._centre - moved / self.zoom, self.zoom)
 
+    @qt_override
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         grabbed, self._grabbed = self._grabbed, None
         if grabbed is not None and not self._dragged and event.button() == Qt.MouseButton.LeftButton:

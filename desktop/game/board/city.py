@@ -11,6 +11,7 @@ from desktop.game.common.panel import draw_focus
 from desktop.game.common.pieces import bulb, inset, seal, square
 from desktop.game.common.showing import Showing
 from desktop.ui import theme
+from desktop.ui.overrides import qt_override
 from desktop.wording.names import points_name
 from engine.pieces import Face, Good
 
@@ -188,14 +189,17 @@ class CityItem(QGraphicsItem):
         """Show the plate part of the way through a flip."""
         self.setTransform(QTransform.fromScale(max(0.02, width) * lift, lift))
 
+    @qt_override
     def boundingRect(self) -> QRectF:
         return _BOUNDS
 
+    @qt_override
     def shape(self) -> QPainterPath:
         path = QPainterPath()
         path.addRect(BODY.adjusted(-4, -14, 4, 2))
         return path
 
+    @qt_override
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         self.drawing.paint(painter)
         if self.look is not None and self.look.focused:

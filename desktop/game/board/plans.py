@@ -14,6 +14,7 @@ from desktop.game.common.coach_marks import card_colour, pin
 from desktop.game.common.coaching import PLANNED_TURNS
 from desktop.game.common.drawing import Drawing, text_width
 from desktop.game.common.showing import Showing
+from desktop.ui.overrides import qt_override
 from engine.events import Delivery
 
 _PIN = 25
@@ -75,8 +76,10 @@ class _Pins(QGraphicsItem):
         self.setZValue(6)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
 
+    @qt_override
     def boundingRect(self) -> QRectF:
         return self._bounds
 
+    @qt_override
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         self._drawing.paint(painter)

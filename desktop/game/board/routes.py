@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from desktop.atlas import Atlas
 from desktop.game.board.city import BODY
 from desktop.ui import art, theme
+from desktop.ui.overrides import qt_override
 from engine.board import Board
 from engine.events import Delivery
 from engine.pieces import Good, Kind
 
 _CENTRE = QPointF(0, BODY.center().y())
+_LONGEST_RAILWAY = 300_000  # In scene units: about 2,000 links between neighbours.
 
 
 @dataclass(frozen=True)
@@ -53,13 +55,26 @@ class Links:
     def __init__(self, atlas: Atlas, board: Board) -> None:
         places = [position + _CENTRE for position in atlas.positions]
         lines = [QLineF(places[one], places[other]) for one, other in board.links]
+        self._web = is_web(lines)
         self._lines = [(line, QRectF(line.p1(), line.p2()).normalized().adjusted(-5, -5, 5, 5)) for line in lines]
 
     def paint(self, painter: QPainter, exposed: QRectF) -> None:
-        draw_links(painter, [line for line, bounds in self._lines if bounds.intersects(exposed)])
+        draw_links(painter, [line for line, bounds in self._lines if bounds.intersects(exposed)], self._web)
 
 
-def draw_links(painter: QPainter, lines: list[QLineF]) -> None:
+def is_web(lines: list[QLineF]) -> bool:
+    """Whether the links are too many to be told apart as railways, which would also take many seconds to draw."""
+    return sum(line.length() for line in lines) > _LONGEST_RAILWAY
+
+
+def draw_links(painter: QPainter, lines: list[QLineF], web: bool) -> None:
+    if web:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(QPen(theme.LINE, 0))
+        painter.drawLines(lines)
+        painter.restore()
+        return
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for pen in (
         _pen(theme.faded(theme.PLATE, 0.55), 7),
@@ -84,9 +99,11 @@ class RouteItem(QGraphicsItem):
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
 
+    @qt_override
     def boundingRect(self) -> QRectF:
         return self._bounds
 
+    @qt_override
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         width = 3.4 if self._faint else 6
@@ -111,6 +128,7 @@ class ArrowsItem(RouteItem):
                 if not any(plate.contains(point) for plate in plates):
                     self._heads.append((point, leg.path.angleAtPercent(at)))
 
+    @qt_override
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(_pen(self._edge, 1.4))
@@ -141,9 +159,11 @@ class VehicleItem(QGraphicsItem):
         self.setPos(leg.path.pointAtPercent(at))
         self.update()
 
+    @qt_override
     def boundingRect(self) -> QRectF:
         return QRectF(-36, -52, 72, 88)
 
+    @qt_override
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         painter.setPen(QPen(self._colour.darker(120), 3))

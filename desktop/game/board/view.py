@@ -16,6 +16,7 @@ from desktop.game.common.intents import Command, PickCity
 from desktop.game.common.panel import ARROWS, CONFIRM_KEYS, by_keyboard, set_by_keyboard
 from desktop.game.common.showing import Mode, Showing
 from desktop.ui import language
+from desktop.ui.overrides import qt_override
 from desktop.wording.refusals import city_objection
 from desktop.wording.tips import city_lines, tooltip
 from engine import Edition
@@ -186,6 +187,7 @@ class BoardView(Camera):
 
         return min(range(len(places)), key=effort)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, showing = Qt.Key(event.key()), self._showing
         confirms = key in CONFIRM_KEYS and showing is not None and showing.mode is not Mode.ANIMATING
@@ -201,28 +203,35 @@ class BoardView(Camera):
         elif not event.isAutoRepeat():
             self.intended.emit(PickCity(self.cursor_city))
 
+    @qt_override
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.put_cursor(self.cursor_city or 0 if self.cities else None)
 
+    @qt_override
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.put_cursor(self.cursor_city)
 
+    @qt_override
     def focusNextPrevChild(self, forward: bool) -> bool:
         return QWidget.focusNextPrevChild(self, forward)
 
+    @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         self._dress(self.cursor_city)
 
+    @qt_override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
         self._hover(self._city_at(event.position().toPoint()))
 
+    @qt_override
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)
 
+    @qt_override
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self.atlas is not None and self._links is not None:
             self.atlas.paint(painter, QRectF(rect), language.current())

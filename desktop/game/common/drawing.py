@@ -1,5 +1,6 @@
 """A drawing with its clickable parts. One piece of code lays out both, so they can't drift apart."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,6 +12,7 @@ from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QLinearGradient,
 from desktop.game.common.intents import Intent
 from desktop.game.common.showing import Spot
 from desktop.ui import art, theme
+from desktop.ui.direction import END_ISOLATE, ISOLATE
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -18,6 +20,9 @@ RIGHT = Qt.AlignmentFlag.AlignRight
 GLOW = QColor("#ffc928")
 LIT = QColor("#fffdf2")
 _LEADING = 1.12
+_NUMBER = re.compile(r"[-+–×:\s\d.,%]+")
+_LEAST_FOR_NUMBERS = 5
+"""A number that is cut short is another number, so it may get much smaller than a word."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,8 @@ def _fit(
     text: str, width: float, rows: float, sizes: range, bold: bool, italic: bool
 ) -> tuple[int, tuple[str, ...], bool]:
     """The largest size at which the text fits, its lines, and whether it had to be cut. `rows` is a height, or 0."""
+    if width <= 0:
+        return sizes[0], ("",), bool(text)
     for size in sizes:
         most = max(1, int(rows / (size * _LEADING)))
         lines = [""]
@@ -59,9 +66,20 @@ def _fit(
             else:
                 lines[-1] = longer
         if all(text_width(line, size, bold, italic) <= width for line in lines):
-            return size, tuple(lines), False
+            return size, _isolates_closed(lines), False
     metrics = QFontMetricsF(_font(size, bold, italic))
-    return size, tuple(metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines), True
+    shortened = [metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in _isolates_closed(lines)]
+    return size, tuple(shortened), True
+
+
+def _isolates_closed(lines: Sequence[str]) -> tuple[str, ...]:
+    """Each line is drawn alone, so a name that is wrapped must be isolated on both."""
+    closed, unclosed = [], 0
+    for line in lines:
+        line = ISOLATE * unclosed + line
+        unclosed = line.count(ISOLATE) - line.count(END_ISOLATE)
+        closed.append(line + END_ISOLATE * unclosed)
+    return tuple(closed)
 
 
 class Drawing:
@@ -141,7 +159,9 @@ class Drawing:
         """Plain text in the middle of the rectangle's height, made smaller if need be. Returns its width."""
         if not upright:
             rect = rect.transposed().translated(rect.center() - rect.transposed().center())
-        sizes = range(size, max(min(size, 8), round(size * 0.75)) - 1, -1)
+        size = max(1, size)
+        least = _LEAST_FOR_NUMBERS if _NUMBER.fullmatch(text) else max(8, round(size * 0.75))
+        sizes = range(size, min(size, least) - 1, -1)
         size, lines, cut = _fit(text, rect.width(), rect.height() if wrap else 0, sizes, bold, italic)
         if cut:
             self.cut.append(text)

@@ -19,6 +19,7 @@ from desktop.game.common.drawing import Drawing, Part
 from desktop.game.common.intents import Intent, Scroll
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
+from desktop.ui.overrides import qt_override
 from desktop.wording.tips import tooltip
 
 CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -47,6 +48,7 @@ class Hotspot(QAbstractButton):
         super().__init__(panel)
         self._panel = panel
         self.part = part
+        self._pressed: Part | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(self._activate)
 
@@ -67,21 +69,27 @@ class Hotspot(QAbstractButton):
         if self.part.intent is not None:
             self._panel.activate(self.part.intent)
 
+    @qt_override
     def event(self, event: QEvent) -> bool:
         return (isinstance(event, QHelpEvent) and self._panel.explain(event)) or super().event(event)
 
+    @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         set_by_keyboard(self, False)
+        self._pressed = self.part
         if self._panel.busy and not self._inviting:
             self._panel.pressed.emit()
         else:
             super().mousePressEvent(event)
 
+    @qt_override
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The first click may have brought up another question, with an answer in the same place.
-        if not self.part.lit:
+        # The first click may have brought up another question or another button, in the same place.
+        before, now = self._pressed, self.part
+        if before is not None and not now.lit and (before.intent, before.lines[0]) == (now.intent, now.lines[0]):
             self.mousePressEvent(event)
 
+    @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         if key in CONFIRM_KEYS and not self._panel.busy:
@@ -94,6 +102,7 @@ class Hotspot(QAbstractButton):
         else:
             event.ignore()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = self._panel.scale
         with QPainter(self) as painter:
@@ -144,15 +153,15 @@ class Panel(QWidget):
         self.recompose()
 
     def place(self, area: QRect, scale: float) -> None:
+        rescaled, self.scale = scale != self.scale, scale  # First, since a new size is composed at once.
         self.setGeometry(area)
-        if (area.width() / scale, area.height() / scale, scale) != (
-            self.drawing.width,
-            self.drawing.height,
-            self.scale,
-        ):
-            self.scale = scale
+        if rescaled or not self._composed_to_size:
             self._picture = None
             self.recompose()
+
+    @property
+    def _composed_to_size(self) -> bool:
+        return (self.width() / self.scale, self.height() / self.scale) == (self.drawing.width, self.drawing.height)
 
     def recompose(self) -> None:
         if self.showing is None:
@@ -221,18 +230,22 @@ class Panel(QWidget):
             QToolTip.showText(event.globalPos(), tooltip(part.lines), self, self._pixels(part.rect))
         return True
 
+    @qt_override
     def event(self, event: QEvent) -> bool:
         return self.explain(event) or super().event(event)
 
+    @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._picture = None
-        if (self.width() / self.scale, self.height() / self.scale) != (self.drawing.width, self.drawing.height):
+        if not self._composed_to_size:
             self.recompose()
 
+    @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         set_by_keyboard(self, False)
         self.pressed.emit()
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         if self._picture is None or self._picture.devicePixelRatio() != ratio:

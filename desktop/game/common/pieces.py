@@ -20,6 +20,7 @@ MISSION_PAPER = QColor("#eee3f2")
 MISSION_INK = QColor("#5a3470")
 _EMPTY_SPACE = QColor("#e9ddbf")
 _TABLE_CELLS = 9
+_WIDE_CELL = 30  # For three digits.
 
 
 class Style(Enum):
@@ -154,9 +155,11 @@ def mission_card(drawing: Drawing, rect: QRectF, view: View, names: Names, seat:
     """The face of a mission: its name, what it counts, and its table with the present count marked."""
     table = view.board.missions[mission].points
     now = min(view.mission_count(seat, mission), len(table) - 1)
-    first = max(0, min(now - _TABLE_CELLS // 2, len(table) - _TABLE_CELLS))
-    shown = range(first, min(len(table), first + _TABLE_CELLS))
-    pitch = min(21 if max(table) < 100 else 26, (rect.width() * 0.5) / len(shown))
+    room, wide = rect.width() * 0.5, max(table) >= 100 or len(table) > 99
+    cells = max(1, min(_TABLE_CELLS, int(room / _WIDE_CELL))) if wide else _TABLE_CELLS
+    first = max(0, min(now - cells // 2, len(table) - cells))
+    shown = range(first, min(len(table), first + cells))
+    pitch = min(_WIDE_CELL if wide else 21, room / len(shown))
     left = rect.right() - 5 - pitch * len(shown)
     for place, count in enumerate(shown):
         cell = QRectF(left + place * pitch, rect.top() + 3, pitch - 1.5, 26)
@@ -165,7 +168,7 @@ def mission_card(drawing: Drawing, rect: QRectF, view: View, names: Names, seat:
         label = f"{count}+" if count == len(table) - 1 else str(count)
         ink = LIT if reached else theme.INK
         drawing.text(cell.adjusted(0, 1, 0, -15), label, 10, LIT if reached else MISSION_INK, CENTRE)
-        drawing.text(cell.adjusted(0, 11, 0, 0), str(table[count]), 14, ink, CENTRE, bold=True)
+        drawing.text(cell.adjusted(0.5, 11, -0.5, 0), str(table[count]), 14, ink, CENTRE, bold=True)
     seal(drawing, square(rect.left() + 16, rect.top() + 16, 19), mark)
     title = QRectF(rect.left() + 30, rect.top() + 2, left - rect.left() - 33, 28)
     drawing.text(title, names.mission(mission), 16, bold=True, wrap=True)

@@ -127,6 +127,8 @@ def steps(drawing: Drawing, showing: Showing, area: QRectF) -> None:
             open_lanes = LANES if track.opens[index] else [view.lane_at(view.mover, kind, index)]
             ahead = [track.lanes[lane][index] for lane in open_lanes]
         gives = " / ".join(map(space_name, ahead)) or translate("Answers", "at the end of its track")
+        if ahead[1:] == ahead[:1] != []:
+            gives = translate("Answers", "{reward} (both lanes)").format(reward=space_name(ahead[0]))
         marker(drawing, QRectF(rect.left() + 8, rect.top() + 5, 52, 27), showing.names, view.mover, kind)
         drawing.text(
             QRectF(rect.left() + 66, rect.top() + 5, rect.width() - 112, 27), vehicle_name(kind), 17, bold=True

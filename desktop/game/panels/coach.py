@@ -102,15 +102,19 @@ class CoachPanel(Panel):
         )
         drawing.text(body, _sentence(card, names, body), 14, wrap=True)
 
-        chance, lead = words.percent(hint.win_chance), words.decimal(hint.lead, signed=True)
+        chance, lead = words.percent(hint.win_chance), words.decimal(abs(hint.lead))
+        margin = self.tr("lead {points}")
+        outlook = self.tr("Win chance: {chance}. Expected lead at the end: {points} points.")
+        if round(hint.lead, 1) < 0:
+            margin = self.tr("behind {points}")
+            outlook = self.tr("Win chance: {chance}. Expected to end {points} points behind.")
         figures = side.translated(0, 0 if coaching.playable else 8)
         drawing.text(QRectF(figures.left(), figures.top(), 68, 23), chance, 22, align=CENTRE, bold=True)
         under = QRectF(figures.left() - 2, figures.top() + 22, 72, 14)
         if not coaching.playable:
             drawing.text(under, self.tr("to win"), 12, theme.INK_SOFT, CENTRE, italic=True)
             under.translate(0, 14)
-        drawing.text(under, self.tr("lead {points}").format(points=lead), 12, theme.INK_SOFT, CENTRE)
-        outlook = self.tr("Win chance: {chance}. Expected lead at the end: {points} points.")
+        drawing.text(under, margin.format(points=lead), 12, theme.INK_SOFT, CENTRE)
         lines = [title, details, words.why(hint.reasons, names), outlook.format(chance=chance, points=lead)]
         drawing.part(Spot("advice", place), rect, [line for line in lines if line], ShowCard(place), stop=True)
         if coaching.playable:

@@ -14,6 +14,7 @@ from desktop.wording.tips import mission_lines
 HEADING = 24
 _CARD = 55
 _TIGHT_CARD = 48
+_ROOM_FOR_REMARK = 110
 
 
 def height_for(count: int, plenty: float) -> float:
@@ -85,9 +86,11 @@ class Missions(Panel):
         elif showing.view.seat is not None:
             text = self.tr("The mission that you keep will lie here.")
         elif Command.MISSIONS in showing.enabled:
-            label = self.tr("Show mine")
-            rect = QRectF(area.right() - button_width(label), card.top() + 10, button_width(label), 31)
+            label = self.tr("Show missions: {player}").format(player=showing.names.players[showing.view.mover])
+            width = min(button_width(label), area.width())
+            rect = QRectF(area.right() - width, card.top() + 10, width, 31)
             tip = [self.tr("Show your missions while the others look away (M)")]
             button(drawing, Spot("reveal"), rect, label, Command.MISSIONS, tip=tip, icon="eye")
             area.setRight(rect.left() - 8)
-        drawing.text(area, text, 14, theme.INK_SOFT, italic=True, wrap=True)
+        if area.width() >= _ROOM_FOR_REMARK:
+            drawing.text(area, text, 14, theme.INK_SOFT, italic=True, wrap=True)

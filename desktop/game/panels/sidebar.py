@@ -9,6 +9,7 @@ from desktop.game.common.showing import Showing
 from desktop.game.panels import coach, display, missions, moves, players
 from desktop.game.panels.tracks import TrackPanel
 from desktop.ui import theme
+from desktop.ui.overrides import qt_override
 from engine.pieces import KINDS
 from engine.position import Phase
 
@@ -110,6 +111,7 @@ class Sidebar(QWidget):
         self.moves.setGeometry(2 + margin, top, self.width() - 2 - 2 * margin, self.height() - top - margin)
         self.moves.setVisible(self.moves.height() >= _SMALLEST_LIST * scale)
 
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.PAPER)

@@ -10,7 +10,8 @@ from PySide6.QtCore import QCoreApplication
 from desktop.session.aids import Aid
 from desktop.shell.pages.page import Call
 from desktop.shell.pages.playing import PlayingPage
-from engine import Game
+from desktop.ui.widgets import Notice
+from engine import Edition, Game
 from engine.table_rules import TableRules
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class GamePage(PlayingPage):
     def commands(self) -> Mapping[str, Call]:
         files = self.window.files
         return {
-            "again": self._play_again,
+            "again": self._ask_to_play_again,
             "save": lambda: files.save(self.game.record()),
             "save_as": lambda: files.save_as(self.game.record()),
             "review": self.screen.input.ask_review,
@@ -56,6 +57,25 @@ class GamePage(PlayingPage):
 
     def table_rules(self) -> TableRules:
         return self.game.rules
+
+    def edition(self) -> Edition:
+        return self.game.edition
+
+    def _ask_to_play_again(self) -> None:
+        if self.game.to_move is None:
+            self._play_again()
+            return
+        translate = QCoreApplication.translate
+        heading = translate("Window", "Start this deal again?")
+        text = translate(
+            "Window",
+            "This game is not over. It stays under Recent games, but Continue will lead to the new one. "
+            "Neither will be rated.",
+        )
+        question = Notice(self.window, heading, text, offer=translate("Window", "Start again"))
+        question.accepted.connect(self._play_again)
+        question.cancel.setFocus()
+        question.open()
 
     def _play_again(self) -> None:
         self.window.files.begin(Game(self.game.record().model_copy(update={"actions": [], "aids": [Aid.REPLAY.value]})))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMetaObject, QObject, SignalInstance
 
+from engine import Edition
 from engine.table_rules import STANDARD, TableRules
 
 if TYPE_CHECKING:
@@ -54,6 +55,10 @@ class Page:
     def table_rules(self) -> TableRules:
         """Those that the rulebook is to follow."""
         return STANDARD
+
+    def edition(self) -> Edition | None:
+        """The map whose values the rulebook is to give. Without one, it gives those of the bundled maps."""
+        return None
 
     def takes_file(self, path: Path) -> bool:
         """Use a file that was dropped on the window, if it is one for this page."""

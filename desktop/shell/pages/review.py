@@ -10,7 +10,7 @@ from desktop.review.puzzles import Puzzles
 from desktop.review.screen import ReviewScreen
 from desktop.shell.pages.page import Call
 from desktop.shell.pages.playing import PlayingPage
-from engine import Game
+from engine import Edition, Game
 from engine.table_rules import TableRules
 
 if TYPE_CHECKING:
@@ -49,6 +49,9 @@ class ReviewPage(PlayingPage):
 
     def table_rules(self) -> TableRules:
         return self.game.rules
+
+    def edition(self) -> Edition:
+        return self.game.edition
 
     def _play_on(self, game: Game) -> None:
         self.window.leave_for(partial(self.window.files.begin, game))

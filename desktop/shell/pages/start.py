@@ -4,9 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
+from desktop.progress.reader import SummaryReader
 from desktop.screens.recent import GamesDialog
 from desktop.screens.start import MOST_RECENT, StartScreen
 from desktop.shell.pages.page import Page
+from desktop.storage.summary import GameSummary
 
 _MOST_LISTED = 60
 
@@ -22,8 +24,21 @@ class StartPage(Page):
         self._apply_settings()
         games = window.files.games.recent(MOST_RECENT)
         self.screen.show_games(games, newcomer=not games and not window.settings.tutorial_done)
+        self._reader = SummaryReader(window.files.games, window)
+        if len(games) == MOST_RECENT and all(saved.game.to_move is None for saved in games):
+            self.listen(self._reader.done, self._offer_older_game)
+            self._reader.read(window.files.games.newest_first(), until=lambda summary: not summary.finished)
         window.screens.switch_to(self.screen)
         QTimer.singleShot(0, window, window.files.report_damage)
+
+    def leave(self) -> None:
+        super().leave()
+        self._reader.stop()
+        self._reader.deleteLater()
+
+    def _offer_older_game(self, read: list[GameSummary]) -> None:
+        if read and not read[-1].finished:
+            self.screen.continue_with(self.window.files.games.folder / read[-1].name)
 
     def _apply_settings(self) -> None:
         self.screen.set_moving(self.window.settings.speed != "off")

@@ -1,0 +1,86 @@
+"""The summaries of all autosaves in one file, so that no game is replayed twice. It can always be made again."""
+
+import json
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from desktop.storage.dates import Resumption
+from desktop.storage.summary import GameSummary
+from engine import Player
+from engine.formats.files import write_atomically
+from engine.scoring import Rank
+from engine.table_rules import TableRules, read_rules, rule_names
+
+_LAYOUT = b"games-1"
+"""Part of the checksum. Change it with the rows, or with how a summary is worked out."""
+
+Stamp = tuple[int, int]
+"""A file's size and time of writing. They only tell whether it must be looked at again."""
+
+
+class Entry(NamedTuple):
+    stamp: Stamp
+    digest: str
+    """Of the file, which saves a replay where a copy has changed the stamp alone."""
+    summary: GameSummary
+
+
+def digest_of(data: bytes) -> str:
+    return blake2b(data, digest_size=12, person=_LAYOUT).hexdigest()
+
+
+def read_index(path: Path) -> dict[str, Entry]:
+    """By the games' file names. Empty if the index is missing, damaged or of another release."""
+    with suppress(OSError):
+        checksum, _, body = (path.read_bytes() if path.is_file() else b"").partition(b"\n")
+        if checksum == digest_of(body).encode():
+            seats, rows = json.loads(body)
+            players = [Player.model_validate(seat) for seat in seats]
+            return {row[0]: _entry(players, *row) for row in rows}
+    return {}
+
+
+def write_index(path: Path, entries: dict[str, Entry]) -> None:
+    """A failure costs only time, so nobody is told."""
+    seats: dict[str, int] = {}
+    body = json.dumps([_row(entry, seats) for entry in entries.values()], separators=(",", ":"))
+    data = f"[[{','.join(seats)}],{body}]".encode()
+    with suppress(OSError):
+        write_atomically(path, digest_of(data).encode() + b"\n" + data)
+
+
+def _row(entry: Entry, seats: dict[str, int]) -> list[object]:
+    """Players are few, so each is written once, and a row holds their numbers."""
+    game = entry.summary
+    players = [seats.setdefault(json.dumps(vars(player)), len(seats)) for player in game.players]
+    dates = game.started.timestamp(), game.played.timestamp()
+    course = game.deal, game.actions, game.finished, ",".join(rule_names(game.rules))
+    resumed = [(mark.at.timestamp(), mark.actions, mark.aids) for mark in game.resumed]
+    return [game.name, *entry.stamp, entry.digest, *dates, players, game.ranks, game.aids, *course, resumed]
+
+
+def _entry(players: list[Player], *row: Any) -> Entry:
+    name, size, written, digest, started, played, seats, ranks, aids, deal, actions, finished, rules, resumed = row
+    summary = GameSummary(
+        name,
+        datetime.fromtimestamp(started, UTC),
+        datetime.fromtimestamp(played, UTC),
+        tuple([players[seat] for seat in seats]),
+        tuple([Rank(*rank) for rank in ranks]),
+        tuple(aids),
+        deal,
+        actions,
+        finished,
+        _rules(rules),
+        tuple([Resumption(datetime.fromtimestamp(at, UTC), *counts) for at, *counts in resumed]),
+    )
+    return Entry((size, written), digest, summary)
+
+
+@cache
+def _rules(names: str) -> TableRules:
+    return read_rules(filter(None, names.split(",")))

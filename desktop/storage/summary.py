@@ -1,0 +1,64 @@
+"""What the statistics need to know of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import blake2b
+from pathlib import Path
+
+from desktop.storage.dates import Dates, Resumption, resumptions
+from engine import Game, Player
+from engine.scoring import Rank
+from engine.table_rules import STANDARD, TableRules
+
+_LETTERS = 4
+"""Of an action's code."""
+
+
+@dataclass(slots=True)
+class GameSummary:
+    name: str
+    """Of its file."""
+    started: datetime
+    played: datetime
+    players: tuple[Player, ...]
+    ranks: tuple[Rank, ...]
+    aids: tuple[str, ...]
+    deal: str
+    """Equal for games with the same cards."""
+    actions: str
+    """A short code for each, so that a game which goes on from another begins with the other's codes."""
+    finished: bool = True
+    """An unfinished game counts for nothing, but shows that its deal has been seen."""
+    rules: TableRules = STANDARD
+    resumed: tuple[Resumption, ...] = ()
+
+    @classmethod
+    def of(cls, path: Path, game: Game) -> "GameSummary":
+        record = game.record()
+        return cls(
+            path.name,
+            *Dates.of(path.name, record.started, record.played),
+            tuple(game.players),
+            tuple(map(game.view(None).rank, range(len(game.players)))),
+            tuple(game.aids),
+            _code(repr((sorted(record.deal.tiles.items()), record.deal.cities, record.deal.missions)), 8),
+            action_codes(record.actions),
+            game.to_move is None,
+            game.rules,
+            resumptions(record.resumed),
+        )
+
+    def merely_begins(self, later: "GameSummary") -> bool:
+        """Whether this was an earlier save of the later game when that ended, with no help that it has shed."""
+        then = next((mark for mark in self.resumed if mark.at > later.played), None)
+        actions, aids = (self.actions[: then.actions * _LETTERS], then.aids) if then else (self.actions, len(self.aids))
+        return not aids and self.rules == later.rules and later.actions.startswith(actions)
+
+
+def action_codes(actions: Sequence[str]) -> str:
+    return "".join(_code(action, _LETTERS // 2) for action in actions)
+
+
+def _code(text: str, size: int) -> str:
+    return blake2b(text.encode(), digest_size=size).hexdigest()
