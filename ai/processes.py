@@ -42,6 +42,12 @@ def held_interrupt() -> Iterator[list[int]]:
         raise KeyboardInterrupt
 
 
+def become_worker() -> None:
+    """The first thing that a child process does."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    end_with_parent()
+
+
 def end_with_parent() -> None:
     """Call it in a child process. It works however the parent ends, and whatever the child is doing then."""
     parent = parent_process()

@@ -42,6 +42,7 @@ class Board:
         self.level3_post, self.city_card_post, self.blank_card = points
         self.city_index = {city: index for index, city in enumerate(cities)}
         self.mission_index = {mission.id: index for index, mission in enumerate(missions)}
+        self.track_index = {track.id: index for index, track in enumerate(tracks)}
         neighbours = [0] * len(cities)
         for one, other in links:
             neighbours[one] |= 1 << other

@@ -104,12 +104,6 @@ class State(Position):
         """Skip the mover's turn. No rule allows it: planners use it to look ahead without the opponents."""
         self._end_turn(None)
 
-    def sketch(self) -> State:
-        """A copy in which the mover's turn has begun, for trying `move_cube` and `move_city_card`. Not for play."""
-        twin = self.copy()
-        twin.phase = STEP
-        return twin
-
     def move_city_card(self, city: int, replacement: int = BLANK) -> int:
         """Hand the mover a card of the display, without touching the deck. Tells the slot that it lay in."""
         slot = self.display.index(city)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import multiprocessing
-import signal
 import sys
 from collections.abc import Generator, Sequence
 from contextlib import nullcontext, suppress
@@ -14,7 +13,7 @@ from ai.arena.guests import interrupts_noted, raise_if_interrupted
 from ai.arena.records import RecordFolder
 from ai.arena.referee import Failure, Outcome, Referee
 from ai.arena.schedule import ArenaError, Match
-from ai.processes import end_with_parent, held_interrupt, interrupts_ignored
+from ai.processes import become_worker, held_interrupt, interrupts_ignored
 from engine import Action
 
 Reports = Generator[Outcome | Failure, None, None]
@@ -96,8 +95,7 @@ def _unread(line: Connection) -> Reports:
 
 def _work(line: Connection) -> None:
     """Asks for its share, and sends a report for each game, and at last None or an `ArenaError`."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    end_with_parent()
+    become_worker()
     sys.stdout = sys.stderr
     with suppress(ConnectionError, EOFError):
         line.send(_READY)

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import astuple, dataclass, field, fields
 
-from ai.lookahead.rollout import finish
-from ai.value.judge import Judge
-from ai.value.network import bundled_network
+from ai.balance.rollout import play_to_end
 from engine import Action
 from engine.actions import Deliver, Draw, Restock
 from engine.board import Board
@@ -74,8 +72,6 @@ class Census:
 
 def take_census(board: Board, seats: int, deals: range) -> Census:
     census = Census()
-    states = [set_up(board, seats, shuffle(board, deal)) for deal in deals]
-    finish(Judge(bundled_network(), board), states, census.watch)
-    for state in states:
-        census.count(state)
+    for deal in deals:
+        census.count(play_to_end(set_up(board, seats, shuffle(board, deal)), census.watch))
     return census

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import signal
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from ai.arena import ArenaError, Match, Standing, play_match
 from ai.arena.schedule import DEALS_PER_SEED
 from ai.balance.census import Census, take_census
 from ai.levels import LEVELS
-from ai.processes import end_with_parent, interrupts_ignored
+from ai.processes import become_worker, interrupts_ignored
 from engine import Edition
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
 from engine.table_rules import STANDARD, TableRules
@@ -44,7 +43,7 @@ class BalanceRun:
         """A census for each number of players."""
         board = self.edition.board.under(self.rules)
         found = {seats: Census() for seats in SEATS}
-        pool = ProcessPoolExecutor(self.jobs and min(self.jobs, _MOST_JOBS), get_context("spawn"), _begin)
+        pool = ProcessPoolExecutor(self.jobs and min(self.jobs, _MOST_JOBS), get_context("spawn"), become_worker)
         try:
             with interrupts_ignored():  # The pool starts its processes as it is given work.
                 batches = {
@@ -76,8 +75,3 @@ class BalanceRun:
     def _deals(self, seats: int) -> range:
         first = self.seed * DEALS_PER_SEED + seats * DEALS_PER_SEED // 10
         return range(first, first + self.deals)
-
-
-def _begin() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    end_with_parent()

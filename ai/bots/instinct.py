@@ -1,34 +1,37 @@
-"""The network alone, one turn deep, playing as it does in training."""
+"""The network alone, one turn deep."""
 
 from __future__ import annotations
 
-from ai.bot import Advice, Candidate
-from ai.bots.whole_turn import WholeTurnBot
-from ai.lookahead.turns import Perspective, perspective_of
-from ai.value.choices import choices
-from ai.value.judge import GLANCE, Judge
-from ai.value.network import Network, bundled_network
+from ai.bot import Advice, Adviser, Candidate
+from ai.core.layout import GRAIN
+from ai.lookahead.turns import perspective_of
+from ai.value.moves import MoveActions, play_move
+from ai.value.network import WIDE, known_to, network_for
+from ai.value.weights import Weights
 from engine import Action, View
-from engine.position import TURN
 
 
-class Instinct(WholeTurnBot):
-    def __init__(self, seed: int = 0, network: Network | None = None) -> None:
+class Instinct(Adviser):
+    """It thinks afresh at every question, which takes less time than remembering a plan would."""
+
+    def __init__(self, seed: int = 0, weights: Weights | None = None) -> None:
         super().__init__(seed)
-        self.network = network or bundled_network()
+        self.weights = weights
 
     def advise(self, view: View) -> Advice:
-        return network_advice(Judge(self.network, view.board), perspective_of(view))
+        return network_advice(view, self.weights)
+
+    def decide(self, view: View) -> Action:
+        network = network_for(view.board, self.weights)
+        action = MoveActions(view, network.options(view, known_to(view), view.offer, WIDE)[0].move).next_action(view)
+        assert action is not None
+        return action
 
 
-def network_advice(judge: Judge, perspective: Perspective) -> Advice:
-    if perspective.state.phase is not TURN:
-        return Advice.of(
-            Candidate(action, total, (action, *(rest.played(after)[1] if rest else ())))
-            for total, action, after, rest in choices(judge, [perspective], GLANCE)[0]
-        )
+def network_advice(view: View, weights: Weights | None = None) -> Advice:
+    state = perspective_of(view).state
     found: dict[Action, Candidate] = {}
-    for option in judge.options([perspective], GLANCE, keep=8)[0]:
-        if option.first and option.first not in found:
-            found[option.first] = Candidate(option.first, option.value, option.played(perspective)[1])
+    for option in network_for(view.board, weights).options(view, known_to(view), view.offer, WIDE):
+        actions = play_move(state.copy(), option.move)
+        found.setdefault(actions[0], Candidate(actions[0], option.worth / GRAIN, actions))
     return Advice.of(found.values())

@@ -9,8 +9,8 @@ from ai.lookahead.turns import Perspective, perspective_of, replayed
 from ai.planner.model import Plan
 from ai.planner.network_prices import NetworkPricer
 from ai.planner.shortlist import Shortlist
-from ai.value.judge import Judge
-from ai.value.network import Network, bundled_network
+from ai.value.network import Network, network_for
+from ai.value.weights import Weights
 from engine import View
 from engine.position import TURN
 
@@ -20,20 +20,21 @@ class Magnate(PlanningBot):
     work = 0.2
     count = 2
 
-    def __init__(self, seed: int = 0, network: Network | None = None) -> None:
+    def __init__(self, seed: int = 0, weights: Weights | None = None) -> None:
         super().__init__(seed)
-        self.network = network or bundled_network()
+        self.weights = weights
 
     def advise(self, view: View) -> Advice:
-        perspective = perspective_of(view)
-        judge = Judge(self.network, view.board)
-        plans = self.plans(perspective, NetworkPricer(judge), self.count) if view.phase is TURN else []
+        perspective, network = perspective_of(view), network_for(view.board, self.weights)
+        plans = self.plans(perspective, NetworkPricer(network), self.count) if view.phase is TURN else []
         if not plans:
-            return network_advice(judge, perspective)
-        return Advice.of(Candidate(plan.actions[0], _judged(judge, perspective, plan), plan.actions) for plan in plans)
+            return network_advice(view, self.weights)
+        return Advice.of(
+            Candidate(plan.actions[0], _judged(network, perspective, plan), plan.actions) for plan in plans
+        )
 
 
-def _judged(judge: Judge, perspective: Perspective, plan: Plan) -> float:
+def _judged(network: Network, perspective: Perspective, plan: Plan) -> float:
     """Half by where the first turn leads, since the rest may be spoilt, and half by where the whole plan does."""
     first = replayed(perspective, plan.script[0]) or perspective
-    return sum(judge.totals([first, perspective._replace(state=plan.end)])) / 2
+    return sum(network.total(state, perspective.known, perspective.seat) for state in (first.state, plan.end)) / 2

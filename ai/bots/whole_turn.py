@@ -9,7 +9,10 @@ from engine.actions import ChooseLane, Step
 
 
 class WholeTurnBot(Adviser):
-    """It takes the lanes and steps that it planned, and thinks again when it comes to a city card or a mission."""
+    """It takes the lanes and steps that it planned, and thinks again when it comes to another question."""
+
+    keeps_to: tuple[type, ...] = (ChooseLane, Step)
+    """The actions that it takes as planned, until a card is turned up."""
 
     def __init__(self, seed: int = 0) -> None:
         super().__init__(seed)
@@ -28,7 +31,7 @@ class WholeTurnBot(Adviser):
         state = perspective_of(view).state
         state.apply(best.action)
         for action in best.plan[1:]:
-            if not isinstance(action, (ChooseLane, Step)):
+            if not isinstance(action, self.keeps_to):
                 break
             self._rest_of_turn[_key(state.view(view.mover))] = action
             state.apply(action)

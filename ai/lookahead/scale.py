@@ -17,12 +17,16 @@ def mission_worth(board: Board) -> float:
     return fmean(mission.worth(len(mission.points) // 2) for mission in board.missions)
 
 
-@lru_cache(maxsize=8)
-def unit(board: Board) -> float:
-    """How many of this edition's points weigh as much as one of Europe's."""
-    tracks = fmean(
+def track_yield(board: Board) -> float:
+    """What the three tracks might give in a game."""
+    return fmean(
         fmean(space.points for lane in track.lanes for space in lane) * min(50, 2.5 * track.length)
         for track in board.tracks
     )
-    rough_score = tracks + 8 * board.level3_post + 10 * board.city_card_post + 2 * mission_worth(board)
+
+
+@lru_cache(maxsize=8)
+def unit(board: Board) -> float:
+    """How many of this edition's points weigh as much as one of Europe's."""
+    rough_score = track_yield(board) + 8 * board.level3_post + 10 * board.city_card_post + 2 * mission_worth(board)
     return max(rough_score / _EUROPE, 0.01)

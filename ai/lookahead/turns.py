@@ -25,6 +25,11 @@ class Perspective(NamedTuple):
     seat: int
     missions: tuple[int, ...]
 
+    @property
+    def known(self) -> list[tuple[int, ...] | None]:
+        """For each seat, its missions or None."""
+        return [self.missions if seat == self.seat else None for seat in range(self.state.seats)]
+
 
 def perspective_of(view: View) -> Perspective:
     """The mover in a state to look ahead in, made from the view alone.

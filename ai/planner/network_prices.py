@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import islice, pairwise
+from itertools import pairwise
 
+from ai.compiled import Holdings
+from ai.core.layout import GRAIN
 from ai.lookahead.turns import Perspective
 from ai.planner.prices import LanePosition, Prices
-from ai.value.judge import Judge
+from ai.value.network import Network
 from engine.pieces import BLANK, Triple, plus
 from engine.scoring import city_card_points
 from engine.state import State
@@ -18,42 +20,44 @@ _STEPS_A_TURN = 1.3
 
 
 class NetworkPricer:
-    def __init__(self, judge: Judge) -> None:
-        self._judge = judge
+    def __init__(self, network: Network) -> None:
+        self._network = network
 
     def __call__(
         self, end: Perspective, maps: Sequence[State], places: Sequence[Sequence[LanePosition]], turns: int
     ) -> Prices:
-        state, seat, missions = end
-        survey = self._judge.survey
+        state, seat, _ = end
+        evaluator = self._network.evaluator
         road, rail, sea = (min(max(held, 1), 2) for held in state.hands[seat])
         hand = road, rail, sea
-        numbers = [[survey.courses.number(state, kind, *place) for place in each] for kind, each in enumerate(places)]
+        nodes = [[2 * position + lane for position, lane in each] for each in places]
         # The places are listed by position, two lanes to most.
-        road, rail, sea = (each[min(round(2 * _STEPS_A_TURN * turns), len(each) - 1)] for each in numbers)
+        road, rail, sea = (each[min(round(2 * _STEPS_A_TURN * turns), len(each) - 1)] for each in nodes)
         likely = road, rail, sea
 
-        typical = maps[0]
-        shown = [city for city in state.display if city != BLANK]
-        with_cards = [typical.copy() for _ in shown]
-        for twin, city in zip(with_cards, shown, strict=True):
+        def total(cards: Triple = hand, markers: Triple = likely, missions: int = 0) -> float:
+            """On the map that was last given to `on`."""
+            holdings = Holdings()
+            holdings.hand, holdings.nodes = list(cards), list(markers)
+            holdings.track_points, holdings.missions_due = state.track_points[seat], missions
+            return evaluator.total_with(holdings) / GRAIN
+
+        def on(position: State) -> float:
+            evaluator.prepare(self._network.load(position, end.known), seat)
+            return total()
+
+        worths = [on(each) for each in maps]
+        typical, city_cards = maps[0], {}
+        for city in (city for city in state.display if city != BLANK):
+            twin = typical.copy()
             twin.move_city_card(city)
-        with_mission = typical.copy()
-        with_mission.mission_counts = tuple(held + (other == seat) for other, held in enumerate(state.mission_counts))
-        scenes = [survey.describe(each, seat, missions) for each in (*maps, *with_cards, with_mission)]
-
-        rows: list[tuple[int, Triple, Triple]] = [(number, hand, likely) for number in range(len(scenes))]
-        for kind, each in enumerate(numbers):
-            rows += [(0, hand, plus(likely, kind, place - likely[kind])) for place in each]
-            rows += [(0, plus(hand, kind, held - hand[kind]), likely) for held in range(_MOST_CARDS + 1)]
-        totals = iter(self._judge.weigh(scenes, rows))
-
-        worth = list(islice(totals, len(maps)))
-        city_cards = {city: next(totals) - worth[0] - city_card_points(typical, seat, city) for city in shown}
-        mission = next(totals) - worth[0]
+            city_cards[city] = on(twin) - worths[0] - city_card_points(typical, seat, city)
+        usual = on(typical)
         markers, cards = [], []
-        for listed in places:
-            markers.append({place: next(totals) - worth[0] for place in listed})
-            cards.append([max(more - fewer, 0.0) for fewer, more in pairwise(islice(totals, _MOST_CARDS + 1))])
-        in_hand = sum(sum(prices[:held]) for prices, held in zip(cards, hand, strict=True))
-        return Prices([each - in_hand for each in worth], markers, cards, city_cards, mission)
+        for kind, listed in enumerate(places):
+            moved = [total(markers=plus(likely, kind, node - likely[kind])) - usual for node in nodes[kind]]
+            markers.append(dict(zip(listed, moved, strict=True)))
+            held = [total(cards=plus(hand, kind, count - hand[kind])) for count in range(_MOST_CARDS + 1)]
+            cards.append([max(more - fewer, 0.0) for fewer, more in pairwise(held)])
+        in_hand = sum(sum(prices[:count]) for prices, count in zip(cards, hand, strict=True))
+        return Prices([each - in_hand for each in worths], markers, cards, city_cards, total(missions=1) - usual)

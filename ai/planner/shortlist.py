@@ -18,6 +18,10 @@ from engine.missions import mission_count
 from engine.pieces import Cards, Triple, members
 from engine.state import State
 
+DeliverySequence = tuple[tuple[int, int], ...]
+"""The origin and the destination of each turn."""
+_FAVOURED = 1e6
+
 
 class Shortlist(NamedTuple):
     widths: tuple[int, ...]
@@ -32,6 +36,8 @@ class Shortlist(NamedTuple):
     """The same for each card that it takes. Beginners stay near home."""
     thorough: bool = False
     """Whether to add deliveries until every hand that must deliver finds one. Without them there may be no plan."""
+    sequences: tuple[DeliverySequence, ...] = ()
+    """These are listed first, as far as the map allows them, however narrow the widths."""
 
     def safe(self) -> Shortlist:
         """One that leaves a plan where this did not."""
@@ -49,6 +55,8 @@ class Branch:
     """What is done instead, if no delivery can be paid for."""
     cheapest: list[Cards] = field(default_factory=list)
     """A hand can deliver next turn, listed here or not, just when it holds one of these."""
+    path: DeliverySequence = ()
+    """The deliveries up to here."""
     children: list[Branch] = field(default_factory=list)
 
 
@@ -70,14 +78,14 @@ def delivery_tree(perspective: Perspective, shortlist: Shortlist) -> list[list[B
     shortlister = _Shortlister(perspective, shortlist)
     for turn, width in enumerate(shortlist.widths[:turns]):
         for parent in levels[-1]:
+            favoured = {each[turn] for each in shortlist.sequences if each[turn:] and each[:turn] == parent.path}
             if turn:
-                parent.children = shortlister.later(
-                    parent, 1 + width // 3 if parent.lost else width, shortlist.restocks
-                )
+                most = max(1 + width // 3 if parent.lost else width, len(favoured))
+                parent.children = shortlister.later(parent, most, shortlist.restocks, favoured)
             elif state.mid_turn:
                 parent.children = [Branch(end, bonus=state.bonus_due)]
             else:
-                parent.children = shortlister.first(end, width)
+                parent.children = shortlister.first(parent, max(width, len(favoured)), favoured)
         levels.append([child for parent in levels[-1] for child in parent.children])
     return levels
 
@@ -90,12 +98,13 @@ class _Shortlister:
         self._likely = min(max(sum(self._now.hands[self._seat]), 3), 5)
         """The most cards that a later delivery can probably pay."""
 
-    def first(self, state: State, width: int) -> list[Branch]:
+    def first(self, parent: Branch, width: int, favoured: set[tuple[int, int]]) -> list[Branch]:
+        state = parent.state
         if not can_deliver(self._now, self._seat):
             return [_lost(state, action) for action in lost_turn_options(state)[: max(width, 2)]]
         hand = self._now.hands[self._seat]
         offers = []
-        for appeal, origin, destination, bonus in self._deliveries(state):
+        for appeal, origin, destination, bonus in self._deliveries(state, favoured):
             fares: dict[Cards, Action] = {
                 action.cards: action
                 for *_, action in state.board.fares(origin, destination)
@@ -105,14 +114,14 @@ class _Shortlister:
                 appeal += self._shortlist.card_appeal * max(map(sum, fares))
                 offers.append((appeal, origin, destination, bonus, fares))
         offers.sort(key=lambda offer: -offer[0])
-        return [_delivered(state, *offer[1:]) for offer in offers[:width]]
+        return [_delivered(parent, *offer[1:]) for offer in offers[:width]]
 
-    def later(self, parent: Branch, width: int, restocks: int) -> list[Branch]:
+    def later(self, parent: Branch, width: int, restocks: int, favoured: set[tuple[int, int]]) -> list[Branch]:
         """The most appealing deliveries, preferring those that take other payments than the ones before."""
         state = parent.state
         routes = state.board.routes
         alike: dict[tuple[Cards, ...], list[tuple[float, int, int, int]]] = {}
-        for delivery in self._deliveries(state):
+        for delivery in self._deliveries(state, favoured):
             alike.setdefault(routes.payments(delivery[1], delivery[2]), []).append(delivery)
         offers = []
         for payments, deliveries in alike.items():
@@ -131,11 +140,11 @@ class _Shortlister:
         children = []
         for origin, destination, bonus in dict.fromkeys(listed):
             fares: dict[Cards, Action] = {fare[3].cards: fare[3] for fare in state.board.fares(origin, destination)}
-            children.append(_delivered(state, origin, destination, bonus, fares))
+            children.append(_delivered(parent, origin, destination, bonus, fares))
         lost = lost_turn_options(state)[: 1 + max(restocks, 0 if alike else 2)] if restocks or not alike else [DRAW]
         return children + [_lost(state, action) for action in lost]
 
-    def _deliveries(self, state: State) -> list[tuple[float, int, int, int]]:
+    def _deliveries(self, state: State, favoured: set[tuple[int, int]]) -> list[tuple[float, int, int, int]]:
         """Every delivery that the map allows: a rough worth in units, its two ends, and its bonus steps."""
         seat, board = self._seat, state.board
         present, nearly, bonus_cities = state.present[seat], state.nearly_upgraded(), state.bonus_cities(seat)
@@ -165,14 +174,14 @@ class _Shortlister:
             for destination in members(state.wanted[good]):
                 bonus = state.bonus_steps(seat, origin, destination)
                 worth = self._shortlist.bonus_appeal * bonus + appeal[destination] + goods[good]
-                found.append((worth, origin, destination, bonus))
+                found.append((worth + _FAVOURED * ((origin, destination) in favoured), origin, destination, bonus))
         return found
 
 
-def _delivered(state: State, origin: int, destination: int, bonus: int, fares: dict[Cards, Action]) -> Branch:
-    after = state.copy()
+def _delivered(parent: Branch, origin: int, destination: int, bonus: int, fares: dict[Cards, Action]) -> Branch:
+    after = parent.state.copy()
     after.move_cube(origin, destination)
-    return Branch(after, fares, bonus)
+    return Branch(after, fares, bonus, path=(*parent.path, (origin, destination)))
 
 
 def _lost(state: State, action: Action) -> Branch:

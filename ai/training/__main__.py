@@ -1,67 +1,62 @@
-"""Train the network. The same arguments give the same weights, whatever the number of jobs."""
+"""Train the network. On one kind of processor, the same arguments give the same weights, whatever the number of jobs."""
 
 from __future__ import annotations
 
 import argparse
-import math
 import os
-from collections import deque
-from concurrent.futures import Future, ProcessPoolExecutor
-from copy import deepcopy
-from multiprocessing import get_context
+import sys
 from pathlib import Path
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
+from ai.compiled.loader import is_compiled
+from ai.training.lessons import GAMES, named_fingerprint
+from ai.training.real_network import RealNetwork
+from ai.training.run import Run
+from ai.value.weights import BUNDLED, MOST_EDITIONS, BadWeightsError, Weights
+from engine import BadFileError
 
-import numpy as np
-from tqdm import tqdm
-
-from ai.training.learner import Learner, mean_network, new_network
-from ai.training.selfplay import Lesson, play_lesson
-from ai.value.inputs import INPUTS
-from ai.value.network import BUNDLED, OUTPUT_UNITS, Network
-
-_AHEAD = 4
-"""The lessons being played while one is studied."""
-_REPEATS = 16
-_CHECKPOINT_EVERY = 25
-_EDITIONS = "europe-benchmark,europe,dyorle"
+_EDITIONS = "europe,dyorle,europe,dyorle,europe-benchmark"
 
 
-def main() -> None:
+def main() -> int:
+    parser = _grammar()
+    given = parser.parse_args()
+    if given.lessons < 0 or given.jobs < 1 or given.seed < 0 or not 0 <= given.rate <= 1:
+        parser.error("--lessons and --seed are 0 or more, --jobs is 1 or more, and --rate is from 0 to 1")
+    if not is_compiled():
+        print("The core is not compiled, so this will be hundreds of times slower.", file=sys.stderr)
+    checkpoint = given.checkpoint or Path(f"{given.out.stem}.checkpoint.npz")
+    run = Run(tuple(given.editions.split(",")), given.lessons, given.rate, given.seed, given.jobs, checkpoint)
+    try:
+        for path in (given.out, checkpoint):
+            if path.is_dir() or not os.access(path.parent, os.W_OK):
+                parser.error(f"{path}: cannot be written")
+        editions = tuple(dict.fromkeys(map(named_fingerprint, run.editions)))[:MOST_EDITIONS]
+        starts = [Weights.load(path) for path in ([checkpoint] if given.continuing else given.start or ())]
+        network = RealNetwork.mean_of(starts, editions) if starts else RealNetwork.new(editions, given.seed)
+        run.train(network, min(starts[0].lessons, run.lessons) if given.continuing else 0).save(given.out)
+    except (BadFileError, BadWeightsError, OSError) as error:
+        parser.error(str(error))
+    except KeyboardInterrupt:
+        advice = f" Add --continue to go on from {checkpoint}." if checkpoint.is_file() else ""
+        print(f"Stopped, and {given.out} is unchanged.{advice}", file=sys.stderr)
+        return 130
+    return 0
+
+
+def _grammar() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m ai.training", description=__doc__)
-    parser.add_argument("--lessons", type=int, default=3000, help="batches of 6 to 16 games")
-    parser.add_argument("--editions", default=_EDITIONS, help="to play besides generated ones, with commas")
+    editions = "ids or files, with commas, to play besides generated ones; one named twice is played twice as often"
+    parser.add_argument("--lessons", type=int, default=16_000, help=f"batches of {GAMES} games (%(default)s)")
+    parser.add_argument("--editions", default=_EDITIONS, help=f"{editions} (%(default)s)")
     parser.add_argument("--start", type=Path, nargs="+", help="weights to go on from; several are averaged")
-    parser.add_argument("--rate", type=float, default=0.001, help="the first learning rate; it falls to a twentieth")
+    parser.add_argument("--rate", type=float, default=0.001, help="the first learning rate; it falls to a hundredth")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    parser.add_argument("--out", type=Path, default=BUNDLED, help="written as training goes (default: the game's own)")
-    arguments = parser.parse_args()
-
-    rng = np.random.default_rng(arguments.seed)
-    first = mean_network(list(map(Network.load, arguments.start))) if arguments.start else new_network(INPUTS, rng)
-    learner = Learner(first, rng)
-    editions = tuple(arguments.editions.split(","))
-    scores: deque[float] = deque(maxlen=20)
-    with ProcessPoolExecutor(arguments.jobs, get_context("spawn")) as pool:
-        playing: deque[Future[Lesson]] = deque()
-        progress = tqdm(range(arguments.lessons), unit="lesson", mininterval=10)
-        for number in progress:
-            while len(playing) < min(_AHEAD, arguments.lessons - number):
-                seed = (arguments.seed << 24) + number + len(playing)
-                playing.append(pool.submit(play_lesson, deepcopy(learner.network), editions, seed))
-            lesson = playing.popleft().result()
-            learner.remember(lesson.inputs, lesson.targets)
-            rate = arguments.rate * (0.05 + 0.95 * math.cos(math.pi / 2 * number / arguments.lessons) ** 2)
-            error = learner.study(_REPEATS * len(lesson.targets), rate) ** 0.5 * OUTPUT_UNITS
-            if lesson.label == f"{editions[0]}, 2 players":
-                scores.append(lesson.mean_score)
-                progress.set_postfix_str(f"two-player score {np.mean(scores):.1f}, error {error:.2f}", refresh=False)
-            if number % _CHECKPOINT_EVERY == 0:
-                learner.network.save(arguments.out)
-    learner.network.save(arguments.out)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
+    parser.add_argument("--out", type=Path, default=BUNDLED, help="written at the end (default: the game's own)")
+    parser.add_argument("--checkpoint", type=Path, help="written as training goes (default: in this folder)")
+    parser.add_argument("--continue", dest="continuing", action="store_true", help="go on from the checkpoint")
+    return parser
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

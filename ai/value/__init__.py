@@ -1,1 +1,1 @@
-"""The network's judgement of positions, and of the ways to play one turn."""
+"""The network's weights, and the plain engine's positions and actions to and from the core, which runs it."""

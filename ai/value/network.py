@@ -1,53 +1,84 @@
-"""A small multilayer perceptron, and the file that holds its weights."""
+"""The network on one board, for the plain engine's positions."""
 
 from __future__ import annotations
 
-from functools import cache
-from pathlib import Path
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
+from ai.compiled import Breadth, Chooser, CoreState, Evaluator, Odds, Option, Scales, Tables, load_open
+from ai.core.layout import GRAIN, SOURCES
+from ai.value.edition_scales import edition_scales, fingerprint
+from ai.value.weights import Weights, bundled_weights
+from engine import View
+from engine.board import Board
+from engine.position import Position
 
-import resources
+Known = Sequence[tuple[int, ...] | None]
+"""Each seat's missions, or None where they are not known."""
 
-Floats = NDArray[np.float32]
-Ints = NDArray[np.integer]
+WIDE = Breadth(walks=32, endings=5, deliveries=28, alike=2, moves=10)
+"""Wider still finds no better move, but for the last."""
 
-BUNDLED = resources.ROOT / "weights" / "value.npz"
-OUTPUT_UNITS = 20.0
-"""An output of 1 is this many units of score."""
+
+class Forecast(NamedTuple):
+    """Each is by seat."""
+
+    sources: tuple[tuple[float, ...], ...]
+    """The final points expected from tracks, level 3 cities, city cards and missions."""
+    totals: tuple[float, ...]
+    chances: tuple[float, ...]
+    """Of winning. They add up to one."""
 
 
 class Network:
-    def __init__(self, layers: list[tuple[Floats, Floats]]) -> None:
-        self.layers = layers
-        """Each layer's weights and biases."""
+    """It works in place, so one thread uses it at a time, and what `options` answers lasts until it is asked again."""
 
-    def activations(self, inputs: Floats) -> list[Floats]:
-        """The inputs, each hidden layer, and the output."""
-        found = [inputs]
-        for number, (weights, biases) in enumerate(self.layers, 1):
-            layer = found[-1] @ weights
-            layer += biases
-            found.append(layer if number == len(self.layers) else np.maximum(layer, 0, out=layer))
-        return found
+    def __init__(self, board: Board, weights: Weights) -> None:
+        self.board = board
+        self.tables = Tables(board)
+        self.evaluator = Evaluator(self.tables, Scales(edition_scales(board), weights.own_rows(fingerprint(board))))
+        self.evaluator.use(weights)
+        self.chooser = Chooser(self.evaluator)
+        self.odds = Odds(self.evaluator.scales.unit)
+        self.state = CoreState(self.tables)
 
-    def predict(self, inputs: Floats) -> Floats:
-        """The score still to come for each row, in units."""
-        return self.activations(inputs)[-1][:, 0] * np.float32(OUTPUT_UNITS)
+    def load(self, position: Position, known: Known, offer: tuple[int, ...] = ()) -> CoreState:
+        """Into `state`."""
+        load_open(self.state, position, known, offer, len(getattr(position, "pile", ())))
+        self.evaluator.forget_final_missions()
+        return self.state
 
-    def save(self, path: Path) -> None:
-        partial = path.with_suffix(".partial.npz")
-        np.savez_compressed(partial, *(array for layer in self.layers for array in layer))
-        partial.replace(path)
+    def options(self, position: Position, known: Known, offer: tuple[int, ...], breadth: Breadth) -> list[Option]:
+        """The mover's best moves, one turn deep."""
+        self.evaluator.fix_final_missions(self.load(position, known, offer))
+        self.chooser.choose(self.state, breadth)
+        return self.chooser.best.options[: self.chooser.best.count]
 
-    @classmethod
-    def load(cls, path: Path) -> Network:
-        with np.load(path, allow_pickle=False) as file:
-            arrays = [file[f"arr_{number}"] for number in range(len(file.files))]
-        return cls(list(zip(arrays[::2], arrays[1::2], strict=True)))
+    def total(self, position: Position, known: Known, seat: int) -> float:
+        return self.evaluator.total_of(self.load(position, known), seat) / GRAIN
+
+    def forecast(self, position: Position, known: Known) -> Forecast:
+        """Between turns."""
+        state, evaluator, seats = self.load(position, known), self.evaluator, range(position.seats)
+        sources, totals, certainty = [], [0] * len(Option().totals), 0
+        for seat in seats:
+            totals[seat] = evaluator.total_of(state, seat)
+            certainty += evaluator.certainty
+            sources.append(tuple(evaluator.source(each, state.seats[seat].holdings) / GRAIN for each in range(SOURCES)))
+        option = Option()
+        option.totals, option.certainty = totals, certainty // len(seats)
+        self.odds.weigh(option, len(seats))
+        weights = self.odds.chances[: len(seats)]
+        chances = tuple(weight / sum(weights) for weight in weights)
+        return Forecast(tuple(sources), tuple(total / GRAIN for total in totals[: len(seats)]), chances)
 
 
-@cache
-def bundled_network() -> Network:
-    return Network.load(BUNDLED)
+@lru_cache(maxsize=4)
+def network_for(board: Board, weights: Weights | None = None) -> Network:
+    """With the game's own weights, unless others are given."""
+    return Network(board, weights or bundled_weights())
+
+
+def known_to(view: View) -> Known:
+    return [view.known_missions(seat) if view.revealed or seat == view.seat else None for seat in range(view.seats)]

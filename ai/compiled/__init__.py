@@ -1,0 +1,42 @@
+"""The core's classes and functions: compiled if that was possible, and otherwise as plain Python, which is far slower."""
+
+from ai.compiled.loader import load
+from ai.core.chooser import Chooser
+from ai.core.evaluator import Evaluator
+from ai.core.learner import Learner
+from ai.core.odds import Odds
+from ai.core.options import Breadth, Option
+from ai.core.rows import Rows, Scales
+from ai.core.search import LaterTurn, Root, Search, likely_deliveries
+from ai.core.selfplay import SelfPlay
+from engine.core.endings import Endings
+from engine.core.loading import load_open, load_whole
+from engine.core.moves import Holdings, Move
+from engine.core.state import CoreState
+from engine.core.tables import Tables
+
+__all__ = [
+    "Breadth",
+    "Chooser",
+    "CoreState",
+    "Endings",
+    "Evaluator",
+    "Holdings",
+    "LaterTurn",
+    "Learner",
+    "Move",
+    "Odds",
+    "Option",
+    "Root",
+    "Rows",
+    "Scales",
+    "Search",
+    "SelfPlay",
+    "Tables",
+    "likely_deliveries",
+    "load_open",
+    "load_whole",
+]
+
+if (_compiled := load()) is not None:
+    globals().update({name: getattr(_compiled, name) for name in __all__})

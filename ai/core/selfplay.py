@@ -1,0 +1,177 @@
+"""Games of the network against itself, turned into examples to learn from.
+
+An example is a position as the network is asked to judge it, for one seat. Its targets are that seat's TD(λ) returns,
+by source. Some moves explore, and what they give up is given back, so that the network learns the worth of its best play.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from ai.core.chooser import Chooser
+from ai.core.evaluator import Evaluator
+from ai.core.layout import MOST_ROWS, SOURCES
+from ai.core.options import Breadth, Dice
+from ai.core.rows import Rows
+from engine.core.c_types import Few, FewFloats, Floats, Ints, Shorts, exposed, floats, ints
+from engine.core.moves import Move
+from engine.core.state import ASKS_NOTHING, ASKS_TURN, MOST_SEATS, CoreState
+
+# An example's whole numbers: how many rows it has, the seat's turns left, and the rows.
+EXAMPLE_ROWS: Final = MOST_ROWS + 2
+# Its real numbers, all in units.
+TARGETS: Final = 0
+SOURCE_SCALES: Final = 4
+SEAT_TOTALS: Final = 8
+"""As the network saw them in the game. A seat that is not there has `ABSENT`."""
+WINNERS_TOTAL: Final = 13
+"""That of the seat which then won."""
+EXAMPLE_NUMBERS: Final = 14
+ABSENT: Final = -100_000
+
+MOST_DECISIONS: Final = 400
+"""Of a game that is learnt from. Only odd editions have more."""
+EXAMPLES_A_DECISION: Final = 3
+_EXPLORING: Final = 10
+"""In a hundred moves."""
+
+
+class SelfPlay:
+    count: int
+    """The examples so far."""
+    score: int
+    """The sum of the players' final scores, in grains."""
+    _chooser: Chooser
+    _evaluator: Evaluator
+    _breadth: Breadth
+    _dice: Dice
+    _trace: float
+    _rows: Shorts
+    _numbers: Floats
+    _example_seats: Ints
+    _decisions: int
+    _movers: Ints
+    _examples_from: Ints
+    _values: Floats
+    """For each decision and source: what the mover expected after its move, and what its best move promised."""
+    _listed: Rows
+    _after: CoreState
+    _move: Move
+
+    def __init__(self, chooser: Chooser, breadth: Breadth, trace: float, seed: int, rows: Any, numbers: Any) -> None:
+        """`trace` is λ. The examples are written to the two flat arrays."""
+        self._chooser, self._evaluator, self._breadth, self._trace = chooser, chooser.evaluator, breadth, trace
+        self._dice = chooser.dice = Dice(seed)
+        self._rows, self._numbers = memoryview(rows), memoryview(numbers)
+        self.count = self.score = 0
+        self._example_seats = ints(len(numbers) // EXAMPLE_NUMBERS)
+        self._movers, self._examples_from = ints(MOST_DECISIONS), ints(MOST_DECISIONS + 1)
+        self._values = floats(2 * SOURCES * MOST_DECISIONS)
+        self._listed, self._after, self._move = Rows(), CoreState(self._evaluator.tables), Move()
+
+    @exposed
+    def play(self, state: CoreState) -> None:
+        """To the end. The arrays must have room for `EXAMPLES_A_DECISION * MOST_DECISIONS` more."""
+        first = self.count
+        self._decisions = 0
+        self._evaluator.forget_final_missions()
+        while state.asks != ASKS_NOTHING:
+            if self._decisions == MOST_DECISIONS:
+                self.count = first
+                return
+            self._decide(state)
+        self._examples_from[self._decisions] = self.count
+        self._set_targets(state)
+
+    def _decide(self, state: CoreState) -> None:
+        chooser, mover, everyone = self._chooser, state.mover, (1 << state.seat_count) - 1
+        own = everyone if self._evaluator.tables.open_missions else 1 << mover
+        at = 2 * SOURCES * self._decisions
+        self._movers[self._decisions], self._examples_from[self._decisions] = mover, self.count
+        self._decisions += 1
+        state.known = own
+        chooser.choose(state, self._breadth)
+        self._move.copy_from(chooser.best.options[0].move)
+        exploring = self._dice.below(100) < _EXPLORING
+        if exploring:
+            self._after.copy_open(state)
+            self._after.play(self._move)
+            self._note_values(self._after, mover, at + SOURCES)
+            chooser.noise = self._evaluator.scales.unit * (4 if self._dice.below(4) else 14)
+            chooser.choose(state, self._breadth)
+            chooser.noise = 0
+            self._move.copy_from(chooser.best.options[0].move)
+        state.play(self._move)
+        self._note_values(state, mover, at)
+        for source in range(0 if exploring else SOURCES):
+            self._values[at + SOURCES + source] = self._values[at + source]
+
+        # As the mover sees it, or with all missions known, as a review does; now and then as a rival sees it.
+        rival = (mover + 1 + self._dice.below(state.seat_count - 1)) % state.seat_count
+        draw = self._dice.below(10)
+        state.known = own if draw < 5 else everyone if draw < 8 or own == everyone else 1 << rival
+        self._add_examples(state, mover, rival)
+        state.go_on()
+        if state.turn == 0 and state.round > 1 and state.asks == ASKS_TURN:
+            self._add_examples(state, rival, -1)
+
+    def _note_values(self, state: CoreState, seat: int, at: int) -> None:
+        self._evaluator.total_of(state, seat)
+        for source in range(SOURCES):
+            self._values[at + source] = self._evaluator.source(source, state.seats[seat].holdings)
+
+    def _add_examples(self, state: CoreState, one: int, other: int) -> None:
+        evaluator = self._evaluator
+        unit: float = evaluator.scales.unit
+        totals: FewFloats = [0.0] * MOST_SEATS
+        first = self.count
+        for seat in range(MOST_SEATS):
+            totals[seat] = evaluator.total_of(state, seat) / unit if seat < state.seat_count else ABSENT
+            if seat != one and seat != other:
+                continue
+            at = self.count * EXAMPLE_NUMBERS
+            for source in range(SOURCES):
+                self._numbers[at + TARGETS + source] = -evaluator.score[source] / unit
+                self._numbers[at + SOURCE_SCALES + source] = evaluator.scales.sources[source] / unit
+            evaluator.list_rows(state, seat, self._listed)
+            at = self.count * EXAMPLE_ROWS
+            self._rows[at], self._rows[at + 1] = self._listed.count, evaluator.features.left
+            for index in range(self._listed.count):
+                self._rows[at + 2 + index] = self._listed.numbers[index]
+            self._example_seats[self.count] = seat
+            self.count += 1
+        for example in range(first, self.count):
+            for seat in range(MOST_SEATS):
+                self._numbers[example * EXAMPLE_NUMBERS + SEAT_TOTALS + seat] = totals[seat]
+
+    def _set_targets(self, end: CoreState) -> None:
+        evaluator = self._evaluator
+        unit: float = evaluator.scales.unit
+        returns: FewFloats = [0.0] * (MOST_SEATS * SOURCES)
+        finals: FewFloats = [0.0] * MOST_SEATS
+        cards: Few = [0] * MOST_SEATS
+        end.known = (1 << end.seat_count) - 1
+        for seat in range(end.seat_count):
+            total = evaluator.total_of(end, seat)
+            self.score += total
+            finals[seat], cards[seat] = total, end.cards_in_hand(seat)
+            for source in range(SOURCES):
+                returns[seat * SOURCES + source] = evaluator.score[source]
+        for decision in range(self._decisions - 1, -1, -1):
+            winner = 0
+            for seat in range(1, end.seat_count):
+                if finals[seat] + cards[seat] > finals[winner] + cards[winner]:
+                    winner = seat
+            for example in range(self._examples_from[decision], self._examples_from[decision + 1]):
+                at = example * EXAMPLE_NUMBERS
+                for source in range(SOURCES):
+                    self._numbers[at + TARGETS + source] += (
+                        returns[self._example_seats[example] * SOURCES + source] / unit
+                    )
+                self._numbers[at + WINNERS_TOTAL] = self._numbers[at + SEAT_TOTALS + winner]
+            mover = self._movers[decision]
+            for source in range(SOURCES):
+                taken = self._values[2 * SOURCES * decision + source]
+                best = self._values[2 * SOURCES * decision + SOURCES + source]
+                returns[mover * SOURCES + source] = best + self._trace * (returns[mover * SOURCES + source] - taken)
+                finals[mover] += best - taken

@@ -1,0 +1,25 @@
+"""How hard to think. It is counted in the core's work and never in seconds, so the answer is the same on any machine."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ai.compiled.loader import is_compiled
+
+
+class Effort(NamedTuple):
+    work: int
+    """For a turn's delivery, or a choice of set-up. One is about one position judged."""
+    moves: int = 24
+    """The first moves that are tested."""
+    guesses: int = 8
+    """At the hidden cards."""
+    plans: int = 1
+    """How many the solver is asked for."""
+
+
+FULL = Effort(1_400_000) if is_compiled() else Effort(6_000, moves=6, guesses=2)
+QUICK = Effort(60_000, moves=8, guesses=4, plans=0) if is_compiled() else Effort(0, moves=4, guesses=1, plans=0)
+"""For a first answer, and for a tutor that must not hold the player up."""
+SMALL_QUESTIONS = 6
+"""The choices within a turn, and of a card in upkeep, get this fraction of the work."""

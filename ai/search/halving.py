@@ -1,0 +1,56 @@
+"""Sequential halving: the same work for each stage, on half as many first moves as the stage before."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from ai.search.effort import SMALL_QUESTIONS, Effort
+from ai.search.openings import Opening, Openings
+from engine.position import CARD
+
+_FINALISTS = 3
+_MOST_ROUNDS = 1000
+"""Near the end of a game the trees are small, and more rounds would tell nothing new."""
+
+Proposer = Callable[[Sequence[Opening]], list[Opening]]
+"""Adds openings of its own, when it is shown the best ones so far."""
+
+
+def search(openings: Openings, effort: Effort, propose: Proposer = lambda _: []) -> list[Opening]:
+    """Best first. One that was dropped early never outranks one that was followed further."""
+    view = openings.view
+    alive, dropped = openings.likeliest(), list[Opening]()
+    stages = max((-(-len(alive) // _FINALISTS) - 1).bit_length() + 1, 2)
+    work = effort.work // (SMALL_QUESTIONS if view.mid_turn or view.phase is CARD else 1) // stages
+    for stage in range(stages):
+        if stage == stages // 2:
+            proposed = propose(alive)
+            turns = {each.actions for each in proposed}
+            alive = [each for each in alive if each.actions not in turns] + proposed
+            dropped = [each for each in dropped if each.actions not in turns]
+        _spend(openings, alive, work if len(alive) > 1 else work // 8)
+        alive.sort(key=lambda opening: -opening.utility)
+        kept = max((len(alive) + (stage < stages // 2)) // 2, _FINALISTS)
+        alive, dropped = alive[:kept], alive[kept:] + dropped
+    return alive + dropped
+
+
+def best_of(openings: Openings, candidates: Sequence[Opening], rounds: int) -> Opening:
+    """The best of a few, searched for as many rounds as the winner of a `search` was."""
+    for opening in candidates:
+        openings.deepen(opening, rounds // 4)
+    best = max(candidates, key=lambda opening: (opening.root.rounds >= rounds, opening.utility))
+    openings.deepen(best, rounds)
+    return best
+
+
+def _spend(openings: Openings, alive: Sequence[Opening], work: int) -> None:
+    """All end with the same number of rounds, since a value drifts as its trees grow."""
+    evaluator = openings.network.evaluator
+    end, rounds = evaluator.work + work, max(opening.root.rounds for opening in alive)
+    while True:
+        for opening in alive:
+            openings.deepen(opening, rounds)
+        if evaluator.work >= end or rounds >= _MOST_ROUNDS:
+            return
+        rounds += 1 + rounds // 32

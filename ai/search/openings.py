@@ -1,0 +1,151 @@
+"""The ways to answer one question, each with its trees."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from ai.compiled import (
+    Breadth,
+    CoreState,
+    Holdings,
+    LaterTurn,
+    Option,
+    Root,
+    Search,
+    likely_deliveries,
+    load_whole,
+)
+from ai.core.layout import GRAIN
+from ai.core.odds import CERTAIN
+from ai.lookahead.turns import answered, pass_others, perspective_of
+from ai.planner.shortlist import DeliverySequence
+from ai.search.effort import Effort
+from ai.value.moves import move_of, play_move
+from ai.value.network import Network, known_to
+from engine import Action, View
+from engine.actions import Deliver
+from engine.core.moves import NOTHING
+from engine.position import KEEP, TURN
+from engine.setup import imagine
+
+Turns = tuple[tuple[Action, ...], ...]
+
+_ENV = lambda name, default: [int(each) for each in os.environ.get(name, default).split(",")]
+_CURIOSITY, _WIN = _ENV("TUNE", "12,10")
+"""In units: the weight of UCB's term, and what a certain win is worth beside the lead."""
+_FINISHES = 3
+
+
+@dataclass(eq=False, slots=True)
+class Opening:
+    actions: tuple[Action, ...]
+    """The whole turn, or what is left of it, with stand-ins for the cards that it turns up."""
+    root: Root
+    later: Turns = ()
+    """What the solver would do next."""
+
+    @property
+    def utility(self) -> int:
+        return self.root.utility // self.root.visits
+
+    @property
+    def lead(self) -> float:
+        """The points by which the mover can expect to end ahead of its best rival."""
+        return self.root.lead / self.root.visits / GRAIN
+
+    @property
+    def chance(self) -> float:
+        return self.root.chance / self.root.visits / CERTAIN
+
+    def sequences(self) -> list[DeliverySequence]:
+        """The mover's likeliest deliveries, in each tree."""
+        return [likely_deliveries(tree) for tree in self.root.trees]
+
+
+class Openings:
+    """It is given a view and nothing else, and guesses at the rest with fixed seeds."""
+
+    def __init__(self, network: Network, view: View, effort: Effort) -> None:
+        self.network, self.view, self.perspective = network, view, perspective_of(view)
+        self._effort, self._known = effort, known_to(view)
+        known = sum(1 << seat for seat, missions in enumerate(self._known) if missions is not None)
+        guesses = [CoreState(network.tables) for _ in range(effort.guesses)]
+        for seed, guess in enumerate(guesses):
+            load_whole(guess, imagine(view, Random(seed)), known)
+        # Every line has to be answered by every rival, so with more of them each gets fewer replies.
+        own = Breadth(*_ENV("OWN", "4,2,8,2,5"))
+        reply = Breadth(*_ENV("REPLY", "4,1,5,1,3" if view.seats == 2 else "4,1,4,1,2"))
+        self._search = Search(network.chooser, network.odds, guesses, own, reply)
+        unit = network.evaluator.scales.unit
+        self._search.tune(_CURIOSITY * unit // 4, _WIN * unit)
+
+    def likeliest(self) -> list[Opening]:
+        """The network's favourites. On the last turn it looks at every way to play."""
+        view, count = self.view, self._effort.moves
+        last = view.turns_left(view.mover) <= (view.phase is TURN)
+        breadth = Breadth(1728, 12, 400, 3, 2 * count) if last else Breadth(64, 6, 40, 3, count + count // 3)
+        options = [_copied(option) for option in self.network.options(view, self._known, view.offer, breadth)]
+        options = sorted((each for option in options for each in self._with_cities(option)), key=lambda one: -one.worth)
+        found = {play_move(self.perspective.state.copy(), option.move): option.move for option in options[:count]}
+        return [Opening(actions, self._search.plant(move, ())) for actions, move in found.items()]
+
+    def beginning_with(self, actions: Sequence[Action]) -> list[Opening]:
+        """The network's best few ways to finish the turn after some legal actions, none of which follows a new card."""
+        state, seat, missions = self.perspective
+        begun = list(actions)
+        for action in actions:
+            state, seat, missions = answered(self.perspective._replace(state=state, missions=missions), action)
+        while state.mid_turn and state.phase is KEEP:
+            begun.append(state.legal_actions()[0])
+            state.apply(begun[-1])
+        if not state.mid_turn:
+            return [self.of(tuple(begun))]
+        known = [missions if other == seat else each for other, each in enumerate(self._known)]
+        options = self.network.options(state, known, (), Breadth(1728, _FINISHES, 1, _FINISHES, _FINISHES))
+        return [self.of(turn) for turn in [(*begun, *play_move(state.copy(), option.move)) for option in options]]
+
+    def of(self, turn: tuple[Action, ...], later: Turns = ()) -> Opening:
+        """A whole turn, and the turns that could follow if the opponents passed."""
+        move = move_of(self.perspective.state, turn)
+        return Opening(turn, self._search.plant(move, self._later_turns(turn, later)), later)
+
+    def deepen(self, opening: Opening, rounds: int) -> None:
+        self._search.deepen(opening.root, rounds)
+
+    def _with_cities(self, option: Option) -> list[Option]:
+        """A turn that wins a city card can choose it now, from the display that it sees: the best two."""
+        if not option.move.after.cities_due or option.move.city != NOTHING:
+            return [option]
+        found = []
+        for city in dict.fromkeys(self.view.display):
+            found.append(_copied(option))
+            found[-1].move.city = city
+            found[-1].move.after.cities_due -= 1
+            self.network.chooser.judge(self.network.state, found[-1])
+        return sorted(found, key=lambda each: -each.worth)[:2]
+
+    def _later_turns(self, first: tuple[Action, ...], later: Turns) -> list[LaterTurn]:
+        state, seat = self.perspective.state.copy(), self.perspective.seat
+        found = []
+        for before, turn in zip((first, *later), later, strict=False):
+            for action in before:
+                state.apply(state.legal_actions()[0] if state.phase is KEEP else action)
+            pass_others(state, seat)
+            if state.phase is not TURN or not isinstance(turn[0], Deliver):
+                break
+            holdings, move = Holdings(), move_of(state, turn)
+            holdings.copy_from(self.network.load(state, self._known).seats[seat].holdings)
+            move.after.cities_due += move.city != NOTHING
+            move.city = NOTHING
+            found.append(LaterTurn(holdings, state.bonus_steps(seat, move.origin, move.destination), move))
+        return found
+
+
+def _copied(option: Option) -> Option:
+    twin = Option()
+    twin.copy_from(option)
+    twin.worth = option.worth
+    return twin

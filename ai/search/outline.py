@@ -1,0 +1,40 @@
+"""Turning a searched move into a plan to show. The search guessed at replies; a plan holds if the opponents pass."""
+
+from __future__ import annotations
+
+from ai.lookahead.turns import Perspective, answered, pass_others, replayed
+from ai.search.openings import Turns
+from ai.value.moves import play_move
+from ai.value.network import WIDE, Network
+from engine import Action
+from engine.position import TURN
+
+TURNS = 3
+
+
+def outline(network: Network, start: Perspective, first: tuple[Action, ...], later: Turns) -> tuple[Action, ...]:
+    """A first turn, then the later ones where they are possible, and the network's choice where they are not."""
+    state, seat, missions = answered(start, first[0])
+    for action in first[1:]:
+        state.apply(action)
+    now = Perspective(state, seat, missions)
+    actions, script = list(first), list(later)
+    for _ in range(TURNS - 1):
+        pass_others(now.state, seat)
+        while not now.state.over and now.state.phase is not TURN:
+            actions += _best_turn(network, now)
+            pass_others(now.state, seat)
+        if now.state.over:
+            break
+        turn = script.pop(0) if script else ()
+        if after := turn and replayed(now, turn):
+            now = after
+        else:
+            turn = _best_turn(network, now)
+        actions += turn
+    return tuple(actions)
+
+
+def _best_turn(network: Network, perspective: Perspective) -> tuple[Action, ...]:
+    """It is played, in place."""
+    return play_move(perspective.state, network.options(perspective.state, perspective.known, (), WIDE)[0].move)

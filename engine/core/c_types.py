@@ -1,0 +1,49 @@
+"""The types of the compiled core, which is `engine/core` and `ai/core`.
+
+The core is typed Python that also runs as it is, slowly. packaging/core_source.py joins its modules into one and
+gives them Cython's pure-Python decorators, so that:
+
+- `int` is 64 bits wide, `float` 32, and the aliases below are C arrays. No index may be negative or out of range;
+- a variable that is worked out, by an operator, `min` or `max`, is an `int` unless it is annotated;
+- every class is an extension type, whose attributes must be annotated in its body;
+- a function can be called from outside the core, and can raise, only if it is `@exposed`;
+- a `Final` whole number is written in where it is used, and every top-level name is unique in the core.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import TypeAlias, TypeVar
+
+COMPILED = False
+expf = math.exp
+sqrtf = math.sqrt
+
+Int32: TypeAlias = int
+"""For the sums that are to be vectorised."""
+Ints: TypeAlias = "memoryview[int]"
+"""Of 32 bits."""
+Shorts: TypeAlias = "memoryview[int]"
+Floats: TypeAlias = "memoryview[float]"
+Few: TypeAlias = list[int]
+"""An array within an object or on the stack. Write `[0] * LENGTH` where it is made, and never assign it again."""
+FewShorts: TypeAlias = list[int]
+FewFloats: TypeAlias = list[float]
+
+_F = TypeVar("_F")
+
+
+def exposed(function: _F) -> _F:
+    return function
+
+
+def ints(count: int) -> Ints:
+    return memoryview(bytearray(4 * max(count, 1))).cast("i")
+
+
+def shorts(count: int) -> Shorts:
+    return memoryview(bytearray(2 * max(count, 1))).cast("h")
+
+
+def floats(count: int) -> Floats:
+    return memoryview(bytearray(4 * max(count, 1))).cast("f")

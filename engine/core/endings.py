@@ -1,0 +1,190 @@
+"""The ways in which a turn's steps can end: a walk on each track."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from engine.core.c_types import Few, Ints, exposed, ints
+from engine.core.moves import Move
+from engine.core.state import CoreState
+from engine.core.tables import GIVES_CARD, GIVES_CITY, GIVES_POINTS, Tables
+
+MOST_WALKS: Final = 12
+"""Of one marker, for one number of steps. Only tracks with many short sections have more."""
+MOST_CROSSINGS: Final = 60
+"""A marker that passes still more in one turn takes the upper lanes there."""
+
+
+class MarkerWalk:
+    node: int
+    lanes: int
+    crossings: int
+    cards: Few
+    points: int
+    cities: int
+    missions: int
+    promise: int
+
+    def __init__(self) -> None:
+        self.cards = [0] * 3
+        self.begin(0)
+
+    def begin(self, node: int) -> None:
+        self.node = node
+        self.lanes = self.crossings = self.points = self.cities = self.missions = self.promise = 0
+        self.cards[0] = self.cards[1] = self.cards[2] = 0
+
+    def copy_from(self, other: MarkerWalk) -> None:
+        self.node, self.lanes, self.crossings, self.promise = other.node, other.lanes, other.crossings, other.promise
+        self.points, self.cities, self.missions = other.points, other.cities, other.missions
+        for kind in range(3):
+            self.cards[kind] = other.cards[kind]
+
+    def ends_like(self, other: MarkerWalk) -> bool:
+        return (
+            (self.node == other.node and self.points == other.points)
+            and (self.cities == other.cities and self.missions == other.missions)
+            and (self.cards[0] == other.cards[0] and self.cards[1] == other.cards[1])
+            and self.cards[2] == other.cards[2]
+        )
+
+
+class Endings:
+    """Call `begin` for a position, and then `list_for` as often as needed.
+
+    Where there are too many walks, those of most promise stay, by the caller's `prices`.
+    """
+
+    tables: Tables
+    prices: Few
+    """Of a point, a card, a city card and a mission."""
+    found: list[Move]
+    count: int
+    _state: CoreState
+    _walks: list[MarkerWalk]
+    """By (steps * 3 + kind) * MOST_WALKS, and then by promise."""
+    _walk_counts: Ints
+    _most_steps: Few
+    """For each marker, how far its walks are worked out."""
+    _spare: MarkerWalk
+
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+        self.prices = [0] * 4
+        self._most_steps = [0] * 3
+        self.found, self.count = [], 0
+        self._walks = [MarkerWalk() for _ in range(3 * MOST_WALKS)]
+        self._walk_counts = ints(3 * (tables.longest_track + 1))
+        self._spare = MarkerWalk()
+
+    @exposed
+    def begin(self, state: CoreState) -> None:
+        self._state = state
+        for kind in range(3):
+            self._walks[kind * MOST_WALKS].begin(state.seats[state.mover].holdings.nodes[kind])
+            self._walk_counts[kind], self._most_steps[kind] = 1, 0
+
+    @exposed
+    def list_for(self, start: Move, bonus: int, most: int) -> None:
+        """Every way on from a move whose `after` has paid but not stepped, and up to `most` for a share of the bonus."""
+        state = self._state
+        due: Few = [0] * 3
+        room: Few = [0] * 3
+        for kind in range(3):
+            left = self.tables.track_length[state.tracks[kind]] - start.after.nodes[kind] // 2
+            due[kind] = min(state.steps_due[kind] + start.paid[kind] * self.tables.icons[kind], left)
+            room[kind] = left - due[kind]
+        bonus = min(bonus, room[0] + room[1] + room[2])
+        self.count = 0
+        for road in range(min(bonus, room[0]) + 1):
+            for rail in range(max(0, bonus - road - room[2]), min(bonus - road, room[1]) + 1):
+                self._combine(start, due[0] + road, due[1] + rail, due[2] + bonus - road - rail, most)
+
+    def _combine(self, start: Move, road: int, rail: int, sea: int, most: int) -> None:
+        roads, rails, seas = self._walks_of(0, road), self._walks_of(1, rail), self._walks_of(2, sea)
+        while roads * rails * seas > most:
+            if roads >= rails and roads >= seas:
+                roads -= 1
+            elif rails >= seas:
+                rails -= 1
+            else:
+                seas -= 1
+        state = self._state
+        seat = state.seats[state.mover]
+        # Each mission that is kept takes one from the pile, and those on offer are out of it.
+        drawable = state.pile_size + (seat.offer[0] >= 0) + (seat.offer[1] >= 0) - (start.mission >= 0)
+        for first in range(roads):
+            for second in range(rails):
+                for third in range(seas):
+                    if self.count == len(self.found):
+                        self.found.append(Move())
+                    move = self.found[self.count]
+                    self.count += 1
+                    move.copy_from(start)
+                    _add_walk(move, 0, self._walks[road * 3 * MOST_WALKS + first])
+                    _add_walk(move, 1, self._walks[(rail * 3 + 1) * MOST_WALKS + second])
+                    _add_walk(move, 2, self._walks[(sea * 3 + 2) * MOST_WALKS + third])
+                    move.after.missions_due = min(move.after.missions_due, drawable)
+
+    def _walks_of(self, kind: int, steps: int) -> int:
+        while self._most_steps[kind] < steps:
+            self._lengthen(kind)
+        return self._walk_counts[steps * 3 + kind]
+
+    def _lengthen(self, kind: int) -> None:
+        tables, track = self.tables, self._state.tracks[kind]
+        shorter = self._most_steps[kind] * 3 + kind
+        while len(self._walks) < (shorter + 4) * MOST_WALKS:
+            self._walks.append(MarkerWalk())
+        self._most_steps[kind] += 1
+        self._walk_counts[shorter + 3] = 0
+        for index in range(self._walk_counts[shorter]):
+            walk = self._walks[shorter * MOST_WALKS + index]
+            space = tables.track_from[track] + walk.node // 2
+            last = tables.opens[space] * (walk.crossings < MOST_CROSSINGS) | walk.node & 1
+            for lane in range(walk.node & 1, last + 1):
+                longer = self._spare
+                longer.copy_from(walk)
+                longer.node = tables.node_after(track, walk.node // 2 + 1, lane)
+                if tables.opens[space] and walk.crossings < MOST_CROSSINGS:
+                    longer.lanes |= lane << walk.crossings
+                    longer.crossings += 1
+                self._enter(longer, tables.gives[2 * space + lane], tables.amounts[2 * space + lane])
+                self._keep_spare(shorter + 3)
+
+    def _enter(self, walk: MarkerWalk, gives: int, amount: int) -> None:
+        walk.promise += self.prices[gives] * (amount if gives == GIVES_POINTS else 1)
+        if gives == GIVES_POINTS:
+            walk.points += amount
+        elif gives == GIVES_CARD:
+            walk.cards[amount] += 1
+        elif gives == GIVES_CITY:
+            walk.cities += 1
+        else:
+            walk.missions += 1
+
+    def _keep_spare(self, group: int) -> None:
+        first, count, walk = group * MOST_WALKS, self._walk_counts[group], self._spare
+        for index in range(first, first + count):
+            if self._walks[index].ends_like(walk):
+                return
+        if count == MOST_WALKS and self._walks[first + count - 1].promise >= walk.promise:
+            return
+        count = min(count + 1, MOST_WALKS)
+        self._walk_counts[group] = count
+        index = first + count - 1
+        while index > first and self._walks[index - 1].promise < walk.promise:
+            self._walks[index].copy_from(self._walks[index - 1])
+            index -= 1
+        self._walks[index].copy_from(walk)
+
+
+def _add_walk(move: Move, kind: int, walk: MarkerWalk) -> None:
+    after = move.after
+    move.lanes[kind] = walk.lanes
+    after.nodes[kind] = walk.node
+    after.track_points += walk.points
+    after.cities_due += walk.cities
+    after.missions_due += walk.missions
+    for card in range(3):
+        after.hand[card] += walk.cards[card]

@@ -1,0 +1,71 @@
+"""What one seat has."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from engine.core.c_types import Few, Ints, ints
+from engine.core.moves import NOTHING, Holdings
+from engine.core.tables import Tables
+
+MOST_POSTS: Final = 16
+
+
+class Seat:
+    holdings: Holdings
+    posts: Ints
+    """How many in each city."""
+    post_cities: Few
+    """The different cities that have one."""
+    post_city_count: int
+    delivered: Few
+    """By good."""
+    upgrades: int
+    level3_posts: int
+    card_posts: int
+    """Its posts in the cities whose cards it holds."""
+    city_cards: int
+    """With the blanks."""
+    blanks: int
+    missions: Ints
+    mission_count: int
+    offer: Few
+    """The missions that it must choose between, or `NOTHING`."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.holdings = Holdings()
+        self.posts = ints(tables.cities)
+        self.missions = ints(len(tables.board.missions))
+        self.post_cities = [0] * MOST_POSTS
+        self.delivered = [0] * 4
+        self.offer = [0] * 2
+        self.post_city_count = 0
+        self.clear()
+
+    def clear(self) -> None:
+        self._remove_posts()
+        self.upgrades = self.level3_posts = self.card_posts = self.city_cards = self.blanks = self.mission_count = 0
+        self.offer[0] = self.offer[1] = NOTHING
+        for good in range(4):
+            self.delivered[good] = 0
+
+    def copy_from(self, other: Seat) -> None:
+        self.holdings.copy_from(other.holdings)
+        self._remove_posts()
+        self.post_city_count = other.post_city_count
+        for index in range(other.post_city_count):
+            city = other.post_cities[index]
+            self.post_cities[index] = city
+            self.posts[city] = other.posts[city]
+        for good in range(4):
+            self.delivered[good] = other.delivered[good]
+        self.upgrades, self.level3_posts, self.card_posts = other.upgrades, other.level3_posts, other.card_posts
+        self.city_cards, self.blanks, self.mission_count = other.city_cards, other.blanks, other.mission_count
+        for index in range(other.mission_count):
+            self.missions[index] = other.missions[index]
+        self.offer[0], self.offer[1] = other.offer[0], other.offer[1]
+
+    def _remove_posts(self) -> None:
+        for index in range(self.post_city_count):
+            self.posts[self.post_cities[index]] = 0
+        self.post_city_count = 0
