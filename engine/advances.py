@@ -1,8 +1,7 @@
-"""Where a number of steps can take the markers, worked out at once for those who look ahead."""
+"""Where a step can take a marker, for the planner."""
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import NamedTuple, assert_never
 
 from engine.pieces import Reward, Space, Track, Triple, plus
@@ -59,15 +58,3 @@ def _rewarded(walk: Walk, space: Space) -> Walk:
             return walk._replace(missions=walk.missions + 1)
         case _:
             assert_never(space.gives)
-
-
-@lru_cache(maxsize=1 << 14)
-def step_counts(room: Triple, due: Triple, bonus: int) -> tuple[Triple, ...]:
-    """Every way for a turn's steps to fall on three markers that have so much room before their ends."""
-    road, rail, sea = (min(steps, left) for steps, left in zip(due, room, strict=True))
-    spent = min(bonus, sum(room) - road - rail - sea)
-    shares = (
-        (first, second, spent - first - second) for first in range(spent + 1) for second in range(spent + 1 - first)
-    )
-    counts = ((road + first, rail + second, sea + third) for first, second, third in shares)
-    return tuple(count for count in counts if all(steps <= left for steps, left in zip(count, room, strict=True)))

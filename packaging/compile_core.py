@@ -17,7 +17,16 @@ DIRECTIVES = {
     "legacy_implicit_noexcept": True,
     "auto_pickle": False,
 }
-FLAGS = ("-O3", "-shared", "-fPIC", "-fno-math-errno", "-DNDEBUG", "-DCYTHON_WITHOUT_ASSERTIONS", "-w", "-fno-loop-unroll-and-jam")
+FLAGS = (
+    "-O3",
+    "-shared",
+    "-fPIC",
+    "-fno-math-errno",
+    "-DNDEBUG",
+    "-DCYTHON_WITHOUT_ASSERTIONS",
+    "-w",
+    "-fno-loop-unroll-and-jam",
+)
 VARIANTS = {"plain": (), "avx2": ("-march=x86-64-v3",)}
 
 

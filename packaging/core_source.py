@@ -155,14 +155,20 @@ def _whole_numbers(function: ast.FunctionDef) -> list[str]:
             found.add(ast.unparse(node.target))
         elif isinstance(node, ast.Assign):
             for target in node.targets:
-                pairs = zip(target.elts, getattr(node.value, "elts", ()), strict=False) if isinstance(target, ast.Tuple) else [(target, node.value)]
+                pairs = (
+                    zip(target.elts, getattr(node.value, "elts", ()), strict=False)
+                    if isinstance(target, ast.Tuple)
+                    else [(target, node.value)]
+                )
                 found |= {name.id for name, value in pairs if isinstance(name, ast.Name) and _is_worked_out(value)}
     return sorted(found - annotated)
 
 
 def _is_worked_out(value: ast.expr) -> bool:
     operations = ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Constant
-    return isinstance(value, operations) or ast.unparse(value).startswith(("min(", "max(")) or ast.unparse(value).isupper()
+    return (
+        isinstance(value, operations) or ast.unparse(value).startswith(("min(", "max(")) or ast.unparse(value).isupper()
+    )
 
 
 def _length(value: ast.expr) -> ast.expr | None:

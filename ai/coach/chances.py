@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from ai.value.network import known_to, network_for
+from ai.value.network import Known, known_to, network_for
 from engine import View
 
 
-def win_chances(view: View, missions: Sequence[tuple[int, ...]] | None = None) -> tuple[float, ...]:
+def win_chances(view: View, missions: Known | None = None) -> tuple[float, ...]:
     """Between turns. Without `missions`, only those that the view knows count."""
     if view.over:
         winners = view.winners()

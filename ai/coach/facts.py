@@ -78,8 +78,7 @@ class Grade(Enum):
     BLUNDER = "blunder"
 
 
-MISTAKE = 0.1
-_GRADES = ((0.2, Grade.BLUNDER), (MISTAKE, Grade.MISTAKE), (0.05, Grade.INACCURACY))
+_GRADES = ((0.2, Grade.BLUNDER), (0.1, Grade.MISTAKE), (0.05, Grade.INACCURACY))
 _NEGLIGIBLE = 0.005
 _ACCEPTED = 0.03
 

@@ -11,7 +11,7 @@ from ai.core.search import LaterTurn, Root, Search, likely_deliveries
 from ai.core.selfplay import SelfPlay
 from engine.core.endings import Endings
 from engine.core.loading import load_open, load_whole
-from engine.core.moves import Holdings, Move
+from engine.core.moves import Holdings, WholeMove
 from engine.core.state import CoreState
 from engine.core.tables import Tables
 
@@ -24,7 +24,6 @@ __all__ = [
     "Holdings",
     "LaterTurn",
     "Learner",
-    "Move",
     "Odds",
     "Option",
     "Root",
@@ -33,6 +32,7 @@ __all__ = [
     "Search",
     "SelfPlay",
     "Tables",
+    "WholeMove",
     "likely_deliveries",
     "load_open",
     "load_whole",

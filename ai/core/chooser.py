@@ -16,11 +16,9 @@ from ai.core.layout import GRAIN
 from ai.core.options import Breadth, Dice, Option, Ranking
 from engine.core.c_types import Ints, exposed, ints
 from engine.core.endings import Endings
-from engine.core.moves import DELIVERS, DRAWS, GOES_ON, NOTHING, RESTOCKS, STARTS, TAKES_CARD, Move
+from engine.core.legality import answer_count, begin_answer, begin_payment, holds_payment, payment_count
+from engine.core.moves import DELIVERS, NOTHING, WholeMove
 from engine.core.state import (
-    ASKS_CARD,
-    ASKS_CITY,
-    ASKS_START,
     ASKS_STEPS,
     ASKS_TURN,
     CITY_SIZE,
@@ -47,7 +45,7 @@ class Chooser:
     _endings: Endings
     _breadth: Breadth
     _after: CoreState
-    _move: Move
+    _move: WholeMove
     _fares: list[Ranking]
     _fare_keys: Ints
     _fare_count: int
@@ -61,7 +59,7 @@ class Chooser:
         self.evaluator, self._tables = evaluator, evaluator.tables
         self.best, self._deliveries, self._alike, self._kept = Ranking(), Ranking(), Ranking(), Ranking()
         self.noise, self.dice = 0, Dice(0)
-        self._endings, self._after, self._move = Endings(self._tables), CoreState(self._tables), Move()
+        self._endings, self._after, self._move = Endings(self._tables), CoreState(self._tables), WholeMove()
         self._fares, self._fare_keys, self._route_worths = [], ints(_MOST_FARES), ints(4 * self._tables.routes)
 
     @exposed
@@ -77,9 +75,7 @@ class Chooser:
             self._endings.prices[1] = 1
         if state.asks == ASKS_TURN:
             self._try_deliveries(state)
-            if not self._kept.count:
-                self._try_lost_turns(state)
-        else:
+        if not self._kept.count:
             self._try_answers(state)
         self._weigh_rivals(state)
 
@@ -146,7 +142,7 @@ class Chooser:
             return WORST
         if not self._route_worths[4 * route + bonus]:
             best = -1
-            for rails in range(self._tables.most_rails(route) + 1 if state.can_pay(route) else 0):
+            for rails in range(payment_count(state, route)):
                 fare = self._fare(state, route, rails, bonus, True)
                 if fare >= 0 and (best < 0 or self._fares[fare].options[0].worth > self._fares[best].options[0].worth):
                     best = fare
@@ -156,10 +152,9 @@ class Chooser:
 
     def _fare(self, state: CoreState, route: int, rails: int, bonus: int, may_add: bool) -> int:
         """The number of the ranking of a payment's endings, or -1 if it is not in hand."""
-        holdings, roads = state.seats[state.mover].holdings, roads_for(route, rails)
-        if roads > holdings.hand[0] or rails > holdings.hand[1]:
+        if not holds_payment(state, route, rails):
             return -1
-        key = ((roads * 1024 + rails) * 2 + (route & 1)) * 4 + bonus
+        key = ((roads_for(route, rails) * 1024 + rails) * 2 + (route & 1)) * 4 + bonus
         for fare in range(self._fare_count):
             if self._fare_keys[fare] == key:
                 return fare
@@ -168,70 +163,26 @@ class Chooser:
         if self._fare_count == len(self._fares):
             self._fares.append(Ranking())
         self._fare_keys[self._fare_count] = key
-        move = self._move
-        move.reset(DELIVERS, NOTHING)
-        move.paid[0], move.paid[1], move.paid[2] = roads, rails, route & 1
-        move.after.copy_from(holdings)
-        for kind in range(3):
-            move.after.hand[kind] -= move.paid[kind]
         self._fares[self._fare_count].empty(self._breadth.endings)
-        self._rank_endings(move, bonus, self._fares[self._fare_count])
+        begin_payment(state, route, rails, self._move)
+        self._rank_endings(self._move, bonus, self._fares[self._fare_count])
         self._fare_count += 1
         return self._fare_count - 1
 
     def _try_route(self, state: CoreState, route: int, bonus: int) -> None:
-        for rails in range(self._tables.most_rails(route) + 1 if state.can_pay(route) else 0):
+        for rails in range(payment_count(state, route)):
             fare = self._fare(state, route, rails, bonus, False)
             for index in range(self._fares[fare].count if fare >= 0 else 0):
                 self._rank(self._fares[fare].options[index].move, self._alike)
 
-    def _try_lost_turns(self, state: CoreState) -> None:
-        seat = state.seats[state.mover]
-        self._begin_move(state, DRAWS, NOTHING)
-        for kind in range(3):
-            self._move.after.hand[kind] += 1
-        self._try_whole(state)
-        for index in range(seat.post_city_count):
-            if state.may_restock(seat.post_cities[index]):
-                self._begin_move(state, RESTOCKS, seat.post_cities[index])
-                self._try_whole(state)
-
     def _try_answers(self, state: CoreState) -> None:
-        move, seat = self._move, state.seats[state.mover]
-        if state.asks == ASKS_CARD:
-            for kind in range(3):
-                self._begin_move(state, TAKES_CARD, kind)
-                move.after.hand[kind] += 1
+        for number in range(answer_count(state)):
+            if not begin_answer(state, number, self._move):
+                continue
+            if state.mid_turn():
+                self._try_with_steps(state)
+            else:
                 self._try_whole(state)
-        elif state.asks == ASKS_START:
-            for slot in range(4):
-                if state.may_start(state.display[slot]):
-                    self._begin_move(state, STARTS, state.display[slot])
-                    self._try_whole(state)
-        elif state.asks == ASKS_STEPS:
-            self._begin_move(state, GOES_ON, NOTHING)
-            self._try_with_steps(state)
-        elif state.asks == ASKS_CITY:
-            for slot in range(4):
-                if is_first_of_its_kind(state, slot):
-                    self._begin_move(state, GOES_ON, NOTHING)
-                    move.city = state.display[slot]
-                    move.after.cities_due -= 1
-                    self._try_with_steps(state)
-        else:
-            for index in range(1 + (seat.offer[1] != NOTHING)):
-                self._begin_move(state, GOES_ON, NOTHING)
-                move.mission = seat.offer[index]
-                if state.round:
-                    move.after.missions_due -= 1
-                    self._try_with_steps(state)
-                else:
-                    move.after.missions_due = 0
-                    self._try_whole(state)
-
-    def _begin_move(self, state: CoreState, does: int, origin: int) -> None:
-        self._move.reset(does, origin)
-        self._move.after.copy_from(state.seats[state.mover].holdings)
 
     def _try_whole(self, state: CoreState) -> None:
         self._after.copy_open(state)
@@ -247,17 +198,17 @@ class Chooser:
         self._rank_endings(self._move, state.bonus_due, self._alike)
         self._keep_alike(state, NOTHING, NOTHING)
 
-    def _prepare(self, state: CoreState, move: Move) -> None:
+    def _prepare(self, state: CoreState, move: WholeMove) -> None:
         self._after.copy_open(state)
         self._after.play_on_map(move)
         self.evaluator.prepare(self._after, state.mover)
 
-    def _rank_endings(self, start: Move, bonus: int, ranking: Ranking) -> None:
+    def _rank_endings(self, start: WholeMove, bonus: int, ranking: Ranking) -> None:
         self._endings.list_for(start, bonus, self._breadth.walks)
         for index in range(self._endings.count):
             self._rank(self._endings.found[index], ranking)
 
-    def _rank(self, move: Move, ranking: Ranking) -> None:
+    def _rank(self, move: WholeMove, ranking: Ranking) -> None:
         total = self.evaluator.total(move.after)
         # At the very end, a card in hand breaks a tie.
         cards = 0 if self.evaluator.features.left else move.after.hand[0] + move.after.hand[1] + move.after.hand[2]
@@ -265,7 +216,7 @@ class Chooser:
         if ranking.admits(worth):
             self._fill(ranking.add(worth), move, total)
 
-    def _fill(self, option: Option, move: Move, total: int) -> None:
+    def _fill(self, option: Option, move: WholeMove, total: int) -> None:
         option.move.copy_from(move)
         option.totals[0], option.certainty = total, self.evaluator.certainty
 
@@ -312,15 +263,7 @@ class Chooser:
         return self.dice.below(self.noise) if self.noise else 0
 
 
-def is_first_of_its_kind(state: CoreState, slot: int) -> bool:
-    """Blanks in the display are one choice."""
-    earlier = 0
-    while state.display[earlier] != state.display[slot]:
-        earlier += 1
-    return earlier == slot
-
-
-def _same_on_map(one: Move, other: Move) -> bool:
+def _same_on_map(one: WholeMove, other: WholeMove) -> bool:
     cards = one.city == other.city and one.mission == other.mission
     return cards and one.does == other.does and one.origin == other.origin and one.destination == other.destination
 

@@ -41,7 +41,7 @@ from ai.core.layout import (
 )
 from ai.core.rows import Rows, Scales
 from engine.core.c_types import Few, Ints, ints
-from engine.core.missions import Missions
+from engine.core.missions import MissionTable
 from engine.core.moves import NOTHING, Holdings
 from engine.core.seat import Seat
 from engine.core.state import (
@@ -73,7 +73,7 @@ class Features:
 
     tables: Tables
     scales: Scales
-    missions: Missions
+    missions: MissionTable
     left: int
     """The seat's turns."""
     mission_points: int
@@ -111,7 +111,7 @@ class Features:
 
     def __init__(self, tables: Tables, scales: Scales) -> None:
         count = tables.cities
-        self.tables, self.scales, self.missions = tables, scales, Missions(tables)
+        self.tables, self.scales, self.missions = tables, scales, MissionTable(tables)
         self.gains, self._wanted, self._nearest, self._wanting = ints(count), ints(count), ints(count), ints(4 * count)
         self.due_points = [0] * 5
         self.good_gains = [0] * 4

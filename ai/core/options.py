@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from engine.core.c_types import Few, exposed
-from engine.core.moves import Move
+from engine.core.moves import WholeMove
 from engine.core.state import MOST_SEATS
 
 
 class Option:
-    move: Move
+    move: WholeMove
     worth: int
     """To the mover, in grains. In the end it is its total less the mean of its rivals'."""
     totals: Few
@@ -16,7 +16,7 @@ class Option:
     certainty: int
 
     def __init__(self) -> None:
-        self.move = Move()
+        self.move = WholeMove()
         self.totals = [0] * MOST_SEATS
         self.worth = self.certainty = 0
 

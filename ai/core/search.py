@@ -15,17 +15,17 @@ from ai.core.evaluator import Evaluator
 from ai.core.odds import CERTAIN, Odds
 from ai.core.options import Breadth, Option
 from engine.core.c_types import Few, Ints, exposed, ints
-from engine.core.moves import DELIVERS, Holdings, Move
+from engine.core.moves import DELIVERS, Holdings, WholeMove
 from engine.core.state import ASKS_NOTHING, ASKS_TURN, MOST_SEATS, CoreState
 
 _MOST_VISITS: Final = 4096
 """Square roots are looked up to this many visits."""
 
 
-class Node:
+class TreeNode:
     option: Option
     mover: int
-    children: list[Node]
+    children: list[TreeNode]
     visits: int
     utility: int
     """The sum over its visits, for its mover."""
@@ -44,9 +44,9 @@ class LaterTurn:
 
     before: Holdings
     bonus: int
-    move: Move
+    move: WholeMove
 
-    def __init__(self, before: Holdings, bonus: int, move: Move) -> None:
+    def __init__(self, before: Holdings, bonus: int, move: WholeMove) -> None:
         self.before, self.bonus, self.move = before, bonus, move
 
     def fits(self, state: CoreState) -> bool:
@@ -64,7 +64,7 @@ class LaterTurn:
 class Root:
     """The sums are over all visits of all trees."""
 
-    trees: list[Node]
+    trees: list[TreeNode]
     later: list[LaterTurn]
     rounds: int
     visits: int
@@ -108,13 +108,13 @@ class Search:
         self._curiosity, self._win = curiosity, win
 
     @exposed
-    def plant(self, move: Move, later: Any) -> Root:
+    def plant(self, move: WholeMove, later: Any) -> Root:
         """It is judged at once, which counts as its first round."""
         root, first = Root(later), self._guesses[0]
         self._evaluator.fix_final_missions(first)
         self._leaf.move.copy_from(move)
         self._chooser.judge(first, self._leaf)
-        root.trees = [Node(self._leaf, first.mover, 0) for _ in self._guesses]
+        root.trees = [TreeNode(self._leaf, first.mover, 0) for _ in self._guesses]
         self.deepen(root, 1)
         return root
 
@@ -133,7 +133,7 @@ class Search:
                 root.lead += self._odds.leads[seat]
                 root.chance += self._odds.chances[seat]
 
-    def _visit(self, root: Root, node: Node, seat: int) -> None:
+    def _visit(self, root: Root, node: TreeNode, seat: int) -> None:
         """Play its move and go on to a leaf, whose utilities are left in `_utilities`."""
         state = self._state
         state.play(node.option.move)
@@ -150,16 +150,16 @@ class Search:
         node.visits += 1
         node.utility += self._utilities[node.mover]
 
-    def _expand(self, root: Root, node: Node, seat: int) -> None:
+    def _expand(self, root: Root, node: TreeNode, seat: int) -> None:
         state, chooser = self._state, self._chooser
         chooser.choose(state, self._own if state.mover == seat else self._reply)
         turn = state.mover == seat and state.asks == ASKS_TURN
         if turn and 0 <= node.planned < len(root.later) and root.later[node.planned].fits(state):
             self._leaf.move.copy_from(root.later[node.planned].move)
             chooser.judge(state, self._leaf)
-            node.children.append(Node(self._leaf, seat, node.planned + 1))
+            node.children.append(TreeNode(self._leaf, seat, node.planned + 1))
         for index in range(chooser.best.count):
-            node.children.append(Node(chooser.best.options[index], state.mover, -1 if turn else node.planned))
+            node.children.append(TreeNode(chooser.best.options[index], state.mover, -1 if turn else node.planned))
         first = node.children[0]
         for child in node.children:
             self._weigh(child.option)
@@ -168,7 +168,7 @@ class Search:
                 first = child
         first.visits = 0  # The visit that is under way ends there.
 
-    def _most_urgent(self, node: Node) -> Node:
+    def _most_urgent(self, node: TreeNode) -> TreeNode:
         spread = self._curiosity * self._square_roots[self._square_roots[min(node.visits, _MOST_VISITS - 1)] >> 4] // 4
         best = node.children[0]
         most = WORST
@@ -208,7 +208,7 @@ class Search:
 
 
 @exposed
-def likely_deliveries(tree: Node) -> Any:
+def likely_deliveries(tree: TreeNode) -> Any:
     """Those of the tree's mover along its most visited line, as pairs of cities."""
     found = []
     node = tree

@@ -14,7 +14,7 @@ from ai.core.layout import MOST_ROWS, SOURCES
 from ai.core.options import Breadth, Dice
 from ai.core.rows import Rows
 from engine.core.c_types import Few, FewFloats, Floats, Ints, Shorts, exposed, floats, ints
-from engine.core.moves import Move
+from engine.core.moves import WholeMove
 from engine.core.state import ASKS_NOTHING, ASKS_TURN, MOST_SEATS, CoreState
 
 # An example's whole numbers: how many rows it has, the seat's turns left, and the rows.
@@ -56,7 +56,7 @@ class SelfPlay:
     """For each decision and source: what the mover expected after its move, and what its best move promised."""
     _listed: Rows
     _after: CoreState
-    _move: Move
+    _move: WholeMove
 
     def __init__(self, chooser: Chooser, breadth: Breadth, trace: float, seed: int, rows: Any, numbers: Any) -> None:
         """`trace` is λ. The examples are written to the two flat arrays."""
@@ -67,7 +67,7 @@ class SelfPlay:
         self._example_seats = ints(len(numbers) // EXAMPLE_NUMBERS)
         self._movers, self._examples_from = ints(MOST_DECISIONS), ints(MOST_DECISIONS + 1)
         self._values = floats(2 * SOURCES * MOST_DECISIONS)
-        self._listed, self._after, self._move = Rows(), CoreState(self._evaluator.tables), Move()
+        self._listed, self._after, self._move = Rows(), CoreState(self._evaluator.tables), WholeMove()
 
     @exposed
     def play(self, state: CoreState) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
@@ -22,14 +21,15 @@ from engine.setup import set_up, shuffle
 from engine.table_rules import BY_THE_SUMMARY, STANDARD, TableRule, TableRules
 
 GAMES = 64
-_GENERATED_GAMES = 16
+_GENERATED_GAMES = 12
 """Of a lesson. They are played on one edition, made for it."""
 _SITTING = 4
 """Games in a row on one of the named editions, with the same rules."""
-_SEATS = (2,) * 8 + (3, 3, 4, 4, 5)
+_SEATS = (2,) * 11 + (3, 4, 4, 5)
 _WITHOUT_OWN_ROWS = 0.08
 """So that the shared rows also serve a map that was made from a bundled one."""
-_TRACE = float(os.environ.get("TRACE", 0.65))
+_TRACE = 0.65
+"""The λ of TD(λ), from one decision of a seat to its next. Both 0.4 and 0.85 learn more slowly."""
 _MOST_EXAMPLES = 200 * GAMES
 _FIRST_DEAL = 10**15
 """Far from any deal of a match."""
@@ -57,7 +57,7 @@ def play_lesson(weights: Weights, editions: tuple[str, ...], seed: int) -> Lesso
         sittings.append((chooser, _SITTING, name == editions[0] and rules == STANDARD))
 
     rows, numbers = _scratch()
-    breadth, count, scores = Breadth(*map(int, os.environ.get("BREADTH", "4,1,6,1,3").split(","))), 0, []
+    breadth, count, scores = Breadth(walks=4, endings=2, deliveries=7, alike=1, moves=3), 0, []
     for chooser, games, reported in sittings:
         chooser.evaluator.use(weights)
         tables = chooser.evaluator.tables

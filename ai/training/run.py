@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import os
 from collections import deque
 from collections.abc import Generator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -26,7 +25,7 @@ from ai.value.weights import Weights
 _AHEAD = 6
 """The lessons being played while one is studied."""
 _REMEMBERED = 400_000
-_REPEATS = float(os.environ.get("REPEATS", 1.5))
+_REPEATS = 1.4
 """How often an example is studied, on average."""
 _WARM_UP = 10
 _CHECKPOINT_EVERY = 200

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ai.compiled import Move
+from ai.compiled import WholeMove
 from ai.lookahead.turns import promising_card
 from engine.actions import Action, Deliver, Keep, Restock, Start, TakeCard, TakeCity
 from engine.advances import standing
@@ -20,7 +20,7 @@ from engine.state import State
 class MoveActions:
     """A move from a position, which tells the action for each question on its way."""
 
-    def __init__(self, position: Position, move: Move) -> None:
+    def __init__(self, position: Position, move: WholeMove) -> None:
         self._board = position.board
         self._does, self._origin, self._destination = move.does, move.origin, move.destination
         self._paid, self._lanes, self._nodes = tuple(move.paid), tuple(move.lanes), tuple(move.after.nodes)
@@ -60,7 +60,7 @@ class MoveActions:
         return DRAW if self._does == DRAWS else CARD_CHOICES[self._origin]
 
 
-def play_move(state: State, move: Move) -> tuple[Action, ...]:
+def play_move(state: State, move: WholeMove) -> tuple[Action, ...]:
     """Play it to the end of the turn, in place. Of the cards left due, a promising city and the first mission are taken."""
     spelt = MoveActions(state, move)
     actions: list[Action] = []
@@ -73,13 +73,13 @@ def play_move(state: State, move: Move) -> tuple[Action, ...]:
     return tuple(actions)
 
 
-def move_of(before: State, actions: Sequence[Action]) -> Move:
+def move_of(before: State, actions: Sequence[Action]) -> WholeMove:
     """The move that these actions are. They must be legal, and reach the end of the turn.
 
     Any card that they turn up is a stand-in: only the first city card, and a mission that was on offer, are chosen.
     """
     board, seat, first = before.board, before.mover, actions[0]
-    move, state = Move(), before.copy()
+    move, state = WholeMove(), before.copy()
     if isinstance(first, Deliver):
         move.does, move.origin = DELIVERS, board.city_index[first.origin]
         move.destination, move.paid = board.city_index[first.destination], list(first.cards)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from engine.core.c_types import Few, Ints, exposed, ints
-from engine.core.moves import Move
+from engine.core.moves import WholeMove
 from engine.core.state import CoreState
 from engine.core.tables import GIVES_CARD, GIVES_CITY, GIVES_POINTS, Tables
 
@@ -58,7 +58,7 @@ class Endings:
     tables: Tables
     prices: Few
     """Of a point, a card, a city card and a mission."""
-    found: list[Move]
+    found: list[WholeMove]
     count: int
     _state: CoreState
     _walks: list[MarkerWalk]
@@ -85,7 +85,7 @@ class Endings:
             self._walk_counts[kind], self._most_steps[kind] = 1, 0
 
     @exposed
-    def list_for(self, start: Move, bonus: int, most: int) -> None:
+    def list_for(self, start: WholeMove, bonus: int, most: int) -> None:
         """Every way on from a move whose `after` has paid but not stepped, and up to `most` for a share of the bonus."""
         state = self._state
         due: Few = [0] * 3
@@ -100,7 +100,7 @@ class Endings:
             for rail in range(max(0, bonus - road - room[2]), min(bonus - road, room[1]) + 1):
                 self._combine(start, due[0] + road, due[1] + rail, due[2] + bonus - road - rail, most)
 
-    def _combine(self, start: Move, road: int, rail: int, sea: int, most: int) -> None:
+    def _combine(self, start: WholeMove, road: int, rail: int, sea: int, most: int) -> None:
         roads, rails, seas = self._walks_of(0, road), self._walks_of(1, rail), self._walks_of(2, sea)
         while roads * rails * seas > most:
             if roads >= rails and roads >= seas:
@@ -117,7 +117,7 @@ class Endings:
             for second in range(rails):
                 for third in range(seas):
                     if self.count == len(self.found):
-                        self.found.append(Move())
+                        self.found.append(WholeMove())
                     move = self.found[self.count]
                     self.count += 1
                     move.copy_from(start)
@@ -179,7 +179,7 @@ class Endings:
         self._walks[index].copy_from(walk)
 
 
-def _add_walk(move: Move, kind: int, walk: MarkerWalk) -> None:
+def _add_walk(move: WholeMove, kind: int, walk: MarkerWalk) -> None:
     after = move.after
     move.lanes[kind] = walk.lanes
     after.nodes[kind] = walk.node

@@ -69,7 +69,7 @@ def load_open(state: CoreState, position: Position, missions: Any, offer: Any, p
         _load_seat(state, position, number, missions[number])
     mover = state.seats[state.mover]
     mover.holdings.cities_due = state.asks == ASKS_CITY
-    mover.holdings.missions_due = (state.asks == ASKS_MISSION) | (state.asks == ASKS_FIRST_MISSION)
+    mover.holdings.missions_due = state.asks == ASKS_MISSION
     for index in range(len(offer)):
         mover.offer[index] = offer[index]
 

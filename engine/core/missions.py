@@ -34,7 +34,7 @@ def kind_number(counts: Counts) -> int:
             assert_never(counts)
 
 
-class Missions:
+class MissionTable:
     """An edition's missions. `count` also tells what would raise the count, in the three fields at the end."""
 
     tables: Tables

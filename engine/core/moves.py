@@ -50,7 +50,7 @@ class Holdings:
         return due and self.track_points == other.track_points
 
 
-class Move:
+class WholeMove:
     """It turns up nothing: the city cards and missions that it wins stay due, and later moves choose them."""
 
     does: int
@@ -79,7 +79,7 @@ class Move:
             self.paid[kind] = self.lanes[kind] = 0
 
     @exposed
-    def copy_from(self, other: Move) -> None:
+    def copy_from(self, other: WholeMove) -> None:
         self.does, self.origin, self.destination = other.does, other.origin, other.destination
         self.city, self.mission = other.city, other.mission
         for kind in range(3):

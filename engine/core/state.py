@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from engine.core.c_types import Few, Ints, exposed, ints
-from engine.core.moves import DELIVERS, DRAWS, GOES_ON, NOTHING, RESTOCKS, STARTS, TAKES_CARD, Move
+from engine.core.moves import DELIVERS, DRAWS, GOES_ON, NOTHING, RESTOCKS, STARTS, TAKES_CARD, WholeMove
 from engine.core.seat import Seat
 from engine.core.tables import NO_ROUTE, Tables
 
@@ -109,7 +109,17 @@ class CoreState:
 
     def turns_begun(self) -> int:
         """In this round, by all seats together."""
-        return self.turn + (ASKS_STEPS <= self.asks <= ASKS_MISSION)
+        return self.turn + self.mid_turn()
+
+    def mid_turn(self) -> bool:
+        return ASKS_STEPS <= self.asks <= ASKS_MISSION
+
+    def slot_of(self, city: int) -> int:
+        """The first in the display that holds this card."""
+        slot = 0
+        while self.display[slot] != city:
+            slot += 1
+        return slot
 
     def place_of(self, seat: int) -> int:
         place = 0
@@ -191,7 +201,7 @@ class CoreState:
         return self.seats[rival].holdings.nodes[place] // 2 + (self.place_of(rival) > self.place_of(seat))
 
     @exposed
-    def play(self, move: Move) -> None:
+    def play(self, move: WholeMove) -> None:
         """The move must be legal."""
         self.play_on_map(move)
         self.seats[self.mover].holdings.copy_from(move.after)
@@ -207,7 +217,7 @@ class CoreState:
         elif self.round == 0:
             self._give_place_cards(0)
 
-    def play_on_map(self, move: Move) -> None:
+    def play_on_map(self, move: WholeMove) -> None:
         """All of a move but for the mover's holdings, and for passing on to the next seat."""
         if move.does == DELIVERS:
             self._deliver(move.origin, move.destination)
@@ -216,10 +226,7 @@ class CoreState:
         elif move.does == STARTS:
             self.add_post(self.mover, move.origin)
         if move.city != NOTHING:
-            slot = 0
-            while self.display[slot] != move.city:
-                slot += 1
-            self.display[slot] = NOTHING if self.deck_size else BLANK_CARD
+            self.display[self.slot_of(move.city)] = NOTHING if self.deck_size else BLANK_CARD
             self.add_city_card(self.mover, move.city)
         if move.mission != NOTHING:
             self._keep(move.mission)

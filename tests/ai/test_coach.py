@@ -10,9 +10,10 @@ from ai.coach.chances import win_chances
 from ai.coach.facts import Grade, Why
 from ai.coach.hints import QUICK, hints, verdict
 from ai.coach.review import chances_after, review, review_turn
+from ai.compiled import Breadth
 from ai.lookahead.turns import perspective_of
-from ai.value.judge import Breadth, Judge
-from ai.value.network import bundled_network
+from ai.value.moves import play_move
+from ai.value.network import known_to, network_for
 from engine import Game, IllegalActionError, Player, events, load_edition, parse_action
 from engine.actions import Keep
 from engine.generate import generate_edition
@@ -119,7 +120,8 @@ def test_hints_deepen_into_tycoon_s_move_and_ignore_hidden_cards():
 def test_a_verdict_tells_the_worst_move_from_the_best():
     state = middle_game()
     view = state.view(state.mover)
-    worst = Judge(bundled_network(), EUROPE).options([perspective_of(view)], Breadth(200, 1), keep=200)[0][-1].first
+    options = network_for(EUROPE).options(view, known_to(view), (), Breadth(8, 1, 200, 1, 200))
+    worst = play_move(perspective_of(view).state, options[-1].move)[0]
     bad = verdict(view, [worst], QUICK)
     assert bad.played.actions[0] == worst
     assert bad.lost_points > 3

@@ -10,10 +10,10 @@ from random import Random
 import pytest
 
 from ai import BASELINES, LEVELS, UnknownBotError, make_bot
-from ai.bots.tycoon import Effort, Tycoon
+from ai.bots.tycoon import Tycoon
 from ai.lookahead.turns import pass_others
 from ai.planner.model import Planner
-from ai.search import Stage
+from ai.search.effort import Effort
 from engine import load_edition
 from engine.actions import Deliver, Restock
 from engine.formats.files import read_edition
@@ -28,8 +28,7 @@ THINKERS = (*LEVELS, "greedy", "instinct")
 
 def quick(name):
     """Tycoon with a narrow search, which runs all the same code."""
-    stages = (Stage(3, 1), Stage(2, 2))
-    return Tycoon(effort=Effort(stages, stages, plans=1)) if name == "tycoon" else make_bot(name)
+    return Tycoon(effort=Effort(5000, moves=6, guesses=2)) if name == "tycoon" else make_bot(name)
 
 
 @cache

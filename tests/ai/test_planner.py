@@ -11,8 +11,7 @@ from ai.planner.heuristic_prices import HeuristicPricer
 from ai.planner.model import Planner
 from ai.planner.network_prices import NetworkPricer
 from ai.planner.shortlist import Shortlist
-from ai.value.judge import Judge
-from ai.value.network import bundled_network
+from ai.value.network import network_for
 from engine.actions import ChooseLane, Deliver, Draw, Restock, Step, TakeCard, TakeCity
 from engine.generate import generate_edition
 from engine.position import KEEP, TURN
@@ -34,7 +33,7 @@ def test_whole_plans_replay_and_leave_the_predicted_cards():
         plannable = [state for state in states(board, seats, seed) if state.phase is TURN or state.mid_turn]
         for state in [state for state in plannable if state.phase is not KEEP][seed % 5 :: 17]:
             perspective = perspective_of(state.view(state.mover))
-            pricer = HEURISTIC if seed % 2 else NetworkPricer(Judge(bundled_network(), board))
+            pricer = HEURISTIC if seed % 2 else NetworkPricer(network_for(board))
             plan = Planner(perspective, Shortlist((3, 2, 2)), pricer).solve(1.0)
             if plan is None:
                 continue
@@ -126,3 +125,21 @@ def test_further_plans_open_differently_and_are_worth_no_more():
 def test_a_solver_cut_short_claims_no_proof():
     plan = Planner(middle_game(), Shortlist((12, 6, 6)), HEURISTIC).solve(0.01)
     assert plan is None or not plan.proved
+
+
+def test_given_sequences_of_deliveries_are_planned_and_paid_for_as_well_as_any_way():
+    perspective = middle_game()
+    board = perspective.state.board
+
+    def pairs(plan):
+        deliveries = [action for action in plan.actions if isinstance(action, Deliver)]
+        return tuple((board.city_index[each.origin], board.city_index[each.destination]) for each in deliveries)
+
+    wide = Planner(perspective, Shortlist((8, 5, 4)), HEURISTIC).solve(20.0)
+    narrow, told = (
+        Planner(perspective, Shortlist((1, 1, 1), sequences=sequences), HEURISTIC).solve(20.0)
+        for sequences in ((), (pairs(wide), ((0, 0),)))
+    )
+    assert narrow.value < wide.value - 0.5
+    assert pairs(told) == pairs(wide)
+    assert told.value == pytest.approx(wide.value, abs=0.1)

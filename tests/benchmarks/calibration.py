@@ -1,7 +1,6 @@
 """Are the coach's win chances true? Compares them with the ends of games that `instinct` plays against itself.
 
-python tests/benchmarks/calibration.py --fit          prints the weights for ai/value/odds.py
-python tests/benchmarks/calibration.py --plot FILE    measures on other games, and draws the plot
+python tests/benchmarks/calibration.py --plot FILE
 """
 
 import argparse
@@ -15,14 +14,12 @@ import numpy as np
 from tqdm import tqdm
 
 from ai import make_bot
-from ai.coach.chances import expected_scores, win_chances
-from ai.lookahead.scale import unit
-from ai.value.odds import SPREAD, spread_terms
+from ai.coach.chances import win_chances
 from engine import load_edition
 from engine.scoring import score
 from engine.setup import set_up, shuffle
 
-FIT_DEALS, TEST_DEALS = 5_000_000_000, 6_000_000_000
+FIRST_DEAL = 6_000_000_000
 POSITIONS_A_GAME = 8
 BINS = 10
 SEATS = 5
@@ -42,7 +39,7 @@ def positions(board, first, games):
         won = [(seat in winners) / len(winners) for seat in range(state.seats)]
         for each in rng.sample(seen, POSITIONS_A_GAME):
             review = rng.random() < 0.5
-            known = [held if review or seat == each.mover else () for seat, held in enumerate(each.missions)]
+            known = [held if review or seat == each.mover else None for seat, held in enumerate(each.missions)]
             yield each.view(None), known, won
 
 
@@ -71,13 +68,10 @@ def fit(scores, terms, won, weights):
 
 
 def arrays(found):
-    """What the coach's model and the plain one see, and the outcomes."""
-    terms = np.array([spread_terms(view, sum(view.mission_counts) - sum(map(len, known))) for view, known, _ in found])
-    expected = padded([np.array(expected_scores(view, known)) / unit(view.board) for view, known, _ in found], -1e6)
-    scores = padded(
-        [[score(view, seat, held).total for seat, held in enumerate(known)] for view, known, _ in found], -1e6
-    )
-    return expected, scores, terms, padded([won for *_, won in found], 0)
+    """What the plain model sees, which is the scores and the turns left, and the outcomes."""
+    left = np.array([np.mean([view.turns_left(seat) for seat in range(view.seats)]) for view, _, _ in found])
+    scores = [[score(view, seat, held or ()).total for seat, held in enumerate(known)] for view, known, _ in found]
+    return padded(scores, -1e6), np.stack([left**0, left, left**0.5], 1), padded([won for *_, won in found], 0)
 
 
 def draw(path, bins):
@@ -101,20 +95,16 @@ def draw(path, bins):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--games", type=int, default=320)
-    parser.add_argument("--edition", default="europe-benchmark")
-    parser.add_argument("--fit", action="store_true")
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--edition", default="europe")
     parser.add_argument("--plot", type=Path)
     arguments = parser.parse_args()
     board = load_edition(arguments.edition).board
-    found = list(positions(board, FIT_DEALS if arguments.fit else TEST_DEALS, arguments.games))
-    expected, scores, terms, won = arrays(found)
-    if arguments.fit:
-        print("SPREAD =", tuple(fit(expected, terms, won, SPREAD).round(2).tolist()))
-        return
+    found = list(positions(board, FIRST_DEAL, arguments.games))
+    scores, terms, won = arrays(found)
 
     # The plain model is fitted to these very games, which can only flatter it.
-    plain = softmax(scores, terms[:, :3], fit(scores, terms[:, :3], won, SPREAD[:3]))
+    plain = softmax(scores, terms, fit(scores, terms, won, (1, 5, 1)))
     coach = padded([win_chances(view, known) for view, known, _ in found], 0)
     seated = scores > -1e5
     predicted, actual = coach[seated], won[seated]

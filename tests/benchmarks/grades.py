@@ -14,18 +14,19 @@ import numpy as np
 
 from ai import make_bot
 from ai.arena.standings import wilson
+from ai.balance.rollout import play_to_end
 from ai.coach.hints import verdict
-from ai.lookahead.rollout import play_out
+from ai.compiled import Breadth
 from ai.lookahead.turns import perspective_of
-from ai.value.judge import Breadth, Judge
-from ai.value.network import bundled_network
+from ai.value.moves import play_move
+from ai.value.network import known_to, network_for
 from engine import load_edition
 from engine.position import TURN
-from engine.setup import set_up, shuffle
+from engine.setup import imagine, set_up, shuffle
 
 LARGE, SMALL = 0.2, 0.03
 FIRST_SEED = 1000
-"""The coach's own play-outs use the seeds below this."""
+"""The search's own guesses use the seeds below this."""
 
 
 def positions(board, first, rng):
@@ -39,8 +40,12 @@ def positions(board, first, rng):
         yield rng.choice(turns)
 
 
-def wins(judge, view, actions, seeds):
-    return [(view.seat in end.winners()) / len(end.winners()) for end in play_out(judge, view, actions, seeds)]
+def wins(view, actions, seeds):
+    states = [imagine(view, Random(seed)) for seed in seeds]
+    for state in states:
+        for action in actions:
+            state.play(action)
+    return [(view.seat in end.winners()) / len(end.winners()) for end in map(play_to_end, states)]
 
 
 def main():
@@ -49,19 +54,19 @@ def main():
     parser.add_argument("--playouts", type=int, default=64)
     parser.add_argument("--first-deal", type=int, default=7_000_000_000)
     arguments = parser.parse_args()
-    board, rng = load_edition("europe-benchmark").board, Random(arguments.first_deal)
-    judge, seeds = Judge(bundled_network(), board), range(FIRST_SEED, FIRST_SEED + arguments.playouts)
+    board, rng = load_edition("europe").board, Random(arguments.first_deal)
+    seeds = range(FIRST_SEED, FIRST_SEED + arguments.playouts)
     results = []
     for view, _ in zip(positions(board, arguments.first_deal, rng), range(arguments.positions), strict=False):
-        options = judge.options([perspective_of(view)], Breadth(200, 1), keep=200)[0]
-        firsts = [option.first for option in options]
+        options = network_for(board).options(view, known_to(view), (), Breadth(8, 1, 200, 1, 200))
+        firsts = [play_move(perspective_of(view).state, option.move)[0] for option in options]
         planted = dict.fromkeys([rng.choice(firsts[:3]), rng.choice(firsts[len(firsts) // 2 :])])
         won = {}
         for judged in (verdict(view, [action]) for action in planted):
             if judged.played.actions == judged.best.actions:
                 continue
             for actions in (judged.best.actions, judged.played.actions):
-                won[actions] = won.get(actions) or wins(judge, view, actions, seeds)
+                won[actions] = won.get(actions) or wins(view, actions, seeds)
             true = np.mean(won[judged.best.actions]) - np.mean(won[judged.played.actions])
             results.append((true, judged.loss))
             print(

@@ -1,12 +1,20 @@
-"""Tycoon without the planner, for the arena: `--players tycoon,tests.benchmarks.no_solver:NoSolver`."""
+"""Tycoon at a fifth of its effort, with the planner and without, for the arena.
 
-from ai.bots.tycoon import FULL, Effort, Tycoon
-from ai.search import Stage
+transport-empire arena --players tests.benchmarks.no_solver:WithSolver,tests.benchmarks.no_solver:NoSolver --games 200
+"""
+
+from ai.bots.tycoon import Tycoon
+from ai.search.effort import FULL
+
+SOLVER_WORK = 100_000
+"""The search that takes as long as a solve. The arena's turn times show whether the two are still equal."""
+
+
+class WithSolver(Tycoon):
+    def __init__(self):
+        super().__init__(effort=FULL._replace(work=FULL.work // 5))
 
 
 class NoSolver(Tycoon):
-    """Spends the solver's time on a wider search. The arena's turn times show whether the two are still equal."""
-
     def __init__(self):
-        wider = tuple(Stage(round(1.25 * stage.openings), stage.lines + (stage.lines > 1)) for stage in FULL.turn)
-        super().__init__(effort=Effort(wider, FULL.other, plans=0))
+        super().__init__(effort=FULL._replace(work=FULL.work // 5 + SOLVER_WORK, plans=0))

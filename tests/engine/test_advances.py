@@ -1,12 +1,20 @@
-"""Walks and step counts are a short cut: they must find exactly the ends that playing every choice does."""
+"""Walks are a short cut: they must find exactly the ends that playing every choice does."""
 
 from itertools import product
 
 import pytest
 
-from engine.advances import onward, standing, step_counts
+from engine.advances import onward, standing
 from engine.position import LANE, STEP
 from tests.support.play import EUROPE, odd_board, states, turn_ends
+
+
+def step_counts(room, due, bonus):
+    """Every way for a turn's steps to fall on three markers that have so much room before their ends."""
+    paid = list(map(min, due, room))
+    steps = sum(paid) + min(bonus, sum(room) - sum(paid))
+    ranges = (range(least, min(least + bonus, most) + 1) for least, most in zip(paid, room, strict=True))
+    return [counts for counts in product(*ranges) if sum(counts) == steps]
 
 
 def walks(track, start, steps):
