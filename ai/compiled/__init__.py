@@ -1,19 +1,33 @@
-"""The core's classes and functions: compiled if that was possible, and otherwise as plain Python, which is far slower."""
+"""The core's classes and functions: compiled if that was possible, and otherwise plain Python, which is far slower.
 
-from ai.compiled.loader import load
-from ai.core.chooser import Chooser
-from ai.core.evaluator import Evaluator
-from ai.core.learner import Learner
-from ai.core.odds import Odds
-from ai.core.options import Breadth, Option
-from ai.core.rows import Rows, Scales
-from ai.core.search import LaterTurn, Root, Search, likely_deliveries
-from ai.core.selfplay import SelfPlay
-from engine.core.endings import Endings
-from engine.core.loading import load_open, load_whole
-from engine.core.moves import Holdings, WholeMove
-from engine.core.state import CoreState
-from engine.core.tables import Tables
+They are loaded at their first use, so that importing `ai.compiled.loader` costs next to nothing.
+"""
+
+from typing import TYPE_CHECKING
+
+from ai.compiled import loader
+
+if TYPE_CHECKING:
+    from ai.core.chooser import Chooser
+    from ai.core.evaluator import Evaluator
+    from ai.core.learner import Learner
+    from ai.core.odds import Odds
+    from ai.core.options import Breadth, Option
+    from ai.core.rows import Rows, Scales
+    from ai.core.search import LaterTurn, Root, Search, likely_deliveries
+    from ai.core.selfplay import SelfPlay
+    from engine.core.endings import Endings
+    from engine.core.loading import load_open, load_whole
+    from engine.core.moves import Holdings, WholeMove
+    from engine.core.state import CoreState
+    from engine.core.tables import Tables
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return loader.defined(name)
+
 
 __all__ = [
     "Breadth",
@@ -37,6 +51,3 @@ __all__ = [
     "load_open",
     "load_whole",
 ]
-
-if (_compiled := load()) is not None:
-    globals().update({name: getattr(_compiled, name) for name in __all__})
