@@ -4,6 +4,7 @@
 python3 run.py                open the window
 python3 run.py arena ...      any other arguments go to `transport-empire`
 python3 run.py test ...       run the tests; further arguments go to pytest
+python3 run.py compile        compile the computer players' core, which otherwise happens when it changes
 python3 run.py package linux  build an installer into `dist`; also `windows` and `macos`
 """
 
@@ -15,6 +16,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from runpy import run_path
 
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
@@ -22,12 +24,15 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(SCRIPTS / "python")
 TOOLS = {"test": ("-m", "pytest"), "package": ("packaging/package.py",)}
+COMPILER = "packaging/compile_core.py"
+RECIPE = (COMPILER, "packaging/compilers.py", "packaging/core_source.py", "packaging/core_tools.py", "constraints.txt")
 
 
-def succeeds(*command: str) -> bool:
+def succeeds(*command: str, **variables: str) -> bool:
     """Run a step of the set-up. Its output goes to standard error, and it leaves standard input to the game."""
     try:
-        return subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+        environment = {**os.environ, **variables}
+        return subprocess.call(command, cwd=ROOT, env=environment, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
     except OSError:
         return False
 
@@ -44,9 +49,43 @@ def install(developing: bool) -> None:
     if not succeeds(sys.executable, "-m", "venv", str(VENV)):
         sys.exit(f"Could not make {VENV}. On Debian and Ubuntu, first run: sudo apt-get install python3-venv")
     options = ["--quiet", "--disable-pip-version-check", "--constraint", "constraints.txt"]
-    if not succeeds(PYTHON, "-m", "pip", "install", *options, "--editable", ".[dev]" if developing else "."):
+    options += ["--editable", ".[compile,dev]" if developing else ".[compile]"]
+    if not succeeds(PYTHON, "-m", "pip", "install", *options, HATCH_BUILD_NO_HOOKS="true"):  # Compiling comes next.
         sys.exit(f"Could not install the dependencies. Check the network and try again, or delete {VENV} first.")
     stamp.write_text(f"{digest} dev" if developing else digest)
+
+
+def core_state() -> str:
+    """A digest of what the core is made from, and of the binaries that there are."""
+    files = run_path(str(ROOT / "ai" / "compiled" / "files.py"))
+    binaries = sorted((path.name, path.stat().st_size) for path in (ROOT / "ai" / "compiled").glob(files["BINARIES"]))
+    recipe = [(ROOT / name).read_bytes() for name in RECIPE]
+    return hashlib.sha256(repr((files["digest"](ROOT), recipe, binaries)).encode()).hexdigest()
+
+
+def remedy() -> str:
+    """It names the tools that are missing, so it changes when they are installed."""
+    return str(run_path(str(ROOT / "ai" / "compiled" / "remedy.py"))["remedy"](ROOT))
+
+
+def compile_core(*variants: str) -> bool:
+    """Notes how it went, for `keep_core_compiled`."""
+    sources = run_path(str(ROOT / "ai" / "compiled" / "files.py"))["digest"]
+    before = sources(ROOT)
+    done = succeeds(PYTHON, COMPILER, *variants)
+    if not variants and sources(ROOT) == before:
+        (VENV / "compiled").write_text(core_state() + ("" if done else f" {remedy()}"), encoding="utf-8")
+    return done
+
+
+def keep_core_compiled() -> None:
+    """A build that failed is tried again only when the sources or this machine's tools have changed."""
+    stamp = VENV / "compiled"
+    state, _, advised = (stamp.read_text(encoding="utf-8") if stamp.is_file() else "").partition(" ")
+    tried = state == core_state() and (not advised or advised == remedy())
+    if advised if tried else not compile_core():
+        warning = "The computer players' core is not compiled in full, so they may play more slowly or weakly."
+        print(f"{warning} To try again, run: {remedy()}", file=sys.stderr, flush=True)
 
 
 def main(arguments: list[str]) -> int:
@@ -54,6 +93,9 @@ def main(arguments: list[str]) -> int:
         sys.exit("Transport Empire needs Python 3.11 or newer: https://www.python.org/downloads/")
     tool = TOOLS.get(arguments[0]) if arguments else None
     install(developing=tool is not None)
+    if arguments[:1] == ["compile"]:
+        return 0 if compile_core(*arguments[1:]) else 1
+    keep_core_compiled()
     if tool:
         os.chdir(ROOT)
         if not succeeds(PYTHON, "-m", "desktop.cli.system"):

@@ -34,6 +34,7 @@ def soon(holds: Callable[[], object], seconds: float = 180) -> bool:
 def expect_self_test(printed: str, what: str) -> None:
     contents = f"Editions: {', '.join(bundled_editions())}. Languages: {', '.join(LANGUAGES)}."
     expect("self-test passed" in printed and contents in printed, f"{what} passes self-test. {contents}")
+    expect("Core: plain." in printed or "Core: avx2." in printed, f"{what} has the compiled core")
 
 
 def write_save(folder: Path) -> Path:

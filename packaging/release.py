@@ -21,18 +21,23 @@ TITLE = "Transport Empire"
 AUTHORS = "The Transport Empire contributors"
 IDENTIFIER = "org.transport-empire.TransportEmpire"
 MEDIA_TYPE = "application/x-transport-empire-game"
+OLDEST_MACOS = "14.4"
 
 
 class PackagingError(Exception):
     """A build or a check can't go on. The message says why."""
 
 
-def run(*command: str | Path, env: Mapping[str, str] | None = None, cwd: Path | None = None) -> str:
-    """Returns what it printed. Its standard error is passed on, and `env` is added to the environment."""
+def run(*command: str | Path, env: Mapping[str, str] | None = None, cwd: Path | None = None, noise: str = "") -> str:
+    """Returns what it printed. `env` is added to the environment.
+
+    Its standard error is passed on, but for the lines that hold `noise`.
+    """
     words = [str(word) for word in command]
     # Through pipes: Python under wine can't start with a file for a standard stream.
     done = subprocess.run(words, env=os.environ | dict(env or {}), cwd=cwd, input=b"", capture_output=True, check=False)
-    print(done.stderr.decode(errors="replace"), end="", file=sys.stderr, flush=True)
+    lines = done.stderr.decode(errors="replace").splitlines(keepends=True)
+    print(*(line for line in lines if not noise or noise not in line), sep="", end="", file=sys.stderr, flush=True)
     printed = done.stdout.decode(errors="replace")
     if done.returncode:
         raise PackagingError(f"status {done.returncode} from: {' '.join(words)[:300]}\n{printed[-3000:]}".strip())

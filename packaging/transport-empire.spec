@@ -9,12 +9,13 @@ from PyInstaller.utils.hooks import collect_dynamic_libs
 
 import notices
 import trim
+from ai.compiled.files import sources
 from release import COMMAND, IDENTIFIER, PROJECT, TITLE, VERSION
 
 PARTS = Path(DISTPATH).resolve() / "parts"
 LANGUAGES = [path.stem for path in trim.resources() if path.suffix == ".qm"]
 
-binaries = collect_dynamic_libs("ortools")
+binaries = collect_dynamic_libs("ortools") + [(str(path), "ai/compiled") for path in (PARTS / "core").iterdir()]
 if sys.platform == "win32":
     from windows import executable
 
@@ -25,7 +26,8 @@ found = Analysis(
     pathex=[str(PROJECT)],
     binaries=binaries,
     datas=[
-        *((str(path), str(path.parent.relative_to(PROJECT))) for path in trim.resources()),
+        # The core's binaries are found by a digest of its sources.
+        *((str(path), str(path.parent.relative_to(PROJECT))) for path in (*trim.resources(), *sources(PROJECT))),
         *((str(path), path.name) for path in PARTS.glob("*.dist-info")),
     ],
     hiddenimports=list(trim.game_modules()),

@@ -42,18 +42,21 @@ def take_picture(file: str, out: Path, size: tuple[int, int], language: str, as_
 def test_self(as_json: bool) -> int:
     if not _can_start(window=False):
         return FAILED
+    from ai.compiled.loader import how_to_compile, is_compiled
     from desktop.cli.self_test import SelfTestError, self_test
 
     try:
-        editions, languages = self_test()
+        editions, languages, core = self_test()
     except SelfTestError as error:
         complain(f"the self-test failed: {error}")
         return FAILED
     if as_json:
-        emit({"ok": True})
+        emit({"ok": True, "core": core})
     else:
         print("The self-test passed: a whole game went through the window and the solver.")
-        print(f"Editions: {', '.join(editions)}. Languages: {', '.join(languages)}.")
+        print(f"Editions: {', '.join(editions)}. Languages: {', '.join(languages)}. Core: {core}.")
+        if not is_compiled():
+            print(f"The core is not compiled, so the computer plays weaker. To compile it: {how_to_compile()}")
     return 0
 
 

@@ -1,12 +1,15 @@
-"""Proof that an installation works: its data loads, and a game goes through the real window and the real solver."""
+"""Proof that an installation works: its data and its core load, and a game goes through the window and the solver."""
 
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from PySide6.QtCore import QEventLoop, QTimer, QTranslator
 from PySide6.QtGui import QFontDatabase, QImage, QImageReader, QPainter
 
+from ai.compiled import loader
+from ai.compiled.comparison import disagreement
 from desktop.atlas.atlas import atlas_for
 from desktop.screens import licences
 from desktop.shell.app import application
@@ -28,8 +31,15 @@ class SelfTestError(RuntimeError):
     """The installation does not work."""
 
 
-def self_test() -> tuple[list[str], list[str]]:
-    """Returns the editions and the languages that it loaded, or raises `SelfTestError`. No player's data is touched."""
+class Loaded(NamedTuple):
+    editions: list[str]
+    languages: list[str]
+    core: str
+    """The variant that played."""
+
+
+def self_test() -> Loaded:
+    """Returns what it loaded, or raises `SelfTestError`. No player's data is touched."""
     application(offscreen=True)
     try:
         _check_parts()
@@ -37,10 +47,11 @@ def self_test() -> tuple[list[str], list[str]]:
             _check_language(code)
         for key in bundled_editions():
             _check_edition(key)
+        _check_core()
         _check_game()
     except (BadFileError, OSError) as error:
         raise SelfTestError(str(error)) from error
-    return bundled_editions(), list(language.LANGUAGES)
+    return Loaded(bundled_editions(), list(language.LANGUAGES), loader.variant())
 
 
 def _check_parts() -> None:
@@ -68,6 +79,13 @@ def _check_edition(key: str) -> None:
     corner = QImage(64, 64, QImage.Format.Format_RGB32)
     with QPainter(corner) as painter:
         atlas.paint(painter, corner.rect().toRectF(), "en")
+
+
+def _check_core() -> None:
+    """An installer always brings the compiled core. Elsewhere the game may have to do without."""
+    _require(loader.is_compiled() or not getattr(sys, "frozen", False), "the computer players' core is not compiled")
+    if fault := disagreement():
+        raise SelfTestError(fault)
 
 
 def _check_game() -> None:

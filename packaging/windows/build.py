@@ -17,7 +17,7 @@ def check_tools() -> None:
 
 
 def bundle() -> Path:
-    folder = freeze("windows") if sys.platform == "win32" else freeze("windows", *wine.python())
+    folder = freeze("windows") if sys.platform == "win32" else freeze("windows", *wine.python(), wine.TARGET)
     return folder / COMMAND
 
 

@@ -5,10 +5,12 @@ import shutil
 import sys
 from pathlib import Path
 
+from compilers import windows_python
 from release import BUILD, DEPENDENCIES, PROJECT, emptied, need, run, say
 
 _FOLDER = BUILD / "wine"
 _PYTHON = "3.11"
+TARGET = windows_python(_FOLDER / "python", _PYTHON)
 # Later releases call what wine 8 lacks.
 _OLDER = ("PySide6-Essentials==6.9.3", "pydantic==2.7.1")
 _UNPINNED = re.compile(r"pyside6|shiboken6|pydantic")

@@ -10,7 +10,7 @@ def installs(tmp_path, monkeypatch):
     """What pip was asked to install, in a checkout where no command really runs."""
     asked = []
 
-    def succeeds(*command):
+    def succeeds(*command, **_):
         asked.extend(command[-1:] if "pip" in command else ())
         return "broken" not in (tmp_path / "constraints.txt").read_text() or "pip" not in command
 
@@ -25,10 +25,10 @@ def installs(tmp_path, monkeypatch):
 def test_it_installs_once_then_for_the_tests_then_when_a_pin_changes(installs, tmp_path):
     for testing in (False, False, True, True, False):
         launcher.install(testing)
-    assert installs == [".", ".[dev]"]
+    assert installs == [".[compile]", ".[compile,dev]"]
     (tmp_path / "constraints.txt").write_text("numpy==2")
     launcher.install(False)
-    assert installs == [".", ".[dev]", "."]
+    assert installs == [".[compile]", ".[compile,dev]", ".[compile]"]
 
 
 def test_a_failed_installation_is_explained_and_tried_again(installs, tmp_path):
@@ -36,4 +36,4 @@ def test_a_failed_installation_is_explained_and_tried_again(installs, tmp_path):
     for _ in range(2):
         with pytest.raises(SystemExit, match="Could not install"):
             launcher.install(False)
-    assert installs == [".", "."]
+    assert installs == [".[compile]", ".[compile]"]

@@ -1,0 +1,115 @@
+"""The C compilers that can build the core, and the commands that they take."""
+
+import os
+import platform
+import shlex
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+from runpy import run_path
+from tempfile import TemporaryDirectory
+
+from release import OLDEST_MACOS, PROJECT
+
+# Never -ffast-math: loading such a library changes how the whole process rounds.
+_FLAGS = ("-O3", "-g0", "-shared", "-w", "-fno-math-errno", "-DNDEBUG", "-DCYTHON_WITHOUT_ASSERTIONS")
+_GCC_FLAGS = ("-fno-loop-unroll-and-jam",)  # It would keep the sums of rows from being vectorised.
+_PROCESSORS = {"amd64": "x86_64", "arm64": "aarch64"}
+_X86_LEVELS = {"plain": "x86-64", "avx2": "x86-64-v3"}
+_ZIG_SYSTEMS = {"linux": "linux-gnu.2.28", "win32": "windows-gnu", "darwin": f"macos.{OLDEST_MACOS}"}
+_PROBE = "#include <math.h>\n#include <stdlib.h>\nvoid *probe(float size) { return malloc(sqrtf(size)); }\n"
+
+
+@dataclass(frozen=True)
+class Target:
+    """The Python that a core is built for."""
+
+    system: str
+    """As in `sys.platform`."""
+    processor: str
+    suffix: str
+    headers: Path
+    library: Path | None = None
+    """Only Windows links to Python."""
+
+    @property
+    def variants(self) -> tuple[str, ...]:
+        return tuple(_X86_LEVELS) if self.processor == "x86_64" else ("plain",)
+
+
+def this_python() -> Target:
+    if sys.platform == "win32":  # Asked of Python and not of the machine, which may be an Arm that emulates it.
+        return windows_python(Path(sys.base_prefix), "{}.{}".format(*sys.version_info))
+    processor = platform.machine().lower()
+    headers = Path(sysconfig.get_path("include"))
+    return Target(sys.platform, _PROCESSORS.get(processor, processor), EXTENSION_SUFFIXES[0], headers)
+
+
+def windows_python(home: Path, version: str) -> Target:
+    digits = version.replace(".", "")
+    library = home / "libs" / f"python{digits}.lib"
+    return Target("win32", "x86_64", f".cp{digits}-win_amd64.pyd", home / "include", library)
+
+
+@dataclass(frozen=True)
+class Compiler:
+    kind: str
+    """`gcc`, `clang` or `zig`."""
+    program: tuple[str, ...]
+    environment: Mapping[str, str] = field(default_factory=dict)
+
+    def options(self, target: Target, variant: str) -> list[str]:
+        """All but the files."""
+        options = [*_FLAGS, *(_GCC_FLAGS if self.kind == "gcc" else ())]
+        if self.kind == "zig":
+            options += ["-target", f"{target.processor}-{_ZIG_SYSTEMS[target.system]}"]
+        elif target.system == "darwin":
+            options += ["-arch", target.processor.replace("aarch64", "arm64"), f"-mmacosx-version-min={OLDEST_MACOS}"]
+        if target.processor == "x86_64":  # Said even of the baseline, since some compilers assume more.
+            level = _X86_LEVELS[variant]
+            options.append(f"-mcpu={level.replace('-', '_')}" if self.kind == "zig" else f"-march={level}")
+        if target.system == "win32":
+            return [*options, "-s", "-DMS_WIN64"]
+        if target.system == "darwin":
+            return [*options, "-fPIC", "-undefined", "dynamic_lookup"]
+        return [*options, "-s", "-fPIC"]
+
+    def command(self, target: Target, variant: str, source: Path, binary: Path) -> list[str]:
+        # Debian's pyconfig.h includes the real one from the folder above, where zig does not look by itself.
+        headers = (f"-I{target.headers}", "-idirafter", str(target.headers.parent))
+        libraries = [str(target.library)] if target.library else ["-lm"]
+        return [*self.program, *self.options(target, variant), *headers, str(source), *libraries, "-o", str(binary)]
+
+
+def installed(target: Target) -> Compiler | None:
+    """The compiler that `CC` names, or else this machine's, if it can build a library. For Windows it is always zig."""
+    if target.system == "win32":
+        return None
+    usual = run_path(str(PROJECT / "ai" / "compiled" / "remedy.py"))["system_compiler"]()
+    try:
+        program = tuple(shlex.split(os.environ.get("CC", ""))) or (usual,)
+    except ValueError:
+        return None
+    if not program[0]:
+        return None
+    with TemporaryDirectory() as scratch:
+        source = Path(scratch, "probe.c")
+        source.write_text(_PROBE, encoding="utf-8")
+        try:
+            version = subprocess.run([*program, "--version"], capture_output=True, check=True).stdout
+            compiler = Compiler("clang" if b"clang" in version else "gcc", program)
+            command = compiler.command(target, "plain", source, source.with_suffix(".so"))
+            subprocess.run(command, capture_output=True, check=True)
+        except (OSError, subprocess.CalledProcessError):
+            return None
+    return compiler
+
+
+def zig(package: Path, cache: Path) -> Compiler:
+    """From the folder of the package `ziglang`."""
+    folders = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), str(cache))
+    return Compiler("zig", (str(package / "zig"), "cc"), folders)
