@@ -3,9 +3,11 @@
 
 python3 run.py                open the window
 python3 run.py arena ...      any other arguments go to `transport-empire`
-python3 run.py test ...       run the tests; further arguments go to pytest
+python3 run.py test ...       run the tests on every core; further arguments go to pytest, such as `-n 0`
 python3 run.py compile        compile the computer players' core, which otherwise happens when it changes
 python3 run.py package linux  build an installer into `dist`; also `windows` and `macos`
+
+It must run on Python 3.7, to find a better one.
 """
 
 from __future__ import annotations
@@ -18,14 +20,16 @@ import sys
 from pathlib import Path
 from runpy import run_path
 
-OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = str(SCRIPTS / "python")
-TOOLS = {"test": ("-m", "pytest"), "package": ("packaging/package.py",)}
+PYTHON = str(SCRIPTS / ("python.exe" if os.name == "nt" else "python"))
+TOOLS = {
+    "test": ("-m", "pytest", "--numprocesses", "logical", "--dist", "worksteal"),
+    "package": ("packaging/package.py",),
+}
 COMPILER = "packaging/compile_core.py"
-RECIPE = (COMPILER, "packaging/compilers.py", "packaging/core_source.py", "packaging/core_tools.py", "constraints.txt")
+RECIPE = (COMPILER, "constraints.txt", *(f"packaging/{name}.py" for name in ("compilers", "core_source", "core_tools")))
 
 
 def succeeds(*command: str, **variables: str) -> bool:
@@ -37,21 +41,34 @@ def succeeds(*command: str, **variables: str) -> bool:
         return False
 
 
+def make_venv() -> None:
+    """One that another Python made is emptied first, since it would go on using that Python."""
+    if Path(sys.prefix).resolve() == VENV.resolve():
+        return
+    asked = "import sys; sys.exit(sys.version != sys.argv[1])"
+    foreign = (VENV / "pyvenv.cfg").is_file() and not succeeds(PYTHON, "-c", asked, sys.version)
+    if not succeeds(sys.executable, "-m", "venv", *(["--clear"] if foreign else []), str(VENV)):
+        package = "python{}.{}-venv".format(*sys.version_info)
+        sys.exit(f"Could not make {VENV}. On Debian and Ubuntu, first run: sudo apt-get install {package}")
+
+
 def install(developing: bool) -> None:
     """Bring `.venv` up to date, unless it already matches the pins, this folder and this Python."""
     inputs = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")]
     digest = hashlib.sha256(repr((inputs, ROOT, sys.version_info[:2])).encode()).hexdigest()
     stamp = VENV / "installed"
     installed = stamp.read_text().split() if stamp.is_file() else []
-    if digest in installed and ("dev" in installed or not developing):
+    if digest in installed and ("dev" in installed or not developing) and Path(PYTHON).exists():
         return
     print("Installing Transport Empire into .venv. This takes a minute or two, once.", file=sys.stderr, flush=True)
-    if not succeeds(sys.executable, "-m", "venv", str(VENV)):
-        sys.exit(f"Could not make {VENV}. On Debian and Ubuntu, first run: sudo apt-get install python3-venv")
-    options = ["--quiet", "--disable-pip-version-check", "--constraint", "constraints.txt"]
+    make_venv()
+    # Only wheels: pip would compile a library in silence, for longer than anyone waits.
+    options = ["--quiet", "--disable-pip-version-check", "--only-binary", ":all:", "--constraint", "constraints.txt"]
     options += ["--editable", ".[compile,dev]" if developing else ".[compile]"]
     if not succeeds(PYTHON, "-m", "pip", "install", *options, HATCH_BUILD_NO_HOOKS="true"):  # Compiling comes next.
-        sys.exit(f"Could not install the dependencies. Check the network and try again, or delete {VENV} first.")
+        sys.exit(
+            f"Could not install the dependencies, for the reason that pip gives above. To start afresh, delete {VENV}"
+        )
     stamp.write_text(f"{digest} dev" if developing else digest)
 
 
@@ -88,9 +105,33 @@ def keep_core_compiled() -> None:
         print(f"{warning} To try again, run: {remedy()}", file=sys.stderr, flush=True)
 
 
+def other_python() -> list[str] | None:
+    """The command of one to use, if this Python is unsuitable. Exits if none is, or if the system is not."""
+    supported = run_path(str(ROOT / "packaging" / "supported.py"))
+    setting = supported["here"]()
+    hopeless, problem = supported["system_obstacle"](setting), supported["python_obstacle"](setting)
+    if hopeless:
+        sys.exit(hopeless)
+    if problem:
+        found: list[str] | None = supported["suitable_python"](*([PYTHON] if (VENV / "installed").is_file() else []))
+        return found or sys.exit(problem)
+    warning = supported["runtime_warning"]()
+    if warning:
+        print(warning, file=sys.stderr, flush=True)
+    return None
+
+
+def become(command: list[str]) -> int:
+    if os.name != "nt":
+        os.execvp(command[0], command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the child to answer.
+    return subprocess.call(command)
+
+
 def main(arguments: list[str]) -> int:
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit("Transport Empire needs Python 3.11 or newer: https://www.python.org/downloads/")
+    python = other_python()
+    if python:
+        return become([*python, str(ROOT / "run.py"), *arguments])
     tool = TOOLS.get(arguments[0]) if arguments else None
     install(developing=tool is not None)
     if arguments[:1] == ["compile"]:
@@ -100,11 +141,7 @@ def main(arguments: list[str]) -> int:
         os.chdir(ROOT)
         if not succeeds(PYTHON, "-m", "desktop.cli.system"):
             return 1
-    command = [PYTHON, *tool, *arguments[1:]] if tool else [str(SCRIPTS / "transport-empire"), *arguments]
-    if os.name != "nt":
-        os.execv(command[0], command)
-    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the child to answer.
-    return subprocess.call(command)
+    return become([PYTHON, *tool, *arguments[1:]] if tool else [str(SCRIPTS / "transport-empire"), *arguments])
 
 
 if __name__ == "__main__":

@@ -73,7 +73,7 @@ def _compile(source: str, compiler: Compiler, target: Target, wanted: dict[str, 
     """All variants side by side, from one C file. A folder of its own keeps two builds at once apart."""
     if not wanted:
         return
-    say(f"Compiling the computer players' core with {compiler.kind}. This takes a minute or two.")
+    say(f"Compiling the computer players' core with {compiler.kind}. This can take a few minutes.")
     with TemporaryDirectory(dir=work) as scratch, ThreadPoolExecutor() as pool:
         folder = Path(scratch)
         _translate(source, folder)

@@ -13,14 +13,16 @@ from pathlib import Path
 from runpy import run_path
 from tempfile import TemporaryDirectory
 
-from release import OLDEST_MACOS, PROJECT
+from release import PROJECT
+from supported import OLDEST_MACOS, dotted
 
 # Never -ffast-math: loading such a library changes how the whole process rounds.
 _FLAGS = ("-O3", "-g0", "-shared", "-w", "-fno-math-errno", "-DNDEBUG", "-DCYTHON_WITHOUT_ASSERTIONS")
 _GCC_FLAGS = ("-fno-loop-unroll-and-jam",)  # It would keep the sums of rows from being vectorised.
+_MACOS = dotted(OLDEST_MACOS)
 _PROCESSORS = {"amd64": "x86_64", "arm64": "aarch64"}
 _X86_LEVELS = {"plain": "x86-64", "avx2": "x86-64-v3"}
-_ZIG_SYSTEMS = {"linux": "linux-gnu.2.28", "win32": "windows-gnu", "darwin": f"macos.{OLDEST_MACOS}"}
+_ZIG_SYSTEMS = {"linux": "linux-gnu.2.28", "win32": "windows-gnu", "darwin": f"macos.{_MACOS}"}
 _PROBE = "#include <math.h>\n#include <stdlib.h>\nvoid *probe(float size) { return malloc(sqrtf(size)); }\n"
 
 
@@ -68,7 +70,7 @@ class Compiler:
         if self.kind == "zig":
             options += ["-target", f"{target.processor}-{_ZIG_SYSTEMS[target.system]}"]
         elif target.system == "darwin":
-            options += ["-arch", target.processor.replace("aarch64", "arm64"), f"-mmacosx-version-min={OLDEST_MACOS}"]
+            options += ["-arch", target.processor.replace("aarch64", "arm64"), f"-mmacosx-version-min={_MACOS}"]
         if target.processor == "x86_64":  # Said even of the baseline, since some compilers assume more.
             level = _X86_LEVELS[variant]
             options.append(f"-mcpu={level.replace('-', '_')}" if self.kind == "zig" else f"-march={level}")

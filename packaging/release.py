@@ -21,7 +21,6 @@ TITLE = "Transport Empire"
 AUTHORS = "The Transport Empire contributors"
 IDENTIFIER = "org.transport-empire.TransportEmpire"
 MEDIA_TYPE = "application/x-transport-empire-game"
-OLDEST_MACOS = "14.4"
 
 
 class PackagingError(Exception):

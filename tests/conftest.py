@@ -1,10 +1,21 @@
 """No test needs a display, and none touches the player's own saves or settings."""
 
 import os
+import signal
 
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def signals_as_in_a_terminal():
+    """A background job ignores Ctrl-C, and `nohup` a hang-up. Children inherit that, but not a handler."""
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    for number in (getattr(signal, name, None) for name in ("SIGHUP", "SIGQUIT", "SIGTERM")):
+        if number and signal.getsignal(number) is signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture(autouse=True)

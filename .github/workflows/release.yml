@@ -30,7 +30,7 @@ jobs:
           transport-empire self-test
           tar -xf dist/*.tar.gz --strip-components=1 -C "$RUNNER_TEMP"
           "$RUNNER_TEMP/transport-empire" self-test
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: dist/
@@ -53,7 +53,7 @@ jobs:
           if ($setup.ExitCode -ne 0) { exit $setup.ExitCode }
           & "$env:LOCALAPPDATA\Programs\Transport Empire\transport-empire.exe" self-test
           exit $LASTEXITCODE
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           path: dist/
@@ -74,7 +74,7 @@ jobs:
           app="$RUNNER_TEMP/volume/Transport Empire.app"
           codesign --verify --deep --strict "$app"
           "$app/Contents/MacOS/transport-empire" self-test
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: dist/
@@ -87,7 +87,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum transport-empire* >SHA256SUMS

@@ -4,6 +4,7 @@ import platform
 from pathlib import Path
 
 from freeze import freeze
+from macos import oldest
 from release import COMMAND, DIST, TITLE, VERSION, emptied, need, run, say
 
 
@@ -12,7 +13,9 @@ def check_tools() -> None:
 
 
 def bundle() -> Path:
-    return freeze("macos") / f"{TITLE}.app"
+    app = freeze("macos") / f"{TITLE}.app"
+    oldest.check(app)
+    return app
 
 
 def installers(app: Path, quick: bool) -> list[Path]:

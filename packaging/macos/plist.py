@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from release import AUTHORS, IDENTIFIER, MEDIA_TYPE, TITLE, VERSION
+from supported import OLDEST_MACOS, dotted
 
 _GAME_TYPE = f"{IDENTIFIER}.game"
 
@@ -14,7 +15,7 @@ def info(languages: Sequence[str]) -> dict[str, object]:
         "CFBundleDevelopmentRegion": "en",
         "CFBundleLocalizations": list(languages),  # Without this, the system's file dialogs stay English.
         "LSApplicationCategoryType": "public.app-category.board-games",
-        "LSMinimumSystemVersion": "14.4",  # What Qt 6.12 supports. An older Mac says so, rather than crashing.
+        "LSMinimumSystemVersion": dotted(OLDEST_MACOS),  # An older Mac says so, rather than crashing.
         "NSHumanReadableCopyright": f"© {AUTHORS}",
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [

@@ -1,19 +1,12 @@
 """What goes into a bundle on each system. `.ci/run` builds the one for Linux, and packaging/check.py tries the rest."""
 
 import plistlib
-from importlib import import_module
+import struct
 
 import pytest
 
 from desktop.ui.language import LANGUAGES
 from engine.formats.files import bundled_editions
-from tests.support.examples import ROOT
-
-
-@pytest.fixture
-def script(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "packaging")
-    return import_module
 
 
 def test_every_edition_and_language_is_bundled(script):
@@ -63,3 +56,33 @@ def test_a_build_for_another_system_is_refused(script, monkeypatch):
     monkeypatch.setattr("sys.platform", "linux")
     with pytest.raises(SystemExit, match="only on a Mac"):
         package.exit_after(package.main)
+
+
+def mach_o(major, minor, old_style=False):
+    """A library for Apple's processors that holds nothing but its oldest macOS."""
+    version = major << 16 | minor << 8
+    command = struct.pack("<4I", 0x24, 16, version, 0) if old_style else struct.pack("<6I", 0x32, 24, 1, version, 0, 0)
+    return struct.pack("<8I", 0xFEEDFACF, 0x0100000C, 0, 6, 1, len(command), 0, 0) + command
+
+
+@pytest.mark.parametrize("old_style", [False, True])
+def test_the_mac_app_is_held_to_the_macos_that_it_promises(script, tmp_path, old_style):
+    promised = script("macos.plist").info(LANGUAGES)["LSMinimumSystemVersion"]
+    major, minor = map(int, promised.split("."))
+    (tmp_path / "fits.dylib").write_bytes(mach_o(major, minor, old_style))
+    (tmp_path / "notes.txt").write_text("not a library")
+    script("macos.oldest").check(tmp_path)
+    (tmp_path / "late.so").write_bytes(mach_o(major, minor + 1, old_style))
+    with pytest.raises(script("release").PackagingError, match=rf"need more:\nlate.so: {major}.{minor + 1}$"):
+        script("macos.oldest").check(tmp_path)
+
+
+def test_no_bundle_is_made_without_the_core(script, tmp_path, monkeypatch):
+    freeze, error = script("freeze"), script("release").PackagingError
+    ran = []
+    monkeypatch.setattr(freeze, "BUILD", tmp_path)
+    monkeypatch.setattr(freeze, "run", lambda *command, **_: ran.append(command))
+    headless = script("compilers").Target("linux", "x86_64", ".so", tmp_path / "no-headers")
+    with pytest.raises(error, match="Python's headers are not in"):
+        freeze.freeze("linux", target=headless)
+    assert not ran
