@@ -21,16 +21,22 @@ def disagreement() -> str | None:
     if len(names) == 1:
         return None
     answers = {}
-    for name in names:  # A process holds one variant, and a faulty one may crash it.
-        with ProcessPoolExecutor(1, get_context("spawn"), initializer=_choose, initargs=(name,)) as pool:
-            with interrupts_ignored():
-                asked = pool.submit(_opinions)
-            if error := asked.exception():
-                return f"the core {name!r} failed: {type(error).__name__}: {error}"
-            answers[name] = asked.result()
+    for name in names:
+        try:
+            answers[name] = _opinions_of(name)
+        except Exception as error:
+            return f"the core {name!r} failed: {type(error).__name__}: {error}"
         if answers[name] != answers[loader.PYTHON]:
             return f"the core {name!r} does not play as its source does"
     return None
+
+
+def _opinions_of(variant: str) -> list[Advice]:
+    """In a new process, since each holds one variant, and a faulty one may crash it."""
+    with ProcessPoolExecutor(1, get_context("spawn"), initializer=_choose, initargs=(variant,)) as pool:
+        with interrupts_ignored():
+            asked = pool.submit(_opinions)
+        return asked.result()
 
 
 def _choose(variant: str) -> None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 from functools import cache
 from importlib import import_module
-from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader, ModuleSpec
-from importlib.util import module_from_spec
+from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
 
@@ -77,8 +77,10 @@ def _opened(name: str) -> ModuleType | None:
     path = _ROOT / "ai" / "compiled" / files.binary_name(name, files.digest(_ROOT), EXTENSION_SUFFIXES[0])
     if not path.is_file() or (name == AVX2 and not _runs_avx2()):
         return None
+    spec = spec_from_file_location(_NAME, path, loader=ExtensionFileLoader(_NAME, str(path)))
+    assert spec
     try:
-        return module_from_spec(ModuleSpec(_NAME, ExtensionFileLoader(_NAME, str(path)), origin=str(path)))
+        return module_from_spec(spec)
     except ImportError:  # Damaged, or built for a newer system.
         return None
 

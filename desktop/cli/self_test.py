@@ -55,6 +55,8 @@ def self_test() -> Loaded:
 
 
 def _check_parts() -> None:
+    # An installer always brings the compiled core. Elsewhere the game may have to do without.
+    _require(loader.is_compiled() or not getattr(sys, "frozen", False), "the computer players' core is not compiled")
     formats = {bytes(name.data()) for name in QImageReader.supportedImageFormats()}
     _require(formats >= {b"jpeg", b"png", b"svg"}, "Qt lacks a plug-in for pictures")
     _require(theme.font().family() in QFontDatabase.families(), "the typeface is missing")
@@ -82,8 +84,6 @@ def _check_edition(key: str) -> None:
 
 
 def _check_core() -> None:
-    """An installer always brings the compiled core. Elsewhere the game may have to do without."""
-    _require(loader.is_compiled() or not getattr(sys, "frozen", False), "the computer players' core is not compiled")
     if fault := disagreement():
         raise SelfTestError(fault)
 
