@@ -65,7 +65,7 @@ def _kept_name(source: str, compiler: Compiler, target: Target, variant: str) ->
         cython = metadata.version("cython")
     except metadata.PackageNotFoundError:
         raise PackagingError("this needs Cython") from None
-    recipe = source, cython, _DIRECTIVES, compiler.program, compiler.options(target, variant)
+    recipe = source, cython, _DIRECTIVES, compiler.commands(target, variant, Path("source"), Path("binary"))
     return f"{variant}-{sha256(repr(recipe).encode()).hexdigest()[:16]}{target.suffix}"
 
 
@@ -80,7 +80,8 @@ def _compile(source: str, compiler: Compiler, target: Target, wanted: dict[str, 
 
         def make(variant: str) -> None:
             binary = folder / f"{variant}{Path(target.suffix).suffix}"
-            run(*compiler.command(target, variant, Path("_core.c"), binary), env=compiler.environment, cwd=folder)
+            for command in compiler.commands(target, variant, Path("_core.c"), binary):
+                run(*command, env=compiler.environment, cwd=folder)
             for old in work.glob(f"{variant}-*{target.suffix}"):
                 _remove(old)
             binary.replace(wanted[variant])

@@ -17,7 +17,8 @@ from release import PROJECT
 from supported import OLDEST_MACOS, dotted
 
 # Never -ffast-math: loading such a library changes how the whole process rounds.
-_FLAGS = ("-O3", "-g0", "-shared", "-w", "-fno-math-errno", "-DNDEBUG", "-DCYTHON_WITHOUT_ASSERTIONS")
+_FLAGS = ("-O3", "-g0", "-w", "-fno-math-errno", "-DNDEBUG", "-DCYTHON_WITHOUT_ASSERTIONS")
+_LENIENCE = "-Wno-incompatible-pointer-types"  # Cython leaves out a cast, which newer compilers take for an error.
 _GCC_FLAGS = ("-fno-loop-unroll-and-jam",)  # It would keep the sums of rows from being vectorised.
 _MACOS = dotted(OLDEST_MACOS)
 _PROCESSORS = {"amd64": "x86_64", "arm64": "aarch64"}
@@ -65,8 +66,8 @@ class Compiler:
     environment: Mapping[str, str] = field(default_factory=dict)
 
     def options(self, target: Target, variant: str) -> list[str]:
-        """All but the files."""
-        options = [*_FLAGS, *(_GCC_FLAGS if self.kind == "gcc" else ())]
+        """Those that shape the code."""
+        options = [*_FLAGS, _LENIENCE, *(_GCC_FLAGS if self.kind == "gcc" else ())]
         if self.kind == "zig":
             options += ["-target", f"{target.processor}-{_ZIG_SYSTEMS[target.system]}"]
         elif target.system == "darwin":
@@ -74,17 +75,18 @@ class Compiler:
         if target.processor == "x86_64":  # Said even of the baseline, since some compilers assume more.
             level = _X86_LEVELS[variant]
             options.append(f"-mcpu={level.replace('-', '_')}" if self.kind == "zig" else f"-march={level}")
-        if target.system == "win32":
-            return [*options, "-s", "-DMS_WIN64"]
-        if target.system == "darwin":
-            return [*options, "-fPIC", "-undefined", "dynamic_lookup"]
-        return [*options, "-s", "-fPIC"]
+        return [*options, "-DMS_WIN64" if target.system == "win32" else "-fPIC"]
 
-    def command(self, target: Target, variant: str, source: Path, binary: Path) -> list[str]:
+    def commands(self, target: Target, variant: str, source: Path, binary: Path) -> list[list[str]]:
+        """Compiling and linking. All link as the baseline, or zig would spend minutes on a C runtime for each."""
         # Debian's pyconfig.h includes the real one from the folder above, where zig does not look by itself.
         headers = (f"-I{target.headers}", "-idirafter", str(target.headers.parent))
-        libraries = [str(target.library)] if target.library else ["-lm"]
-        return [*self.program, *self.options(target, variant), *headers, str(source), *libraries, "-o", str(binary)]
+        linking = ("-undefined", "dynamic_lookup") if target.system == "darwin" else ("-s",)
+        code, library = str(binary.with_suffix(".o")), str(target.library or "-lm")
+        return [
+            [*self.program, *self.options(target, variant), *headers, "-c", str(source), "-o", code],
+            [*self.program, *self.options(target, "plain"), "-shared", *linking, code, library, "-o", str(binary)],
+        ]
 
 
 def installed(target: Target) -> Compiler | None:
@@ -104,8 +106,8 @@ def installed(target: Target) -> Compiler | None:
         try:
             version = subprocess.run([*program, "--version"], capture_output=True, check=True).stdout
             compiler = Compiler("clang" if b"clang" in version else "gcc", program)
-            command = compiler.command(target, "plain", source, source.with_suffix(".so"))
-            subprocess.run(command, capture_output=True, check=True)
+            for command in compiler.commands(target, "plain", source, source.with_suffix(".so")):
+                subprocess.run(command, capture_output=True, check=True)
         except (OSError, subprocess.CalledProcessError):
             return None
     return compiler

@@ -12,16 +12,17 @@ from hatchling.builders.wheel import WheelBuilder
 from ai.compiled import files
 from tests.support.examples import ROOT
 
-# It writes its options as the binary, counts its runs, and fails at any option that is named in the file `refused`.
+# Its binary is the options that it compiled with. It counts its runs, and fails at any option that is named in the file `refused`.
 COMPILER = """
 import sys
 from pathlib import Path
 here = Path(__file__).parent
 if set(sys.argv) & set((here / "refused").read_text().split()):
     sys.exit("refused")
-with (here / "runs").open("a") as runs:
-    runs.write(".")
-Path(sys.argv[-1]).write_text(" ".join(sys.argv))
+if "-c" in sys.argv:
+    with (here / "runs").open("a") as runs:
+        runs.write(".")
+Path(sys.argv[-1]).write_text(" ".join(sys.argv) if "-c" in sys.argv else Path(sys.argv[-4]).read_text())
 """
 
 
@@ -81,7 +82,7 @@ def test_an_old_compiler_still_gives_the_baseline(building, script, target, tmp_
     ("kind", "system", "processor", "wanted"),
     [
         ("gcc", "linux", "x86_64", "-march=x86-64 -fno-loop-unroll-and-jam -fPIC"),
-        ("clang", "darwin", "aarch64", "arm64 -mmacosx-version-min=14.4 dynamic_lookup"),
+        ("clang", "darwin", "aarch64", "arm64 -mmacosx-version-min=14.4"),
         ("zig", "linux", "aarch64", "aarch64-linux-gnu.2.28"),
         ("zig", "win32", "x86_64", "x86_64-windows-gnu -mcpu=x86_64 -DMS_WIN64"),
     ],

@@ -47,7 +47,8 @@ def binaries(loader, script, tmp_path):
     for name in ("plain", "avx2"):
         (tmp_path / "tiny.c").write_text(TINY_CORE % name)
         made[name] = tmp_path / "ai" / "compiled" / files.binary_name(name, files.digest(tmp_path), target.suffix)
-        subprocess.run(compiler.command(target, "plain", tmp_path / "tiny.c", made[name]), check=True)
+        for command in compiler.commands(target, "plain", tmp_path / "tiny.c", made[name]):
+            subprocess.run(command, check=True)
     return made
 
 
