@@ -93,7 +93,7 @@ class Search:
     """Of each number of visits, times 256."""
 
     def __init__(self, chooser: Chooser, odds: Odds, guesses: Any, own: Breadth, reply: Breadth) -> None:
-        """The guesses differ in hidden cards alone. `own` is for the mover's later choices, and `reply` for its rivals'."""
+        """The guesses differ in hidden cards alone. `own` is for the mover's choices, and `reply` for its rivals'."""
         self._chooser, self._evaluator, self._odds, self._guesses = chooser, chooser.evaluator, odds, list(guesses)
         self._own, self._reply = own, reply
         self._state, self._leaf = CoreState(chooser.evaluator.tables), Option()

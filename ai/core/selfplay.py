@@ -1,7 +1,8 @@
 """Games of the network against itself, turned into examples to learn from.
 
 An example is a position as the network is asked to judge it, for one seat. Its targets are that seat's TD(λ) returns,
-by source. Some moves explore, and what they give up is given back, so that the network learns the worth of its best play.
+by source. Some moves explore, and what they give up is given back, so that the network learns what its best play is
+worth.
 """
 
 from __future__ import annotations

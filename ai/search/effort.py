@@ -1,4 +1,4 @@
-"""How hard to think. It is counted in the core's work and never in seconds, so the answer is the same on any machine."""
+"""How hard to think. It is counted in the core's work and never in seconds, so any machine gives the same answer."""
 
 from __future__ import annotations
 

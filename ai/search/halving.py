@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 
 from ai.search.effort import SMALL_QUESTIONS, Effort
 from ai.search.openings import Opening, Openings
-from engine.position import CARD
+from engine.position import CARD, TURN
 
 _FINALISTS = 3
-_MOST_ROUNDS = 1000
+_MOST_ROUNDS, _LAST_ROUNDS = 1000, 30
 """Near the end of a game the trees are small, and more rounds would tell nothing new."""
 
 Proposer = Callable[[Sequence[Opening]], list[Opening]]
@@ -22,13 +22,14 @@ def search(openings: Openings, effort: Effort, propose: Proposer = lambda _: [])
     alive, dropped = openings.likeliest(), list[Opening]()
     stages = max((-(-len(alive) // _FINALISTS) - 1).bit_length() + 1, 2)
     work = effort.work // (SMALL_QUESTIONS if view.mid_turn or view.phase is CARD else 1) // stages
+    ends_game = sum(map(view.turns_left, range(view.seats))) <= (view.phase is TURN)
     for stage in range(stages):
         if stage == stages // 2:
             proposed = propose(alive)
             turns = {each.actions for each in proposed}
             alive = [each for each in alive if each.actions not in turns] + proposed
             dropped = [each for each in dropped if each.actions not in turns]
-        _spend(openings, alive, work if len(alive) > 1 else work // 8)
+        _spend(openings, alive, work if len(alive) > 1 else work // 8, _LAST_ROUNDS if ends_game else _MOST_ROUNDS)
         alive.sort(key=lambda opening: -opening.utility)
         kept = max((len(alive) + (stage < stages // 2)) // 2, _FINALISTS)
         alive, dropped = alive[:kept], alive[kept:] + dropped
@@ -44,13 +45,13 @@ def best_of(openings: Openings, candidates: Sequence[Opening], rounds: int) -> O
     return best
 
 
-def _spend(openings: Openings, alive: Sequence[Opening], work: int) -> None:
+def _spend(openings: Openings, alive: Sequence[Opening], work: int, most_rounds: int) -> None:
     """All end with the same number of rounds, since a value drifts as its trees grow."""
     evaluator = openings.network.evaluator
     end, rounds = evaluator.work + work, max(opening.root.rounds for opening in alive)
     while True:
         for opening in alive:
             openings.deepen(opening, rounds)
-        if evaluator.work >= end or rounds >= _MOST_ROUNDS:
+        if evaluator.work >= end or rounds >= most_rounds:
             return
         rounds += 1 + rounds // 32

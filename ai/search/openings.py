@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -33,9 +32,14 @@ from engine.setup import imagine
 
 Turns = tuple[tuple[Action, ...], ...]
 
-_ENV = lambda name, default: [int(each) for each in os.environ.get(name, default).split(",")]
-_CURIOSITY, _WIN = _ENV("TUNE", "12,10")
-"""In units: the weight of UCB's term, and what a certain win is worth beside the lead."""
+_CURIOSITY = 2
+"""In units, the weight of UCB's term."""
+_WIN = 10
+"""In units, what a certain win is worth beside the lead."""
+_OWN = Breadth(walks=4, endings=2, deliveries=8, alike=2, moves=5)
+_REPLY = Breadth(walks=4, endings=1, deliveries=5, alike=1, moves=3)
+_REPLY_OF_MANY = Breadth(walks=4, endings=1, deliveries=4, alike=1, moves=2)
+"""Every line has to be answered by every rival, so with more of them each gets fewer replies."""
 _FINISHES = 3
 
 
@@ -75,12 +79,11 @@ class Openings:
         guesses = [CoreState(network.tables) for _ in range(effort.guesses)]
         for seed, guess in enumerate(guesses):
             load_whole(guess, imagine(view, Random(seed)), known)
-        # Every line has to be answered by every rival, so with more of them each gets fewer replies.
-        own = Breadth(*_ENV("OWN", "4,2,8,2,5"))
-        reply = Breadth(*_ENV("REPLY", "4,1,5,1,3" if view.seats == 2 else "4,1,4,1,2"))
-        self._search = Search(network.chooser, network.odds, guesses, own, reply)
+        self._search = Search(
+            network.chooser, network.odds, guesses, _OWN, _REPLY if view.seats == 2 else _REPLY_OF_MANY
+        )
         unit = network.evaluator.scales.unit
-        self._search.tune(_CURIOSITY * unit // 4, _WIN * unit)
+        self._search.tune(round(_CURIOSITY * unit), _WIN * unit)
 
     def likeliest(self) -> list[Opening]:
         """The network's favourites. On the last turn it looks at every way to play."""

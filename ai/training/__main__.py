@@ -1,4 +1,4 @@
-"""Train the network. On one kind of processor, the same arguments give the same weights, whatever the number of jobs."""
+"""Train the network. On one kind of processor, the same arguments give the same weights with any number of jobs."""
 
 from __future__ import annotations
 

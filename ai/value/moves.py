@@ -61,7 +61,7 @@ class MoveActions:
 
 
 def play_move(state: State, move: WholeMove) -> tuple[Action, ...]:
-    """Play it to the end of the turn, in place. Of the cards left due, a promising city and the first mission are taken."""
+    """Play it to the turn's end, in place. Of cards left due, a promising city and the first mission are taken."""
     spelt = MoveActions(state, move)
     actions: list[Action] = []
     while not actions or state.mid_turn:

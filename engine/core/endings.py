@@ -86,7 +86,7 @@ class Endings:
 
     @exposed
     def list_for(self, start: WholeMove, bonus: int, most: int) -> None:
-        """Every way on from a move whose `after` has paid but not stepped, and up to `most` for a share of the bonus."""
+        """The ways on from a move that has paid but not stepped: up to `most` for each share of the bonus steps."""
         state = self._state
         due: Few = [0] * 3
         room: Few = [0] * 3

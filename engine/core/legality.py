@@ -27,7 +27,7 @@ def begin_payment(state: CoreState, route: int, rails: int, move: WholeMove) -> 
 
 
 def answer_count(state: CoreState) -> int:
-    """The numbers to try with `begin_answer`. In a turn they are the ways to lose it, for when no delivery is possible."""
+    """The numbers to try with `begin_answer`. In a turn they are the ways to lose it, if no delivery is possible."""
     seat = state.seats[state.mover]
     if state.asks == ASKS_TURN:
         return 1 + seat.post_city_count

@@ -19,7 +19,7 @@ def test_a_census_counts_what_instinct_does_from_its_own_view(seats, deal):
     while (mover := game.to_move) is not None:
         events += game.play(bots[mover].decide(game.view(mover))).events
     end = game.view(None)
-    census = take_census(edition, seats, range(deal, deal + 1))
+    census = take_census(edition.board, seats, range(deal, deal + 1))
 
     deliveries = [event.cards for event in events if isinstance(event, Delivery)]
     assert [census.paid[kind] for kind in ("road", "rail", "sea")] == [
@@ -95,5 +95,5 @@ def test_lost_turns_levels_out_of_order_and_like_endings_are_missed():
 
 
 def test_dyorle_is_played_by_sea():
-    europe, dyorle = (take_census(load_edition(name), 3, range(8)).paid for name in ("europe", "dyorle"))
+    europe, dyorle = (take_census(load_edition(name).board, 3, range(8)).paid for name in ("europe", "dyorle"))
     assert dyorle["sea"] / dyorle.total() > 1.3 * europe["sea"] / europe.total()

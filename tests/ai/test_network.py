@@ -84,12 +84,11 @@ def test_missions_that_are_not_known_change_no_feature():
     network = network_for(EUROPE)
     view = next(state for state in states(EUROPE, 2, 3) if begins_turn(state, 4)).view(0)
     seen = []
-    for seed in range(2):
+    for seed in range(4):
         state = network.load(view, imagine(view, Random(seed)).missions)
         for state.known in (1, 3):
             seen.append(network.evaluator.total_of(state, 1))
-    assert seen[0] == seen[2]
-    assert seen[1] != seen[3]
+    assert len(set(seen[::2])) == 1 < len(set(seen[1::2]))
 
 
 def test_the_bundled_editions_have_rows_of_their_own_whatever_they_are_called():
