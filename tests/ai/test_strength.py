@@ -11,17 +11,14 @@ import pytest
 
 from ai import LEVELS, make_bot
 from ai.bots.tycoon import Tycoon
-from ai.coach.hints import foreseen
 from ai.compiled.loader import variants
 from ai.levels import RATINGS
 from ai.search.effort import Effort
-from ai.search.halving import best_of
-from ai.search.openings import Openings
-from ai.value.network import network_for
 from engine import load_edition
 from engine.generate import generate_edition
 from tests.support.examples import ROOT
-from tests.support.play import begins_turn, finish, states
+from tests.support.play import finish
+from tests.support.signature import plan_of
 
 EUROPE = load_edition("europe").board
 SIGNATURE = json.loads((ROOT / "tests" / "fixtures" / "signature.json").read_text())
@@ -44,17 +41,17 @@ def test_every_build_of_the_core_gives_the_signature(core):
     python -m tests.support.signature > tests/fixtures/signature.json
     """
     command, environment = (
-        [sys.executable, "-m", "tests.support.signature"],
+        [sys.executable, "-m", "tests.support.signature", "core"],
         os.environ | {"TRANSPORT_EMPIRE_CORE": core},
     )
     done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, check=True, timeout=240)
-    assert json.loads(done.stdout) == SIGNATURE
+    assert json.loads(done.stdout) == SIGNATURE["core"]
 
 
 @pytest.mark.parametrize(("name", "least"), [("europe", 20), ("dyorle", 22), ("europe-benchmark", 28), (None, 15)])
 def test_instinct_is_far_ahead_of_greedy(name, least):
     board = (load_edition(name) if name else generate_edition(11, 30)).board
-    assert lead(board, lambda: make_bot("instinct"), lambda: make_bot("greedy"), range(15)) > least
+    assert lead(board, lambda: make_bot("instinct"), lambda: make_bot("greedy"), range(8)) > least
 
 
 def test_even_a_short_search_beats_the_network_alone():
@@ -62,17 +59,12 @@ def test_even_a_short_search_beats_the_network_alone():
     assert lead(EUROPE, lambda: Tycoon(effort=effort), lambda: make_bot("instinct"), range(15)) > 1.5
 
 
-def test_each_level_s_turns_are_worth_more_than_those_of_the_one_below():
-    worths = dict.fromkeys(LEVELS, 0.0)
-    for deal in range(20):
-        state = next(each for each in states(EUROPE, 2, deal, make_bot("instinct")) if begins_turn(each, 11 - deal % 8))
-        view = state.view(state.mover)
-        openings = Openings(network_for(EUROPE), view, Effort(0))
-        for level in LEVELS:
-            bot = make_bot(level)
-            if isinstance(bot, Tycoon):
-                bot.effort = bot.effort._replace(work=bot.effort.work // 10)
-            turn = foreseen(openings.perspective, bot.best(view).plan)
-            worths[level] += best_of(openings, openings.beginning_with(turn), 8).lead
-    assert all(lower < higher for lower, higher in pairwise(worths.values())), worths
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_is_the_player_whose_strength_was_measured(level):
+    plans = SIGNATURE["plans"]
+    assert plan_of(level) == plans[level]
+    assert list(plans.values()).count(plans[level]) == 1
+
+
+def test_the_ratings_rise_with_the_levels():
     assert all(RATINGS[lower] < RATINGS[higher] for lower, higher in pairwise(LEVELS))

@@ -1,8 +1,9 @@
-"""Whole numbers that any change to the features, the weights or the search shows in. Run it to print them."""
+"""What any change to the features, the weights, the search or a level shows in. Run it to print that."""
 
 import json
+import sys
 
-from ai import make_bot
+from ai import LEVELS, make_bot
 from ai.search.effort import Effort
 from ai.search.halving import search
 from ai.search.openings import Openings
@@ -13,7 +14,13 @@ from engine.table_rules import TableRule
 from tests.support.play import begins_turn, odd_board, states
 
 
-def signature():
+def plan_of(level):
+    state = next(state for state in states(load_edition("europe").board, 2, 3) if begins_turn(state, 9))
+    best = make_bot(level).advise(state.view(state.mover)).candidates[0]
+    return f"{best.value:.2f}: {', '.join(map(str, best.plan))}"
+
+
+def of_core():
     tables = [
         (load_edition("europe").board, 2),
         (load_edition("dyorle").board.under(frozenset(TableRule)), 5),
@@ -23,7 +30,7 @@ def signature():
     totals, searches = [], []
     for board, seats in tables:
         network = network_for(board)
-        game = list(states(board, seats, 1, make_bot("greedy")))
+        game = list(states(board, seats, 1))
         views = [state.view(state.mover) for state in game]
         totals.append(sum(round(256 * network.total(view, known_to(view), seat)) for view in views for seat in (0, 1)))
         view = next(view for view in views if begins_turn(view, 6))
@@ -34,4 +41,7 @@ def signature():
 
 
 if __name__ == "__main__":
-    print(json.dumps(signature()))
+    if sys.argv[1:] == ["core"]:
+        print(json.dumps(of_core()))
+    else:
+        print(json.dumps({"core": of_core(), "plans": {level: plan_of(level) for level in LEVELS}}, indent=1))
