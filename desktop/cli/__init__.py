@@ -39,6 +39,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str]) -> int:
     given = parse(arguments)
+    if given.command in ("hint", "review", "arena") or (given.command == "check-map" and given.balance):
+        _warn_if_uncompiled()
     if given.command == "replay":
         from desktop.cli.replay import replay
 
@@ -71,3 +73,13 @@ def _run(arguments: Sequence[str]) -> int:
     if given.command == "self-test":
         return graphical.test_self(given.json)
     return graphical.open_window(given.file)
+
+
+def _warn_if_uncompiled() -> None:
+    from ai.compiled.loader import how_to_compile, is_compiled
+
+    if not is_compiled():
+        terminal.complain(
+            "the AI's core is not compiled, so it is slower and weaker; install a C compiler and Python's headers, "
+            f"then run 'python3 run.py' again or reinstall ({' '.join(how_to_compile().split())})"
+        )

@@ -12,6 +12,7 @@ from desktop.progress import pictures
 from desktop.progress.reader import SummaryReader
 from desktop.progress.statistics import ProfileGame, Statistics
 from desktop.screens.new_game import LONGEST_NAME
+from desktop.session.aids import Aid
 from desktop.storage.games import GameFolder
 from desktop.storage.profiles import Profile, Profiles
 from desktop.storage.summary import GameSummary
@@ -61,6 +62,15 @@ class ProgressDialog(FramedDialog):
         note = self.tr(
             "A game is rated if you play it alone against the levels, with no hint, tutor, undo or table rule."
         )
+        self._weakened = paragraph(
+            self.tr(
+                "“Weakened AI”: the computer played without its compiled core, and so below its rating. "
+                "Compiling it takes a C compiler and Python's headers."
+            ),
+            15,
+            role="soft",
+        )
+        self.body.addWidget(self._weakened)
         self.buttons.takeAt(0)
         self.buttons.addWidget(paragraph(note, 15, role="soft"), 1)
         self.add_button(self.tr("Close"), self.reject)
@@ -100,6 +110,9 @@ class ProgressDialog(FramedDialog):
         self.challenge.setText(
             self.tr("Next opponent: {level}").format(level=level_name(self.statistics.next_opponent))
         )
+        self._weakened.setVisible(any(Aid.UNCOMPILED in game.summary.aids for game in self.statistics.games))
+        if self.isVisible():
+            self.fit()
         self.challenge.setEnabled(self._summaries is not None)
         self._list_games()
 

@@ -138,6 +138,7 @@ def _mark(game: ProfileGame) -> str:
         Aid.REVIEW: translate("Progress", "review"),
         Aid.REPLAY: translate("Progress", "known deal"),
         Aid.STAND_IN: translate("Progress", "stand-in"),
+        Aid.UNCOMPILED: translate("Progress", "weakened AI"),
     }
     causes = [aids.get(aid) or plain(aid, 12) for aid in game.summary.aids]
     if game.unrated is Unrated.KNOWN_DEAL:

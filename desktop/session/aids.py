@@ -13,3 +13,5 @@ class Aid(StrEnum):
     """The game begins with the deal, or from a position, of another."""
     STAND_IN = "stand-in"
     """The AI's process failed, and a quicker player took over."""
+    UNCOMPILED = "uncompiled"
+    """A level played without the compiled core, and so below its rating."""

@@ -6,6 +6,7 @@ from typing import cast
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ai import BASELINES, LEVELS, make_bot
+from ai.compiled.loader import is_compiled
 from desktop.session import undo
 from desktop.session.aids import Aid
 from desktop.session.exercise import Exercise
@@ -247,6 +248,8 @@ class Controller(QObject):
             return
         control = game.players[mover].control
         level = control if control in LEVELS + BASELINES else _FOR_UNKNOWN_BOTS
+        if level in LEVELS and not is_compiled():
+            self.note(Aid.UNCOMPILED)
         self._thinker.ask(Decide(level, game.view(mover)), self._take_move)
 
     def _take_move(self, answer: object) -> None:

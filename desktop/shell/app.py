@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.shell.errors import ErrorHandler
 from desktop.shell.signals import EndRequests
+from desktop.shell.uncompiled import tell_if_uncompiled
 from desktop.shell.window import Window
 from desktop.storage.files import home
 from desktop.ui import art, theme
@@ -75,4 +76,5 @@ def run(path: Path | None) -> int:
         window.show()
         if path is not None:
             QTimer.singleShot(0, lambda: window.open_file(path))
+        QTimer.singleShot(0, window, lambda: tell_if_uncompiled(window))
         return app.exec()

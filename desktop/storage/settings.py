@@ -30,6 +30,8 @@ class Settings(BaseModel):
     """Where a file was last opened or saved."""
     tutorial_done: bool = False
     tutor: bool = False
+    told_uncompiled: bool = False
+    """Whether the core was not compiled at the last start, and the player was told."""
 
     @property
     def table_rules(self) -> TableRules:

@@ -2785,6 +2785,10 @@
         <translation>náhradník</translation>
     </message>
     <message>
+        <source>weakened AI</source>
+        <translation>oslabený soupeř</translation>
+    </message>
+    <message>
         <source>table rules</source>
         <translation>volitelná pravidla</translation>
     </message>
@@ -2810,6 +2814,10 @@
     <message>
         <source>A game is rated if you play it alone against the levels, with no hint, tutor, undo or table rule.</source>
         <translation>Hodnotí se hry, které hrajete sami proti počítači, bez rad, učitele, vracení tahů a&#xa0;volitelných pravidel.</translation>
+    </message>
+    <message>
+        <source>“Weakened AI”: the computer played without its compiled core, and so below its rating. Compiling it takes a C compiler and Python&apos;s headers.</source>
+        <translation>„Oslabený soupeř“: počítač hrál bez přeloženého jádra, a&#xa0;tedy hůř, než odpovídá jeho ratingu. K&#xa0;překladu je třeba překladač jazyka&#xa0;C a&#xa0;hlavičkové soubory Pythonu.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4306,6 +4314,17 @@
     <message>
         <source>That is legal, but for now follow the lesson above the map.</source>
         <translation>To pravidla dovolují, ale teď se držte lekce nad mapou.</translation>
+    </message>
+</context>
+<context>
+    <name>Uncompiled</name>
+    <message>
+        <source>The core of the computer players is not compiled here. You can play, but they and the coach are weaker, and games against them are not rated. To mend this, install a C compiler and Python&apos;s headers, and then run “python3 run.py” again or reinstall the game. On this system:</source>
+        <translation>Jádro počítačových hráčů tu není přeložené. Hrát můžete, ale soupeři i&#xa0;trenér jsou slabší a&#xa0;hry proti počítači se nehodnotí. Nainstalujte překladač jazyka&#xa0;C a&#xa0;hlavičkové soubory Pythonu a&#xa0;pak znovu spusťte „python3 run.py“, nebo hru přeinstalujte. V&#xa0;tomto systému:</translation>
+    </message>
+    <message>
+        <source>The computer plays below its strength</source>
+        <translation>Počítač nehraje naplno</translation>
     </message>
 </context>
 <context>

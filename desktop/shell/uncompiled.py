@@ -1,0 +1,25 @@
+"""Telling the player, once, that the AI's core is not compiled, and what to do about it."""
+
+from PySide6.QtCore import QCoreApplication
+
+from ai.compiled.loader import how_to_compile, is_compiled
+from desktop.shell.window import Window
+from desktop.ui.widgets import Notice
+
+translate = QCoreApplication.translate
+
+
+def tell_if_uncompiled(window: Window) -> None:
+    """It is told again only if the core has been there in between."""
+    told, window.settings.told_uncompiled = window.settings.told_uncompiled, not is_compiled()
+    if told or not window.settings.told_uncompiled:
+        return
+    text = translate(
+        "Uncompiled",
+        "The core of the computer players is not compiled here. You can play, but they and the coach are weaker, and "
+        "games against them are not rated. To mend this, install a C compiler and Python's headers, and then run "
+        "“python3 run.py” again or reinstall the game. On this system:",
+    )
+    notice = Notice(window, translate("Uncompiled", "The computer plays below its strength"), text, how_to_compile())
+    notice.finished.connect(window.files.save_settings)
+    notice.open()
