@@ -6,7 +6,7 @@ transport-empire arena --players tests.benchmarks.no_solver:WithSolver,tests.ben
 from ai.bots.tycoon import Tycoon
 from ai.search.effort import FULL
 
-SOLVER_WORK = 100_000
+SOLVER_WORK = 165_000
 """The search that takes as long as a solve. The arena's turn times show whether the two are still equal."""
 
 
