@@ -12,6 +12,7 @@ from ai.value.edition_scales import edition_scales, fingerprint
 from ai.value.weights import Weights, bundled_weights
 from engine import View
 from engine.board import Board
+from engine.pieces import BLANK
 from engine.position import Position
 
 Known = Sequence[tuple[int, ...] | None]
@@ -46,6 +47,9 @@ class Network:
     def load(self, position: Position, known: Known, offer: tuple[int, ...] = ()) -> CoreState:
         """Into `state`."""
         load_open(self.state, position, known, offer, len(getattr(position, "pile", ())))
+        if BLANK in position.display:  # In looking ahead, a blank stands for a card that is still to be turned up.
+            seen = set(position.display).union(*position.city_cards) - {BLANK}
+            self.state.deck_size = max(len(self.board.cities) - len(seen) - position.display.count(BLANK), 0)
         self.evaluator.forget_final_missions()
         return self.state
 

@@ -79,7 +79,8 @@ def main():
         ratios = [one / other for one, other in pairs]
         low, high = mean_interval(ratios)
         print(
-            f"{name}: {ours:.1f} against {theirs:.1f} games a second, {fmean(ratios):.1f} times ({low:.1f} to {high:.1f})"
+            f"{name}: {ours:.1f} games a second against {theirs:.1f}:",
+            f"{fmean(ratios):.1f} times ({low:.1f} to {high:.1f})",
         )
 
 
