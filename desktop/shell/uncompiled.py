@@ -1,6 +1,7 @@
 """Telling the player, once, that the AI's core is not compiled, and what to do about it."""
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QApplication
 
 from ai.compiled.loader import how_to_compile, is_compiled
 from desktop.shell.window import Window
@@ -21,5 +22,10 @@ def tell_if_uncompiled(window: Window) -> None:
         "“python3 run.py” again or reinstall the game. On this system:",
     )
     notice = Notice(window, translate("Uncompiled", "The computer plays below its strength"), text, how_to_compile())
+    # The text that is shown has invisible places to wrap, which would spoil a command copied from it.
+    copy = notice.add_button(
+        translate("Uncompiled", "Copy"), lambda: QApplication.clipboard().setText(how_to_compile())
+    )
+    notice.buttons.insertWidget(0, copy)
     notice.finished.connect(window.files.save_settings)
     notice.open()

@@ -2817,7 +2817,7 @@
     </message>
     <message>
         <source>“Weakened AI”: the computer played without its compiled core, and so below its rating. Compiling it takes a C compiler and Python&apos;s headers.</source>
-        <translation>„Oslabený soupeř“: počítač hrál bez přeloženého jádra, a&#xa0;tedy hůř, než odpovídá jeho ratingu. K&#xa0;překladu je třeba překladač jazyka&#xa0;C a&#xa0;hlavičkové soubory Pythonu.</translation>
+        <translation>„Oslabený soupeř“: počítač hrál bez zkompilovaného jádra, a&#xa0;tedy hůř, než odpovídá jeho ratingu. Ke kompilaci je třeba překladač jazyka&#xa0;C a&#xa0;hlavičkové soubory Pythonu.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4320,11 +4320,15 @@
     <name>Uncompiled</name>
     <message>
         <source>The core of the computer players is not compiled here. You can play, but they and the coach are weaker, and games against them are not rated. To mend this, install a C compiler and Python&apos;s headers, and then run “python3 run.py” again or reinstall the game. On this system:</source>
-        <translation>Jádro počítačových hráčů tu není přeložené. Hrát můžete, ale soupeři i&#xa0;trenér jsou slabší a&#xa0;hry proti počítači se nehodnotí. Nainstalujte překladač jazyka&#xa0;C a&#xa0;hlavičkové soubory Pythonu a&#xa0;pak znovu spusťte „python3 run.py“, nebo hru přeinstalujte. V&#xa0;tomto systému:</translation>
+        <translation>Jádro počítačových hráčů tu není zkompilované. Hrát můžete, ale soupeři i&#xa0;trenér jsou slabší a&#xa0;hry proti počítači se nehodnotí. Nainstalujte překladač jazyka&#xa0;C a&#xa0;hlavičkové soubory Pythonu a&#xa0;pak znovu spusťte „python3 run.py“, nebo hru přeinstalujte. V&#xa0;tomto systému:</translation>
     </message>
     <message>
         <source>The computer plays below its strength</source>
         <translation>Počítač nehraje naplno</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopírovat</translation>
     </message>
 </context>
 <context>

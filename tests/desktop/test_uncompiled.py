@@ -1,7 +1,7 @@
 """Without the compiled core the game says so once, and rates nothing against a level."""
 
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from desktop.cli import main
 from desktop.shell import uncompiled
@@ -10,7 +10,7 @@ from desktop.thinking.thinker import Thinker
 from desktop.ui import language
 from tests.desktop.test_game_order import WHOLE
 from tests.support.examples import EXAMPLES
-from tests.support.windows import dialog, words
+from tests.support.windows import dialog, press, words
 
 
 @pytest.fixture
@@ -31,6 +31,8 @@ def test_the_window_tells_once_for_each_loss_of_the_core(window, home, core, cod
         assert (dialog() is not None) == told
         if told:
             assert phrase in words(dialog()) and uncompiled.how_to_compile().split()[0] in words(dialog())
+            press(dialog(), {"en": "Copy", "cs": "Kopírovat"}[code])
+            assert QApplication.clipboard().text() == uncompiled.how_to_compile()
             dialog().accept()
             assert SettingsFile(home).values.told_uncompiled
 
