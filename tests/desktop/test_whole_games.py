@@ -27,7 +27,9 @@ def assert_final_scores(screen):
     for seat, score in enumerate(game.scores()):
         row = screen.widgets.overlay.hotspots[Spot("result", seat)]
         assert row.accessibleName().endswith(f": {score.total}")
-        assert tuple(int(line.split(": ")[1]) for line in row.accessibleDescription().splitlines()) == astuple(score)
+        place, *_, tracks, level3, cards, missions = row.accessibleDescription().splitlines()
+        assert tuple(int(line.split(": ")[1]) for line in (tracks, level3, cards, missions)) == astuple(score)
+        assert place == f"Place {game.view(None).placings()[seat] + 1} of {len(game.players)}"
     assert all(
         screen.playback.names.players[seat] in screen.widgets.overlay.accessibleName() for seat in game.winners()
     )

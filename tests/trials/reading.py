@@ -70,7 +70,7 @@ def spoilt(kind):
         assert old in text
         return text.replace(old, new, 1).encode()
 
-    yield "broken", swapped('"port": true', '"port" true'), "broken JSON"
+    yield "broken", swapped('"port": true', '"port" true'), "broken JSON: a colon is missing"
     yield "cut short", text[:900].encode(), "ends too early"
     yield "repeated key", swapped('"port": true', '"port": true, "port": true'), "port: this key is repeated"
     yield "missing field", swapped('"steps"', '"stpes"'), "steps: this field is missing"
@@ -82,7 +82,7 @@ def spoilt(kind):
     yield "far too deep", b"[" * limit, "limit of 32"
     yield "too many cities", swapped('"cities": [', '"cities": [' + "{}," * 300), "9 to 300"
     yield "a picture", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not text in UTF-8"
-    yield "a spreadsheet", b"id;port\r\nparis;no\r\n", "broken JSON"
+    yield "a spreadsheet", b"id;port\r\nparis;no\r\n", "not JSON: the file begins with"
     yield "empty", b"", "file is empty"
     yield "a folder", FOLDER, "cannot be read"
     yield "not there", MISSING, "no such file"
