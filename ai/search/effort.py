@@ -12,7 +12,7 @@ class Effort(NamedTuple):
     """For a turn's delivery, or a choice of set-up. One is about one position judged."""
     moves: int = 24
     """The first moves that are tested."""
-    guesses: int = 8
+    guesses: int = 16
     """At the hidden cards."""
     plans: int = 1
     """How many the solver is asked for."""
