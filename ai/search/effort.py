@@ -18,8 +18,8 @@ class Effort(NamedTuple):
     """How many the solver is asked for."""
 
 
-FULL = Effort(1_250_000) if is_compiled() else Effort(6_000, moves=6, guesses=2)
+FULL = Effort(1_050_000) if is_compiled() else Effort(6_000, moves=6, guesses=2)
 QUICK = Effort(60_000, moves=8, guesses=4, plans=0) if is_compiled() else Effort(0, moves=4, guesses=1, plans=0)
 """For a first answer, and for a tutor that must not hold the player up."""
-SMALL_QUESTIONS = 6
+SMALL_QUESTIONS = 8
 """The choices within a turn, and of a card in upkeep, get this fraction of the work."""
