@@ -116,4 +116,4 @@ def installed(target: Target) -> Compiler | None:
 def zig(package: Path, cache: Path) -> Compiler:
     """From the folder of the package `ziglang`."""
     folders = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), str(cache))
-    return Compiler("zig", (str(package / "zig"), "cc"), folders)
+    return Compiler("zig", (str(package / ("zig.exe" if os.name == "nt" else "zig")), "cc"), folders)

@@ -13,6 +13,7 @@ import compilers
 import core_tools
 from compile_core import PACKAGE, build
 from release import PackagingError
+from supported import NEWEST_PYTHON
 
 
 class CompileCore(BuildHookInterface[Any]):
@@ -20,10 +21,12 @@ class CompileCore(BuildHookInterface[Any]):
 
     def dependencies(self) -> list[str]:
         target = compilers.this_python()
-        needs_zig = core_tools.can_have_headers(target) and not compilers.installed(target)
+        needs_zig = _is_installable() and core_tools.can_have_headers(target) and not compilers.installed(target)
         return [core_tools.zig_requirement()] if needs_zig else []
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if not _is_installable():
+            return
         self._workshop = TemporaryDirectory(ignore_cleanup_errors=True)
         work = Path(self._workshop.name)
         folder = Path(self.root, PACKAGE) if version == "editable" else work / PACKAGE
@@ -39,3 +42,8 @@ class CompileCore(BuildHookInterface[Any]):
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         if self._workshop:
             self._workshop.cleanup()
+
+
+def _is_installable() -> bool:
+    """pip refuses too new a Python only when it has the wheel, so it is not kept waiting."""
+    return sys.version_info[:2] <= NEWEST_PYTHON

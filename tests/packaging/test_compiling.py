@@ -1,6 +1,5 @@
 """Building the core, with stand-ins for Cython and the compiler. `.ci/run` builds it for real."""
 
-import os
 import shutil
 import sys
 import zipfile
@@ -105,7 +104,6 @@ def test_a_compiler_that_does_not_work_counts_as_none(script, target, monkeypatc
 @pytest.fixture
 def wheel(building, script, target, tmp_path, monkeypatch):
     monkeypatch.setattr(script("compilers"), "this_python", lambda: target)
-    monkeypatch.setattr(os, "environ", {key: value for key, value in os.environ.items() if "HATCH" not in key})
     return WheelBuilder(str(ROOT))
 
 
@@ -126,6 +124,11 @@ def test_a_failed_build_still_gives_a_wheel(wheel, tmp_path):
     (tmp_path / "refused").write_text("-O3")
     path, binaries = built(wheel, tmp_path / "dist")
     assert (path.endswith("-py3-none-any.whl"), binaries) == (True, set())
+
+
+def test_nothing_is_compiled_for_a_python_that_pip_will_refuse(wheel, script, tmp_path, monkeypatch):
+    monkeypatch.setattr(script("supported"), "NEWEST_PYTHON", (3, 10))
+    assert built(wheel, tmp_path / "dist")[1] == set()
 
 
 @pytest.mark.parametrize(("has_compiler", "has_headers"), [(True, True), (False, True), (False, False)])
