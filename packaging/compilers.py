@@ -20,6 +20,7 @@ from supported import OLDEST_MACOS, dotted
 _FLAGS = ("-O3", "-g0", "-w", "-fno-math-errno", "-DNDEBUG", "-DCYTHON_WITHOUT_ASSERTIONS")
 _LENIENCE = "-Wno-incompatible-pointer-types"  # Cython leaves out a cast, which newer compilers take for an error.
 _GCC_FLAGS = ("-fno-loop-unroll-and-jam",)  # It would keep the sums of rows from being vectorised.
+_CLANG_X86_FLAGS = ("-mllvm", "-vectorizer-maximize-bandwidth")  # Or its dot products fill only half of a register.
 _MACOS = dotted(OLDEST_MACOS)
 _PROCESSORS = {"amd64": "x86_64", "arm64": "aarch64"}
 _X86_LEVELS = {"plain": "x86-64", "avx2": "x86-64-v3"}
@@ -75,6 +76,7 @@ class Compiler:
         if target.processor == "x86_64":  # Said even of the baseline, since some compilers assume more.
             level = _X86_LEVELS[variant]
             options.append(f"-mcpu={level.replace('-', '_')}" if self.kind == "zig" else f"-march={level}")
+            options += _CLANG_X86_FLAGS if self.kind != "gcc" else ()
         return [*options, "-DMS_WIN64" if target.system == "win32" else "-fPIC"]
 
     def commands(self, target: Target, variant: str, source: Path, binary: Path) -> list[list[str]]:

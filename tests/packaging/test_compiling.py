@@ -83,7 +83,7 @@ def test_an_old_compiler_still_gives_the_baseline(building, script, target, tmp_
         ("gcc", "linux", "x86_64", "-march=x86-64 -fno-loop-unroll-and-jam -fPIC"),
         ("clang", "darwin", "aarch64", "arm64 -mmacosx-version-min=14.4"),
         ("zig", "linux", "aarch64", "aarch64-linux-gnu.2.28"),
-        ("zig", "win32", "x86_64", "x86_64-windows-gnu -mcpu=x86_64 -DMS_WIN64"),
+        ("zig", "win32", "x86_64", "x86_64-windows-gnu -mcpu=x86_64 -DMS_WIN64 -vectorizer-maximize-bandwidth"),
     ],
 )
 def test_the_baseline_assumes_nothing_of_the_processor(script, kind, system, processor, wanted):
