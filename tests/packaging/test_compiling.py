@@ -11,7 +11,7 @@ from hatchling.builders.wheel import WheelBuilder
 from ai.compiled import files
 from tests.support.examples import ROOT
 
-# Its binary is the options that it compiled with. It counts its runs, and fails at any option that is named in the file `refused`.
+# Its binary is the options that it compiled with. It counts its runs, and fails at any option in the file `refused`.
 COMPILER = """
 import sys
 from pathlib import Path
