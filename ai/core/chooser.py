@@ -15,7 +15,7 @@ from ai.core.evaluator import Evaluator
 from ai.core.layout import GRAIN
 from ai.core.options import Breadth, Dice, Option, Ranking
 from engine.core.c_types import Ints, exposed, ints
-from engine.core.endings import Endings
+from engine.core.endings import MOST_WALKS, Endings
 from engine.core.legality import answer_count, begin_answer, begin_payment, holds_payment, payment_count
 from engine.core.moves import DELIVERS, NOTHING, WholeMove
 from engine.core.state import (
@@ -27,9 +27,11 @@ from engine.core.state import (
     SUPPLY,
     CoreState,
 )
-from engine.core.tables import Tables, roads_for
+from engine.core.tables import GIVES_CARD, GIVES_CITY, GIVES_MISSION, Tables, roads_for
 
 WORST: Final = -(1 << 50)
+EVERY_WALK: Final = MOST_WALKS**3
+"""With this breadth of walks, a last turn is played as well as it can be."""
 _MOST_FARES: Final = 400
 """Only a hand of dozens of cards has more payments. The rest are not tried."""
 
@@ -68,11 +70,7 @@ class Chooser:
         self._breadth = breadth
         self._kept.empty(breadth.moves)
         self._endings.begin(state)
-        last = state.turns_left(state.mover) <= (state.asks == ASKS_TURN)
-        for gives in range(4):
-            self._endings.prices[gives] = self.evaluator.scales.prices[gives]
-        if last:  # Cards only break a tie.
-            self._endings.prices[1] = 1
+        self._price_walks(state)
         if state.asks == ASKS_TURN:
             self._try_deliveries(state)
         if not self._kept.count:
@@ -88,6 +86,18 @@ class Chooser:
         option.certainty = self.evaluator.certainty
         self._judge_rivals(state, option)
         option.worth = _lead_over_mean(state, option)
+
+    def _price_walks(self, state: CoreState) -> None:
+        endings, last = self._endings, state.turns_left(state.mover) <= (state.asks == ASKS_TURN)
+        for gives in range(4):
+            endings.prices[gives] = self.evaluator.scales.prices[gives]
+        if last:
+            endings.prices[GIVES_CARD] = 1
+        endings.final = last and self._breadth.walks >= EVERY_WALK
+        if endings.final:
+            self.evaluator.prepare(state, state.mover)
+            endings.prices[GIVES_CITY] = GRAIN * self.evaluator.features.due_points[1]
+            endings.prices[GIVES_MISSION] *= state.pile_size > 0
 
     def _try_deliveries(self, state: CoreState) -> None:
         self._shortlist(state)
@@ -210,9 +220,7 @@ class Chooser:
 
     def _rank(self, move: WholeMove, ranking: Ranking) -> None:
         total = self.evaluator.total(move.after)
-        # At the very end, a card in hand breaks a tie.
-        cards = 0 if self.evaluator.features.left else move.after.hand[0] + move.after.hand[1] + move.after.hand[2]
-        worth = total + cards + self._jitter()
+        worth = total + (0 if self.evaluator.features.left else move.after.tie_break()) + self._jitter()
         if ranking.admits(worth):
             self._fill(ranking.add(worth), move, total)
 

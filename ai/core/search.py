@@ -186,12 +186,12 @@ class Search:
         self._set_utilities()
 
     def _weigh_end(self, option: Option) -> None:
-        """A card in hand counts as a grain, which breaks a tie and no more."""
+        """The tie-break counts in grains, so that it is worth less than a point."""
         state, leaf, odds = self._state, self._leaf, self._odds
         leaf.copy_from(option)
         best = WORST
         for seat in range(state.seat_count):
-            leaf.totals[seat] += min(state.cards_in_hand(seat), 100)
+            leaf.totals[seat] += state.seats[seat].holdings.tie_break()
             best = max(best, leaf.totals[seat])
         odds.weigh(leaf, state.seat_count)
         if state.known == (1 << state.seat_count) - 1:

@@ -155,7 +155,7 @@ class SelfPlay:
         for seat in range(end.seat_count):
             total = evaluator.total_of(end, seat)
             self.score += total
-            finals[seat], cards[seat] = total, end.cards_in_hand(seat)
+            finals[seat], cards[seat] = total, end.seats[seat].holdings.tie_break()
             for source in range(SOURCES):
                 returns[seat * SOURCES + source] = evaluator.score[source]
         for decision in range(self._decisions - 1, -1, -1):

@@ -17,6 +17,7 @@ from ai.compiled import (
     likely_deliveries,
     load_whole,
 )
+from ai.core.chooser import EVERY_WALK
 from ai.core.layout import GRAIN
 from ai.core.odds import CERTAIN
 from ai.lookahead.turns import answered, pass_others, perspective_of
@@ -89,7 +90,7 @@ class Openings:
         """The network's favourites. On the last turn it looks at every way to play."""
         view, count = self.view, self._effort.moves
         last = view.turns_left(view.mover) <= (view.phase is TURN)
-        breadth = Breadth(1728, 12, 400, 3, 2 * count) if last else Breadth(64, 6, 40, 3, count + count // 3)
+        breadth = Breadth(EVERY_WALK, 12, 400, 3, 2 * count) if last else Breadth(64, 6, 40, 3, count + count // 3)
         options = [_copied(option) for option in self.network.options(view, self._known, view.offer, breadth)]
         options = sorted((each for option in options for each in self._with_cities(option)), key=lambda one: -one.worth)
         found = {play_move(self.perspective.state.copy(), option.move): option.move for option in options[:count]}
@@ -107,7 +108,7 @@ class Openings:
         if not state.mid_turn:
             return [self.of(tuple(begun))]
         known = [missions if other == seat else each for other, each in enumerate(self._known)]
-        options = self.network.options(state, known, (), Breadth(1728, _FINISHES, 1, _FINISHES, _FINISHES))
+        options = self.network.options(state, known, (), Breadth(EVERY_WALK, _FINISHES, 1, _FINISHES, _FINISHES))
         return [self.of(turn) for turn in [(*begun, *play_move(state.copy(), option.move)) for option in options]]
 
     def of(self, turn: tuple[Action, ...], later: Turns = ()) -> Opening:

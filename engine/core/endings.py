@@ -40,13 +40,12 @@ class MarkerWalk:
         for kind in range(3):
             self.cards[kind] = other.cards[kind]
 
-    def ends_like(self, other: MarkerWalk) -> bool:
-        return (
-            (self.node == other.node and self.points == other.points)
-            and (self.cities == other.cities and self.missions == other.missions)
-            and (self.cards[0] == other.cards[0] and self.cards[1] == other.cards[1])
-            and self.cards[2] == other.cards[2]
-        )
+    def wins_like(self, other: MarkerWalk) -> bool:
+        return self.node == other.node and self.cities == other.cities and self.missions == other.missions
+
+    def pays_like(self, other: MarkerWalk) -> bool:
+        cards = self.cards[0] == other.cards[0] and self.cards[1] == other.cards[1] and self.cards[2] == other.cards[2]
+        return cards and self.points == other.points
 
 
 class Endings:
@@ -58,6 +57,8 @@ class Endings:
     tables: Tables
     prices: Few
     """Of a point, a card, a city card and a mission."""
+    final: bool
+    """Whether no turn follows. Of walks with as many city cards and missions, only the most promising then stays."""
     found: list[WholeMove]
     count: int
     _state: CoreState
@@ -72,7 +73,7 @@ class Endings:
         self.tables = tables
         self.prices = [0] * 4
         self._most_steps = [0] * 3
-        self.found, self.count = [], 0
+        self.found, self.count, self.final = [], 0, False
         self._walks = [MarkerWalk() for _ in range(3 * MOST_WALKS)]
         self._walk_counts = ints(3 * (tables.longest_track + 1))
         self._spare = MarkerWalk()
@@ -166,8 +167,14 @@ class Endings:
     def _keep_spare(self, group: int) -> None:
         first, count, walk = group * MOST_WALKS, self._walk_counts[group], self._spare
         for index in range(first, first + count):
-            if self._walks[index].ends_like(walk):
-                return
+            other = self._walks[index]
+            if other.wins_like(walk) and (self.final or other.pays_like(walk)):
+                if other.promise >= walk.promise:
+                    return
+                count -= 1
+                for later in range(index, first + count):
+                    self._walks[later].copy_from(self._walks[later + 1])
+                break
         if count == MOST_WALKS and self._walks[first + count - 1].promise >= walk.promise:
             return
         count = min(count + 1, MOST_WALKS)

@@ -42,6 +42,10 @@ class Holdings:
         self.cities_due = other.cities_due
         self.missions_due = other.missions_due
 
+    def tie_break(self) -> int:
+        """Of equal scores, the greater wins."""
+        return self.hand[0] + self.hand[1] + self.hand[2]
+
     def equals(self, other: Holdings) -> bool:
         for kind in range(3):
             if self.hand[kind] != other.hand[kind] or self.nodes[kind] != other.nodes[kind]:

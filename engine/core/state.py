@@ -183,11 +183,6 @@ class CoreState:
         tables = self.tables
         return tables.blank_card if city == BLANK_CARD else tables.city_card_post * self.seats[seat].posts[city]
 
-    def cards_in_hand(self, seat: int) -> int:
-        """They break a tie."""
-        holdings = self.seats[seat].holdings
-        return holdings.hand[0] + holdings.hand[1] + holdings.hand[2]
-
     def position_for_place(self, seat: int, place: int) -> int:
         """The least position on a track that gives a seat that track's place next round, if it takes no earlier one."""
         if place >= self.seat_count:

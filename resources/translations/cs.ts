@@ -2553,7 +2553,7 @@
     <name>PictureTools</name>
     <message>
         <source>The cities follow the picture</source>
-        <translation>Města se mění s&#xa0;obrázkem</translation>
+        <translation>Města se posouvají s&#xa0;obrázkem</translation>
     </message>
     <message>
         <source>They keep their places on it when it is enlarged, shrunk or turned</source>
@@ -3523,7 +3523,7 @@
     </message>
     <message>
         <source>The first four together are &lt;b&gt;By the summary&lt;/b&gt;, which follows it to the letter. A game with a table rule is not rated. During a game, this book gives the rules that are in force.</source>
-        <translation>První čtyři dohromady tvoří volbu &lt;b&gt;Podle shrnutí&lt;/b&gt;, která se ho drží do písmene. Hra s&#xa0;volitelným pravidlem se nehodnotí. Během hry zde najdete pravidla tak, jak v&#xa0;ní právě platí.</translation>
+        <translation>První čtyři dohromady tvoří volbu &lt;b&gt;Podle shrnutí&lt;/b&gt;, která se českého shrnutí drží do písmene. Hra s&#xa0;volitelným pravidlem se nehodnotí. Během hry zde najdete pravidla tak, jak v&#xa0;ní právě platí.</translation>
     </message>
     <message>
         <source>Table rules</source>
@@ -3917,7 +3917,7 @@
     </message>
     <message>
         <source>Goods must take the shortest way, and that is by sea.</source>
-        <translation>Zboží musí nejkratší cestou a&#xa0;ta vede po moři.</translation>
+        <translation>Po moři je to kratší, a&#xa0;tak zboží musí plout.</translation>
     </message>
     <message>
         <source>A rail card carries goods along exactly two links.</source>

@@ -135,6 +135,41 @@ def test_tycoon_s_last_turn_reaches_the_lead_of_brute_force():
     assert compared >= 10
 
 
+def test_tycoon_s_last_turn_is_exact_among_thousands_of_lanes():
+    """Every upper lane gives a worthless city card, which the edition's rough prices take for a good one."""
+    data = json.loads(load_edition("europe").model_dump_json(exclude_none=True))
+    sections = [
+        {"upper": ["city"], "lower": [2 ** (number % 5)]} if number % 3 else {"upper": ["road"], "lower": ["road"]}
+        for number in range(200)
+    ]
+    data["tracks"] = [{"id": f"t{number}", "sections": sections} for number in range(3)]
+    data["steps"] = {"road": 3, "rail": 3, "sea": 3}
+    data["points"] = {"level3_post": 300, "city_card_post": 0, "blank_card": 0}
+    data["missions"] = [mission for mission in data["missions"] if mission["counts"] != "city_cards"]
+    board = read_edition(encoded(data)).board
+
+    def best(state, seat):
+        if state.over:
+            return state.score(seat).total - state.score(1 - seat).total
+        leads = []
+        for action in state.legal_actions()[state.phase is Phase.LANE :]:
+            after = state.copy()
+            after.play(action)
+            leads.append(best(after, seat))
+        return max(leads)
+
+    for seed in range(2):
+        state = [each for each in states(board, 2, seed) if each.phase is Phase.TURN][-1]
+        seat, bot = state.mover, make_bot("tycoon")
+        state.play(state.legal_actions()[0])
+        state.phase, state.steps_due, state.bonus_due = Phase.LANE, (18, 0, 0), 0
+        state.moving = 0
+        most = best(state, seat)
+        while not state.over:
+            state.play(bot.decide(state.view(seat)))
+        assert best(state, seat) == most
+
+
 @pytest.mark.parametrize("name", LEVELS)
 def test_a_level_still_plays_soundly_when_the_solver_finds_nothing(name, monkeypatch):
     monkeypatch.setattr(Planner, "solve", lambda self, work: None)

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from ai import interrupts
+from ai import processes
 from ai.arena import ArenaError, Match, play_match
 from ai.balance.run import BalanceRun
 from engine import load_edition
@@ -36,7 +36,7 @@ def test_workers_start_deaf_to_ctrl_c_and_their_parent_hears_it_again(match, mon
     deaf, starts, start = [False], [], SpawnProcess.start
     console = SimpleNamespace(SetConsoleCtrlHandler=lambda handler, ignore: deaf.append(ignore))
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=console), raising=False)
-    monkeypatch.setattr(interrupts, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(processes, "sys", SimpleNamespace(platform="win32"))
 
     def noted(process):
         starts.append((deaf[-1], signal.getsignal(signal.SIGINT)))

@@ -20,7 +20,7 @@ from engine.table_rules import rule_names
 from tests.support.editions import MIXES, editions
 from tests.support.play import states
 
-EVERY_MOVE = Breadth(1728, 5000, 5000, 5000, 5000)
+EVERY_MOVE = Breadth(1000, 5000, 5000, 5000, 5000)
 SOME_MOVES = Breadth(8, 3, 30, 2, 40)
 
 
