@@ -254,18 +254,8 @@ class Evaluator:
                 sums[unit] += self._first[row * WIDTH + unit]
         for unit in range(WIDTH):
             self._active[unit] = min(max(sums[unit], 0), FIRST_CLIP * ONE)
-        for block in range(SECOND_WIDTH // 4):  # Four at a time share their loads.
-            at = 4 * block * WIDTH
-            one: Int32 = self._second_biases[4 * block]
-            two: Int32 = self._second_biases[4 * block + 1]
-            three: Int32 = self._second_biases[4 * block + 2]
-            four: Int32 = self._second_biases[4 * block + 3]
+        for neuron in range(SECOND_WIDTH):  # One at a time, or clang does not multiply in 16 bits.
+            dot: Int32 = self._second_biases[neuron]
             for unit in range(WIDTH):
-                one += self._active[unit] * self._second[at + unit]
-                two += self._active[unit] * self._second[at + WIDTH + unit]
-                three += self._active[unit] * self._second[at + 2 * WIDTH + unit]
-                four += self._active[unit] * self._second[at + 3 * WIDTH + unit]
-            self._hidden[4 * block] = max(one >> ONE_BITS, 0)
-            self._hidden[4 * block + 1] = max(two >> ONE_BITS, 0)
-            self._hidden[4 * block + 2] = max(three >> ONE_BITS, 0)
-            self._hidden[4 * block + 3] = max(four >> ONE_BITS, 0)
+                dot += self._active[unit] * self._second[neuron * WIDTH + unit]
+            self._hidden[neuron] = max(dot >> ONE_BITS, 0)
