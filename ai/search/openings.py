@@ -14,6 +14,7 @@ from ai.compiled import (
     Option,
     Root,
     Search,
+    WholeMove,
     likely_deliveries,
     load_whole,
 )
@@ -89,11 +90,16 @@ class Openings:
     def likeliest(self) -> list[Opening]:
         """The network's favourites. On the last turn it looks at every way to play."""
         view, count = self.view, self._effort.moves
-        last = view.turns_left(view.mover) <= (view.phase is TURN)
-        breadth = Breadth(EVERY_WALK, 12, 400, 3, 2 * count) if last else Breadth(64, 6, 40, 3, count + count // 3)
-        options = [_copied(option) for option in self.network.options(view, self._known, view.offer, breadth)]
-        options = sorted((each for option in options for each in self._with_cities(option)), key=lambda one: -one.worth)
-        found = {play_move(self.perspective.state.copy(), option.move): option.move for option in options[:count]}
+        breadths = [Breadth(64, 6, 40, 3, count + count // 3)]
+        if view.turns_left(view.mover) <= (view.phase is TURN):
+            # The network only guesses at what cards that are still due will give, so many endings of the best
+            # deliveries are scored too, beside a few of many.
+            breadths = [Breadth(EVERY_WALK, 12, 400, 3, 2 * count), Breadth(EVERY_WALK, count, 400, count, count)]
+        found: dict[tuple[Action, ...], WholeMove] = {}
+        for breadth in breadths:
+            options = [_copied(option) for option in self.network.options(view, self._known, view.offer, breadth)]
+            options = sorted((each for one in options for each in self._with_cities(one)), key=lambda one: -one.worth)
+            found |= {play_move(self.perspective.state.copy(), option.move): option.move for option in options[:count]}
         return [Opening(actions, self._search.plant(move, ())) for actions, move in found.items()]
 
     def beginning_with(self, actions: Sequence[Action]) -> list[Opening]:

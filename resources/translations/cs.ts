@@ -3399,7 +3399,7 @@
     </message>
     <message>
         <source>&lt;b&gt;2. Pay&lt;/b&gt; for the route with transport cards from your hand.</source>
-        <translation>&lt;b&gt;2. Zaplaťte&lt;/b&gt; přepravu kartami přepravy z&#xa0;ruky.</translation>
+        <translation>&lt;b&gt;2. Zaplaťte&lt;/b&gt; kartami přepravy z&#xa0;ruky.</translation>
     </message>
     <message>
         <source>&lt;b&gt;3. Deliver.&lt;/b&gt; The load is used up, the demand is met, and you put a new post in the destination. This may upgrade it.</source>
