@@ -13,7 +13,7 @@ from pathlib import Path
 from desktop.storage import dates
 from desktop.storage.dates import Dates
 from desktop.storage.files import contents, set_aside
-from desktop.storage.index import Entry, Stamp, digest_of, read_index, write_index
+from desktop.storage.index import IndexEntry, Stamp, digest_of, read_index, write_index
 from desktop.storage.summary import GameSummary
 from engine import BadFileError, Game, Record, load_record, read_record, write_record
 from engine.formats.files import write_atomically
@@ -137,10 +137,10 @@ class GameFolder:
             write_index(self._index_file, {name: self._index[name] for name in self.files().keys() & self._index})
 
     @cached_property
-    def _index(self) -> dict[str, Entry]:
+    def _index(self) -> dict[str, IndexEntry]:
         return read_index(self._index_file)
 
-    def _enter(self, name: str, stamp: Stamp, old: Entry | None) -> Entry | None:
+    def _enter(self, name: str, stamp: Stamp, old: IndexEntry | None) -> IndexEntry | None:
         digest = digest_of(contents(self.folder / name) or b"")
         if old is not None and old.digest == digest:
             summary = old.summary
@@ -148,7 +148,7 @@ class GameFolder:
             summary = GameSummary.of(saved.path, saved.game)
         else:
             return None
-        self._index[name], self._index_changed = Entry(stamp, digest, summary), True
+        self._index[name], self._index_changed = IndexEntry(stamp, digest, summary), True
         return self._index[name]
 
     def _played(self, name: str, stamp: Stamp) -> datetime:

@@ -22,7 +22,7 @@ Stamp = tuple[int, int]
 """A file's size and time of writing. They only tell whether it must be looked at again."""
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     stamp: Stamp
     digest: str
     """Of the file, which saves a replay where a copy has changed the stamp alone."""
@@ -33,7 +33,7 @@ def digest_of(data: bytes) -> str:
     return blake2b(data, digest_size=12, person=_LAYOUT).hexdigest()
 
 
-def read_index(path: Path) -> dict[str, Entry]:
+def read_index(path: Path) -> dict[str, IndexEntry]:
     """By the games' file names. Empty if the index is missing, damaged or of another release."""
     with suppress(OSError):
         checksum, _, body = (path.read_bytes() if path.is_file() else b"").partition(b"\n")
@@ -44,7 +44,7 @@ def read_index(path: Path) -> dict[str, Entry]:
     return {}
 
 
-def write_index(path: Path, entries: dict[str, Entry]) -> None:
+def write_index(path: Path, entries: dict[str, IndexEntry]) -> None:
     """A failure costs only time, so nobody is told."""
     seats: dict[str, int] = {}
     body = json.dumps([_row(entry, seats) for entry in entries.values()], separators=(",", ":"))
@@ -53,7 +53,7 @@ def write_index(path: Path, entries: dict[str, Entry]) -> None:
         write_atomically(path, digest_of(data).encode() + b"\n" + data)
 
 
-def _row(entry: Entry, seats: dict[str, int]) -> list[object]:
+def _row(entry: IndexEntry, seats: dict[str, int]) -> list[object]:
     """Players are few, so each is written once, and a row holds their numbers."""
     game = entry.summary
     players = [seats.setdefault(json.dumps(vars(player)), len(seats)) for player in game.players]
@@ -63,7 +63,7 @@ def _row(entry: Entry, seats: dict[str, int]) -> list[object]:
     return [game.name, *entry.stamp, entry.digest, *dates, players, game.ranks, game.aids, *course, resumed]
 
 
-def _entry(players: list[Player], *row: Any) -> Entry:
+def _entry(players: list[Player], *row: Any) -> IndexEntry:
     name, size, written, digest, started, played, seats, ranks, aids, deal, actions, finished, rules, resumed = row
     summary = GameSummary(
         name,
@@ -78,7 +78,7 @@ def _entry(players: list[Player], *row: Any) -> Entry:
         _rules(rules),
         tuple([Resumption(datetime.fromtimestamp(at, UTC), *counts) for at, *counts in resumed]),
     )
-    return Entry((size, written), digest, summary)
+    return IndexEntry((size, written), digest, summary)
 
 
 @cache

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication
 
 from ai import make_bot
 from desktop.storage.games import GameFolder
-from desktop.storage.index import Entry, write_index
+from desktop.storage.index import IndexEntry, write_index
 from engine import Game, Player, load_edition
 from engine.generate import generate_edition
 from tests.trials.stage import open_window, wait_for
@@ -50,7 +50,7 @@ def fill(home, count):
         name = f"{number}.tegame"
         (folder.folder / name).write_bytes((folder.folder / original.name).read_bytes())
         summaries[name] = replace(original, name=name, started=played, played=played, deal=f"{number:016}")
-    entries = {name: Entry(stamp, "0" * 24, summaries[name]) for name, stamp in folder.files().items()}
+    entries = {name: IndexEntry(stamp, "0" * 24, summaries[name]) for name, stamp in folder.files().items()}
     write_index(home / "games.index", entries)
 
 

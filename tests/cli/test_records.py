@@ -1,6 +1,7 @@
 """`replay` and `hint`."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -126,6 +127,6 @@ def test_a_full_disk_under_the_output_causes_no_traceback(opening):
 
 def test_a_solver_that_cannot_load_is_named_in_one_line(start, opening, tmp_path):
     (tmp_path / "ortools.py").write_text("raise ImportError('DLL load failed')")
-    process = start("hint", opening)
+    process = start("hint", opening, PYTHONPATH=os.pathsep.join([str(tmp_path), str(ROOT)]))
     _, err = process.communicate(timeout=120)
     assert process.returncode == 1 and err.count(b"\n") == 1 and b"DLL load failed" in err
