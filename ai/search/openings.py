@@ -100,7 +100,11 @@ class Openings:
             options = [_copied(option) for option in self.network.options(view, self._known, view.offer, breadth)]
             options = sorted((each for one in options for each in self._with_cities(one)), key=lambda one: -one.worth)
             found |= {play_move(self.perspective.state.copy(), option.move): option.move for option in options[:count]}
-        return [Opening(actions, self._search.plant(move, ())) for actions, move in found.items()]
+        openings = [Opening(actions, self._search.plant(move, ())) for actions, move in found.items()]
+        if view.phase is not TURN:  # Few enough answers to search each.
+            begun = {actions[0] for actions in found}
+            openings += [self.beginning_with([action])[0] for action in view.legal_actions() if action not in begun]
+        return openings
 
     def beginning_with(self, actions: Sequence[Action]) -> list[Opening]:
         """The network's best few ways to finish the turn after some legal actions, none of which follows a new card."""
