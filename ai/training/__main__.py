@@ -23,7 +23,7 @@ def main() -> int:
     if given.lessons < 0 or given.jobs < 1 or given.seed < 0 or not 0 <= given.rate <= 1:
         parser.error("--lessons and --seed are 0 or more, --jobs is 1 or more, and --rate is from 0 to 1")
     if not is_compiled():
-        print("The core is not compiled, so this will be hundreds of times slower.", file=sys.stderr)
+        print("The core is not compiled, so this will be very slow.", file=sys.stderr)
     checkpoint = given.checkpoint or Path(f"{given.out.stem}.checkpoint.npz")
     run = Run(tuple(given.editions.split(",")), given.lessons, given.rate, given.seed, given.jobs, checkpoint)
     try:
