@@ -31,10 +31,10 @@ def window(qtbot, home):
     """The main window at 1280x720, in English and without animation."""
     from desktop.shell.app import application
     from desktop.shell.window import Window
-    from desktop.ui import language
+    from desktop.ui import language, theme
 
     application()
-    (home / "settings.json").write_text('{"language": "en", "speed": "off"}')
+    (home / "settings.json").write_text('{"language": "en", "speed": "off", "text_size": "100"}')
     opened = Window(home)
     opened.showNormal()
     opened.resize(1280, 720)
@@ -44,3 +44,4 @@ def window(qtbot, home):
     opened.close()
     opened.deleteLater()
     language.switch("en")
+    theme.text_size.choose("100")

@@ -19,7 +19,7 @@ from desktop.shell.pages.page import Call, Page
 from desktop.shell.pages.start import StartPage
 from desktop.shell.player_files import PlayerFiles
 from desktop.shell.screen_stack import ScreenStack
-from desktop.ui import language
+from desktop.ui import language, theme
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import toast
 from engine import Edition, Game, Player
@@ -47,6 +47,7 @@ class Window(BaseWindow):
         self.files.saved.connect(self._confirm_save)
         self.settings = self.files.settings
         language.switch(self.settings.language)
+        theme.text_size.choose(self.settings.text_size)
         self.page = Page(self)
         self.rulebook: Rulebook | None = None
         self.screens = ScreenStack()
@@ -177,6 +178,7 @@ class Window(BaseWindow):
     def apply_settings(self) -> None:
         if language.resolve(self.settings.language) != language.current():
             language.switch(self.settings.language)
+        theme.text_size.choose(self.settings.text_size)
         self.settings_changed.emit()
 
     @qt_override

@@ -17,6 +17,8 @@ class Settings(BaseModel):
     version: int = 1
     language: str = "system"
     speed: str = "normal"
+    text_size: str = "system"
+    """Or a number of per cent."""
     geometry: str = ""
     """The window's place and size, as Qt saves them, in hexadecimal."""
     layout: dict[str, str | int] = {}

@@ -4,10 +4,11 @@ import struct
 from functools import cache
 from string import Template
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from desktop.ui.system_text import system_text_scale
 from resources import ROOT
 
 INK = QColor("#2e2419")
@@ -51,6 +52,28 @@ BODY_SIZE = 16
 _TYPO_METRICS = 68  # Their offset in a font's OS/2 table.
 _HEADROOM = 190  # In thousandths of the font's size.
 _PIXMAP_CACHE_KB = 44 * 1024  # Room for the map's backdrop on a 4K screen.
+TEXT_SIZES = ("100", "115", "130", "150", "175", "200")
+"""In per cent, as the settings hold them. Any other word follows the system."""
+
+
+class TextSize(QObject):
+    """The player's text size. `font` knows nothing of it: a screen multiplies its own scale by `text_size.scale`."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scale = 1.0
+
+    def choose(self, setting: str) -> None:
+        scale = int(setting) / 100 if setting in TEXT_SIZES else system_text_scale()
+        if scale != self.scale:
+            self.scale = scale
+            _restyle()
+            self.changed.emit()
+
+
+text_size = TextSize()
 
 
 def _with_headroom(source: bytes) -> bytes:
@@ -132,7 +155,15 @@ def apply(app: QApplication) -> None:
     app.setStyle("Fusion")
     app.setPalette(_palette())
     app.setFont(font())
-    colours = {name: value.name() for name, value in globals().items() if isinstance(value, QColor)}
-    drawing = Template((ROOT / "art" / "style.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(drawing.substitute(colours, ART=(ROOT / "art").as_posix(), FAMILY=_family()))
+    _restyle()
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
+
+
+def _restyle() -> None:
+    """Menus and tooltips belong to no screen, so the style sheet gives them the text size."""
+    app = QApplication.instance()
+    if isinstance(app, QApplication) and app.property("themed"):
+        values = {name: value.name() for name, value in globals().items() if isinstance(value, QColor)}
+        values |= {f"PX{pixels}": f"{round(pixels * text_size.scale)}px" for pixels in (15, 16, 17)}
+        sheet = Template((ROOT / "art" / "style.qss").read_text(encoding="utf-8"))
+        app.setStyleSheet(sheet.substitute(values, ART=(ROOT / "art").as_posix(), FAMILY=_family()))

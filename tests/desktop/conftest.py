@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.game.animator import Speed
 from desktop.game.common.intents import Command
+from desktop.game.common.panel import ARROWS
 from desktop.game.common.showing import Spot
 from desktop.game.screen import GameScreen
 from desktop.thinking.thinker import Thinker
@@ -105,7 +106,12 @@ class Driver:
         board = self.screen.widgets.board
         self._press_until(Qt.Key.Key_Tab, lambda: self.screen.window().focusWidget() is board)
         self.key(Qt.Key.Key_Right)
-        self._press_until(Qt.Key.Key_Right, lambda: self.screen.showing.view.board.cities[board.cursor_city] == city)
+        target = self.screen.showing.view.board.city_index[city]
+        for _ in board.cities:
+            if board.cursor_city != target:
+                away = board.cities[target].pos() - board.cities[board.cursor_city].pos()
+                self.key(max(ARROWS, key=lambda key: away.x() * ARROWS[key][0] + away.y() * ARROWS[key][1]))
+        assert board.cursor_city == target
         self.key(Qt.Key.Key_Return)
 
     def key_action(self, action):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import chain
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QWidget
 
@@ -16,6 +16,7 @@ from desktop.game.common.intents import Command, PickCity
 from desktop.game.common.panel import ARROWS, CONFIRM_KEYS, by_keyboard, set_by_keyboard
 from desktop.game.common.showing import Mode, Showing
 from desktop.ui import language
+from desktop.ui.arrow_keys import nearest_towards
 from desktop.ui.overrides import qt_override
 from desktop.wording.refusals import city_objection
 from desktop.wording.tips import city_lines, tooltip
@@ -170,22 +171,11 @@ class BoardView(Camera):
             self._draw_routes()
 
     def _next_city(self, showing: Showing, direction: tuple[int, int], anywhere: bool) -> int:
-        """The next lit city in that direction, going round at the end; or the nearest city of any kind."""
-        dx, dy = direction
-        places = [item.pos() for item in self.cities]
+        """The nearest lit city in that direction, or the nearest of any kind. With none, the cursor stays."""
         here = self.cursor_city or 0
-        if showing.lit_cities and not anywhere:
-            order = sorted(
-                showing.lit_cities | {here}, key=lambda city: (places[city].x() * dx + places[city].y() * dy, city)
-            )
-            return order[(order.index(here) + 1) % len(order)]
-
-        def effort(city: int) -> float:
-            away: QPointF = places[city] - places[here]
-            ahead, aside = away.x() * dx + away.y() * dy, abs(away.x() * dy + away.y() * dx)
-            return ahead + 2 * aside if ahead > 0 else 1e9 + (city != here)
-
-        return min(range(len(places)), key=effort)
+        cities = showing.lit_cities if showing.lit_cities and not anywhere else range(len(self.cities))
+        found = nearest_towards(self.cities[here].pos(), direction, {city: self.cities[city].pos() for city in cities})
+        return here if found is None else found
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
