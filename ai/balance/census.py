@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import astuple, dataclass, field, fields
 
-from ai.balance.rollout import play_to_end
+from ai.balance.rollout import Rollout, play_to_end
+from ai.value.weights import Weights
 from engine import Action
 from engine.actions import Deliver, Draw, Restock
 from engine.board import Board
@@ -35,9 +36,8 @@ class Census:
     paid: Counter[str] = field(default_factory=Counter)
     lanes: Counter[tuple[str, int, int]] = field(default_factory=Counter)
     """By track, section and lane."""
-    markers: Counter[str] = field(default_factory=Counter)
-    arrivals: Counter[str] = field(default_factory=Counter)
-    """The markers that reached each track's end."""
+    stops: Counter[tuple[str, int]] = field(default_factory=Counter)
+    """The markers by their track and their last position."""
     held: Counter[str] = field(default_factory=Counter)
     mission_points: Counter[str] = field(default_factory=Counter)
 
@@ -64,14 +64,15 @@ class Census:
                 self.held[mission.id] += 1
                 self.mission_points[mission.id] += mission_points(end, seat, mission)
             for kind, track, marker in zip(KINDS, end.tracks, end.markers[seat], strict=True):
-                self.markers[track.id] += 1
-                self.arrivals[track.id] += marker == track.length
+                self.stops[track.id, marker] += 1
                 for space in (space for space in range(marker) if track.opens[space]):
                     self.lanes[track.id, track.section[space], end.lane_at(seat, kind, space)] += 1
 
 
-def take_census(board: Board, seats: int, deals: range) -> Census:
+def take_census(
+    board: Board, seats: int, deals: range, weights: Weights | None = None, rollout: Rollout = play_to_end
+) -> Census:
     census = Census()
     for deal in deals:
-        census.count(play_to_end(set_up(board, seats, shuffle(board, deal)), census.watch))
+        census.count(rollout(set_up(board, seats, shuffle(board, deal)), census.watch, weights))
     return census

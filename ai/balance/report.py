@@ -14,6 +14,9 @@ from ai.balance.census import SOURCES, WHOLE_WIN, Census
 from engine.board import Board
 from engine.pieces import KINDS, Space, Track
 
+CROSSING_SEATS = (2, 3, 4)
+"""Five players have only nine turns, which is too few to make a real choice of every crossing."""
+
 
 @dataclass(frozen=True, slots=True)
 class TableFigures:
@@ -30,6 +33,8 @@ class TableFigures:
     """For a player in a game."""
     missions_held: float
     cards_paid: dict[str, float]
+    upper_lanes: dict[str, list[float | None]]
+    """By track, as in `TrackFigures`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,26 +75,28 @@ class Report:
     missions: list[MissionFigures]
     levels: list[LevelFigures]
     aims: list[Aim]
+    trained: bool
+    """Whether the network was trained on these very values. If not, a stronger player may find more in them."""
 
 
-def report(board: Board, censuses: Mapping[int, Census], standings: Sequence[Standing]) -> Report:
+def report(board: Board, censuses: Mapping[int, Census], standings: Sequence[Standing], trained: bool) -> Report:
     """Tracks and missions are judged over the games of all numbers of players together."""
     whole = sum(censuses.values(), Census())
-    tables = [_table(seats, census) for seats, census in censuses.items()]
+    tables = [_table(board, seats, census) for seats, census in censuses.items()]
     tracks = [_track(track, whole) for track in board.tracks]
     missions = [
         MissionFigures(each.id, whole.held[each.id], _ratio(whole.mission_points[each.id], whole.held[each.id]))
         for each in board.missions
     ]
     levels = [LevelFigures(each.name, each.mean_lead, each.lead_interval) for each in standings]
-    aims = [*_table_aims(tables), _lanes_aim(tracks), _endings_aim(board.tracks), _missions_aim(missions)]
+    aims = [*_table_aims(tables), *_crossing_aims(tables), _endings_aim(board.tracks), _missions_aim(missions)]
     if levels:
         gap, low, high = min((high.mean_lead - low.mean_lead, low.level, high.level) for low, high in pairwise(levels))
         aims.append(Aim("the levels keep their order", gap > 0, f"{high} is {gap:+.1f} points from {low}"))
-    return Report(tables, tracks, missions, levels, aims)
+    return Report(tables, tracks, missions, levels, aims, trained)
 
 
-def _table(seats: int, census: Census) -> TableFigures:
+def _table(board: Board, seats: int, census: Census) -> TableFigures:
     wins = census.games * WHOLE_WIN
     return TableFigures(
         players=seats,
@@ -101,12 +108,14 @@ def _table(seats: int, census: Census) -> TableFigures:
         lost_turns=census.lost_turns / census.players,
         missions_held=census.held.total() / census.players,
         cards_paid=_shares(census.paid, [kind.word for kind in KINDS]),
+        upper_lanes={track.id: _track(track, census).upper_lane for track in board.tracks},
     )
 
 
 def _track(track: Track, census: Census) -> TrackFigures:
     taken = [[census.lanes[track.id, section, lane] for lane in range(2)] for section in range(sum(track.opens))]
-    finished = _ratio(census.arrivals[track.id], census.markers[track.id]) or 0.0
+    stops = [census.stops[track.id, position] for position in range(track.length + 1)]
+    finished = _ratio(stops[-1], sum(stops)) or 0.0
     return TrackFigures(track.id, [_ratio(upper, upper + lower) for upper, lower in taken], finished)
 
 
@@ -116,25 +125,34 @@ def _table_aims(tables: Sequence[TableFigures]) -> Iterator[Aim]:
         for table in tables
         for seat, wins in enumerate(table.seat_wins, 1)
     )
-    yield Aim("each seat within 4 points of its share", off <= 0.04, f"seat {seat} of {players} wins {wins:.1%}")
+    yield Aim("each seat within 3 points of its share", off <= 0.03, f"seat {seat} of {players} wins {wins:.1%}")
     shares = [share for table in tables for share in table.sources.values()]
     least, most = min(shares), max(shares)
-    yield Aim("each source 10% to 45% of the score", least >= 0.1 and most <= 0.45, f"{least:.1%} to {most:.1%}")
+    yield Aim("each source 15% to 35% of the score", least >= 0.15 and most <= 0.35, f"{least:.1%} to {most:.1%}")
     often, source, players = max(
         (share, source, table.players) for table in tables for source, share in table.winners_largest.items()
     )
-    yield Aim("no source the winner's largest over 80%", often <= 0.8, f"{source} with {players}: {often:.1%}")
+    yield Aim("no source the winner's largest over 60%", often <= 0.6, f"{source} with {players}: {often:.1%}")
     lost, players = max((table.lost_turns, table.players) for table in tables)
-    yield Aim("a player loses at most one turn", lost <= 1, f"{lost:.2f} with {players}")
+    yield Aim("a player loses at most half a turn", lost <= 0.5, f"{lost:.2f} with {players}")
 
 
-def _lanes_aim(tracks: Sequence[TrackFigures]) -> Aim:
-    share, track, section = min(
-        (0.0 if upper is None else min(upper, 1 - upper), track.id, section)
-        for track in tracks
-        for section, upper in enumerate(track.upper_lane, 1)
-    )
-    return Aim("each lane taken a quarter of the time", share >= 0.25, f"{track}, section {section}: {share:.1%}")
+def _crossing_aims(tables: Sequence[TableFigures]) -> Iterator[Aim]:
+    """Each number of players is held to them by itself. A crossing that nobody reached counts as one-sided."""
+    rarer = {
+        table.players: [
+            (0.0 if upper is None else min(upper, 1 - upper), track, section)
+            for track, shares in table.upper_lanes.items()
+            for section, upper in enumerate(shares, 1)
+        ]
+        for table in tables
+        if table.players in CROSSING_SEATS
+    }
+    even, players = min((sum(share >= 0.25 for share, _, _ in each), players) for players, each in rarer.items())
+    count = len(rarer[players])
+    yield Aim("four crossings in five within 25:75", 5 * even >= 4 * count, f"{even} of {count} with {players}")
+    (share, track, section), players = min((min(each), players) for players, each in rarer.items())
+    yield Aim("no crossing beyond 10:90", share >= 0.1, f"{track}, section {section}, with {players}: {share:.1%}")
 
 
 def _endings_aim(tracks: Sequence[Track]) -> Aim:
@@ -148,13 +166,13 @@ def _ending(track: Track) -> set[tuple[Space, ...]]:
 
 
 def _missions_aim(missions: Sequence[MissionFigures]) -> Aim:
-    aim = "each mission within a third of the mean"
+    aim = "each mission within a quarter of the mean"
     worths = {mission.id: mission.worth for mission in missions if mission.worth is not None}
     if unkept := [mission.id for mission in missions if mission.id not in worths]:
         return Aim(aim, False, f"nobody kept {unkept[0]}")
     mean = fmean(worths.values())
     off, mission = max((abs(worth - mean), mission) for mission, worth in worths.items())
-    return Aim(aim, off <= mean / 3, f"{mission}: {worths[mission]:.1f} beside {mean:.1f}")
+    return Aim(aim, off <= mean / 4, f"{mission}: {worths[mission]:.1f} beside {mean:.1f}")
 
 
 def _shares(counts: Counter[str], keys: Sequence[str]) -> dict[str, float]:

@@ -13,6 +13,8 @@ from ai.arena.schedule import DEALS_PER_SEED
 from ai.balance.census import Census, take_census
 from ai.levels import LEVELS
 from ai.processes import become_worker, interrupts_ignored
+from ai.value.edition_scales import fingerprint
+from ai.value.weights import Weights, bundled_weights
 from engine import Edition
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
 from engine.table_rules import STANDARD, TableRules
@@ -33,6 +35,12 @@ class BalanceRun:
     seed: int = 0
     jobs: int | None = None
     rules: TableRules = STANDARD
+    weights: Weights | None = None
+    """For `instinct`, in place of the game's own."""
+
+    @property
+    def trained(self) -> bool:
+        return bool((self.weights or bundled_weights()).own_rows(fingerprint(self.edition.board)))
 
     @property
     def matches(self) -> list[Match]:
@@ -41,13 +49,13 @@ class BalanceRun:
 
     def self_play(self, progress: Callable[[int], object]) -> dict[int, Census]:
         """A census for each number of players."""
-        board = self.edition.board.under(self.rules)
+        count = partial(take_census, self.edition.board.under(self.rules), weights=self.weights)
         found = {seats: Census() for seats in SEATS}
         pool = ProcessPoolExecutor(self.jobs and min(self.jobs, _MOST_JOBS), get_context("spawn"), become_worker)
         try:
             with interrupts_ignored():  # The pool starts its processes as it is given work.
                 batches = {
-                    pool.submit(take_census, board, seats, self._deals(seats)[at : at + _GAMES_AT_ONCE]): seats
+                    pool.submit(count, seats, self._deals(seats)[at : at + _GAMES_AT_ONCE]): seats
                     for at in range(0, self.deals, _GAMES_AT_ONCE)
                     for seats in SEATS
                 }

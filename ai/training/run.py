@@ -14,19 +14,15 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from ai.compiled import Learner
-from ai.core.learner import BATCH
-from ai.core.selfplay import EXAMPLE_NUMBERS, EXAMPLE_ROWS
 from ai.processes import become_worker, interrupts_ignored
 from ai.training.lessons import Lesson, play_lesson
 from ai.training.real_network import RealNetwork
+from ai.training.student import Student
 from ai.value.weights import Weights
 
 _AHEAD = 6
 """The lessons being played while one is studied."""
 _REMEMBERED = 400_000
-_REPEATS = 1.4
-"""How often an example is studied, on average."""
 _WARM_UP = 10
 _CHECKPOINT_EVERY = 200
 
@@ -42,19 +38,12 @@ class Run:
 
     def train(self, network: RealNetwork, done: int = 0) -> Weights:
         """Go on after so many lessons. The number of jobs changes no result."""
-        learner = Learner(network, self.seed + done)
-        rows, numbers = np.zeros((_REMEMBERED, EXAMPLE_ROWS), np.int16), np.zeros((_REMEMBERED, EXAMPLE_NUMBERS), "f")
-        seen = 0
+        student = Student(network, self.seed + done, _REMEMBERED)
         scores: deque[float] = deque([0.0], maxlen=1500)
         progress = tqdm(total=self.lessons, initial=done, unit="lesson", mininterval=20)
         with progress, closing(self._lessons(network, done)) as lessons:
             for number, lesson in enumerate(lessons, done + 1):
-                places = np.arange(seen, seen + len(lesson.rows)) % _REMEMBERED
-                rows[places], numbers[places] = lesson.rows, lesson.numbers
-                seen += len(places)
-                batches = round(_REPEATS * len(places) / BATCH)
-                rate = self._rate(number) * min(1, (number - done) / _WARM_UP)
-                error = learner.study(rows.ravel(), numbers.ravel(), min(seen, _REMEMBERED), batches, rate)
+                error = student.study(lesson, self._rate(number) * min(1, (number - done) / _WARM_UP))
                 scores += lesson.scores
                 progress.set_postfix_str(f"two-player score {np.mean(scores):.1f}, error {error**0.5:.2f}", False)
                 progress.update()

@@ -26,7 +26,7 @@ def measure(given: Namespace) -> Report:
             standings = run.levels(bar.update)
     except (ArenaError, BadFileError) as error:
         raise BadInputError(str(error)) from error
-    return report(run.edition.board, censuses, standings)
+    return report(run.edition.board, censuses, standings, run.trained)
 
 
 def wording(found: Report) -> str:
@@ -46,6 +46,8 @@ def wording(found: Report) -> str:
     parts = [table(_by_players(found)), table(tracks, 2), table(missions), table(aims, 3)]
     if found.levels:
         parts.insert(-1, table(levels))
+    if not found.trained:
+        parts.append("The network was never trained on these values, so a stronger player may find more in them.")
     return "\n\n".join(parts)
 
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -42,10 +43,10 @@ def fair(board):
     return Census(
         games=100,
         players=200,
-        lost_turns=200,
-        wins=Counter({0: 53 * WHOLE_WIN, 1: 47 * WHOLE_WIN}),
-        largest=Counter(tracks=80 * WHOLE_WIN, missions=20 * WHOLE_WIN),
-        points=Counter(dict(zip(SOURCES, (45, 10, 25, 20), strict=True))),
+        lost_turns=100,
+        wins=Counter({0: 52 * WHOLE_WIN, 1: 48 * WHOLE_WIN}),
+        largest=Counter(tracks=60 * WHOLE_WIN, missions=40 * WHOLE_WIN),
+        points=Counter(dict(zip(SOURCES, (35, 15, 25, 25), strict=True))),
         lanes=Counter(
             {
                 (one.id, section, lane): 1 + 2 * lane
@@ -61,17 +62,17 @@ def fair(board):
 
 def missed(board, census, leads=(-5, 5)):
     standings = [Standing("level", 0.5, (0, 1), 80, lead, None, 1500, None, {}) for lead in leads]
-    return [aim.aim for aim in report(board, {2: census}, standings).aims if not aim.met]
+    return [aim.aim for aim in report(board, {2: census}, standings, True).aims if not aim.met]
 
 
 @pytest.mark.parametrize(
     ("count", "key", "value", "word"),
     [
-        ("wins", 0, 55 * WHOLE_WIN, "seat"),
-        ("largest", "tracks", 81 * WHOLE_WIN, "largest"),
-        ("points", "tracks", 46, "10%"),
-        ("lanes", ("bankers", 1, 1), 4, "lane"),
-        ("mission_points", "alps", 38, "mission"),
+        ("wins", 0, 54 * WHOLE_WIN, "seat"),
+        ("largest", "tracks", 61 * WHOLE_WIN, "largest"),
+        ("points", "tracks", 36, "15%"),
+        ("lanes", ("bankers", 1, 1), 10, "10:90"),
+        ("mission_points", "alps", 44, "mission"),
         ("held", "alps", 0, "mission"),
     ],
 )
@@ -84,11 +85,27 @@ def test_each_aim_is_missed_just_past_its_limit(count, key, value, word):
     assert word in aim
 
 
+def test_one_crossing_in_five_may_be_uneven():
+    board = load_edition("europe").board
+    census = fair(board)
+    crossings = [key for key in census.lanes if key[2]]
+    census.lanes.update(crossings[:5])
+    assert (len(crossings), missed(board, census)) == (25, [])
+    census.lanes.update(crossings[5:6])
+    assert missed(board, census) == ["four crossings in five within 25:75"]
+
+
+def test_five_players_are_not_held_to_even_crossings():
+    board = load_edition("europe").board
+    aims = report(board, {2: fair(board), 5: replace(fair(board), lanes=Counter())}, [], True).aims
+    assert [aim.met for aim in aims if "crossing" in aim.aim] == [True, True]
+
+
 def test_lost_turns_levels_out_of_order_and_like_endings_are_missed():
     board = load_edition("europe-benchmark").board
     census = fair(board) + Census(lost_turns=1)
     assert missed(board, census, leads=(3, 2)) == [
-        "a player loses at most one turn",
+        "a player loses at most half a turn",
         "no two tracks end alike",
         "the levels keep their order",
     ]
