@@ -20,6 +20,8 @@ class Level(NamedTuple):
     rating: int
     """On the Elo scale, from the matches in docs/strength.md."""
     make: Maker
+    stand_in: Maker
+    """About as strong, without the solver."""
 
 
 class UnknownBotError(ValueError):
@@ -47,6 +49,21 @@ def _tycoon(seed: int) -> Adviser:
     return Tycoon(seed)
 
 
+def _weakened(loss: float) -> Maker:
+    def make(_seed: int) -> Adviser:
+        from ai.bots.stand_in import WeakenedInstinct
+
+        return WeakenedInstinct(loss)
+
+    return make
+
+
+def _short_search(_seed: int) -> Adviser:
+    from ai.bots.stand_in import ShortSearch
+
+    return ShortSearch()
+
+
 def _instinct(seed: int) -> Adviser:
     from ai.bots.instinct import Instinct
 
@@ -64,6 +81,7 @@ TABLE = (
             HeuristicPricer(step=1.0, foresight=0.0, care=0.3),
             work=0.05,
         ),
+        _weakened(3.5),
     ),
     Level(
         "clerk",
@@ -73,6 +91,7 @@ TABLE = (
             HeuristicPricer(step=1.3, foresight=0.1, care=0.5),
             work=0.05,
         ),
+        _weakened(2.5),
     ),
     Level(
         "merchant",
@@ -82,9 +101,10 @@ TABLE = (
             HeuristicPricer(step=1.8, foresight=0.4, care=0.7),
             work=0.15,
         ),
+        _weakened(1.5),
     ),
-    Level("magnate", 1620, _magnate),
-    Level("tycoon", 1930, _tycoon),
+    Level("magnate", 1620, _magnate, _weakened(0.5)),
+    Level("tycoon", 1930, _tycoon, _short_search),
 )
 _BASELINES: dict[str, Maker] = {"random": RandomBot, "greedy": Greedy, "instinct": _instinct}
 _MAKERS = {level.name: level.make for level in TABLE} | _BASELINES
@@ -99,3 +119,8 @@ def make_bot(name: str, seed: int = 0) -> Adviser:
     if name not in _MAKERS:
         raise UnknownBotError(f"there is no bot {name!r}; use one of {', '.join(_MAKERS)}")
     return _MAKERS[name](seed)
+
+
+def make_stand_in(name: str) -> Adviser:
+    """For a level. A baseline needs no solver, and stands in for itself."""
+    return next((level.stand_in for level in TABLE if level.name == name), _MAKERS[name])(0)

@@ -5,8 +5,10 @@ from typing import cast
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ai import BASELINES, LEVELS, make_bot
+from ai import BASELINES, LEVELS
+from ai.bot import Adviser
 from ai.compiled.loader import is_compiled
+from ai.levels import make_stand_in
 from desktop.session import undo
 from desktop.session.aids import Aid
 from desktop.session.exercise import Exercise
@@ -18,8 +20,6 @@ from engine.actions import Keep
 from engine.formats.record import HUMAN
 from engine.position import Phase
 
-STAND_IN = "instinct"
-"""Plays, in the window's process, when the AI's own process fails. It needs no solver."""
 _FOR_UNKNOWN_BOTS = "merchant"
 
 
@@ -39,6 +39,8 @@ class Controller(QObject):
         """Without a thinker, the position stands still."""
         super().__init__(parent)
         self._thinker = thinker
+        self._stand_ins: dict[str, Adviser] = {}
+        """Kept, since one remembers the rest of the turn that it has planned."""
         self._stand_in_timer = QTimer(self, singleShot=True, interval=0)
         self._stand_in_timer.timeout.connect(self._stand_in)
         if thinker is not None:
@@ -246,8 +248,7 @@ class Controller(QObject):
         if self.failure is not None:
             self._stand_in_timer.start()
             return
-        control = game.players[mover].control
-        level = control if control in LEVELS + BASELINES else _FOR_UNKNOWN_BOTS
+        level = _level_of(game, mover)
         if level in LEVELS and not is_compiled():
             self.note(Aid.UNCOMPILED)
         self._thinker.ask(Decide(level, game.view(mover)), self._take_move)
@@ -268,10 +269,19 @@ class Controller(QObject):
 
     def _stand_in(self) -> None:
         self.note(Aid.STAND_IN)
-        self._take_move(make_bot(STAND_IN).decide(self._game.view(self._game.to_move)))
+        view = self._game.view(self._game.to_move)
+        level = _level_of(self._game, view.mover)
+        if level not in self._stand_ins:
+            self._stand_ins[level] = make_stand_in(level)
+        self._take_move(self._stand_ins[level].decide(view))
 
     def _cancel(self) -> None:
         if self._thinker is not None and self.thinking:
             self._thinker.cancel()
         self._stand_in_timer.stop()
         self.thinking = False
+
+
+def _level_of(game: Game, seat: int) -> str:
+    control = game.players[seat].control
+    return control if control in LEVELS + BASELINES else _FOR_UNKNOWN_BOTS
