@@ -1,0 +1,105 @@
+"""The rounds of tuning. One network follows the values from round to round, and keeps each edition's own rows."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ai.balance.census import Census, take_census
+from ai.balance.report import CROSSING_SEATS, report
+from ai.balance.rollout import play_quickly
+from ai.balance.run import SEATS
+from ai.training.lessons import named_board, named_fingerprint, play_lesson
+from ai.training.real_network import RealNetwork
+from ai.training.student import Student
+from ai.tuning import lanes
+from ai.tuning.edition_file import EditionJson, write_edition
+from ai.tuning.missions import MissionTables
+from ai.value.weights import Weights
+from engine import load_edition
+
+_REMEMBERED = 200_000
+"""Fewer examples than in training, since old ones are of other values."""
+_FIRST_DEAL = 10**14
+"""Far from any deal of a balance report."""
+_TRACKS_SHARE = 0.27
+
+
+@dataclass(frozen=True)
+class Tuning:
+    files: tuple[Path, ...]
+    weights: Path
+    rounds: int
+    lessons: int
+    deals: int
+    rate: float
+    tolerance: float
+    seed: int
+
+    def run(self, start: Weights, tell: Callable[[str], object]) -> None:
+        """Each round writes the files, and weights that are trained on just those values. The last changes nothing."""
+        for file in self.files:
+            load_edition(file)
+        editions = [json.loads(file.read_text(encoding="utf-8-sig")) for file in self.files]
+        tables = [MissionTables(edition) for edition in editions]
+        network = self._with_rows(start, editions)
+        student = Student(network, self.seed, _REMEMBERED)
+        with TemporaryDirectory() as folder:
+            for number in range(self.rounds):
+                # What is read from a file is cached by its name.
+                names = tuple(str(Path(folder, f"{number}-{at}.json")) for at in range(len(editions)))
+                for name, edition in zip(names, editions, strict=True):
+                    write_edition(Path(name), edition)
+                keys = (*network.editions[: -len(names)], *map(named_fingerprint, names))
+                network = replace(network, editions=keys)
+                weights = self._train(student, network, names, number)
+                weights.save(self.weights)
+                for file, name, edition, missions in zip(self.files, names, editions, tables, strict=True):
+                    write_edition(file, edition)
+                    tell(f"Round {number + 1} of {self.rounds}: {edition['id']}")
+                    censuses = self._measure(name, weights, number, tell)
+                    for line in self._change(edition, missions, censuses) if number + 1 < self.rounds else ():
+                        tell(f"    {line}")
+
+    def _with_rows(self, start: Weights, editions: Sequence[EditionJson]) -> RealNetwork:
+        """The last own rows are the tuned editions'. A continued run has them there, even after a change by hand."""
+        if self.weights.is_file():
+            continued = Weights.load(self.weights)
+            return RealNetwork.mean_of([continued], continued.editions)
+        own = tuple(named_fingerprint(str(file)) for file in self.files)
+        return RealNetwork.mean_of([start], (*(key for key in start.editions if key not in own), *own))
+
+    def _train(self, student: Student, network: RealNetwork, names: tuple[str, ...], number: int) -> Weights:
+        """The rate falls within a round, so that what is measured is the values and not the last few batches."""
+        for lesson in range(self.lessons):
+            seed = (self.seed + 1 << 32) + number * self.lessons + lesson
+            rate = self.rate * min((lesson + 1) / 4, 1.03 - lesson / self.lessons)
+            student.study(play_lesson(network.rounded(), names, seed), rate)
+        return network.rounded()
+
+    def _measure(self, name: str, weights: Weights, number: int, tell: Callable[[str], object]) -> dict[int, Census]:
+        board, first = named_board(name), _FIRST_DEAL + (self.seed << 32) + number * self.deals
+        deals = range(first, first + self.deals)
+        censuses = {seats: take_census(board, seats, deals, weights, play_quickly) for seats in SEATS}
+        found = report(board, censuses, (), trained=True)
+        for table in found.tables:
+            wins, shares = (" ".join(f"{x:.0%}" for x in each) for each in (table.seat_wins, table.sources.values()))
+            tell(f"  {table.players} players: score {table.mean_score:.0f}, sources {shares}, seats {wins}")
+        for track in found.tracks:
+            shares = " ".join("-" if share is None else f"{share:.0%}" for share in track.upper_lane)
+            tell(f"  {track.id}: up {shares}, finished {track.finished:.0%}")
+        for aim in found.aims:
+            if not aim.met:
+                tell(f"  missed: {aim.aim} ({aim.measured})")
+        return censuses
+
+    def _change(self, edition: EditionJson, missions: MissionTables, censuses: dict[int, Census]) -> list[str]:
+        census = sum((censuses[seats] for seats in CROSSING_SEATS), Census())
+        more_points = census.points["tracks"] < _TRACKS_SHARE * census.points.total()
+        done = [
+            line for track in edition["tracks"] for line in lanes.even_out(track, census, self.tolerance, more_points)
+        ]
+        return [*done, *missions.even_out(edition, sum(censuses.values(), Census()))]
