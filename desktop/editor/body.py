@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QFrame,
@@ -30,6 +30,7 @@ from desktop.wording.keys import native_keys
 from engine.formats.problems import Problem
 
 _SIDE = 340
+_COMPACT_SIDE = 270
 _MOST_LISTED = 100
 
 
@@ -44,15 +45,18 @@ def _history_button(picture: str, pressed: Callable[[], object], tip: str) -> QP
 
 
 class EditorBody(QWidget):
-    def __init__(self, draft: Draft, menu: QMenu, handlers: Mapping[str, Callable[[], object]]) -> None:
-        """`handlers` are what the buttons `save`, `export` and `play` do."""
+    def __init__(self, draft: Draft, menu: QMenu, handlers: Mapping[str, Callable[[], object]], compact: bool) -> None:
+        """`handlers` are what the buttons `save`, `export` and `play` do.
+
+        A `compact` body gives its tables the whole width, and the list of problems a tab of its own.
+        """
         super().__init__()
-        self._draft, self._menu = draft, menu
+        self._draft, self._menu, self._compact = draft, menu, compact
         self._listed: list[Problem] = []
         self.map = MapTab(draft)
         self.pages = table_tabs(draft)
         self.tabs = QTabWidget()
-        self.tabs.tabBar().setFont(theme.font(18, bold=True))
+        self.tabs.tabBar().setFont(theme.font(16 if compact else 18, bold=True))
         self.tabs.addTab(self.map, self.tr("Map"))
         for part, page in self.pages.items():
             self.tabs.addTab(page, part_names()[part])
@@ -75,12 +79,8 @@ class EditorBody(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self._bar())
-        row = QHBoxLayout()
-        row.setContentsMargins(12, 0, 12, 10)
-        row.setSpacing(14)
-        column.addLayout(row, 1)
-        row.addWidget(self.tabs, 1)
-        row.addWidget(self._side())
+        self._problems = self._problem_list()
+        column.addLayout(self._compact_layout() if compact else self._wide_layout(), 1)
         draft.changed.connect(self._show)
         draft.refused.connect(self._show_refusal)
         draft.history.canUndoChanged.connect(self._undo.setEnabled)
@@ -97,9 +97,13 @@ class EditorBody(QWidget):
         self.name.setMaximumWidth(320)
         self.name.editingFinished.connect(self._rename)
         row = QHBoxLayout(bar)
-        row.setContentsMargins(12, 6, 12, 6)
+        row.setContentsMargins(QMargins(8, 3, 8, 3) if self._compact else QMargins(12, 6, 12, 6))
         row.addWidget(self._menu_button)
-        row.addWidget(label(self.tr("Map editor"), 18, bold=True))
+        if self._compact:
+            for one in (self._save, self._export):
+                one.setText("")
+        else:
+            row.addWidget(label(self.tr("Map editor"), 18, bold=True))
         row.addSpacing(8)
         row.addWidget(self.name, 3)
         row.addStretch(1)
@@ -107,9 +111,34 @@ class EditorBody(QWidget):
             row.addWidget(one)
         return bar
 
-    def _side(self) -> QWidget:
+    def _wide_layout(self) -> QHBoxLayout:
         side = QWidget()
         side.setFixedWidth(_SIDE)
+        column = QVBoxLayout(side)
+        column.setContentsMargins(0, 4, 0, 0)
+        for widget in (self.map.side, self._verdict, self._problems):
+            column.addWidget(widget)
+        self._problem_column.insertWidget(1, self.refusal)
+        row = QHBoxLayout()
+        row.setContentsMargins(12, 0, 12, 10)
+        row.setSpacing(14)
+        row.addWidget(self.tabs, 1)
+        row.addWidget(side)
+        return row
+
+    def _compact_layout(self) -> QVBoxLayout:
+        self.map.take_side(_COMPACT_SIDE)
+        self._problem_column.setContentsMargins(0, 8, 0, 0)
+        self.tabs.addTab(self._problems, "")
+        column = QVBoxLayout()
+        column.setContentsMargins(8, 0, 8, 4)
+        column.addWidget(self.tabs, 1)
+        column.addWidget(self.refusal)
+        for one in self.findChildren(QPushButton) + self.tabs.findChildren(QPushButton):
+            one.setProperty("tight", one.property("role") != "space")
+        return column
+
+    def _problem_list(self) -> QWidget:
         self.findings.setAccessibleName(self.tr("Problems"))
         self.findings.setProperty("role", "wrapped")
         self.findings.setWordWrap(True)
@@ -119,12 +148,12 @@ class EditorBody(QWidget):
         self.findings.itemClicked.connect(self._go_to_finding)
         self.findings.itemActivated.connect(self._go_to_finding)
         tip = self.tr("Add the tiles, tracks and missions that the map lacks. Place the cities first")
-        column = QVBoxLayout(side)
-        column.setContentsMargins(0, 4, 0, 0)
-        for widget in (self.map.side, self._verdict, self.findings, self.refusal):
-            column.addWidget(widget)
+        problems = QWidget()
+        column = self._problem_column = QVBoxLayout(problems)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.findings)
         column.addWidget(button(self.tr("Fill in what is missing"), self._fill_in, icon="dice", tip=tip))
-        return side
+        return problems
 
     def _show(self) -> None:
         data = self._draft.data
@@ -136,6 +165,10 @@ class EditorBody(QWidget):
             self.findings.addItem(QListWidgetItem(icons[number >= len(problems)], finding_text(one, data)))
         count = self.tr("Problems: {number}").format(number=len(problems))
         self._verdict.setText(count if problems else self.tr("Ready to play"))
+        if self._compact:
+            tab = self.tabs.indexOf(self._problems)
+            self.tabs.setTabText(tab, self._verdict.text())
+            self.tabs.setTabIcon(tab, icons[not problems] if self._listed else QIcon())
         self._play.setEnabled(not problems)
         self._play.setToolTip(self.tr("Mend the problems first") if problems else self.tr("Save it, and set a game up"))
         self.name.setText(name_of(data))

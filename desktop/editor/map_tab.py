@@ -23,7 +23,9 @@ from desktop.editor.wording import name_of
 from desktop.game.board.camera import ZOOM_STEP
 from desktop.ui import language
 from desktop.ui.overrides import qt_override
+from desktop.ui.scrolling import ScrollingColumn
 from desktop.ui.widgets import button, label, paragraph
+from desktop.ui.zoom import zoom_of
 
 LONGEST_NAME = 40
 _NARROW = 840
@@ -36,6 +38,7 @@ class MapTab(QWidget):
         self.canvas = MapCanvas(self, draft)
         self._tools = QButtonGroup(self)
         self._advice = paragraph("", 15, role="soft")
+        self._side_width = 0
         self.side = QWidget()
         """For the screen to show beside this page."""
         self.name = QLineEdit(maxLength=LONGEST_NAME)
@@ -43,8 +46,10 @@ class MapTab(QWidget):
         self.coasts = QComboBox()
         self._delete = button("", self.canvas.delete_selected, icon="close", tip=self.tr("Delete the city"))
         self.picture = PictureTools(draft, self.canvas)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 8, 0, 0)
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 8, 0, 0)
+        column = QVBoxLayout()
+        self._row.addLayout(column, 1)
         column.addLayout(self._tool_row())
         column.addWidget(self.canvas, 1)
         column.addWidget(self._advice)
@@ -53,14 +58,25 @@ class MapTab(QWidget):
         self.canvas.naming.connect(self._ask_name)
         self._tools.button(Tool.CITIES.value).click()
 
+    def take_side(self, width: int) -> None:
+        """Show the `side` on this page itself."""
+        beside = ScrollingColumn()
+        beside.setFixedWidth(width)
+        beside.column.addWidget(self.side)
+        beside.column.addStretch()
+        self._side_width = width
+        self._row.addWidget(beside)
+
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
         """A narrow page has room only for the tools' icons."""
+        narrow = self.width() / zoom_of(self) - self._side_width < _NARROW
         for choice in self._tools.buttons():
-            choice.setText("" if self.width() < _NARROW else f" {choice.accessibleName()}")
+            choice.setText("" if narrow else f" {choice.accessibleName()}")
 
     def _tool_row(self) -> QHBoxLayout:
         row = QHBoxLayout()
+        row.setSpacing(5)
         for tool, icon, text, advice in (
             (
                 Tool.CITIES,

@@ -12,6 +12,7 @@ from desktop.editor.draft import Draft
 from desktop.editor.edits import Json
 from desktop.screens.file_dialogs import choose_file, map_kinds, try_to_write
 from desktop.storage.maps import SUFFIX, MapFile, file_name
+from desktop.ui import theme
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Notice, toast
 from desktop.ui.zoom import enlarge, zoom_for
@@ -20,6 +21,14 @@ from engine.formats.problems import BadDataError
 
 _ROW_HEIGHT = 34
 _ICON = QSize(22, 22)
+_LEAST_ROOM = QSize(675, 360)
+_COMPACT_BELOW = QSize(1100, 560)
+
+
+def _fitting(size: QSize) -> tuple[float, bool]:
+    """The zoom, and whether the body must be compact."""
+    zoom = zoom_for(size, _LEAST_ROOM)
+    return zoom, (size / zoom).boundedTo(_COMPACT_BELOW) != _COMPACT_BELOW
 
 
 class EditorScreen(QWidget):
@@ -34,10 +43,11 @@ class EditorScreen(QWidget):
             self.draft.history.resetClean()
         self._complained = False
         self.draft.history.indexChanged.connect(self._keep_change)
-        self._zoom = zoom_for(pages.size())
+        self._zoom, self._compact = _fitting(pages.size())
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self.body = self._build()
+        theme.text_size.changed.connect(self._refit)
 
     def save(self) -> bool:
         self._finish_typing()
@@ -104,8 +114,11 @@ class EditorScreen(QWidget):
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (zoom := zoom_for(self.size())) != self._zoom:
-            self._zoom = zoom
+        self._refit()
+
+    def _refit(self) -> None:
+        if (fitting := _fitting(self.size())) != (self._zoom, self._compact):
+            self._zoom, self._compact = fitting
             self._rebuild()
 
     @qt_override
@@ -114,11 +127,12 @@ class EditorScreen(QWidget):
         return QSize(0, 0)
 
     def _build(self) -> EditorBody:
-        body = EditorBody(self.draft, self._menu, {"save": self.save, "export": self.export, "play": self._play})
+        handlers = {"save": self.save, "export": self.export, "play": self._play}
+        body = EditorBody(self.draft, self._menu, handlers, self._compact)
         self._column.addWidget(body)  # A new parent would undo the enlarged fonts.
         for table in body.findChildren(QTableView):
             table.setIconSize(_ICON)
-            table.verticalHeader().setDefaultSectionSize(round(_ROW_HEIGHT * self._zoom))
+            table.verticalHeader().setDefaultSectionSize(round((_ROW_HEIGHT - 5 * self._compact) * self._zoom))
         enlarge(body, self._zoom)
         return body
 

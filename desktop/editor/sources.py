@@ -76,7 +76,7 @@ class SourceDialog(FramedDialog):
         self.body.addWidget(paragraph(self.tr("Draw a map of your own, or enter the board from your box."), 18))
         self.maps = QListWidget()
         self.maps.setAccessibleName(self.tr("Maps"))
-        self.maps.setFixedHeight(220)
+        self.let_shrink(self.maps, 220, 70)
         self.maps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.body.addWidget(self.maps)
         self._delete = self.add_button(self.tr("Delete…"), self._ask_to_delete)

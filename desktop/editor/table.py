@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
     QLineEdit,
+    QSizePolicy,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -37,6 +38,7 @@ from desktop.ui.widgets import button
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
+_LEAST_HEIGHT = 116
 _TOP = QModelIndex()
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -199,6 +201,8 @@ class DraftTable(QWidget):
         self.view.setTabKeyNavigation(False)
         self.view.setCornerButtonEnabled(False)
         self.view.setWordWrap(False)
+        self.view.setMinimumHeight(_LEAST_HEIGHT)
+        self.view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         for number, column in enumerate(columns):
             mode = QHeaderView.ResizeMode.ResizeToContents if column.narrow else QHeaderView.ResizeMode.Stretch

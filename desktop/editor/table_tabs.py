@@ -8,7 +8,7 @@ from operator import getitem
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout
 
 from desktop.atlas.titles import europe, one_line
 from desktop.editor import edits
@@ -17,6 +17,7 @@ from desktop.editor.edits import Json
 from desktop.editor.table import Column, DraftTable
 from desktop.editor.track_picker import TrackPicker
 from desktop.editor.wording import goods, name_of, part_names, space_meant, space_words
+from desktop.ui.scrolling import ScrollingColumn
 from desktop.ui.widgets import paragraph
 from desktop.wording.missions import mission_words
 from engine.missions import Counts
@@ -25,7 +26,7 @@ translate = QCoreApplication.translate
 _TILE_COLUMN = 96
 
 
-class TableTab(QWidget):
+class TableTab(ScrollingColumn):
     def __init__(
         self,
         advice: str,
@@ -42,7 +43,7 @@ class TableTab(QWidget):
         if detail is not None:
             row.addWidget(detail, shares[1])
             table.moved.connect(detail.refresh)
-        column = QVBoxLayout(self)
+        column = self.column
         column.setContentsMargins(0, 8, 0, 0)
         if picker is not None:
             column.addWidget(picker)

@@ -18,6 +18,7 @@ from engine import Edition, Game
 
 _ROUTE_HEIGHT = 56
 _CHART_HEIGHT = 220
+_WIDEST_CUTOUT = 320  # A wider one may be shrunk to its page.
 
 
 def _panel() -> tuple[QWidget, QGridLayout]:
@@ -204,16 +205,18 @@ class Cutout(QWidget):
         screen.deleteLater()
         size = self._picture.deviceIndependentSize().toSize()
         self.setFixedHeight(size.height() + 2)
-        self.setMinimumWidth(size.width() + 4)
+        self.setMinimumWidth(min(size.width() + 4, round(_WIDEST_CUTOUT * zoom / self._zoom)))
 
     def _area(self, screen: GameScreen) -> QRect:
         return reduce(QRect.united, map(screen.locate, self._spots))
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRect(QPoint(0, 1), self._picture.deviceIndependentSize().toSize())
-        area.moveLeft((self.width() - area.width()) // 2)
+        size = self._picture.deviceIndependentSize().toSize()
+        size *= min(1, (self.width() - 4) / max(1, size.width()))
+        area = QRect(QPoint((self.width() - size.width()) // 2, (self.height() - size.height()) // 2), size)
         with QPainter(self) as painter:
-            painter.drawPixmap(area.topLeft(), self._picture)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(area, self._picture)
             painter.setPen(theme.INK_FAINT)
             painter.drawRect(area.adjusted(-1, -1, 0, 0))

@@ -3,18 +3,30 @@
 import re
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QListWidget, QListWidgetItem, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QHBoxLayout,
+    QLabel,
+    QListWidget,
+    QListWidgetItem,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from desktop.learn.chapters import chapters
 from desktop.learn.figure_kinds import Cutout
 from desktop.ui import art, theme
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, button, label, paragraph
-from desktop.ui.zoom import enlarge, zoom_in
+from desktop.ui.zoom import LEAST_ROOM, enlarge, main_window, zoom_for
 from engine import Edition
 from engine.table_rules import TableRules
 
 _USUAL_SIZE = QSize(1060, 780)
+_NARROW = 880
 
 
 class Rulebook(QDialog):
@@ -29,23 +41,56 @@ class Rulebook(QDialog):
         self.contents.currentRowChanged.connect(self._turn_to)
         self.page = QScrollArea(widgetResizable=True)
         self.page.setProperty("role", "page")
+        self.chooser = QComboBox()
+        """Takes the place of the contents in a narrow window."""
+        self.chooser.setModel(self.contents.model())
+        self.chooser.setMaxVisibleItems(20)
+        self.chooser.setMinimumWidth(160)
+        self.chooser.activated.connect(self.contents.setCurrentRow)
         self._legend = paragraph(size=14, role="soft")
         self._next = button("", lambda: self.contents.setCurrentRow(self.contents.currentRow() + 1))
         self._close = button("", self.close, role="primary")
-        grid = QGridLayout(self)
-        grid.setContentsMargins(14, 14, 14, 12)
-        grid.setSpacing(10)
-        grid.addWidget(self.contents, 0, 0, 2, 1)
-        grid.addWidget(self.page, 0, 1, 1, 3)
-        grid.addWidget(self._legend, 1, 1)
-        grid.addWidget(self._next, 1, 2)
-        grid.addWidget(self._close, 1, 3)
-        grid.setColumnStretch(1, 1)
-        grid.setRowStretch(0, 1)
-        self._zoom = zoom_in(parent)
-        self.setMinimumSize(QSize(960, 540) * self._zoom)
-        self.resize((_USUAL_SIZE * self._zoom).boundedTo(parent.size() - QSize(60, 50)))
+        foot = QHBoxLayout()
+        for widget, stretch in ((self.chooser, 1), (self._legend, 1), (self._next, 0), (self._close, 0)):
+            foot.addWidget(widget, stretch)
+        column = QVBoxLayout()
+        column.addWidget(self.page, 1)
+        column.addLayout(foot)
+        row = QHBoxLayout(self)
+        row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
+        row.setContentsMargins(10, 10, 10, 8)
+        row.setSpacing(8)
+        row.addWidget(self.contents)
+        row.addLayout(column, 1)
+        self._zoom, self._narrow = 1.0, False
+        self._take_size()
         self._word()
+        theme.text_size.changed.connect(self._rezoom)
+
+    def _take_size(self) -> None:
+        room = main_window(self).size()
+        self._zoom = zoom_for(room)
+        room -= QSize(60, 50) if room.height() > 600 else QSize(8, 8)
+        self.setMinimumSize((LEAST_ROOM * self._zoom).boundedTo(room))
+        self.resize((_USUAL_SIZE * self._zoom).boundedTo(room))
+        self._arrange()
+
+    def _rezoom(self) -> None:
+        self._take_size()
+        self._word()
+
+    def _arrange(self) -> None:
+        self._narrow = self.width() < _NARROW * self._zoom
+        self.chooser.setVisible(self._narrow)
+        for wide in (self.contents, self._legend):
+            wide.setVisible(not self._narrow)
+
+    @qt_override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        before = self._narrow
+        self._arrange()
+        if self._narrow != before:
+            self._turn_to(self.contents.currentRow())
 
     def follow(self, rules: TableRules, edition: Edition | None) -> None:
         """Give the rules as they are with these in force, and with this map's values."""
@@ -65,6 +110,7 @@ class Rulebook(QDialog):
     def _word(self) -> None:
         self.setWindowTitle(self.tr("Rules"))
         self.contents.setAccessibleName(self.tr("Chapters"))
+        self.chooser.setAccessibleName(self.contents.accessibleName())
         self._legend.setText(self.tr("† this adaptation's own rule\n‡ as on Board Game Arena's help page"))
         self._next.setText(self.tr("Next chapter"))
         self._close.setText(self.tr("Close"))
@@ -81,13 +127,17 @@ class Rulebook(QDialog):
         page = QWidget()
         page.setObjectName("page")
         column = QVBoxLayout(page)
-        column.setContentsMargins(30, 16, 30, 16)
+        side = 14 if self._narrow else 24
+        column.setContentsMargins(side, 16, side, 16)
         column.setSpacing(11)
         column.addWidget(label(chapter.heading, 30, bold=True), alignment=Qt.AlignmentFlag.AlignCenter)
         column.addWidget(Picture("flourish", 0, 16))
         for block in chapter.blocks:
             column.addWidget(paragraph(_marked(block), 18, rich=True) if isinstance(block, str) else block())
+        if self._narrow and any(re.search("[†‡]", one.text()) for one in page.findChildren(QLabel)):
+            column.addWidget(paragraph(self._legend.text(), 14, role="soft"))
         column.addStretch()
+        self.chooser.setCurrentIndex(row)
         self.page.setWidget(page)
         enlarge(self, self._zoom)
         for cutout in page.findChildren(Cutout):

@@ -5,7 +5,16 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QProgressBar, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QHBoxLayout,
+    QLineEdit,
+    QProgressBar,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from desktop.atlas.titles import one_line
 from desktop.progress import pictures
@@ -22,8 +31,8 @@ from desktop.ui.zoom import enlarge
 from desktop.wording.names import level_name, plain
 
 _WIDTH = 960
-_CHART = 410
-_TALL = 290
+_NARROW = 840
+_SHORT = 600
 _PAGE = 30
 
 
@@ -40,25 +49,30 @@ class ProgressDialog(FramedDialog):
         self._profiles, self._folder = profiles, folder
         self._summaries: list[GameSummary] | None = None
         self.statistics = Statistics("", ())
+        self._narrow = self.room.width() < _NARROW
         self.chooser = QComboBox()
         self._add_profiles()
-        self.figures, self.rating_chart = pictures.DrawingView(_WIDTH - 72, 72), pictures.DrawingView(_CHART, _TALL)
+        figures_height = 124 if self._narrow else 62 if self.room.height() < _SHORT else 72
+        self.figures, self.rating_chart = pictures.DrawingView(400, figures_height), pictures.DrawingView(320, 190)
         self.games = QScrollArea(widgetResizable=True)
         self.games.setProperty("role", "page")
         self.games.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.games.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.games.setFixedHeight(_TALL - 2)
-        middle = QHBoxLayout()
-        middle.addWidget(self.rating_chart)
-        middle.addWidget(self.games, 1, Qt.AlignmentFlag.AlignTop)
+        middle = QBoxLayout(QBoxLayout.Direction.TopToBottom if self._narrow else QBoxLayout.Direction.LeftToRight)
+        for part, share in ((self.rating_chart, 6), (self.games, 7)):
+            middle.addWidget(part, share)
+            if self._narrow:
+                part.setFixedHeight(190)
+            else:
+                self.let_shrink(part, 290, 160)
         self.bar = QProgressBar()
         self.bar.setFormat(self.tr("Reading your games: {done} of {all}").format(done="%v", all="%m"))
         self.bar.setAccessibleName(self.tr("Reading your games…"))
-        self.bar.setFixedHeight(72)
+        self.bar.setFixedHeight(figures_height)
         self.figures.hide()
         self.body.addWidget(self.bar)
         self.body.addWidget(self.figures)
-        self.body.addLayout(middle)
+        self.body.addLayout(middle, 1)
         note = self.tr(
             "A game is rated if you play it alone against the levels, with no hint, tutor, undo or table rule."
         )
@@ -71,8 +85,11 @@ class ProgressDialog(FramedDialog):
             role="soft",
         )
         self.body.addWidget(self._weakened)
-        self.buttons.takeAt(0)
-        self.buttons.addWidget(paragraph(note, 15, role="soft"), 1)
+        if self._narrow:
+            self.body.addWidget(paragraph(note, 15, role="soft"))
+        else:
+            self.buttons.takeAt(0)
+            self.buttons.addWidget(paragraph(note, 15, role="soft"), 1)
         self.add_button(self.tr("Close"), self.reject)
         self.challenge = self.add_button("", self._challenge, primary=True)
         self.challenge.setToolTip(self.tr("Start a game against the level that is closest to your rating"))
@@ -84,13 +101,16 @@ class ProgressDialog(FramedDialog):
         reader.read(folder.files())
 
     def _add_profiles(self) -> None:
-        self.chooser.setMinimumWidth(260)
+        self.chooser.setMinimumWidth(220)
         self.chooser.setAccessibleName(self.tr("Profile"))
         self.chooser.activated.connect(lambda place: self._choose(self._profiles.people[place]))
         row = QHBoxLayout()
         self.body.addLayout(row)
         row.addWidget(label(self.tr("Profile"), 18, bold=True))
-        row.addWidget(self.chooser)
+        row.addWidget(self.chooser, int(self._narrow))
+        if self._narrow:
+            row = QHBoxLayout()
+            self.body.addLayout(row)
         row.addStretch()
         row.addWidget(button(self.tr("New profile…"), self._ask_new, icon="plus"))
         row.addWidget(button(self.tr("Rename…"), self._ask_rename))
@@ -135,7 +155,7 @@ class ProgressDialog(FramedDialog):
 
     def _add_games(self, rows: QVBoxLayout, games: list[ProfileGame]) -> None:
         for game in games[:_PAGE]:
-            picture = pictures.DrawingView(348, 46)
+            picture = pictures.DrawingView(270, 46)
             picture.draw(partial(pictures.past_game, game))
             review = button(
                 self.tr("Review"),
@@ -146,8 +166,8 @@ class ProgressDialog(FramedDialog):
             review.setAccessibleDescription(picture.accessibleName())
             review.setAutoDefault(True)
             row = QHBoxLayout()
-            row.addWidget(picture)
-            row.addWidget(review, 1)
+            row.addWidget(picture, 1)
+            row.addWidget(review)
             rows.insertLayout(rows.count() - 1, row)
         if games[_PAGE:]:
             more = button(self.tr("Earlier games"), partial(self._add_games, rows, games[_PAGE:]), role="link")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ai.levels import LEVELS, RATINGS
@@ -13,6 +13,7 @@ from desktop.progress.statistics import ProfileGame, Statistics, Unrated
 from desktop.session.aids import Aid
 from desktop.ui import theme
 from desktop.ui.overrides import qt_override
+from desktop.ui.zoom import zoom_of
 from desktop.wording.coach import decimal, percent
 from desktop.wording.dates import date_name
 from desktop.wording.names import level_name, plain
@@ -26,20 +27,30 @@ DrawFunction = Callable[[Drawing], str]
 
 
 class DrawingView(QWidget):
-    def __init__(self, width: int, height: int) -> None:
+    """It is drawn anew for whatever size it is given."""
+
+    def __init__(self, least_width: int, height: int) -> None:
         super().__init__()
-        self.setFixedSize(width, height)
-        self.drawing = Drawing(width, height)
+        self.setMinimumWidth(least_width)
+        self.setFixedHeight(height)
+        self.resize(least_width, height)
+        self.drawing = Drawing()
+        self._draw: DrawFunction = lambda _: ""
 
     def draw(self, draw: DrawFunction) -> None:
-        self.drawing = Drawing(self.drawing.width, self.drawing.height)
+        self._draw = draw
+        self.drawing = Drawing(self.width() / zoom_of(self), self.height() / zoom_of(self))
         self.setAccessibleName(draw(self.drawing))
         self.update()
 
     @qt_override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.draw(self._draw)
+
+    @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.scale(self.width() / self.drawing.width, self.width() / self.drawing.width)
+            painter.scale(zoom_of(self), zoom_of(self))
             self.drawing.paint(painter)
 
 
@@ -55,9 +66,11 @@ def figures(statistics: Statistics, drawing: Drawing) -> str:
         translate("Progress", "Average score"): decimal(sum(scores) / len(scores)) if scores else "–",
         translate("Progress", "Best score"): str(max(scores)) if scores else "–",
     }
-    pitch = (drawing.width + 7) / len(cells)
+    rows = 2 if drawing.height > 100 else 1
+    columns = len(cells) // rows
+    pitch, depth = (drawing.width + 7) / columns, drawing.height / rows
     for place, (name, value) in enumerate(cells.items()):
-        cell = QRectF(1 + pitch * place, 1, pitch - 9, drawing.height - 4)
+        cell = QRectF(1 + pitch * (place % columns), 1 + depth * (place // columns), pitch - 9, depth - 4)
         drawing.plate(cell, theme.PLATE if place else theme.ACCENT)
         drawing.text(cell.adjusted(6, 3, -6, -22), value, 29, theme.INK if place else theme.BRASS, CENTRE, bold=True)
         under = cell.adjusted(6, cell.height() - 26, -6, -4)

@@ -26,7 +26,8 @@ class AboutDialog(FramedDialog):
             release = self.tr("Version {number}").format(number=version("transport-empire"))
         except PackageNotFoundError:
             release = ""
-        self.body.addWidget(Picture("icon", 0, 96))
+        if self.room.height() > 400:
+            self.body.addWidget(Picture("icon", 0, 96 if self.room.height() > 540 else 64))
         thanks = (
             self.tr("The code and the art are free, under the MIT licence."),
             self.tr("Coasts, rivers and lakes: Natural Earth (public domain)."),
@@ -58,18 +59,19 @@ class LicencesDialog(FramedDialog):
         self.body.addWidget(paragraph(terms, 15, role="soft"))
         self.titles = QListWidget()
         self.titles.setAccessibleName(self.tr("Parts of the game"))
-        self.titles.setFixedSize(210, 310)
+        self.titles.setFixedWidth(210 if self.room.width() > 800 else 160)
+        self.let_shrink(self.titles, 310, 110)
         self.titles.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.titles.ensurePolished()  # Or the rows are spaced without their padding.
         self.titles.addItems(list(texts))
         self.page = QTextBrowser()
         self.page.setAccessibleName(self.tr("Licence"))
         self.page.setFont(theme.font(15))
-        self.page.setFixedHeight(310)
+        self.let_shrink(self.page, 310, 110)
         self.titles.currentTextChanged.connect(lambda title: self.page.setPlainText(texts.get(title, "")))
         self.titles.setCurrentRow(0)
         row = QHBoxLayout()
         row.addWidget(self.titles)
         row.addWidget(self.page, 1)
-        self.body.addLayout(row)
+        self.body.addLayout(row, 1)
         self.add_button(self.tr("Close"), self.accept, primary=True)

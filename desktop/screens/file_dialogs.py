@@ -5,13 +5,15 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from desktop.atlas.titles import listed_editions, one_line
 from desktop.storage.maps import MapFolder
+from desktop.ui import theme
 from desktop.ui.direction import isolated
 from desktop.ui.widgets import Notice
+from desktop.ui.zoom import main_window, zoom_for
 from desktop.wording.names import Names
 from desktop.wording.refusals import refusal_text
 from engine import BadFileError, Edition, IllegalActionError, Record, load_edition
@@ -21,6 +23,7 @@ from engine.table_rules import read_rules
 
 translate = QCoreApplication.translate
 _PROBLEMS_SHOWN = 3
+_LEAST_ROOM = QSize(720, 384)
 
 
 def choose_file(
@@ -32,7 +35,9 @@ def choose_file(
     # Where Qt draws the dialog itself, its own catalogue lacks these two.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("Files", "Folder:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("Files", "Show:"))
-    dialog.resize(820, 500)
+    window = main_window(parent).size()
+    dialog.setFont(theme.font(round(theme.BODY_SIZE * zoom_for(window, _LEAST_ROOM))))
+    dialog.resize((QSize(820, 500) * zoom_for(window)).boundedTo(window - QSize(8, 8)))
     if suffix:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.selectFile(start.name)

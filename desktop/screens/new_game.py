@@ -36,6 +36,8 @@ from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
 
 LONGEST_NAME = 20
 _RANDOM_DEALS = 999_999
+_NARROW = 800
+_SHORT = 560
 
 
 def colour_names() -> dict[str, str]:
@@ -50,7 +52,7 @@ def colour_names() -> dict[str, str]:
 
 
 class _Seat(QWidget):
-    def __init__(self, seat: int, player: Player) -> None:
+    def __init__(self, seat: int, player: Player, narrow: bool) -> None:
         super().__init__()
         self.colour = QComboBox()
         for key, name in colour_names().items():
@@ -69,7 +71,7 @@ class _Seat(QWidget):
         number.setFixedWidth(22)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        for widget, stretch in ((number, 0), (self.name, 1), (self.colour, 0), (self.control, 0)):
+        for widget, stretch in ((number, 0), (self.name, 1), (self.colour, 0), (self.control, int(narrow))):
             row.addWidget(widget, stretch)
 
     def player(self) -> Player:
@@ -81,9 +83,10 @@ class NewGameDialog(FramedDialog):
         super().__init__(parent, "", 860)
         self._profiles, self._maps = profiles, maps
         self.set_heading(self.tr("New game"))
+        self._narrow = self.room.width() < _NARROW
         self._counts = QButtonGroup(self)
         self._add_counts()
-        self.seats = [_Seat(seat, player) for seat, player in enumerate(_full_table(last_players))]
+        self.seats = [_Seat(seat, player, self._narrow) for seat, player in enumerate(_full_table(last_players))]
         for seat in self.seats:
             self.body.addWidget(seat)
             known = QCompleter([one_line(profile.name) for profile in profiles.people if profile.name], seat)
@@ -145,8 +148,9 @@ class NewGameDialog(FramedDialog):
             choice.setAccessibleName(choice.toolTip())
             self._counts.addButton(choice, count)
             row.addWidget(choice)
-        row.addStretch()
-        row.addWidget(label(self.tr("They begin in this order."), 15, role="soft"))
+        order = paragraph(self.tr("They begin in this order."), 15, role="soft")
+        order.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        row.addWidget(order, 1)
         self._counts.idToggled.connect(self._show_seats)
 
     def _add_map_rules_and_deal(self) -> None:
@@ -173,9 +177,12 @@ class NewGameDialog(FramedDialog):
         grid.addWidget(self.deal, 1, 5)
         self._rules_note = paragraph(rules_line(self.rules.chosen), 14, role="soft")
         self.rules.changed.connect(self._describe_rules)
-        grid.addWidget(self._rules_note, 2, 3, Qt.AlignmentFlag.AlignTop)
-        grid.addWidget(paragraph(note, 14, role="soft"), 2, 5, Qt.AlignmentFlag.AlignTop)
-        for column, stretch in ((0, 4), (3, 5), (5, 5)):
+        if self._narrow or self.room.height() < _SHORT:  # The deal's note is also its tooltip.
+            grid.addWidget(self._rules_note, 2, 0, 1, 6)
+        else:
+            grid.addWidget(self._rules_note, 2, 3, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(paragraph(note, 14, role="soft"), 2, 5, Qt.AlignmentFlag.AlignTop)
+        for column, stretch in ((0, 6), (3, 5), (5, 2)) if self._narrow else ((0, 5), (3, 5), (5, 5)):
             grid.setColumnStretch(column, stretch)
         for gap in (2, 4):
             grid.setColumnMinimumWidth(gap, 4)

@@ -103,7 +103,7 @@ class GamesDialog(FramedDialog):
         scroll = QScrollArea(widgetResizable=True)
         scroll.setProperty("role", "page")
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setFixedHeight(380)
+        self.let_shrink(scroll, 380, 110)
         scroll.setWidget(page)
         self.body.addWidget(scroll)
         self.add_button(self.tr("Close"), self.reject)

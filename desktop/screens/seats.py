@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QComboBox, QFormLayout, QStyle, QStyleOptionComboBox, QStylePainter, QWidget
 
 from desktop.atlas.titles import one_line
 from desktop.ui import art
+from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import FramedDialog, label, paragraph
 from desktop.wording.levels import level_words
 from engine import Player
 from engine.formats.record import HUMAN
 
 DEFAULT_LEVEL = "clerk"
+_DASH = " – "
 
 
 def known_controls() -> tuple[str, ...]:
@@ -28,9 +31,26 @@ class ControlBox(QComboBox):
         super().__init__()
         self.addItem(art.icon("person"), self.tr("Person"), HUMAN)
         for level in LEVELS:
-            self.addItem(art.icon("computer"), " – ".join(level_words()[level]), level)
+            self.addItem(art.icon("computer"), _DASH.join(level_words()[level]), level)
+        self.setMinimumWidth(150)
         self.setToolTip(self.tr("A person at this screen, or the computer at one of its levels"))
         self.setCurrentIndex(self.findData(control if self.findData(control) >= 0 else DEFAULT_LEVEL))
+
+    @qt_override
+    def showPopup(self) -> None:
+        """A narrow box shows only a level's name, but its list has the descriptions too."""
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 8)
+        super().showPopup()
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        if self.width() < self.sizeHint().width():
+            option.currentText = option.currentText.partition(_DASH)[0]
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     @property
     def control(self) -> str:

@@ -26,12 +26,17 @@ class SettingsDialog(FramedDialog):
         self.speed.setCurrentIndex(
             self.speed.findData(settings.speed if settings.speed in self._speeds() else "normal")
         )
-        self._labels = (label(size=18, bold=True), label(size=18, bold=True))
+        self.text_size = QComboBox()
+        for size in ("system", *theme.TEXT_SIZES):
+            self.text_size.addItem("", size)
+        self.text_size.setCurrentIndex(max(0, self.text_size.findData(settings.text_size)))
+        self._boxes = (self.language, self.text_size, self.speed)
+        self._labels = [label(size=18, bold=True) for _ in self._boxes]
         self._note = paragraph(size=15, role="soft")
         form = QFormLayout()
         form.setSpacing(12)
         self.body.addLayout(form)
-        for caption, box in zip(self._labels, (self.language, self.speed), strict=True):
+        for caption, box in zip(self._labels, self._boxes, strict=True):
             form.addRow(caption, box)
             box.currentIndexChanged.connect(self._store)
         self.body.addWidget(self._note)
@@ -44,6 +49,7 @@ class SettingsDialog(FramedDialog):
         self.body.addWidget(self._tutor_note)
         self._close = self.add_button("", self.accept, primary=True)
         self._word()
+        theme.text_size.changed.connect(self.fit)
 
     @qt_override
     def changeEvent(self, event: QEvent) -> None:
@@ -59,9 +65,16 @@ class SettingsDialog(FramedDialog):
         self.language.setItemText(0, self.tr("As the system"))
         for index, name in enumerate(self._speeds().values()):
             self.speed.setItemText(index, name)
-        names = (self.tr("Language"), self.tr("Animation"))
-        tips = (self.tr("The language of the game"), self.tr("How fast vehicles, markers and cards move"))
-        for caption, box, name, tip in zip(self._labels, (self.language, self.speed), names, tips, strict=True):
+        self.text_size.setItemText(0, self.tr("As the system"))
+        for index, size in enumerate(theme.TEXT_SIZES, 1):
+            self.text_size.setItemText(index, self.tr("{number}%").format(number=size))
+        names = (self.tr("Language"), self.tr("Text size"), self.tr("Animation"))
+        tips = (
+            self.tr("The language of the game"),
+            self.tr("Text grows as far as the window has room for it"),
+            self.tr("How fast vehicles, markers and cards move"),
+        )
+        for caption, box, name, tip in zip(self._labels, self._boxes, names, tips, strict=True):
             caption.setText(name)
             box.setAccessibleName(name)
             box.setToolTip(tip)
@@ -75,6 +88,7 @@ class SettingsDialog(FramedDialog):
 
     def _store(self) -> None:
         self._settings.language = self.language.currentData()
+        self._settings.text_size = self.text_size.currentData()
         self._settings.speed = self.speed.currentData()
         self._settings.tutor = self.tutor.isChecked()
         self.changed.emit()

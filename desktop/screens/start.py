@@ -18,6 +18,8 @@ from desktop.ui.zoom import zoom_for
 
 MOST_RECENT = 8
 _WIDTH = 420
+_SHORT = 600
+_VERY_SHORT = 440
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
@@ -51,7 +53,9 @@ class StartScreen(Panorama):
         self._panel: _MenuPanel | None = None
         self._rows: list[RecentGame] = []
         self._zoom = 1.0
+        self._shortness = 0
         self._bare_height = 0
+        theme.text_size.changed.connect(self._refit)
 
     def show_games(self, games: Sequence[SavedGame], *, newcomer: bool) -> None:
         """List these games. A newcomer is led to the tutorial."""
@@ -73,12 +77,17 @@ class StartScreen(Panorama):
 
     @qt_override
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._fitting_zoom() != self._zoom:
+        self._refit()
+
+    def _refit(self) -> None:
+        if self._fitting() != (self._zoom, self._shortness):
             self._build()
         self._place()
 
-    def _fitting_zoom(self) -> float:
-        return zoom_for(self.size())
+    def _fitting(self) -> tuple[float, int]:
+        """The zoom, and by how many steps the panel sheds its ornament to fit."""
+        zoom = zoom_for(self.size())
+        return zoom, sum(self.height() / zoom < height for height in (_SHORT, _VERY_SHORT))
 
     def _scaled(self, pixels: int) -> int:
         return round(pixels * self._zoom)
@@ -87,27 +96,34 @@ class StartScreen(Panorama):
         if self._panel:
             self._panel.hide()
             self._panel.deleteLater()
-        self._zoom = self._fitting_zoom()
-        scaled = self._scaled
+        self._zoom, self._shortness = self._fitting()
+        scaled, shortness = self._scaled, self._shortness
         self._panel = _MenuPanel(self)
         column = QVBoxLayout(self._panel)
-        column.setContentsMargins(scaled(46), scaled(38), scaled(46), scaled(36))
-        column.setSpacing(scaled(8))
-        column.addWidget(Picture("icon", 0, scaled(76 if self._games else 132)))
-        name = label(self.tr("Transport Empire"), scaled(36), bold=True)
-        motto = paragraph(self.tr("Road, rail and sea in the age of steam"), role="soft")
-        motto.setFont(theme.font(scaled(17), italic=True))
-        for line in (name, motto):
+        top, bottom = ((38, 36), (30, 30), (20, 24))[shortness]
+        column.setContentsMargins(scaled(46), scaled(top), scaled(46), scaled(bottom))
+        column.setSpacing(scaled((8, 6, 4)[shortness]))
+        if emblem := ((76, 0, 0) if self._games else (132, 84, 0))[shortness]:
+            column.addWidget(Picture("icon", 0, scaled(emblem)))
+        lines = [label(self.tr("Transport Empire"), scaled((36, 34, 28)[shortness]), bold=True)]
+        bare = shortness == 2 and bool(self._games)
+        if not bare:
+            lines.append(paragraph(self.tr("Road, rail and sea in the age of steam"), role="soft"))
+            lines[-1].setFont(theme.font(scaled(17), italic=True))
+        for line in lines:
             line.setAlignment(_CENTRE)
             column.addWidget(line)
-        column.addWidget(Picture("flourish", 0, scaled(16)))
+        if not bare:
+            column.addWidget(Picture("flourish", 0, scaled(16)))
         first = self._add_choices(column)
         self._rows = []
         if self._games:
             self._add_games(column)
         self._add_extras(column)
         self._panel.show()
-        self._bare_height = column.totalHeightForWidth(scaled(_WIDTH)) - sum(row.height() for row in self._rows)
+        self._bare_height = (
+            column.totalSizeHint().height() if bare else column.totalHeightForWidth(scaled(_WIDTH))
+        ) - sum(row.height() for row in self._rows)
         self._place()
         self.setFocusProxy(first)
         if self.isVisible():
@@ -158,16 +174,19 @@ class StartScreen(Panorama):
         choices["graph"] = (self.tr("Progress"), progress, partial(self.commanded.emit, "progress"))
         likeliest = "play" if unfinished else "learn" if self._newcomer else "plus"
         buttons = {}
-        pair = QHBoxLayout()
+        pairs = QHBoxLayout(), QHBoxLayout()
         for icon, (text, tip, pressed) in choices.items():
-            paired = bool(self._games) and icon in ("learn", "graph")
+            pair = pairs[icon in ("learn", "graph")]
+            paired = (bool(self._games) or self._shortness == 2) and pair is pairs[1]
+            paired |= self._shortness == 2 and unfinished is not None
             large = buttons[icon] = button(text, pressed, role="primary" * (icon == likeliest), icon=icon, tip=tip)
             large.setFont(theme.font(self._scaled(18 if paired else 21), bold=True))
             large.setIconSize(QSize(22, 22) * self._zoom)
-            large.setFixedHeight(self._scaled(46 if self._games else 54))
+            large.setFixedHeight(self._scaled((46 if self._games else 54, 42, 36)[self._shortness]))
             large.setAutoDefault(True)
             (pair if paired else column).addWidget(large)
-        column.addLayout(pair)
+        for pair in pairs:
+            column.addLayout(pair)
         return buttons[likeliest]
 
     def _add_extras(self, column: QVBoxLayout) -> None:
@@ -180,16 +199,17 @@ class StartScreen(Panorama):
             row.addWidget(self._link(text, tip, partial(self.commanded.emit, key)))
 
     def _place(self) -> None:
-        """Centre the panel on the left, with as many recent games as there is room for."""
+        """Put the panel beside the map, or on it if little would be left, with as many recent games as fit."""
         if self._panel is None:
             return
         width = self._scaled(_WIDTH)
         height = self._bare_height
-        for index, row in enumerate(self._rows):
-            fits = index == 0 or height + row.height() <= self.height() - 16
+        for row in self._rows:
+            fits = height + row.height() <= self.height()
             row.setVisible(fits)
             height += row.height() * fits
-        left = self._scaled(28)
+        beside = width < 0.6 * self.width()
+        left = self._scaled(28) if beside else (self.width() - width) // 2
         self._panel.setGeometry(left, max(0, (self.height() - height) // 2), width, height)
-        self.covered = left + width - self._scaled(8)
+        self.covered = left + width - self._scaled(8) if beside else 0
         self.update()

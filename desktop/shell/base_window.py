@@ -13,7 +13,7 @@ from desktop.ui.direction import isolated
 from desktop.ui.overrides import qt_override
 
 _USUAL_SIZE = QSize(1600, 900)
-LEAST_SIZE = QSize(960, 560)
+LEAST_SIZE = QSize(900, 480)
 
 
 class BaseWindow(QMainWindow):

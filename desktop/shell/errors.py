@@ -144,7 +144,7 @@ class ErrorReport(FramedDialog):
         self.details.setPlainText(details)
         self.details.setAccessibleName(self.tr("Details"))
         self.details.setFont(theme.font(14))
-        self.details.setFixedHeight(220)
+        self.let_shrink(self.details, 220, 70)
         self.body.addWidget(self.details)
         self._copy = self.add_button(self.tr("Copy the details"), self._copy_details)
         self.add_button(self.tr("Close"), self.accept, primary=True).setFocus()

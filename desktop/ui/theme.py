@@ -164,6 +164,6 @@ def _restyle() -> None:
     app = QApplication.instance()
     if isinstance(app, QApplication) and app.property("themed"):
         values = {name: value.name() for name, value in globals().items() if isinstance(value, QColor)}
-        values |= {f"PX{pixels}": f"{round(pixels * text_size.scale)}px" for pixels in (15, 16, 17)}
+        values |= {f"PX{pixels}": f"{round(pixels * text_size.scale)}px" for pixels in (13, 15, 16, 17, 24)}
         sheet = Template((ROOT / "art" / "style.qss").read_text(encoding="utf-8"))
         app.setStyleSheet(sheet.substitute(values, ART=(ROOT / "art").as_posix(), FAMILY=_family()))

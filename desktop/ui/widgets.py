@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QMargins, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from desktop.ui import art, theme
 from desktop.ui.overrides import qt_override
-from desktop.ui.zoom import enlarge, zoom_in
+from desktop.ui.scrolling import ScrollingColumn
+from desktop.ui.zoom import enlarge, main_window, zoom_for
 
 
 def label(text: str = "", size: int = theme.BODY_SIZE, *, bold: bool = False, role: str = "") -> QLabel:
@@ -46,7 +47,7 @@ def button(text: str, pressed: Callable[[], object], *, role: str = "", icon: st
 
 def toast(window: QWidget, text: str) -> None:
     """A word that shows near the top of a window for a moment, and takes no click."""
-    note = label(text, 18, bold=True, role="toast")
+    note = label(text, round(18 * zoom_for(window.size())), bold=True, role="toast")
     note.setParent(window)
     note.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     note.ensurePolished()
@@ -93,35 +94,53 @@ class Picture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            art.draw(painter, self._name, QRectF(self.rect()), self._tint)
+            art.draw(painter, self._name, QRectF(self.contentsRect()), self._tint)
 
 
 class FramedDialog(QDialog):
-    """A dialog on framed paper: a heading, a `body`, and a row of buttons. It is deleted when it closes."""
+    """A dialog on framed paper: a heading, a `body`, and a row of buttons. It is deleted when it closes.
+
+    It is never larger than the main window. With little room it sheds its ornament, then its lists get shorter, and at
+    last its body scrolls. The buttons always show.
+    """
+
+    _MARGINS = QMargins(36, 26, 36, 28)
+    _TIGHT_MARGINS = QMargins(26, 20, 26, 23)  # In pixels, as the frame is.
+    _BUTTON_WIDTH = 120
 
     def __init__(self, parent: QWidget | None, heading: str, width: int) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._usual_width = width
         self._heading = paragraph()
-        self._heading.setFont(theme.font(28, bold=True))
         self._heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.set_heading(heading)
-        self.body = QVBoxLayout()
+        self._flourish = Picture("flourish", 0, 22)
+        self._flourish.setContentsMargins(0, 0, 0, 6)
+        self.scrolling = ScrollingColumn()
+        self.body = self.scrolling.column
         self.body.setSpacing(10)
+        self._flexible: list[QWidget] = []
+        self._upper_buttons = QHBoxLayout()
         self.buttons = QHBoxLayout()
-        self.buttons.setSpacing(10)
-        self.buttons.addStretch()
+        for row in (self._upper_buttons, self.buttons):
+            row.setSpacing(10)
+            row.addStretch()
         self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(36, 26, 36, 28)
-        self._column.setSpacing(6)
         self._column.addWidget(self._heading)
-        self._column.addWidget(Picture("flourish", 0, 16))
-        self._column.addSpacing(6)
-        self._column.addLayout(self.body, 1)
-        self._column.addSpacing(12)
+        self._column.addWidget(self._flourish)
+        self._column.addWidget(self.scrolling, 1)
+        self._column.addLayout(self._upper_buttons)
         self._column.addLayout(self.buttons)
-        self.zoom = zoom_in(parent) if parent else 1
-        self._width = round(width * self.zoom)
+
+    @property
+    def zoom(self) -> float:
+        return zoom_for(self._window_size())
+
+    @property
+    def room(self) -> QSize:
+        """In units."""
+        return self._window_size() / self.zoom
 
     def set_heading(self, heading: str) -> None:
         self._heading.setText(heading)
@@ -130,17 +149,76 @@ class FramedDialog(QDialog):
     def add_button(self, text: str, pressed: Callable[[], object], *, primary: bool = False) -> QPushButton:
         added = button(text, pressed, role="primary" if primary else "")
         self.buttons.addWidget(added)
-        added.setMinimumWidth(120)
         added.setAutoDefault(True)
         added.setDefault(primary)
         return added
 
+    def let_shrink(self, widget: QWidget, usual: int, least: int) -> None:
+        """Give a list or a text its `usual` height, or less where that saves scrolling. Several lie side by side."""
+        widget.setMinimumHeight(least)
+        widget.setMaximumHeight(usual)
+        policy = QSizePolicy(widget.sizePolicy().horizontalPolicy(), QSizePolicy.Policy.Ignored)
+        policy.setVerticalStretch(1)
+        widget.setSizePolicy(policy)
+        self._flexible.append(widget)
+
     def fit(self) -> None:
-        """Take the height that the contents need."""
-        enlarge(self, self.zoom)
-        self._column.invalidate()
-        width = max(self._width, self._column.totalMinimumSize().width())
-        self.setFixedSize(width, self._column.totalHeightForWidth(width))
+        """Take the size that the contents need, as far as there is room."""
+        zoom, most = self.zoom, self._window_size() - QSize(8, 8)
+        enlarge(self, zoom)
+        for tight in (False, True):
+            self._dress(zoom, tight)
+            margins = self._column.contentsMargins()
+            sides = margins.left() + margins.right()
+            width = min(most.width(), max(round(self._usual_width * zoom), self.body.minimumSize().width() + sides))
+            width = self._fit_buttons(width - sides, most.width() - sides) + sides
+            self.scrolling.setFixedHeight(0)
+            self._column.invalidate()
+            around = self._column.totalHeightForWidth(width)
+            slack = max((one.maximumHeight() - one.minimumHeight() for one in self._flexible), default=0)
+            height = around + self.scrolling.height_for(width - sides) + slack
+            if height <= most.height():
+                break
+        height = min(height, most.height())
+        self.scrolling.setFixedHeight(max(0, height - around))
+        self.setFixedSize(width, height)
+        if self.isVisible():
+            self._keep_on_screen()
+
+    def _window_size(self) -> QSize:
+        window = main_window(self)
+        return QGuiApplication.primaryScreen().availableSize() * 0.9 if window is self else window.size()
+
+    def _dress(self, zoom: float, tight: bool) -> None:
+        self._heading.setFont(theme.font(round((21 if tight else 28) * zoom), bold=True))
+        self._flourish.setVisible(not tight)
+        self._column.setContentsMargins(self._TIGHT_MARGINS if tight else self._MARGINS * zoom)
+        self._column.setSpacing(5 if tight else round(6 * zoom))
+        self.body.setSpacing(round((5 if tight else 10) * zoom))
+        self.body.setContentsMargins(0, 0, 0, 3 if tight else round(12 * zoom))
+
+    def _fit_buttons(self, width: int, most: int) -> int:
+        """Their row's width. Too many give up their padding, and then the first of them move to a row above."""
+        items = map(self.buttons.itemAt, range(self.buttons.count()))
+        pushed = [one for item in items if item and isinstance(one := item.widget(), QPushButton)]
+        for least in (round(self._BUTTON_WIDTH * self.zoom), 0):
+            for one in pushed:
+                one.setMinimumWidth(max(least, one.sizeHint().width()))
+            self.buttons.invalidate()
+            if self.buttons.minimumSize().width() <= most:
+                break
+        while self.buttons.minimumSize().width() > most and pushed[1:]:
+            self.buttons.removeWidget(pushed[0])
+            self._upper_buttons.addWidget(pushed.pop(0))
+        return min(most, max(width, self.buttons.minimumSize().width()))
+
+    def _keep_on_screen(self) -> None:
+        """A dialog that has grown would otherwise reach down past the screen's edge."""
+        frame, screen = self.frameGeometry(), self.screen().availableGeometry()
+        left = max(screen.left(), min(frame.left(), screen.right() + 1 - frame.width()))
+        top = max(screen.top(), min(frame.top(), screen.bottom() + 1 - frame.height()))
+        if (left, top) != (frame.left(), frame.top()):
+            self.move(left, top)
 
     @qt_override
     def open(self) -> None:
@@ -152,13 +230,18 @@ class FramedDialog(QDialog):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.PAPER)
             draw_frame(painter, QRectF(self.rect()).adjusted(9, 9, -9, -9))
+            if self.scrolling.verticalScrollBar().maximum():
+                painter.setPen(theme.LINE)
+                area = self.scrolling.geometry()
+                for y in (area.top() - 1, area.bottom() + 1):
+                    painter.drawLine(area.left(), y, area.right(), y)
 
 
 class Notice(FramedDialog):
     """A message. With an `offer` it is a question, and is accepted if the player takes that."""
 
     _LONGEST_DETAIL = 600
-    _LONGEST_WORD = 48
+    _LONGEST_WORD = 28
 
     def __init__(self, parent: QWidget, heading: str, text: str, detail: str = "", offer: str = "") -> None:
         super().__init__(parent, heading, 620)

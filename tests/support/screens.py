@@ -1,0 +1,138 @@
+"""A walk through every screen and dialog but the game's own, and what may be wrong with their layout."""
+
+import shutil
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QTabBar,
+    QToolButton,
+    QWidget,
+)
+
+from desktop.atlas.titles import listed_editions
+from desktop.editor.sources import editable
+from desktop.screens.about import LicencesDialog
+from desktop.screens.rules_choice import TableRulesDialog
+from desktop.screens.seats import TakeOverDialog
+from desktop.shell.errors import ErrorReport
+from desktop.shell.pages.editor import EditorPage
+from desktop.storage.profiles import ProfilesFile
+from desktop.ui.widgets import Notice
+from engine import Player
+from engine.table_rules import BY_THE_SUMMARY
+from tests.support.examples import ROOT
+from tests.support.windows import dialog
+
+_PLAYED = ROOT / "tests" / "fixtures" / "folder-0.1.0" / "home" / "games"
+
+
+def settled(widget):
+    for _ in range(3):
+        QApplication.processEvents()
+    return widget
+
+
+def visit(window, chapters=None):
+    """Each screen and dialog in turn, by name, with its window."""
+    yield "first start", settled(window)
+    window.files.games.folder.mkdir(exist_ok=True)
+    for path in sorted(_PLAYED.iterdir())[-3:]:
+        shutil.copy(path, window.files.games.folder)
+    window.show_start()
+    yield "start", settled(window)
+    yield from _dialogs(window)
+    book = window.show_rules()
+    for row in chapters or range(book.contents.count()):
+        book.contents.setCurrentRow(row)
+        yield f"rules {row}", settled(book)
+    book.close()
+    window.go_to(EditorPage(window, editable(listed_editions()[0]), None))
+    tabs = window.page.screen.body.tabs
+    for tab in range(tabs.count()):
+        tabs.setCurrentIndex(tab)
+        yield f"editor {tab}", settled(window)
+
+
+def _dialogs(window):
+    def five_players():
+        window.settings.players = [Player(name="Bohuslava Nováková", control="apprentice")] * 5
+        window.ask_new_game().rules.choose(BY_THE_SUMMARY)
+
+    def progress():
+        shutil.copy(_PLAYED.parent / "profiles.json", window.files.games.folder.parent)
+        window.files.profiles = ProfilesFile(window.files.games.folder.parent).values
+        window.show_progress()
+        while dialog().bar.isVisible():
+            QApplication.processEvents()
+
+    strangers = [Player(name="W" * 24, control="their_module:Bot")] * 5
+    long_path = str(Path("/", *["Dokumenty_a_hry"] * 40))
+    for name, show in {
+        "new game": window.ask_new_game,
+        "five players": five_players,
+        "table rules": lambda: TableRulesDialog(window, BY_THE_SUMMARY).open(),
+        "take over": lambda: TakeOverDialog(window, strangers).open(),
+        "settings": window.show_settings,
+        "progress": progress,
+        "games": window.page.screen.more_requested.emit,
+        "maps": window.commands["editor"].trigger,
+        "about": window.show_about,
+        "licences": lambda: LicencesDialog(window).open(),
+        "error": lambda: ErrorReport(window, "Your work is saved. " * 5, "Traceback\n" * 40).open(),
+        "question": lambda: Notice(window, "Replace the file?", "W" * 90, long_path, "Replace").open(),
+    }.items():
+        show()
+        yield name, settled(dialog())
+        dialog().reject()
+
+
+def faults(top, window):
+    """What lies outside its window and can't be scrolled to, what is cut short, and what overlaps."""
+    found = ["larger than the window"] * (top.size().boundedTo(window.size()) != top.size())
+    parts = [one for one in top.findChildren(QWidget) if one.isVisible() and one.window() is top]
+    controls = [
+        one for one in parts if isinstance(one, QAbstractButton | QLabel | QComboBox | QLineEdit | QAbstractItemView)
+    ]
+    for one in controls:
+        name = one.accessibleName() or getattr(one, "text", str)()[:40] or type(one).__name__
+        if isinstance(one, QToolButton) and isinstance(one.parent(), QTabBar):
+            found.append("the tabs scroll")
+        elif not _reachable(one, top):
+            found.append(f"out of reach: {name}")
+        elif _is_cut(one):
+            found.append(f"cut: {name}")
+        siblings = [other for other in controls if other is not one and other.parent() is one.parent()]
+        if any(one.geometry().adjusted(1, 1, -1, -1).intersects(other.geometry()) for other in siblings):
+            found.append(f"overlaps: {name}")
+    return found
+
+
+def _reachable(widget, top):
+    area = QRect(widget.rect())
+    while widget is not top:
+        parent = widget.parentWidget()
+        area.translate(widget.mapTo(parent, QPoint()))
+        if isinstance(parent.parentWidget(), QScrollArea):
+            area.moveTop(0)
+            area.setHeight(1)
+        if not parent.rect().contains(area):
+            return False
+        widget = parent
+    return True
+
+
+def _is_cut(widget):
+    if isinstance(widget, QLabel) and widget.wordWrap():
+        return widget.heightForWidth(widget.width()) > widget.height()
+    if isinstance(widget, QLabel | QPushButton) and widget.text():
+        return widget.width() < widget.sizeHint().width() - 6 or widget.height() < widget.fontMetrics().height()
+    return False
