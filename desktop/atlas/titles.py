@@ -5,22 +5,19 @@ from functools import cache
 from typing import Literal
 from unicodedata import category
 
+from PySide6.QtCore import QCoreApplication
+
+from desktop.storage.bundled import is_first_edition
 from engine.formats.edition import CityData, Edition, MissionData, Name, TrackData
-from engine.formats.files import bundled_editions, load_edition
+from engine.formats.files import load_edition
 
 What = Literal["city", "track", "mission", "edition"]
-_UNLISTED = ("europe-benchmark",)  # The frozen copy of Europe that the bots are measured on.
 _JOINERS = "\u200c\u200d"  # Persian and some emoji are spelt with them.
 
 
 @cache
 def europe() -> Edition:
     return load_edition("europe")
-
-
-def listed_editions() -> list[Edition]:
-    """The bundled ones that are offered to the player, Europe first."""
-    return [europe(), *(load_edition(key) for key in bundled_editions() if key not in ("europe", *_UNLISTED))]
 
 
 def _written(edition: Edition, what: What, key: str) -> Name | None:
@@ -43,6 +40,15 @@ def one_line(text: str) -> str:
 def title(edition: Edition, what: What, key: str, language: str) -> str:
     """Plain text, never empty: the edition's own name, else Europe's for the same id, else one made of the id."""
     return worded(_written(edition, what, key) or _written(europe(), what, key), key, language)
+
+
+def edition_title(edition: Edition, language: str) -> str:
+    """Its `title`, which marks a first edition as one."""
+    return marked(title(edition, "edition", edition.id, language), is_first_edition(edition))
+
+
+def marked(name: str, first_edition: bool) -> str:
+    return QCoreApplication.translate("Editions", "{map}, first edition").format(map=name) if first_edition else name
 
 
 def worded(name: Name | None, key: str, language: str) -> str:

@@ -18,19 +18,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.atlas.titles import europe, one_line
+from desktop.atlas.titles import one_line
 from desktop.editor import edits
 from desktop.editor.draft import Draft, plain_data
 from desktop.editor.map_tab import LONGEST_NAME, MapTab
 from desktop.editor.table_tabs import table_tabs
 from desktop.editor.wording import finding_text, name_of, part_names
+from desktop.storage.bundled import model_edition
 from desktop.ui import art, theme
 from desktop.ui.widgets import button, label, paragraph
 from desktop.wording.keys import native_keys
 from engine.formats.problems import Problem
 
 _SIDE = 340
-_COMPACT_SIDE = 270
+_COMPACT_SIDE = 284
 _MOST_LISTED = 100
 
 
@@ -194,7 +195,7 @@ class EditorBody(QWidget):
     def _fill_in(self) -> None:
         names = [name_of(city) for city in self._draft.data["cities"]]
         region = self.tr("Around {city}")
-        self._draft.edit(partial(edits.fill_in, model=plain_data(europe()), region_name=region, names=names))
+        self._draft.edit(partial(edits.fill_in, model=plain_data(model_edition()), region_name=region, names=names))
 
     def _go_to_finding(self, item: QListWidgetItem) -> None:
         part, index, *rest = (*self._listed[self.findings.row(item)].place, None, None, None)

@@ -14,13 +14,14 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.atlas import title
-from desktop.atlas.titles import listed_editions, one_line
+from desktop.atlas.titles import one_line
 from desktop.editor import edits
 from desktop.editor.canvas import MapCanvas, Tool
 from desktop.editor.draft import Draft
 from desktop.editor.picture_tools import PictureTools
 from desktop.editor.wording import name_of
 from desktop.game.board.camera import ZOOM_STEP
+from desktop.storage.bundled import current_editions
 from desktop.ui import language
 from desktop.ui.overrides import qt_override
 from desktop.ui.scrolling import ScrollingColumn
@@ -126,7 +127,7 @@ class MapTab(QWidget):
         self.coasts.setAccessibleName(self.tr("Coasts"))
         self.coasts.setToolTip(self.tr("The land and sea under the cities"))
         self.coasts.addItem(self.tr("Land round my cities"))
-        for edition in listed_editions():
+        for edition in current_editions():
             name = title(edition, "edition", edition.id, language.current())
             self.coasts.addItem(self.tr("Coasts: {map}").format(map=name), edition.atlas)
         self.coasts.activated.connect(

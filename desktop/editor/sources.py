@@ -6,14 +6,15 @@ import numpy as np
 from PySide6.QtCore import QCoreApplication, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from desktop.atlas import atlas_for, title
+from desktop.atlas import atlas_for
 from desktop.atlas.layout import lay_out, usable
-from desktop.atlas.titles import europe, listed_editions
+from desktop.atlas.titles import edition_title
 from desktop.editor import edits
 from desktop.editor.draft import plain_data
 from desktop.editor.edits import Json
 from desktop.editor.wording import name_of
 from desktop.screens.file_dialogs import report_unwritable
+from desktop.storage.bundled import model_edition, offered_editions
 from desktop.storage.maps import MapFolder
 from desktop.ui import art, language
 from desktop.ui.widgets import FramedDialog, Notice, paragraph
@@ -26,7 +27,7 @@ translate = QCoreApplication.translate
 
 
 def blank() -> Json:
-    model = plain_data(europe())
+    model = plain_data(model_edition())
     data = {"id": "map", "cities": [], "links": [], "tiles": [], "tracks": [], "missions": []}
     data |= {"steps": model["steps"], "points": model["points"]}
     edits.rename(data, translate("Editor", "My map"))
@@ -62,7 +63,7 @@ def _finished(data: Json) -> bool:
 
 
 def _title(edition: Edition) -> str:
-    return plain(title(edition, "edition", edition.id, language.current()))
+    return plain(edition_title(edition, language.current()))
 
 
 class SourceDialog(FramedDialog):
@@ -93,7 +94,7 @@ class SourceDialog(FramedDialog):
         self.maps.clear()
         unsaved = self._folder.unsaved()
         self._sources = [*unsaved.items(), *self._folder.drafts().items()]
-        self._sources += [(None, edition) for edition in listed_editions()]
+        self._sources += [(None, edition) for edition in offered_editions()]
         for path, edition in self._sources:
             notes = [_title(edition), self.tr("cities: {number}").format(number=len(edition.cities))]
             notes += [self.tr("comes with the game")] * (path is None)

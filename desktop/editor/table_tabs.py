@@ -10,13 +10,14 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QHBoxLayout
 
-from desktop.atlas.titles import europe, one_line
+from desktop.atlas.titles import one_line
 from desktop.editor import edits
 from desktop.editor.draft import Draft, plain_data
 from desktop.editor.edits import Json
 from desktop.editor.table import Column, DraftTable
 from desktop.editor.track_picker import TrackPicker
 from desktop.editor.wording import goods, name_of, part_names, space_meant, space_words
+from desktop.storage.bundled import model_edition
 from desktop.ui.scrolling import ScrollingColumn
 from desktop.ui.widgets import paragraph
 from desktop.wording.missions import mission_words
@@ -109,7 +110,7 @@ def _tiles(draft: Draft) -> TableTab:
         columns += [good(above + translate("Editor", "Demand"), level, "demands", at) for at in (0, 1)]
     table = _table(draft, "tiles", columns)
     table.view.horizontalHeader().setMinimumSectionSize(_TILE_COLUMN)
-    add = partial(edits.add_tiles, model=plain_data(europe()), number=1)
+    add = partial(edits.add_tiles, model=plain_data(model_edition()), number=1)
     table.allow_rows(translate("Editor", "Add a tile"), translate("Editor", "Remove the tile"), add)
     advice = translate("Editor", "Each city is dealt one tile. Each face names three different goods.")
     return TableTab(advice, table)
@@ -120,7 +121,7 @@ def _spaces(text: str) -> list[int | str]:
 
 
 def _tracks(draft: Draft) -> TableTab:
-    section = plain_data(europe().tracks[0].sections[0])
+    section = plain_data(model_edition().tracks[0].sections[0])
 
     def add_track(data: Json) -> None:
         _add_named(data, "tracks", translate("Editor", "Track {number}"), {"sections": [deepcopy(section)]})

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from desktop.atlas.titles import europe, listed_editions, title
+from desktop.atlas.titles import edition_title, europe
 from desktop.game.common.showing import Spot
 from desktop.learn.figure_kinds import Chart, Cutout, RouteFigure, beside, captioned, gallery, glossary, legend, table
 from desktop.learn.lessons import tutorial_game
+from desktop.storage.bundled import current_editions
 from desktop.ui import language
 from desktop.wording.keys import native_keys
 from desktop.wording.names import good_name, plain
@@ -187,7 +188,7 @@ def sources() -> QWidget:
 
 
 def steps(played: Edition | None) -> QWidget:
-    editions = listed_editions() if played is None else [played]
+    editions = current_editions() if played is None else [played]
     cards = (
         translate("Figures", "A road card"),
         translate("Figures", "A rail card"),
@@ -200,7 +201,7 @@ def steps(played: Edition | None) -> QWidget:
 
 
 def points(played: Edition | None = None) -> QWidget:
-    editions = listed_editions() if played is None else [played]
+    editions = current_editions() if played is None else [played]
     values = [edition.points for edition in editions]
     return table(
         [_name(edition) for edition in editions],
@@ -211,11 +212,11 @@ def points(played: Edition | None = None) -> QWidget:
 
 
 def maps() -> QWidget:
-    return captioned(*((Chart(edition), _caption(edition)) for edition in listed_editions()))
+    return captioned(*((Chart(edition), _caption(edition)) for edition in current_editions()))
 
 
 def _name(edition: Edition) -> str:
-    return plain(title(edition, "edition", edition.id, language.current()), 24)
+    return plain(edition_title(edition, language.current()), 24)
 
 
 def _caption(edition: Edition) -> str:

@@ -155,7 +155,7 @@ class ProgressDialog(FramedDialog):
 
     def _add_games(self, rows: QVBoxLayout, games: list[ProfileGame]) -> None:
         for game in games[:_PAGE]:
-            picture = pictures.DrawingView(270, 46)
+            picture = pictures.DrawingView(270, 64)
             picture.draw(partial(pictures.past_game, game))
             review = button(
                 self.tr("Review"),
@@ -167,6 +167,7 @@ class ProgressDialog(FramedDialog):
             review.setAutoDefault(True)
             row = QHBoxLayout()
             row.addWidget(picture, 1)
+            row.addSpacing(8)
             row.addWidget(review)
             rows.insertLayout(rows.count() - 1, row)
         if games[_PAGE:]:

@@ -7,11 +7,12 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ai.levels import LEVELS, RATINGS
+from desktop.atlas.titles import marked, worded
 from desktop.game.common.drawing import CENTRE, GLOW, LIT, RIGHT, Drawing
 from desktop.game.common.pieces import square
 from desktop.progress.statistics import ProfileGame, Statistics, Unrated
 from desktop.session.aids import Aid
-from desktop.ui import theme
+from desktop.ui import language, theme
 from desktop.ui.overrides import qt_override
 from desktop.ui.zoom import zoom_of
 from desktop.wording.coach import decimal, percent
@@ -127,15 +128,18 @@ def past_game(game: ProfileGame, drawing: Drawing) -> str:
     note = _mark(game) or translate("Progress", "rating {change}").format(change=f"{game.change:+.0f}")
     note = note.replace(" -", " –")
     if game.place == 1:
-        drawing.art("crown", square(19, 23, 30))
+        drawing.art("crown", square(19, 30, 30))
     else:
-        drawing.text(square(19, 23, 30), f"{game.place}.", 21, theme.INK_SOFT, CENTRE, bold=True)
+        drawing.text(square(19, 30, 30), f"{game.place}.", 21, theme.INK_SOFT, CENTRE, bold=True)
     drawing.text(QRectF(42, 3, drawing.width - 118, 22), names, 16, bold=True, wrap=True)
     drawing.text(QRectF(drawing.width - 74, 3, 72, 22), score, 17, align=RIGHT, bold=True)
-    used = drawing.text(QRectF(42, 24, 96, 18), when, 14, theme.INK_SOFT)
+    edition = marked(worded(summary.edition_name, summary.edition, language.current()), summary.first_edition)
+    when = f"{when} · {plain(edition, 24)}"
+    drawing.text(QRectF(42, 24, drawing.width - 44, 18), when, 14, theme.INK_SOFT)
     ink = theme.INK_SOFT if game.unrated else theme.SUCCESS if game.change >= 0 else theme.DANGER
-    rest = QRectF(50 + used, 24, drawing.width - used - 52, 18)
-    drawing.text(rest, note, 14, ink, RIGHT, bold=not game.unrated, italic=bool(game.unrated))
+    drawing.text(
+        QRectF(42, 41, drawing.width - 44, 18), note, 14, ink, bold=not game.unrated, italic=bool(game.unrated)
+    )
     place = translate("Progress", "Place {place} of {all}").format(place=game.place, all=len(summary.players))
     return f"{names}. {place}, {score}. {when}. {note}"
 

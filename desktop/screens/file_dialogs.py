@@ -8,7 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from desktop.atlas.titles import listed_editions, one_line
+from desktop.atlas.titles import one_line
+from desktop.storage.bundled import offered_editions
 from desktop.storage.maps import MapFolder
 from desktop.ui import theme
 from desktop.ui.direction import isolated
@@ -133,7 +134,7 @@ def open_map(parent: QWidget, path: Path, games: MapFolder, offer: Callable[[Edi
         report_unreadable(parent, translate("Files", "This map can't be used"), path, error)
         return
     offer(edition)
-    if edition not in listed_editions():
+    if edition not in offered_editions():
         try_to_write(parent, games.folder, lambda: games.keep(edition))
 
 

@@ -19,11 +19,11 @@ from PySide6.QtWidgets import (
 )
 
 from ai.levels import RATINGS
-from desktop.atlas import title
-from desktop.atlas.titles import listed_editions, one_line
+from desktop.atlas.titles import edition_title, one_line
 from desktop.screens.file_dialogs import choose_file, map_kinds, open_map
 from desktop.screens.rules_choice import RulesBox
 from desktop.screens.seats import DEFAULT_LEVEL, ControlBox
+from desktop.storage.bundled import offered_editions
 from desktop.storage.maps import MapFolder
 from desktop.storage.profiles import Profiles
 from desktop.ui import art, language, theme
@@ -93,7 +93,7 @@ class NewGameDialog(FramedDialog):
             known.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
             seat.name.setCompleter(known)
             seat.colour.currentIndexChanged.connect(partial(self._keep_colours_apart, seat))
-        self._editions = listed_editions() + maps.playable()
+        self._editions = offered_editions() + maps.playable()
         self.edition = QComboBox()
         self.rules = RulesBox()
         self.deal = QLineEdit()
@@ -131,7 +131,7 @@ class NewGameDialog(FramedDialog):
 
     def _list(self, edition: Edition) -> None:
         """Maps of the same name are told apart by a number."""
-        name = isolated(title(edition, "edition", edition.id, language.current())[:40])
+        name = isolated(edition_title(edition, language.current())[:40])
         names = [name, *(f"{name} ({number + 2})" for number in range(self.edition.count()))]
         self.edition.addItem(next(one for one in names if self.edition.findText(one) < 0))
 
@@ -182,7 +182,7 @@ class NewGameDialog(FramedDialog):
         else:
             grid.addWidget(self._rules_note, 2, 3, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(paragraph(note, 14, role="soft"), 2, 5, Qt.AlignmentFlag.AlignTop)
-        for column, stretch in ((0, 6), (3, 5), (5, 2)) if self._narrow else ((0, 5), (3, 5), (5, 5)):
+        for column, stretch in ((0, 7), (3, 5), (5, 2)) if self._narrow else ((0, 5), (3, 5), (5, 5)):
             grid.setColumnStretch(column, stretch)
         for gap in (2, 4):
             grid.setColumnMinimumWidth(gap, 4)

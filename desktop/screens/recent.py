@@ -8,12 +8,13 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
+from desktop.atlas.titles import edition_title
 from desktop.storage.games import SavedGame
-from desktop.ui import art, theme
+from desktop.ui import art, language, theme
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import FramedDialog, button
 from desktop.wording.dates import date_name
-from desktop.wording.names import Names
+from desktop.wording.names import Names, plain
 from desktop.wording.table_rules import rules_name
 from engine.pieces import ROUNDS
 
@@ -38,6 +39,8 @@ class RecentGame(QPushButton):
             self.progress = self.tr("Round {round} of {rounds}").format(round=view.round, rounds=ROUNDS)
         else:
             self.progress = self.tr("Setting up")
+        edition = plain(edition_title(saved.game.edition, language.current()), 24)
+        self.progress += f" · {edition}"
         if view.rules:
             self.progress += f" · {rules_name(view.rules)}"
         self._when = date_name(saved.played, self.tr("d MMM, HH:mm", "a date and time, in Qt's notation"))
@@ -62,14 +65,14 @@ class RecentGame(QPushButton):
             posts = width - 18 * len(self._posts)
             for seat, (colour, letter) in enumerate(self._posts):
                 art.draw_post(painter, QRectF(posts + 18 * seat, 5, 17, 20), colour, letter)
-            painter.setPen(theme.INK)
-            painter.setFont(theme.font(16, bold=True))
-            _write(painter, QRectF(10, 5, posts - 16, 21), ", ".join(self._names))
             painter.setPen(theme.INK_SOFT)
             painter.setFont(theme.font(14))
             date = painter.fontMetrics().horizontalAdvance(self._when) + 2
-            _write(painter, QRectF(10, 25, width - date - 18, 19), self.progress)
-            _write(painter, QRectF(width - date, 25, date, 19), self._when)
+            _write(painter, QRectF(posts - date - 6, 6, date, 20), self._when)
+            _write(painter, QRectF(10, 25, width - 10, 19), self.progress)
+            painter.setPen(theme.INK)
+            painter.setFont(theme.font(16, bold=True))
+            _write(painter, QRectF(10, 5, posts - date - 22, 21), ", ".join(self._names))
 
 
 class GamesDialog(FramedDialog):

@@ -130,13 +130,14 @@ class Window(BaseWindow):
         if level is not None:
             players = [Player(name=self.files.profiles.current.name, control=HUMAN), Player(name="", control=level)]
         dialog = NewGameDialog(self, players, self.files.profiles, self.files.maps)
-        dialog.prefer(self.settings.edition)
+        dialog.prefer(self.settings.preferred_edition)
         if level is None:
             dialog.rules.choose(self.settings.table_rules)
 
         def begin() -> None:
             game = dialog.game()
-            self.settings.players, self.settings.edition = dialog.players(), game.edition.id
+            self.settings.players = dialog.players()
+            self.settings.choose_edition(game.edition.id)
             self.settings.rules = rule_names(game.rules)
             self.files.begin(game)
             self.files.save_settings()

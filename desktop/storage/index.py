@@ -15,7 +15,7 @@ from engine.formats.files import write_atomically
 from engine.scoring import Rank
 from engine.table_rules import TableRules, read_rules, rule_names
 
-_LAYOUT = b"games-1"
+_LAYOUT = b"games-2"
 """Part of the checksum. Change it with the rows, or with how a summary is worked out."""
 
 Stamp = tuple[int, int]
@@ -30,14 +30,15 @@ class IndexEntry(NamedTuple):
 
 
 def digest_of(data: bytes) -> str:
-    return blake2b(data, digest_size=12, person=_LAYOUT).hexdigest()
+    """The names of the editor's drafts hold it too, so it never changes."""
+    return blake2b(data, digest_size=12, person=b"games-1").hexdigest()
 
 
 def read_index(path: Path) -> dict[str, IndexEntry]:
     """By the games' file names. Empty if the index is missing, damaged or of another release."""
     with suppress(OSError):
         checksum, _, body = (path.read_bytes() if path.is_file() else b"").partition(b"\n")
-        if checksum == digest_of(body).encode():
+        if checksum == digest_of(_LAYOUT + body).encode():
             seats, rows = json.loads(body)
             players = [Player.model_validate(seat) for seat in seats]
             return {row[0]: _entry(players, *row) for row in rows}
@@ -50,7 +51,7 @@ def write_index(path: Path, entries: dict[str, IndexEntry]) -> None:
     body = json.dumps([_row(entry, seats) for entry in entries.values()], separators=(",", ":"))
     data = f"[[{','.join(seats)}],{body}]".encode()
     with suppress(OSError):
-        write_atomically(path, digest_of(data).encode() + b"\n" + data)
+        write_atomically(path, digest_of(_LAYOUT + data).encode() + b"\n" + data)
 
 
 def _row(entry: IndexEntry, seats: dict[str, int]) -> list[object]:
@@ -60,11 +61,12 @@ def _row(entry: IndexEntry, seats: dict[str, int]) -> list[object]:
     dates = game.started.timestamp(), game.played.timestamp()
     course = game.deal, game.actions, game.finished, ",".join(rule_names(game.rules))
     resumed = [(mark.at.timestamp(), mark.actions, mark.aids) for mark in game.resumed]
-    return [game.name, *entry.stamp, entry.digest, *dates, players, game.ranks, game.aids, *course, resumed]
+    edition = game.edition, game.edition_name, game.first_edition
+    return [game.name, *entry.stamp, entry.digest, *dates, players, game.ranks, game.aids, *course, resumed, edition]
 
 
 def _entry(players: list[Player], *row: Any) -> IndexEntry:
-    name, size, written, digest, started, played, seats, ranks, aids, deal, actions, finished, rules, resumed = row
+    name, size, written, digest, started, played, seats, ranks, aids, deal, actions, finished, rules, resumed = row[:-1]
     summary = GameSummary(
         name,
         datetime.fromtimestamp(started, UTC),
@@ -77,6 +79,7 @@ def _entry(players: list[Player], *row: Any) -> IndexEntry:
         finished,
         _rules(rules),
         tuple([Resumption(datetime.fromtimestamp(at, UTC), *counts) for at, *counts in resumed]),
+        *row[-1],
     )
     return IndexEntry((size, written), digest, summary)
 

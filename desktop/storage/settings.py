@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
+from desktop.storage.bundled import SECOND_EDITIONS
 from desktop.storage.files import JsonFile
 from engine import Player
 from engine.table_rules import TableRule, TableRules
@@ -26,6 +27,8 @@ class Settings(BaseModel):
     """Those of the last new game. An empty name stands for that of the colour."""
     edition: str = ""
     """The id of the last new game's map."""
+    first_edition: str = ""
+    """The same id, if the player chose a first edition while the second was on offer."""
     rules: list[str] = []
     """The table rules of the last new game."""
     folder: str = ""
@@ -34,6 +37,14 @@ class Settings(BaseModel):
     tutor: bool = False
     told_uncompiled: bool = False
     """Whether the core was not compiled at the last start, and the player was told."""
+
+    @property
+    def preferred_edition(self) -> str:
+        """Release 0.1.0 had only first editions, so one that it names was not chosen over the second."""
+        return self.edition if self.edition == self.first_edition else SECOND_EDITIONS.get(self.edition, self.edition)
+
+    def choose_edition(self, edition_id: str) -> None:
+        self.edition, self.first_edition = edition_id, edition_id if edition_id in SECOND_EDITIONS else ""
 
     @property
     def table_rules(self) -> TableRules:

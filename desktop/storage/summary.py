@@ -6,8 +6,10 @@ from datetime import datetime
 from hashlib import blake2b
 from pathlib import Path
 
+from desktop.storage.bundled import is_first_edition
 from desktop.storage.dates import Dates, Resumption, resumptions
 from engine import Game, Player
+from engine.formats.edition import Name
 from engine.scoring import Rank
 from engine.table_rules import STANDARD, TableRules
 
@@ -32,6 +34,10 @@ class GameSummary:
     """An unfinished game counts for nothing, but shows that its deal has been seen."""
     rules: TableRules = STANDARD
     resumed: tuple[Resumption, ...] = ()
+    edition: str = ""
+    """Its id."""
+    edition_name: Name | None = None
+    first_edition: bool = False
 
     @classmethod
     def of(cls, path: Path, game: Game) -> "GameSummary":
@@ -47,6 +53,9 @@ class GameSummary:
             game.to_move is None,
             game.rules,
             resumptions(record.resumed),
+            game.edition.id,
+            game.edition.name,
+            is_first_edition(game.edition),
         )
 
     def merely_begins(self, later: "GameSummary") -> bool:

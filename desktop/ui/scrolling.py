@@ -37,8 +37,10 @@ class ScrollingColumn(QScrollArea):
             (box.installEventFilter if most else box.removeEventFilter)(self._wheel)
 
     def _show_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
-        if focused is not None and self.contents.isAncestorOf(focused):
-            self.ensureWidgetVisible(focused, 0, 12)
+        """Not during a click, whose target would move away from under the pointer."""
+        if focused is not None and self.contents.isAncestorOf(focused) and not QApplication.mouseButtons():
+            for corner in (focused.rect().bottomLeft(), focused.rect().topLeft()):
+                self.ensureVisible(0, focused.mapTo(self.contents, corner).y(), 0, 12)
 
 
 class _WheelPasser(QObject):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QMargins, QSize, Qt
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QBoxLayout, QComboBox, QLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QBoxLayout, QComboBox, QLayout, QPushButton, QWidget
 
 from desktop.ui import theme
 
@@ -56,6 +56,7 @@ class _Sizes:
     @classmethod
     def of(cls, widget: QWidget) -> "_Sizes":
         font = QFont(widget.font()) if widget.testAttribute(Qt.WidgetAttribute.WA_SetFont) else theme.font()
+        font.setBold(font.bold() or isinstance(widget, QPushButton))  # As the style sheet draws it.
         icon = widget.iconSize() if isinstance(widget, QAbstractButton | QAbstractItemView | QComboBox) else QSize()
         return cls(font, widget.minimumSize(), widget.maximumSize(), icon)
 

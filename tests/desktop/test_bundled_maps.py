@@ -28,7 +28,7 @@ def test_dyorle_is_played_from_new_game(window):
     press(window, "New game")
     choose(dialog().edition, "Dyorle")
     press(dialog(), "Start the game")
-    assert window.game.edition == load_edition("dyorle")
+    assert window.game.edition == load_edition("dyorle-2")
     assert atlas_for(window.game.edition).bundled == "dyorle"
     window.show_start()
     press(window, "New game")
@@ -74,13 +74,13 @@ def test_the_commands_know_dyorle(capsys, tmp_path):
 
 
 def test_the_rulebook_reads_its_numbers_from_the_editions(qapp, monkeypatch):
-    europe, dyorle = load_edition("europe"), load_edition("dyorle")
+    europe, dyorle = load_edition("europe-2"), load_edition("dyorle-2")
     points = type(europe.points)
     editions = [
         europe.model_copy(update={"points": points(level3_post=11, city_card_post=12, blank_card=13)}),
         dyorle.model_copy(update={"points": points(level3_post=21, city_card_post=22, blank_card=23)}),
     ]
-    monkeypatch.setattr(figures, "listed_editions", lambda: editions)
+    monkeypatch.setattr(figures, "current_editions", lambda: editions)
     table, maps = figures.points(), figures.maps()
     cells = [cell.text() for cell in table.findChildren(QLabel)]
     assert cells[:2] == ["Europe", "Dyorle"]
@@ -90,6 +90,6 @@ def test_the_rulebook_reads_its_numbers_from_the_editions(qapp, monkeypatch):
     maps.close()
 
 
-@pytest.mark.parametrize("key", ["europe", "dyorle"])
+@pytest.mark.parametrize("key", ["europe", "dyorle", "europe-2", "dyorle-2"])
 def test_a_card_is_one_step_as_the_rulebook_says(key):
     assert load_edition(key).board.steps == (1, 1, 1)

@@ -150,7 +150,7 @@ def test_a_map_is_deleted_only_after_a_question(window):
         press(maps, "Delete…")
         press(dialog(), answer)
         assert len(window.files.maps.drafts()) == left
-    assert maps.maps.count() == 2 and not buttons(maps)["Delete…"].isEnabled()
+    assert maps.maps.count() == 4 and not buttons(maps)["Delete…"].isEnabled()
     maps.reject()
 
 

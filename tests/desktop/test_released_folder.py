@@ -87,7 +87,7 @@ def test_progress_gives_each_profile_its_rating_and_counts(window, qtbot):
 
 def test_the_finished_map_is_offered_for_play_and_both_for_editing(window):
     setup = window.ask_new_game()
-    assert setup.edition.count() == 3 and setup.game().edition.id == "drawn"
+    assert setup.edition.count() == 5 and setup.game().edition.id == "drawn"
     setup.reject()
     drafts = window.files.maps.drafts()
     assert sorted(edition.id for edition in drafts.values()) == ["drawn", "my-map"]

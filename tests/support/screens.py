@@ -18,13 +18,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.atlas.titles import listed_editions
 from desktop.editor.sources import editable
 from desktop.screens.about import LicencesDialog
 from desktop.screens.rules_choice import TableRulesDialog
 from desktop.screens.seats import TakeOverDialog
 from desktop.shell.errors import ErrorReport
 from desktop.shell.pages.editor import EditorPage
+from desktop.storage.bundled import model_edition
 from desktop.storage.profiles import ProfilesFile
 from desktop.ui.widgets import Notice
 from engine import Player
@@ -55,7 +55,7 @@ def visit(window, chapters=None):
         book.contents.setCurrentRow(row)
         yield f"rules {row}", settled(book)
     book.close()
-    window.go_to(EditorPage(window, editable(listed_editions()[0]), None))
+    window.go_to(EditorPage(window, editable(model_edition()), None))
     tabs = window.page.screen.body.tabs
     for tab in range(tabs.count()):
         tabs.setCurrentIndex(tab)

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
+from desktop.atlas.titles import edition_title
 from desktop.session.aids import Aid
 from desktop.shell.pages.page import Call
 from desktop.shell.pages.playing import PlayingPage
+from desktop.ui import language
 from desktop.ui.widgets import Notice
 from engine import Edition, Game
 from engine.table_rules import TableRules
@@ -53,7 +55,8 @@ class GamePage(PlayingPage):
     def title(self) -> list[str]:
         file, number = self.window.files.file, self.game.record().deal.number
         deal = QCoreApplication.translate("Window", "Deal {number}").format(number=number)
-        return ([file.name] if file else []) + ([] if number is None else [deal])
+        edition = edition_title(self.game.edition, language.current())[:40]
+        return ([file.name] if file else []) + [edition] + ([] if number is None else [deal])
 
     def table_rules(self) -> TableRules:
         return self.game.rules

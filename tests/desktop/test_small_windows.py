@@ -1,0 +1,97 @@
+"""Every screen and dialog works in the smallest window, and follows the text size."""
+
+import json
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QFont, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from desktop.editor.sources import blank
+from desktop.shell.base_window import LEAST_SIZE
+from desktop.shell.pages.editor import EditorPage
+from desktop.ui import system_text, theme
+from tests.support.screens import faults, settled, visit
+from tests.support.windows import buttons, dialog, press
+
+pytestmark = pytest.mark.usefixtures("no_ai")
+
+
+def shrink(window, code="en", text_size="100"):
+    window.settings.language, window.settings.text_size = code, text_size
+    window.apply_settings()
+    window.resize(1, 1)
+    assert settled(window).size() == LEAST_SIZE and window.width() <= 900 and window.height() <= 480
+
+
+@pytest.mark.parametrize(
+    ("code", "text_size", "chapters"), [("en", "100", [0]), ("cs", "100", [5]), ("cs", "200", None)]
+)
+def test_nothing_is_cut_or_out_of_reach(window, code, text_size, chapters):
+    shrink(window, code, text_size)
+    found = {name: faults(top, window) for name, top in visit(window, chapters)}
+    assert len(found) > 18 and {name: listed for name, listed in found.items() if listed} == {}
+
+
+def test_the_text_size_acts_at_once_and_is_remembered(window, home):
+    def pixels():
+        QApplication.processEvents()
+        return [one.font().pixelSize() for one in (buttons(window)["New game"], settings.speed, book.contents)]
+
+    book = window.show_rules()
+    window.show_settings()
+    settings = dialog()
+    usual, size = pixels(), settings.size()
+    settings.text_size.setCurrentText("130%")
+    assert pixels() == [round(1.3 * one) for one in usual]
+    assert json.loads((home / "settings.json").read_bytes())["text_size"] == "130"
+    settings.text_size.setCurrentText("100%")
+    assert (pixels(), settings.size()) == (usual, size)
+    settings.reject()
+
+
+@pytest.mark.parametrize(("points", "scale"), [(9, 1), (11, 1), (16.5, 1.5), (90, 2)])
+def test_the_text_size_follows_the_system_until_the_player_chooses(window, monkeypatch, points, scale):
+    font = QFont()
+    font.setPointSizeF(points)
+    monkeypatch.setattr(system_text.QFontDatabase, "systemFont", lambda _: font)
+    monkeypatch.setattr(system_text, "_USUAL_POINTS", {})
+    monkeypatch.setattr(theme, "system_text_scale", system_text.system_text_scale.__wrapped__)
+    for setting, expected in ((type(window.settings)().text_size, scale), ("115", 1.15), ("huge", scale)):
+        theme.text_size.choose(setting)
+        assert theme.text_size.scale == expected
+
+
+def test_a_scrolling_dialog_follows_the_keyboard_and_the_wheel_changes_no_choice(window):
+    shrink(window, text_size="150")
+    setup = window.ask_new_game()
+    press(setup, "5 players")
+    box, bar = settled(setup).seats[1].control, setup.scrolling.verticalScrollBar()
+    before, none = box.control, Qt.KeyboardModifier.NoModifier
+    at, phase = QPointF(5, 5), Qt.ScrollPhase.NoScrollPhase
+    QApplication.sendEvent(
+        box, QWheelEvent(at, at, QPoint(), QPoint(0, -120), Qt.MouseButton.NoButton, none, phase, False)
+    )
+    assert box.control == before and bar.maximum() > 0
+    buttons(setup)["Cancel"].setFocus()
+    QTest.keyClick(setup.focusWidget(), Qt.Key.Key_Backtab)
+    assert setup.deal.hasFocus() and setup.deal.visibleRegion().boundingRect() == setup.deal.rect()
+    setup.reject()
+
+
+def test_a_narrow_rulebook_lists_its_chapters_in_a_box(window):
+    shrink(window, text_size="150")
+    book = settled(window.show_rules())
+    assert not book.contents.isVisible()
+    QTest.keyClick(book.chooser, Qt.Key.Key_Down)
+    assert book.page.accessibleName() == book.chooser.currentText() == book.contents.item(1).text()
+
+
+def test_a_small_editor_counts_its_problems_on_their_tab(window):
+    shrink(window)
+    window.go_to(EditorPage(window, blank(), None))
+    body = settled(window).page.screen.body
+    last = body.tabs.count() - 1
+    body.tabs.setCurrentIndex(last)
+    assert body.findings.isVisible() and body.tabs.tabText(last) == f"Problems: {body.findings.count()}"
