@@ -755,6 +755,13 @@
     </message>
 </context>
 <context>
+    <name>Editions</name>
+    <message>
+        <source>{map}, first edition</source>
+        <translation>{map}, první vydání</translation>
+    </message>
+</context>
+<context>
     <name>Editor</name>
     <message>
         <source>Name</source>
@@ -3628,6 +3635,10 @@
         <translation>Podle systému</translation>
     </message>
     <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>Jazyk</translation>
     </message>
@@ -3636,8 +3647,16 @@
         <translation>Animace</translation>
     </message>
     <message>
+        <source>Text size</source>
+        <translation>Velikost písma</translation>
+    </message>
+    <message>
         <source>The language of the game</source>
         <translation>Jazyk hry</translation>
+    </message>
+    <message>
+        <source>Text grows as far as the window has room for it</source>
+        <translation>Písmo se zvětší, nakolik to okno dovolí</translation>
     </message>
     <message>
         <source>How fast vehicles, markers and cards move</source>
