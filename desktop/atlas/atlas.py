@@ -1,7 +1,8 @@
 """An edition's map: a bundled atlas where it has one, and an invented one otherwise."""
 
 import json
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -22,6 +23,7 @@ _FOLDER = ROOT / "atlas"
 _MARGIN = 10
 _SKYLINE = 6  # A grown city's roofs rise above its plate.
 _SURROUNDINGS = 600
+_SEA_ROOM = 36  # Round the cities of invented land: a shore, and a lane for ships.
 
 
 class Atlas:
@@ -33,7 +35,7 @@ class Atlas:
         points = np.array(given or [], dtype=float)
         if given is None or not usable(points):
             points, bundled, photo = lay_out(board), None, None
-        self._board = board
+        self.board = board
         self._points = points
         self._photo = photo
         self.bundled = bundled
@@ -43,8 +45,13 @@ class Atlas:
         """The centre of each city's plate."""
         reach = QPointF(PLATE.width() / 2 + _MARGIN, PLATE.height() / 2 + _MARGIN)
         self.rect = QRectF(QPointF(*points.min(axis=0)) - reach, QPointF(*points.max(axis=0)) + reach)
-        """Holds every plate, with a margin."""
+        """Holds every plate and every voyage, with a margin."""
         self.rect.adjust(0, -_SKYLINE, 0, 0)
+        self._sailed = board.routes.ports.bit_count() > 1
+        if self._sailed and bundled:
+            self.rect |= QRectF(*_legend(bundled)["waters"])
+        elif self._sailed:
+            self.rect.adjust(-_SEA_ROOM, -_SEA_ROOM, _SEA_ROOM, _SEA_ROOM)
 
     @property
     def extent(self) -> QRectF:
@@ -56,26 +63,26 @@ class Atlas:
         self._backdrop.paint(painter, exposed, language)
 
     def sea_route(self, start: int, end: int) -> QPainterPath:
-        """A smooth path from one city to another that keeps to the water."""
-        if start > end:
-            return self.sea_route(end, start).toReversed()
+        """A smooth path from one city to another that keeps to the water, in `rect` and clear of other cities."""
         if (start, end) not in self._routes:
-            self._routes[start, end] = self._seaways.route(self.positions[start], self.positions[end])
+            self._routes[start, end] = self._seaways.route(start, end)
         return QPainterPath(self._routes[start, end])
+
+    def sea_effort(self, start: int, end: int) -> float:
+        """Greater for a longer voyage."""
+        return self._seaways.effort(start, end)
 
     @cached_property
     def _seaways(self) -> Seaways:
-        corner = QPointF(PLATE.width(), PLATE.height()) / 2
-        plates = [QRectF(centre - corner, PLATE) for centre in self.positions]
-        # An atlas has its seas in view; invented land often has to be rounded out of it.
-        return Seaways(self._backdrop.picture, self.rect, plates, straying=6 if self.bundled else 0)
+        fairways = _legend(self.bundled)["fairways"] if self.bundled else []
+        return Seaways(self._backdrop.picture, self.rect, self.positions, fairways)
 
     @cached_property
     def _backdrop(self) -> Backdrop:
         if self.bundled:
             return _bundled_backdrop(self.bundled, self._photo)
         extent = self.rect.adjusted(-_SURROUNDINGS, -_SURROUNDINGS, _SURROUNDINGS, _SURROUNDINGS)
-        geography = invent(self._board, self._points, (extent.x(), extent.y(), extent.width(), extent.height()))
+        geography = invent(self.board, self._points, _sides(extent), _sides(self.rect) if self._sailed else None)
         compass = QRectF(self.rect.left() - 150, self.rect.top(), 96, 96)
         return Backdrop(engrave(geography).encode(), (), compass, self._photo)
 
@@ -84,9 +91,19 @@ def bundled_atlases() -> list[str]:
     return [path.stem for path in _FOLDER.glob("*.svg")]
 
 
+def _sides(rect: QRectF) -> tuple[float, float, float, float]:
+    return rect.x(), rect.y(), rect.width(), rect.height()
+
+
+@cache
+def _legend(key: str) -> Any:
+    """Besides the labels, the `waters` that join its coasts, and `fairways` where the water is too narrow."""
+    return json.loads((_FOLDER / f"{key}.json").read_bytes())
+
+
 @lru_cache(maxsize=4)
 def _bundled_backdrop(key: str, photo: Photo | None) -> Backdrop:
-    legend = json.loads((_FOLDER / f"{key}.json").read_bytes())
+    legend = _legend(key)
     labels = [Label(**label) for label in legend["labels"]]
     return Backdrop((_FOLDER / f"{key}.svg").read_bytes(), labels, QRectF(*legend["compass"]), photo)
 

@@ -7,14 +7,16 @@ from desktop.atlas.layout import Floats
 from engine.board import Board
 
 _Edge = tuple[int, int, int, int]
+_Area = tuple[float, float, float, float]
 _CELLS = 90_000
 _FINEST_CELL = 4.0
 _OFFSHORE = 260.0  # The open sea round the cities.
+_LANE = 24.0
 _MOST_LINKS = 900
 
 
-def invent(board: Board, points: Floats, extent: tuple[float, float, float, float]) -> Geography:
-    """The land under cities at `points`."""
+def invent(board: Board, points: Floats, extent: _Area, waters: _Area | None) -> Geography:
+    """The land under cities at `points`. Ships can sail all round it without leaving the `waters`."""
     low, high = points.min(axis=0) - _OFFSHORE, points.max(axis=0) + _OFFSHORE
     cell = max(_FINEST_CELL, float(np.sqrt(np.prod(high - low) / _CELLS)))
     xs, ys = np.arange(low[0], high[0], cell), np.arange(low[1], high[1], cell)
@@ -26,6 +28,8 @@ def invent(board: Board, points: Floats, extent: tuple[float, float, float, floa
         _raise(height, xs, ys, points[one], points[other], 44 if board.is_port(one) or board.is_port(other) else 80)
     for size, swell in ((110, 17), (42, 10), (17, 5), (8, 2)):
         height += swell * _noise(chance, len(ys), len(xs), max(1, size / cell))
+    if waters is not None:
+        height = _within(height, xs, ys, waters, _noise(chance, len(ys), len(xs), max(1, 34 / cell)))
     height[[0, -1], :] = height[:, [0, -1]] = -200
 
     def rings(level: float) -> list[Polyline]:
@@ -52,6 +56,15 @@ def _raise(height: Floats, xs: Floats, ys: Floats, start: Floats, end: Floats, r
     across, down = end - start
     share = np.clip((x * across + y * down) / max(across**2 + down**2, 1), 0, 1)
     height[rows, columns] = np.maximum(height[rows, columns], radius - np.hypot(x - share * across, y - share * down))
+
+
+def _within(height: Floats, xs: Floats, ys: Floats, area: _Area, bays: Floats) -> Floats:
+    """The land drawn back from the area's edges, with a shore that is still ragged."""
+    left, top, width, depth = area
+    inside = np.minimum(np.minimum(xs - left, left + width - xs), np.minimum(ys - top, top + depth - ys)[:, None])
+    shore = inside - _LANE + 10 * bays
+    blend = np.maximum(0, 1 - np.abs(height - shore) / 30)  # Rounds the corners where the two shores meet.
+    return np.asarray(np.minimum(height, shore) - 6 * blend**2)
 
 
 def _noise(chance: np.random.Generator, rows: int, columns: int, size: float) -> Floats:

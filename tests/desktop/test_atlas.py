@@ -79,6 +79,9 @@ def test_names_fall_back_and_stay_on_one_line():
     assert title(edition, "city", "old-mill", "cs") == "Old Mill"
 
 
+KIEL_CANAL = QRectF(440, 150, 100, 24)
+
+
 @pytest.mark.parametrize(
     ("key", "voyages"),
     [
@@ -97,6 +100,7 @@ def test_ships_keep_to_the_water(qapp, key, voyages):
         assert (path.pointAtPercent(0), path.pointAtPercent(1)) == (atlas.positions[start], atlas.positions[end])
         points = [path.pointAtPercent(step / 200) for step in range(200)]
         at_sea = [point for point in points if not any(plates(atlas)[city].contains(point) for city in (start, end))]
+        at_sea = [point for point in at_sea if key != "europe" or not KIEL_CANAL.contains(point)]
         assert sum(is_land(image, point - area.topLeft()) for point in at_sea) <= 0.05 * len(at_sea)
 
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from desktop.atlas import Atlas
+from desktop.atlas.itinerary import as_drawn
 from desktop.game.board.city import BODY
 from desktop.ui import art, theme
 from desktop.ui.overrides import qt_override
@@ -27,11 +28,11 @@ class Leg:
 
 def legs(atlas: Atlas, delivery: Delivery) -> list[Leg]:
     """A delivery's way, link by link. Trains take the links that the rail cards can cover, and lorries the rest."""
-    found = []
+    found, route = [], as_drawn(atlas, delivery.route)
     by_rail = delivery.route.links - delivery.cards.road
-    for number, stretch in enumerate(delivery.route.stretches):
+    for number, stretch in enumerate(route.stretches):
         if number:
-            voyage = atlas.sea_route(delivery.route.stretches[0][-1], stretch[0])
+            voyage = atlas.sea_route(route.stretches[0][-1], stretch[0])
             found.append(Leg(Kind.SEA, voyage))
         for start, end in pairwise(stretch):
             path = QPainterPath(atlas.positions[start] + _CENTRE)
