@@ -56,6 +56,8 @@ class Animator(QObject):
     settled = Signal()
     """The last move in the queue has been shown."""
     frame_changed = Signal()
+    began = Signal(object)
+    """The event that is shown from now on; during a delivery also the `Kind` of each vehicle that sets off."""
 
     def __init__(self, widgets: GameWidgets, controller: Controller) -> None:
         super().__init__(widgets)
@@ -121,6 +123,7 @@ class Animator(QObject):
             frame = self.frame = AnimationFrame(self._controller.view_at(index), index + 1, trails)
             source = Spot("deck")
             for event in move.events:
+                self.began.emit(event)
                 yield from self._show(event, frame, after, source)
                 if isinstance(event, events.SpaceEntered):
                     source = Spot("space", (event.kind, event.lane, event.position - 1))
@@ -173,11 +176,15 @@ class Animator(QObject):
         way = legs(board.atlas, delivery)
         lengths = [max(1.0, leg.path.length()) for leg in way]
         vehicle = VehicleItem(self._names.colours[seat], delivery.good)
+        kinds: list[Kind] = []
 
         def travel(share: float) -> None:
             distance, number = _ease(share) * sum(lengths), 0
             while distance > lengths[number] and number + 1 < len(way):
                 distance, number = distance - lengths[number], number + 1
+            if kinds[-1:] != [way[number].kind]:
+                kinds.append(way[number].kind)
+                self.began.emit(kinds[-1])
             vehicle.travel(way[number], min(1, distance / lengths[number]))
 
         board.scene().addItem(vehicle)

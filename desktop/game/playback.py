@@ -35,6 +35,7 @@ class Playback(QObject):
         super().__init__(widgets)
         self._widgets, self._controller, self._coach, self._shortcuts = widgets, controller, coach, shortcuts
         self._animator = Animator(widgets, controller)
+        self.began = self._animator.began
         self.presenter: Presenter | None = None
         self.opened: OverlayContent | None = None
         """What was opened over the game. A hand-over or the tutor's question may come before it."""

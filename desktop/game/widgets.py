@@ -35,6 +35,8 @@ class GameWidgets(QObject):
     """An `Intent`, from any of the widgets."""
     pressed = Signal()
     """A click on nothing that can be chosen."""
+    presented = Signal()
+    """There is a new `showing`."""
 
     def __init__(
         self,
@@ -143,6 +145,7 @@ class GameWidgets(QObject):
         else:
             self.sidebar.present(showing)  # Its totals would give the result away before it is counted.
         self.overlay.setVisible(content is not None)
+        self.presented.emit()
         for pointer in self._pointers:
             pointer.follow()
 
