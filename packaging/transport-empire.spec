@@ -30,7 +30,7 @@ found = Analysis(
         *((str(path), str(path.parent.relative_to(PROJECT))) for path in (*trim.resources(), *sources(PROJECT))),
         *((str(path), path.name) for path in PARTS.glob("*.dist-info")),
     ],
-    hiddenimports=list(trim.game_modules()),
+    hiddenimports=[*trim.game_modules(), *trim.UNSEEN_MODULES],
     excludes=trim.unused_modules(),
 )
 

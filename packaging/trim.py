@@ -15,8 +15,11 @@ _PACKAGES = ("ai", "desktop", "engine")
 _UNUSED_MODULES = (
     *("_hashlib", "_ssl", "_uuid", "curses", "readline", "sqlite3", "ssl", "tkinter", "unittest", "xmlrpc"),
     *("pydoc", "pydoc_data", "distutils", "lib2to3", "numpy.f2py", "numpy.distutils", "pydantic.v1"),
+    *("cffi", "pycparser"),  # miniaudio needs only their compiled part.
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
 )
+UNSEEN_MODULES = ("_cffi_backend",)
+"""Imported from C, where PyInstaller does not look."""
 _QT_LIBRARIES = {"Core", "DBus", "Gui", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
 _QT_PLUGINS = {
     "iconengines": ("qsvgicon",),

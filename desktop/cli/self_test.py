@@ -1,6 +1,7 @@
 """Proof that an installation works: its data and its core load, and a game goes through the window and the solver."""
 
 import sys
+import wave
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from desktop.atlas.atlas import atlas_for
 from desktop.screens import licences
 from desktop.shell.app import application
 from desktop.shell.window import Window
+from desktop.sound.effects import Effect
+from desktop.sound.mixer import Mixer, samples
 from desktop.thinking.jobs import Decide
 from desktop.ui import language, theme
 from engine import Action, BadFileError, Game, Player, load_edition, load_record
@@ -43,6 +46,7 @@ def self_test() -> Loaded:
     application(offscreen=True)
     try:
         _check_parts()
+        _check_sound()
         for code in language.LANGUAGES:
             _check_language(code)
         for key in bundled_editions():
@@ -62,6 +66,20 @@ def _check_parts() -> None:
     _require(theme.font().family() in QFontDatabase.families(), "the typeface is missing")
     _require(bool(licences.notices()), "the licence notices are missing")
     Game(load_record(ROOT / "tutorial.tegame"))
+
+
+def _check_sound() -> None:
+    """Through miniaudio's own null device, so it needs no sound card and makes no noise."""
+    try:
+        from desktop.sound.device import open_device
+
+        _require(all(len(samples(effect)) for effect in Effect), "a sound is empty")
+        with open_device(("NULL",)) as device:
+            stream = Mixer().stream()
+            next(stream)
+            device.start(stream)
+    except (ImportError, EOFError, wave.Error) as error:
+        raise SelfTestError(f"sound does not work: {error!r}") from error
 
 
 def _check_language(code: str) -> None:
@@ -94,7 +112,7 @@ def _check_game() -> None:
         window.settings.speed = "off"
         window.show()
         try:
-            game = Game.new(load_edition("europe"), _PLAYERS, 1)
+            game = Game.new(load_edition("europe-2"), _PLAYERS, 1)
             window.files.begin(game)
             _play_out(window, game)
             _require(not window.grab().isNull(), "the window could not be drawn")

@@ -29,10 +29,10 @@ class AboutDialog(FramedDialog):
         if self.room.height() > 400:
             self.body.addWidget(Picture("icon", 0, 96 if self.room.height() > 540 else 64))
         thanks = (
-            self.tr("The code and the art are free, under the MIT licence."),
+            self.tr("The code, the art and the sounds are free, under the MIT licence."),
             self.tr("Coasts, rivers and lakes: Natural Earth (public domain)."),
             self.tr("Typeface: Old Standard by Alexey Kryukov (SIL Open Font License)."),
-            self.tr("Built with Qt for Python (LGPL 3), OR-Tools, NumPy and pydantic."),
+            self.tr("Built with Qt for Python (LGPL 3), OR-Tools, NumPy, pydantic and miniaudio."),
         )
         for line in (
             paragraph(release, 15, role="soft"),

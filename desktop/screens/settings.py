@@ -1,7 +1,7 @@
 """The settings dialog. Each change takes effect at once."""
 
-from PySide6.QtCore import QEvent, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QSlider, QWidget
 
 from desktop.storage.settings import Settings
 from desktop.ui import theme
@@ -12,6 +12,8 @@ from desktop.ui.widgets import FramedDialog, label, paragraph
 
 class SettingsDialog(FramedDialog):
     changed = Signal()
+    volume_chosen = Signal()
+    """Follows `changed`, for a sample to be played."""
 
     def __init__(self, parent: QWidget, settings: Settings) -> None:
         super().__init__(parent, "", 520)
@@ -34,12 +36,14 @@ class SettingsDialog(FramedDialog):
         self._labels = [label(size=18, bold=True) for _ in self._boxes]
         self._note = paragraph(size=15, role="soft")
         form = QFormLayout()
-        form.setSpacing(12)
+        form.setHorizontalSpacing(12)
         self.body.addLayout(form)
         for caption, box in zip(self._labels, self._boxes, strict=True):
             form.addRow(caption, box)
             box.currentIndexChanged.connect(self._store)
-        self.body.addWidget(self._note)
+        form.addRow(self._note)
+        self._sound_label = label(size=18, bold=True)
+        form.addRow(self._sound_label, self._sound_row())
         self.tutor = QCheckBox()
         self.tutor.setFont(theme.font(18, bold=True))
         self.tutor.setChecked(settings.tutor)
@@ -50,6 +54,26 @@ class SettingsDialog(FramedDialog):
         self._close = self.add_button("", self.accept, primary=True)
         self._word()
         theme.text_size.changed.connect(self.fit)
+
+    def _sound_row(self) -> QHBoxLayout:
+        self.volume = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5, pageStep=20, tracking=False)
+        self.volume.setMinimumHeight(26)
+        self.volume.setValue(max(0, min(100, self._settings.volume)))
+        self.volume.valueChanged.connect(self._take_volume)
+        self.mute = QCheckBox()
+        self.mute.setChecked(self._settings.muted)
+        self.mute.toggled.connect(self._store)
+        self.mute.toggled.connect(self.volume_chosen)
+        row = QHBoxLayout()
+        row.addWidget(self.volume, 1)
+        row.addWidget(self.mute)
+        return row
+
+    def _take_volume(self) -> None:
+        """Whoever sets a volume wants to hear it."""
+        self.mute.setChecked(False)
+        self._store()
+        self.volume_chosen.emit()
 
     @qt_override
     def changeEvent(self, event: QEvent) -> None:
@@ -79,6 +103,10 @@ class SettingsDialog(FramedDialog):
             box.setAccessibleName(name)
             box.setToolTip(tip)
         self._note.setText(self.tr("At any speed, a click skips the animation that is playing."))
+        self._sound_label.setText(self.tr("Sound"))
+        self.volume.setAccessibleName(self.tr("Volume"))
+        self.volume.setToolTip(self.volume.accessibleName())
+        self.mute.setText(self.tr("Mute"))
         self.tutor.setText(self.tr("Tutor: ask me before a blunder"))
         self._tutor_note.setText(
             self.tr("It helps when you play alone against the computer. Such games are not rated.")
@@ -90,5 +118,6 @@ class SettingsDialog(FramedDialog):
         self._settings.language = self.language.currentData()
         self._settings.text_size = self.text_size.currentData()
         self._settings.speed = self.speed.currentData()
+        self._settings.volume, self._settings.muted = self.volume.value(), self.mute.isChecked()
         self._settings.tutor = self.tutor.isChecked()
         self.changed.emit()

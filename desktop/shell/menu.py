@@ -74,8 +74,9 @@ class Menu(QMenu):
         open_link = self.tr("Open"), self.tr("Open a saved game or a map from a file")
         editor_link = self.tr("Maps"), self.tr("Make a map of your own in the map editor")
         rules_link = self.tr("Rules"), self.tr("Read the rulebook (F1)")
-        settings_link = self.tr("Settings"), self.tr("Language, animation speed and the tutor")
+        settings_link = self.tr("Settings"), self.tr("Language, text size, sound, animation and the tutor")
         about_link = self.tr("About"), self.tr("Who made the game")
+        mute = self.tr("Turn the sound on") if window.settings.muted else self.tr("Mute the sound")
         choose_file = window.files.choose_and_open
         return [
             [
@@ -94,6 +95,7 @@ class Menu(QMenu):
                 _Item("rules", self.tr("Rules"), "rules", "F1", window.show_rules, link=rules_link),
                 _Item("learn", self.tr("Learn to play"), "learn", "", self._learn, leaves=True),
                 _Item("settings", self.tr("Settings…"), "settings", "Ctrl+,", window.show_settings, link=settings_link),
+                _Item("mute", mute, "sound", "Ctrl+Shift+M", window.toggle_mute),
                 _Item("full_screen", self.tr("Full screen"), "fit", "F11", window.toggle_full_screen),
                 _Item("about", self.tr("About"), "info", "", window.show_about, link=about_link),
             ],

@@ -19,6 +19,8 @@ from desktop.shell.pages.page import Call, Page
 from desktop.shell.pages.start import StartPage
 from desktop.shell.player_files import PlayerFiles
 from desktop.shell.screen_stack import ScreenStack
+from desktop.sound.effects import Effect
+from desktop.sound.speaker import Speaker
 from desktop.ui import language, theme
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import toast
@@ -48,6 +50,9 @@ class Window(BaseWindow):
         self.settings = self.files.settings
         language.switch(self.settings.language)
         theme.text_size.choose(self.settings.text_size)
+        self.speaker = Speaker(() if QApplication.platformName() == "offscreen" else None)
+        self.closed.connect(self.speaker.close)
+        self._apply_volume()
         self.page = Page(self)
         self.rulebook: Rulebook | None = None
         self.screens = ScreenStack()
@@ -71,8 +76,10 @@ class Window(BaseWindow):
     def game_screen(self) -> GameScreen:
         """A game, the tutorial and puzzles are all played on it."""
         from desktop.game.screen import GameScreen
+        from desktop.sound.cues import GameSounds
 
         screen = GameScreen(self.thinker)
+        GameSounds(screen, self.speaker.play)
         screen.widgets.set_menu(self.menu)
         screen.widgets.restore_layout(self.settings.layout)
         self.screens.addWidget(screen)
@@ -171,6 +178,7 @@ class Window(BaseWindow):
         dialog = SettingsDialog(self, self.settings)
         dialog.changed.connect(self.apply_settings)
         dialog.changed.connect(self.files.save_settings)
+        dialog.volume_chosen.connect(lambda: self.speaker.play(Effect.POINTS))
         dialog.open()
 
     def show_about(self) -> None:
@@ -180,7 +188,18 @@ class Window(BaseWindow):
         if language.resolve(self.settings.language) != language.current():
             language.switch(self.settings.language)
         theme.text_size.choose(self.settings.text_size)
+        self._apply_volume()
+        self.menu.refresh()
         self.settings_changed.emit()
+
+    def toggle_mute(self) -> None:
+        self.settings.muted = not self.settings.muted
+        self.apply_settings()
+        self.files.save_settings()
+        toast(self, self.tr("Sound is off") if self.settings.muted else self.tr("Sound is on"))
+
+    def _apply_volume(self) -> None:
+        self.speaker.set_volume(0 if self.settings.muted else self.settings.volume)
 
     @qt_override
     def changeEvent(self, event: QEvent) -> None:

@@ -20,6 +20,9 @@ class Settings(BaseModel):
     speed: str = "normal"
     text_size: str = "system"
     """Or a number of per cent."""
+    volume: int = 70
+    """In per cent."""
+    muted: bool = False
     geometry: str = ""
     """The window's place and size, as Qt saves them, in hexadecimal."""
     layout: dict[str, str | int] = {}

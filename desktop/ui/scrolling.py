@@ -1,7 +1,7 @@
 """A column of widgets that scrolls only when it has too little room."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QScrollArea, QSlider, QVBoxLayout, QWidget
 
 from desktop.ui.overrides import qt_override
 
@@ -33,7 +33,7 @@ class ScrollingColumn(QScrollArea):
         return self.column.totalHeightForWidth(width) if wraps else self.column.totalSizeHint().height()
 
     def _follow_range(self, _: int, most: int) -> None:
-        for box in self.findChildren(QComboBox):
+        for box in (*self.findChildren(QComboBox), *self.findChildren(QSlider)):
             (box.installEventFilter if most else box.removeEventFilter)(self._wheel)
 
     def _show_focus(self, _: QWidget | None, focused: QWidget | None) -> None:

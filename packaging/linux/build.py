@@ -18,7 +18,7 @@ Architecture: {architecture}
 Maintainer: {authors}
 Installed-Size: {kilobytes}
 Depends: {depends}
-Recommends: fonts-dejavu-core, hicolor-icon-theme, shared-mime-info
+Recommends: fonts-dejavu-core, hicolor-icon-theme, libpulse0 | libasound2, shared-mime-info
 Section: games
 Priority: optional
 Description: board game of carrying goods across a map
