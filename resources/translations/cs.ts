@@ -16,8 +16,12 @@
         <translation>Verze {number}</translation>
     </message>
     <message>
-        <source>The code and the art are free, under the MIT licence.</source>
-        <translation>Kód i&#xa0;obrázky jsou volně k&#xa0;užití pod licencí MIT.</translation>
+        <source>The code, the art and the sounds are free, under the MIT licence.</source>
+        <translation>Kód, obrázky i&#xa0;zvuky jsou volně k&#xa0;užití pod licencí MIT.</translation>
+    </message>
+    <message>
+        <source>Built with Qt for Python (LGPL 3), OR-Tools, NumPy, pydantic and miniaudio.</source>
+        <translation>Používá Qt for Python (LGPL 3), OR-Tools, NumPy, pydantic a&#xa0;miniaudio.</translation>
     </message>
     <message>
         <source>Coasts, rivers and lakes: Natural Earth (public domain).</source>
@@ -26,10 +30,6 @@
     <message>
         <source>Typeface: Old Standard by Alexey Kryukov (SIL Open Font License).</source>
         <translation>Písmo: Old Standard, autor Alexey Kryukov (SIL Open Font License).</translation>
-    </message>
-    <message>
-        <source>Built with Qt for Python (LGPL 3), OR-Tools, NumPy and pydantic.</source>
-        <translation>Používá Qt for Python (LGPL 3), OR-Tools, NumPy a&#xa0;pydantic.</translation>
     </message>
     <message>
         <source>Licences</source>
@@ -1990,12 +1990,16 @@
         <translation>Nastavení</translation>
     </message>
     <message>
-        <source>Language, animation speed and the tutor</source>
-        <translation>Jazyk, rychlost animací a&#xa0;učitel</translation>
-    </message>
-    <message>
         <source>Who made the game</source>
         <translation>Kdo hru vytvořil</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Zapnout zvuk</translation>
+    </message>
+    <message>
+        <source>Mute the sound</source>
+        <translation>Vypnout zvuk</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -2012,6 +2016,10 @@
     <message>
         <source>About</source>
         <translation>O&#xa0;hře</translation>
+    </message>
+    <message>
+        <source>Language, text size, sound, animation and the tutor</source>
+        <translation>Jazyk, velikost písma, zvuk, animace a&#xa0;učitel</translation>
     </message>
     <message>
         <source>Main menu</source>
@@ -3667,6 +3675,18 @@
         <translation>Při každé rychlosti lze probíhající animaci přeskočit kliknutím.</translation>
     </message>
     <message>
+        <source>Sound</source>
+        <translation>Zvuk</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Hlasitost</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Vypnout</translation>
+    </message>
+    <message>
         <source>Tutor: ask me before a blunder</source>
         <translation>Učitel: zeptat se před hrubou chybou</translation>
     </message>
@@ -4352,6 +4372,14 @@
 </context>
 <context>
     <name>Window</name>
+    <message>
+        <source>Sound is off</source>
+        <translation>Zvuk je vypnutý</translation>
+    </message>
+    <message>
+        <source>Sound is on</source>
+        <translation>Zvuk je zapnutý</translation>
+    </message>
     <message>
         <source>The game is saved</source>
         <translation>Hra je uložena</translation>
