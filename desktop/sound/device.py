@@ -11,8 +11,8 @@ from desktop.sound.mixer import RATE
 
 BACKENDS = {"win32": ("WASAPI", "DSOUND"), "darwin": ("COREAUDIO",)}.get(sys.platform, ("PULSEAUDIO", "ALSA"))
 """PipeWire answers as PulseAudio. Left to itself, miniaudio would also try JACK, which may start a server."""
-_PERIOD_MS = 35
-_PERIODS = 4  # The mixer needs Python's lock, which the window may hold for a few of them.
+_PERIOD_MS, _PERIODS = (120, 2) if sys.platform == "linux" else (40, 3)
+"""The mixer may have to wait for the processor or for Python's lock. PulseAudio holds only one period in advance."""
 
 
 def open_device(backends: tuple[str, ...]) -> miniaudio.PlaybackDevice:

@@ -37,7 +37,7 @@ class Mixer:
     def add(self, effect: Effect) -> None:
         with self._lock:
             fresh = [one for one, taken in self._playing if taken < _SOONEST_AGAIN]
-            if effect not in fresh and len(self._playing) < _MOST_AT_ONCE:
+            if effect not in fresh and (len(self._playing) < _MOST_AT_ONCE or effect in (Effect.TURN, Effect.END)):
                 self._playing.append((effect, 0))
 
     def clear(self) -> None:

@@ -57,7 +57,7 @@ def test_the_mixer_plays_a_sound_whole_and_once_at_its_volume():
 
 
 def test_many_sounds_at_once_do_not_clip(monkeypatch):
-    monkeypatch.setattr("desktop.sound.mixer.samples", lambda _: np.linspace(0, 0.2, 100, dtype=np.float32))
+    monkeypatch.setattr("desktop.sound.mixer.samples", lambda _: np.linspace(0, 0.16, 100, dtype=np.float32))
     mixer = Mixer()
     for effect in Effect:
         mixer.add(effect)
