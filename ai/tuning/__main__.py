@@ -20,7 +20,7 @@ def main() -> int:
         parser.error("--rounds, --lessons and --deals are 1 or more, and --seed is 0 or more")
     if not (0 <= given.rate <= 1 and 0 <= given.tolerance <= 0.5):
         parser.error("--rate is from 0 to 1, and --tolerance from 0 to 0.5")
-    given.files = tuple(given.files)
+    given.files, given.also = tuple(given.files), tuple(given.also)
     try:
         Tuning(**vars(given)).run(bundled_weights(), partial(print, flush=True))
     except (BadFileError, BadWeightsError, OSError) as error:
@@ -34,6 +34,7 @@ def main() -> int:
 def _grammar() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m ai.tuning", description=__doc__)
     parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    parser.add_argument("--also", nargs="+", default=(), metavar="ID", help="editions to go on training on, unchanged")
     parser.add_argument(
         "--weights",
         type=Path,

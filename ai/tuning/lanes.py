@@ -6,6 +6,7 @@ Only points and the order of spaces change. The cards, city cards and missions i
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from math import log
 from typing import NamedTuple
 
@@ -15,12 +16,11 @@ from ai.tuning.edition_file import EditionJson
 Lane = list[int | str]
 _LANES = ("upper", "lower")
 _FEWEST_CHOICES = 30
-_POINTS_PER_LOGIT = 0.7
-"""Less than it takes to even a crossing out, since the network is slow to follow a change."""
+_FADING = 0.6
 _GREATEST_SHIFT = 2.4
 _ROUGH_WORTHS = {"road": 2.0, "rail": 2.5, "sea": 2.2, "city": 6.5, "mission": 6.5}
-_WAITING = 0.95
-"""What is left of anything but points for each space that it comes later."""
+_WAITING = {"road": 0.94, "rail": 0.94, "sea": 0.94, "city": 0.92, "mission": 0.97}
+"""What is left of a worth for each space that it comes later."""
 
 
 class LaneChange(NamedTuple):
@@ -30,27 +30,60 @@ class LaneChange(NamedTuple):
     """The points that the upper lane gains on the lower."""
 
 
-def even_out(track: EditionJson, census: Census, tolerance: float, more_points: bool) -> Iterator[str]:
-    """Change in place each crossing that is further from even than `tolerance`, and tell what was done.
+@dataclass
+class Crossing:
+    """What has been seen of one since it last changed, and how boldly to change it."""
 
-    Of two changes that do alike, `more_points` prefers the one that adds points to the track.
-    """
-    first = 0
-    for number, section in enumerate(track["sections"]):
-        upper, lower = (census.lanes[track["id"], number, lane] for lane in range(2))
-        reached = [_reached(census, track["id"], first + space + 1) for space in range(len(section["upper"]))]
-        first += len(reached)
-        if upper + lower < _FEWEST_CHOICES or abs(upper / (upper + lower) - 0.5) <= tolerance:
-            continue
-        wanted = max(-_GREATEST_SHIFT, min(_GREATEST_SHIFT, _POINTS_PER_LOGIT * log((lower + 1) / (upper + 1))))
-        reach, before = [count / reached[0] for count in reached], _spelt(section)
-        while change := _best_change(track, number, reach, wanted, more_points):
-            section[change.side] = change.spaces
-            wanted -= change.shift
-            if abs(wanted) < 1:
-                break
-        outcome = f"{before} -> {_spelt(section)}" if before != _spelt(section) else "no small change helps"
-        yield f"{track['id']} {number + 1}, {upper / (upper + lower):.0%} up: {outcome}"
+    upper: float = 0
+    lower: float = 0
+    rounds: int = 0
+    points_per_logit: float = 0.55
+    """It shrinks whenever a change has gone too far."""
+    last_shift: float = 0
+
+    def note(self, upper: int, lower: int) -> None:
+        self.upper, self.lower = _FADING * self.upper + upper, _FADING * self.lower + lower
+        self.rounds += 1
+
+    def wanted_shift(self, tolerance: float) -> float:
+        """The points that the upper lane should gain on the lower. After one round, only a gross share is believed."""
+        choices = self.upper + self.lower
+        if choices < _FEWEST_CHOICES or abs(self.upper / choices - 0.5) <= tolerance * (1 if self.rounds > 1 else 2):
+            return 0
+        logit = log((self.lower + 1) / (self.upper + 1))
+        if logit * self.last_shift < 0:
+            self.points_per_logit = max(0.6 * self.points_per_logit, 0.25)
+        return max(-_GREATEST_SHIFT, min(_GREATEST_SHIFT, self.points_per_logit * logit))
+
+    def changed(self, shift: float) -> None:
+        self.upper, self.lower, self.rounds, self.last_shift = 0, 0, 0, shift
+
+
+class TrackLanes:
+    def __init__(self, track: EditionJson, tolerance: float) -> None:
+        """It changes the track in place, where a lane's share is further from a half than `tolerance`."""
+        self._track, self._tolerance = track, tolerance
+        self._crossings = [Crossing() for _ in track["sections"]]
+
+    def even_out(self, census: Census, more_points: bool) -> Iterator[str]:
+        """Tells what was done. Of two changes that do alike, `more_points` prefers the one that adds points late."""
+        track, first = self._track, 0
+        for number, (section, crossing) in enumerate(zip(track["sections"], self._crossings, strict=True)):
+            reached = [_reached(census, track["id"], first + space + 1) for space in range(len(section["upper"]))]
+            first += len(reached)
+            crossing.note(census.lanes[track["id"], number, 0], census.lanes[track["id"], number, 1])
+            wanted = crossing.wanted_shift(self._tolerance)
+            if not wanted or not reached[0]:
+                continue
+            seen = f"{track['id']} {number + 1}, {crossing.upper / (crossing.upper + crossing.lower):.0%} up"
+            reach, before = [count / reached[0] for count in reached], _spelt(section)
+            while change := _best_change(track, number, reach, wanted, more_points):
+                section[change.side] = change.spaces
+                crossing.changed(change.shift)
+                wanted -= change.shift
+                if abs(wanted) < 1:
+                    break
+            yield f"{seen}: {before} -> {'no small change helps' if crossing.rounds else _spelt(section)}"
 
 
 def points_come_late(sections: Sequence[EditionJson]) -> bool:
@@ -92,7 +125,7 @@ def _variants(lane: Lane) -> Iterator[Lane]:
 
 def _worth(lane: Lane, reach: Sequence[float]) -> float:
     return sum(
-        reach[at] * (space if isinstance(space, int) else _ROUGH_WORTHS[space] * _WAITING**at)
+        reach[at] * (space if isinstance(space, int) else _ROUGH_WORTHS[space] * _WAITING[space] ** at)
         for at, space in enumerate(lane)
     )
 

@@ -15,8 +15,8 @@ from ai.balance.run import SEATS
 from ai.training.lessons import named_board, named_fingerprint, play_lesson
 from ai.training.real_network import RealNetwork
 from ai.training.student import Student
-from ai.tuning import lanes
 from ai.tuning.edition_file import EditionJson, write_edition
+from ai.tuning.lanes import TrackLanes
 from ai.tuning.missions import MissionTables
 from ai.value.weights import Weights
 from engine import load_edition
@@ -28,9 +28,26 @@ _FIRST_DEAL = 10**14
 _TRACKS_SHARE = 0.27
 
 
+class EditionValues:
+    """Changes an edition in place."""
+
+    def __init__(self, edition: EditionJson, tolerance: float) -> None:
+        self._edition, self._missions = edition, MissionTables(edition)
+        self._tracks = [TrackLanes(track, tolerance) for track in edition["tracks"]]
+
+    def even_out(self, censuses: dict[int, Census]) -> list[str]:
+        """Tells what was done."""
+        census = sum((censuses[seats] for seats in CROSSING_SEATS), Census())
+        more_points = census.points["tracks"] < _TRACKS_SHARE * census.points.total()
+        done = [line for track in self._tracks for line in track.even_out(census, more_points)]
+        return [*done, *self._missions.even_out(self._edition, sum(censuses.values(), Census()))]
+
+
 @dataclass(frozen=True)
 class Tuning:
     files: tuple[Path, ...]
+    also: tuple[str, ...]
+    """Editions that the network should not forget. They get two thirds as many games as the tuned ones."""
     weights: Path
     rounds: int
     lessons: int
@@ -44,7 +61,7 @@ class Tuning:
         for file in self.files:
             load_edition(file)
         editions = [json.loads(file.read_text(encoding="utf-8-sig")) for file in self.files]
-        tables = [MissionTables(edition) for edition in editions]
+        values = [EditionValues(edition, self.tolerance) for edition in editions]
         network = self._with_rows(start, editions)
         student = Student(network, self.seed, _REMEMBERED)
         with TemporaryDirectory() as folder:
@@ -57,11 +74,11 @@ class Tuning:
                 network = replace(network, editions=keys)
                 weights = self._train(student, network, names, number)
                 weights.save(self.weights)
-                for file, name, edition, missions in zip(self.files, names, editions, tables, strict=True):
+                for file, name, edition, own in zip(self.files, names, editions, values, strict=True):
                     write_edition(file, edition)
                     tell(f"Round {number + 1} of {self.rounds}: {edition['id']}")
                     censuses = self._measure(name, weights, number, tell)
-                    for line in self._change(edition, missions, censuses) if number + 1 < self.rounds else ():
+                    for line in own.even_out(censuses) if number + 1 < self.rounds else ():
                         tell(f"    {line}")
 
     def _with_rows(self, start: Weights, editions: Sequence[EditionJson]) -> RealNetwork:
@@ -74,10 +91,12 @@ class Tuning:
 
     def _train(self, student: Student, network: RealNetwork, names: tuple[str, ...], number: int) -> Weights:
         """The rate falls within a round, so that what is measured is the values and not the last few batches."""
+        played = names * 3 * max(len(self.also), 1) + self.also * 2 * len(names)
+        greatest = self.rate * (1 - number / self.rounds / 2)
         for lesson in range(self.lessons):
             seed = (self.seed + 1 << 32) + number * self.lessons + lesson
-            rate = self.rate * min((lesson + 1) / 4, 1.03 - lesson / self.lessons)
-            student.study(play_lesson(network.rounded(), names, seed), rate)
+            rate = greatest * min((lesson + 1) / 4, 1.03 - lesson / self.lessons)
+            student.study(play_lesson(network.rounded(), played, seed), rate)
         return network.rounded()
 
     def _measure(self, name: str, weights: Weights, number: int, tell: Callable[[str], object]) -> dict[int, Census]:
@@ -95,11 +114,3 @@ class Tuning:
             if not aim.met:
                 tell(f"  missed: {aim.aim} ({aim.measured})")
         return censuses
-
-    def _change(self, edition: EditionJson, missions: MissionTables, censuses: dict[int, Census]) -> list[str]:
-        census = sum((censuses[seats] for seats in CROSSING_SEATS), Census())
-        more_points = census.points["tracks"] < _TRACKS_SHARE * census.points.total()
-        done = [
-            line for track in edition["tracks"] for line in lanes.even_out(track, census, self.tolerance, more_points)
-        ]
-        return [*done, *missions.even_out(edition, sum(censuses.values(), Census()))]

@@ -111,6 +111,7 @@ def test_lost_turns_levels_out_of_order_and_like_endings_are_missed():
     ]
 
 
-def test_dyorle_is_played_by_sea():
-    europe, dyorle = (take_census(load_edition(name).board, 3, range(8)).paid for name in ("europe", "dyorle"))
+@pytest.mark.parametrize("names", [("europe", "dyorle"), ("europe-2", "dyorle-2")])
+def test_dyorle_is_played_by_sea(names):
+    europe, dyorle = (take_census(load_edition(name).board, 3, range(8)).paid for name in names)
     assert dyorle["sea"] / dyorle.total() > 1.3 * europe["sea"] / europe.total()
