@@ -6,12 +6,13 @@ from copy import copy
 from dataclasses import dataclass, field
 from enum import Enum
 
-from PySide6.QtCore import QCoreApplication, QObject, QRect, QRectF, QVariantAnimation, Signal
+from PySide6.QtCore import QObject, QRect, QRectF, QVariantAnimation, Signal
 
 from desktop.game.board.routes import VehicleItem, legs
 from desktop.game.common import pieces
 from desktop.game.common.drawing import CENTRE, Drawing
-from desktop.game.common.showing import Spot
+from desktop.game.common.showing import Showing, Spot
+from desktop.game.upkeep_card import round_card
 from desktop.game.widgets import GameWidgets
 from desktop.session.controller import Controller
 from desktop.ui import theme
@@ -19,6 +20,7 @@ from desktop.wording.names import Names
 from engine import View, events
 from engine.game import Move
 from engine.pieces import Kind, plus
+from engine.upkeep import explain_order
 
 
 class Speed(Enum):
@@ -78,9 +80,13 @@ class Animator(QObject):
         return len(self._queue)
 
     @property
-    def _names(self) -> Names:
+    def _showing(self) -> Showing:
         assert self._widgets.showing is not None
-        return self._widgets.showing.names
+        return self._widgets.showing
+
+    @property
+    def _names(self) -> Names:
+        return self._showing.names
 
     def add(self, index: int, move: Move) -> None:
         if self.speed is not Speed.OFF:
@@ -144,7 +150,7 @@ class Animator(QObject):
             case events.SpaceEntered():
                 yield from self._step(event, frame, after)
             case events.CardGained(seat=seat, kind=kind):
-                hand = Spot("hand", kind) if seat == view.mover else Spot("holding", seat)
+                hand = Spot("hand", kind) if seat == self._showing.hand_seat else Spot("holding", seat)
                 yield from self._fly(_picture(f"card-{kind.word}"), source, hand, 66, 430)
                 view.hands[seat] = plus(view.hands[seat], kind, 1)
             case events.CityCardTaken(seat=seat, slot=slot):
@@ -161,7 +167,8 @@ class Animator(QObject):
                 view.posts[seat] = after.posts[seat]
             case events.RoundStarted(round=number):
                 view.order, view.round, view.turn, view.phase = after.order, after.round, 0, after.phase
-                yield from self._announce(QCoreApplication.translate("Moves", "Round {round}").format(round=number))
+                placings = explain_order(after, after.order) if number > 1 else []
+                yield from self._announce(round_card(number, placings, self._names), 1200 + 1100 * len(placings))
 
     def _deliver(self, delivery: events.Delivery, frame: AnimationFrame, after: View) -> Iterator[Beat]:
         view, board, seat = frame.view, self._widgets.board, delivery.seat
@@ -250,22 +257,22 @@ class Animator(QObject):
 
         yield from self._float(drawing, (time, move))
 
-    def _announce(self, text: str) -> Iterator[Beat]:
+    def _announce(self, drawing: Drawing, time: float) -> Iterator[Beat]:
         widgets = self._widgets
         self.frame_changed.emit()
-        drawing = Drawing(360, 104)
-        drawing.box(QRectF(2, 2, 356, 100), theme.NIGHT, theme.BRASS, 8, 3)
-        drawing.text(QRectF(20, 14, 320, 54), text, 42, theme.PLATE, CENTRE, bold=True)
-        drawing.art("flourish", QRectF(60, 72, 240, 16), theme.BRASS)
-        area = QRectF(0, 0, drawing.width * widgets.scale, drawing.height * widgets.scale)
-        area.moveCenter(QRectF(widgets.locate(Spot("map"))).center())
+        room = QRectF(widgets.locate(Spot("map")))
+        scale = min(widgets.scale, room.width() / drawing.width, room.height() / drawing.height)
+        area = QRectF(0, 0, drawing.width * scale, drawing.height * scale)
+        area.moveCenter(room.center())
         widgets.sprite.setGeometry(area.toRect())
 
         def fade(share: float) -> None:
-            widgets.sprite.opacity = min(1, 5 * share, 5 * (1 - share))
-            widgets.sprite.update()
+            opacity = min(1, time * min(share, 1 - share) / 240)
+            if opacity != widgets.sprite.opacity:
+                widgets.sprite.opacity = opacity
+                widgets.sprite.update()
 
-        yield from self._float(drawing, (1200, fade))
+        yield from self._float(drawing, (time, fade))
 
     def _float(self, drawing: Drawing, beat: Beat) -> Iterator[Beat]:
         sprite = self._widgets.sprite

@@ -52,7 +52,7 @@ class Coach(QObject):
         self.hints: tuple[Hint, ...] = ()
         self.verdict: Verdict | None = None
         self.shown: int | None = 0
-        self._held: Action | None = None
+        self._held: tuple[Action, ...] = ()
         self._failed = False
 
     def stop(self) -> None:
@@ -87,25 +87,25 @@ class Coach(QObject):
             case Command.PLAY_ANYWAY:
                 self._release()
             case Command.ANSWER:
-                self.topic, self.shown, self._held = Topic.IDEA, 1, None
+                self.topic, self.shown, self._held = Topic.IDEA, 1, ()
             case _:
                 return False
         return True
 
-    def judge(self, action: Action | None) -> None:
+    def judge(self, action: Action | None, *rest: Action) -> None:
         """Judge this move, or else the next one that the player chooses."""
         if self._begin(Topic.LISTENING if action is None else Topic.IDEA) and action is not None:
-            self._ask(Aid.HINT, JudgeMove(self._controller.movers_view, (action,)), self._take_verdict)
+            self._ask(Aid.HINT, JudgeMove(self._controller.movers_view, (action, *rest)), self._take_verdict)
 
-    def intercepts(self, action: Action) -> bool:
-        """Whether the coach deals with a legal action that the player has chosen, which is then not to be played."""
+    def intercepts(self, *actions: Action) -> bool:
+        """Whether the coach deals with the legal actions that a click has chosen, which are then not to be played."""
         if self.topic is Topic.LISTENING:
-            self.judge(action)
+            self.judge(*actions)
         elif self.topic is not Topic.TUTOR:
             if not self.tutoring or self._controller.shared or not self._begin(Topic.TUTOR):
                 return False
-            self._held = action
-            self._ask(Aid.TUTOR, JudgeMove(self._controller.movers_view, (action,), quick=True), self._take_verdict)
+            self._held = actions
+            self._ask(Aid.TUTOR, JudgeMove(self._controller.movers_view, actions, quick=True), self._take_verdict)
         return True
 
     def play(self, place: int) -> None:
@@ -132,8 +132,8 @@ class Coach(QObject):
 
     def _release(self) -> None:
         """Play the move that the tutor holds back."""
-        if self._held is not None:
-            self._controller.play(self._held)
+        if self._held:
+            self._controller.play(*self._held)
 
     def _begin(self, topic: Topic) -> bool:
         if not self.available or not self._controller.may_advise:

@@ -6,6 +6,9 @@ from desktop.session.exercise import Exercise
 
 
 class ScreenExercise(Exercise):
+    guided = False
+    """Whether it names each single action. A click then plays just that, with no confirmation."""
+
     def objection(self) -> str:
         """What to say about a legal action that is not allowed."""
         return ""

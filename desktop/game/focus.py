@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
-from desktop.game.common.panel import set_by_keyboard
+from desktop.game.common.panel import Hotspot, set_by_keyboard
 from desktop.game.common.showing import Mode, Spot
+from desktop.game.common.tooltips import show_tooltip
 from desktop.game.overlay import HandOver
 from desktop.game.widgets import GameWidgets
-from desktop.wording.tips import tooltip
 
 
 def _stops(widgets: GameWidgets) -> list[QWidget]:
@@ -18,7 +18,10 @@ def _stops(widgets: GameWidgets) -> list[QWidget]:
     strip = widgets.lesson_bar.findChildren(QWidget) if widgets.lesson_bar else []
     stops: list[QWidget] = [one for one in strip if one.focusPolicy() & Qt.FocusPolicy.TabFocus]
     stops += [widgets.board, *widgets.dock.stops()]
-    stops += [stop for panel in widgets.sidebar.panels for stop in panel.stops()]
+    for panel in widgets.sidebar.panels:
+        spaces = [stop for stop in panel.stops() if stop.part.spot.part == "aim"]  # The arrows go round these.
+        entry = next((stop for stop in spaces if stop.hasFocus()), next(iter(spaces), None))
+        stops += [stop for stop in panel.stops() if stop is entry or stop not in spaces]
     stops += [widgets.sidebar.moves, *widgets.top_bar.stops(), *widgets.controls.stops()]
     return [stop for stop in stops if stop.isVisibleTo(widgets.screen) and stop.isEnabled()]
 
@@ -41,7 +44,7 @@ def focus_question(widgets: GameWidgets) -> None:
         return
     answers = [stop for panel in widgets.panels for stop in panel.stops() if stop.part.lit]
     advised = [stop for stop in answers if stop.part.spot.part == "confirm" or stop.part.intent == showing.hint]
-    if showing.lit_cities and not advised:
+    if showing.lit_cities and not advised and showing.unconfirmed is None:
         hinted = showing.view.board.city_index.get(getattr(showing.hint, "city", ""))
         leftmost = min(showing.lit_cities, key=lambda city: widgets.board.cities[city].x())
         widgets.board.setFocus()
@@ -55,7 +58,12 @@ def explain_focus(widgets: GameWidgets) -> None:
     widget = QApplication.focusWidget()
     if widget is widgets.board and widgets.board.cursor_city is not None:
         place = widgets.board.mapToGlobal(widgets.board.locate(widgets.board.cursor_city).bottomLeft())
-        QToolTip.showText(place, tooltip(widgets.board.describe(widgets.board.cursor_city)), widgets.screen)
+        show_tooltip(
+            place, widgets.board.describe(widgets.board.cursor_city), widgets.screen, widgets.board.route_area()
+        )
+    elif isinstance(widget, Hotspot):
+        place = widget.mapToGlobal(widget.rect().bottomLeft())
+        show_tooltip(place, widget.part.lines, widgets.screen, widgets.board.route_area())
     elif widget is not None:
         QToolTip.showText(widget.mapToGlobal(widget.rect().bottomLeft()), widget.toolTip(), widgets.screen)
 

@@ -5,9 +5,22 @@ from PySide6.QtGui import QKeyEvent
 
 from desktop.game import choosing, focus
 from desktop.game.coach import Coach, Topic
-from desktop.game.common.intents import Command, Follow, Intent, Look, OpenScore, Pay, PickCity, PlayCard, ShowCard
+from desktop.game.common.intents import (
+    Aim,
+    AskCity,
+    Command,
+    Follow,
+    Intent,
+    Look,
+    OpenScore,
+    Pay,
+    PickCity,
+    PlayCard,
+    ShowCard,
+)
 from desktop.game.common.panel import CONFIRM_KEYS, set_by_keyboard
 from desktop.game.common.showing import Mode, Selection, Showing
+from desktop.game.moving import MoveMaker
 from desktop.game.overlay import HandOver, ScoreSources, undo_question
 from desktop.game.playback import Playback
 from desktop.game.widgets import GameWidgets
@@ -30,6 +43,7 @@ class InputHandler(QObject):
     def __init__(self, widgets: GameWidgets, controller: Controller, coach: Coach, playback: Playback) -> None:
         super().__init__(widgets)
         self._widgets, self._controller, self._coach, self._playback = widgets, controller, coach, playback
+        self._moves = MoveMaker(controller, coach, playback)
         widgets.overlay.pressed.connect(self._dismiss)
         widgets.intended.connect(self.handle)
         widgets.pressed.connect(playback.skip)
@@ -62,6 +76,11 @@ class InputHandler(QObject):
                 self.obey(intent)
             case PickCity(city=city):
                 self._pick(showing, city)
+            case AskCity(city=city):
+                presenter.asked, presenter.objection = None if presenter.asked == city else city, ""
+                self._playback.redraw()
+            case Aim(target=target):
+                self._moves.aim(showing, target)
             case Pay(delivery=delivery):
                 self._select(choosing.select(showing, delivery))
             case Follow(seat=seat):
@@ -86,13 +105,22 @@ class InputHandler(QObject):
             self._select(outcome)
         elif outcome is not None:
             self._play(showing, outcome)
-        elif self._controller.may_act:
-            self._object(city_objection(showing.view, showing.selection.origin, city, showing.names))
+        elif (presenter := self._playback.presenter) is not None:
+            again, chosen = presenter.asked == city, showing.selection.origin is not None
+            presenter.asked = (
+                None if again or not showing.aiming or (chosen and Command.BACK in showing.enabled) else city
+            )
+            reason = (
+                city_objection(showing.view, showing.selection.origin, city, showing.names) if showing.options else ""
+            )
+            lesson = not showing.aiming and self._controller.may_act
+            self._object(reason if (reason and not again) or lesson else None)
 
     def _play(self, showing: Showing, action: Action) -> None:
-        if action in self._controller.options() and self._coach.intercepts(action):
-            self._playback.redraw()
-        elif not self._controller.play(action):
+        if action in self._controller.options():
+            self._playback.skip()
+            self._moves.answer(self._widgets.showing or showing, action)
+        else:
             refusal = showing.view.refusal(action)
             self._object("" if refusal is None else refusal_text(refusal, showing.names, showing.view.rules))
 
@@ -106,7 +134,7 @@ class InputHandler(QObject):
     def _select(self, selection: Selection) -> None:
         if (presenter := self._playback.presenter) is not None:
             presenter.selection, presenter.objection = selection, ""
-            presenter.followed = self._coach.shown = None
+            presenter.followed = presenter.unconfirmed = presenter.asked = self._coach.shown = None
             if self._coach.topic is Topic.LISTENING and selection.delivery is not None:
                 self._coach.judge(selection.delivery)
             elif self._coach.topic in (Topic.IDEA, Topic.TUTOR):
@@ -124,6 +152,13 @@ class InputHandler(QObject):
                 controller.undo()
             case Command.REDO:
                 controller.redo()
+            case Command.CONFIRM:
+                self._moves.confirm(showing)
+            case Command.GO_ON:
+                self._playback.skip()
+                controller.go_on()
+            case Command.PLAN | Command.RESTART_PLAN | Command.DROP_PLAN:
+                self._plan(command)
             case Command.HINT | Command.IDEA if not controller.may_advise:
                 self._playback.open_overlay(HandOver(needed=False, then=command))
             case Command.MISSIONS if showing.open_seat is not None:
@@ -156,6 +191,17 @@ class InputHandler(QObject):
             case _:
                 self._outside_the_game(command)
 
+    def _plan(self, command: Command) -> None:
+        controller = self._controller
+        if command is Command.RESTART_PLAN:
+            controller.restart_trial()
+        elif command is Command.DROP_PLAN or controller.trial is not None:
+            controller.close_trial(keep=command is Command.PLAN)
+        elif controller.may_plan:
+            controller.open_trial()
+        elif controller.planner is not None:
+            self._playback.open_overlay(HandOver(needed=False, then=command))
+
     def _outside_the_game(self, command: Command) -> None:
         match command:
             case Command.PEEK:
@@ -176,8 +222,18 @@ class InputHandler(QObject):
 
     def _back(self, showing: Showing) -> None:
         own_choice = showing.hint is None and Command.BACK in showing.enabled and self._coach.topic is not Topic.TUTOR
+        presenter = self._playback.presenter
+        assert presenter is not None
         if self._playback.opened is not None:
             self._playback.open_overlay(None)
+        elif presenter.asked is not None:
+            presenter.asked = None
+            self._object(None)
+        elif showing.unconfirmed is not None or showing.targets:
+            presenter.unconfirmed, presenter.targets = None, showing.targets if showing.unconfirmed else ()
+            self._object(None)
+        elif self._widgets.sidebar.browser.opened:
+            self._widgets.adjust(Command.BROWSE)
         elif self._coach.topic is not None and not own_choice:
             self.obey(Command.DISMISS)
         elif showing.mode is Mode.HISTORY:
@@ -195,6 +251,8 @@ class InputHandler(QObject):
             self.handle(ShowCard(key - Qt.Key.Key_A))
         elif key == Qt.Key.Key_M and isinstance(self._widgets.overlay.content, HandOver):
             self.obey(Command.REVEAL)
+        elif key == Qt.Key.Key_W and self._widgets.board.hasFocus() and self._widgets.board.cursor_city is not None:
+            self.handle(AskCity(self._widgets.board.cursor_city))
         elif key == Qt.Key.Key_I:
             focus.explain_focus(self._widgets)
         elif key in CONFIRM_KEYS and (not self._playback.is_idle or self._widgets.overlay.busy):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QCoreApplication, QRect, QRectF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
@@ -16,9 +16,8 @@ from desktop.game.common.pieces import Style, button, button_width, inset, post,
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
 from desktop.wording.coach import cost, move_name, percent
-from desktop.wording.names import points_name
 from desktop.wording.table_rules import hand_over_reason
-from desktop.wording.tips import score_sources
+from desktop.wording.tips import score_heading, score_sources
 
 translate = QCoreApplication.translate
 
@@ -29,7 +28,23 @@ class Overlay(Panel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.content: OverlayContent | None = None
+        self._usual_scale = 1.0
         self.hide()
+
+    def place(self, area: QRect, scale: float) -> None:
+        self._usual_scale = scale
+        super().place(area, scale)
+
+    def recompose(self) -> None:
+        """A card that is too large for the window is drawn smaller."""
+        if self.content is not None and self.showing is not None:
+            measured = Drawing()
+            self.content(measured, self.showing)
+            size = next(part.rect for part in measured.parts if part.spot == Spot("card"))
+            self.scale = min(
+                self._usual_scale, self.width() / (size.width() + 12), self.height() / (size.height() + 12)
+            )
+        super().recompose()
 
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         if self.content is not None:
@@ -48,6 +63,7 @@ def card(drawing: Drawing, width: float, height: float, lines: Sequence[str], ve
     drawing.box(inset(rect, 7), None, theme.BRASS_DARK, 5, 1.6)
     drawing.box(inset(rect, 11), None, theme.LINE, 3, 0.7)
     drawing.part(Spot("page"), QRectF(), lines)
+    drawing.part(Spot("card"), rect)
     return rect
 
 
@@ -130,7 +146,7 @@ class ScoreSources:
     def __call__(self, drawing: Drawing, showing: Showing) -> None:
         view, names = showing.view, showing.names
         sources = score_sources(view, self.seat, names)
-        title = f"{names.players[self.seat]}: {points_name(view.score(self.seat).total)}"
+        title = score_heading(view, self.seat, names)
         rect = card(drawing, 560, 440, [title, *(": ".join(source) for source in sources)], 0.4)
         post(drawing, QRectF(rect.left() + 34, rect.top() + 30, 36, 42), names, self.seat)
         drawing.text(QRectF(rect.left() + 82, rect.top() + 27, 440, 30), title, 25, bold=True)

@@ -24,6 +24,8 @@ from engine.game import Move
 _AHEAD = 5
 """The most actions by which the AI may run ahead of the animation."""
 _COUNT_UP_MS = 5000
+LAST_CHANCE_MS = 2500
+"""How long the next player waits after a person's turn has been shown."""
 
 
 class Playback(QObject):
@@ -43,6 +45,10 @@ class Playback(QObject):
         self._question: object = None
         self._count_up = QVariantAnimation(self, startValue=0.0, endValue=float(SOURCES), duration=_COUNT_UP_MS)
         self._count_up.valueChanged.connect(self._count)
+        self._last_chance = QVariantAnimation(self, startValue=1.0, endValue=0.0)
+        self._last_chance.valueChanged.connect(widgets.countdown.show_share)
+        self._last_chance.finished.connect(controller.go_on)
+        self._controller.tried.connect(self._tried)
         self._controller.played.connect(self._played)
         self._controller.jumped.connect(self._jumped)
         self._controller.updated.connect(self._update)
@@ -55,6 +61,7 @@ class Playback(QObject):
         self.presenter = Presenter(self._controller, self._coach, game, exercise)
         self._widgets.board.lay_out(game.edition)
         self._widgets.peek(False)
+        self._widgets.sidebar.browse(False)
         self._controller.open(game, exercise)
 
     def close(self) -> None:
@@ -118,19 +125,28 @@ class Playback(QObject):
             content = TutorQuestion(self._coach.warning)
         self._shortcuts.enable(showing.enabled if content is None else showing.enabled & {Command.UNDO, Command.REDO})
         if content is not None:
-            showing = replace(showing, enabled=showing.enabled - {Command.HINT, Command.IDEA})
+            showing = replace(showing, enabled=showing.enabled - {Command.HINT, Command.IDEA, Command.PLAN})
         if self._widgets.showing is not None and self._widgets.showing.view.seat != showing.view.seat:
             QToolTip.hideText()
         self._widgets.present(showing, content)
         self._attend(showing, content)
         if showing.selection != before:
             self.selection_changed.emit()
+        self._count_down(showing.holding and self.is_idle and content is None)
+
+    def _count_down(self, running: bool) -> None:
+        if not running:
+            self._last_chance.stop()
+            self._widgets.countdown.hide()
+        elif self._last_chance.state() is QVariantAnimation.State.Stopped:
+            self._last_chance.setDuration(LAST_CHANCE_MS)
+            self._last_chance.start()
 
     def _attend(self, showing: Showing, content: OverlayContent | None) -> None:
         """When the question is a new one, bring its answers into view and under the keyboard."""
         selection = showing.selection
         question: tuple[object, ...] = showing.count, showing.options, selection, showing.hint, type(content)
-        question += (showing.coaching.buttons if showing.coaching else (),)
+        question += (showing.coaching.buttons if showing.coaching else (), showing.unconfirmed, showing.holding)
         if question == self._question:
             return
         self._question = question
@@ -152,12 +168,17 @@ class Playback(QObject):
 
     def _played(self, move: Move) -> None:
         if self.presenter is not None:
-            self.presenter.forget()
+            self.presenter.forget(turn_over=move.ends_turn)
             if self._widgets.board.peeking:
                 self._widgets.peek(False)
             self._animator.add(len(self.presenter.game.moves) - 1, move)
 
+    def _tried(self) -> None:
+        if self.presenter is not None:
+            self.presenter.forget(turn_over=not self._controller.view.mid_turn)
+
     def _jumped(self) -> None:
+        self._count_down(False)
         self._animator.clear()
         self._count_up.stop()
         self.opened = None

@@ -8,17 +8,22 @@ from desktop.game import choosing
 from desktop.game.animator import AnimationFrame
 from desktop.game.coach import Coach, Topic
 from desktop.game.common.intents import Command
-from desktop.game.common.showing import Mode, Selection, Showing
+from desktop.game.common.showing import Mode, Selection, Showing, TrialLook, Unconfirmed
 from desktop.game.exercise import ScreenExercise
 from desktop.session import undo
 from desktop.session.controller import Controller
 from desktop.session.undo import Undo
-from desktop.wording.moves import Entry, action_name, move_entries
+from desktop.wording.moves import Entry, MoveLog, action_name
 from desktop.wording.names import Names
+from desktop.wording.plans import spoilt_text
 from desktop.wording.refusals import lost_turn
+from desktop.wording.upkeep import placing_sentence
 from engine import Game, View
 from engine.actions import Deliver, Draw
 from engine.events import Delivery
+from engine.position import Phase
+from engine.targets import Target, still_ahead
+from engine.upkeep import explain_order
 
 translate = QCoreApplication.translate
 
@@ -30,6 +35,7 @@ _ALWAYS = {
     Command.ZOOM_OUT,
     Command.FIT,
     Command.PEEK,
+    Command.BROWSE,
 }
 
 
@@ -45,44 +51,63 @@ class Presenter:
         self.selection = Selection()
         self.objection = ""
         self.followed: int | None = None
-        self._entries: tuple[tuple[int, int], list[Entry]] | None = None
+        self.targets: tuple[Target, ...] = ()
+        self.unconfirmed: Unconfirmed | None = None
+        self.asked: int | None = None
+        self._log, self._trial_log = MoveLog(self.names), MoveLog(self.names)
 
     def retranslate(self) -> None:
         self.names = Names(self.game.edition, self.game.players)
-        self.objection, self._entries = "", None
+        self.objection, self._log, self._trial_log = "", MoveLog(self.names), MoveLog(self.names)
 
-    def forget(self) -> None:
+    def forget(self, *, turn_over: bool = True) -> None:
         """The position has changed."""
-        self.selection, self.objection, self.followed, self._entries = Selection(), "", None, None
+        self.selection, self.objection, self.followed, self.unconfirmed = Selection(), "", None, None
+        if turn_over:
+            self.targets = ()
 
     def showing(self, frame: AnimationFrame | None) -> Showing:
-        controller, moves = self._controller, self.game.moves
-        looking = controller.looking_at
+        controller, trial = self._controller, self._controller.trial
+        looking, moves = controller.looking_at, self.game.moves if trial is None else trial.moves
         view = controller.view if frame is None else frame.view
         count = frame.count if frame else len(moves) if looking is None else looking
         options = controller.options() if frame is None else ()
         mode = Mode.ANIMATING if frame else Mode.HISTORY if looking is not None else Mode.WAITING
         if mode is Mode.WAITING and (view.over or options):
             mode = Mode.OVER if view.over else Mode.ASKING
-        idle_person = mode in (Mode.WAITING, Mode.OVER) and len(controller.people) == 1
-        followed = controller.people[0] if idle_person else view.mover
+        person = self._person(view, count)
         quiet = mode in (Mode.HISTORY, Mode.OVER) or (frame is not None and view.mover not in controller.people)
+        plan = controller.plan(check=frame is None)
+        notice = self.objection
+        if not notice and not quiet and trial is None:
+            asked = view.phase is Phase.TURN and mode is Mode.ASKING and self.selection.origin is None
+            reminder = spoilt_text(plan, self.names, view.rules) or self._upkeep(view) if asked else ""
+            notice = self._notice(count) or reminder
+        trails = frame.trails if frame else self._trails(view, count, 1 if mode is Mode.HISTORY else view.seats - 1)
         showing = Showing(
             view=view,
             names=self.names,
             mode=mode,
             entries=self._move_entries(count if frame else len(moves)),
             count=count,
-            followed=followed if self.followed is None else self.followed,
+            followed=person if self.followed is None else self.followed,
             options=options,
             pondering=self._coach.busy and self._coach.topic is Topic.TUTOR,
             coaching=self.exercise.coaching() if self.exercise else self._coach.coaching(),
-            notice=self.objection or ("" if quiet else self._notice(count)),
+            notice=notice,
             objection=bool(self.objection),
-            trails=frame.trails if frame else self._trails(view, count, 1 if mode is Mode.HISTORY else view.seats - 1),
+            trails=trails if trial is None else (),
             lifted=frame.lifted if frame else None,
             shared=controller.shared,
             open_seat=self._open_seat(view),
+            person=person,
+            aiming=self.exercise is None or not self.exercise.guided,
+            targets=still_ahead(view, self.targets) if options else (),
+            unconfirmed=self.unconfirmed if options else None,
+            asked=self.asked,
+            holding=looking is None and controller.holding,
+            trial=None if trial is None else TrialLook(trial.face_down, trial.finished),
+            plan=plan,
         )
         settled = Selection() if controller.exercise else choosing.only_choice(showing)
         chosen = self.selection.origin is not None and self._still_open(showing)
@@ -106,10 +131,29 @@ class Presenter:
         return any(showing.view.board.city_index[action.origin] == origin for action in showing.deliveries)
 
     def _move_entries(self, count: int) -> list[Entry]:
-        key = count, len(self.game.moves)
-        if self._entries is None or self._entries[0] != key:
-            self._entries = key, move_entries(self.game.moves[:count], self.names)
-        return self._entries[1]
+        trial = self._controller.trial
+        if trial is not None:
+            return self._trial_log.entries(trial.moves, trial.view, translate("Presenter", "Trial board"))
+        return self._log.entries(self.game.moves[:count], self._controller.view_at)
+
+    def _person(self, view: View, count: int) -> int:
+        """Whose hand is shown: the mover's, if that is a person; else that of the person who moved last."""
+        people = self._controller.people
+        if view.mover in people or not people:
+            return view.mover
+        return next((move.seat for move in reversed(self.game.moves[:count]) if move.seat in people), people[0])
+
+    def _upkeep(self, view: View) -> str:
+        """At a person's first turn of a round: who went first, and why the person has this place."""
+        if view.round < 2 or view.turn >= view.seats:
+            return ""
+        spans = self.game.turn_spans()
+        start = self._controller.view_at(spans[-view.turn].start) if view.turn else view
+        placings = explain_order(start, view.order)
+        told = (placing_sentence(place, placings[place], self.names) for place in sorted({0, view.turn}))
+        return translate("Presenter", "The order of round {round}: {places}").format(
+            round=view.round, places=" ".join(told)
+        )
 
     def _trails(self, view: View, count: int, most: int) -> list[Delivery]:
         """The last deliveries, back to the mover's own."""
@@ -141,15 +185,18 @@ class Presenter:
 
     def _enabled(self, showing: Showing, selected: bool) -> frozenset[Command]:
         controller, coach = self._controller, self._coach
-        free, asking = controller.exercise is None, showing.mode is Mode.ASKING
+        free, asking = controller.exercise is None and showing.trial is None, showing.mode is Mode.ASKING
         allowed = {
-            Command.UNDO: controller.undo_state in (Undo.FREE, Undo.ASK),
+            Command.UNDO: controller.undo_state not in (Undo.NOTHING, Undo.BARRED),
             Command.REDO: controller.can_redo,
             Command.HINT: asking and coach.available and (showing.hint is not None or not coach.busy),
             Command.IDEA: asking and coach.available and not showing.pondering,
-            Command.MISSIONS: showing.open_seat is not None or (asking and controller.shared),
+            Command.MISSIONS: showing.open_seat is not None or (asking and controller.shared and showing.trial is None),
             Command.EARLIER: free and showing.count > 0,
             Command.LATER: showing.mode is Mode.HISTORY,
-            Command.BACK: selected,
+            Command.BACK: selected or showing.unconfirmed is not None,
+            Command.PLAN: controller.planner is not None and not showing.pondering,
+            Command.RESTART_PLAN: showing.trial is not None and showing.count > 0,
+            Command.DROP_PLAN: showing.trial is not None,
         }
         return frozenset(_ALWAYS | {command for command, enabled in allowed.items() if enabled})

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.game.common.intents import Command
 
+_NEVER_REPEATED = (Command.HINT, Command.IDEA, Command.MISSIONS, Command.PEEK, Command.PLAN, Command.BROWSE)
+
 
 class Shortcuts(QObject):
     def __init__(self, screen: QWidget, run: Callable[[Command], None]) -> None:
@@ -17,7 +19,7 @@ class Shortcuts(QObject):
         def add(command: Command, *keys: str) -> QAction:
             action = self._actions[command] = QAction(screen)
             action.setShortcuts([QKeySequence(key) for key in keys])
-            action.setAutoRepeat(command not in (Command.HINT, Command.IDEA, Command.MISSIONS, Command.PEEK))
+            action.setAutoRepeat(command not in _NEVER_REPEATED)
             action.triggered.connect(lambda: run(command))
             screen.addAction(action)
             return action
@@ -32,6 +34,8 @@ class Shortcuts(QObject):
         self.zoom_out = add(Command.ZOOM_OUT, "-")
         self.fit = add(Command.FIT, "0", "Home")
         self.peek = add(Command.PEEK, "N")
+        self.plan = add(Command.PLAN, "P")
+        self.browse = add(Command.BROWSE, "K")
         self.earlier = add(Command.EARLIER, "PgUp")
         self.later = add(Command.LATER, "PgDown")
         self.retranslate()
@@ -52,5 +56,7 @@ class Shortcuts(QObject):
         self.zoom_out.setText(self.tr("Zoom out"))
         self.fit.setText(self.tr("Show the whole map"))
         self.peek.setText(self.tr("Show the level 2 faces"))
+        self.plan.setText(self.tr("Plan ahead"))
+        self.browse.setText(self.tr("All missions"))
         self.earlier.setText(self.tr("Look one action earlier"))
         self.later.setText(self.tr("Look one action later"))

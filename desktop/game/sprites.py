@@ -63,3 +63,43 @@ class Pointer(QWidget):
             for colour, width in ((theme.PLATE, 5), (theme.DANGER, 3)):
                 painter.setPen(QPen(colour, width))
                 painter.drawRoundedRect(ring, 7, 7)
+
+
+class Countdown(QWidget):
+    """A line that runs out while the next player waits."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._left = 1.0
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.hide()
+
+    def show_share(self, left: float) -> None:
+        self._left = left
+        self.show()
+        self.update()
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.INK_SOFT)
+            painter.fillRect(QRectF(0, 1, self.width() * self._left, self.height() - 2), theme.BRASS)
+
+
+class TrialFrame(QWidget):
+    """Tints and frames the map, so that the trial board is never taken for the game."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        frame = QRectF(self.rect()).adjusted(3, 3, -3, -3)
+        dashed = QPen(theme.PLATE, 2, Qt.PenStyle.DashLine)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.faded(theme.ACCENT, 0.09))
+            for pen in (QPen(theme.ACCENT, 7, j=Qt.PenJoinStyle.MiterJoin), dashed):
+                painter.setPen(pen)
+                painter.drawRect(frame)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from desktop.game import scaling
 from desktop.game.board import controls
 from desktop.game.board.camera import ZOOM_STEP
 from desktop.game.board.view import BoardView
@@ -15,17 +16,21 @@ from desktop.game.common.showing import Mode, Showing, Spot
 from desktop.game.final_scores import SOURCES, FinalScores
 from desktop.game.overlay import Overlay, OverlayContent
 from desktop.game.panels import dock, sidebar, topbar
-from desktop.game.sprites import Pointer, Sprite
+from desktop.game.pointing import Pointing
+from desktop.game.sprites import Countdown, Pointer, Sprite, TrialFrame
+from desktop.ui import theme
 from desktop.ui.overrides import qt_override
 
-_DESIGN = QSize(1280, 720)
-_GROWTH = 0.8
-"""The share of a larger window that goes into larger panels; the rest is more room for the map and the moves."""
+_NARROW_MAP = 760
+"""In units. Over a narrower map, a lesson's strip takes the whole width of the window."""
 
 
-def size_at(scale: float) -> QSize:
-    """The smallest window whose panels have this scale, of 1 or more."""
-    return _DESIGN * (1 + (scale - 1) / _GROWTH)
+class LessonStrip(QWidget):
+    """A widget above the map."""
+
+    def fit(self, width: int, scale: float) -> int:
+        """Take on the panels' scale, and tell the height that this width then needs."""
+        raise NotImplementedError
 
 
 class GameWidgets(QObject):
@@ -50,23 +55,35 @@ class GameWidgets(QObject):
         self.scale = 1.0
         self.showing: Showing | None = None
         self.board = BoardView(screen)
+        self.trial_frame = TrialFrame(screen)
         self.controls = controls.MapControls(screen)
         self.dock = foot(screen)
+        self.countdown = Countdown(screen)
         self.sidebar = side(screen)
         self.top_bar = bar(screen)
         self.overlay = Overlay(screen)
         self.sprite = Sprite(screen)
         self.panels: tuple[Panel, ...] = (self.overlay, self.dock, *self.sidebar.panels, self.top_bar, self.controls)
+        self.pointing = Pointing(screen, self.board, (self.dock, *self.sidebar.panels))
+        self._pinned_scale: float | None = None
         self._menu: QMenu | None = None
-        self.lesson_bar: QWidget | None = None
+        self.lesson_bar: LessonStrip | None = None
         self._pointers: list[Pointer] = []
         self.sidebar.moves.intended.connect(self.intended)
         sources: list[BoardView | Panel] = [self.board, *self.panels]
         for source in sources:
             source.intended.connect(self.intended)
             source.pressed.connect(self.pressed)
-        screen.setMinimumSize(960, 560)
+        for panel in self.panels:
+            panel.keep_clear = self.board.route_area
+        theme.text_size.changed.connect(self.arrange)
+        screen.setMinimumSize(900, 480)
         screen.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def pin_scale(self, scale: float) -> None:
+        """Make the screen a picture of the design's window at this scale, whatever the text size."""
+        self._pinned_scale = scale
+        self.screen.resize(scaling.DESIGN * scale)
 
     def set_menu(self, menu: QMenu) -> None:
         self._menu = menu
@@ -77,7 +94,7 @@ class GameWidgets(QObject):
     def restore_layout(self, state: Mapping[str, object]) -> None:
         self.sidebar.unfold_moves(state.get("moves_unfolded") == 1)
 
-    def set_lesson_bar(self, bar: QWidget | None) -> None:
+    def set_lesson_bar(self, bar: LessonStrip | None) -> None:
         """Give a widget a strip above the map. The one that it replaces is hidden."""
         if self.lesson_bar is not None:
             self.lesson_bar.removeEventFilter(self)
@@ -113,6 +130,9 @@ class GameWidgets(QObject):
                 self._menu.popup(self.screen.mapToGlobal(self.locate(Spot("command", command)).bottomLeft()))
             case Command.MOVES:
                 self.sidebar.unfold_moves(not self.sidebar.moves_unfolded)
+            case Command.BROWSE:
+                self.sidebar.browse(not self.sidebar.browser.opened)
+                self.pointing.follow()
             case Command.ZOOM_IN | Command.ZOOM_OUT:
                 self.board.zoom_by(ZOOM_STEP if command is Command.ZOOM_IN else 1 / ZOOM_STEP)
             case Command.FIT:
@@ -145,29 +165,39 @@ class GameWidgets(QObject):
         else:
             self.sidebar.present(showing)  # Its totals would give the result away before it is counted.
         self.overlay.setVisible(content is not None)
+        self.trial_frame.setVisible(showing.trial is not None)
+        self._place_controls()
+        self.pointing.follow()
         self.presented.emit()
         for pointer in self._pointers:
             pointer.follow()
 
     def arrange(self) -> None:
-        scale = min(self.screen.width() / _DESIGN.width(), self.screen.height() / _DESIGN.height())
-        scale = self.scale = min(scale, 1 + (scale - 1) * _GROWTH)
-        top, side, foot = (round(units * scale) for units in (topbar.HEIGHT, sidebar.WIDTH, self.dock.units))
-        width, height = self.screen.width() - side, self.screen.height()
-        self.top_bar.place(QRect(0, 0, self.screen.width(), top), scale)
-        self.sidebar.place(QRect(width, top, side, height - top), scale)
-        self.overlay.place(QRect(0, top, self.screen.width(), height - top), scale)
-        self.dock.place(QRect(0, height - foot, width, foot), scale)
+        whole = self.screen.size()
+        scale = self.scale = self._pinned_scale or scaling.panel_scale(whole, theme.text_size.scale)
+        side = round(scaling.sidebar_width(whole.width() / scale, whole.height() / scale) * scale)
+        top, foot = (round(units * scale) for units in (topbar.HEIGHT, self.dock.units))
+        width, height = whole.width() - side, whole.height()
+        self.top_bar.place(QRect(0, 0, whole.width(), top), scale)
+        self.overlay.place(QRect(0, top, whole.width(), height - top), scale)
+        map_top = top
         if self.lesson_bar is not None:
-            bar = self.lesson_bar
-            tall = bar.heightForWidth(width) if bar.hasHeightForWidth() else bar.sizeHint().height()
-            bar.setGeometry(0, top, width, max(bar.minimumHeight(), min(tall, bar.maximumHeight())))
-            top += bar.height()
-        self.board.setGeometry(0, top, width, height - foot - top)
-        wide = controls.WIDTH_WHILE_PEEKING if self.controls.peeking else controls.WIDTH
-        self.controls.place(QRect(0, top, round(wide * scale), round(controls.HEIGHT * scale)), scale)
+            across = whole.width() if width < _NARROW_MAP * scale else width
+            self.lesson_bar.setGeometry(0, top, across, self.lesson_bar.fit(across, scale))
+            map_top += self.lesson_bar.height()
+            top = top if across == width else map_top
+        self.sidebar.place(QRect(width, top, side, height - top), scale)
+        self.dock.place(QRect(0, height - foot, width, foot), scale)
+        self.countdown.setGeometry(0, height - foot, width, round(6 * scale))
+        self.board.setGeometry(0, map_top, width, height - foot - map_top)
+        self.trial_frame.setGeometry(self.board.geometry())
+        self._place_controls()
         for pointer in self._pointers:
             pointer.follow()
+
+    def _place_controls(self) -> None:
+        size = QSize(round(self.controls.units * self.scale), round(controls.HEIGHT * self.scale))
+        self.controls.place(QRect(self.board.pos(), size), self.scale)
 
     @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QWidget
 from desktop.atlas import atlas_for
 from desktop.game.common.showing import Spot
 from desktop.game.screen import GameScreen
-from desktop.game.widgets import size_at
 from desktop.ui import art, language, theme
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, label, paragraph
@@ -189,7 +188,7 @@ class Cutout(QWidget):
         cities = {spot.key for spot in self._spots if spot.part == "city"}
         screen = GameScreen(None)
         screen.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        screen.resize(size_at(1 if cities else zoom))
+        screen.widgets.pin_scale(1 if cities else zoom)
         screen.show()
         screen.open(self.game)
         screen.grab(QRect(0, 0, 1, 1))  # Settles the layout.

@@ -1,17 +1,20 @@
 """The strip above the map that shows a lesson."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout
 
+from desktop.game.widgets import LessonStrip
 from desktop.ui import theme
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, button, label, paragraph
 
-_USUAL = QSize(880, 104)
+_USUAL_HEIGHT = 104
+_WIDE = 1050
+"""In units. A wider strip needs a line less."""
 
 
-class LessonBar(QWidget):
+class LessonBar(LessonStrip):
     went_on = Signal()
     went_back = Signal()
     left = Signal()
@@ -21,6 +24,7 @@ class LessonBar(QWidget):
         super().__init__()
         self._progress = 0.0
         self._last = False
+        self._scale = 0.0
         self._picture = Picture("icon", 66, 66)
         self._heading = label()
         self.text = paragraph(rich=True)
@@ -31,7 +35,7 @@ class LessonBar(QWidget):
         self.next = button("", lambda: (self.completed if self._last else self.went_on).emit(), role="primary")
         for each in (self.leave, self.back, self.next):
             each.setAutoDefault(True)
-        grid = QGridLayout(self)
+        grid = self._grid = QGridLayout(self)
         grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
         grid.setContentsMargins(12, 6, 12, 8)
         grid.setHorizontalSpacing(10)
@@ -71,17 +75,14 @@ class LessonBar(QWidget):
         self.next.setAccessibleDescription(f"{heading}. {text.replace('<b>', '').replace('</b>', '')}")
         self.update()
 
-    @qt_override
-    def hasHeightForWidth(self) -> bool:
-        return True
+    def fit(self, width: int, scale: float) -> int:
+        if scale != self._scale:
+            self._scale = scale
+            self._enlarge(scale)
+        usual = round((_USUAL_HEIGHT - 16 * (width > _WIDE * scale)) * scale)
+        return max(usual, self._grid.totalHeightForWidth(width))
 
-    @qt_override
-    def heightForWidth(self, width: int) -> int:
-        return round(_USUAL.height() * max(1, _zoom(width)))
-
-    @qt_override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        zoom = _zoom(self.width())
+    def _enlarge(self, zoom: float) -> None:
         for part, size, bold in (
             (self._heading, 20, True),
             (self.text, 16, False),
@@ -102,8 +103,3 @@ class LessonBar(QWidget):
             painter.fillRect(bar, theme.PAPER_DARK)
             bar.setWidth(self.width() * self._progress)
             painter.fillRect(bar, theme.BRASS)
-
-
-def _zoom(width: int) -> float:
-    """The strip grows with the map, but more slowly."""
-    return min(width / _USUAL.width(), (width / _USUAL.width()) ** 0.7)

@@ -18,6 +18,8 @@ _LEARNER = 0
 class _WrittenGame(ScreenExercise):
     """Lets the tutorial's game run as it is written, but no further than `stop`."""
 
+    guided = True
+
     def __init__(self, played: int, stop: int) -> None:
         self.game = tutorial_game(played)
         self.stop = stop

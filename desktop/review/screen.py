@@ -62,7 +62,8 @@ class ReviewScreen(QWidget):
             return
         if self._words is None:
             names = Names(game.edition, game.players)
-            self._words = names, [entry for entry in move_entries(game.moves, names) if entry.seat is not None]
+            entries = move_entries(game.moves, names, lambda count: game.view(None, count))
+            self._words = names, [entry for entry in entries if entry.seat is not None]
         showing = self._showing(game, *self._words)
         self.shortcuts.enable(showing.enabled)
         before = self.widgets.board.plan

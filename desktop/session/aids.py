@@ -7,6 +7,7 @@ class Aid(StrEnum):
     HINT = "hint"
     TUTOR = "tutor"
     UNDO = "undo"
+    """Past a hidden card or another player's move."""
     REVIEW = "review"
     """Of the game while it was still going on."""
     REPLAY = "replay"

@@ -12,13 +12,16 @@ from ai.levels import make_stand_in
 from desktop.session import undo
 from desktop.session.aids import Aid
 from desktop.session.exercise import Exercise
+from desktop.session.plans import Plans
 from desktop.session.undo import Undo
 from desktop.thinking.jobs import Decide
 from desktop.thinking.thinker import Thinker
 from engine import Action, Game, View
 from engine.actions import Keep
 from engine.formats.record import HUMAN
+from engine.plan import Plan
 from engine.position import Phase
+from engine.trial import Trial
 
 _FOR_UNKNOWN_BOTS = "merchant"
 
@@ -30,6 +33,8 @@ class Controller(QObject):
     """The `Move` of an action that was just played."""
     jumped = Signal()
     """Another position is shown, which no move led to: after opening, undo, redo or looking back."""
+    tried = Signal()
+    """A choice was made on the trial board. The game is as it was."""
     changed = Signal()
     """The record is different."""
     updated = Signal()
@@ -46,6 +51,8 @@ class Controller(QObject):
         if thinker is not None:
             thinker.failed.connect(self._give_up)
         self._advancing = False
+        self._plans = Plans()
+        self._planned_game: Game | None = None
         self._reset(None, None)
 
     def _reset(self, game: Game | None, exercise: Exercise | None) -> None:
@@ -61,7 +68,16 @@ class Controller(QObject):
         self.thinking = False
         self._revealed: int | None = None
         self._undone: list[Action] = []
+        self._carried: set[int] = set()
+        """The indices of actions that were played by the same click as the one before."""
         self._paused = False
+        self._last_chooser: int | None = None
+        """The person who may still catch a slip."""
+        self._answer: Action | None = None
+        """The AI's, while it has to wait."""
+        self._plans.close(keep=True)
+        if game is not None and game is not self._planned_game:
+            self._plans, self._planned_game = Plans(), game
 
     def open(self, game: Game, exercise: Exercise | None = None) -> None:
         self._cancel()
@@ -93,7 +109,7 @@ class Controller(QObject):
 
     @property
     def view(self) -> View:
-        return self.view_at(self.looking_at)
+        return self.view_at(self.looking_at) if self.trial is None else self.trial.view()
 
     def view_at(self, count: int | None) -> View:
         """The position after so many actions, with no more secrets than may be shown now."""
@@ -101,7 +117,8 @@ class Controller(QObject):
 
     @property
     def persons_turn(self) -> bool:
-        return self.game is not None and self.looking_at is None and self.game.to_move in self.people
+        present = self.looking_at is None and self.trial is None
+        return self.game is not None and present and self.game.to_move in self.people
 
     @property
     def needs_hand_over(self) -> bool:
@@ -124,6 +141,8 @@ class Controller(QObject):
 
     def options(self) -> Sequence[Action]:
         """What the person at the screen may play now."""
+        if self.trial is not None:
+            return self.trial.legal_actions()
         if not self.may_act:
             return ()
         view = self.view
@@ -135,11 +154,83 @@ class Controller(QObject):
         """Play a person's action, if it is among the options, and any further ones of the same turn."""
         if action not in self.options():
             return False
+        if self.trial is not None:
+            self._plans.play(action, *rest)
+            self.tried.emit()
+            self.updated.emit()
+            return True
+        game = self._game
         self._undone.clear()
-        for one in (action, *rest):
+        self._carried = {index for index in self._carried if index < len(game.moves)}
+        self._last_chooser = game.to_move
+        self._apply(action)
+        for one in rest:
+            if self.exercise is not None and one not in self.options():
+                break
+            self._carried.add(len(game.moves))
             self._apply(one)
         self.refresh()
         return True
+
+    @property
+    def holding(self) -> bool:
+        """Whether a move that would end a free take-back waits for `go_on`, so that a slip can be caught."""
+        game = self.game
+        if game is None or self._thinker is None or self._last_chooser is None or self.trial is not None:
+            return False
+        if game.to_move in (None, self._last_chooser) or undo.is_choice(game, len(game.moves), self.people):
+            return False
+        return self.undo_state is Undo.TAKE_BACK
+
+    def go_on(self) -> None:
+        self._last_chooser = None
+        self.refresh()
+
+    @property
+    def trial(self) -> Trial | None:
+        """While a trial board is open, `view`, `options`, `play` and `undo` are its own, and the game waits."""
+        return self._plans.trial
+
+    @property
+    def planner(self) -> int | None:
+        """The person who may plan ahead: the only one, or else the one to move."""
+        game = self.game
+        if game is None or game.to_move is None or self.exercise is not None or self.looking_at is not None:
+            return None
+        seat, view = self.people[0] if len(self.people) == 1 else game.to_move, game.view(None)
+        return seat if seat in self.people and view.round and view.turns_left(seat) else None
+
+    @property
+    def may_plan(self) -> bool:
+        """Whether the planner's plan, which tells of their missions, may be shown."""
+        seat = self.planner
+        return seat is not None and (seat == self.viewer or self.may_advise)
+
+    def plan(self, *, check: bool = True) -> Plan:
+        """Without `check`, it is spoilt only if it was when last checked."""
+        seat = self.planner
+        return self._plans.plan(self.view, seat, check=check) if seat is not None and self.may_plan else Plan()
+
+    def open_trial(self) -> None:
+        seat = self.planner
+        if seat is not None and self.may_plan and self.trial is None:
+            self._plans.open(self.view, seat)
+            self.jumped.emit()
+            self.updated.emit()
+
+    def close_trial(self, *, keep: bool) -> None:
+        """What was tried becomes the plan, or is thrown away with any plan that was kept before."""
+        self._plans.close(keep=keep)
+        if not keep and (seat := self.planner) is not None:
+            self._plans.drop(seat)
+        self.jumped.emit()
+        self.refresh()
+
+    def restart_trial(self) -> None:
+        while self._plans.can_undo:
+            self._plans.undo()
+        self.jumped.emit()
+        self.updated.emit()
 
     def note(self, aid: Aid) -> None:
         """Mark the game as played with this help."""
@@ -176,40 +267,54 @@ class Controller(QObject):
 
     def look_at(self, count: int | None) -> None:
         """Show the position after so many actions, or the present one. The game waits meanwhile."""
+        if self.trial is not None:
+            return
         self.looking_at = None if count is None or count >= len(self._game.moves) else max(0, count)
         self.jumped.emit()
         self.refresh()
 
     @property
     def undo_state(self) -> Undo:
-        return Undo.NOTHING if self.game is None or self.exercise else undo.judge(self.game, self.people)
+        if self.trial is not None:
+            return Undo.TAKE_BACK if self._plans.can_undo else Undo.NOTHING
+        return Undo.NOTHING if self.game is None or self.exercise else undo.judge(self.game, self.people, self._carried)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return bool(self._undone) and self.trial is None
 
     def undo(self) -> None:
         """Go back to the last choice that a person made."""
-        if self.undo_state in (Undo.FREE, Undo.ASK):
-            game = self._game
-            index = undo.last_choice(game, self.people) or 0
-            while len(game.moves) > index:
-                self._undone.append(game.undo().action)
+        state = self.undo_state
+        if state in (Undo.NOTHING, Undo.BARRED):
+            return
+        if self.trial is not None:
+            self._plans.undo()
+            self.jumped.emit()
+            self.updated.emit()
+            return
+        game, revealed = self._game, self._revealed
+        index = undo.last_choice(game, self.people, self._carried) or 0
+        while len(game.moves) > index:
+            self._undone.append(game.undo().action)
+        if state is not Undo.TAKE_BACK:
             game.note_aid(Aid.UNDO.value)
-            self._arrive()
+        self._arrive(revealed if revealed == game.to_move else None)
 
     def redo(self) -> None:
         """Play what was undone again, up to the next choice of a person."""
-        if self._undone:
+        if self.can_redo:
             game = self._game
             game.play(self._undone.pop())
-            while self._undone and not undo.is_choice(game, len(game.moves), self.people):
+            while self._undone and (
+                len(game.moves) in self._carried or not undo.is_choice(game, len(game.moves), self.people)
+            ):
                 game.play(self._undone.pop())
-            self._arrive()
+            self._arrive(None)
 
-    def _arrive(self) -> None:
+    def _arrive(self, revealed: int | None) -> None:
         self._cancel()
-        self.looking_at = self._revealed = None
+        self.looking_at, self._last_chooser, self._revealed = None, None, revealed
         self.jumped.emit()
         self.changed.emit()
         self.refresh()
@@ -225,8 +330,11 @@ class Controller(QObject):
     def _automatic(self) -> Action | None:
         game, exercise = self._game, self.exercise
         mover = game.to_move
-        if mover is None or (self._thinker is None and exercise is None):
+        if mover is None or (self._thinker is None and exercise is None) or self.trial is not None or self.holding:
             return None
+        if self._answer is not None:
+            answer, self._answer, self.thinking = self._answer, None, False
+            return answer
         view = game.view(mover)
         if exercise is not None and mover not in self.people:
             return exercise.reply(view)
@@ -258,12 +366,11 @@ class Controller(QObject):
         if action not in self._game.legal_actions():
             self._give_up(f"the AI chose an illegal action: {answer}")
             return
-        self.thinking = False
-        self._apply(action)
+        self._answer = action
         self.refresh()
 
     def _give_up(self, cause: str) -> None:
-        if self.thinking:
+        if self.thinking and self._answer is None:
             self.failure = cause
             self._stand_in_timer.start()
 
@@ -279,7 +386,7 @@ class Controller(QObject):
         if self._thinker is not None and self.thinking:
             self._thinker.cancel()
         self._stand_in_timer.stop()
-        self.thinking = False
+        self.thinking, self._answer = False, None
 
 
 def _level_of(game: Game, seat: int) -> str:

@@ -12,7 +12,10 @@ from engine.pieces import BLANK
 class Undo(Enum):
     NOTHING = auto()
     """No person has made a choice yet."""
+    TAKE_BACK = auto()
+    """No hidden card has shown since, and nobody else has acted. It is no aid."""
     FREE = auto()
+    """It goes back past another player's move, but needs no question."""
     ASK = auto()
     """It goes back past a card that the player has seen turned up."""
     BARRED = auto()
@@ -25,13 +28,14 @@ def is_choice(game: Game, index: int, people: Collection[int]) -> bool:
     return mover in people and len(game.view(mover, index).legal_actions()) > 1
 
 
-def last_choice(game: Game, people: Collection[int]) -> int | None:
-    """The index of the last action that a person chose freely."""
-    return next((index for index in reversed(range(len(game.moves))) if is_choice(game, index, people)), None)
+def last_choice(game: Game, people: Collection[int], carried: Collection[int] = ()) -> int | None:
+    """The index of the last action that a person chose freely. Those `carried` came with the one before them."""
+    indices = (index for index in reversed(range(len(game.moves))) if index not in carried)
+    return next((index for index in indices if is_choice(game, index, people)), None)
 
 
-def judge(game: Game, people: Collection[int]) -> Undo:
-    index = last_choice(game, people)
+def judge(game: Game, people: Collection[int], carried: Collection[int] = ()) -> Undo:
+    index = last_choice(game, people, carried)
     if index is None:
         return Undo.NOTHING
     shared = len(people) > 1
@@ -45,4 +49,4 @@ def judge(game: Game, people: Collection[int]) -> Undo:
                 or (isinstance(event, MissionsDrawn) and (shared or event.seat in people))
             ):
                 return Undo.BARRED if shared else Undo.ASK
-    return Undo.FREE
+    return Undo.TAKE_BACK if len({move.seat for move in game.moves[index:]}) == 1 else Undo.FREE

@@ -1,23 +1,19 @@
-"""Moves in plain words. They are worded from events, which hold no secret."""
+"""Moves in plain words. They are worded from events, which hold no secret, and from one seat's views."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop.wording.names import (
-    Names,
-    cards_name,
-    good_name,
-    hand_name,
-    lane_name,
-    points_name,
-    space_name,
-    vehicle_name,
-)
+from desktop.wording.names import Names, cards_name, good_name, lane_name, vehicle_name
+from desktop.wording.outcomes import forecast_sentences, outcome_sentences
+from desktop.wording.upkeep import placing_sentence
 from engine import Action, View, actions, events
+from engine.forecast import Forecast, forecast
 from engine.game import Move
-from engine.pieces import KINDS, Cards, Reward, Space
+from engine.outcome import outcome
+from engine.targets import actions_towards
+from engine.upkeep import explain_order
 
 translate = QCoreApplication.translate
 
@@ -33,23 +29,46 @@ class Entry:
     outcome: str = ""
 
 
-def move_entries(moves: Sequence[Move], names: Names) -> list[Entry]:
-    turns: list[list[Move]] = []
-    for move in moves:
-        if turns and not turns[-1][-1].ends_turn:
-            turns[-1].append(move)
-        else:
-            turns.append([move])
-    entries = [Entry(None, 0, translate("Moves", "Set-up"))]
-    for turn in turns:
-        end = entries[-1].end + len(turn)
-        happened = [event for move in turn for event in move.events]
-        heading = next((event for event in happened if isinstance(event, events.RoundStarted)), None)
-        own = happened[: happened.index(heading)] if heading else happened
-        outcome = _outcome(own, names) if isinstance(own[0], events.Delivery) else ""
-        entries.append(Entry(turn[0].seat, end, _headline(turn[0].seat, own[0], names), outcome))
-        if heading:
-            entries.append(Entry(None, end, translate("Moves", "Round {round}").format(round=heading.round)))
+class MoveLog:
+    """Words each turn once, however often the list is asked for."""
+
+    def __init__(self, names: Names) -> None:
+        self._names = names
+        self._worded: dict[tuple[int | None, int], tuple[Sequence[Move], list[Entry]]] = {}
+
+    def entries(self, moves: Sequence[Move], view_at: Callable[[int], View], heading: str = "") -> list[Entry]:
+        """`view_at` gives one seat's view after so many of the moves. Only its missions' points are told."""
+        entries, start, viewer = [Entry(None, 0, heading or translate("Moves", "Set-up"))], 0, view_at(0).seat
+        for end, move in enumerate(moves, 1):
+            if move.ends_turn or end == len(moves):
+                turn, known = moves[start:end], self._worded.get((viewer, start))
+                if known is None or known[0][-1] is not move:
+                    worded = _turn_entries(turn, end, view_at(start), view_at(end), self._names)
+                    known = self._worded[viewer, start] = turn, worded
+                entries += known[1]
+                start = end
+        return entries
+
+
+def move_entries(moves: Sequence[Move], names: Names, view_at: Callable[[int], View]) -> list[Entry]:
+    return MoveLog(names).entries(moves, view_at)
+
+
+def _turn_entries(turn: Sequence[Move], end: int, before: View, after: View, names: Names) -> list[Entry]:
+    seat, happened = turn[0].seat, [event for move in turn for event in move.events]
+    told = ""
+    if before.mid_turn or isinstance(happened[0], events.Delivery):
+        told = " ".join(outcome_sentences(outcome(before, after, happened), names))
+    if before.mid_turn:
+        headline = translate("Moves", "{player} finishes the turn.").format(player=names.players[seat])
+    else:
+        headline = _headline(seat, happened[0], names)
+    entries = [Entry(seat, end, headline, told)]
+    for event in happened:
+        if isinstance(event, events.RoundStarted):
+            places = enumerate(explain_order(after, event.order) if event.round > 1 else ())
+            upkeep = " ".join(placing_sentence(place, placing, names) for place, placing in places)
+            entries.append(Entry(None, end, translate("Moves", "Round {round}").format(round=event.round), upkeep))
     return entries
 
 
@@ -79,45 +98,6 @@ def _headline(seat: int, event: events.Event, names: Names) -> str:
     return translate("Moves", "{player} keeps a secret mission.").format(player=player)
 
 
-def _outcome(happened: Sequence[events.Event], names: Names) -> str:
-    sentences, gains = [], []
-    cards, points, lost = [0, 0, 0], 0, 0
-    for event in happened:
-        match event:
-            case events.Delivery():
-                sentences.append(translate("Moves", "Paid: {cards}.").format(cards=hand_name(event.cards)))
-                sentences += _upgrade(event, names)
-            case events.CardGained(kind=kind):
-                cards[kind] += 1
-            case events.SpaceEntered(space=space):
-                points += space.points
-            case events.CityCardTaken(city=city):
-                gains.append(translate("Moves", "a city card ({city})").format(city=names.city(city)))
-            case events.MissionKept(mission=int(mission)):
-                gains.append(translate("Moves", "a mission ({mission})").format(mission=names.mission(mission)))
-            case events.MissionKept():
-                gains.append(translate("Names", "a mission"))
-            case events.StepsLost(count=count):
-                lost += count
-    gains += [hand_name(Cards(*cards))] if any(cards) else []
-    gains += [points_name(points)] if points else []
-    if gains:
-        sentences.append(translate("Moves", "Gained: {gains}.").format(gains=", ".join(gains)))
-    if lost:
-        sentences.append(translate("Moves", "%n step(s) lost at the end of a track.", None, lost))
-    return " ".join(sentences)
-
-
-def _upgrade(delivery: events.Delivery, names: Names) -> list[str]:
-    if delivery.upgrade is None:
-        return []
-    if delivery.flawless:
-        text = translate("Moves", "Flawless upgrade: {city} rises to level {level}.")
-    else:
-        text = translate("Moves", "{city} rises to level {level}.")
-    return [text.format(city=names.city(delivery.destination), level=delivery.upgrade)]
-
-
 def delivery_name(delivery: events.Delivery, names: Names) -> str:
     return translate("Moves", "{origin} to {destination} ({good})").format(
         origin=names.city(delivery.origin), destination=names.city(delivery.destination), good=good_name(delivery.good)
@@ -126,30 +106,19 @@ def delivery_name(delivery: events.Delivery, names: Names) -> str:
 
 def promise(view: View, delivery: events.Delivery, names: Names) -> str:
     """What a delivery will bring."""
-    steps: list[str] = []
-    gains, crossing = [], False
-    for kind in KINDS:
-        if delivery.steps[kind]:
-            text = translate("Moves", "{vehicle} +%n", None, delivery.steps[kind])
-            steps.append(text.format(vehicle=vehicle_name(kind).lower() if steps else vehicle_name(kind)))
-        track, start = view.tracks[kind], view.markers[delivery.seat][kind]
-        for index in range(start, start + delivery.steps[kind]):
-            if track.opens[index]:
-                crossing = True
-                break
-            space = track.lanes[view.lane_at(delivery.seat, kind, index)][index]
-            if space != Space(Reward.POINTS):
-                gains.append(space_name(space))
-    if delivery.bonus_steps:
-        steps.append(translate("Moves", "%n bonus step(s)", None, delivery.bonus_steps))
-    if steps[1:]:
-        steps = [translate("Moves", "{first} and {last}").format(first=", ".join(steps[:-1]), last=steps[-1])]
-    sentences = [f"{text}." for text in steps]
-    if gains:
-        sentences.append(translate("Moves", "Brings: {gains}.").format(gains=", ".join(gains)))
-    if crossing:
-        sentences.append(translate("Moves", "A choice of lane follows."))
-    return " ".join(sentences + _upgrade(delivery, names))
+    cities = view.board.cities
+    action = actions.Deliver(cities[delivery.origin], cities[delivery.destination], delivery.cards)
+    return " ".join(forecast_sentences(forecast(view, actions_towards(view, [action], ())), names))
+
+
+def confirmation(view: View, expected: Forecast, names: Names) -> str:
+    """The question before a choice that shows a hidden card."""
+    first = expected.actions[0]
+    if isinstance(first, actions.TakeCity):
+        return translate("Moves", "Take this card: {city}?").format(city=names.city_by_id(first.city))
+    if expected.draws_missions:
+        return translate("Moves", "Go over a mission space?")
+    return translate("Moves", "End the game with this: {option}?").format(option=action_name(view, first, names))
 
 
 def action_name(view: View, action: Action, names: Names) -> str:

@@ -98,6 +98,13 @@ def hand_name(cards: Triple) -> str:
     return ", ".join(cards_name(kind, cards[kind]) for kind in KINDS if cards[kind]) or translate("Names", "no cards")
 
 
+def short_hand_name(cards: Triple) -> str:
+    """Where it is plain that cards are meant."""
+    kinds = translate("Names", "{count} road"), translate("Names", "{count} rail"), translate("Names", "{count} sea")
+    held = [kinds[kind].format(count=cards[kind]).replace(" ", "\N{NO-BREAK SPACE}") for kind in KINDS if cards[kind]]
+    return ", ".join(held) or translate("Names", "no cards")
+
+
 def points_name(points: int) -> str:
     return translate("Names", "%n point(s)", None, points)
 

@@ -61,9 +61,14 @@ def _question(view: View, origin: int | None) -> tuple[str, str]:
     if origin is None:
         return (
             translate("Prompts", "{player}: choose a city to send goods from"),
-            translate("Prompts", "The lit cities have your post, and goods that your cards can deliver."),
+            translate("Prompts", "The lit cities have your post, and goods that your cards can deliver.")
+            + " "
+            + translate("Prompts", "Right-click any city to see what could come and go."),
         )
     return (
         translate("Prompts", "{player}: where will you take {good} from {city}?"),
-        translate("Prompts", "The lit cities want this good, and your cards reach them."),
+        translate(
+            "Prompts",
+            "Under each city that you can reach: its cheapest payment, its bonus steps (stars) and its points.",
+        ),
     )

@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication
 from desktop.wording.names import Names, cards_name, good_name, hand_name, points_name, space_name, track_name
 from desktop.wording.table_rules import rail_card_tip
 from engine import View
+from engine.estimates import estimate_missions
 from engine.pieces import BLANK, Good, Kind, Reward, Space
 
 translate = QCoreApplication.translate
@@ -55,14 +56,14 @@ def city_lines(view: View, city: int, names: Names, missions: Iterable[int]) -> 
     return lines
 
 
-def card_lines(view: View, kind: Kind) -> list[str]:
+def card_lines(view: View, seat: int, kind: Kind) -> list[str]:
     carries = (
         translate("Tips", "A road card carries goods along one link."),
         rail_card_tip(view.rules),
         translate("Tips", "A sea card carries goods from a port to any other."),
     )[kind]
     steps = translate("Tips", "Paying it moves your marker %n step(s).", None, view.board.steps[kind])
-    return [cards_name(kind, view.hands[view.mover][kind]), carries, steps]
+    return [cards_name(kind, view.hands[seat][kind]), carries, steps]
 
 
 def city_card_lines(view: View, city: int, names: Names) -> list[str]:
@@ -147,6 +148,21 @@ def score_sources(view: View, seat: int, names: Names) -> list[tuple[str, str, s
     )
     points = (score.tracks, score.level3, score.city_cards, score.missions)
     rows = list(zip(source_names(), details, map(str, points), strict=True))
-    if len(known) < view.mission_counts[seat]:
-        rows[-1] = (rows[-1][0], translate("Tips", "Secret until the game ends"), "?")
+    if (estimate := estimate_missions(view, seat)) is not None:
+        secret = translate("Tips", "%n secret mission(s).", None, estimate.held)
+        usual = translate("Tips", "With such posts and deliveries, so many usually pay {now} now and {end} at the end.")
+        told = [details[-1], secret, usual.format(now=estimate.now, end=estimate.at_end)]
+        rows[-1] = (rows[-1][0], " ".join(filter(None, told)), f"≈{score.missions + estimate.now}")
     return rows
+
+
+def score_heading(view: View, seat: int, names: Names) -> str:
+    """A score that can be compared with the others, and what the seat's missions add to it."""
+    score, estimate = view.score(seat), estimate_missions(view, seat)
+    if view.missions_public and estimate is None:
+        return f"{names.players[seat]}: {points_name(score.total)}"
+    text = translate("Tips", "{player}: {points}, and {more} from missions")
+    if estimate is not None:
+        text = translate("Tips", "{player}: {points}, and about {more} from missions")
+    more = score.missions + (estimate.now if estimate else 0)
+    return text.format(player=names.players[seat], points=points_name(score.total - score.missions), more=more)

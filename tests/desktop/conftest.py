@@ -57,18 +57,19 @@ class Driver:
                 self.click(Spot("city", action.origin))
             if screen.selection.destination != index[action.destination]:
                 self.click(Spot("city", action.destination))
-            while screen.selection.delivery != action:
-                payment = Spot("payment", action.cards)
-                self.click(Spot("more") if screen.locate(payment).isNull() else payment)
+            if screen.selection.delivery != action:
+                self.click(Spot("payment", action.cards))
         self.click(self._spot(action))
+        if screen.showing.unconfirmed is not None:
+            self.click(Spot("confirm"))
         assert screen.controller.game.moves[before].action == action
 
     def _spot(self, action):
         match action:
             case actions.Deliver():
                 return Spot("confirm")
-            case actions.ChooseLane(lane=lane):
-                return Spot("lane", lane)
+            case actions.ChooseLane():
+                return Spot("answer", action)
             case actions.Step(kind=kind):
                 return Spot("marker", (self.screen.showing.view.mover, kind))
             case actions.TakeCard(kind=kind):
@@ -81,6 +82,16 @@ class Driver:
                 view = self.screen.showing.view
                 return Spot("display", view.display.index(view.board.city_index.get(city, -1)))
         return Spot("city", action.city)
+
+    def right_click(self, spot):
+        point = self.screen.locate(spot).center()
+        widget = self.screen.childAt(point)
+        QTest.mouseClick(widget, Qt.MouseButton.RightButton, pos=widget.mapFrom(self.screen, point))
+
+    def point_at(self, place):
+        """Move the pointer to a spot, or to a point of the screen."""
+        point = self.screen.locate(place).center() if isinstance(place, Spot) else place
+        QTest.mouseMove(self.screen.windowHandle(), point)
 
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         QTest.keyClick(self.screen.window().focusWidget() or self.screen, key, modifier)
@@ -131,7 +142,15 @@ class Driver:
             self.key_city(action.city)
         else:
             self.key_intent(action)
+        if screen.showing.unconfirmed is not None:
+            self.key(Qt.Key.Key_Return)
         assert screen.controller.game.moves[before].action == action
+
+
+@pytest.fixture(autouse=True)
+def no_last_chance(monkeypatch):
+    """The next player does not wait for a slip to be caught."""
+    monkeypatch.setattr("desktop.game.playback.LAST_CHANCE_MS", 0)
 
 
 @pytest.fixture
@@ -179,6 +198,19 @@ def table(qtbot, qapp, thinker):
         return Driver(qtbot, screen)
 
     return open_game
+
+
+@pytest.fixture
+def deal_71():
+    """A game of Blue against two computers, just before an action that is given as text; and all its actions."""
+
+    def load(text, start=0):
+        record = load_record(EXAMPLES.parent / "cases" / "deal-71.tegame")
+        count = record.actions.index(text, start)
+        game = Game(record.model_copy(update={"actions": record.actions[:count], "aids": None}))
+        return game, [actions.parse_action(one) for one in record.actions]
+
+    return load
 
 
 @pytest.fixture

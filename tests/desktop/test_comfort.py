@@ -9,7 +9,6 @@ from desktop.game.animator import Speed
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Spot
 from desktop.game.overlay import HandOver
-from desktop.game.panels.tracks import _spread
 from desktop.session.undo import Undo
 from engine.position import Phase
 from tests.desktop.test_window import dialog
@@ -69,21 +68,13 @@ def test_more_moves_hide_the_tracks_until_they_are_asked_about(table, example):
 
 
 @pytest.mark.parametrize(("name", "count"), [("europe-2-players", 88), ("europe-5-players", 190)])
-def test_late_in_a_game_the_move_list_has_room_and_begins_with_a_whole_turn(table, example, name, count):
+def test_late_in_a_game_the_move_list_has_room_and_ends_with_the_latest_turn(table, example, name, count):
     screen = table(example(name, count)[0], still=True).screen
     screen.controller.reveal()
     QApplication.processEvents()
     moves = screen.widgets.sidebar.moves
     assert len(screen.showing.view.missions) > 1 and moves.isVisible() and moves.height() >= 40
-    assert moves.visualItemRect(moves.itemAt(5, 0)).top() == 0
-
-
-def test_markers_on_neighbouring_spaces_each_lie_under_their_own():
-    spaces = [100, 117, 134, 250]
-    places = _spread(spaces, 0, 400)
-    assert [left + width / 2 for left, width in places] == spaces and places[-1][1] > places[0][1]
-    (first, width), (second, _) = _spread([399, 399], 0, 400)
-    assert first + width == second == 400 - width
+    assert moves.itemAt(5, moves.viewport().height() - 3) is moves.item(moves.count() - 1)
 
 
 def test_dialogs_grow_with_the_window(window):

@@ -116,5 +116,5 @@ def test_a_branch_of_an_unfinished_game_deals_the_unseen_cards_anew(example):
 @pytest.mark.parametrize("name", ["europe-5-players", "test-land-3"])
 def test_the_move_list_and_the_review_agree_on_what_a_turn_is(qapp, example, name):
     game, _ = example(name, 1000)
-    entries = move_entries(game.moves, Names(game.edition, game.players))
+    entries = move_entries(game.moves, Names(game.edition, game.players), lambda count: game.view(None, count))
     assert [entry.end for entry in entries if entry.seat is not None] == [span.stop for span in game.turn_spans()]

@@ -18,7 +18,7 @@ class Camera(QGraphicsView):
     """Shows all of `whole`, at any size of the window, until the player zooms or pans."""
 
     clicked = Signal(QPoint)
-    right_clicked = Signal()
+    right_clicked = Signal(QPoint)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -109,7 +109,7 @@ class Camera(QGraphicsView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         set_by_keyboard(self, False)
         if event.button() == Qt.MouseButton.RightButton:
-            self.right_clicked.emit()
+            self.right_clicked.emit(event.position().toPoint())
         else:
             self._grabbed, self._dragged = event.position(), False
 

@@ -13,12 +13,15 @@ from desktop.game.common.showing import Showing
 from desktop.ui import theme
 from desktop.ui.overrides import qt_override
 from desktop.wording.names import points_name
+from engine.actions import TakeCity
 from engine.pieces import Face, Good
 
 translate = QCoreApplication.translate
 
 BODY = QRectF(-51, -19, 102, 49)
 _BOUNDS = QRectF(-63, -46, 126, 88)
+_GOODS_ROW = BODY.top() + 37.6
+_POST = 14.6
 _SUPPLY = QColor("#ead9ae")
 _GOLD = QColor("#f6dd92")
 _NUMERALS = ("I", "II", "III")
@@ -45,12 +48,19 @@ class CityLook:
     """Whether the face is the one to come."""
     hovered: bool = False
     focused: bool = False
+    tagged: bool = False
+    """Whether a tag hangs under it, which the seals keep clear of."""
 
 
 def city_look(showing: Showing, city: int, peek: bool) -> CityLook:
     view, names, selection = showing.view, showing.names, showing.selection
-    chosen = city in (selection.origin, selection.destination)
+    chosen = city in ((selection.origin, selection.destination) if showing.asked is None else (showing.asked,))
     lit = city in showing.lit_cities
+    dimmed = selection.origin is not None and not lit and not chosen and showing.advised is None
+    if showing.asked is not None:
+        dimmed = not chosen and not any(city in one[:2] for found in showing.connections for one in found)
+    elif showing.unconfirmed is not None:
+        chosen |= TakeCity(view.board.cities[city]) in showing.unconfirmed.forecast.actions
     face = view.face(city)
     captions = translate("City", "supplies"), translate("City", "wants")
     if face is None:
@@ -71,8 +81,8 @@ def city_look(showing: Showing, city: int, peek: bool) -> CityLook:
         seals=tuple(mark for one, mark in showing.seals.items() if view.board.missions[one].cities >> city & 1),
         captions=captions,
         lit=lit and selection.destination is None,
-        chosen=showing.colour if chosen else None,
-        dimmed=selection.origin is not None and not lit and not chosen and showing.advised is None,
+        chosen=(showing.colour if showing.asked is None else theme.ACCENT) if chosen else None,
+        dimmed=dimmed,
         hinted=getattr(showing.hint, "city", None) == view.board.cities[city],
     )
     if peek and look.level == 1:
@@ -124,11 +134,29 @@ def _compose(look: CityLook) -> Drawing:
     return drawing
 
 
+def post_places(count: int) -> list[QRectF]:
+    """Side by side from the right. Many stand before the town, and are smaller if even that is not room enough."""
+    width = min(_POST, (BODY.width() - 10) / max(1, count))
+    height, right = 17 * width / _POST, BODY.right() - 7
+    return [QRectF(right - width * (count - place), BODY.top() + 1 - height, width, height) for place in range(count)]
+
+
 def _posts(drawing: Drawing, look: CityLook) -> None:
-    pitch = min(14.0, 42 / max(1, len(look.posts) - 1))
-    for place, (colour, letter) in enumerate(look.posts):
-        left = BODY.right() - 21 - pitch * (len(look.posts) - 1 - place)
-        drawing.post(QRectF(left, BODY.top() - 16, 14.6, 17), colour, letter)
+    for rect, (colour, letter) in zip(post_places(len(look.posts)), look.posts, strict=True):
+        drawing.post(rect, colour, letter)
+
+
+def _socket(demand: int | None) -> QRectF:
+    """Of a demand, or of the supply."""
+    return square(BODY.left() + (16 if demand is None else 62 + 24 * demand), _GOODS_ROW, 20)
+
+
+def good_places(look: CityLook) -> list[tuple[Good, QRectF]]:
+    """The goods that a plate still offers or asks for."""
+    if look.face is None:
+        return []
+    wanted = [(good, _socket(place)) for place, good in enumerate(look.face.demands) if good in look.free]
+    return [(look.face.supply, _socket(None))] * bool(look.cubes) + wanted
 
 
 def _trade(drawing: Drawing, look: CityLook, face: Face) -> None:
@@ -140,12 +168,12 @@ def _trade(drawing: Drawing, look: CityLook, face: Face) -> None:
     drawing.line([(BODY.left() + 1, top), (BODY.right() - 1, top)], theme.LINE, 0.7)
     drawing.text(QRectF(supply.left() + 1, top, 44, 9), look.captions[0], 9, theme.INK_SOFT, CENTRE, bold=True)
     drawing.text(QRectF(supply.right() + 1, top, 54, 9), look.captions[1], 9, theme.INK_SOFT, CENTRE, bold=True)
-    y = top + 19.6
-    drawing.art(face.supply.word, square(supply.left() + 16, y, 20), opacity=1 if look.cubes else 0.3)
+    y = _GOODS_ROW
+    drawing.art(face.supply.word, _socket(None), opacity=1 if look.cubes else 0.3)
     ink = theme.INK if look.cubes else theme.INK_FAINT
     drawing.text(square(supply.left() + 35, y, 16), str(look.cubes), 18, ink, CENTRE, bold=True)
     for place, good in enumerate(face.demands):
-        socket = square(supply.right() + 16 + 24 * place, y, 20)
+        socket = _socket(place)
         if good in look.free:
             drawing.art(good.word, inset(socket, 0.5))
         else:
@@ -164,7 +192,10 @@ def _badges(drawing: Drawing, look: CityLook) -> None:
         drawing.art("star", square(BODY.right(), BODY.top() + 7, 20))
     for place, mark in enumerate(look.seals[:5]):
         x, y = ((BODY.right() + 2, BODY.bottom() - 2), (BODY.left() - 2, BODY.bottom() - 2))[place % 2]
-        seal(drawing, square(x + (place // 2) * (15 if place % 2 else -15), y + 5 * (place > 1), 17), mark)
+        if look.tagged:
+            seal(drawing, square(x + (-2 if place % 2 else 2), y - 9 - 13 * (place // 2), 17), mark)
+        else:
+            seal(drawing, square(x + (place // 2) * (15 if place % 2 else -15), y + 5 * (place > 1), 17), mark)
     if look.hinted:
         bulb(drawing, square(BODY.left() + 2, BODY.top() - 10, 24))
 

@@ -1,9 +1,12 @@
-"""The coach's plans on the map: a route for each turn, with its number under the city where it ends."""
+"""Plans on the map, the coach's or a person's: a route for each turn, with its number under the city where it ends.
+
+Anything that can be put as `PlanStep`s can be drawn by `plan_items`.
+"""
 
 from collections import defaultdict
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
@@ -14,8 +17,10 @@ from desktop.game.common.coach_marks import card_colour, pin
 from desktop.game.common.coaching import PLANNED_TURNS
 from desktop.game.common.drawing import Drawing, text_width
 from desktop.game.common.showing import Showing
+from desktop.ui import theme
 from desktop.ui.overrides import qt_override
 from engine.events import Delivery
+from engine.plan import Plan
 
 _PIN = 25
 
@@ -29,13 +34,28 @@ class PlanStep:
     label: str
     colour: QColor
     later: bool
+    """Whether it is drawn faint, with a hollow pin."""
+    spoilt: bool = False
+
+
+def own_steps(plan: Plan, colour: QColor) -> list[PlanStep]:
+    """From a spoilt turn on, the arrows are grey."""
+    found = []
+    for number, turn in enumerate(plan.turns):
+        delivery = turn.opening if isinstance(turn.opening, Delivery) else None
+        city = turn.opening.destination if isinstance(turn.opening, Delivery) else turn.opening.restocked
+        holds = plan.spoilt is None or number < plan.spoilt.turn
+        if city is not None:
+            spoilt = plan.spoilt is not None and number == plan.spoilt.turn
+            found.append(PlanStep(city, delivery, str(number + 1), colour if holds else theme.INK_FAINT, True, spoilt))
+    return found
 
 
 def plan_steps(showing: Showing) -> list[PlanStep]:
-    """The plan of the card that is shown; and, where two moves are compared, the other move."""
+    """The plan of the coach's card that is shown, with any move that it is compared to. Else the person's own plan."""
     coaching = showing.coaching
     if coaching is None or coaching.card is None:
-        return []
+        return own_steps(showing.plan, showing.names.colours[showing.hand_seat])
     found = []
     for card in sorted(coaching.cards, key=lambda card: card is coaching.card):
         most = PLANNED_TURNS if card is coaching.card else 1 if card.grade else 0
@@ -49,7 +69,8 @@ def plan_steps(showing: Showing) -> list[PlanStep]:
     return found
 
 
-def plan_items(atlas: Atlas, plan: list[PlanStep]) -> list[QGraphicsItem]:
+def plan_items(atlas: Atlas, plan: list[PlanStep], *, tagged: bool = False) -> list[QGraphicsItem]:
+    """While the cities are `tagged`, the pins move up out of the tags' way."""
     items: list[QGraphicsItem] = []
     by_city = defaultdict(list)
     for step in plan:
@@ -59,7 +80,7 @@ def plan_items(atlas: Atlas, plan: list[PlanStep]) -> list[QGraphicsItem]:
             items += [RouteItem(way, step.colour, step.later), ArrowsItem(way, step.colour, step.later, atlas)]
     for city, here in by_city.items():
         items.append(_Pins(here))
-        items[-1].setPos(atlas.positions[city])
+        items[-1].setPos(atlas.positions[city] + QPointF(-22, -BODY.height() - _PIN + 4) * tagged)
     return items
 
 
@@ -71,7 +92,10 @@ class _Pins(QGraphicsItem):
         x = -sum(widths) / 2
         self._bounds = QRectF(x, BODY.bottom() - 3, sum(widths), _PIN).adjusted(-3, -3, 3, 3)
         for step, width in zip(here, widths, strict=True):
-            pin(self._drawing, QRectF(x, BODY.bottom() - 3, width, _PIN), step.label, step.colour, later=step.later)
+            rect = QRectF(x, BODY.bottom() - 3, width, _PIN)
+            pin(self._drawing, rect, step.label, theme.DANGER if step.spoilt else step.colour, later=step.later)
+            if step.spoilt:
+                self._drawing.line([(x + 4, rect.bottom() - 4), (x + width - 4, rect.top() + 4)], theme.DANGER, 2.5)
             x += width
         self.setZValue(6)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)

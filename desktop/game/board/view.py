@@ -4,24 +4,31 @@ from dataclasses import replace
 from itertools import chain
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QGraphicsItem, QWidget
+from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QToolTip, QWidget
 
 from desktop.atlas import Atlas, atlas_for
 from desktop.game.board.camera import Camera
-from desktop.game.board.city import BODY, CityItem, city_look
+from desktop.game.board.city import BODY, CityItem, city_look, good_places
+from desktop.game.board.marks import MarkItem, light_item, tag_item
 from desktop.game.board.plans import PlanStep, plan_items, plan_steps
 from desktop.game.board.routes import ArrowsItem, Links, RouteItem, legs
-from desktop.game.common.intents import Command, PickCity
+from desktop.game.common.intents import AskCity, Command, PickCity
+from desktop.game.common.lights import Lights, good_lights
 from desktop.game.common.panel import ARROWS, CONFIRM_KEYS, by_keyboard, set_by_keyboard
 from desktop.game.common.showing import Mode, Showing
+from desktop.game.common.tags import Tag, city_tags
+from desktop.game.common.tooltips import show_tooltip
 from desktop.ui import language
 from desktop.ui.arrow_keys import nearest_towards
 from desktop.ui.overrides import qt_override
+from desktop.wording.connections import connection_lines
+from desktop.wording.outcomes import offer_sentence
 from desktop.wording.refusals import city_objection
 from desktop.wording.tips import city_lines, tooltip
 from engine import Edition
 from engine.events import Delivery
+from engine.pieces import Good, members
 
 
 class BoardView(Camera):
@@ -40,9 +47,16 @@ class BoardView(Camera):
         self._routes: dict[tuple[Delivery, bool], tuple[RouteItem, RouteItem]] = {}
         self.plan: list[PlanStep] = []
         self._plan_items: list[QGraphicsItem] = []
+        self._pins_raised = False
+        self.tags: dict[int, tuple[Tag, ...]] = {}
+        self._tag_items: dict[int, MarkItem] = {}
+        self.lights: Lights | None = None
+        self._light_items: list[MarkItem] = []
+        self._lit_from_outside: Lights | None = None
         self._hovered: int | None = None
+        self._hovered_good: Good | None = None
         self.clicked.connect(self._click)
-        self.right_clicked.connect(lambda: self.intended.emit(Command.BACK))
+        self.right_clicked.connect(self._right_click)
 
     def lay_out(self, edition: Edition) -> None:
         self.atlas = atlas_for(edition)
@@ -51,21 +65,26 @@ class BoardView(Camera):
         for item in (*self.cities, *chain(*self._routes.values())):
             self.scene().removeItem(item)
         self._routes = {}
+        self._lit_from_outside = self._hovered_good = None
+        self._draw_tags({})
+        self._draw_lights()
         self._draw_plan([])
         self.cities = [CityItem(city, position) for city, position in enumerate(self.atlas.positions)]
         for item in self.cities:
             self.scene().addItem(item)
         self.resetCachedContent()
-        self.frame(self.atlas.rect.adjusted(-3, -4, 6, 0))
+        self.frame(self.atlas.rect.adjusted(-3, -4, 6, 10))
 
     def present(self, showing: Showing) -> None:
         self._showing = showing
+        self._draw_tags(city_tags(showing))
         for item in self.cities:
             self._dress(item.city)
             if showing.mode is Mode.ANIMATING:
                 item.setToolTip("")
             else:
                 item.setToolTip(tooltip(self.describe(item.city)))
+        self._draw_lights()
         self._draw_plan(plan_steps(showing))
         self._draw_routes()
         self._announce()
@@ -77,13 +96,43 @@ class BoardView(Camera):
         lines = city_lines(showing.view, city, showing.names, showing.seals)
         if showing.options and city not in showing.lit_cities and city != showing.selection.origin:
             lines.append(city_objection(showing.view, showing.selection.origin, city, showing.names))
+        if showing.asked is not None:
+            lines += connection_lines(
+                [one for found in showing.connections for one in found if city in one[:2]], showing.names
+            )
+        elif city in showing.offers:
+            lines.append(offer_sentence(showing.offers[city], showing.names))
         return lines
+
+    def light(self, lights: Lights | None) -> None:
+        """Ring the cities of something that is pointed at in a panel."""
+        self._lit_from_outside = lights
+        self._draw_lights()
+
+    def route_area(self) -> QRect:
+        """Where on the desktop the routes lie that are being considered, with their cities. Null if there are none."""
+        area = QRectF()
+        deliveries = [delivery for delivery, faint in self._routes if not faint]
+        if self._showing is not None and self._showing.advised is not None:
+            deliveries += [step.delivery for step in self.plan if step.delivery]
+        if self.atlas is None or not deliveries:
+            return QRect()
+        for delivery in deliveries:
+            for leg in legs(self.atlas, delivery):
+                area |= leg.path.boundingRect()
+            for city in (delivery.origin, delivery.destination):
+                area |= self.cities[city].sceneBoundingRect().adjusted(0, 0, 0, 12)
+        seen = self.mapFromScene(area).boundingRect() & self.rect()
+        return seen.translated(self.mapToGlobal(QPoint()))
 
     def locate(self, city: int) -> QRect:
         return self.mapFromScene(BODY.translated(self.cities[city].pos())).boundingRect()
 
     @property
     def planned_cities(self) -> set[int]:
+        """Those of the coach's plan."""
+        if self._showing is None or self._showing.advised is None:
+            return set()
         origins = {step.delivery.origin for step in self.plan if step.delivery}
         return origins | {step.city for step in self.plan}
 
@@ -109,17 +158,43 @@ class BoardView(Camera):
     def _dress(self, city: int | None) -> None:
         if city is not None and self._showing is not None:
             look = city_look(self._showing, city, self.peeking)
+            if city in self.tags:
+                look = replace(look, tagged=True)
             if city in (self._hovered, self._cursor_shown):
                 look = replace(look, hovered=city == self._hovered and look.lit, focused=city == self._cursor_shown)
             self.cities[city].show_look(look)
 
     def _draw_plan(self, plan: list[PlanStep]) -> None:
-        if plan != self.plan and self.atlas is not None:
+        if (plan != self.plan or self._pins_raised != bool(self.tags)) and self.atlas is not None:
             for item in self._plan_items:
                 self.scene().removeItem(item)
-            self.plan, self._plan_items = plan, plan_items(self.atlas, plan)
+            self._pins_raised = bool(self.tags)
+            self.plan, self._plan_items = plan, plan_items(self.atlas, plan, tagged=self._pins_raised)
             for item in self._plan_items:
                 self.scene().addItem(item)
+
+    def _draw_tags(self, tags: dict[int, tuple[Tag, ...]]) -> None:
+        if tags != self.tags:
+            for item in self._tag_items.values():
+                self.scene().removeItem(item)
+            self.tags = tags
+            self._tag_items = {city: tag_item(self.cities[city].pos(), hung) for city, hung in tags.items()}
+            for item in self._tag_items.values():
+                self.scene().addItem(item)
+
+    def _draw_lights(self) -> None:
+        showing, lights = self._showing, self._lit_from_outside
+        if showing is not None and self._hovered_good is not None and not self.tags and not self.peeking:
+            lights = good_lights(showing.view, self._hovered_good)
+        if lights == self.lights:
+            return
+        for item in self._light_items:
+            self.scene().removeItem(item)
+        self.lights, self._light_items = lights, []
+        for city in members(lights.cities) if lights else ():
+            if lights and (look := self.cities[city].look) is not None:
+                self._light_items.append(light_item(self.cities[city].pos(), look, lights.good))
+                self.scene().addItem(self._light_items[-1])
 
     def _draw_routes(self) -> None:
         showing = self._showing
@@ -127,7 +202,7 @@ class BoardView(Camera):
             return
         planned = showing.preview or self._considered(showing)
         wanted = [(delivery, showing.mode is not Mode.ANIMATING) for delivery in showing.trails]
-        if showing.advised is not None:
+        if showing.advised is not None or showing.asked is not None:
             wanted = []
         elif planned is not None or showing.selection.origin is not None:
             wanted = [(planned, False)] if planned else []
@@ -153,7 +228,28 @@ class BoardView(Camera):
         return showing.view.preview(ways[0]) if ways else None
 
     def _city_at(self, point: QPoint) -> int | None:
-        return next((item.city for item in self.items(point) if isinstance(item, CityItem)), None)
+        """A tag counts as its city, wherever no plate lies."""
+        items = self.items(point)
+        tagged = (city for city, tag in self._tag_items.items() if tag in items)
+        plates = [item for item in items if isinstance(item, CityItem)]
+        exact = (item.city for item in plates if BODY.contains(item.mapFromScene(self.mapToScene(point))))
+        return next(chain(exact, tagged, (item.city for item in plates)), None)
+
+    def _good_at(self, point: QPoint, city: int | None) -> Good | None:
+        look = None if city is None else self.cities[city].look
+        if city is None or look is None:
+            return None
+        local = self.cities[city].mapFromScene(self.mapToScene(point))
+        return next((good for good, rect in good_places(look) if rect.contains(local)), None)
+
+    def _right_click(self, point: QPoint) -> None:
+        """On a city it asks about it, unless that city has just been chosen. Anywhere else it goes back."""
+        city, showing = self._city_at(point), self._showing
+        if city is None or showing is None:
+            self.intended.emit(Command.BACK)
+            return
+        chosen = city in (showing.selection.origin, showing.selection.destination) and Command.BACK in showing.enabled
+        self.intended.emit(Command.BACK if chosen else AskCity(city))
 
     def _click(self, point: QPoint) -> None:
         city = self._city_at(point)
@@ -163,7 +259,9 @@ class BoardView(Camera):
             self.put_cursor(city)
             self.intended.emit(PickCity(city))
 
-    def _hover(self, city: int | None) -> None:
+    def _hover(self, city: int | None, good: Good | None = None) -> None:
+        self._hovered_good = good
+        self._draw_lights()
         if city != self._hovered:
             before, self._hovered = self._hovered, city
             self._dress(before)
@@ -215,7 +313,20 @@ class BoardView(Camera):
     @qt_override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
-        self._hover(self._city_at(event.position().toPoint()))
+        point = event.position().toPoint()
+        city = self._city_at(point)
+        self._hover(city, self._good_at(point, city))
+
+    @qt_override
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not isinstance(event, QHelpEvent) or event.type() != QEvent.Type.ToolTip:
+            return super().viewportEvent(event)
+        city = self._city_at(event.pos())
+        if city is None or not self.cities[city].toolTip():
+            QToolTip.hideText()
+        else:
+            show_tooltip(event.globalPos(), self.describe(city), self, self.route_area(), self.locate(city))
+        return True
 
     @qt_override
     def leaveEvent(self, event: QEvent) -> None:

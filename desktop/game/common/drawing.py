@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QPolygonF
 
 from desktop.game.common.intents import Intent
+from desktop.game.common.lights import Lights
 from desktop.game.common.showing import Spot
 from desktop.ui import art, theme
 from desktop.ui.direction import END_ISOLATE, ISOLATE
@@ -37,6 +38,10 @@ class Part:
     """Whether it answers the present question."""
     stop: bool = False
     """Whether Tab stops here."""
+    lights: Lights | None = None
+    """What pointing at it lights on the map."""
+    exact: bool = False
+    """Whether its button ends at its edge, since the next one begins there."""
 
 
 @lru_cache(maxsize=256)
@@ -72,6 +77,11 @@ def _fit(
     return size, tuple(shortened), True
 
 
+def text_height(text: str, width: float, size: int, bold: bool = False) -> float:
+    """The height in which a text wraps without being made smaller."""
+    return len(_fit(text, width, 1e6, range(size, size - 1, -1), bold, False)[1]) * size * _LEADING + 0.01
+
+
 def _isolates_closed(lines: Sequence[str]) -> tuple[str, ...]:
     """Each line is drawn alone, so a name that is wrapped must be isolated on both."""
     closed, unclosed = [], 0
@@ -105,8 +115,10 @@ class Drawing:
         *,
         lit: bool = False,
         stop: bool = False,
+        lights: Lights | None = None,
+        exact: bool = False,
     ) -> None:
-        self.parts.append(Part(spot, QRectF(rect), lines, intent, lit, stop or lit))
+        self.parts.append(Part(spot, QRectF(rect), lines, intent, lit, stop or lit, lights, exact))
 
     def box(
         self,

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from engine import Action
 from engine.actions import Deliver
+from engine.targets import Target
 
 
 class Command(Enum):
@@ -40,11 +41,31 @@ class Command(Enum):
     PLAY_ON = auto()
     RETRY = auto()
     NEXT = auto()
+    CONFIRM = auto()
+    GO_ON = auto()
+    BROWSE = auto()
+    PLAN = auto()
+    RESTART_PLAN = auto()
+    DROP_PLAN = auto()
 
 
 @dataclass(frozen=True)
 class PickCity:
     city: int
+
+
+@dataclass(frozen=True)
+class AskCity:
+    """Show who could supply this city, and where its goods could go."""
+
+    city: int
+
+
+@dataclass(frozen=True)
+class Aim:
+    """Take the steps and lanes that lead to a space."""
+
+    target: Target
 
 
 @dataclass(frozen=True)
@@ -106,4 +127,19 @@ class Retry:
     seat: int
 
 
-Intent = Action | Command | PickCity | Pay | Follow | OpenScore | Look | Scroll | ShowCard | PlayCard | PickTurn | Retry
+Intent = (
+    Action
+    | Command
+    | PickCity
+    | AskCity
+    | Aim
+    | Pay
+    | Follow
+    | OpenScore
+    | Look
+    | Scroll
+    | ShowCard
+    | PlayCard
+    | PickTurn
+    | Retry
+)

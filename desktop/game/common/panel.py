@@ -1,9 +1,13 @@
 """A widget that shows a `Drawing`, at any scale, with a real button over each of its parts."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QFocusEvent,
     QHelpEvent,
+    QHoverEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -18,6 +22,7 @@ from PySide6.QtWidgets import QAbstractButton, QToolTip, QWidget
 from desktop.game.common.drawing import Drawing, Part
 from desktop.game.common.intents import Intent, Scroll
 from desktop.game.common.showing import Showing, Spot
+from desktop.game.common.tooltips import show_tooltip
 from desktop.ui import theme
 from desktop.ui.overrides import qt_override
 from desktop.wording.tips import tooltip
@@ -74,6 +79,16 @@ class Hotspot(QAbstractButton):
         return (isinstance(event, QHelpEvent) and self._panel.explain(event)) or super().event(event)
 
     @qt_override
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._panel.pointed.emit()
+
+    @qt_override
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._panel.pointed.emit()
+
+    @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         set_by_keyboard(self, False)
         self._pressed = self.part
@@ -108,7 +123,8 @@ class Hotspot(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(scale, scale)
-            inner = QRectF(0, 0, self.width() / scale, self.height() / scale).adjusted(_RING, _RING, -_RING, -_RING)
+            ring = 1.5 if self.part.exact else _RING
+            inner = QRectF(0, 0, self.width() / scale, self.height() / scale).adjusted(ring, ring, -ring, -ring)
             if self._inviting and self.underMouse():
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(0, 0, 0, 40) if self.isDown() else QColor(255, 255, 255, 34))
@@ -131,6 +147,8 @@ class Panel(QWidget):
     """An `Intent`."""
     pressed = Signal()
     """A click on nothing that can be chosen."""
+    pointed = Signal()
+    """The pointer or the keyboard's focus has moved on it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -140,7 +158,12 @@ class Panel(QWidget):
         self.busy = False
         """While an animation runs, a click or a key skips it."""
         self.hotspots: dict[Spot, Hotspot] = {}
+        self.pointer: QPointF | None = None
+        """Where the pointer rests on it, in its units."""
+        self.keep_clear: Callable[[], QRect] = QRect
+        """Gives the part of the desktop that no tooltip may cover."""
         self._picture: QPixmap | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         raise NotImplementedError
@@ -205,7 +228,7 @@ class Panel(QWidget):
             if part.lines and (part.stop or part.intent is not None):
                 hotspot = old.pop(part.spot) if part.spot in old else Hotspot(self, part)
                 self.hotspots[part.spot] = hotspot
-                area = self._pixels(part.rect.adjusted(-_RING, -_RING, _RING, _RING))
+                area = self._pixels(part.rect if part.exact else part.rect.adjusted(-_RING, -_RING, _RING, _RING))
                 if hotspot.isHidden() or (hotspot.part, hotspot.geometry()) != (part, area):
                     if hotspot.hasFocus() and (hotspot.part.lit, hotspot.part.stop) != (part.lit, part.stop):
                         self.setFocus()
@@ -227,11 +250,16 @@ class Panel(QWidget):
         if part is None:
             QToolTip.hideText()
         else:
-            QToolTip.showText(event.globalPos(), tooltip(part.lines), self, self._pixels(part.rect))
+            show_tooltip(event.globalPos(), part.lines, self, self.keep_clear(), self._pixels(part.rect))
         return True
 
     @qt_override
     def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHoverEvent):
+            self.pointer = None if event.type() == QEvent.Type.HoverLeave else event.position() / self.scale
+            self.pointed.emit()
+        elif event.type() == QEvent.Type.Hide:
+            self.pointer = None
         return self.explain(event) or super().event(event)
 
     @qt_override

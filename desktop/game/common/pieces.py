@@ -7,19 +7,21 @@ from typing import assert_never
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Drawing, text_width
+from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Drawing, text_height, text_width
 from desktop.game.common.intents import Intent
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
 from desktop.ui.art import VEHICLES
 from desktop.wording.names import Names
 from engine import Action, View
-from engine.pieces import Kind, Reward, Space
+from engine.pieces import KINDS, Kind, Reward, Space, Triple
 
 MISSION_PAPER = QColor("#eee3f2")
 MISSION_INK = QColor("#5a3470")
 _EMPTY_SPACE = QColor("#e9ddbf")
 _TABLE_CELLS = 9
+_COUNTER_SHAPE = 1.85
+_SMALLEST_PARAGRAPH = 11
 _WIDE_CELL = 30  # For three digits.
 
 
@@ -106,13 +108,16 @@ def post(drawing: Drawing, rect: QRectF, names: Names, seat: int) -> None:
 
 
 def marker(drawing: Drawing, rect: QRectF, names: Names, seat: int, kind: Kind) -> None:
-    """A player's lorry, train or ship, with its owner's letter behind it. A narrow rectangle gets the letter alone."""
+    """A player's lorry, train or ship, with its owner's letter behind it."""
     colour, side = names.colours[seat], rect.height() * 0.78
-    if rect.width() > rect.height():
-        drawing.art(VEHICLES[kind.word], rect.adjusted(side * 0.8, 0, 0, 0), colour)
-    badge = square(rect.left() + side / 2, rect.center().y() + 0.5, side)
-    drawing.box(badge, colour, theme.INK, side / 2, 0.7)
-    drawing.text(inset(badge, -2), names.letters[seat], round(side * 0.78), theme.text_on(colour), CENTRE, bold=True)
+    drawing.art(VEHICLES[kind.word], rect.adjusted(side * 0.8, 0, 0, 0), colour)
+    disc(drawing, square(rect.left() + side / 2, rect.center().y() + 0.5, side), names, seat)
+
+
+def disc(drawing: Drawing, rect: QRectF, names: Names, seat: int) -> None:
+    colour, side = names.colours[seat], rect.width()
+    drawing.box(rect, colour, theme.INK, side / 2, 0.7)
+    drawing.text(inset(rect, -2), names.letters[seat], round(side * 0.78), theme.text_on(colour), CENTRE, bold=True)
 
 
 def space(drawing: Drawing, rect: QRectF, what: Space) -> None:
@@ -151,6 +156,32 @@ def counter(drawing: Drawing, rect: QRectF, kind: Kind, count: int) -> None:
     drawing.text(rect.adjusted(split, 0, -1, 0), str(count), round(rect.height() * 0.82), ink, CENTRE, bold=True)
 
 
+def counters_width(cards: Triple, height: float) -> float:
+    return sum(count > 0 for count in cards) * (height * _COUNTER_SHAPE + 1) - 1
+
+
+def counters(drawing: Drawing, left: float, middle: float, height: float, cards: Triple) -> None:
+    """The kinds that a payment has, in a row."""
+    for place, kind in enumerate(kind for kind in KINDS if cards[kind]):
+        width = height * _COUNTER_SHAPE
+        counter(drawing, QRectF(left + place * (width + 1), middle - height / 2, width, height), kind, cards[kind])
+
+
+def paragraphs(drawing: Drawing, rect: QRectF, texts: Sequence[tuple[str, QColor, bool]], largest: int = 16) -> None:
+    """Texts with their ink and boldness, one under another, as large as lets them all fit."""
+    texts = [one for one in texts if one[0]]
+    for size in range(largest, _SMALLEST_PARAGRAPH - 1, -1):
+        heights = [text_height(text, rect.width(), size, bold) for text, _, bold in texts]
+        if sum(heights) <= rect.height():
+            break
+    squeeze = min(1, rect.height() / max(1, sum(heights)))
+    gap = min(3, (rect.height() - squeeze * sum(heights)) / max(1, len(texts)))
+    top = rect.center().y() - (squeeze * sum(heights) + gap * (len(texts) - 1)) / 2
+    for (text, ink, bold), height in zip(texts, heights, strict=True):
+        drawing.text(QRectF(rect.left(), top, rect.width(), height * squeeze), text, size, ink, bold=bold, wrap=True)
+        top += height * squeeze + gap
+
+
 def mission_card(drawing: Drawing, rect: QRectF, view: View, names: Names, seat: int, mission: int, mark: str) -> None:
     """The face of a mission: its name, what it counts, and its table with the present count marked."""
     table = view.board.missions[mission].points
@@ -169,7 +200,10 @@ def mission_card(drawing: Drawing, rect: QRectF, view: View, names: Names, seat:
         ink = LIT if reached else theme.INK
         drawing.text(cell.adjusted(0, 1, 0, -15), label, 10, LIT if reached else MISSION_INK, CENTRE)
         drawing.text(cell.adjusted(0.5, 11, -0.5, 0), str(table[count]), 14, ink, CENTRE, bold=True)
-    seal(drawing, square(rect.left() + 16, rect.top() + 16, 19), mark)
+    if mark:
+        seal(drawing, square(rect.left() + 16, rect.top() + 16, 19), mark)
+    else:
+        drawing.art("mission", square(rect.left() + 16, rect.top() + 16, 19))
     title = QRectF(rect.left() + 30, rect.top() + 2, left - rect.left() - 33, 28)
     drawing.text(title, names.mission(mission), 16, bold=True, wrap=True)
     drawing.text(rect.adjusted(8, 29, -6, -1), names.goal(mission), 13, wrap=True)

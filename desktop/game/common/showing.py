@@ -9,13 +9,21 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor
 
 from desktop.game.common.coaching import Coaching, Grading
-from desktop.game.common.intents import Command
-from desktop.wording.moves import Entry
+from desktop.game.common.intents import Command, Intent
+from desktop.wording.connections import city_answer_lines
+from desktop.wording.moves import Entry, confirmation, delivery_name
 from desktop.wording.names import Names
+from desktop.wording.outcomes import forecast_sentences
+from desktop.wording.prompts import question
 from engine import Action, View
 from engine.actions import Deliver, Restock, Start, TakeCity
+from engine.connections import Connection, cheapest, incoming, outgoing, route_length
 from engine.events import Delivery
+from engine.forecast import Forecast, forecast
 from engine.pieces import Kind
+from engine.plan import Plan
+from engine.position import Phase
+from engine.targets import Target, actions_towards, reachable
 
 
 class Spot(NamedTuple):
@@ -41,6 +49,22 @@ class Selection:
     origin: int | None = None
     destination: int | None = None
     delivery: Deliver | None = None
+
+
+@dataclass(frozen=True)
+class Unconfirmed:
+    """A choice that would show a hidden card, and waits for a second click."""
+
+    intent: Intent
+    forecast: Forecast
+    targets: tuple[Target, ...]
+
+
+@dataclass(frozen=True)
+class TrialLook:
+    face_down: frozenset[int]
+    """The slots of the display whose card is not known."""
+    finished: bool
 
 
 @dataclass(frozen=True)
@@ -75,6 +99,25 @@ class Showing:
     shared: bool = False
     open_seat: int | None = None
     """While missions are public, the seat whose missions are laid out in place of the viewer's."""
+    person: int | None = None
+    """The seat whose hand and stars stay in view, if not simply the mover's."""
+    aiming: bool = False
+    """Whether a click on a track's space leads there."""
+    targets: tuple[Target, ...] = ()
+    """The spaces that were clicked, and wait for another question to be answered."""
+    unconfirmed: Unconfirmed | None = None
+    asked: int | None = None
+    """The city that is asked about."""
+    holding: bool = False
+    """Whether the next player waits, so that the last choice can be taken back."""
+    trial: TrialLook | None = None
+    """Set while the view is that of the trial board."""
+    plan: Plan = field(default_factory=Plan)
+    """The person's own."""
+
+    @property
+    def hand_seat(self) -> int:
+        return self.view.mover if self.person is None else self.person
 
     @property
     def mission_seat(self) -> int | None:
@@ -115,12 +158,77 @@ class Showing:
         return [action for action in self.options if isinstance(action, Deliver)]
 
     def ways(self, origin: int | None, destination: int | None) -> list[Deliver]:
-        """Each way to pay for a delivery between two cities, those with the fewest cards first."""
+        """Each way to pay for a delivery between two cities: by the shortest route first, then with fewest cards."""
         if origin is None or destination is None:
             return []
         ends = self.view.board.cities[origin], self.view.board.cities[destination]
         found = [action for action in self.deliveries if (action.origin, action.destination) == ends]
-        return sorted(found, key=lambda action: sum(action.cards))
+        routes = self.view.board.routes
+        return sorted(found, key=lambda way: (route_length(routes, origin, destination, way.cards), sum(way.cards)))
+
+    @cached_property
+    def offers(self) -> dict[int, Forecast]:
+        """For each destination of the selected origin, what its cheapest payment brings; or the selected one."""
+        origin, board, found = self.selection.origin, self.view.board, {}
+        if origin is not None:
+            for city in sorted(self.lit_cities):
+                cards = cheapest(board.routes, origin, city, [way.cards for way in self.ways(origin, city)])
+                way = Deliver(board.cities[origin], board.cities[city], cards)
+                selected = self.selection.delivery if city == self.selection.destination else None
+                found[city] = forecast(self.view, actions_towards(self.view, [selected or way], ()))
+        return found
+
+    @cached_property
+    def forecast(self) -> Forecast | None:
+        """Of what waits to be confirmed."""
+        if self.unconfirmed is not None:
+            return self.unconfirmed.forecast
+        delivery = self.selection.delivery
+        return None if delivery is None else forecast(self.view, actions_towards(self.view, [delivery], ()))
+
+    @cached_property
+    def prompt(self) -> tuple[str, str]:
+        """While a person is asked: the question and its advice, or what waits to be confirmed and what it brings."""
+        if self.forecast is None:
+            return question(self.view, self.selection.origin, self.names)
+        if self.unconfirmed is None and self.preview is not None:
+            heading = delivery_name(self.preview, self.names)
+        else:
+            heading = confirmation(self.view, self.forecast, self.names)
+        return heading, " ".join(forecast_sentences(self.forecast, self.names))
+
+    @cached_property
+    def city_words(self) -> list[list[str]]:
+        """The answer about the city that is asked about, if one is."""
+        return [] if self.asked is None else city_answer_lines(self.view, self.asked, *self.connections, self.names)
+
+    @cached_property
+    def aims(self) -> dict[Target, Forecast]:
+        """Each space that a click can lead to, with what that click would play."""
+        view, first = self.view, [self.selection.delivery] if self.selection.delivery else []
+        if not (self.aiming and self.options and (first or view.phase in (Phase.LANE, Phase.STEP))):
+            return {}
+        spaces = reachable(view, self.preview, self.targets)
+        if not first:  # A paid step in a lane that holds is taken anyway.
+            here = view.markers[view.mover]
+            spaces = [
+                one
+                for one in spaces
+                if one.space >= here[one.kind] + view.steps_due[one.kind]
+                or any(view.tracks[one.kind].opens[here[one.kind] : one.space + 1])
+            ]
+        return {one: forecast(view, actions_towards(view, first, self.aimed_at(one))) for one in spaces}
+
+    def aimed_at(self, target: Target) -> tuple[Target, ...]:
+        """The targets, with this one in place of any other on its track."""
+        return (*(one for one in self.targets if one.kind != target.kind), target)
+
+    @cached_property
+    def connections(self) -> tuple[list[Connection], list[Connection]]:
+        """To the city that is asked about, and from it."""
+        if self.asked is None:
+            return [], []
+        return incoming(self.view, self.hand_seat, self.asked), outgoing(self.view, self.hand_seat, self.asked)
 
     @cached_property
     def preview(self) -> Delivery | None:

@@ -1,13 +1,19 @@
 """The answers that the dock offers side by side."""
 
+import math
+from itertools import accumulate
+
 from PySide6.QtCore import QCoreApplication, QRectF
 
 from desktop.game.common.drawing import CENTRE, LIT, Drawing
 from desktop.game.common.intents import Pay
+from desktop.game.common.lights import mission_lights
 from desktop.game.common.pieces import (
     MISSION_PAPER,
-    button,
+    counters,
+    counters_width,
     hint_badge,
+    inset,
     marker,
     mission_card,
     option,
@@ -18,13 +24,13 @@ from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
 from desktop.wording.names import hand_name, lane_name, space_name, vehicle_name
 from desktop.wording.tips import mission_lines
-from engine.actions import ChooseLane, Keep, Step
-from engine.pieces import KINDS, LANES, Cards
+from engine.actions import ChooseLane, Deliver, Keep, Step
+from engine.pieces import KINDS, LANES
 
 translate = QCoreApplication.translate
 _GAP = 12
-_PAYMENTS_WIDTH = 250
 _LANE_SPACES = 8
+_ROOM_FOR_A_NAME = 175
 
 
 def _columns(area: QRectF, count: int, widest: float) -> list[QRectF]:
@@ -39,43 +45,50 @@ def _ground(drawing: Drawing, rect: QRectF, lit: bool) -> None:
         drawing.box(rect, theme.PAPER, theme.LINE)
 
 
-def _payment_width(cards: Cards) -> float:
-    return 16 + 32 * sum(count > 0 for count in cards)
-
-
 def payments(drawing: Drawing, showing: Showing, area: QRectF) -> float:
-    """Each way to pay, or as many round the selected one as fit. Returns their right edge."""
+    """Every way to pay: as cards in a row where `area` has the room, or else as counters. Returns their right edge."""
     ways = showing.ways(showing.selection.origin, showing.selection.destination)
-    chosen = next(place for place, way in enumerate(ways) if way == showing.selection.delivery)
-    most = len(ways)
-    if sum(_payment_width(way.cards) + 7 for way in ways) > _PAYMENTS_WIDTH + 40:
-        most = int(_PAYMENTS_WIDTH // (max(_payment_width(way.cards) for way in ways) + 7))
-    x = area.left()
-    first = chosen - chosen % most
-    for way in ways[first : first + most]:
-        rect = QRectF(x, area.top() + 1, _payment_width(way.cards), area.height() - 3)
-        selected = way == ways[chosen]
-        drawing.box(
-            rect, LIT if selected else theme.PAPER, theme.ACCENT if selected else theme.INK_FAINT, 6, 1 + 1.5 * selected
-        )
-        for place, kind in enumerate(kind for kind in KINDS if way.cards[kind]):
-            card = QRectF(rect.left() + 9 + 32 * place, rect.top() + 4, 30, 38)
-            drawing.art(f"card-{kind.word}", card)
-            drawing.text(card.translated(0, 27), f"× {way.cards[kind]}", 14, theme.INK, CENTRE, bold=True)
+    widths = [16 + 32 * sum(count > 0 for count in way.cards) for way in ways]
+    as_cards = sum(widths) + 7 * (len(ways) - 1) <= area.width()
+    rects = _in_a_row(widths, area) if as_cards else _in_a_grid(ways, area)
+    for way, rect in zip(ways, rects, strict=True):
+        selected = way == showing.selection.delivery
+        fill, edge = (LIT, theme.ACCENT) if selected else (theme.PAPER, theme.INK_FAINT)
+        drawing.box(rect, fill, edge, 6 if as_cards else 4, 1 + 1.5 * selected)
+        if as_cards:
+            for place, kind in enumerate(kind for kind in KINDS if way.cards[kind]):
+                card = QRectF(rect.left() + 9 + 32 * place, rect.top() + 6, 30, 38)
+                drawing.art(f"card-{kind.word}", card)
+                drawing.text(card.translated(0, 28), f"× {way.cards[kind]}", 14, theme.INK, CENTRE, bold=True)
+        else:
+            height = min(17, rect.height() - 5, (rect.width() - 6) / counters_width(way.cards, 17) * 17)
+            left = rect.center().x() - counters_width(way.cards, height) / 2
+            counters(drawing, left, rect.center().y(), height, way.cards)
         if selected:
-            tick = square(rect.right() - 2, rect.top() + 3, 15)
-            drawing.box(tick, theme.ACCENT, LIT, 7.5)
-            drawing.art("check", tick.adjusted(2.5, 2.5, -2.5, -2.5), LIT)
+            tick = square(rect.right() - 1, rect.top() + 2, 15 if as_cards else 11)
+            drawing.box(tick, theme.ACCENT, LIT, tick.width() / 2)
+            drawing.art("check", inset(tick, tick.width() / 6), LIT)
         name = translate("Answers", "Pay: {cards}").format(cards=hand_name(way.cards))
         drawing.part(Spot("payment", way.cards), rect, [name], Pay(way), lit=len(ways) > 1)
-        x = rect.right() + 7
-    if most < len(ways):
-        more = Pay(ways[first + most] if first + most < len(ways) else ways[0])
-        tip = [translate("Answers", "More ways to pay")]
-        button(drawing, Spot("more"), QRectF(x, area.top() + 12, 24, 38), "", more, tip=tip, icon="next", lit=True)
-        x += 31
-    drawing.part(Spot("payments"), QRectF(area.left(), area.top(), x - 7 - area.left(), area.height()))
-    return x - 7
+    right = max(rect.right() for rect in rects)
+    drawing.part(Spot("payments"), QRectF(area.left(), area.top(), right - area.left(), area.height()))
+    return right
+
+
+def _in_a_row(widths: list[int], area: QRectF) -> list[QRectF]:
+    lefts = accumulate((width + 7 for width in widths), initial=area.left())
+    return [QRectF(left, area.top() + 2, width, area.height() - 4) for left, width in zip(lefts, widths, strict=False)]
+
+
+def _in_a_grid(ways: list[Deliver], area: QRectF) -> list[QRectF]:
+    """Column by column."""
+    rows = min(len(ways), max(3, math.isqrt(len(ways))))
+    columns = math.ceil(len(ways) / rows)
+    width = min(max(counters_width(way.cards, 16) for way in ways) + 14, area.width() / columns + 4)
+    height = min(30, (area.height() + 2) / rows)
+    top = area.center().y() - (rows * height - 2) / 2
+    places = (divmod(place, rows) for place in range(len(ways)))
+    return [QRectF(area.left() + column * width, top + row * height, width - 4, height - 2) for column, row in places]
 
 
 def missions(drawing: Drawing, showing: Showing, area: QRectF) -> None:
@@ -88,7 +101,8 @@ def missions(drawing: Drawing, showing: Showing, area: QRectF) -> None:
         drawing.box(rect.adjusted(1, 1, -1, -1), MISSION_PAPER, radius=4)
         mission_card(drawing, rect, view, names, view.mover, mission, marks[mission])
         hint_badge(drawing, showing, keep, rect.translated(6, -8))
-        drawing.part(Spot("offer", keep.mission), rect, mission_lines(view, view.mover, mission, names), keep, lit=lit)
+        lines, lights = mission_lines(view, view.mover, mission, names), mission_lights(view, view.mover, mission)
+        drawing.part(Spot("offer", keep.mission), rect, lines, keep, lit=lit, lights=lights)
 
 
 def lanes(drawing: Drawing, showing: Showing, area: QRectF) -> None:
@@ -130,10 +144,10 @@ def steps(drawing: Drawing, showing: Showing, area: QRectF) -> None:
         if ahead[1:] == ahead[:1] != []:
             gives = translate("Answers", "{reward} (both lanes)").format(reward=space_name(ahead[0]))
         marker(drawing, QRectF(rect.left() + 8, rect.top() + 5, 52, 27), showing.names, view.mover, kind)
-        drawing.text(
-            QRectF(rect.left() + 66, rect.top() + 5, rect.width() - 112, 27), vehicle_name(kind), 17, bold=True
-        )
-        drawing.text(QRectF(rect.left() + 9, rect.top() + 33, rect.width() - 54, 28), gives, 14, wrap=True)
+        if rect.width() >= _ROOM_FOR_A_NAME:
+            name = QRectF(rect.left() + 66, rect.top() + 5, rect.width() - 112, 27)
+            drawing.text(name, vehicle_name(kind), 17, bold=True)
+        drawing.text(QRectF(rect.left() + 9, rect.top() + 31, rect.width() - 50, 36), gives, 14, wrap=True)
         side = 34 if len(ahead) == 1 else 26
         for place, what in enumerate(ahead):
             y = rect.center().y() + (place - (len(ahead) - 1) / 2) * (side + 2)

@@ -19,14 +19,17 @@ _HEADING = 32
 _TEXT = 24
 _LONG_TEXT = 56
 _CARD = 76
+_FOLDED_CARD = 29
 _PLAN = 98
 _BUTTONS = 44
 _ROW = 21
 
 
-def height_for(coaching: Coaching) -> float:
+def height_for(coaching: Coaching, *, folded: bool = False, plan: bool = True) -> float:
+    """With `folded`, each move but the one that is shown takes a single line."""
     cards = max(coaching.room, len(coaching.cards))
-    return _HEADING + _text_height(coaching) + _CARD * cards + _PLAN * bool(cards) + _BUTTONS * bool(coaching.buttons)
+    moves = _CARD * cards - (_CARD - _FOLDED_CARD) * max(0, cards - 1) * folded + _PLAN * (plan and cards > 0)
+    return _HEADING + _text_height(coaching) + moves + _BUTTONS * bool(coaching.buttons)
 
 
 def _text_height(coaching: Coaching) -> float:
@@ -47,17 +50,21 @@ class CoachPanel(Panel):
         drawing.part(Spot("coaching"), QRectF(0, 0, drawing.width, top), [coaching.title, coaching.text])
         self.setAccessibleName(f"{coaching.title} {coaching.text}".strip())
         slots = max(coaching.room, len(coaching.cards))
-        pitch = _CARD + min(20, (drawing.height - height_for(coaching)) / max(1, slots))
+        folded = drawing.height + 1 < height_for(coaching)
+        planned = drawing.height + 1 >= height_for(coaching, folded=True)
+        spare = min(20, (drawing.height - height_for(coaching, folded=folded, plan=planned)) / max(1, slots))
         for place in range(slots):
-            rect = QRectF(6, top + place * pitch, drawing.width - 12, pitch - 4)
+            whole = not folded or place == (coaching.shown or 0)
+            rect = QRectF(6, top, drawing.width - 12, (_CARD if whole else _FOLDED_CARD) + spare - 4)
             if place < len(coaching.cards):
-                self._card(drawing, showing, coaching, place, rect)
+                (self._card if whole else self._folded_card)(drawing, showing, coaching, place, rect)
             elif coaching.busy:
                 drawing.box(rect, theme.faded(theme.PLATE, 0.45), theme.LINE)
-        plan = QRectF(10, top + slots * pitch - 2, drawing.width - 20, _PLAN)
-        if coaching.card is not None:
+            top = rect.bottom() + 4
+        plan = QRectF(10, top - 2, drawing.width - 20, _PLAN)
+        if planned and coaching.card is not None:
             self._plan(drawing, showing, coaching, coaching.card, plan)
-        elif coaching.cards:
+        elif planned and coaching.cards:
             advice = self.tr("Click a move to see its plan on the map.")
             drawing.text(plan, advice, 15, theme.INK_SOFT, CENTRE, italic=True, wrap=True)
         self._buttons(drawing, coaching, default=not showing.options)
@@ -85,13 +92,7 @@ class CoachPanel(Panel):
             drawing.box(rect, None, card_colour(showing, coaching, card).darker(110), 5, 2)
         side = QRectF(rect.right() - 74, rect.center().y() - 33, 68, 66)
         badge = square(rect.left() + 18, rect.top() + 19, 23)
-        title, details = words.move_name(view, hint, names), words.details(view, hint, names)
-        if card.grade is None:
-            drawing.box(badge, theme.ACCENT if shown else theme.INK_SOFT, radius=4)
-            drawing.text(badge, card.label, 16, LIT, CENTRE, bold=True)
-        else:
-            grade_badge(drawing, badge, card.grade)
-            title = f"{card.label}: {title}"
+        title, details = _badged_title(drawing, showing, coaching, place, badge), words.details(view, hint, names)
         head = QRectF(rect.left() + 36, rect.top() + 3, side.left() - rect.left() - 40, 20 if details else 32)
         drawing.text(head, title, 16, bold=True)
         long = text_width(details, 12, italic=True) > head.width()
@@ -103,11 +104,7 @@ class CoachPanel(Panel):
         drawing.text(body, _sentence(card, names, body), 14, wrap=True)
 
         chance, lead = words.percent(hint.win_chance), words.decimal(abs(hint.lead))
-        margin = self.tr("lead {points}")
-        outlook = self.tr("Win chance: {chance}. Expected lead at the end: {points} points.")
-        if round(hint.lead, 1) < 0:
-            margin = self.tr("behind {points}")
-            outlook = self.tr("Win chance: {chance}. Expected to end {points} points behind.")
+        margin = self.tr("behind {points}") if round(hint.lead, 1) < 0 else self.tr("lead {points}")
         figures = side.translated(0, 0 if coaching.playable else 8)
         drawing.text(QRectF(figures.left(), figures.top(), 68, 23), chance, 22, align=CENTRE, bold=True)
         under = QRectF(figures.left() - 2, figures.top() + 22, 72, 14)
@@ -115,15 +112,32 @@ class CoachPanel(Panel):
             drawing.text(under, self.tr("to win"), 12, theme.INK_SOFT, CENTRE, italic=True)
             under.translate(0, 14)
         drawing.text(under, margin.format(points=lead), 12, theme.INK_SOFT, CENTRE)
-        lines = [title, details, words.why(hint.reasons, names), outlook.format(chance=chance, points=lead)]
+        self._parts(drawing, showing, coaching, place, title, rect, QRectF(side.left(), side.bottom() - 27, 68, 25))
+
+    def _folded_card(self, drawing: Drawing, showing: Showing, coaching: Coaching, place: int, rect: QRectF) -> None:
+        drawing.plate(rect, theme.PAPER)
+        title = _badged_title(drawing, showing, coaching, place, square(rect.left() + 18, rect.center().y(), 19))
+        play = QRectF(rect.right() - 74, rect.center().y() - 10, 68, 20)
+        chance = QRectF((play.left() if coaching.playable else rect.right()) - 58, rect.top(), 52, rect.height())
+        drawing.text(chance, words.percent(coaching.cards[place].hint.win_chance), 16, align=RIGHT, bold=True)
+        drawing.text(rect.adjusted(36, 0, chance.left() - rect.right(), 0), title, 15, bold=True, wrap=True)
+        self._parts(drawing, showing, coaching, place, title, rect, play)
+
+    def _parts(
+        self, drawing: Drawing, showing: Showing, coaching: Coaching, place: int, title: str, rect: QRectF, play: QRectF
+    ) -> None:
+        """A card's description, and its button."""
+        hint, names = coaching.cards[place].hint, showing.names
+        outlook = self.tr("Win chance: {chance}. Expected lead at the end: {points} points.")
+        if round(hint.lead, 1) < 0:
+            outlook = self.tr("Win chance: {chance}. Expected to end {points} points behind.")
+        outlook = outlook.format(chance=words.percent(hint.win_chance), points=words.decimal(abs(hint.lead)))
+        lines = [title, words.details(coaching.view, hint, names), words.why(hint.reasons, names), outlook]
         drawing.part(Spot("advice", place), rect, [line for line in lines if line], ShowCard(place), stop=True)
         if coaching.playable:
-            area = QRectF(side.left(), side.bottom() - 27, 68, 25)
-            style = Style.PRIMARY if shown else Style.PLAIN
-            label, tip = self.tr("Play"), [title]
-            button(
-                drawing, Spot("play", place), area, label, PlayCard(place), tip=tip, icon="play", style=style, size=14
-            )
+            style = Style.PRIMARY if place == coaching.shown else Style.PLAIN
+            label, spot = self.tr("Play"), Spot("play", place)
+            button(drawing, spot, play, label, PlayCard(place), tip=[title], icon="play", style=style, size=14)
 
     def _plan(self, drawing: Drawing, showing: Showing, coaching: Coaching, card: CoachCard, area: QRectF) -> None:
         columns = [
@@ -157,6 +171,18 @@ class CoachPanel(Panel):
             rect = QRectF(x, drawing.height - _BUTTONS + 3, width, 32)
             button(drawing, Spot("command", command), rect, label, command, icon=icon, style=style)
             x += width + 6
+
+
+def _badged_title(drawing: Drawing, showing: Showing, coaching: Coaching, place: int, badge: QRectF) -> str:
+    """Draws a card's letter or grade, and returns its title."""
+    card = coaching.cards[place]
+    title = words.move_name(coaching.view, card.hint, showing.names)
+    if card.grade is not None:
+        grade_badge(drawing, badge, card.grade)
+        return f"{card.label}: {title}"
+    drawing.box(badge, theme.ACCENT if place == coaching.shown else theme.INK_SOFT, radius=4)
+    drawing.text(badge, card.label, 16, LIT, CENTRE, bold=True)
+    return title
 
 
 def _sentence(card: CoachCard, names: Names, area: QRectF) -> str:

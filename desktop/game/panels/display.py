@@ -4,8 +4,9 @@ from PySide6.QtCore import QRectF
 
 from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.intents import Intent, PickCity
+from desktop.game.common.lights import Lights
 from desktop.game.common.panel import Panel
-from desktop.game.common.pieces import heading, hint_badge, option, square
+from desktop.game.common.pieces import heading, hint_badge, inset, option, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
 from desktop.wording.tips import city_card_lines
@@ -15,41 +16,58 @@ from engine.pieces import BLANK, BLANK_ID
 from engine.position import Phase
 
 HEIGHT = 68
+SHORT = 48
+"""With each card on one line."""
+BARE = 30
+"""Without its heading too."""
 
 
 class Display(Panel):
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         view, names = showing.view, showing.names
         drawing.part(Spot("display"), QRectF(3, 1, drawing.width - 6, drawing.height - 2))
-        title = QRectF(8, 1, drawing.width - 16, 18)
-        heading(drawing, title, self.tr("City display"), self.tr("a bonus step to or from these"))
-        deck = self.tr("%n card(s) left in the deck", None, view.deck_size)
-        drawing.part(Spot("deck"), title, [self.tr("City display"), deck])
+        top = 3 if drawing.height < SHORT - 1 else 21
+        if top > 3:
+            title = QRectF(8, 1, drawing.width - 16, 18)
+            heading(drawing, title, self.tr("City display"), self.tr("a bonus step to or from these"))
+            deck = self.tr("%n card(s) left in the deck", None, view.deck_size)
+            drawing.part(Spot("deck"), title, [self.tr("City display"), deck])
         pitch = (drawing.width - 6) / len(view.display)
         for slot, city in enumerate(view.display):
-            card = QRectF(6 + pitch * slot, 22, pitch - 6, drawing.height - 26)
+            card = QRectF(6 + pitch * slot, top, pitch - 6, drawing.height - top - 4)
             name = BLANK_ID if city == BLANK else view.board.cities[city]
             action: Action = Start(name) if view.phase is Phase.START else TakeCity(name)
             lit = action in showing.options
+            if showing.trial is not None and slot in showing.trial.face_down:
+                self._face_down(drawing, slot, card, action if lit else None)
+                continue
             fill = theme.PLATE if city == BLANK else theme.CARD_COLOURS["city"].lighter(106)
             if lit:
                 option(drawing, card, fill)
             else:
                 drawing.plate(card, fill)
+            if showing.unconfirmed is not None and action in showing.unconfirmed.forecast.actions:
+                drawing.box(card, None, theme.ACCENT, 5, 3.5)
             drawing.box(card.adjusted(2.5, 2.5, -2.5, -2.5), None, theme.faded(theme.BRASS_DARK, 0.55), 3, 0.7)
-            top = card.center().y() - 17
+            mark = square(card.center().x(), card.center().y() - 9, 16)
+            label = QRectF(card.left() + 5, card.center().y() - 2, card.width() - 10, 18)
+            if drawing.height < HEIGHT - 1:
+                mark, label = square(card.left() + 13, card.center().y(), 16), card.adjusted(22, 0, -4, 0)
             lines = city_card_lines(view, city, names)
             if view.phase is Phase.CITY and lit:
                 points = view.city_card_points(view.mover, city)
                 lines.append(self.tr("Worth %n point(s) to you now.", None, points))
-                drawing.text(
-                    QRectF(card.left(), top, card.width(), 16), f"+{points}", 14, theme.SUCCESS, CENTRE, bold=True
-                )
+                drawing.text(mark.adjusted(-3, 0, 3, 0), f"+{points}", 14, theme.SUCCESS, CENTRE, bold=True)
             else:
-                drawing.art("points" if city == BLANK else "star", square(card.center().x(), top + 8, 14))
-            drawing.text(
-                QRectF(card.left() + 5, top + 15, card.width() - 10, 18), names.city(city), 15, align=CENTRE, bold=True
-            )
+                drawing.art("points" if city == BLANK else "star", inset(mark, 1))
+            drawing.text(label, names.city(city), 15, align=CENTRE, bold=True)
             hint_badge(drawing, showing, action, card)
             intent: Intent | None = action if lit else None if city == BLANK else PickCity(city)
-            drawing.part(Spot("display", slot), card, lines, intent, lit=lit, stop=True)
+            lights = None if city == BLANK else Lights(1 << city)
+            drawing.part(Spot("display", slot), card, lines, intent, lit=lit, stop=True, lights=lights)
+
+    def _face_down(self, drawing: Drawing, slot: int, card: QRectF, action: Action | None) -> None:
+        drawing.plate(card, theme.INK_FAINT)
+        drawing.text(card, "?", 18, theme.PLATE, CENTRE, bold=True)
+        lines = [self.tr("A card that is not known yet"), self.tr("The trial board turns up nothing that is hidden.")]
+        drawing.part(Spot("display", slot), card, lines, action, lit=action is not None, stop=True)

@@ -1,23 +1,22 @@
-"""The strip under the map: the mover's hand, the question, and its answers."""
+"""The strip under the map: the player's hand, the question, and its answers."""
 
 from PySide6.QtCore import QRectF
 
-from desktop.game.common.drawing import CENTRE, Drawing
-from desktop.game.common.intents import Command, Pay
+from desktop.game.common.drawing import RIGHT, Drawing, text_width
+from desktop.game.common.intents import Command, Intent, Pay
 from desktop.game.common.panel import Hotspot, Panel
-from desktop.game.common.pieces import Style, bulb, button, button_width, hint_badge, post, square
+from desktop.game.common.pieces import Style, bulb, button, button_width, hint_badge, paragraphs, square
 from desktop.game.common.showing import Mode, Showing, Spot
-from desktop.game.panels import answers
+from desktop.game.panels import answers, hand, previews
 from desktop.ui import theme
-from desktop.wording.moves import action_name, delivery_name, promise
-from desktop.wording.prompts import question
-from desktop.wording.tips import card_lines
-from engine.actions import Draw, TakeCard
-from engine.pieces import KINDS
+from desktop.wording.keys import native_keys
+from desktop.wording.moves import action_name
+from engine.actions import Draw
 from engine.position import Phase
 
 HEIGHT = 108
-_HAND_WIDTH = 196
+_NARROW = 760
+"""A dock of less than this width has a small hand and narrow buttons."""
 
 
 class Dock(Panel):
@@ -25,28 +24,31 @@ class Dock(Panel):
     """Its height."""
 
     def compose(self, drawing: Drawing, showing: Showing) -> None:
+        left = hand.SMALL_WIDTH if drawing.width < _NARROW else hand.WIDTH
         drawing.box(QRectF(-1, 0, drawing.width + 2, HEIGHT + 1), theme.PLATE, radius=0)
-        drawing.box(QRectF(-1, 0, _HAND_WIDTH + 1, HEIGHT + 1), theme.PAPER_DARK, radius=0)
+        drawing.box(QRectF(-1, 0, left + 1, HEIGHT + 1), theme.PAPER_DARK, radius=0)
         drawing.box(QRectF(-1, 0, drawing.width + 2, 4), theme.BRASS if showing.view.over else showing.colour, radius=0)
         drawing.line([(0, 0), (drawing.width, 0)], theme.INK, 1.5)
-        drawing.part(Spot("prompt"), QRectF(_HAND_WIDTH + 2, 4, drawing.width - _HAND_WIDTH - 4, HEIGHT - 6))
-        self._hand(drawing, showing)
-        title = QRectF(_HAND_WIDTH + 14, 8, drawing.width - _HAND_WIDTH - 26, 26)
-        body = QRectF(title.left(), 38, title.width(), HEIGHT - 45)
-        if showing.mode is Mode.ASKING:
+        drawing.part(Spot("prompt"), QRectF(left + 2, 4, drawing.width - left - 4, HEIGHT - 6))
+        self._hand(drawing, showing, left)
+        title = QRectF(left + 12, 7, drawing.width - left - 22, 25)
+        body = QRectF(title.left(), 34, title.width(), HEIGHT - 39)
+        if showing.asked is not None:
+            heading, text = previews.city_answer(drawing, showing, title, body)
+        elif showing.mode is Mode.ASKING:
             heading, text = self._ask(drawing, showing, title, body)
         else:
-            heading, text = self._tell(drawing, showing, body)
+            heading, text = self._tell(drawing, showing, title, body)
         colour = theme.INK
         if showing.objection and body.width() <= 0:
-            heading = showing.notice
+            heading, text = showing.notice, text if showing.asked is not None else ""
         elif showing.objection:
             text, colour = showing.notice, theme.DANGER
-        elif showing.notice and showing.preview is None:
+        elif showing.notice and showing.forecast is None and showing.asked is None:
             text, colour = showing.notice, theme.ACCENT
-        drawing.text(title, heading, 20, bold=True)
-        if text and body.width() > 0:
-            drawing.text(body.adjusted(0, -3, 0, -3), text, 16, colour, wrap=True, bold=showing.objection)
+        drawing.text(title, heading, 20 if left == hand.WIDTH else 18, bold=True, wrap=True)
+        if body.width() > 0:
+            paragraphs(drawing, body, [(text, colour, showing.objection)])
         self.setAccessibleName(f"{heading} {text}".strip())
 
     def move_focus(self, start: Hotspot, by: int) -> None:
@@ -58,49 +60,30 @@ class Dock(Panel):
         ways = showing.ways(showing.selection.origin, showing.selection.destination)
         self.activate(Pay(ways[(ways.index(showing.selection.delivery) + by) % len(ways)]))
 
-    def _hand(self, drawing: Drawing, showing: Showing) -> None:
-        view, names = showing.view, showing.names
-        drawing.part(Spot("hand"), QRectF(4, 6, _HAND_WIDTH - 8, HEIGHT - 8))
-        post(drawing, QRectF(10, 7, 14, 16), names, view.mover)
-        label = self.tr("Hand: {player}").format(player=names.players[view.mover])
-        drawing.text(QRectF(29, 6, _HAND_WIDTH - 35, 18), label, 14, bold=True)
-        for kind in KINDS:
-            count = view.hands[view.mover][kind]
-            paid = showing.preview.cards[kind] if showing.preview else 0
-            card = QRectF(10 + kind * 61, 29, 51, 71.4)
-            take = TakeCard(kind)
-            lit = take in showing.options
-            if lit:
-                drawing.glow(card)
-            for behind in reversed(range(1, min(count, 3))):
-                drawing.art(f"card-{kind.word}", card.translated(2.5 * behind, -1.5 * behind))
-            drawing.art(f"card-{kind.word}", card, opacity=1 if count or lit else 0.3)
-            badge = square(card.center().x(), card.bottom() - 9, 23)
-            if paid:
-                badge.adjust(-12, 0, 12, 0)
-            fill = theme.DANGER if paid else theme.NIGHT if count else theme.INK_FAINT
-            drawing.box(badge, fill, theme.PLATE, 11.5, 1.3)
-            drawing.text(badge, f"{count} – {paid}" if paid else str(count), 16, theme.PLATE, CENTRE, bold=True)
-            hint_badge(drawing, showing, take, card)
-            drawing.part(Spot("hand", kind), card, card_lines(view, kind), take if lit else None, lit=lit)
+    def _hand(self, drawing: Drawing, showing: Showing, width: float = hand.WIDTH) -> None:
+        hand.draw_hand(drawing, showing, QRectF(0, 0, width, HEIGHT))
 
     def _ask(self, drawing: Drawing, showing: Showing, title: QRectF, body: QRectF) -> tuple[str, str]:
         """Draws the answers, narrows `title` and `body` to the room that is left, and returns their texts."""
         view, names = showing.view, showing.names
-        heading, text = question(view, showing.selection.origin, names)
-        if showing.preview is not None and showing.selection.delivery is not None:
-            heading, text = delivery_name(showing.preview, names), promise(view, showing.preview, names)
-            confirm = QRectF(body.right() - 118, 16, 118, 48)
-            label, tip = self.tr("Deliver"), [heading, text]
-            delivery = showing.selection.delivery
-            button(drawing, Spot("confirm"), confirm, label, delivery, tip=tip, style=Style.PRIMARY, size=20, lit=True)
-            self._back(drawing, showing, QRectF(confirm.left(), 73, 118, 26))
-            title.setRight(confirm.left() - 12)
-            body.setRight(confirm.left() - 12)
-            body.setLeft(answers.payments(drawing, showing, body) + 12)
+        heading, text = showing.prompt
+        if showing.aims and showing.forecast is None:
+            self._aside(drawing, title, heading, self.tr("or click a marked space"))
+        if showing.forecast is not None:
+            intent = showing.selection.delivery if showing.unconfirmed is None else Command.CONFIRM
+            label = self.tr("Deliver") if showing.unconfirmed is None else self.tr("Confirm")
+            confirm = self._corner(drawing, title, body, 14, 52)
+            tip = [heading, text]
+            button(drawing, Spot("confirm"), confirm, label, intent, tip=tip, style=Style.PRIMARY, size=20, lit=True)
+            self._back(drawing, showing, QRectF(confirm.left(), 75, confirm.width(), 26))
+            if showing.unconfirmed is None:
+                room = QRectF(body.left(), body.top(), body.width() * 0.42, body.height())
+                body.setLeft(answers.payments(drawing, showing, room) + 12)
+            if not showing.objection:
+                previews.draw_forecast(drawing, showing, body.adjusted(0, -2, 0, 2))
+                body.setWidth(0)
         elif showing.selection.origin is not None and Command.BACK in showing.enabled:
-            self._back(drawing, showing, QRectF(body.right() - 118, 73, 118, 26))
-            body.setRight(body.right() - 130)
+            self._back(drawing, showing, self._corner(drawing, QRectF(), body, 75, 26))
         elif Draw() in showing.options:
             label = action_name(view, Draw(), names)
             draw = QRectF(body.right() - button_width(label), 46, button_width(label), 44)
@@ -124,15 +107,42 @@ class Dock(Panel):
             )
         return heading, text
 
+    def _aside(self, drawing: Drawing, title: QRectF, heading: str, text: str) -> None:
+        """A remark after the heading, where there is room for it."""
+        if text_width(heading, 20, True) + text_width(text, 14, italic=True) + 12 <= title.width():
+            drawing.text(title, text, 14, theme.ACCENT, RIGHT, italic=True)
+
+    def _corner(self, drawing: Drawing, title: QRectF, body: QRectF, top: float, height: float) -> QRectF:
+        """The place of a button at the right edge, which the texts then keep clear of."""
+        width = 98 if drawing.width < _NARROW else 118
+        rect = QRectF(drawing.width - 10 - width, top, width, height)
+        title.setRight(rect.left() - 10)
+        body.setRight(rect.left() - 10)
+        return rect
+
     def _back(self, drawing: Drawing, showing: Showing, rect: QRectF) -> None:
-        tip = [self.tr("Choose another city (Esc)")]
-        intent = Command.BACK if Command.BACK in showing.enabled else None
+        tip = [self.tr("Choose another city (Esc)") if showing.unconfirmed is None else self.tr("Choose again (Esc)")]
+        intent: Intent | None = Command.BACK if Command.BACK in showing.enabled else None
         button(drawing, Spot("command", Command.BACK), rect, self.tr("Back"), intent, tip=tip, size=14, icon="back")
 
-    def _tell(self, drawing: Drawing, showing: Showing, body: QRectF) -> tuple[str, str]:
+    def _last_chance(self, drawing: Drawing, title: QRectF, body: QRectF) -> None:
+        rect = self._corner(drawing, title, body, 14, 40)
+        label, tip = self.tr("Go on"), [self.tr("Let the next player move at once (Enter)")]
+        button(drawing, Spot("command", Command.GO_ON), rect, label, Command.GO_ON, tip=tip, icon="next", lit=True)
+        label = self.tr("Take back")
+        tip = [native_keys(self.tr("Free until the next player acts. The game stays rated (Ctrl+Z)"))]
+        rect.moveTop(61)
+        button(drawing, Spot("take back"), rect, label, Command.UNDO, tip=tip, icon="undo", style=Style.BRASS)
+
+    def _tell(self, drawing: Drawing, showing: Showing, title: QRectF, body: QRectF) -> tuple[str, str]:
         view, names, story = showing.view, showing.names, showing.story
         told = f"{story.headline} {story.outcome}" if story else ""
-        if showing.mode is Mode.ANIMATING and story:
+        if showing.trial is not None:
+            advice = self.tr("Undo a choice to try another, or keep the plan and go back to the game.")
+            return self.tr("That was your last turn"), advice
+        if showing.holding:
+            self._last_chance(drawing, title, body)
+        if (showing.mode is Mode.ANIMATING or showing.holding) and story:
             return story.headline, story.outcome
         if showing.coaching is not None:
             return showing.coaching.title, showing.coaching.text

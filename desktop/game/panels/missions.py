@@ -1,52 +1,103 @@
 """The missions of the seat whose secrets may be shown, or of any seat while they are public."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
+import math
 
-from desktop.game.common.drawing import Drawing
-from desktop.game.common.intents import Command, Scroll
+from PySide6.QtCore import QRectF
+
+from desktop.game.common.drawing import RIGHT, Drawing
+from desktop.game.common.intents import Command
+from desktop.game.common.lights import mission_lights
 from desktop.game.common.panel import Panel
-from desktop.game.common.pieces import MISSION_PAPER, button, button_width, heading, mission_card
+from desktop.game.common.pieces import (
+    MISSION_INK,
+    MISSION_PAPER,
+    button,
+    button_width,
+    heading,
+    mission_card,
+    seal,
+    square,
+)
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
+from desktop.wording.names import Names
 from desktop.wording.tips import mission_lines
+from engine import View
 
 HEADING = 24
 _CARD = 55
 _TIGHT_CARD = 48
+_HALF_CARD = 64
+"""A card of half the width, whose goal takes two lines."""
+_TWO_COLUMNS = 560
+_LINE = 23
+_MOST_LINES = 4
 _ROOM_FOR_REMARK = 110
 
 
-def height_for(count: int, plenty: float) -> float:
-    """The panel's height with so many missions, whose cards lie close at a `plenty` of 0, and apart at 1."""
+def height_for(count: int, plenty: float, width: float = 0) -> float:
+    """The panel's height with so many cards, which lie close at a `plenty` of 0, and apart at 1."""
+    if width >= _TWO_COLUMNS and count > 1:
+        return HEADING + math.ceil(count / 2) * _HALF_CARD
     return HEADING + max(1, count) * (_TIGHT_CARD + (_CARD - _TIGHT_CARD) * plenty)
 
 
-def room_in(height: float) -> int:
-    """How many missions a panel of this height can show."""
-    return int((height - HEADING + 1) // _TIGHT_CARD)
+def least_height(count: int) -> float:
+    """With each mission on a short line."""
+    return HEADING + (_LINE * min(_MOST_LINES, math.ceil(count / _line_columns(count))) if count else 34)
+
+
+def _line_columns(count: int) -> int:
+    return 1 if count == 1 else 2 if count <= 4 else 3
+
+
+def card_grid(width: float) -> tuple[int, float]:
+    """The columns of cards that a panel of this width holds, and the least height of a row."""
+    return (2, _HALF_CARD) if width >= _TWO_COLUMNS else (1, _TIGHT_CARD)
+
+
+def card_places(area: QRectF, count: int, columns: int, most: float) -> list[QRectF]:
+    """Row by row, each row no higher than `most`."""
+    width, pitch = (area.width() + 4) / columns, min(most, area.height() / math.ceil(count / columns))
+    places = (divmod(place, columns) for place in range(count))
+    return [
+        QRectF(area.left() + width * column, area.top() + pitch * row, width - 4, pitch - 3) for row, column in places
+    ]
 
 
 class Missions(Panel):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._first = 0
-
-    def scroll_by(self, scroll: Scroll) -> None:
-        self._first += scroll.by
-
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         view, names, seat, missions = showing.view, showing.names, showing.mission_seat, showing.missions
         drawing.part(Spot("missions"), QRectF(3, 1, drawing.width - 6, drawing.height - 2))
-        room = room_in(drawing.height)
+        self._heading(drawing, showing)
+        area, count = QRectF(6, HEADING, drawing.width - 12, drawing.height - HEADING + 1), len(missions)
+        if seat is None or not missions:
+            self._sealed(drawing, showing, card_places(area, 1, 1, _CARD)[0])
+            return
+        cards = True
+        if drawing.height + 1 >= height_for(count, 0):
+            places = card_places(area, count, 1, _CARD)
+        elif drawing.height + 1 >= height_for(count, 0, drawing.width):
+            places = card_places(area, count, 2, _HALF_CARD)
+        else:
+            columns, cards = _line_columns(count), False
+            places = card_places(area, min(count, columns * _MOST_LINES), columns, _LINE + 4)
+        if len(places) < count:
+            label, tip = self.tr("{count} more").format(count=count - len(places) + 1), [self.tr("Show all (K)")]
+            button(drawing, Spot("page"), places.pop(), label, Command.BROWSE, tip=tip, size=12)
+        for place, (mission, rect) in enumerate(zip(missions, places, strict=False)):
+            drawing.plate(rect, MISSION_PAPER)
+            (mission_card if cards else _line)(drawing, rect, view, names, seat, mission, showing.seals[mission])
+            lines, lights = mission_lines(view, seat, mission, names), mission_lights(view, seat, mission)
+            drawing.part(Spot("mission", place), rect, lines, stop=True, lights=lights)
+
+    def _heading(self, drawing: Drawing, showing: Showing) -> None:
+        view, names = showing.view, showing.names
         title = QRectF(8, 3, drawing.width - 15, 18)
-        if 0 < room < len(missions):
-            self._first %= len(missions)
-            label = self.tr("{count} more").format(count=len(missions) - room)
-            rect = QRectF(title.right() - button_width(label, 12), 3, button_width(label, 12), 18)
-            tip = [self.tr("Show the next mission")]
-            button(drawing, Spot("page"), rect, label, Scroll(1), tip=tip, icon="down", size=12)
-            title.setRight(rect.left() - 6)
+        label, tip = self.tr("All missions"), [self.tr("Browse the missions of this map (K)")]
+        rect = QRectF(title.right() - button_width(label, 12), 3, button_width(label, 12), 18)
+        button(drawing, Spot("command", Command.BROWSE), rect, label, Command.BROWSE, tip=tip, icon="rules", size=12)
+        title.setRight(rect.left() - 6)
         if showing.open_seat is not None and Command.MISSIONS in showing.enabled:
             label = self.tr("Next player")
             rect = QRectF(title.right() - button_width(label, 12), 3, button_width(label, 12), 18)
@@ -63,22 +114,10 @@ class Missions(Panel):
         if showing.open_seat is not None:
             whose = names.players[showing.open_seat]
         heading(drawing, title, self.tr("Missions"), whose)
-        pitch = min(_CARD, (drawing.height - HEADING + 2) / max(1, min(room, len(missions))))
-        card = QRectF(6, HEADING, drawing.width - 12, pitch - 3)
-        if seat is None or not missions:
-            self._sealed(drawing, showing, card)
-            return
-        marks = showing.seals
-        for place in range(min(room, len(missions))):
-            mission = missions[(place + self._first * (room < len(missions))) % len(missions)]
-            rect = card.translated(0, pitch * place)
-            drawing.plate(rect, MISSION_PAPER)
-            mission_card(drawing, rect, view, names, seat, mission, marks[mission])
-            drawing.part(Spot("mission", place), rect, mission_lines(view, seat, mission, names), stop=True)
 
     def _sealed(self, drawing: Drawing, showing: Showing, card: QRectF) -> None:
         drawing.plate(card, MISSION_PAPER)
-        drawing.art("mission", QRectF(card.left() + 10, card.top() + 7, 38, 38))
+        drawing.art("mission", square(card.left() + 29, card.center().y(), min(38, card.height() - 4)))
         area = card.adjusted(58, 2, -8, -2)
         text = self.tr("Missions stay secret until the game ends.")
         if showing.open_seat is not None:
@@ -88,9 +127,20 @@ class Missions(Panel):
         elif Command.MISSIONS in showing.enabled:
             label = self.tr("Show missions: {player}").format(player=showing.names.players[showing.view.mover])
             width = min(button_width(label), area.width())
-            rect = QRectF(area.right() - width, card.top() + 10, width, 31)
+            rect = QRectF(area.right() - width, card.center().y() - 13, width, 26)
             tip = [self.tr("Show your missions while the others look away (M)")]
             button(drawing, Spot("reveal"), rect, label, Command.MISSIONS, tip=tip, icon="eye")
             area.setRight(rect.left() - 8)
         if area.width() >= _ROOM_FOR_REMARK:
             drawing.text(area, text, 14, theme.INK_SOFT, italic=True, wrap=True)
+
+
+def _line(drawing: Drawing, rect: QRectF, view: View, names: Names, seat: int, mission: int, mark: str) -> None:
+    """A mission's seal, its name, and its points so far out of the most."""
+    table = view.board.missions[mission]
+    seal(drawing, square(rect.left() + 11, rect.center().y(), 17), mark)
+    room = rect.adjusted(22, 0, -4, 0)
+    room.setRight(room.right() - drawing.text(room, f"/{max(table.points)}", 11, theme.INK_SOFT, RIGHT))
+    points = str(table.worth(view.mission_count(seat, mission)))
+    room.setRight(room.right() - drawing.text(room, points, 15, MISSION_INK, RIGHT, bold=True) - 4)
+    drawing.text(room, names.mission(mission), 14, bold=True, wrap=True)

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from desktop.game.common.drawing import Drawing
+from desktop.game.common.drawing import CENTRE, Drawing, text_height
 from desktop.game.common.intents import Command, Look
 from desktop.game.common.panel import Panel
-from desktop.game.common.pieces import button, button_width, heading
+from desktop.game.common.pieces import button, button_width, heading, post
 from desktop.game.common.showing import Mode, Showing, Spot
-from desktop.ui import art, theme
+from desktop.ui import theme
+from desktop.ui.overrides import qt_override
 from desktop.wording.moves import Entry
 from desktop.wording.names import Names
 from desktop.wording.tips import tooltip
@@ -25,7 +26,11 @@ class MovesHeading(Panel):
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         label = self.tr("Less") if self.unfolded else self.tr("More")
         rect = QRectF(drawing.width - 7 - button_width(label, 12), 3, button_width(label, 12), 18)
-        heading(drawing, QRectF(8, 3, rect.left() - 14, 18), self.tr("Moves"))
+        heading(
+            drawing,
+            QRectF(8, 3, rect.left() - 14, 18),
+            self.tr("Moves") if showing.trial is None else self.tr("Tried moves"),
+        )
         tip = [self.tr("Show the move list in place of the tracks, or the tracks again (L)")]
         button(drawing, Spot("command", Command.MOVES), rect, label, Command.MOVES, tip=tip, icon="moves", size=12)
 
@@ -38,13 +43,12 @@ class MoveList(QListWidget):
         self._entries: Sequence[Entry] = ()
         self._names: Names | None = None
         self._scale = 0.0
-        self.setWordWrap(True)
-        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setItemDelegate(_EntryRow(self))
+        self.setWordWrap(True)  # So that the rows are measured anew when the width changes.
         self.setResizeMode(self.ResizeMode.Adjust)
-        self.setVerticalScrollMode(self.ScrollMode.ScrollPerItem)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.setStyleSheet("QListView::item { padding: 1px 3px; }")
         self.itemSelectionChanged.connect(self._choose)
         self.verticalScrollBar().rangeChanged.connect(self._follow)
 
@@ -52,7 +56,6 @@ class MoveList(QListWidget):
         if scale != self._scale:
             self._scale = scale
             self.setFont(theme.font(round(14 * scale)))
-            self.setIconSize(QSize(round(16 * scale), round(18 * scale)))
 
     def present(self, showing: Showing) -> None:
         entries, names = showing.entries, showing.names
@@ -66,7 +69,7 @@ class MoveList(QListWidget):
         while self.count() > same:
             self.takeItem(self.count() - 1)
         for entry in entries[same:]:
-            self.addItem(self._item(entry, names))
+            self.addItem(self._item(entry))
         if showing.mode is not Mode.HISTORY:
             self.clearSelection()
         elif not self.selectedItems() or entries[self.currentRow()].end != showing.count:
@@ -75,20 +78,33 @@ class MoveList(QListWidget):
         if same < len(entries):
             self._follow()
 
-    def _item(self, entry: Entry, names: Names) -> QListWidgetItem:
+    def _item(self, entry: Entry) -> QListWidgetItem:
         item = QListWidgetItem(f"{entry.headline} {entry.outcome}".strip())
         item.setToolTip(tooltip([entry.headline, entry.outcome, self.tr("Click to look at the position after this.")]))
-        if entry.seat is None:
-            item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-            item.setBackground(theme.PAPER_DARK)
-            item.setText(f"— {entry.headline} —")
-            return item
-        picture = QPixmap(48, 56)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            art.draw_post(painter, QRectF(picture.rect()), names.colours[entry.seat], names.letters[entry.seat])
-        item.setIcon(QIcon(picture))
         return item
+
+    def entry_drawing(self, row: int, fill: QColor | None = None) -> tuple[Drawing, float]:
+        """An entry as wide as the list, and the scale at which to paint it."""
+        scale = self._scale or 1
+        drawing = Drawing(max(100, self.viewport().width() / scale), 1)
+        if row >= len(self._entries) or self._names is None:
+            return drawing, scale
+        entry, left = self._entries[row], 25
+        width = drawing.width - left - 4
+        head = QRectF(left, 2, width, text_height(entry.headline, width, 14, True))
+        rest = QRectF(left, head.bottom(), width, text_height(entry.outcome, width, 13) * bool(entry.outcome))
+        drawing.height = rest.bottom() + 3
+        if fill is not None or entry.seat is None:
+            drawing.box(QRectF(0, 0, drawing.width, drawing.height), fill or theme.PAPER_DARK, radius=0)
+        if entry.seat is None:
+            drawing.text(head.adjusted(4 - left, 0, 0, 0), f"— {entry.headline} —", 14, align=CENTRE, bold=True)
+        else:
+            drawing.line([(0, 0), (drawing.width, 0)], theme.PAPER_DARK)
+            post(drawing, QRectF(5, 2, 15, 17), self._names, entry.seat)
+            drawing.text(head, entry.headline, 14, bold=True, wrap=True)
+        if entry.outcome:
+            drawing.text(rest, entry.outcome, 13, wrap=True)
+        return drawing, scale
 
     def _follow(self) -> None:
         if not self.selectedItems():
@@ -97,3 +113,31 @@ class MoveList(QListWidget):
     def _choose(self) -> None:
         for item in self.selectedItems():
             self.intended.emit(Look(self._entries[self.row(item)].end))
+
+
+class _EntryRow(QStyledItemDelegate):
+    def __init__(self, moves: MoveList) -> None:
+        super().__init__(moves)
+        self._moves = moves
+
+    @qt_override
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        drawing, scale = self._moves.entry_drawing(index.row())
+        return QSize(self._moves.viewport().width(), round(drawing.height * scale))
+
+    @qt_override
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        selected, hovered = (
+            (option.state & QStyle.StateFlag.State_Selected),
+            option.state & QStyle.StateFlag.State_MouseOver,
+        )
+        drawing, scale = self._moves.entry_drawing(
+            index.row(), theme.BRASS if selected else theme.PAPER if hovered else None
+        )
+        painter.save()
+        painter.translate(option.rect.topLeft())
+        painter.scale(scale, scale)
+        drawing.paint(painter)
+        painter.restore()

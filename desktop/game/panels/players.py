@@ -4,23 +4,35 @@ from PySide6.QtCore import QRectF
 
 from desktop.game.common.drawing import CENTRE, LIT, Drawing, text_width
 from desktop.game.common.intents import Follow, OpenScore
+from desktop.game.common.lights import Lights
 from desktop.game.common.panel import Panel
-from desktop.game.common.pieces import counter, heading, post, square
+from desktop.game.common.pieces import MISSION_INK, MISSION_PAPER, counter, heading, post, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
-from desktop.wording.names import points_name
-from desktop.wording.tips import player_lines, score_sources
+from desktop.wording.tips import player_lines, score_heading, score_sources
+from desktop.wording.upkeep import placing_sentence
+from engine.estimates import estimate_missions
 from engine.pieces import KINDS, ROUNDS
+from engine.upkeep import explain_order
 
 HEADING = 21
-_SCORE_WIDTH = 46
+ROW = 39
+STRIP = 56
+"""The height with all players side by side."""
+_SCORE_WIDTH = 88
 _HAND_WIDTH = 111
+_MISSIONS_WIDTH = 40
 
 
 class Players(Panel):
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         view = showing.view
         drawing.part(Spot("players"), QRectF(3, 1, drawing.width - 6, drawing.height - 2))
+        if drawing.height + 1 < HEADING + ROW * view.seats:
+            pitch = (drawing.width - 9) / view.seats
+            for place, seat in enumerate(view.order):
+                self._tile(drawing, showing, seat, QRectF(6 + place * pitch, 3, pitch - 3, drawing.height - 6))
+            return
         self._next_order(drawing, showing)
         pitch = (drawing.height - HEADING) / view.seats
         for place, seat in enumerate(view.order):
@@ -39,18 +51,14 @@ class Players(Panel):
             post(drawing, QRectF(left + 16 * place + 1, 2, 15, 17), names, seat)
         lines = [
             self.tr("Next round's order, if the markers stay where they are"),
-            ", ".join(names.players[seat] for seat in order),
-            self.tr("The furthest on the road track goes first, then rail, then sea."),
+            *(placing_sentence(place, placing, names) for place, placing in enumerate(explain_order(view, order))),
         ]
         area.setLeft(left - text_width(label, 13, italic=True) - 5)
         drawing.part(Spot("order"), area, lines)
 
     def _row(self, drawing: Drawing, showing: Showing, seat: int, row: QRectF) -> None:
         view, names = showing.view, showing.names
-        colour, moving = names.colours[seat], seat == view.to_move
-        drawing.plate(row, LIT if moving else theme.PLATE)
-        if moving:
-            drawing.box(row, theme.faded(colour, 0.09), colour.darker(115), 5, 2)
+        if _ground(drawing, showing, seat, row):
             drawing.art("play", square(row.left() + 2, row.center().y(), 15))
         post(drawing, QRectF(row.left() + 10, row.center().y() - 13.5, 23, 27), names, seat)
         hand = row.right() - _SCORE_WIDTH - _HAND_WIDTH
@@ -68,23 +76,78 @@ class Players(Panel):
             counter(drawing, QRectF(hand + 37 * kind, middle - 16, 35, 17), kind, view.hands[seat][kind])
         self._posts_left(drawing, showing, seat, QRectF(hand, middle + 4, _HAND_WIDTH - 2, 9))
         area = row.adjusted(0, 0, -_SCORE_WIDTH - 4, 0)
-        drawing.part(Spot("player", seat), area, player_lines(view, seat, names), Follow(seat), stop=True)
+        drawing.part(
+            Spot("player", seat),
+            area,
+            player_lines(view, seat, names),
+            Follow(seat),
+            stop=True,
+            lights=Lights(view.present[seat]),
+        )
         drawing.part(Spot("holding", seat), QRectF(hand, middle - 16, _HAND_WIDTH, 17))
 
-        score = QRectF(row.right() - _SCORE_WIDTH + 2, row.top() + 1, _SCORE_WIDTH - 3, row.height() - 2)
-        total = view.score(seat).total
-        drawing.text(score, str(total), 25, theme.INK, CENTRE, bold=True)
-        sources = [f"{source}: {points}" for source, _, points in score_sources(view, seat, names)]
-        lines = [f"{names.players[seat]}: {points_name(total)}", *sources, self.tr("Click for the details.")]
-        drawing.part(Spot("score", seat), score, lines, OpenScore(seat), stop=True)
+        self._score(drawing, showing, seat, QRectF(row.right() - _SCORE_WIDTH, row.top(), _SCORE_WIDTH, row.height()))
+
+    def _tile(self, drawing: Drawing, showing: Showing, seat: int, tile: QRectF) -> None:
+        """The score over the hand, and the name where there is room for it."""
+        view, names = showing.view, showing.names
+        _ground(drawing, showing, seat, tile)
+        upper = QRectF(tile.left(), tile.top(), tile.width(), tile.height() - 17)
+        score = upper.adjusted(max(19, tile.width() - 76), 0, 0, 0)
+        post(drawing, QRectF(tile.left() + 4, upper.center().y() - 9, 16, 19), names, seat)
+        name = QRectF(tile.left() + 23, upper.top(), score.left() - tile.left() - 23, upper.height())
+        if text_width(names.players[seat], 11, True) <= name.width() or name.width() > 60:
+            drawing.text(name, names.players[seat], 15, bold=True)
+        pitch = min(34, (tile.width() - 6) / 3)
+        hand = QRectF(tile.center().x() - 1.5 * pitch, upper.bottom() - 1, 3 * pitch, 14)
+        for kind in KINDS:
+            counter(
+                drawing,
+                QRectF(hand.left() + pitch * kind + 0.5, hand.top(), pitch - 1, 14),
+                kind,
+                view.hands[seat][kind],
+            )
+        lines, area = player_lines(view, seat, names), tile.adjusted(0, 0, -score.width() - 3, 0)
+        drawing.part(Spot("player", seat), area, lines, Follow(seat), stop=True, lights=Lights(view.present[seat]))
+        drawing.part(Spot("holding", seat), hand, lines)
+        drawing.part(Spot("cards", seat), hand)
+        self._score(drawing, showing, seat, score)
+
+    def _score(self, drawing: Drawing, showing: Showing, seat: int, area: QRectF) -> None:
+        """The points that all can see, and beside them the missions: known ones in full ink, secret ones estimated."""
+        view, names = showing.view, showing.names
+        score, estimate = view.score(seat), estimate_missions(view, seat)
+        whole = view.missions_public and estimate is None
+        width = min(_MISSIONS_WIDTH, area.width() * 0.5)
+        chip = QRectF(area.right() - width - 3, area.center().y() - 14.5, width, 29)
+        points = score.total if whole else score.total - score.missions
+        number = QRectF(area.left(), area.top(), chip.left() - area.left() - 1, area.height())
+        drawing.text(number, str(points), 25 if number.width() > 36 else 21, theme.INK, CENTRE, bold=True)
+        solid = estimate is None and not whole
+        drawing.box(chip, MISSION_INK if solid else MISSION_PAPER, theme.faded(MISSION_INK, 0.5), 4, 0.8)
+        ink = LIT if solid else MISSION_INK
+        drawing.art("mission", square(chip.center().x() - 6, chip.top() + 7.5, 12))
+        drawing.text(
+            QRectF(chip.center().x() + 2, chip.top() + 2, 13, 11), str(view.mission_counts[seat]), 11, ink, bold=True
+        )
+        more = (
+            f"≈{score.missions + estimate.now}"
+            if estimate
+            else f"({score.missions})"
+            if whole
+            else f"+{score.missions}"
+        )
+        drawing.text(chip.adjusted(1, 13, -1, 0), more, 15, ink, CENTRE, bold=True)
+        sources = score_sources(view, seat, names)
+        lines = [score_heading(view, seat, names), *(f"{source}: {points}" for source, _, points in sources)]
+        lines += [sources[-1][1]] * (estimate is not None) + [self.tr("Click for the details.")]
+        drawing.part(Spot("score", seat), area.adjusted(1, 1, -1, -1), lines, OpenScore(seat), stop=True)
 
     def _cards(self, drawing: Drawing, showing: Showing, seat: int, area: QRectF) -> None:
-        """The number of missions, then as many city cards as fit."""
+        """As many city cards as fit."""
         view = showing.view
-        drawing.art("mission", square(area.left() + 7, area.center().y(), 14))
-        drawing.text(area.adjusted(16, 0, 0, 0), str(view.mission_counts[seat]), 13, bold=True)
-        drawing.art("city", square(area.left() + 35, area.center().y(), 13))
-        room = area.adjusted(44, 0, 0, 0)
+        drawing.art("city", square(area.left() + 7, area.center().y(), 13))
+        room = area.adjusted(16, 0, 0, 0)
         cities = [showing.names.city(city) for city in view.city_cards[seat]]
         for shown in range(len(cities), 0, -1):
             text = ", ".join(cities[:shown]) + (f" +{len(cities) - shown}" if shown < len(cities) else "")
@@ -105,3 +168,12 @@ class Players(Panel):
                 drawing.box(square(x, area.center().y() + 1, 3), theme.LINE, radius=1.5)
             else:
                 drawing.post(square(x, area.center().y(), 9), showing.names.colours[seat])
+
+
+def _ground(drawing: Drawing, showing: Showing, seat: int, rect: QRectF) -> bool:
+    """Tells whether the seat is to move."""
+    colour, moving = showing.names.colours[seat], seat == showing.view.to_move
+    drawing.plate(rect, LIT if moving else theme.PLATE)
+    if moving:
+        drawing.box(rect, theme.faded(colour, 0.09), colour.darker(115), 5, 2)
+    return moving

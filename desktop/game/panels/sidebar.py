@@ -4,9 +4,11 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from desktop.game.common.coaching import Coaching
 from desktop.game.common.panel import Panel
 from desktop.game.common.showing import Showing
 from desktop.game.panels import coach, display, missions, moves, players
+from desktop.game.panels.mission_browser import MissionBrowser
 from desktop.game.panels.tracks import TrackPanel
 from desktop.ui import theme
 from desktop.ui.overrides import qt_override
@@ -14,10 +16,12 @@ from engine.pieces import KINDS
 from engine.position import Phase
 
 WIDTH = 440
+"""The least."""
 TRACK = 83
+_LOW_TRACK = 72
 _SMALLEST_LIST = 22
-_SHORT_LIST = 48
-_USEFUL_LIST = 80
+_ENTRY = 58
+"""About the height of a turn in the move list."""
 
 
 class Sidebar(QWidget):
@@ -28,17 +32,20 @@ class Sidebar(QWidget):
         self.tracks = [TrackPanel(self, kind) for kind in KINDS]
         self.display = display.Display(self)
         self.missions = missions.Missions(self)
+        self.browser = MissionBrowser(self)
         self.moves_heading = moves.MovesHeading(self)
         self.moves = listing(self)
         self.panels: tuple[Panel, ...] = (self.coach, self.players, *self.tracks, self.display, self.missions)
-        self.panels += (self.moves_heading,)
+        self.panels += (self.browser, self.moves_heading)
         for panel in self.panels:
             panel.resize(WIDTH, TRACK)  # A panel is composed even while it has no place.
         self._scale = 1.0
         self._seats = 2
         self._missions = 0
         self._coaching = 0.0
-        self._on_tracks = False
+        self._coach_forms = (0.0, 0.0)
+        """The coach's lesser heights."""
+        self._on_tracks = self._on_display = False
 
     @property
     def moves_unfolded(self) -> bool:
@@ -47,6 +54,12 @@ class Sidebar(QWidget):
     def unfold_moves(self, unfolded: bool) -> None:
         self.moves_heading.unfolded = unfolded
         self.moves_heading.recompose()
+        self._arrange()
+
+    def browse(self, browsing: bool) -> None:
+        """Show the edition's missions under the players, in place of all else."""
+        self.browser.opened = browsing
+        self.browser.recompose()
         self._arrange()
 
     def place(self, area: QRect, scale: float) -> None:
@@ -58,48 +71,83 @@ class Sidebar(QWidget):
         for panel in self.panels:
             panel.present(showing)
         self.moves.present(showing)
-        coaching = coach.height_for(showing.coaching) if showing.coaching else 0.0
-        on_tracks = showing.view.phase in (Phase.LANE, Phase.STEP) and bool(showing.options)
-        needs = showing.view.seats, len(showing.missions), coaching, on_tracks
-        if needs != (self._seats, self._missions, self._coaching, self._on_tracks):
-            self._seats, self._missions, self._coaching, self._on_tracks = needs
+        coaching, phase = showing.coaching, showing.view.phase if showing.options else None
+        needs = (
+            showing.view.seats,
+            len(showing.missions),
+            coach.height_for(coaching) if coaching else 0.0,
+            _lesser_heights(coaching),
+            phase in (Phase.LANE, Phase.STEP),
+            phase in (Phase.START, Phase.CITY),
+        )
+        if needs != (self._seats, self._missions, self._coaching, self._coach_forms, self._on_tracks, self._on_display):
+            if needs[2] and not self._coaching:
+                self.browser.opened = False
+            self._seats, self._missions, self._coaching, self._coach_forms, self._on_tracks, self._on_display = needs
             self._arrange()
 
     def _heights(self, height: float) -> dict[Panel, float]:
-        """The panels to show, from the top. The list gets what they leave."""
-        if self._coaching:
-            return self._heights_with_coach(height)
-        tracks = [] if self.moves_unfolded and not self._on_tracks else self.tracks
-        rest = height - players.HEADING - 39 * self._seats - TRACK * len(tracks) - display.HEIGHT - moves.HEADING
-        shown = max(1, min(self._missions, missions.room_in(rest - _SHORT_LIST)))
-        spare = rest - missions.height_for(shown, 0) - _USEFUL_LIST
-        plenty = max(0.0, min(1.0, spare / (5 * self._seats + 8 * len(tracks) + 7 * shown)))
-        heights: dict[Panel, float] = {self.players: players.HEADING + (39 + 5 * plenty) * self._seats}
-        heights |= dict.fromkeys(tracks, TRACK + 8 * plenty) | {self.display: display.HEIGHT}
-        heights[self.missions] = missions.height_for(shown, plenty)
-        return heights | {self.moves_heading: moves.HEADING}
+        """The panels to show, from the top. The list gets what they leave.
 
-    def _heights_with_coach(self, height: float) -> dict[Panel, float]:
-        """The coach takes the place of whatever is least needed for choosing a move."""
-        heights: dict[Panel, float] = {self.coach: self._coaching} | dict.fromkeys(self.tracks, TRACK)
-        for panel, units in (
-            (self.display, display.HEIGHT),
-            (self.missions, missions.height_for(self._missions, 0)),
-            (self.missions, missions.height_for(1, 0)),
-            (self.players, players.HEADING + 39 * self._seats),
-        ):
-            if panel not in heights and sum(heights.values()) + units <= height + 1:
-                heights[panel] = units
-        rest = height - sum(heights.values())
-        if rest >= moves.HEADING + _USEFUL_LIST:
-            heights[self.moves_heading] = moves.HEADING
-        else:
-            heights[self.coach] += rest
+        Scores, missions and the coach always show. The rest comes, and each grows, in order of need.
+        """
+        heights: dict[Panel | None, float] = {
+            self.players: players.STRIP,
+            self.missions: missions.least_height(self._missions),
+        }
+        if self._coaching:
+            heights[self.coach] = self._coach_forms[0]
+        for wish in self._wishes():
+            if sum((heights | wish).values()) <= height + 1:
+                heights |= wish
+        if self._coaching and self.moves_heading not in heights:
+            heights[self.coach] += height - sum(heights.values())
         return {panel: heights[panel] for panel in self.panels if panel in heights}
+
+    def _wishes(self) -> list[dict[Panel | None, float]]:
+        """Heights for panels, the most needed first. None stands for the move list."""
+        width = self.width() / self._scale
+        tracks = [] if self.moves_unfolded and not self._on_tracks and not self._coaching else self.tracks
+
+        def of_tracks(units: float) -> dict[Panel | None, float]:
+            return dict.fromkeys(tracks, units)
+
+        def of_list(entries: float) -> dict[Panel | None, float]:
+            return {self.moves_heading: moves.HEADING, None: entries * _ENTRY}
+
+        first = [of_tracks(_LOW_TRACK)]
+        first.insert(not self._on_display, {self.display: display.BARE})
+        rows: dict[Panel | None, float] = {self.players: players.HEADING + players.ROW * self._seats}
+        cards: dict[Panel | None, float] = {self.missions: missions.height_for(self._missions, 0, width)}
+        titled: dict[Panel | None, float] = {self.display: display.SHORT}
+        if self._coaching:
+            first += [{self.coach: self._coach_forms[1]}, {self.coach: self._coaching}]
+            return [*first, rows, titled, cards, of_tracks(TRACK), of_list(1)]
+        roomy = max(TRACK + 4, min(110, 40 + width / 10))
+        return [
+            *first,
+            of_list(0),
+            titled,
+            of_list(0.9),
+            rows,
+            cards,
+            of_list(1.9),
+            of_tracks(TRACK),
+            of_list(3),
+            of_tracks(roomy),
+            of_list(5.5),
+            {self.display: display.HEIGHT},
+            {self.players: players.HEADING + (players.ROW + 5) * self._seats},
+            {self.missions: missions.height_for(self._missions, 1, width)},
+        ]
+
+    def _heights_with_browser(self, height: float) -> dict[Panel, float]:
+        return {self.players: players.STRIP, self.browser: height - players.STRIP}
 
     def _arrange(self) -> None:
         scale = self._scale
-        heights = self._heights(self.height() / scale)
+        height = self.height() / scale
+        heights = self._heights_with_browser(height) if self.browser.opened else self._heights(height)
         top = 0
         for panel, units in heights.items():
             panel.place(QRect(2, top, self.width() - 2, round(units * scale)), scale)
@@ -109,10 +157,16 @@ class Sidebar(QWidget):
         margin = round(6 * scale)
         self.moves.set_scale(scale)
         self.moves.setGeometry(2 + margin, top, self.width() - 2 - 2 * margin, self.height() - top - margin)
-        self.moves.setVisible(self.moves.height() >= _SMALLEST_LIST * scale)
+        self.moves.setVisible(not self.browser.opened and self.moves.height() >= _SMALLEST_LIST * scale)
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.PAPER)
             painter.fillRect(0, 0, 2, self.height(), theme.INK_SOFT)
+
+
+def _lesser_heights(coaching: Coaching | None) -> tuple[float, float]:
+    if coaching is None:
+        return 0, 0
+    return coach.height_for(coaching, folded=True, plan=False), coach.height_for(coaching, folded=True)

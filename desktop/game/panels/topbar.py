@@ -9,27 +9,36 @@ from desktop.game.common.pieces import Style, button, button_width, post
 from desktop.game.common.showing import Mode, Showing, Spot
 from desktop.ui import theme
 from desktop.wording.keys import native_keys
+from desktop.wording.plans import spoilt_text
 from desktop.wording.table_rules import rules_lines, rules_name
 from engine.pieces import ROUNDS
 
 HEIGHT = 40
 _RULES_WIDTH = 220
+_LEAST_MIDDLE = 230
+_UNLABELLED = (Command.REDO, Command.RULES, Command.IDEA, Command.UNDO, Command.RESTART_PLAN)
+"""The buttons that give up their labels in a narrow window, in this order."""
 
 
 class TopBar(Panel):
     def compose(self, drawing: Drawing, showing: Showing) -> None:
-        drawing.box(QRectF(-1, -1, drawing.width + 2, HEIGHT + 2), theme.NIGHT, radius=0, shaded=True)
+        ground = theme.NIGHT if showing.trial is None else theme.ACCENT
+        drawing.box(QRectF(-1, -1, drawing.width + 2, HEIGHT + 2), ground, radius=0, shaded=True)
         drawing.line([(0, HEIGHT - 1), (drawing.width, HEIGHT - 1)], theme.BRASS_DARK, 2)
         tip = [self.tr("Menu")]
         menu = QRectF(8, 5, 34, 28)
         button(drawing, Spot("command", Command.MENU), menu, "", Command.MENU, tip=tip, icon="menu", style=Style.BAR)
         left = 54 + self._heading(drawing, showing) + 22
-        right = self._commands(drawing, showing)
+        right = self._commands(drawing, showing, left + _LEAST_MIDDLE)
         self._middle(drawing, showing, QRectF(left, 0, right - left - 8, 38))
 
     def _heading(self, drawing: Drawing, showing: Showing) -> float:
         """The round, and under it any table rules. Returns its width."""
         rules = showing.view.rules
+        if showing.trial is not None:
+            width = drawing.text(QRectF(54, 0, 300, 23), self.tr("Trial board"), 19, theme.BRASS, bold=True)
+            when = "" if showing.trial.finished else self._round(showing)
+            return max(width, drawing.text(QRectF(54, 21, 300, 16), when, 13, theme.PAPER))
         width = drawing.text(QRectF(54, 0, 300, 22 if rules else 38), self._round(showing), 17, theme.BRASS, bold=True)
         if not rules:
             return width
@@ -44,8 +53,16 @@ class TopBar(Panel):
         return max(width, used)
 
     def _middle(self, drawing: Drawing, showing: Showing, room: QRectF) -> None:
-        story = showing.story
-        if story is not None and story.seat is not None and showing.mode in (Mode.ASKING, Mode.WAITING):
+        story, spoilt = showing.story, spoilt_text(showing.plan, showing.names, showing.view.rules)
+        if showing.trial is not None:
+            text = self.tr("Nothing here is played. The others pass, and hidden cards stay hidden.")
+            drawing.text(room, text, 15, theme.PLATE, italic=True, wrap=True)
+            drawing.part(Spot("story"), room, [self.tr("Trial board"), text])
+        elif spoilt:
+            drawing.art("plan", QRectF(room.left(), 8, 22, 22), theme.BRASS)
+            drawing.text(room.adjusted(29, 0, 0, 0), spoilt, 15, theme.BRASS, wrap=True)
+            drawing.part(Spot("story"), room, [spoilt])
+        elif story is not None and story.seat is not None and showing.mode in (Mode.ASKING, Mode.WAITING):
             drawing.box(QRectF(room.left(), 8, 22, 22), theme.PAPER, radius=4)
             post(drawing, QRectF(room.left() + 3, 10, 16, 18), showing.names, story.seat)
             area = room.adjusted(29, 0, 0, 0)
@@ -64,32 +81,53 @@ class TopBar(Panel):
 
     def _row(self, showing: Showing) -> list[tuple[Command, str, str, str]]:
         """Each command with its icon, label and tip."""
+        if showing.trial is not None:
+            back = native_keys(self.tr("Take back your last choice (Ctrl+Z)"))
+            keep = self.tr("Go back to the game, with these turns as arrows on the map (P)")
+            return [
+                (Command.UNDO, "undo", self.tr("Undo"), back),
+                (Command.RESTART_PLAN, "restock", self.tr("Start over"), self.tr("Take back all that you have tried")),
+                (Command.DROP_PLAN, "close", self.tr("Discard"), self.tr("Go back to the game without a plan")),
+                (Command.PLAN, "check", self.tr("Keep the plan"), keep),
+            ]
+        plan = self.tr("Try your own next turns on a trial board. The game stays rated (P)")
         hint = self.tr("Hint"), self.tr("Show the three best moves, and why. The game is then not rated (H)")
         if showing.hint is not None:
             hint = self.tr("Play it"), self.tr("Play the move that is shown (H)")
-        undo = self.tr("Take back your last choice (Ctrl+Z)")
+        undo = self.tr(
+            "Take back your last choice. The game stays rated, unless a hidden card has shown "
+            "or the next player has acted (Ctrl+Z)"
+        )
         if showing.shared:
             undo = self.tr("Take back the last choice, unless it has turned up a hidden card (Ctrl+Z)")
         idea = self.tr("Have the selected move judged before you play it. The game is then not rated (G)")
         return [
             (Command.UNDO, "undo", self.tr("Undo"), native_keys(undo)),
             (Command.REDO, "redo", self.tr("Redo"), native_keys(self.tr("Play again what was taken back (Ctrl+Y)"))),
+            (Command.PLAN, "plan", self.tr("Plan ahead"), plan),
             (Command.IDEA, "scales", self.tr("How good is my idea?"), idea),
             (Command.HINT, "hint", *hint),
             (Command.RULES, "rules", self.tr("Rules"), self.tr("Open the rulebook (F1)")),
         ]
 
-    def _commands(self, drawing: Drawing, showing: Showing) -> float:
-        """Returns where the buttons begin."""
+    def _commands(self, drawing: Drawing, showing: Showing, least: float) -> float:
+        """Returns where the buttons begin, which is at `least` or later if dropping labels can bring that about."""
         row = self._row(showing)
         hint = max(button_width(self.tr("Hint")), button_width(self.tr("Play it")))  # So that no button shifts.
-        widths = [hint if command is Command.HINT else button_width(label) for command, _, label, _ in row]
-        start = x = drawing.width - 2 - sum(width + 6 for width in widths)
-        for (command, icon, label, tip), width in zip(row, widths, strict=True):
-            rect = QRectF(x, 5, width, 28)
+        widths = {command: hint if command is Command.HINT else button_width(label) for command, _, label, _ in row}
+        bare = set()
+        for command in _UNLABELLED:
+            if command in widths and least + sum(widths.values()) + 6 * len(row) > drawing.width:
+                bare.add(command)
+                widths[command] = 34
+        start = x = drawing.width - 2 - sum(width + 6 for width in widths.values())
+        for command, icon, label, tip in row:
+            rect = QRectF(x, 5, widths[command], 28)
             enabled = command in showing.enabled
-            style = Style.BRASS if command in (Command.HINT, Command.RETRY) and enabled else Style.BAR
+            chief = command in (Command.HINT, Command.RETRY) or (command is Command.PLAN and showing.trial is not None)
+            style = Style.BRASS if chief and enabled else Style.BAR
+            label, lines = ("", [label, tip]) if command in bare else (label, [tip])
             intent = command if enabled else None
-            button(drawing, Spot("command", command), rect, label, intent, tip=[tip], icon=icon, style=style)
+            button(drawing, Spot("command", command), rect, label, intent, tip=lines, icon=icon, style=style)
             x = rect.right() + 6
         return start

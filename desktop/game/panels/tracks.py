@@ -1,85 +1,29 @@
-"""A development track, with its crossings and markers."""
+"""A development track, with its crossings, its markers, and the spaces that can be reached."""
 
-import math
-from dataclasses import dataclass
-from itertools import accumulate, pairwise
-from statistics import fmean
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from desktop.game.common.drawing import CENTRE, GLOW, LIT, Drawing
-from desktop.game.common.intents import Scroll
+from desktop.game.common.intents import Aim, Scroll
 from desktop.game.common.panel import Panel
-from desktop.game.common.pieces import button, hint_badge, inset, marker, space, square
+from desktop.game.common.pieces import button, hint_badge, inset, space, square
 from desktop.game.common.showing import Showing, Spot
+from desktop.game.panels.track_geometry import CROSSING, Stretch, measure
+from desktop.game.panels.track_markers import draw_markers
 from desktop.ui import theme
 from desktop.wording.names import kind_name, lane_name, space_name
+from desktop.wording.outcomes import forecast_sentences
 from desktop.wording.tips import space_lines, track_lines
 from engine.actions import ChooseLane, Step
-from engine.pieces import LANES, Kind, Lane, Track
+from engine.events import Event, SpaceEntered
+from engine.pieces import LANES, Kind
 from engine.position import Phase
+from engine.targets import Target
 
 _WINDOW = 20
 """The most spaces that show at once."""
-_CROSSING = 0.62
-"""A crossing's width, in spaces."""
-_MARKER_WIDTH = 33
-_LETTER_WIDTH = 13.5
-_MARKER_HEIGHT = 16
-
-
-@dataclass(frozen=True)
-class _Stretch:
-    """Where the visible spaces of a track lie."""
-
-    shown: range
-    lefts: dict[int, float]
-    pitch: float
-    middle: float
-    height: float
-    start: float
-
-    def cell(self, lane: int, index: int) -> QRectF:
-        top = self.middle + 0.7 if lane else self.middle - self.height - 0.7
-        return QRectF(self.lefts[index] + 0.5, top, self.pitch - 1, self.height)
-
-    def y(self, lane: int) -> float:
-        return self.middle + (self.height / 2 + 0.7) * (1 if lane else -1)
-
-
-def _measure(track: Track, first: int, count: int, area: QRectF) -> _Stretch:
-    shown = range(first, min(track.length, first + count))
-    crossings = sum(track.opens[index] for index in shown)
-    pitch = min(30, area.width() / (len(shown) + _CROSSING * crossings))
-    lefts, x = {}, area.left()
-    for index in shown:
-        x += pitch * _CROSSING * track.opens[index]
-        lefts[index] = x
-        x += pitch
-    return _Stretch(shown, lefts, pitch, area.center().y(), (area.height() - 2 * _MARKER_HEIGHT - 9) / 2, area.left())
-
-
-def _spread(wanted: list[float], low: float, high: float) -> list[tuple[float, float]]:
-    """The left edge and width of each marker, for centres in rising order.
-
-    A marker with room to itself shows its vehicle. Crowded ones are letters, which are narrower than a space.
-    """
-    gaps = [math.inf, *(right - left for left, right in pairwise(wanted)), math.inf]
-    widths = [_MARKER_WIDTH if min(pair) > 1.5 * _MARKER_WIDTH else _LETTER_WIDTH for pair in pairwise(gaps)]
-    groups: list[range] = []
-
-    def edges(group: range) -> list[float]:
-        """A group lies side by side, as close to its spaces as it can."""
-        offsets = list(accumulate((widths[place] for place in group), initial=0.0))
-        shift = fmean(wanted[place] - widths[place] / 2 - offsets[place - group.start] for place in group)
-        return [max(low, min(high - offsets[-1], shift)) + offset for offset in offsets]
-
-    for place in range(len(wanted)):
-        groups.append(range(place, place + 1))
-        while len(groups) > 1 and edges(groups[-2])[-1] > edges(groups[-1])[0]:
-            groups[-2:] = [range(groups[-2].start, place + 1)]
-    return list(zip((left for group in groups for left in edges(group)[:-1]), widths, strict=False))
 
 
 class TrackPanel(Panel):
@@ -88,6 +32,7 @@ class TrackPanel(Panel):
         self._kind = kind
         self._paged = 0
         self._drawn: object = None
+        self.space_width = 0.0
 
     def present(self, showing: Showing) -> None:
         """A track is the dearest panel to draw, and most moves leave it alone."""
@@ -102,6 +47,8 @@ class TrackPanel(Panel):
             [action for action in showing.options if isinstance(action, (Step, ChooseLane))],
             view.moving if view.phase is Phase.LANE else None,
             showing.hint,
+            self._aims(showing),
+            self._flagged(showing),
         )
         self.showing = showing
         if drawn != self._drawn:
@@ -111,19 +58,23 @@ class TrackPanel(Panel):
     def scroll_by(self, scroll: Scroll) -> None:
         self._paged += scroll.by
 
-    def _coming(self, showing: Showing) -> int:
-        """The spaces that the followed marker is about to enter."""
+    def _coming(self, showing: Showing) -> list[Target]:
+        """The spaces that the followed marker is about to enter, in either lane where that is still open."""
         view, kind = showing.view, self._kind
         if showing.followed != view.mover or not showing.options:
-            return 0
-        if showing.preview:
-            return showing.preview.steps[kind]
-        return 1 if Step(kind) in showing.options else view.steps_due[kind]
+            return []
+        if showing.unconfirmed is not None:
+            return _entered(showing.unconfirmed.forecast.outcome.events)
+        steps = showing.preview.steps[kind] if showing.preview else view.steps_due[kind]
+        if Step(kind) in showing.options and not showing.aims:
+            steps = 1
+        start = view.markers[view.mover][kind]
+        return [Target(kind, lane, index) for index in range(start, start + steps) for lane in LANES]
 
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         kind, rect = self._kind, QRectF(6, 2, drawing.width - 12, drawing.height - 4)
         view, step = showing.view, Step(kind)
-        lit = step in showing.options
+        lit = step in showing.options and not showing.aims
         if lit:
             drawing.glow(rect, reach=2.5)
         drawing.plate(rect, LIT if lit else theme.PLATE)
@@ -136,20 +87,22 @@ class TrackPanel(Panel):
 
         stretch = self._window(drawing, showing, kind, rect.adjusted(23, 0, -4, 0))
         self._crossings(drawing, showing, kind, stretch)
-        self._spaces(drawing, showing, kind, stretch)
+        self.space_width = stretch.pitch
+        coming = self._spaces(drawing, showing, kind, stretch)
         if view.phase is Phase.LANE and view.moving == kind and showing.options:
             self._lanes(drawing, showing, kind, stretch)
-        self._markers(drawing, showing, kind, stretch, rect)
+        self._reach(drawing, showing, stretch, coming)
+        draw_markers(drawing, showing, kind, stretch, rect)
         if lit:
             drawing.box(rect, None, theme.INK, 5, 1.5)
         hint_badge(drawing, showing, step, rect.translated(-3, 3))
 
-    def _window(self, drawing: Drawing, showing: Showing, kind: Kind, area: QRectF) -> _Stretch:
+    def _window(self, drawing: Drawing, showing: Showing, kind: Kind, area: QRectF) -> Stretch:
         """A long track shows the part round the followed marker, with buttons to see the rest."""
         track = showing.view.tracks[kind]
         count = _WINDOW if sum(track.opens[:_WINDOW]) <= 5 else 14
         if track.length <= count:
-            return _measure(track, 0, count, area)
+            return measure(track, 0, count, area)
         count -= 3
         last = track.length - count
         near = max(0, min(last, showing.view.markers[showing.followed][kind] - 3))
@@ -162,15 +115,15 @@ class TrackPanel(Panel):
             intent = Scroll(by * (count - 2)) if first != (0 if by < 0 else last) else None
             rect = QRectF(x, area.center().y() - 15, 17, 30)
             button(drawing, Spot("page", (kind, by)), rect, "", intent, tip=[tip], icon=icon, size=10)
-        return _measure(track, first, count, area.adjusted(22, 0, -21, 0))
+        return measure(track, first, count, area.adjusted(22, 0, -21, 0))
 
-    def _crossings(self, drawing: Drawing, showing: Showing, kind: Kind, stretch: _Stretch) -> None:
+    def _crossings(self, drawing: Drawing, showing: Showing, kind: Kind, stretch: Stretch) -> None:
         view, seat = showing.view, showing.followed
         for index in stretch.shown:
             if not view.tracks[kind].opens[index]:
                 continue
             right = stretch.lefts[index]
-            left = right - stretch.pitch * _CROSSING
+            left = right - stretch.pitch * CROSSING
             centre = ((left + right) / 2 if index else left + 1, stretch.middle)
             for lane in LANES:
                 before = [(left, stretch.y(1 - lane))] if index else []
@@ -181,11 +134,12 @@ class TrackPanel(Panel):
                 drawing.line(way, showing.names.colours[seat].darker(110), 2.8)
             drawing.box(square(*centre, 4.5), theme.PLATE, theme.INK_SOFT, 2.25)
 
-    def _spaces(self, drawing: Drawing, showing: Showing, kind: Kind, stretch: _Stretch) -> None:
+    def _spaces(self, drawing: Drawing, showing: Showing, kind: Kind, stretch: Stretch) -> list[QRectF]:
+        """Returns those that are about to be entered."""
         view, seat = showing.view, showing.followed
         track, position = view.tracks[kind], view.markers[seat][kind]
         entered = track.section[position - 1] if position else -1
-        steps = self._coming(showing)
+        ahead = self._coming(showing)
         coming = []
         for index in stretch.shown:
             taken = view.lane_at(seat, kind, index) if track.section[index] <= entered else None
@@ -198,19 +152,17 @@ class TrackPanel(Panel):
                 elif index < position:
                     y = cell.bottom() + 1 if lane else cell.top() - 1
                     drawing.line([(cell.left(), y), (cell.right(), y)], showing.names.colours[seat].darker(110), 2.4)
-                elif index < position + steps:
+                elif (kind, lane, index) in ahead:
                     coming.append(cell)
-        for colour, width in ((GLOW, 5), (theme.INK, 1.6)):
-            for cell in coming:
-                drawing.box(inset(cell, -0.6 if colour == theme.INK else -1.8), None, colour, 3, width * 0.75)
+        return coming
 
-    def _lanes(self, drawing: Drawing, showing: Showing, kind: Kind, stretch: _Stretch) -> None:
+    def _lanes(self, drawing: Drawing, showing: Showing, kind: Kind, stretch: Stretch) -> None:
         track, start = showing.view.tracks[kind], showing.view.markers[showing.view.mover][kind]
         section = [index for index in stretch.shown if track.section[index] == track.section[start]]
         for lane in LANES if section else ():
             choice = ChooseLane(lane)
             rect = stretch.cell(lane, section[0]).united(stretch.cell(lane, section[-1]))
-            if choice in showing.options:
+            if choice in showing.options and not showing.aims:
                 drawing.box(inset(rect, -1), None, GLOW, 3, 3)
                 drawing.box(rect, None, theme.INK, 3, 1.3)
             # The buttons reach outwards, so that they are easy to hit and their rings do not overlap.
@@ -218,30 +170,46 @@ class TrackPanel(Panel):
             lines = [lane_name(lane), ", ".join(space_name(track.lanes[lane][index]) for index in section)]
             drawing.part(Spot("lane", lane), rect, lines, choice, stop=choice in showing.options)
 
-    def _markers(self, drawing: Drawing, showing: Showing, kind: Kind, stretch: _Stretch, rect: QRectF) -> None:
-        view, names = showing.view, showing.names
-        rows: dict[Lane, list[tuple[float, int, bool]]] = {lane: [] for lane in LANES}
-        for seat in range(view.seats):
-            index = view.markers[seat][kind] - 1
-            lane = view.lane_at(seat, kind, index) if index >= 0 else LANES[seat % 2]
-            if index in stretch.shown:
-                rows[lane].append((stretch.cell(lane, index).center().x(), seat, True))
-            else:
-                rows[lane].append((stretch.start if index < stretch.shown[0] else rect.right(), seat, False))
-        for lane, row in rows.items():
-            row.sort()
-            outward = 1 if lane else -1
-            edge = stretch.middle + outward * (stretch.height + 0.7)
-            places = _spread([x for x, _, _ in row], rect.left() + 19, rect.right() - 2)
-            for (x, seat, visible), (left, width) in zip(row, places, strict=True):
-                y = edge + outward * (3 + _MARKER_HEIGHT / 2)
-                token = QRectF(left, y - _MARKER_HEIGHT / 2, width - 1, _MARKER_HEIGHT)
-                centre = max(left + 6, min(token.right() - 6, x))
-                where = f"{names.players[seat]}: {view.markers[seat][kind]} / {view.tracks[kind].length}"
-                drawing.part(Spot("marker", (seat, kind)), token, [where])
-                if showing.lifted == (seat, kind):
-                    continue
-                if visible:
-                    drawing.line([(x, edge), (centre, edge + outward * 5)], theme.INK, 1.1)
-                    drawing.box(square(x, edge, 5.5), names.colours[seat], theme.INK, 2.75, 0.9)
-                marker(drawing, token, names, seat, kind)
+    def _aims(self, showing: Showing) -> dict[Target, list[str]]:
+        """The spaces that a click leads to, with the words for what it brings."""
+        found = {}
+        for target, forecast in showing.aims.items():
+            if target.kind == self._kind and showing.followed == showing.view.mover:
+                reached = target in _entered(forecast.outcome.events)
+                later = [] if reached else [self.tr("Your marker goes there once the other questions are answered.")]
+                told = forecast_sentences(forecast, showing.names) if forecast.actions else []
+                found[target] = [self.tr("Click to go there."), *told, *later]
+        return found
+
+    def _flagged(self, showing: Showing) -> list[Target]:
+        targets = showing.targets if showing.unconfirmed is None else showing.unconfirmed.targets
+        return [target for target in targets if target.kind == self._kind]
+
+    def _reach(self, drawing: Drawing, showing: Showing, stretch: Stretch, coming: list[QRectF]) -> None:
+        """All that can be reached glows: framed for a paid step, starred for a bonus step, flagged once clicked."""
+        aims = {target: lines for target, lines in self._aims(showing).items() if target.space in stretch.shown}
+        starred = [cell for one in aims if (cell := stretch.cell(one.lane, one.space)) not in coming]
+        for cell in (*coming, *starred):
+            drawing.box(inset(cell, -1.2), None, GLOW, 3, 3.6)
+        for cell in starred:
+            drawing.box(inset(cell, -0.2), None, theme.BRASS_DARK, 3, 0.9)
+        for target, lines in aims.items():
+            cell = stretch.cell(target.lane, target.space)
+            if cell in starred:
+                y = cell.bottom() + 1.5 if target.lane else cell.top() - 2.5
+                drawing.art("star", square(cell.center().x(), y, 11))
+            what = showing.view.tracks[self._kind].lanes[target.lane][target.space]
+            about = [*space_lines(self._kind, target.space, what)[:2], *lines]
+            drawing.part(Spot("aim", target), cell, about, Aim(target), lit=True, exact=True)
+        for cell in coming:
+            drawing.box(inset(cell, -0.6), None, theme.INK, 3, 1.5)
+        for target in self._flagged(showing):
+            if target.space in stretch.shown:
+                cell = stretch.cell(target.lane, target.space)
+                drawing.box(inset(cell, -1), None, showing.colour, 3, 3)
+                y = cell.bottom() + 7 if target.lane else cell.top() - 8
+                drawing.art("flag", square(cell.center().x() + 2, y, 16), showing.colour)
+
+
+def _entered(events: Sequence[Event]) -> list[Target]:
+    return [Target(one.kind, one.lane, one.position - 1) for one in events if isinstance(one, SpaceEntered)]

@@ -1,0 +1,65 @@
+"""From a click to the actions that it plays: with the steps that it leads to, and after a confirmation if need be."""
+
+from collections.abc import Sequence
+
+from desktop.game.coach import Coach, Topic
+from desktop.game.common.intents import Aim, Intent
+from desktop.game.common.showing import Showing, Unconfirmed
+from desktop.game.playback import Playback
+from desktop.session.controller import Controller
+from engine import Action
+from engine.actions import Deliver, TakeCity
+from engine.forecast import forecast
+from engine.targets import Target, actions_towards
+
+
+class MoveMaker:
+    def __init__(self, controller: Controller, coach: Coach, playback: Playback) -> None:
+        self._controller, self._coach, self._playback = controller, coach, playback
+
+    def answer(self, showing: Showing, action: Action) -> None:
+        """The action must be among the options."""
+        self._choose(showing, action, [action], showing.targets)
+
+    def aim(self, showing: Showing, target: Target) -> None:
+        """A click on a space that already waits its turn withdraws it."""
+        if target not in showing.aims:
+            return
+        first, targets = [showing.selection.delivery] if showing.selection.delivery else [], showing.aimed_at(target)
+        if target in showing.targets and not showing.aims[target].actions:
+            targets = targets[:-1]
+        self._choose(showing, Aim(target), first, targets)
+
+    def confirm(self, showing: Showing) -> None:
+        if showing.unconfirmed is not None:
+            self._play(showing.unconfirmed.forecast.actions, showing.unconfirmed.targets)
+
+    def _choose(self, showing: Showing, intent: Intent, first: Sequence[Action], targets: tuple[Target, ...]) -> None:
+        presenter = self._playback.presenter
+        assert presenter is not None
+        if not showing.aiming:
+            self._play(first, ())
+        elif showing.unconfirmed is not None and showing.unconfirmed.intent == intent:
+            self.confirm(showing)
+        else:
+            actions = actions_towards(showing.view, first, targets)
+            expected = forecast(showing.view, actions)
+            weighty = expected.reveals or any(isinstance(action, TakeCity) for action in actions)
+            harmless = showing.trial is not None or self._coach.topic is Topic.LISTENING
+            if weighty and not harmless and not isinstance(intent, Deliver):  # Its button is the confirmation.
+                presenter.unconfirmed, presenter.objection = Unconfirmed(intent, expected, targets), ""
+                presenter.asked = None
+                self._playback.redraw()
+            else:
+                self._play(actions, targets)
+
+    def _play(self, actions: Sequence[Action], targets: tuple[Target, ...]) -> None:
+        presenter, controller = self._playback.presenter, self._controller
+        assert presenter is not None
+        presenter.targets, presenter.unconfirmed, presenter.asked, presenter.objection = targets, None, None, ""
+        if not actions or self._coach.intercepts(*actions):
+            self._playback.redraw()
+            return
+        controller.play(*actions)
+        if controller.trial is not None and (rest := actions_towards(controller.view, (), targets)):
+            controller.play(*rest)  # The trial board asks no question at a mission space.

@@ -1,0 +1,104 @@
+"""What follows the pointer, or the keyboard's focus: lights on the map, and a magnifier over narrow tracks."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from desktop.game.board.view import BoardView
+from desktop.game.common.drawing import Drawing
+from desktop.game.common.panel import Hotspot, Panel, by_keyboard
+from desktop.game.panels.tracks import TrackPanel
+from desktop.ui import theme
+from desktop.ui.overrides import qt_override
+
+_WIDE_ENOUGH = 27
+"""The pixels of a space that needs no magnifier."""
+_MAGNIFIED = 40
+_SPACES_SEEN = 7.5
+
+
+class Magnifier(QWidget):
+    """An enlarged piece of a track, just above the track itself. Clicks pass through it."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.zoom = 1.0
+        self._drawing: Drawing | None = None
+        self._picture = QPixmap()
+        self._left = 0.0
+        self._space = QRectF()
+        self.hide()
+
+    def follow(self, track: TrackPanel, point: QPointF, space: QRectF) -> None:
+        """`point` and `space` are in the track's units."""
+        screen, zoom = self.parentWidget(), _MAGNIFIED / track.space_width
+        assert screen is not None
+        if track.drawing is not self._drawing or zoom != self.zoom:
+            self._drawing, self.zoom, ratio = track.drawing, zoom, self.devicePixelRatioF()
+            self._picture = QPixmap(
+                round(track.drawing.width * zoom * ratio), round(track.drawing.height * zoom * ratio)
+            )
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(theme.PLATE)
+            with QPainter(self._picture) as painter:
+                painter.scale(zoom, zoom)
+                track.drawing.paint(painter)
+        width, height = round(_MAGNIFIED * _SPACES_SEEN), round((track.drawing.height - 6) * zoom)
+        self._left = max(6 * zoom, min(point.x() * zoom - width / 2, (track.drawing.width - 6) * zoom - width))
+        self._space = QRectF(space.topLeft() * zoom - QPointF(self._left, 3 * zoom), space.size() * zoom)
+        corner = track.mapTo(screen, QPointF(point.x() * track.scale, 0)).toPoint()
+        top = corner.y() - height if corner.y() >= height else corner.y() + track.height()
+        self.setGeometry(QRect(min(corner.x() - width // 2, screen.width() - width - 2), top, width, height))
+        self.show()
+        self.raise_()
+        self.update()
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        frame = QPainterPath()
+        frame.addRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), 10, 10)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setClipPath(frame)
+            painter.drawPixmap(-round(self._left), -round(3 * self.zoom), self._picture)
+            painter.setPen(QPen(theme.INK, 2.5))
+            painter.drawRoundedRect(self._space.adjusted(-2, -2, 2, 2), 7, 7)
+            painter.setClipping(False)
+            painter.strokePath(frame, QPen(theme.INK, 4))
+            painter.strokePath(frame, QPen(theme.BRASS, 2))
+
+
+class Pointing(QObject):
+    def __init__(self, screen: QWidget, board: BoardView, panels: Sequence[Panel]) -> None:
+        super().__init__(screen)
+        self._board, self._panels = board, panels
+        self.magnifier = Magnifier(screen)
+        for panel in panels:
+            panel.pointed.connect(self.follow)
+
+    def follow(self) -> None:
+        """Call it also when the panels have changed under the pointer."""
+        panel, point = self._place()
+        parts = [] if panel is None else [part for part in panel.drawing.parts if part.rect.contains(point)]
+        self._board.light(next((part.lights for part in reversed(parts) if part.lights is not None), None))
+        if isinstance(panel, TrackPanel) and panel.space_width * panel.scale < _WIDE_ENOUGH:
+            spaces = [part.rect for part in panel.drawing.parts if part.spot.part == "space"]
+            nearest = min(spaces, key=lambda rect: (rect.center() - point).manhattanLength())
+            if abs(nearest.center().x() - point.x()) < nearest.width():
+                self.magnifier.follow(panel, point, nearest)
+                return
+        self.magnifier.hide()
+
+    def _place(self) -> tuple[Panel | None, QPointF]:
+        for panel in self._panels:
+            focused = panel.focusWidget()
+            part = focused.part if isinstance(focused, Hotspot) and focused.hasFocus() and by_keyboard(panel) else None
+            if part is not None and (part.lights is not None or part.spot.part == "aim"):
+                return panel, part.rect.center()
+        for panel in self._panels:
+            if panel.pointer is not None and panel.isVisible():
+                return panel, panel.pointer
+        return None, QPointF()

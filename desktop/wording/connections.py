@@ -1,0 +1,62 @@
+"""The answer to a question about a city: who could supply it, and where its goods could go."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from desktop.wording.names import Names, good_name, short_hand_name
+from engine import View
+from engine.connections import Connection
+from engine.pieces import GOODS
+
+translate = QCoreApplication.translate
+_LISTED = 12
+
+
+def city_answer_lines(
+    view: View, city: int, inward: Sequence[Connection], outward: Sequence[Connection], names: Names
+) -> list[list[str]]:
+    """A heading, what could come, and what could go. Each of those two is a sentence, and then a list."""
+    heading = translate("Connections", "{city}: what could come and go, and for which cards")
+    return [
+        [heading.format(city=names.city(city))],
+        [_incoming(view, city, inward, names), *connection_lines(inward, names)],
+        [_outgoing(view, city, outward, names), *connection_lines(outward, names)],
+    ]
+
+
+def _incoming(view: View, city: int, found: Sequence[Connection], names: Names) -> str:
+    wants = ", ".join(map(good_name, view.free_demands(city)))
+    if not wants:
+        return translate("Connections", "It wants nothing more.")
+    text = translate("Connections", "Its wants ({goods}) can come from %n city(s).", None, len(found))
+    if not found:
+        return translate("Connections", "No city can supply its wants ({goods}).").format(goods=wants)
+    return f"{text.format(goods=wants)} {_carriers(view, found, names)}"
+
+
+def _outgoing(view: View, city: int, found: Sequence[Connection], names: Names) -> str:
+    if not view.cubes[city]:
+        return translate("Connections", "It has no goods to send.")
+    good = good_name(GOODS[view.supply[city]])
+    text = translate("Connections", "Its goods ({good}) can go to %n city(s).", None, len(found))
+    if not found:
+        return translate("Connections", "Its goods ({good}) have nowhere to go.").format(good=good)
+    return f"{text.format(good=good)} {_carriers(view, found, names)}"
+
+
+def connection_lines(found: Sequence[Connection], names: Names) -> list[str]:
+    """The cheapest ones, each with its cards and with those who could carry it."""
+    lines = []
+    for one in found[:_LISTED]:
+        ends = f"{names.city(one.origin)} › {names.city(one.destination)} ({good_name(one.good)})"
+        carriers = ", ".join(names.players[seat] for seat in one.carriers)
+        lines.append(" · ".join(filter(None, (f"{ends}: {short_hand_name(one.cards)}", carriers))))
+    return lines
+
+
+def _carriers(view: View, found: Sequence[Connection], names: Names) -> str:
+    able = [names.players[seat] for seat in view.order if any(seat in one.carriers for one in found)]
+    if not able:
+        return translate("Connections", "Nobody has the post and the cards for that.")
+    return translate("Connections", "With the post and the cards for that: {players}.").format(players=", ".join(able))

@@ -1,0 +1,154 @@
+"""What a turn brings, in the same words before it is played and after."""
+
+from collections.abc import Sequence
+from dataclasses import astuple
+from itertools import groupby
+
+from PySide6.QtCore import QCoreApplication
+
+from desktop.wording.names import Names, hand_name, lane_name, short_hand_name, track_name, vehicle_name
+from engine import events
+from engine.forecast import Forecast
+from engine.outcome import Outcome
+from engine.pieces import KINDS, Cards
+
+translate = QCoreApplication.translate
+
+
+def outcome_sentences(outcome: Outcome, names: Names) -> list[str]:
+    """For the move list."""
+    happened, first = outcome.events, outcome.events[0] if outcome.events else None
+    sentences = [points_sentence(outcome, names)] if _scores(outcome) else []
+    if isinstance(first, events.Delivery):
+        sentences += [translate("Moves", "Paid: {cards}.").format(cards=short_hand_name(first.cards))]
+    sentences += [*_upgrade(happened, names), *_steps_taken(happened)]
+    if gains := _gains(happened, names):
+        sentences.append(translate("Moves", "Gained: {gains}.").format(gains=gains))
+    return [*sentences, *_lost(happened), hand_sentence(outcome)]
+
+
+def forecast_sentences(forecast: Forecast, names: Names) -> list[str]:
+    """The points come first, then any warning, and the hand that is left comes last."""
+    outcome = forecast.outcome
+    happened = outcome.events
+    sentences = [points_sentence(outcome, names), warning_sentence(forecast)]
+    if gains := _gains(happened, names):
+        sentences.append(translate("Moves", "Brings: {gains}.").format(gains=gains))
+    if len(forecast.actions) == 1 and happened and isinstance(happened[0], events.Delivery):
+        sentences += _steps_due(happened[0])
+    else:
+        sentences += _steps_taken(happened)
+        if forecast.bonus_left:
+            sentences.append(translate("Moves", "%n bonus step(s) left.", None, forecast.bonus_left))
+    sentences += [*_upgrade(happened, names), *_lost(happened)]
+    if forecast.lane_follows:
+        sentences.append(translate("Moves", "A choice of lane follows."))
+    return [*filter(None, sentences), hand_sentence(outcome)]
+
+
+def offer_sentence(forecast: Forecast, names: Names) -> str:
+    """What the tag of a destination shows."""
+    delivery = forecast.outcome.events[0]
+    assert isinstance(delivery, events.Delivery)
+    bonus = [translate("Moves", "%n bonus step(s)", None, delivery.bonus_steps)] * bool(delivery.bonus_steps)
+    price = translate("Moves", "Pay: {cards}").format(cards=hand_name(delivery.cards))
+    return ". ".join([price, *bonus, points_sentence(forecast.outcome, names)])
+
+
+def points_sentence(outcome: Outcome, names: Names) -> str:
+    """Each player's gain by source, the mover's first."""
+    sources = (
+        translate("Moves", "tracks"),
+        translate("Moves", "level 3 cities"),
+        translate("Moves", "city cards"),
+        translate("Moves", "missions"),
+    )
+    told = []
+    for seat in _scores(outcome):
+        gain = outcome.points[seat]
+        parts = [(source, points) for source, points in zip(sources, astuple(gain), strict=True) if points]
+        listed = ", ".join(f"{source}\N{NO-BREAK SPACE}{points:+}" if parts[1:] else source for source, points in parts)
+        told.append(f"{names.players[seat]}\N{NO-BREAK SPACE}{gain.total:+} ({listed})")
+    return f"{'; '.join(told)}." if told else translate("Moves", "No points so far.")
+
+
+def warning_sentence(forecast: Forecast) -> str:
+    """Why it can't be taken back freely. Empty if it can."""
+    if forecast.ends_game:
+        return translate("Moves", "This ends the game.")
+    if forecast.draws_missions:
+        return translate("Moves", "Missions are drawn, so there is no free way back.")
+    return translate("Moves", "A new card is turned up, so there is no free way back.") * forecast.turns_up_city
+
+
+def hand_sentence(outcome: Outcome) -> str:
+    return translate("Moves", "Left in hand: {cards}.").format(cards=short_hand_name(outcome.hand))
+
+
+def _scores(outcome: Outcome) -> list[int]:
+    seats = [seat for seat, gain in enumerate(outcome.points) if any(astuple(gain))]
+    return sorted(seats, key=lambda seat: seat != outcome.seat)
+
+
+def _steps_due(delivery: events.Delivery) -> list[str]:
+    steps: list[str] = []
+    for kind in KINDS:
+        if delivery.steps[kind]:
+            text = translate("Moves", "{vehicle} +%n", None, delivery.steps[kind])
+            steps.append(text.format(vehicle=vehicle_name(kind).lower() if steps else vehicle_name(kind)))
+    if delivery.bonus_steps:
+        steps.append(translate("Moves", "%n bonus step(s)", None, delivery.bonus_steps))
+    if steps[1:]:
+        steps = [translate("Moves", "{first} and {last}").format(first=", ".join(steps[:-1]), last=steps[-1])]
+    return [f"{text}." for text in steps]
+
+
+def _steps_taken(happened: Sequence[events.Event]) -> list[str]:
+    told: list[str] = []
+    for kind in KINDS:
+        lanes = [event.lane for event in happened if isinstance(event, events.SpaceEntered) and event.kind is kind]
+        if lanes:
+            through = " › ".join(lane_name(lane).lower() for lane, _ in groupby(lanes))
+            track = track_name(kind).lower() if told else track_name(kind)
+            told.append(f"{track}\N{NO-BREAK SPACE}+{len(lanes)} ({through})")
+    return [f"{', '.join(told)}."] if told else []
+
+
+def _gains(happened: Sequence[events.Event], names: Names) -> str:
+    """Like things are counted together. A card that is yet to be chosen has no name."""
+    cards, unchosen_cities, missions = [0, 0, 0], 0, 0
+    named = []
+    for event in happened:
+        match event:
+            case events.CardGained(kind=kind):
+                cards[kind] += 1
+            case events.SpaceEntered(space=space):
+                unchosen_cities += space.city
+            case events.CityCardTaken(city=city):
+                named.append(translate("Moves", "a city card ({city})").format(city=names.city(city)))
+                unchosen_cities = max(0, unchosen_cities - 1)
+            case events.MissionsDrawn():
+                missions += 1
+            case events.MissionKept(mission=int(mission)):
+                named.append(translate("Moves", "a mission ({mission})").format(mission=names.mission(mission)))
+                missions = max(0, missions - 1)
+    gains = [hand_name(Cards(*cards))] * any(cards) + named
+    gains += [translate("Moves", "%n city card(s)", None, unchosen_cities)] * bool(unchosen_cities)
+    gains += [translate("Moves", "%n mission(s)", None, missions)] * bool(missions)
+    return ", ".join(gains)
+
+
+def _lost(happened: Sequence[events.Event]) -> list[str]:
+    lost = sum(event.count for event in happened if isinstance(event, events.StepsLost))
+    return [translate("Moves", "%n step(s) lost at the end of a track.", None, lost)] if lost else []
+
+
+def _upgrade(happened: Sequence[events.Event], names: Names) -> list[str]:
+    delivery = happened[0] if happened else None
+    if not isinstance(delivery, events.Delivery) or delivery.upgrade is None:
+        return []
+    if delivery.flawless:
+        text = translate("Moves", "Flawless upgrade: {city} rises to level {level}.")
+    else:
+        text = translate("Moves", "{city} rises to level {level}.")
+    return [text.format(city=names.city(delivery.destination), level=delivery.upgrade)]

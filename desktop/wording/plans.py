@@ -1,0 +1,23 @@
+"""What is said of a person's own plan."""
+
+from PySide6.QtCore import QCoreApplication
+
+from desktop.wording.names import Names
+from desktop.wording.refusals import refusal_text
+from engine.plan import Plan
+from engine.refusals import Rule
+from engine.table_rules import TableRules
+
+translate = QCoreApplication.translate
+
+
+def spoilt_text(plan: Plan, names: Names, rules: TableRules) -> str:
+    """Empty while the plan holds."""
+    if plan.spoilt is None:
+        return ""
+    turn, refusal = plan.spoilt
+    reason = refusal_text(refusal, names, rules)
+    if refusal.rule in (Rule.WRONG_CHOICE, Rule.GAME_OVER):
+        reason = translate("Plans", "Its steps along the tracks are no longer the same.")
+    text = translate("Plans", "Turn {number} of your plan is spoilt. {reason}")
+    return text.format(number=turn + 1, reason=reason)
