@@ -47,10 +47,6 @@
         <translation>Zaplatit: {cards}</translation>
     </message>
     <message>
-        <source>More ways to pay</source>
-        <translation>Další způsoby platby</translation>
-    </message>
-    <message>
         <source>You stay in this lane until the next crossing.</source>
         <translation>Na této trase zůstanete až do dalšího křížení.</translation>
     </message>
@@ -646,6 +642,53 @@
     </message>
 </context>
 <context>
+    <name>Connections</name>
+    <message>
+        <source>{city}: what could come and go, and for which cards</source>
+        <translation>{city}: co lze přivézt a&#xa0;odvézt a&#xa0;za které karty</translation>
+    </message>
+    <message>
+        <source>It wants nothing more.</source>
+        <translation>Už nic nepoptává.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its wants ({goods}) can come from %n city(s).</source>
+        <translation>
+            <numerusform>Poptávané zboží ({goods}) lze přivézt z&#xa0;%n&#xa0;města.</numerusform>
+            <numerusform>Poptávané zboží ({goods}) lze přivézt z&#xa0;%n&#xa0;měst.</numerusform>
+            <numerusform>Poptávané zboží ({goods}) lze přivézt z&#xa0;%n&#xa0;měst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No city can supply its wants ({goods}).</source>
+        <translation>Poptávané zboží ({goods}) není odkud přivézt.</translation>
+    </message>
+    <message>
+        <source>It has no goods to send.</source>
+        <translation>Nemá žádné zboží k&#xa0;odvozu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its goods ({good}) can go to %n city(s).</source>
+        <translation>
+            <numerusform>Jeho zboží ({good}) lze odvézt do %n&#xa0;města.</numerusform>
+            <numerusform>Jeho zboží ({good}) lze odvézt do %n&#xa0;měst.</numerusform>
+            <numerusform>Jeho zboží ({good}) lze odvézt do %n&#xa0;měst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its goods ({good}) have nowhere to go.</source>
+        <translation>Jeho zboží ({good}) není kam odvézt.</translation>
+    </message>
+    <message>
+        <source>Nobody has the post and the cards for that.</source>
+        <translation>Nikdo na to nemá stanici i&#xa0;karty.</translation>
+    </message>
+    <message>
+        <source>With the post and the cards for that: {players}.</source>
+        <translation>Stanici i&#xa0;karty na to má: {players}.</translation>
+    </message>
+</context>
+<context>
     <name>ControlBox</name>
     <message>
         <source>Person</source>
@@ -682,6 +725,14 @@
             <numerusform>Teď by vám dala %n&#xa0;bodů.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A card that is not known yet</source>
+        <translation>Zatím neznámá karta</translation>
+    </message>
+    <message>
+        <source>The trial board turns up nothing that is hidden.</source>
+        <translation>Při hře nanečisto se nic skrytého neodkrývá.</translation>
+    </message>
 </context>
 <context>
     <name>Dock</name>
@@ -690,8 +741,16 @@
         <translation>{player} – karty v&#xa0;ruce</translation>
     </message>
     <message>
+        <source>or click a marked space</source>
+        <translation>nebo klikněte na označené políčko</translation>
+    </message>
+    <message>
         <source>Deliver</source>
         <translation>Přepravit</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Potvrdit</translation>
     </message>
     <message>
         <source>Take one road, one rail and one sea card. This uses up the turn.</source>
@@ -710,8 +769,36 @@
         <translation>Zvolit jiné město (Esc)</translation>
     </message>
     <message>
+        <source>Choose again (Esc)</source>
+        <translation>Zvolit znovu (Esc)</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Dál</translation>
+    </message>
+    <message>
+        <source>Let the next player move at once (Enter)</source>
+        <translation>Pustit dalšího hráče hned na řadu (Enter)</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Vzít zpět</translation>
+    </message>
+    <message>
+        <source>Free until the next player acts. The game stays rated (Ctrl+Z)</source>
+        <translation>Dokud nezahraje další hráč, nic to nestojí. Hra zůstane hodnocená (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Undo a choice to try another, or keep the plan and go back to the game.</source>
+        <translation>Vraťte volbu a&#xa0;zkuste jinou, nebo si plán nechte a&#xa0;vraťte se do hry.</translation>
+    </message>
+    <message>
+        <source>That was your last turn</source>
+        <translation>To byl váš poslední tah</translation>
     </message>
     <message numerus="yes">
         <source>Looking back: the position after %n action(s)</source>
@@ -1828,6 +1915,10 @@
         <translation>Ukázat, čím se města úrovně 1&#xa0;stanou na úrovni 2 (N)</translation>
     </message>
     <message>
+        <source>Take your plan off the map</source>
+        <translation>Smazat plán z&#xa0;mapy</translation>
+    </message>
+    <message>
         <source>Showing the level 2 faces to come</source>
         <translation>Náhled měst na úrovni 2</translation>
     </message>
@@ -2031,6 +2122,33 @@
     </message>
 </context>
 <context>
+    <name>MissionBrowser</name>
+    <message>
+        <source>You put this one under the pile.</source>
+        <translation>Tento úkol jste dali pod balíček.</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Zavřít (Esc)</translation>
+    </message>
+    <message>
+        <source>The page before</source>
+        <translation>Předchozí strana</translation>
+    </message>
+    <message>
+        <source>The next page</source>
+        <translation>Další strana</translation>
+    </message>
+    <message>
+        <source>All missions</source>
+        <translation>Všechny úkoly</translation>
+    </message>
+    <message>
+        <source>Counted for: {player}. Click a player above to count for them.</source>
+        <translation>Počítáno pro hráče: {player}. Jiného zvolíte kliknutím nahoře.</translation>
+    </message>
+</context>
+<context>
     <name>MissionKinds</name>
     <message>
         <source>Have posts in: {cities}</source>
@@ -2104,8 +2222,16 @@
         <translation>ještě {count}</translation>
     </message>
     <message>
-        <source>Show the next mission</source>
-        <translation>Zobrazit další úkol</translation>
+        <source>Show all (K)</source>
+        <translation>Ukázat všechny (K)</translation>
+    </message>
+    <message>
+        <source>All missions</source>
+        <translation>Všechny úkoly</translation>
+    </message>
+    <message>
+        <source>Browse the missions of this map (K)</source>
+        <translation>Prohlédnout úkoly této mapy (K)</translation>
     </message>
     <message>
         <source>Next player</source>
@@ -2170,6 +2296,10 @@
         <translation>{round}. kolo</translation>
     </message>
     <message>
+        <source>{player} finishes the turn.</source>
+        <translation>{player} dokončuje tah.</translation>
+    </message>
+    <message>
         <source>{player} delivers: {delivery}.</source>
         <translation>{player} přepravuje: {delivery}.</translation>
     </message>
@@ -2194,6 +2324,18 @@
         <translation>{player} si nechává tajný úkol.</translation>
     </message>
     <message>
+        <source>Take this card: {city}?</source>
+        <translation>Vzít si kartu: {city}?</translation>
+    </message>
+    <message>
+        <source>Go over a mission space?</source>
+        <translation>Projet políčkem s&#xa0;úkolem?</translation>
+    </message>
+    <message>
+        <source>End the game with this: {option}?</source>
+        <translation>Ukončit hru touto volbou: {option}?</translation>
+    </message>
+    <message>
         <source>Paid: {cards}.</source>
         <translation>Platba: {cards}.</translation>
     </message>
@@ -2208,6 +2350,70 @@
     <message>
         <source>Gained: {gains}.</source>
         <translation>Zisk: {gains}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bonus step(s) left.</source>
+        <translation>
+            <numerusform>Zbývá %n&#xa0;posun navíc.</numerusform>
+            <numerusform>Zbývají %n&#xa0;posuny navíc.</numerusform>
+            <numerusform>Zbývá %n&#xa0;posunů navíc.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pay: {cards}</source>
+        <translation>Zaplatit: {cards}</translation>
+    </message>
+    <message>
+        <source>tracks</source>
+        <translation>stupnice</translation>
+    </message>
+    <message>
+        <source>level 3 cities</source>
+        <translation>města 3. úrovně</translation>
+    </message>
+    <message>
+        <source>city cards</source>
+        <translation>karty měst</translation>
+    </message>
+    <message>
+        <source>missions</source>
+        <translation>úkoly</translation>
+    </message>
+    <message>
+        <source>No points so far.</source>
+        <translation>Zatím bez bodů.</translation>
+    </message>
+    <message>
+        <source>This ends the game.</source>
+        <translation>Tím hra skončí.</translation>
+    </message>
+    <message>
+        <source>Missions are drawn, so there is no free way back.</source>
+        <translation>Líznete si úkoly, takže tah nepůjde volně vzít zpět.</translation>
+    </message>
+    <message>
+        <source>A new card is turned up, so there is no free way back.</source>
+        <translation>Odkryje se nová karta, takže tah nepůjde volně vzít zpět.</translation>
+    </message>
+    <message>
+        <source>Left in hand: {cards}.</source>
+        <translation>V&#xa0;ruce zbývá: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n city card(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;karta města</numerusform>
+            <numerusform>%n&#xa0;karty měst</numerusform>
+            <numerusform>%n&#xa0;karet měst</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mission(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;úkol</numerusform>
+            <numerusform>%n&#xa0;úkoly</numerusform>
+            <numerusform>%n&#xa0;úkolů</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) lost at the end of a track.</source>
@@ -2291,6 +2497,10 @@
     <message>
         <source>Moves</source>
         <translation>Tahy</translation>
+    </message>
+    <message>
+        <source>Tried moves</source>
+        <translation>Tahy nanečisto</translation>
     </message>
     <message>
         <source>Show the move list in place of the tracks, or the tracks again (L)</source>
@@ -2413,6 +2623,18 @@
     <message>
         <source>no cards</source>
         <translation>žádné karty</translation>
+    </message>
+    <message>
+        <source>{count} road</source>
+        <translation>{count}× silniční</translation>
+    </message>
+    <message>
+        <source>{count} rail</source>
+        <translation>{count}× železniční</translation>
+    </message>
+    <message>
+        <source>{count} sea</source>
+        <translation>{count}× námořní</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -2624,6 +2846,17 @@
     </message>
 </context>
 <context>
+    <name>Plans</name>
+    <message>
+        <source>Its steps along the tracks are no longer the same.</source>
+        <translation>Posuny na stupnicích už nevycházejí stejně.</translation>
+    </message>
+    <message>
+        <source>Turn {number} of your plan is spoilt. {reason}</source>
+        <translation>Váš plán v&#xa0;{number}. tahu už nevyjde. {reason}</translation>
+    </message>
+</context>
+<context>
     <name>PlayerFiles</name>
     <message>
         <source>The game can&apos;t be saved automatically</source>
@@ -2713,10 +2946,6 @@
         <translation>Pořadí v&#xa0;příštím kole, zůstanou-li ukazatele na místě</translation>
     </message>
     <message>
-        <source>The furthest on the road track goes first, then rail, then sea.</source>
-        <translation>Začíná, kdo je nejdál na silniční stupnici; pak rozhoduje železniční a&#xa0;pak námořní.</translation>
-    </message>
-    <message>
         <source>Click for the details.</source>
         <translation>Kliknutím zobrazíte podrobnosti.</translation>
     </message>
@@ -2724,12 +2953,27 @@
 <context>
     <name>Presenter</name>
     <message>
+        <source>Trial board</source>
+        <translation>Hra nanečisto</translation>
+    </message>
+    <message>
+        <source>The order of round {round}: {places}</source>
+        <translation>Pořadí v&#xa0;{round}. kole: {places}</translation>
+    </message>
+    <message>
         <source>{player} had one option, and it was played: {option}.</source>
         <translation>{player} nemá na výběr: {option}.</translation>
     </message>
     <message>
         <source>The computer&apos;s planner has stopped working, so a quicker player stands in.</source>
         <translation>Plánovač počítače přestal fungovat, a&#xa0;tak jej zastupuje rychlejší hráč.</translation>
+    </message>
+</context>
+<context>
+    <name>Previews</name>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Zavřít (Esc)</translation>
     </message>
 </context>
 <context>
@@ -2966,12 +3210,16 @@
         <translation>Ve zvýrazněných městech máte stanici a&#xa0;zboží, které svými kartami dokážete přepravit.</translation>
     </message>
     <message>
+        <source>Right-click any city to see what could come and go.</source>
+        <translation>Pravým tlačítkem se u&#xa0;kteréhokoli města dozvíte, co lze přivézt a&#xa0;odvézt.</translation>
+    </message>
+    <message>
         <source>{player}: where will you take {good} from {city}?</source>
         <translation>{player}: kam povezete {good} z&#xa0;města {city}?</translation>
     </message>
     <message>
-        <source>The lit cities want this good, and your cards reach them.</source>
-        <translation>Zvýrazněná města toto zboží poptávají a&#xa0;vaše karty na přepravu stačí.</translation>
+        <source>Under each city that you can reach: its cheapest payment, its bonus steps (stars) and its points.</source>
+        <translation>Pod každým dostupným městem je nejlevnější platba, posuny navíc (hvězdy) a&#xa0;body.</translation>
     </message>
 </context>
 <context>
@@ -3742,6 +3990,14 @@
         <translation>Zobrazit města na úrovni 2</translation>
     </message>
     <message>
+        <source>Plan ahead</source>
+        <translation>Plánovat</translation>
+    </message>
+    <message>
+        <source>All missions</source>
+        <translation>Všechny úkoly</translation>
+    </message>
+    <message>
         <source>Look one action earlier</source>
         <translation>Prohlédnout předchozí akci</translation>
     </message>
@@ -4219,9 +4475,25 @@
         <source>The numbers on the spaces entered</source>
         <translation>Čísla na projetých políčkách</translation>
     </message>
+    <message numerus="yes">
+        <source>%n secret mission(s).</source>
+        <translation>
+            <numerusform>%n&#xa0;tajný úkol.</numerusform>
+            <numerusform>%n&#xa0;tajné úkoly.</numerusform>
+            <numerusform>%n&#xa0;tajných úkolů.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Secret until the game ends</source>
-        <translation>Tajné až do konce hry</translation>
+        <source>With such posts and deliveries, so many usually pay {now} now and {end} at the end.</source>
+        <translation>Obvyklý zisk při takových stanicích a&#xa0;přepravách: teď {now}, na konci hry {end}.</translation>
+    </message>
+    <message>
+        <source>{player}: {points}, and {more} from missions</source>
+        <translation>{player}: {points} a&#xa0;k&#xa0;tomu {more} za úkoly</translation>
+    </message>
+    <message>
+        <source>{player}: {points}, and about {more} from missions</source>
+        <translation>{player}: {points} a&#xa0;k&#xa0;tomu asi {more} za úkoly</translation>
     </message>
 </context>
 <context>
@@ -4231,12 +4503,20 @@
         <translation>Menu</translation>
     </message>
     <message>
+        <source>Trial board</source>
+        <translation>Hra nanečisto</translation>
+    </message>
+    <message>
         <source>Table rules: {count}</source>
         <translation>Volitelná pravidla: {count}</translation>
     </message>
     <message>
         <source>Table rules in force</source>
         <translation>Volitelná pravidla této hry</translation>
+    </message>
+    <message>
+        <source>Nothing here is played. The others pass, and hidden cards stay hidden.</source>
+        <translation>Tyto tahy neplatí. Soupeři nehrají a&#xa0;skryté karty zůstávají skryté.</translation>
     </message>
     <message>
         <source>The game is over</source>
@@ -4249,6 +4529,34 @@
     <message>
         <source>Round {round} of {rounds} · turn {turn} of {turns}</source>
         <translation>{round}. kolo ze {rounds} · {turn}. tah ze {turns}</translation>
+    </message>
+    <message>
+        <source>Go back to the game, with these turns as arrows on the map (P)</source>
+        <translation>Vrátit se do hry a&#xa0;nechat si tyto tahy na mapě jako šipky (P)</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Od začátku</translation>
+    </message>
+    <message>
+        <source>Take back all that you have tried</source>
+        <translation>Vzít zpět všechny tahy nanečisto</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Zahodit</translation>
+    </message>
+    <message>
+        <source>Go back to the game without a plan</source>
+        <translation>Vrátit se do hry bez plánu</translation>
+    </message>
+    <message>
+        <source>Keep the plan</source>
+        <translation>Nechat si plán</translation>
+    </message>
+    <message>
+        <source>Try your own next turns on a trial board. The game stays rated (P)</source>
+        <translation>Vyzkoušet si své příští tahy nanečisto. Hra zůstane hodnocená (P)</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -4283,12 +4591,20 @@
         <translation>Zpět</translation>
     </message>
     <message>
+        <source>Take back your last choice. The game stays rated, unless a hidden card has shown or the next player has acted (Ctrl+Z)</source>
+        <translation>Vrátit poslední volbu. Hra zůstane hodnocená, pokud se neodkryla skrytá karta a&#xa0;nezahrál další hráč (Ctrl+Z)</translation>
+    </message>
+    <message>
         <source>Redo</source>
         <translation>Znovu</translation>
     </message>
     <message>
         <source>Play again what was taken back (Ctrl+Y)</source>
         <translation>Znovu zahrát, co bylo vráceno (Ctrl+Y)</translation>
+    </message>
+    <message>
+        <source>Plan ahead</source>
+        <translation>Plánovat</translation>
     </message>
     <message>
         <source>How good is my idea?</source>
@@ -4312,6 +4628,14 @@
     <message>
         <source>Show later spaces</source>
         <translation>Zobrazit další políčka</translation>
+    </message>
+    <message>
+        <source>Your marker goes there once the other questions are answered.</source>
+        <translation>Ukazatel tam dojede, až odpovíte na ostatní otázky.</translation>
+    </message>
+    <message>
+        <source>Click to go there.</source>
+        <translation>Kliknutím sem dojedete.</translation>
     </message>
 </context>
 <context>
@@ -4368,6 +4692,41 @@
     <message>
         <source>Copy</source>
         <translation>Kopírovat</translation>
+    </message>
+</context>
+<context>
+    <name>Upkeep</name>
+    <message>
+        <source>the only one left</source>
+        <translation>nikdo jiný nezbývá</translation>
+    </message>
+    <message>
+        <source>the rest go in reverse order</source>
+        <translation>ostatní jdou v&#xa0;obráceném pořadí</translation>
+    </message>
+    <message>
+        <source>furthest on the road track ({spaces})</source>
+        <translation>nejdál na silniční stupnici ({spaces})</translation>
+    </message>
+    <message>
+        <source>of the rest, furthest on the rail track ({spaces})</source>
+        <translation>ze zbylých nejdál na železniční stupnici ({spaces})</translation>
+    </message>
+    <message>
+        <source>of the rest, furthest on the sea track ({spaces})</source>
+        <translation>ze zbylých nejdál na námořní stupnici ({spaces})</translation>
+    </message>
+    <message>
+        <source>{reason}; the tie goes to the later player</source>
+        <translation>{reason}; při shodě má přednost, kdo hrál později</translation>
+    </message>
+    <message>
+        <source>a card of their choice</source>
+        <translation>karta podle výběru</translation>
+    </message>
+    <message>
+        <source>{place}. {player}: {reason}. Gets: {card}.</source>
+        <translation>{place}. {player}: {reason}. Odměna: {card}.</translation>
     </message>
 </context>
 <context>

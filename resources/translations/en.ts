@@ -33,6 +33,23 @@
     </message>
 </context>
 <context>
+    <name>Connections</name>
+    <message numerus="yes">
+        <source>Its wants ({goods}) can come from %n city(s).</source>
+        <translation>
+            <numerusform>What it wants ({goods}) can come from %n city.</numerusform>
+            <numerusform>What it wants ({goods}) can come from %n cities.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its goods ({good}) can go to %n city(s).</source>
+        <translation>
+            <numerusform>Its goods ({good}) can go to %n city.</numerusform>
+            <numerusform>Its goods ({good}) can go to %n cities.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Display</name>
     <message numerus="yes">
         <source>%n card(s) left in the deck</source>
@@ -93,10 +110,31 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n bonus step(s) left.</source>
+        <translation>
+            <numerusform>%n bonus step is left.</numerusform>
+            <numerusform>%n bonus steps are left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n bonus step(s)</source>
         <translation>
             <numerusform>%n bonus step</numerusform>
             <numerusform>%n bonus steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n city card(s)</source>
+        <translation>
+            <numerusform>%n city card</numerusform>
+            <numerusform>%n city cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mission(s)</source>
+        <translation>
+            <numerusform>%n mission</numerusform>
+            <numerusform>%n missions</numerusform>
         </translation>
     </message>
 </context>
@@ -216,6 +254,13 @@
         <translation>
             <numerusform>Its owner scores %n point for each post there.</numerusform>
             <numerusform>Its owner scores %n points for each post there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n secret mission(s).</source>
+        <translation>
+            <numerusform>%n secret mission.</numerusform>
+            <numerusform>%n secret missions.</numerusform>
         </translation>
     </message>
 </context>
