@@ -49,6 +49,10 @@ def _run(arguments: Sequence[str]) -> int:
         from desktop.cli.hint import hint
 
         return hint(given.file, given.level, given.seed, given.json)
+    if given.command == "plan":
+        from desktop.cli.plan import plan
+
+        return plan(given.file, given.goal, given.json)
     if given.command == "review":
         from desktop.cli.review import review
 

@@ -17,7 +17,8 @@ from desktop.cli.terminal import PROGRAM, BadInputError
 _COMMANDS = {
     "replay": "show the position at the end of a record: scores, hands and legal actions",
     "hint": "show what a computer player would do next in a record",
-    "review": "grade every turn of a record by the win chance that it lost",
+    "plan": "find the soonest way to a goal for the player to move, with the opponents passing",
+    "review": "grade every turn of a record by the win chance that it lost, and find the best card spending",
     "arena": "play a match between bots",
     "check-map": "list all that is wrong with an edition, and measure its balance",
     "progress": "show each profile's rating and games",
@@ -79,6 +80,11 @@ def _grammar() -> ArgumentParser:
     hint = command("hint")
     hint.add_argument("file", metavar="FILE", help=_RECORD)
     hint.add_argument("--level", type=_word, default="tycoon", metavar="L", help="a level or a baseline (tycoon)")
+
+    plan = command("plan")
+    plan.add_argument("file", metavar="FILE", help=_RECORD)
+    goals = "post:CITY, level3:CITY, mission:ID, track:road, track:rail or track:sea"
+    plan.add_argument("--goal", required=True, metavar="GOAL", help=goals)
 
     command("review").add_argument("file", metavar="FILE", help="a game record (.tegame)")
 

@@ -1,4 +1,4 @@
-"""`review`: every turn of a game, graded."""
+"""`review`: every turn of a game, graded, and each seat's best card spending."""
 
 from __future__ import annotations
 
@@ -8,8 +8,10 @@ from tqdm import tqdm
 
 from ai.coach.facts import Grade, TurnReview
 from ai.coach.review import review as review_game
+from ai.spending.search import best_spending
 from desktop.cli.records import load_game
 from desktop.cli.replay import player_name
+from desktop.cli.spending import spending_report, spending_summary
 from desktop.cli.terminal import emit, table
 from engine import Action, Game
 from engine.actions import Keep
@@ -18,10 +20,13 @@ from engine.actions import Keep
 def review(file: str, as_json: bool) -> int:
     game = load_game(file)
     turns = list(tqdm(review_game(game), total=len(game.turn_spans()), unit="turn", leave=False, disable=None))
+    seats = range(len(game.players) if game.to_move is None else 0)
+    spending = [best_spending(game, seat) for seat in tqdm(seats, unit="seat", leave=False, disable=None)]
     if as_json:
-        emit({"turns": [_summary(turn) for turn in turns]})
+        answer = {"turns": [_summary(turn) for turn in turns]}
+        emit(answer | {"spending": [spending_summary(each) for each in spending]} if spending else answer)
     else:
-        print(_report(game, turns))
+        print("\n\n".join([_report(game, turns), *(spending_report(game, each) for each in spending)]))
     return 0
 
 

@@ -2,7 +2,9 @@
 
 import pytest
 
+from engine import Game, write_record
 from tests.support.examples import encoded, example
+from tests.support.games import small_game
 
 
 @pytest.fixture
@@ -35,3 +37,20 @@ def test_a_missing_file_is_bad_input(run):
     ran = run("review", "missing.tegame")
     assert ran.status == 2
     assert "missing.tegame: there is no such file" in ran.err
+
+
+def test_only_a_finished_game_has_a_card_spending(run, opening, tmp_path, monkeypatch):
+    monkeypatch.setattr("desktop.cli.review.review_game", lambda game: [])  # Grading a whole game is slow.
+    assert "spending" not in run("review", "--json", opening).answers[0]
+    game = small_game(24)
+    (tmp_path / "game.tegame").write_bytes(write_record(game.record()))
+    spending = run("review", "--json", "game.tegame").answers[0]["spending"]
+    text = run("review", "game.tegame").out
+    assert len(spending) == len(game.players)
+    assert any(each["gain"] for each in spending)
+    for seat, each in enumerate(spending):
+        better = Game(game.record().model_copy(update={"actions": each["actions"]}))
+        assert (better.to_move, each["proved"]) == (None, True)
+        assert better.scores()[seat].total == game.scores()[seat].total + each["gain"]
+        assert f"Card spending of P{seat}: {each['gain'] or 'as played'}" in text
+    assert "better  deliver" in text

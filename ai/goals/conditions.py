@@ -1,0 +1,108 @@
+"""A goal as constraints on the last turn of a `PlayModel`."""
+
+from __future__ import annotations
+
+from typing import assert_never
+
+from ortools.sat.python.cp_model import CHOOSE_FIRST, SELECT_UPPER_HALF, Domain, IntVar, LinearExpr
+
+from ai.goals.counting import best_counts
+from ai.goals.goal import GoalKind, GoalTarget
+from ai.goals.model import PlayModel
+from ai.modelling.formula import Condition, count
+from engine.missions import Counts, Mission, mission_count
+from engine.pieces import members
+
+
+def add_goal(play: PlayModel, target: GoalTarget, turns: int) -> IntVar:
+    """A flag that demands the goal after so many turns."""
+    formula, index = play.formula, target.index
+    demanded = formula.flag()
+    match target.kind:
+        case GoalKind.POST:
+            formula.require(~demanded, *(turn.destinations.get(index, formula.false) for turn in play.turns[:turns]))
+        case GoalKind.LEVEL3:
+            formula.require(~demanded, play.turns[turns - 1].after[index].faces[-1].upgraded)
+        case GoalKind.MISSION:
+            _add_mission(play, target, turns, demanded)
+        case GoalKind.TRACK:
+            marker = play.cards.markers[index]
+            formula.require(~demanded, marker.reached(turns, marker.track.length))
+            # Trying the furthest positions first finds a plan several times sooner.
+            positions = [marker.position(turn + 1) for turn in range(turns)]
+            formula.model.add_decision_strategy(positions, CHOOSE_FIRST, SELECT_UPPER_HALF)
+        case _:
+            assert_never(target.kind)
+    return demanded
+
+
+def count_gained(play: PlayModel, mission: Mission, turns: int) -> LinearExpr:
+    """How far a mission's count rises. For a network it is only a guess: the new posts beside the present ones."""
+    formula, played = play.formula, play.turns[:turns]
+
+    def new_posts(cities: int) -> LinearExpr:
+        return count(
+            formula.one_of(new for city, new in turn.new_posts.items() if cities >> city & 1) for turn in played
+        )
+
+    match mission.counts:
+        case Counts.CITIES:
+            return new_posts(mission.cities)
+        case Counts.DELIVERIES:
+            assert mission.good is not None
+            return count(turn.goods[mission.good] for turn in played)
+        case Counts.NETWORK:
+            return new_posts(play.start.board.routes.around(play.start.present[play.start.mover]))
+        case Counts.UPGRADES:
+            return count(turn.upgrades for turn in played)
+        case Counts.CITY_CARDS:
+            return LinearExpr.sum(
+                [marker.bounded_total(turns, lambda space: space.city) for marker in play.cards.markers]
+            )
+        case _:
+            assert_never(mission.counts)
+
+
+def _add_mission(play: PlayModel, target: GoalTarget, turns: int, demanded: IntVar) -> None:
+    model, mission, counts = play.formula.model, target.mission, best_counts(target)
+    if mission.counts is Counts.NETWORK:
+        _add_network(play, counts[0], turns, demanded)
+        return
+    now = mission_count(play.start, play.start.mover, mission)
+    gained = count_gained(play, mission, turns)
+    model.add_linear_expression_in_domain(gained + now, Domain.from_values(counts)).only_enforce_if(demanded)
+    # What follows is implied, but the solver would have to find it out by trying every order of the turns.
+    end = play.turns[turns - 1].after
+    if mission.counts is Counts.CITIES:
+        listed = count(state.present for city, state in end.items() if mission.cities >> city & 1)
+        model.add(listed == gained + now)
+    elif mission.counts is Counts.UPGRADES:
+        model.add(gained == count(face.upgraded for state in end.values() for face in state.faces))
+        model.add(2 * gained <= turns + play.start.nearly_upgraded().bit_count()).only_enforce_if(demanded)
+
+
+def _add_network(play: PlayModel, size: int, turns: int, demanded: IntVar) -> None:
+    """At least so many cities with a post are joined.
+
+    Any joined group of that size lies within half as many links of one of its cities. So a group grows from one city,
+    a ring of neighbours at a time. Under a table that falls again, a larger group does not reach the goal: the replay
+    finds that out.
+    """
+    formula, neighbours = play.formula, play.start.board.routes.neighbours
+    posts = {city: state.present for city, state in play.turns[turns - 1].after.items()}
+    group: dict[int, Condition] = {}
+    for ring in range(size // 2 + 1):
+        inner, group = group, {city: formula.flag() for city, post in posts.items() if post is not formula.false}
+        for city, member in group.items():
+            formula.require(~member, posts[city])
+            formula.require(~member, demanded)
+            if ring:
+                formula.require(member, ~inner[city])
+                formula.require(
+                    ~member, inner[city], *(inner[other] for other in members(neighbours[city]) if other in inner)
+                )
+        if not ring:
+            formula.model.add_at_most_one(group.values())
+    formula.model.add(count(group.values()) >= size).only_enforce_if(demanded)
+    added = count(member for city, member in group.items() if posts[city] is not formula.true)
+    formula.model.add(added <= count(formula.one_of(turn.new_posts.values()) for turn in play.turns[:turns]))

@@ -1,0 +1,100 @@
+"""What a seat's turns must keep, read off the game as it was played."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ai.modelling.cards import cheapest
+from ai.spending.answer import SpentTurn
+from engine import Action, Game, View
+from engine.actions import Deliver, Draw, Keep, Restock, TakeCity
+from engine.events import SpaceEntered
+from engine.pieces import KINDS, ROUNDS, Cards, Triple, members, plus
+
+
+@dataclass(frozen=True, slots=True)
+class TurnTerms:
+    payments: tuple[Cards, ...]
+    """Every legal one for the turn's delivery; only `Cards()` for a lost turn."""
+    bonus: int
+    unaffordable: tuple[Cards, ...]
+    """For a lost turn, the payments with which the seat would have had to deliver."""
+    choices: tuple[Action, ...]
+    """Its `city` and `keep` actions, in order."""
+    pile_empty: bool
+    """After the turn, so that further mission spaces would have asked nothing."""
+    given: Triple
+    """The cards from `draw` and from upkeep, up to the seat's next turn."""
+    keeps_order: tuple[range, ...]
+    """If upkeep comes next, the positions of each marker that leave the turn order as it was."""
+
+
+def seat_turns(game: Game, seat: int) -> tuple[SpentTurn, ...]:
+    turns = []
+    for span in game.turn_spans():
+        moves = game.moves[span.start : span.stop]
+        if moves[0].seat == seat and isinstance(moves[0].action, Deliver | Draw | Restock):
+            entered = tuple(event for move in moves for event in move.events if isinstance(event, SpaceEntered))
+            markers = game.view(None, span.stop).markers[seat]
+            turns.append(SpentTurn(span.start, tuple(move.action for move in moves), entered, markers))
+    return tuple(turns)
+
+
+def choices_of(actions: tuple[Action, ...]) -> tuple[Action, ...]:
+    return tuple(action for action in actions if isinstance(action, TakeCity | Keep))
+
+
+def turn_terms(game: Game, seat: int, turns: tuple[SpentTurn, ...]) -> list[TurnTerms]:
+    views = [*(game.view(seat, turn.index) for turn in turns), game.view(seat)]
+    terms = []
+    for turn, view, following in zip(turns, views, views[1:], strict=False):
+        first, index = turn.actions[0], view.board.city_index
+        if isinstance(first, Deliver):
+            paid, bonus = first.cards, view.preview(first).bonus_steps
+            payments = view.board.routes.payments(index[first.origin], index[first.destination])
+        else:
+            paid, bonus, payments = Cards(), 0, (Cards(),)
+        won = [each.space.card for each in turn.entered]
+        road, rail, sea = (
+            following.hands[seat][kind] - view.hands[seat][kind] + paid[kind] - won.count(kind) for kind in KINDS
+        )
+        upkeep = view.round < ROUNDS and view.turns_left_in_round(seat) == 1
+        terms.append(
+            TurnTerms(
+                payments,
+                bonus,
+                () if isinstance(first, Deliver) else _payments_to_deliver(view),
+                choices_of(turn.actions),
+                not game.view(seat, turn.index + len(turn.actions)).pile,
+                (road, rail, sea),
+                _positions_keeping_order(game, view, turn.index) if upkeep else (),
+            )
+        )
+    return terms
+
+
+def _payments_to_deliver(view: View) -> tuple[Cards, ...]:
+    return tuple(
+        cheapest(
+            cards
+            for origin in members(view.present[view.mover] & view.stocked)
+            for destination in members(view.wanted[view.supply[origin]])
+            for cards in view.board.routes.payments(origin, destination)
+        )
+    )
+
+
+def _positions_keeping_order(game: Game, before: View, index: int) -> tuple[range, ...]:
+    """Each place is won on one track alone, so the three markers can be tried one at a time."""
+    views = (game.view(None, after) for after in range(index + 1, len(game.moves)))
+    upkeep = next(view for view in views if view.round > before.round)
+    seat, order, upkeep.order = before.mover, upkeep.order, before.order
+    markers, ranges = upkeep.markers[seat], []
+    for kind in KINDS:
+        keeping = []
+        for position in range(upkeep.tracks[kind].length + 1):
+            upkeep.markers[seat] = plus(markers, kind, position - markers[kind])
+            if upkeep.next_order() == order:
+                keeping.append(position)
+        ranges.append(range(keeping[0], keeping[-1] + 1))
+    return tuple(ranges)
