@@ -285,7 +285,8 @@ def _coach() -> Chapter:
         translate(
             "Rules",
             "<b>Progress</b> keeps your games and your rating, and suggests your next opponent. A game with a hint, "
-            "the tutor, an undo or a table rule is not rated.",
+            "the tutor or a table rule is not rated. Nor is one with an undo, unless it came before a hidden card "
+            "showed and before the next player acted.",
         ),
     ]
     return Chapter("hint", translate("Rules", "The coach"), blocks)
