@@ -76,9 +76,9 @@ class InputHandler(QObject):
                 self.obey(intent)
             case PickCity(city=city):
                 self._pick(showing, city)
-            case AskCity(city=city):
-                presenter.asked, presenter.objection = None if presenter.asked == city else city, ""
-                self._playback.redraw()
+            case AskCity(city=city, inward=inward):
+                presenter.ask(showing, city, inward)
+                self._object(None)
             case Aim(target=target):
                 self._moves.aim(showing, target)
             case Pay(delivery=delivery):
@@ -105,16 +105,14 @@ class InputHandler(QObject):
             self._select(outcome)
         elif outcome is not None:
             self._play(showing, outcome)
+        elif not showing.aiming:
+            if self._controller.may_act:
+                self._object(city_objection(showing.view, showing.selection.origin, city, showing.names))
         elif (presenter := self._playback.presenter) is not None:
-            again, chosen = presenter.asked == city, showing.selection.origin is not None
-            presenter.asked = (
-                None if again or not showing.aiming or (chosen and Command.BACK in showing.enabled) else city
-            )
-            reason = (
-                city_objection(showing.view, showing.selection.origin, city, showing.names) if showing.options else ""
-            )
-            lesson = not showing.aiming and self._controller.may_act
-            self._object(reason if (reason and not again) or lesson else None)
+            if showing.selection.origin is None or Command.BACK not in showing.enabled or showing.asked is not None:
+                presenter.ask(showing, city)
+            reason = city_objection(showing.view, showing.selection.origin, city, showing.names)
+            self._object(reason if reason and showing.options else None)
 
     def _play(self, showing: Showing, action: Action) -> None:
         if action in self._controller.options():

@@ -139,6 +139,7 @@ class Playback(QObject):
             self._last_chance.stop()
             self._widgets.countdown.hide()
         elif self._last_chance.state() is QVariantAnimation.State.Stopped:
+            self._widgets.countdown.show_share(1)
             self._last_chance.setDuration(LAST_CHANCE_MS)
             self._last_chance.start()
 

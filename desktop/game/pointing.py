@@ -15,12 +15,12 @@ from desktop.ui.overrides import qt_override
 
 _WIDE_ENOUGH = 27
 """The pixels of a space that needs no magnifier."""
-_MAGNIFIED = 40
-_SPACES_SEEN = 7.5
+_MAGNIFIED = 34
+_SPACES_SEEN = 7
 
 
 class Magnifier(QWidget):
-    """An enlarged piece of a track, just above the track itself. Clicks pass through it."""
+    """An enlarged piece of a track, in which the place under the pointer stays there. Clicks pass through it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -42,16 +42,16 @@ class Magnifier(QWidget):
                 round(track.drawing.width * zoom * ratio), round(track.drawing.height * zoom * ratio)
             )
             self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(theme.PLATE)
+            self._picture.fill(theme.PAPER)
             with QPainter(self._picture) as painter:
                 painter.scale(zoom, zoom)
                 track.drawing.paint(painter)
         width, height = round(_MAGNIFIED * _SPACES_SEEN), round((track.drawing.height - 6) * zoom)
-        self._left = max(6 * zoom, min(point.x() * zoom - width / 2, (track.drawing.width - 6) * zoom - width))
+        centre = track.mapTo(screen, QPointF(point.x() * track.scale, track.height() / 2)).toPoint()
+        left = min(centre.x() - width // 2, screen.width() - width)
+        self._left = point.x() * zoom - (centre.x() - left)
         self._space = QRectF(space.topLeft() * zoom - QPointF(self._left, 3 * zoom), space.size() * zoom)
-        corner = track.mapTo(screen, QPointF(point.x() * track.scale, 0)).toPoint()
-        top = corner.y() - height if corner.y() >= height else corner.y() + track.height()
-        self.setGeometry(QRect(min(corner.x() - width // 2, screen.width() - width - 2), top, width, height))
+        self.setGeometry(QRect(left, centre.y() - height // 2, width, height))
         self.show()
         self.raise_()
         self.update()
@@ -63,6 +63,7 @@ class Magnifier(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setClipPath(frame)
+            painter.fillRect(self.rect(), theme.PAPER)
             painter.drawPixmap(-round(self._left), -round(3 * self.zoom), self._picture)
             painter.setPen(QPen(theme.INK, 2.5))
             painter.drawRoundedRect(self._space.adjusted(-2, -2, 2, 2), 7, 7)

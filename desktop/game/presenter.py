@@ -54,6 +54,7 @@ class Presenter:
         self.targets: tuple[Target, ...] = ()
         self.unconfirmed: Unconfirmed | None = None
         self.asked: int | None = None
+        self._inward = self._both_seen = False
         self._log, self._trial_log = MoveLog(self.names), MoveLog(self.names)
 
     def retranslate(self) -> None:
@@ -65,6 +66,19 @@ class Presenter:
         self.selection, self.objection, self.followed, self.unconfirmed = Selection(), "", None, None
         if turn_over:
             self.targets = ()
+
+    def ask(self, showing: Showing, city: int, inward: bool | None = None) -> None:
+        """A city with the person's post and goods first tells where those could go; any other, who supplies it."""
+        view = showing.view
+        if inward is not None:
+            self.asked, self._inward, self._both_seen = city, inward, True
+        elif city != self.asked:
+            sends = view.cubes[city] > 0 and city in view.posts[showing.hand_seat]
+            self.asked, self._inward, self._both_seen = city, not sends, False
+        elif self._both_seen:
+            self.asked = None
+        else:
+            self._inward, self._both_seen = not self._inward, True
 
     def showing(self, frame: AnimationFrame | None) -> Showing:
         controller, trial = self._controller, self._controller.trial
@@ -80,8 +94,8 @@ class Presenter:
         plan = controller.plan(check=frame is None)
         notice = self.objection
         if not notice and not quiet and trial is None:
-            asked = view.phase is Phase.TURN and mode is Mode.ASKING and self.selection.origin is None
-            reminder = spoilt_text(plan, self.names, view.rules) or self._upkeep(view) if asked else ""
+            begins = view.phase is Phase.TURN and mode is Mode.ASKING and self.selection.origin is None
+            reminder = spoilt_text(plan, self.names, view.rules) or self._upkeep(view) if begins else ""
             notice = self._notice(count) or reminder
         trails = frame.trails if frame else self._trails(view, count, 1 if mode is Mode.HISTORY else view.seats - 1)
         showing = Showing(
@@ -105,6 +119,7 @@ class Presenter:
             targets=still_ahead(view, self.targets) if options else (),
             unconfirmed=self.unconfirmed if options else None,
             asked=self.asked,
+            inward=self._inward,
             holding=looking is None and controller.holding,
             trial=None if trial is None else TrialLook(trial.face_down, trial.finished),
             plan=plan,

@@ -6,7 +6,7 @@ from desktop.game.panels import dock, sidebar, topbar
 
 DESIGN = QSize(1280, 720)
 """The window in which a panel's unit is a pixel, at the usual text size."""
-_LEAST = QSize(1000, 540)
+_LEAST = QSize(1000, 560)
 """In units. The text size counts as far as it leaves this room."""
 _GROWTH = 0.35
 """The share of a larger window that goes into larger panels. The rest shows more."""

@@ -58,7 +58,7 @@ def city_look(showing: Showing, city: int, peek: bool) -> CityLook:
     lit = city in showing.lit_cities
     dimmed = selection.origin is not None and not lit and not chosen and showing.advised is None
     if showing.asked is not None:
-        dimmed = not chosen and not any(city in one[:2] for found in showing.connections for one in found)
+        dimmed = not chosen and not lit and not any(city in one[:2] for one in showing.mapped_connections)
     elif showing.unconfirmed is not None:
         chosen |= TakeCity(view.board.cities[city]) in showing.unconfirmed.forecast.actions
     face = view.face(city)

@@ -5,10 +5,9 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from desktop.game.board.city import BODY, CityLook, good_places
-from desktop.game.common import tags
 from desktop.game.common.drawing import LIT, Drawing
 from desktop.game.common.pieces import inset
-from desktop.game.common.tags import Tag
+from desktop.game.common.tags import Tag, draw_tag
 from desktop.ui import theme
 from desktop.ui.overrides import qt_override
 from engine.pieces import Good
@@ -35,11 +34,9 @@ class MarkItem(QGraphicsItem):
         self.drawing.paint(painter)
 
 
-def tag_item(position: QPointF, hung: tuple[Tag, ...]) -> MarkItem:
-    drawing, bounds = Drawing(), QRectF()
-    for place, tag in enumerate(hung):
-        bounds |= tags.draw_tag(drawing, 0, BODY.bottom() - 1 + place * (tags.HEIGHT + 1), tag)
-    return MarkItem(position, drawing, inset(bounds, -2), 5.5)
+def tag_item(position: QPointF, tag: Tag) -> MarkItem:
+    drawing = Drawing()
+    return MarkItem(position, drawing, inset(draw_tag(drawing, 0, BODY.bottom() - 1, tag), -2), 5.5)
 
 
 def light_item(position: QPointF, look: CityLook, good: Good | None) -> MarkItem:

@@ -48,7 +48,7 @@ class BoardView(Camera):
         self.plan: list[PlanStep] = []
         self._plan_items: list[QGraphicsItem] = []
         self._pins_raised = False
-        self.tags: dict[int, tuple[Tag, ...]] = {}
+        self.tags: dict[int, Tag] = {}
         self._tag_items: dict[int, MarkItem] = {}
         self.lights: Lights | None = None
         self._light_items: list[MarkItem] = []
@@ -173,12 +173,12 @@ class BoardView(Camera):
             for item in self._plan_items:
                 self.scene().addItem(item)
 
-    def _draw_tags(self, tags: dict[int, tuple[Tag, ...]]) -> None:
+    def _draw_tags(self, tags: dict[int, Tag]) -> None:
         if tags != self.tags:
             for item in self._tag_items.values():
                 self.scene().removeItem(item)
             self.tags = tags
-            self._tag_items = {city: tag_item(self.cities[city].pos(), hung) for city, hung in tags.items()}
+            self._tag_items = {city: tag_item(self.cities[city].pos(), tag) for city, tag in tags.items()}
             for item in self._tag_items.values():
                 self.scene().addItem(item)
 

@@ -56,9 +56,11 @@ class PickCity:
 
 @dataclass(frozen=True)
 class AskCity:
-    """Show who could supply this city, and where its goods could go."""
+    """Show who could supply this city, or where its goods could go."""
 
     city: int
+    inward: bool | None = None
+    """Which of the two. Without it: first the likelier, then the other, and then neither."""
 
 
 @dataclass(frozen=True)

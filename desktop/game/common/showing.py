@@ -108,6 +108,8 @@ class Showing:
     unconfirmed: Unconfirmed | None = None
     asked: int | None = None
     """The city that is asked about."""
+    inward: bool = False
+    """Whether the map shows what could come to that city, rather than what could go from it."""
     holding: bool = False
     """Whether the next player waits, so that the last choice can be taken back."""
     trial: TrialLook | None = None
@@ -222,6 +224,10 @@ class Showing:
     def aimed_at(self, target: Target) -> tuple[Target, ...]:
         """The targets, with this one in place of any other on its track."""
         return (*(one for one in self.targets if one.kind != target.kind), target)
+
+    @property
+    def mapped_connections(self) -> list[Connection]:
+        return self.connections[not self.inward]
 
     @cached_property
     def connections(self) -> tuple[list[Connection], list[Connection]]:

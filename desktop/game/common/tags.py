@@ -32,18 +32,17 @@ class Tag:
     in_hand: bool = True
 
 
-def city_tags(showing: Showing) -> dict[int, tuple[Tag, ...]]:
-    tags: dict[int, tuple[Tag, ...]] = {}
+def city_tags(showing: Showing) -> dict[int, Tag]:
+    tags = {}
     if showing.asked is not None:
-        for one in (*showing.connections[0], *showing.connections[1]):
-            inward = one.destination == showing.asked
-            city = one.origin if inward else one.destination
-            tags[city] = (*tags.get(city, ()), Tag(one.cards, good=one.good, inward=inward, in_hand=one.in_hand))
+        for one in showing.mapped_connections:
+            city = one.origin if showing.inward else one.destination
+            tags[city] = Tag(one.cards, good=one.good, inward=showing.inward, in_hand=one.in_hand)
     elif showing.advised is None:
         for city, forecast in showing.offers.items():
             delivery, points = forecast.outcome.events[0], forecast.outcome.points[forecast.outcome.seat].total
             assert isinstance(delivery, Delivery)
-            tags[city] = (Tag(delivery.cards, delivery.bonus_steps, points),)
+            tags[city] = Tag(delivery.cards, delivery.bonus_steps, points)
     return tags
 
 

@@ -46,7 +46,8 @@ class Dock(Panel):
             text, colour = showing.notice, theme.DANGER
         elif showing.notice and showing.forecast is None and showing.asked is None:
             text, colour = showing.notice, theme.ACCENT
-        drawing.text(title, heading, 20 if left == hand.WIDTH else 18, bold=True, wrap=True)
+        ink = theme.DANGER if heading == showing.notice else theme.INK
+        drawing.text(title, heading, 20 if left == hand.WIDTH else 18, ink, bold=True, wrap=True)
         if body.width() > 0:
             paragraphs(drawing, body, [(text, colour, showing.objection)])
         self.setAccessibleName(f"{heading} {text}".strip())

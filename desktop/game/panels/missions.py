@@ -48,7 +48,7 @@ def least_height(count: int) -> float:
 
 
 def _line_columns(count: int) -> int:
-    return 1 if count == 1 else 2 if count <= 4 else 3
+    return 2 if count == 4 else min(count, 3)
 
 
 def card_grid(width: float) -> tuple[int, float]:

@@ -18,6 +18,8 @@ from desktop.wording.names import Names
 from desktop.wording.tips import tooltip
 
 HEADING = 25
+_INDENT = 25
+_PADDING = 5
 
 
 class MovesHeading(Panel):
@@ -83,21 +85,26 @@ class MoveList(QListWidget):
         item.setToolTip(tooltip([entry.headline, entry.outcome, self.tr("Click to look at the position after this.")]))
         return item
 
+    def entry_size(self, row: int) -> QSize:
+        scale, width = self._scale or 1, self.viewport().width()
+        heights = _heights(self._entries[row], max(100, width / scale)) if row < len(self._entries) else (0,)
+        return QSize(width, round((sum(heights) + _PADDING) * scale))
+
     def entry_drawing(self, row: int, fill: QColor | None = None) -> tuple[Drawing, float]:
         """An entry as wide as the list, and the scale at which to paint it."""
         scale = self._scale or 1
         drawing = Drawing(max(100, self.viewport().width() / scale), 1)
         if row >= len(self._entries) or self._names is None:
             return drawing, scale
-        entry, left = self._entries[row], 25
-        width = drawing.width - left - 4
-        head = QRectF(left, 2, width, text_height(entry.headline, width, 14, True))
-        rest = QRectF(left, head.bottom(), width, text_height(entry.outcome, width, 13) * bool(entry.outcome))
-        drawing.height = rest.bottom() + 3
+        entry = self._entries[row]
+        upper, lower = _heights(entry, drawing.width)
+        head = QRectF(_INDENT, 2, drawing.width - _INDENT - 4, upper)
+        rest = QRectF(_INDENT, head.bottom(), head.width(), lower)
+        drawing.height = upper + lower + _PADDING
         if fill is not None or entry.seat is None:
             drawing.box(QRectF(0, 0, drawing.width, drawing.height), fill or theme.PAPER_DARK, radius=0)
         if entry.seat is None:
-            drawing.text(head.adjusted(4 - left, 0, 0, 0), f"— {entry.headline} —", 14, align=CENTRE, bold=True)
+            drawing.text(head.adjusted(4 - _INDENT, 0, 0, 0), f"— {entry.headline} —", 14, align=CENTRE, bold=True)
         else:
             drawing.line([(0, 0), (drawing.width, 0)], theme.PAPER_DARK)
             post(drawing, QRectF(5, 2, 15, 17), self._names, entry.seat)
@@ -115,6 +122,12 @@ class MoveList(QListWidget):
             self.intended.emit(Look(self._entries[self.row(item)].end))
 
 
+def _heights(entry: Entry, width: float) -> tuple[float, float]:
+    """Of its headline and of the rest."""
+    width -= _INDENT + 4
+    return text_height(entry.headline, width, 14, True), text_height(entry.outcome, width, 13) * bool(entry.outcome)
+
+
 class _EntryRow(QStyledItemDelegate):
     def __init__(self, moves: MoveList) -> None:
         super().__init__(moves)
@@ -122,8 +135,7 @@ class _EntryRow(QStyledItemDelegate):
 
     @qt_override
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        drawing, scale = self._moves.entry_drawing(index.row())
-        return QSize(self._moves.viewport().width(), round(drawing.height * scale))
+        return self._moves.entry_size(index.row())
 
     @qt_override
     def paint(

@@ -1,6 +1,7 @@
 """The players in turn order, with their cards, posts and scores."""
 
 from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
 
 from desktop.game.common.drawing import CENTRE, LIT, Drawing, text_width
 from desktop.game.common.intents import Follow, OpenScore
@@ -11,7 +12,7 @@ from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
 from desktop.wording.tips import player_lines, score_heading, score_sources
 from desktop.wording.upkeep import placing_sentence
-from engine.estimates import estimate_missions
+from engine.estimates import MissionEstimate, estimate_missions
 from engine.pieces import KINDS, ROUNDS
 from engine.upkeep import explain_order
 
@@ -25,6 +26,20 @@ _MISSIONS_WIDTH = 40
 
 
 class Players(Panel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._drawn: object = None
+        self._told: dict[int, tuple[object, MissionEstimate | None, list[str]]] = {}
+
+    def present(self, showing: Showing) -> None:
+        """Most frames of an animation leave the players as they are."""
+        view, self.showing = showing.view, showing
+        scores = [_score_inputs(showing, seat) for seat in range(view.seats)]
+        drawn = scores, view.to_move, view.round, view.order, view.hands.copy(), view.markers.copy()
+        if drawn != self._drawn:
+            self._drawn = drawn
+            self.recompose()
+
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         view = showing.view
         drawing.part(Spot("players"), QRectF(3, 1, drawing.width - 6, drawing.height - 2))
@@ -115,8 +130,8 @@ class Players(Panel):
 
     def _score(self, drawing: Drawing, showing: Showing, seat: int, area: QRectF) -> None:
         """The points that all can see, and beside them the missions: known ones in full ink, secret ones estimated."""
-        view, names = showing.view, showing.names
-        score, estimate = view.score(seat), estimate_missions(view, seat)
+        view = showing.view
+        score, (estimate, lines) = view.score(seat), self._about_score(showing, seat)
         whole = view.missions_public and estimate is None
         width = min(_MISSIONS_WIDTH, area.width() * 0.5)
         chip = QRectF(area.right() - width - 3, area.center().y() - 14.5, width, 29)
@@ -138,10 +153,17 @@ class Players(Panel):
             else f"+{score.missions}"
         )
         drawing.text(chip.adjusted(1, 13, -1, 0), more, 15, ink, CENTRE, bold=True)
-        sources = score_sources(view, seat, names)
-        lines = [score_heading(view, seat, names), *(f"{source}: {points}" for source, _, points in sources)]
-        lines += [sources[-1][1]] * (estimate is not None) + [self.tr("Click for the details.")]
         drawing.part(Spot("score", seat), area.adjusted(1, 1, -1, -1), lines, OpenScore(seat), stop=True)
+
+    def _about_score(self, showing: Showing, seat: int) -> tuple[MissionEstimate | None, list[str]]:
+        """An estimate goes through every mission, so it is kept until the seat's standing changes."""
+        view, names, inputs = showing.view, showing.names, _score_inputs(showing, seat)
+        if seat not in self._told or self._told[seat][0] != inputs:
+            estimate, sources = estimate_missions(view, seat), score_sources(view, seat, names)
+            lines = [score_heading(view, seat, names), *(f"{source}: {points}" for source, _, points in sources)]
+            lines += [sources[-1][1]] * (estimate is not None) + [self.tr("Click for the details.")]
+            self._told[seat] = inputs, estimate, lines
+        return self._told[seat][1:]
 
     def _cards(self, drawing: Drawing, showing: Showing, seat: int, area: QRectF) -> None:
         """As many city cards as fit."""
@@ -168,6 +190,13 @@ class Players(Panel):
                 drawing.box(square(x, area.center().y() + 1, 3), theme.LINE, radius=1.5)
             else:
                 drawing.post(square(x, area.center().y(), 9), showing.names.colours[seat])
+
+
+def _score_inputs(showing: Showing, seat: int) -> object:
+    view = showing.view
+    known = showing.names, view.seat, view.missions, view.offer, view.revealed, view.finished
+    held = view.posts[seat], view.city_cards[seat], view.delivered[seat], view.upgrades[seat], view.mission_counts[seat]
+    return known, held, view.track_points[seat], view.turns_left(seat)
 
 
 def _ground(drawing: Drawing, showing: Showing, seat: int, rect: QRectF) -> bool:

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication, QRectF
 
-from desktop.game.common.drawing import Drawing
-from desktop.game.common.intents import Command
+from desktop.game.common.drawing import LIT, Drawing
+from desktop.game.common.intents import AskCity, Command
 from desktop.game.common.pieces import button, paragraphs, square
 from desktop.game.common.showing import Showing, Spot
-from desktop.game.common.tags import direction_badge
+from desktop.game.common.tags import INWARD, OUTWARD, direction_badge
 from desktop.ui import theme
 from desktop.wording.outcomes import forecast_sentences, warning_sentence
 
@@ -27,11 +27,17 @@ def city_answer(drawing: Drawing, showing: Showing, title: QRectF, body: QRectF)
     close, tip = QRectF(title.right() - 28, title.top() + 2, 28, 24), [translate("Previews", "Close (Esc)")]
     button(drawing, Spot("command", Command.BACK), close, "", Command.BACK, tip=tip, icon="close", size=12)
     title.setRight(close.left() - 8)
+    assert showing.asked is not None
     heading, *answers = showing.city_words
     for place, (sentence, *listed) in enumerate(answers):
         row = QRectF(body.left(), body.top() + place * body.height() / 2, body.width(), body.height() / 2)
-        direction_badge(drawing, square(row.left() + 11, row.center().y(), 22), inward=not place)
-        paragraphs(drawing, row.adjusted(30, 0, 0, 0), [(sentence, theme.INK, False)], 15)
-        drawing.part(Spot("connections", place), row, [sentence, *listed], stop=True)
+        inward = not place
+        if inward == showing.inward:
+            drawing.box(row.adjusted(-4, 1, 0, -1), LIT, INWARD if inward else OUTWARD, 6, 2)
+        else:
+            drawing.box(row.adjusted(-4, 1, 0, -1), theme.PAPER, theme.LINE, 6)
+        direction_badge(drawing, square(row.left() + 12, row.center().y(), 22), inward=inward)
+        paragraphs(drawing, row.adjusted(30, 1, -4, -1), [(sentence, theme.INK, False)], 15)
+        drawing.part(Spot("connections", inward), row, [sentence, *listed], AskCity(showing.asked, inward), stop=True)
     body.setWidth(0)
     return heading[0], " ".join(line for lines in answers for line in lines)
