@@ -15,7 +15,7 @@ from desktop.game.common.panel import ARROWS
 from desktop.game.common.showing import Spot
 from desktop.game.screen import GameScreen
 from desktop.thinking.thinker import Thinker
-from desktop.ui import theme
+from desktop.ui import language, theme
 from engine import Game, Player, actions, load_record
 
 EXAMPLES = Path(__file__).parents[1] / "fixtures" / "examples"
@@ -185,6 +185,7 @@ def no_ai(monkeypatch):
 def table(qtbot, qapp, thinker):
     """Opens a game on a screen without animations, and returns the screen's driver."""
     theme.apply(qapp)
+    language.switch("en")
 
     def open_game(game, size=(1280, 720), *, still=False, exercise=None):
         screen = GameScreen(None if still else thinker)

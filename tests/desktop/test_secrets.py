@@ -45,8 +45,33 @@ def appearance(screen):
     return screen.grab().toImage(), texts
 
 
+def marks(hands):
+    """A city's connections, the list of missions, tags, a preview with its spaces, the trial board, and a plan."""
+    screen, seen = hands.screen, []
+    delivery = max(screen.showing.deliveries, key=lambda action: screen.showing.view.preview(action).bonus_steps)
+    for step in (
+        lambda: hands.right_click(Spot("city", "paris")),
+        lambda: (hands.click(Command.BROWSE), hands.click(Spot("player", 1)), hands.point_at(Spot("browsed", 3))),
+        lambda: (hands.click(Command.BROWSE), hands.click(Spot("city", delivery.origin))),
+        lambda: (hands.click(Spot("city", delivery.destination)), hands.point_at(Spot("track", 1))),
+        lambda: hands.click(Command.PLAN),
+    ):
+        step()
+        seen.append(appearance(screen))
+    assert seen[2][0] != seen[3][0]
+    if screen.showing.trial is None:
+        hands.click(Command.BACK)
+        return seen
+    while screen.controller.options():
+        screen.controller.play(screen.controller.options()[-1])
+    seen.append(appearance(screen))
+    hands.click(Command.PLAN)
+    assert screen.widgets.board.plan
+    return [*seen, appearance(screen)]
+
+
 def tour(hands, reveal):
-    """The present position, an opponent's score, and a position of the set-up."""
+    """The present position, an opponent's score, every mark that can be called up, and a position of the set-up."""
     screen = hands.screen
     if reveal:
         hands.click(Spot("reveal"))
@@ -54,6 +79,7 @@ def tour(hands, reveal):
     hands.click(Spot("score", (screen.showing.view.mover + 1) % 4))
     seen.append(appearance(screen))
     hands.click(Command.BACK)
+    seen += marks(hands)
     screen.widgets.sidebar.moves.intended.emit(Look(1))
     seen.append(appearance(screen))
     screen.hide()
@@ -69,6 +95,36 @@ def test_changing_hidden_cards_changes_nothing(table, example, others, reveal):
     twin = with_other_secrets(game, 0 if reveal or others != "human" else None)
     assert [score.missions for score in game.scores()] != [score.missions for score in twin.scores()]
     assert tour(table(game, still=True), reveal) == tour(table(twin, still=True), reveal)
+
+
+@pytest.mark.parametrize("text", ["city belgrade", "lane lower"])
+def test_a_confirmation_tells_nothing_of_the_card_that_it_will_show(table, deal_71, text):
+    game, written = deal_71(text, 21)
+    seen = []
+    for one in (game, with_other_secrets(game, 0)):
+        hands = table(one, still=True)
+        hands.screen.input.handle(written[len(game.moves)])
+        assert hands.screen.showing.unconfirmed.forecast.reveals
+        seen.append(appearance(hands.screen))
+        hands.screen.hide()
+    assert seen[0] == seen[1]
+
+
+def test_a_plan_and_mission_points_hide_with_their_players_missions(table, example):
+    game, _ = example("europe-2-players", 60, until=lambda view: view.phase is Phase.TURN)
+    hands = table(game, still=True)
+    screen, hidden = hands.screen, appearance(hands.screen)[1]
+    assert not any("missions" in entry.outcome for entry in screen.showing.entries)
+    hands.click(Command.PLAN)
+    assert screen.widgets.overlay.content == HandOver(needed=False, then=Command.PLAN) and screen.showing.trial is None
+    hands.click(Command.REVEAL)
+    screen.controller.play(screen.controller.options()[0])
+    hands.click(Command.PLAN)
+    hands.point_at(Spot("mission", 0))
+    told = {entry.seat for entry in screen.showing.entries if "missions" in entry.outcome}
+    assert screen.widgets.board.plan and screen.widgets.board.lights and told == {game.to_move}
+    screen.shortcuts.missions.trigger()
+    assert not screen.widgets.board.plan and not screen.widgets.board.lights and appearance(screen)[1] == hidden
 
 
 def test_the_comparison_sees_missions_that_are_shown(table, example):
