@@ -1410,6 +1410,18 @@
         <translation>Nechat posoudit vlastní tah</translation>
     </message>
     <message>
+        <source>Plan your next turns on a trial board</source>
+        <translation>Naplánovat si příští tahy nanečisto</translation>
+    </message>
+    <message>
+        <source>Ask what could come to a city and go from it. A right click does the same</source>
+        <translation>Zjistit, co lze do města přivézt a&#xa0;co z&#xa0;něj odvézt. Totéž udělá pravé tlačítko</translation>
+    </message>
+    <message>
+        <source>Browse all missions</source>
+        <translation>Prohlédnout všechny úkoly</translation>
+    </message>
+    <message>
         <source>Show or hide your missions, when people share the screen</source>
         <translation>Zobrazení či skrytí vlastních úkolů, hraje-li u&#xa0;obrazovky více lidí</translation>
     </message>
@@ -2369,7 +2381,7 @@
     </message>
     <message>
         <source>level 3 cities</source>
-        <translation>města 3. úrovně</translation>
+        <translation>města úrovně 3</translation>
     </message>
     <message>
         <source>city cards</source>
@@ -3821,8 +3833,8 @@
         <translation>&lt;b&gt;Rozbor hry&lt;/b&gt; ohodnotí každý tah podle toho, co hráč v&#xa0;tu chvíli viděl, takže smůla nikdy není chybou. Ukáže lepší tah a&#xa0;z&#xa0;vašich nejhorších tahů udělá úlohy.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Progress&lt;/b&gt; keeps your games and your rating, and suggests your next opponent. A game with a hint, the tutor, an undo or a table rule is not rated.</source>
-        <translation>&lt;b&gt;Statistiky&lt;/b&gt; uchovávají vaše hry a&#xa0;rating a&#xa0;navrhnou vám dalšího soupeře. Hra s&#xa0;radou, učitelem, vrácením tahu nebo volitelným pravidlem se nehodnotí.</translation>
+        <source>&lt;b&gt;Progress&lt;/b&gt; keeps your games and your rating, and suggests your next opponent. A game with a hint, the tutor or a table rule is not rated. Nor is one with an undo, unless it came before a hidden card showed and before the next player acted.</source>
+        <translation>&lt;b&gt;Statistiky&lt;/b&gt; uchovávají vaše hry a&#xa0;hodnocení a&#xa0;doporučí vám dalšího soupeře. Hra s&#xa0;radou, učitelem nebo volitelným pravidlem se nehodnotí. Stejně tak hra s&#xa0;vráceným tahem, ledaže jste ho vrátili dřív, než se odkryla skrytá karta a&#xa0;než zahrál další hráč.</translation>
     </message>
     <message>
         <source>The coach</source>
