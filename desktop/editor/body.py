@@ -26,6 +26,7 @@ from desktop.editor.table_tabs import table_tabs
 from desktop.editor.wording import finding_text, name_of, part_names
 from desktop.storage.bundled import model_edition
 from desktop.ui import art, theme
+from desktop.ui.announcing import announce
 from desktop.ui.widgets import button, label, paragraph
 from desktop.wording.keys import native_keys
 from engine.formats.problems import Problem
@@ -179,6 +180,7 @@ class EditorBody(QWidget):
     def _show_refusal(self, reason: str) -> None:
         self.refusal.setText(reason)
         self.refusal.show()
+        announce(self, reason, urgent=True)
 
     def _show_menu(self) -> None:
         self._menu.popup(self._menu_button.mapToGlobal(self._menu_button.rect().bottomLeft()))

@@ -132,6 +132,8 @@ class EditorScreen(QWidget):
         self._column.addWidget(body)  # A new parent would undo the enlarged fonts.
         for table in body.findChildren(QTableView):
             table.setIconSize(_ICON)
+            columns = table.horizontalHeader()
+            columns.setMinimumSectionSize(round(columns.minimumSectionSize() * self._zoom))
             table.verticalHeader().setDefaultSectionSize(round((_ROW_HEIGHT - 5 * self._compact) * self._zoom))
         enlarge(body, self._zoom)
         return body

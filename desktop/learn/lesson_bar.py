@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from desktop.game.widgets import LessonStrip
 from desktop.ui import theme
+from desktop.ui.announcing import announce
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, button, label, paragraph
 
@@ -72,7 +73,10 @@ class LessonBar(LessonStrip):
         self.back.setEnabled(number > 1)
         self.next.setEnabled(not task)
         self.next.setProperty("stands_for", number)  # So that a double click skips no lesson.
-        self.next.setAccessibleDescription(f"{heading}. {text.replace('<b>', '').replace('</b>', '')}")
+        spoken = f"{heading}. {text.replace('<b>', '').replace('</b>', '')}"
+        if spoken != self.next.accessibleDescription():
+            announce(self, spoken)
+        self.next.setAccessibleDescription(spoken)
         self.update()
 
     def fit(self, width: int, scale: float) -> int:

@@ -26,6 +26,7 @@ from desktop.storage.games import GameFolder
 from desktop.storage.profiles import Profile, Profiles
 from desktop.storage.summary import GameSummary
 from desktop.ui import art
+from desktop.ui.announcing import announce
 from desktop.ui.widgets import FramedDialog, Notice, button, label, paragraph
 from desktop.ui.zoom import enlarge
 from desktop.wording.names import level_name, plain
@@ -259,4 +260,5 @@ class NameDialog(FramedDialog):
     def _check(self) -> None:
         taken = bool(self.name) and not self._free(self.name)
         self._problem.setText(self.tr("Another profile has this name.") if taken else " ")
+        announce(self, self._problem.text().strip(), urgent=True)
         self._save.setEnabled(bool(self.name) and not taken)

@@ -17,6 +17,7 @@ from desktop.review.branch import branch
 from desktop.review.grader import Grader
 from desktop.review.graph import Graph
 from desktop.review.panels import ReviewBar, ReviewSidebar
+from desktop.speech.narrator import Narrator
 from desktop.ui.overrides import qt_override
 from desktop.wording.coach import cost, grade_name
 from desktop.wording.moves import Entry, move_entries
@@ -42,6 +43,7 @@ class ReviewScreen(QWidget):
         super().__init__(parent)
         self.widgets = GameWidgets(self, ReviewBar, ReviewSidebar, Graph)
         self.widgets.intended.connect(self._handle)
+        Narrator(self.widgets)
         self.grader = Grader(self)
         self.grader.updated.connect(self.redraw)
         self.shortcuts = Shortcuts(self, self._handle)

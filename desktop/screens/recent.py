@@ -64,15 +64,15 @@ class RecentGame(QPushButton):
             width = self.width() / zoom - 10
             posts = width - 18 * len(self._posts)
             for seat, (colour, letter) in enumerate(self._posts):
-                art.draw_post(painter, QRectF(posts + 18 * seat, 5, 17, 20), colour, letter)
+                art.draw_post(painter, QRectF(posts + 18 * seat, 24, 17, 20), colour, letter)
             painter.setPen(theme.INK_SOFT)
             painter.setFont(theme.font(14))
             date = painter.fontMetrics().horizontalAdvance(self._when) + 2
-            _write(painter, QRectF(posts - date - 6, 6, date, 20), self._when)
-            _write(painter, QRectF(10, 25, width - 10, 19), self.progress)
+            _write(painter, QRectF(width - date, 5, date, 20), self._when)
+            _write(painter, QRectF(10, 25, posts - 14, 19), self.progress)
             painter.setPen(theme.INK)
             painter.setFont(theme.font(16, bold=True))
-            _write(painter, QRectF(10, 5, posts - date - 22, 21), ", ".join(self._names))
+            _write(painter, QRectF(10, 4, width - date - 18, 21), ", ".join(self._names))
 
 
 class GamesDialog(FramedDialog):

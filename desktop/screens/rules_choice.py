@@ -28,6 +28,7 @@ class RulesBox(QComboBox):
         self.chosen = rules
         self._show_choice()
         self.setToolTip(tooltip([self.tr("The rules to play by"), *rules_lines(rules)]))
+        self.setAccessibleDescription(" ".join(rules_lines(rules)) or self.tr("The rules to play by"))
         self.changed.emit()
 
     def _show_choice(self) -> None:

@@ -140,6 +140,7 @@ class ErrorReport(FramedDialog):
         super().__init__(parent, "", 720)
         self.set_heading(self.tr("Something went wrong"))
         self.body.addWidget(paragraph(text, 18))
+        self.setAccessibleDescription(text)
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.details.setPlainText(details)
         self.details.setAccessibleName(self.tr("Details"))

@@ -77,9 +77,11 @@ class Window(BaseWindow):
         """A game, the tutorial and puzzles are all played on it."""
         from desktop.game.screen import GameScreen
         from desktop.sound.cues import GameSounds
+        from desktop.speech.narrator import Narrator
 
         screen = GameScreen(self.thinker)
         GameSounds(screen, self.speaker.play)
+        screen.controller.jumped.connect(Narrator(screen.widgets).restart)
         screen.widgets.set_menu(self.menu)
         screen.widgets.restore_layout(self.settings.layout)
         self.screens.addWidget(screen)

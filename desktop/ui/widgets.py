@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from desktop.ui import art, theme
+from desktop.ui.announcing import announce
 from desktop.ui.overrides import qt_override
 from desktop.ui.scrolling import ScrollingColumn
 from desktop.ui.zoom import enlarge, main_window, zoom_for
@@ -54,6 +55,7 @@ def toast(window: QWidget, text: str) -> None:
     note.adjustSize()
     note.show()
     note.move((window.width() - note.width()) // 2, window.height() // 8)
+    announce(window, text)
     QTimer.singleShot(1800, note, note.deleteLater)
 
 
@@ -250,6 +252,7 @@ class Notice(FramedDialog):
             small = paragraph(self._breakable(detail), 15, role="soft")
             small.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             self.body.addWidget(small)
+        self.setAccessibleDescription(text[: self._LONGEST_DETAIL])
         if offer:
             self.cancel = self.add_button(self.tr("Cancel"), self.reject)
         self.add_button(offer or self.tr("Close"), self.accept, primary=True).setFocus()

@@ -12,13 +12,14 @@ from desktop.editor.sources import blank
 from desktop.shell.base_window import LEAST_SIZE
 from desktop.shell.pages.editor import EditorPage
 from desktop.ui import system_text, theme
-from tests.support.screens import faults, settled, visit
+from tests.support.screens import faults, html_or_nameless, settled, visit
 from tests.support.windows import buttons, dialog, press
 
 pytestmark = pytest.mark.usefixtures("no_ai")
 
 
 def shrink(window, code="en", text_size="100"):
+    settled(window)  # A new text size restyles every widget, also those that earlier tests have yet to delete.
     window.settings.language, window.settings.text_size = code, text_size
     window.apply_settings()
     window.resize(1, 1)
@@ -28,9 +29,9 @@ def shrink(window, code="en", text_size="100"):
 @pytest.mark.parametrize(
     ("code", "text_size", "chapters"), [("en", "100", [0]), ("cs", "100", [5]), ("cs", "200", None)]
 )
-def test_nothing_is_cut_or_out_of_reach(window, code, text_size, chapters):
+def test_nothing_is_cut_or_out_of_reach_or_nameless(window, code, text_size, chapters):
     shrink(window, code, text_size)
-    found = {name: faults(top, window) for name, top in visit(window, chapters)}
+    found = {name: faults(top, window) + html_or_nameless(top) for name, top in visit(window, chapters)}
     assert len(found) > 18 and {name: listed for name, listed in found.items() if listed} == {}
 
 

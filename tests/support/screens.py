@@ -3,7 +3,8 @@
 import shutil
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QEvent, QPoint, QRect
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QScrollArea,
+    QSlider,
     QTabBar,
     QToolButton,
     QWidget,
@@ -38,6 +40,7 @@ _PLAYED = ROOT / "tests" / "fixtures" / "folder-0.1.0" / "home" / "games"
 def settled(widget):
     for _ in range(3):
         QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return widget
 
 
@@ -113,6 +116,20 @@ def faults(top, window):
         siblings = [other for other in controls if other is not one and other.parent() is one.parent()]
         if any(one.geometry().adjusted(1, 1, -1, -1).intersects(other.geometry()) for other in siblings):
             found.append(f"overlaps: {name}")
+    return found
+
+
+def html_or_nameless(top):
+    """The controls that a screen reader can't name plainly."""
+    found = []
+    for widget in (one for one in top.findChildren(QWidget) if one.isVisible()):
+        reader = QAccessible.queryAccessibleInterface(widget)
+        name, description = (reader.text(what) for what in (QAccessible.Text.Name, QAccessible.Text.Description))
+        control = (
+            isinstance(widget, QAbstractButton | QComboBox | QLineEdit | QSlider) and widget.objectName()[:3] != "qt_"
+        )
+        if "</" in name + description or (control and not name.strip()):
+            found.append((widget, name, description))
     return found
 
 

@@ -61,7 +61,8 @@ class Hotspot(QAbstractButton):
         self.part = part
         self.setGeometry(area)
         self.setAccessibleName(part.lines[0])
-        self.setAccessibleDescription("\n".join(part.lines[1:]))
+        # Without a description, a screen reader would be given the tooltip's HTML.
+        self.setAccessibleDescription("\n".join(part.lines[1:]).strip() or part.lines[0])
         self.setToolTip(tooltip(part.lines))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if part.stop else Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor if self._inviting else Qt.CursorShape.ArrowCursor)

@@ -50,7 +50,8 @@ class Dock(Panel):
         drawing.text(title, heading, 20 if left == hand.WIDTH else 18, ink, bold=True, wrap=True)
         if body.width() > 0:
             paragraphs(drawing, body, [(text, colour, showing.objection)])
-        self.setAccessibleName(f"{heading} {text}".strip())
+        told = showing.mode is Mode.WAITING and not (showing.notice or showing.city_words or showing.trial)
+        self.setAccessibleName(heading if told else f"{heading}\n{text}".strip())  # Past turns are announced.
 
     def move_focus(self, start: Hotspot, by: int) -> None:
         """While a delivery waits to be confirmed, the arrows change the way to pay."""

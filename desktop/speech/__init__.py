@@ -1,0 +1,1 @@
+"""What a screen reader is told without being asked."""
