@@ -2674,6 +2674,17 @@
     </message>
 </context>
 <context>
+    <name>Narrator</name>
+    <message>
+        <source>Round {round} of {rounds}, turn {turn} of {turns}</source>
+        <translation>{round}. kolo ze {rounds}, {turn}. tah ze {turns}</translation>
+    </message>
+    <message>
+        <source>Trial board</source>
+        <translation>Hra nanečisto</translation>
+    </message>
+</context>
+<context>
     <name>NewGameDialog</name>
     <message>
         <source>New game</source>
