@@ -77,7 +77,7 @@ class GameWidgets(QObject):
         for panel in self.panels:
             panel.keep_clear = self.board.route_area
         theme.text_size.changed.connect(self.arrange)
-        screen.setMinimumSize(900, 480)
+        screen.setMinimumSize(900, 430)
         screen.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def pin_scale(self, scale: float) -> None:

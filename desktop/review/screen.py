@@ -27,7 +27,16 @@ from engine.actions import Deliver
 from engine.events import Delivery
 from engine.formats.record import HUMAN
 
-_ALWAYS = {Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT, Command.PEEK, Command.LEAVE, Command.STOP, Command.RESUME}
+_ALWAYS = {
+    Command.ZOOM_IN,
+    Command.ZOOM_OUT,
+    Command.FIT,
+    Command.PEEK,
+    Command.LEAVE,
+    Command.STOP,
+    Command.RESUME,
+    Command.BROWSE,
+}
 
 
 class ReviewScreen(QWidget):
@@ -148,7 +157,9 @@ class ReviewScreen(QWidget):
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape and self.widgets.sidebar.browser.opened:
+            self._handle(Command.BROWSE)
+        elif event.key() == Qt.Key.Key_Escape:
             self._handle(Command.LEAVE if self._turn is None else Command.BACK)
         elif event.key() == Qt.Key.Key_I:
             focus.explain_focus(self.widgets)

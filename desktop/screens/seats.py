@@ -48,7 +48,8 @@ class ControlBox(QComboBox):
         self.initStyleOption(option)
         if self.width() < self.sizeHint().width():
             option.currentText = option.currentText.partition(_DASH)[0]
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 

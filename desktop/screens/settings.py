@@ -56,7 +56,10 @@ class SettingsDialog(FramedDialog):
         theme.text_size.changed.connect(self.fit)
 
     def _sound_row(self) -> QHBoxLayout:
-        self.volume = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5, pageStep=20, tracking=False)
+        self.volume = QSlider(Qt.Orientation.Horizontal)
+        self.volume.setMaximum(100)
+        self.volume.setSingleStep(5)
+        self.volume.setTracking(False)
         self.volume.setMinimumHeight(26)
         self.volume.setValue(max(0, min(100, self._settings.volume)))
         self.volume.valueChanged.connect(self._take_volume)

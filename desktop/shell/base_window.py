@@ -13,7 +13,8 @@ from desktop.ui.direction import isolated
 from desktop.ui.overrides import qt_override
 
 _USUAL_SIZE = QSize(1600, 900)
-LEAST_SIZE = QSize(900, 480)
+LEAST_SIZE = QSize(900, 430)
+"""A screen of 1366x768 at 150%, less a task bar and the window's title."""
 
 
 class BaseWindow(QMainWindow):

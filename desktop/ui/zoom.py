@@ -1,6 +1,7 @@
 """Screens and dialogs are laid out in units, which are pixels until a large window or the text size enlarges them."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from PySide6.QtCore import QMargins, QSize, Qt
 from PySide6.QtGui import QFont
@@ -11,7 +12,7 @@ from desktop.ui import theme
 _UNBOUNDED = 10_000
 _USUAL_ROOM = QSize(1400, 790)
 LEAST_ROOM = QSize(600, 320)
-"""In units: the smallest window at a text size of 150%."""
+"""In units: a window of 900x480 at a text size of 150%."""
 
 
 def zoom_for(size: QSize, least: QSize = LEAST_ROOM) -> float:
@@ -40,7 +41,9 @@ def enlarge(dialog: QWidget, zoom: float) -> None:
     for part in parts:
         owner = part if isinstance(part, QWidget) else part.parentWidget()
         if owner is not None and owner.window() is dialog.window() and (part.property("zoom") or 1) != zoom:
-            first = part.property("unzoomed") or (_Sizes.of(part) if isinstance(part, QWidget) else _Gaps.of(part))
+            first: Any = part.property("unzoomed")
+            if first is None:
+                first = _Sizes.of(part) if isinstance(part, QWidget) else _Gaps.of(part)
             part.setProperty("unzoomed", first)
             part.setProperty("zoom", zoom)
             first.apply(part, zoom)
