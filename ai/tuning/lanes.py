@@ -38,7 +38,7 @@ class Crossing:
     lower: float = 0
     rounds: int = 0
     points_per_logit: float = 0.55
-    """It shrinks whenever a change has gone too far."""
+    """It shrinks when a change has gone too far, and grows when one has fallen short."""
     last_shift: float = 0
 
     def note(self, upper: int, lower: int) -> None:
@@ -51,8 +51,9 @@ class Crossing:
         if choices < _FEWEST_CHOICES or abs(self.upper / choices - 0.5) <= tolerance * (1 if self.rounds > 1 else 2):
             return 0
         logit = log((self.lower + 1) / (self.upper + 1))
-        if logit * self.last_shift < 0:
-            self.points_per_logit = max(0.6 * self.points_per_logit, 0.25)
+        if self.last_shift:
+            factor = 0.6 if logit * self.last_shift < 0 else 1.4
+            self.points_per_logit = min(max(factor * self.points_per_logit, 0.25), 0.8)
         return max(-_GREATEST_SHIFT, min(_GREATEST_SHIFT, self.points_per_logit * logit))
 
     def changed(self, shift: float) -> None:

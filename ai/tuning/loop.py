@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -105,12 +105,16 @@ class Tuning:
         censuses = {seats: take_census(board, seats, deals, weights, play_quickly) for seats in SEATS}
         found = report(board, censuses, (), trained=True)
         for table in found.tables:
-            wins, shares = (" ".join(f"{x:.0%}" for x in each) for each in (table.seat_wins, table.sources.values()))
-            tell(f"  {table.players} players: score {table.mean_score:.0f}, sources {shares}, seats {wins}")
+            sources = f"{_percents(table.sources.values())}, largest {_percents(table.winners_largest.values())}"
+            seats = _percents(table.seat_wins)
+            tell(f"  {table.players} players: score {table.mean_score:.0f}, sources {sources}, seats {seats}")
         for track in found.tracks:
-            shares = " ".join("-" if share is None else f"{share:.0%}" for share in track.upper_lane)
-            tell(f"  {track.id}: up {shares}, finished {track.finished:.0%}")
+            tell(f"  {track.id}: up {_percents(track.upper_lane)}, finished {track.finished:.0%}")
         for aim in found.aims:
             if not aim.met:
                 tell(f"  missed: {aim.aim} ({aim.measured})")
         return censuses
+
+
+def _percents(shares: Iterable[float | None]) -> str:
+    return " ".join("-" if share is None else f"{share:.0%}" for share in shares)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ai.balance.census import Census
 from ai.tuning.edition_file import EditionJson
 
-_SHARE = 0.27
+_SHARE = 0.25
 _TOLERANCE = 0.15
 _GREATEST_GROWTH = 1.06
 """Of the mean in a round. Richer missions also draw players into their lanes, which is easily overdone."""

@@ -67,7 +67,7 @@ def test_points_stay_late_however_hard_an_early_lane_is_shunned():
 def test_missions_move_towards_their_mean():
     edition = {"missions": [{"id": key, "points": [0, 5, 10]} for key in ("poor", "fair", "rich")]}
     census = Census(
-        points=Counter(missions=1800, tracks=5200),
+        points=Counter(missions=1800, tracks=5400),
         held=Counter(poor=100, fair=100, rich=100),
         mission_points=Counter(poor=400, fair=600, rich=800),
     )
