@@ -141,6 +141,7 @@ def _play_out(window: Window, game: Game) -> None:
         elif window.game_screen.is_idle and controller.options():
             window.repaint()
             controller.play(controller.options()[0])
+            controller.go_on()
 
     window.thinker.failed.connect(fail)
     pulse, patience = QTimer(loop, interval=10), QTimer(loop, interval=_PATIENCE_MS)

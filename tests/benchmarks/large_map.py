@@ -98,6 +98,7 @@ def measure(cities, seed, level, seats, home):
         actions = actions or [make_bot("greedy").decide(view)]
         with timed("play"):
             table.controller.play(*actions)
+            table.controller.go_on()
             wait(lambda: table.is_idle and (table.controller.persons_turn or game.to_move is None))
     memory = peak_mb(os.getpid()), peak_mb(window.thinker.process_id)
     window.close()

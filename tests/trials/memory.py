@@ -56,6 +56,7 @@ def finish_game(window, rng):
 
     while wait_for(settled, "the computer's move") or controller.options():
         controller.play(rng.choice(controller.options()))
+        controller.go_on()
         turn_loop()
     table.playback.skip()
     turn_loop()
