@@ -35,7 +35,7 @@ def estimate_missions(view: View, seat: int) -> MissionEstimate | None:
     held = view.mission_counts[seat] - len(view.known_missions(seat))
     if held <= 0:
         return None
-    seen = set(view.missions + view.offer).union(*view.revealed)
+    seen = set(view.missions + view.offer + view.pile).union(*view.revealed)
     turns, left = ROUNDS * view.turns_per_round, view.turns_left(seat)
     now, at_end = [], []
     for index, mission in enumerate(view.board.missions):

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from engine.actions import Action, TakeCity
+from engine.advances import onward, standing
 from engine.events import CardGained, Event, MissionsDrawn, SpaceEntered
 from engine.outcome import Outcome, outcome
 from engine.pieces import KINDS
@@ -19,6 +21,8 @@ class Forecast:
     actions: tuple[Action, ...]
     outcome: Outcome
     """It includes the paid steps that wait behind a question, as far as each marker's next crossing."""
+    further: tuple[int, int]
+    """The least and the most that the tracks add to that, by the lanes and bonus steps still to be chosen."""
     lane_follows: bool
     bonus_left: int
     draws_missions: bool
@@ -53,7 +57,9 @@ def forecast(view: View, actions: Sequence[Action]) -> Forecast:
     draws = any(isinstance(event, MissionsDrawn) for event in events)
     waiting = list(_waiting_steps(state)) if state.mid_turn else []
     entered = [event for event in waiting if isinstance(event, SpaceEntered)]
-    state.track_points[seat] += sum(event.space.points for event in entered)
+    sure = sum(event.space.points for event in entered)
+    least, most = _track_points_to_come(state) if state.mid_turn else (0, 0)
+    state.track_points[seat] += sure
     lane_follows = state.mid_turn and any(
         min(state.steps_due[kind], state.tracks[kind].length - state.markers[seat][kind])
         > sum(event.kind is kind for event in entered)
@@ -62,6 +68,7 @@ def forecast(view: View, actions: Sequence[Action]) -> Forecast:
     return Forecast(
         actions=tuple(actions),
         outcome=outcome(view, state.view(view.seat), events + waiting),
+        further=(least - sure, most - sure),
         lane_follows=lane_follows,
         bonus_left=state.bonus_due if state.mid_turn else 0,
         draws_missions=draws,
@@ -86,3 +93,29 @@ def _waiting_steps(state: State) -> Iterator[Event]:
             elif space.mission and pile:
                 yield MissionsDrawn(seat, min(2, pile))
                 pile -= 1
+
+
+def _track_points_to_come(state: State) -> tuple[int, int]:
+    """The least and the most, over every way to take the steps that are due."""
+    spans = [_points_by_bonus(state, kind) for kind in KINDS]
+    bonus = min(state.bonus_due, sum(len(span) - 1 for span in spans))
+    shares = [share for share in product(*(range(len(span)) for span in spans)) if sum(share) == bonus]
+    totals = [[span[steps] for span, steps in zip(spans, share, strict=True)] for share in shares]
+    return min(sum(low for low, _ in total) for total in totals), max(
+        sum(high for _, high in total) for total in totals
+    )
+
+
+def _points_by_bonus(state: State, kind: int) -> list[tuple[int, int]]:
+    """The least and the most points of one track, with none, one or more of the bonus steps, as far as it goes."""
+    track, walks = state.tracks[kind], [standing(state, state.mover, kind)]
+    room = track.length - walks[0].position
+    due, spans = min(room, state.steps_due[kind]), []
+    for steps in range(min(room, due + state.bonus_due) + 1):
+        if steps:
+            longer = sorted((one for walk in walks for one in onward(track, walk)), key=lambda walk: walk.points)
+            lanes = ([walk for walk in longer if walk.lane == lane] for lane in (0, 1))
+            walks = [walk for lane in lanes for walk in lane[:1] + lane[1:][-1:]]  # Only the extremes can matter.
+        if steps >= due:
+            spans.append((min(walk.points for walk in walks), max(walk.points for walk in walks)))
+    return spans

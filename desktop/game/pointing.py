@@ -16,7 +16,10 @@ from desktop.ui.overrides import qt_override
 _WIDE_ENOUGH = 27
 """The pixels of a space that needs no magnifier."""
 _MAGNIFIED = 34
+_STRONGEST = 1.9
 _SPACES_SEEN = 7
+_STILL = 6
+_OVERHANG = -12
 
 
 class Magnifier(QWidget):
@@ -34,7 +37,7 @@ class Magnifier(QWidget):
 
     def follow(self, track: TrackPanel, point: QPointF, space: QRectF) -> None:
         """`point` and `space` are in the track's units."""
-        screen, zoom = self.parentWidget(), _MAGNIFIED / track.space_width
+        screen, zoom = self.parentWidget(), min(_MAGNIFIED / track.space_width, _STRONGEST * track.scale)
         assert screen is not None
         if track.drawing is not self._drawing or zoom != self.zoom:
             self._drawing, self.zoom, ratio = track.drawing, zoom, self.devicePixelRatioF()
@@ -46,9 +49,10 @@ class Magnifier(QWidget):
             with QPainter(self._picture) as painter:
                 painter.scale(zoom, zoom)
                 track.drawing.paint(painter)
-        width, height = round(_MAGNIFIED * _SPACES_SEEN), round((track.drawing.height - 6) * zoom)
+        width, height = round(track.space_width * zoom * _SPACES_SEEN), round((track.drawing.height - 6) * zoom)
         centre = track.mapTo(screen, QPointF(point.x() * track.scale, track.height() / 2)).toPoint()
-        left = min(centre.x() - width // 2, screen.width() - width)
+        edge = track.mapTo(screen, QPointF(_OVERHANG * track.scale, 0)).toPoint().x()
+        left = min(max(centre.x() - width // 2, edge), screen.width() - width)
         self._left = point.x() * zoom - (centre.x() - left)
         self._space = QRectF(space.topLeft() * zoom - QPointF(self._left, 3 * zoom), space.size() * zoom)
         self.setGeometry(QRect(left, centre.y() - height // 2, width, height))
@@ -77,15 +81,25 @@ class Pointing(QObject):
         super().__init__(screen)
         self._board, self._panels = board, panels
         self.magnifier = Magnifier(screen)
+        self._chosen_at: QPointF | None = None
         for panel in panels:
             panel.pointed.connect(self.follow)
+            panel.intended.connect(self._rest)
+
+    def _rest(self) -> None:
+        """After a click the magnifier stays away until the pointer moves, so that the result can be seen."""
+        self._chosen_at = self._place()[1]
+        self.follow()
 
     def follow(self) -> None:
         """Call it also when the panels have changed under the pointer."""
         panel, point = self._place()
         parts = [] if panel is None else [part for part in panel.drawing.parts if part.rect.contains(point)]
         self._board.light(next((part.lights for part in reversed(parts) if part.lights is not None), None))
-        if isinstance(panel, TrackPanel) and panel.space_width * panel.scale < _WIDE_ENOUGH:
+        if self._chosen_at is not None and (point - self._chosen_at).manhattanLength() > _STILL:
+            self._chosen_at = None
+        narrow = isinstance(panel, TrackPanel) and panel.space_width * panel.scale < _WIDE_ENOUGH
+        if isinstance(panel, TrackPanel) and narrow and not panel.busy and self._chosen_at is None:
             spaces = [part.rect for part in panel.drawing.parts if part.spot.part == "space"]
             nearest = min(spaces, key=lambda rect: (rect.center() - point).manhattanLength())
             if abs(nearest.center().x() - point.x()) < nearest.width():

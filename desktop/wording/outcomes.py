@@ -31,7 +31,7 @@ def forecast_sentences(forecast: Forecast, names: Names) -> list[str]:
     """The points come first, then any warning, and the hand that is left comes last."""
     outcome = forecast.outcome
     happened = outcome.events
-    sentences = [points_sentence(outcome, names), warning_sentence(forecast)]
+    sentences = [points_sentence(outcome, names), warning_sentence(forecast), *_further(forecast)]
     if gains := _gains(happened, names):
         sentences.append(translate("Moves", "Brings: {gains}.").format(gains=gains))
     if len(forecast.actions) == 1 and happened and isinstance(happened[0], events.Delivery):
@@ -41,7 +41,7 @@ def forecast_sentences(forecast: Forecast, names: Names) -> list[str]:
         if forecast.bonus_left:
             sentences.append(translate("Moves", "%n bonus step(s) left.", None, forecast.bonus_left))
     sentences += [*_upgrade(happened, names), *_lost(happened)]
-    if forecast.lane_follows:
+    if forecast.lane_follows and not forecast.further[1]:
         sentences.append(translate("Moves", "A choice of lane follows."))
     return [*filter(None, sentences), hand_sentence(outcome)]
 
@@ -52,7 +52,7 @@ def offer_sentence(forecast: Forecast, names: Names) -> str:
     assert isinstance(delivery, events.Delivery)
     bonus = [translate("Moves", "%n bonus step(s)", None, delivery.bonus_steps)] * bool(delivery.bonus_steps)
     price = translate("Moves", "Pay: {cards}").format(cards=hand_name(delivery.cards))
-    return ". ".join([price, *bonus, points_sentence(forecast.outcome, names)])
+    return " ".join([". ".join([price, *bonus, points_sentence(forecast.outcome, names)]), *_further(forecast)])
 
 
 def points_sentence(outcome: Outcome, names: Names) -> str:
@@ -83,6 +83,15 @@ def warning_sentence(forecast: Forecast) -> str:
 
 def hand_sentence(outcome: Outcome) -> str:
     return translate("Moves", "Left in hand: {cards}.").format(cards=short_hand_name(outcome.hand))
+
+
+def _further(forecast: Forecast) -> list[str]:
+    least, most = forecast.further
+    if least < most:
+        return [
+            translate("Moves", "The choices that follow add {least} to %n point(s).", None, most).format(least=least)
+        ]
+    return [translate("Moves", "The choices that follow add %n point(s).", None, most)] if most else []
 
 
 def _scores(outcome: Outcome) -> list[int]:

@@ -31,7 +31,7 @@ def test_each_destination_shows_its_cheapest_payment_its_stars_and_its_points(ta
     for city, tag in tags.items():
         assert sum(tag.cards) == min(sum(way.cards) for way in screen.showing.ways(index["amsterdam"], city))
     belgrade = tags[index["belgrade"]]
-    assert (belgrade.cards, belgrade.stars, belgrade.points) == (Cards(1, 0, 1), 2, 4)
+    assert (belgrade.cards, belgrade.stars, belgrade.points[0]) == (Cards(1, 0, 1), 2, 4)
 
 
 def test_all_ways_to_pay_show_at_once_and_the_shortest_route_is_selected(table, deal_71):

@@ -17,7 +17,7 @@ from engine.position import Phase
 from engine.targets import Target, actions_towards, reachable
 from engine.upkeep import explain_order
 from tests.support.examples import GAMES, ROOT, example, replayed
-from tests.support.play import EUROPE, odd_board, states
+from tests.support.play import EUROPE, odd_board, states, turn_ends
 
 
 def deal_71():
@@ -87,6 +87,16 @@ def test_the_last_turn_does_not_gain_the_missions_that_the_end_turns_up():
     events = [event for move in game.moves[span.start :] for event in move.events]
     told = outcome(game.view(0, span.start), game.view(0), events)
     assert [astuple(gain) for gain in told.points] == true_gains(game, span.start, span.stop, 0)
+
+
+@pytest.mark.parametrize("board", [EUROPE, *map(odd_board, range(4))])
+def test_the_points_that_choices_can_add_are_those_of_the_worst_and_the_best_way(board):
+    for state in states(board, 2, 7):
+        if state.mid_turn and sum(state.steps_due) <= 4:
+            told, before = forecast(state.view(state.mover), ()), state.track_points[state.mover]
+            gains = [end.track_points[state.mover] - before for end in turn_ends(state)]
+            sure = told.outcome.points[state.mover].tracks
+            assert (sure + told.further[0], sure + told.further[1]) == (min(gains), max(gains))
 
 
 def ways_on(state):

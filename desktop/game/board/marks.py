@@ -5,14 +5,14 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from desktop.game.board.city import BODY, CityLook, good_places
-from desktop.game.common.drawing import LIT, Drawing
+from desktop.game.common.drawing import Drawing
 from desktop.game.common.pieces import inset
 from desktop.game.common.tags import Tag, draw_tag
 from desktop.ui import theme
 from desktop.ui.overrides import qt_override
 from engine.pieces import Good
 
-_LIGHT = QColor("#8a35c2")
+_LIGHT = QColor("#7b4a9e")
 
 
 class MarkItem(QGraphicsItem):
@@ -39,12 +39,11 @@ def tag_item(position: QPointF, tag: Tag) -> MarkItem:
     return MarkItem(position, drawing, inset(draw_tag(drawing, 0, BODY.bottom() - 1, tag), -2), 5.5)
 
 
-def light_item(position: QPointF, look: CityLook, good: Good | None) -> MarkItem:
-    """A ring round the plate, and round the good on it."""
-    drawing = Drawing()
-    for colour, width in ((theme.faded(_LIGHT, 0.3), 11), (LIT, 6), (_LIGHT, 4)):
-        drawing.box(inset(BODY, -3), None, colour, 8, width)
+def light_items(position: QPointF, look: CityLook, good: Good | None) -> list[MarkItem]:
+    """A halo behind the plate, and a ring round the good on it."""
+    halo, rings = Drawing(), Drawing()
+    halo.box(inset(BODY, -12), theme.faded(theme.CARD_COLOURS["mission"], 0.9), _LIGHT, 15, 3)
     for shown, rect in good_places(look):
         if shown is good:
-            drawing.box(inset(rect, -1.5), None, _LIGHT, 11.5, 2.2)
-    return MarkItem(position, drawing, inset(BODY, -10), 4)
+            rings.box(inset(rect, -1.5), None, _LIGHT, 11.5, 2.4)
+    return [MarkItem(position, halo, inset(BODY, -14), 0.5), MarkItem(position, rings, inset(BODY, -3), 4)]

@@ -36,6 +36,8 @@ class PlanStep:
     later: bool
     """Whether it is drawn faint, with a hollow pin."""
     spoilt: bool = False
+    opacity: float = 1
+    """Of its route."""
 
 
 def own_steps(plan: Plan, colour: QColor) -> list[PlanStep]:
@@ -47,7 +49,8 @@ def own_steps(plan: Plan, colour: QColor) -> list[PlanStep]:
         holds = plan.spoilt is None or number < plan.spoilt.turn
         if city is not None:
             spoilt = plan.spoilt is not None and number == plan.spoilt.turn
-            found.append(PlanStep(city, delivery, str(number + 1), colour if holds else theme.INK_FAINT, True, spoilt))
+            ink = colour if holds else theme.INK_FAINT
+            found.append(PlanStep(city, delivery, str(number + 1), ink, later=True, spoilt=spoilt, opacity=0.62))
     return found
 
 
@@ -78,6 +81,8 @@ def plan_items(atlas: Atlas, plan: list[PlanStep], *, tagged: bool = False) -> l
         if step.delivery is not None:
             way = legs(atlas, step.delivery)
             items += [RouteItem(way, step.colour, step.later), ArrowsItem(way, step.colour, step.later, atlas)]
+            for item in items[-2:]:
+                item.setOpacity(step.opacity)
     for city, here in by_city.items():
         items.append(_Pins(here))
         items[-1].setPos(atlas.positions[city] + QPointF(-22, -BODY.height() - _PIN + 4) * tagged)

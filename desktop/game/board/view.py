@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QToolTip, QWidget
 from desktop.atlas import Atlas, atlas_for
 from desktop.game.board.camera import Camera
 from desktop.game.board.city import BODY, CityItem, city_look, good_places
-from desktop.game.board.marks import MarkItem, light_item, tag_item
+from desktop.game.board.marks import MarkItem, light_items, tag_item
 from desktop.game.board.plans import PlanStep, plan_items, plan_steps
 from desktop.game.board.routes import ArrowsItem, Links, RouteItem, legs
 from desktop.game.common.intents import AskCity, Command, PickCity
@@ -193,8 +193,9 @@ class BoardView(Camera):
         self.lights, self._light_items = lights, []
         for city in members(lights.cities) if lights else ():
             if lights and (look := self.cities[city].look) is not None:
-                self._light_items.append(light_item(self.cities[city].pos(), look, lights.good))
-                self.scene().addItem(self._light_items[-1])
+                self._light_items += light_items(self.cities[city].pos(), look, lights.good)
+        for item in self._light_items:
+            self.scene().addItem(item)
 
     def _draw_routes(self) -> None:
         showing = self._showing

@@ -24,7 +24,8 @@ _BADGE = 20
 class Tag:
     cards: Cards
     stars: int = 0
-    points: int = 0
+    points: tuple[int, int] = (0, 0)
+    """The least and the most."""
     good: Good | None = None
     """For an answer about another city: what would be carried."""
     inward: bool = False
@@ -42,15 +43,17 @@ def city_tags(showing: Showing) -> dict[int, Tag]:
         for city, forecast in showing.offers.items():
             delivery, points = forecast.outcome.events[0], forecast.outcome.points[forecast.outcome.seat].total
             assert isinstance(delivery, Delivery)
-            tags[city] = Tag(delivery.cards, delivery.bonus_steps, points)
+            least, most = forecast.further
+            tags[city] = Tag(delivery.cards, delivery.bonus_steps, (points + least, points + most))
     return tags
 
 
 def draw_tag(drawing: Drawing, centre: float, top: float, tag: Tag) -> QRectF:
-    points = f"{tag.points:+}" if tag.points else ""
+    least, most = tag.points
+    points = f"{least}–{most}" if least < most else f"{most:+}" if most else ""
     lead = 0 if tag.good is None else _BADGE + 19
     stars = _STAR * tag.stars + 3 * bool(tag.stars)
-    width = lead + counters_width(tag.cards, _CARD) + stars + (text_width(points, 17, True) + 5) * bool(points) + 7
+    width = lead + counters_width(tag.cards, _CARD) + stars + (text_width(points, 16, True) + 5) * bool(points) + 7
     rect = QRectF(centre - width / 2, top, width, HEIGHT)
     fill = theme.NIGHT if tag.good is None else LIT
     drawing.box(rect.translated(0.5, 1.2), theme.faded(theme.INK, 0.3), radius=5)
@@ -64,7 +67,7 @@ def draw_tag(drawing: Drawing, centre: float, top: float, tag: Tag) -> QRectF:
     for star in range(tag.stars):
         drawing.art("star", square(x + 3 + _STAR * (star + 0.5), y, 15))
     if points:
-        drawing.text(QRectF(x + stars, top, rect.right() - x - stars - 1, HEIGHT), points, 17, LIT, CENTRE, bold=True)
+        drawing.text(QRectF(x + stars, top, rect.right() - x - stars - 1, HEIGHT), points, 16, LIT, CENTRE, bold=True)
     if not tag.in_hand:
         drawing.box(rect.adjusted(lead + 2, 1.5, -1.5, -1.5), theme.faded(LIT, 0.58), radius=3)
     return rect

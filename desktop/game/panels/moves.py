@@ -71,7 +71,7 @@ class MoveList(QListWidget):
         while self.count() > same:
             self.takeItem(self.count() - 1)
         for entry in entries[same:]:
-            self.addItem(self._item(entry))
+            self.addItem(self._item(entry, showing.trial is None))
         if showing.mode is not Mode.HISTORY:
             self.clearSelection()
         elif not self.selectedItems() or entries[self.currentRow()].end != showing.count:
@@ -80,9 +80,11 @@ class MoveList(QListWidget):
         if same < len(entries):
             self._follow()
 
-    def _item(self, entry: Entry) -> QListWidgetItem:
+    def _item(self, entry: Entry, played: bool) -> QListWidgetItem:
         item = QListWidgetItem(f"{entry.headline} {entry.outcome}".strip())
-        item.setToolTip(tooltip([entry.headline, entry.outcome, self.tr("Click to look at the position after this.")]))
+        advice = self.tr("Click to look at the position after this.") * played
+        item.setToolTip(tooltip([entry.headline, entry.outcome, advice]))
+        item.setFlags(item.flags() if played else Qt.ItemFlag.ItemIsEnabled)
         return item
 
     def entry_size(self, row: int) -> QSize:

@@ -138,7 +138,7 @@ class Players(Panel):
         points = score.total if whole else score.total - score.missions
         number = QRectF(area.left(), area.top(), chip.left() - area.left() - 1, area.height())
         drawing.text(number, str(points), 25 if number.width() > 36 else 21, theme.INK, CENTRE, bold=True)
-        solid = estimate is None and not whole
+        solid = seat == view.seat and estimate is None and not whole
         drawing.box(chip, MISSION_INK if solid else MISSION_PAPER, theme.faded(MISSION_INK, 0.5), 4, 0.8)
         ink = LIT if solid else MISSION_INK
         drawing.art("mission", square(chip.center().x() - 6, chip.top() + 7.5, 12))
@@ -194,7 +194,7 @@ class Players(Panel):
 
 def _score_inputs(showing: Showing, seat: int) -> object:
     view = showing.view
-    known = showing.names, view.seat, view.missions, view.offer, view.revealed, view.finished
+    known = showing.names, view.seat, view.missions, view.offer, view.pile, view.revealed, view.finished
     held = view.posts[seat], view.city_cards[seat], view.delivered[seat], view.upgrades[seat], view.mission_counts[seat]
     return known, held, view.track_points[seat], view.turns_left(seat)
 
