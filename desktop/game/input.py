@@ -185,6 +185,7 @@ class InputHandler(QObject):
             case Command.RESULTS:
                 self._playback.open_overlay(self._playback.final_scores())
             case _ if self._coach.obeys(command, showing):
+                self._playback.presenter.asked = self._playback.presenter.unconfirmed = None
                 self._object(None)
             case _:
                 self._outside_the_game(command)

@@ -185,6 +185,7 @@ class Playback(QObject):
         self.opened = None
         if self.presenter is not None:
             self.presenter.forget()
+            self.presenter.asked = None
             self._scores_seen &= self.presenter.game.to_move is None
 
     def _update(self) -> None:

@@ -26,7 +26,7 @@ def test_each_destination_shows_its_cheapest_payment_its_stars_and_its_points(ta
     hands = table(game, still=True)
     screen, index = hands.screen, game.edition.board.city_index
     hands.click(Spot("city", "amsterdam"))
-    tags = screen.widgets.board.tags
+    tags = screen.widgets.board.marks.tags
     assert set(tags) == screen.showing.lit_cities
     for city, tag in tags.items():
         assert sum(tag.cards) == min(sum(way.cards) for way in screen.showing.ways(index["amsterdam"], city))
@@ -67,12 +67,12 @@ def test_any_city_can_be_asked_about_on_any_turn(table, deal_71):
     hands.click(Spot("city", "rome"))
     suppliers = {city for city in members(view.stocked) if view.supply[city] in view.free_demands(rome)}
     customers = set(members(view.wanted[view.supply[rome]]))
-    assert set(screen.widgets.board.tags) == customers != suppliers, "Blue has a post there"
+    assert set(screen.widgets.board.marks.tags) == customers != suppliers, "Blue has a post there"
     hands.click(Spot("connections", True))
-    assert set(screen.widgets.board.tags) == suppliers
+    assert set(screen.widgets.board.marks.tags) == suppliers
     assert "London › Rome" in screen.widgets.dock.accessibleName() and "Red" in screen.showing.city_words[1][0]
     hands.key(Qt.Key.Key_Escape)
-    assert not screen.widgets.board.tags
+    assert not screen.widgets.board.marks.tags
 
     hands = table(deal_71("deliver rome paris road+rail")[0], still=True)
     hands.right_click(Spot("city", "rome"))
@@ -91,7 +91,7 @@ def test_pointing_at_a_mission_or_a_good_lights_its_cities(table, deal_71):
     hands, view = table(game, still=True), game.view(0)
     board = hands.screen.widgets.board
     hands.point_at(Spot("mission", 0))
-    assert {view.board.cities[city] for city in members(board.lights.cities)} == {
+    assert {view.board.cities[city] for city in members(board.marks.lights.cities)} == {
         "copenhagen",
         "berlin",
         "stockholm",
@@ -101,9 +101,9 @@ def test_pointing_at_a_mission_or_a_good_lights_its_cities(table, deal_71):
     good, place = good_places(item.look)[-1]
     hands.point_at(board.mapTo(hands.screen, board.mapFromScene(item.mapToScene(place.center()))))
     having = {city for city in range(len(board.cities)) if view.cubes[city] and view.supply[city] == good}
-    assert set(members(board.lights.cities)) == having | set(members(view.wanted[good]))
+    assert set(members(board.marks.lights.cities)) == having | set(members(view.wanted[good]))
     hands.point_at(Spot("prompt"))
-    assert board.lights is None
+    assert board.marks.lights is None
 
 
 def test_a_click_on_a_space_delivers_and_takes_the_steps_and_lanes_that_lead_there(table, deal_71):

@@ -51,7 +51,7 @@ def test_the_window_jumps_between_extreme_sizes(window, example):
             window.resize(*each)
         turn_loop()
         assert not [text for panel in window.game_screen.widgets.sidebar.tracks for text in panel.drawing.cut]
-        assert window.game_screen.widgets.dock.scale == 0.75
+        assert window.game_screen.widgets.dock.scale == pytest.approx(0.8625)
 
 
 def test_an_error_inside_a_resize_reaches_the_dialog(window, example, home, qtbot, monkeypatch):

@@ -60,13 +60,13 @@ def scores_and_missions(screen):
     return [Spot("score", seat) for seat in range(view.seats)] + [Spot("mission", n) for n in range(len(view.missions))]
 
 
-@pytest.mark.parametrize(("code", "size"), [("en", "100"), ("cs", "200")])
-def test_every_question_of_a_five_player_game_fits_the_smallest_window(table, example, looks, code, size):
+@pytest.mark.parametrize(("code", "size", "height"), [("en", "100", 430), ("cs", "200", 480)])
+def test_every_question_of_a_five_player_game_fits_the_smallest_window(table, example, looks, code, size, height):
     looks(code, size)
     game, actions = example("europe-5-players", controls=FIVE)
-    hands = table(game, (900, 480), still=True)
+    hands = table(game, (900, height), still=True)
     screen = hands.screen
-    assert (screen.width(), screen.height()) == (900, 480)
+    assert (screen.width(), screen.height()) == (900, height)
     for action in actions:
         if game.to_move == 0:
             screen.controller.look_at(None)

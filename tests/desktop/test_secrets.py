@@ -122,9 +122,9 @@ def test_a_plan_and_mission_points_hide_with_their_players_missions(table, examp
     hands.click(Command.PLAN)
     hands.point_at(Spot("mission", 0))
     told = {entry.seat for entry in screen.showing.entries if "missions" in entry.outcome}
-    assert screen.widgets.board.plan and screen.widgets.board.lights and told == {game.to_move}
+    assert screen.widgets.board.plan and screen.widgets.board.marks.lights and told == {game.to_move}
     screen.shortcuts.missions.trigger()
-    assert not screen.widgets.board.plan and not screen.widgets.board.lights and appearance(screen)[1] == hidden
+    assert not screen.widgets.board.plan and not screen.widgets.board.marks.lights and appearance(screen)[1] == hidden
 
 
 def test_the_comparison_sees_missions_that_are_shown(table, example):

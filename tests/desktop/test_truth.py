@@ -44,7 +44,7 @@ def test_rome_to_paris_is_previewed_and_logged_with_all_its_points(table, deal_7
     hands.click(Spot("city", "rome"))
     hands.click(Spot("city", "paris"))
     hands.click(Spot("payment", actions[start].cards))
-    assert screen.widgets.board.tags[game.edition.board.city_index["paris"]].points[0] == 4
+    assert screen.widgets.board.marks.tags[game.edition.board.city_index["paris"]].points[0] == 4
     assert points in map(spaced, texts(screen.widgets.dock.drawing))
     preview, badges = spaced(screen.showing.prompt[1]), texts(screen.widgets.dock.drawing)
     hands.click(Spot("confirm"))

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QGraphicsItem, QToolTip, QWidget
 from desktop.atlas import Atlas, atlas_for
 from desktop.game.board.camera import Camera
 from desktop.game.board.city import BODY, CityItem, city_look, good_places
-from desktop.game.board.marks import MarkItem, light_items, tag_item
+from desktop.game.board.marks import CityMarks
 from desktop.game.board.plans import PlanStep, plan_items, plan_steps
 from desktop.game.board.routes import ArrowsItem, Links, RouteItem, legs
 from desktop.game.common.intents import AskCity, Command, PickCity
 from desktop.game.common.lights import Lights, good_lights
 from desktop.game.common.panel import ARROWS, CONFIRM_KEYS, by_keyboard, set_by_keyboard
 from desktop.game.common.showing import Mode, Showing
-from desktop.game.common.tags import Tag, city_tags
+from desktop.game.common.tags import city_tags
 from desktop.game.common.tooltips import show_tooltip
 from desktop.ui import language
 from desktop.ui.arrow_keys import nearest_towards
@@ -28,7 +28,7 @@ from desktop.wording.refusals import city_objection
 from desktop.wording.tips import city_lines, tooltip
 from engine import Edition
 from engine.events import Delivery
-from engine.pieces import Good, members
+from engine.pieces import Good
 
 
 class BoardView(Camera):
@@ -48,10 +48,7 @@ class BoardView(Camera):
         self.plan: list[PlanStep] = []
         self._plan_items: list[QGraphicsItem] = []
         self._pins_raised = False
-        self.tags: dict[int, Tag] = {}
-        self._tag_items: dict[int, MarkItem] = {}
-        self.lights: Lights | None = None
-        self._light_items: list[MarkItem] = []
+        self.marks = CityMarks(self.scene())
         self._lit_from_outside: Lights | None = None
         self._hovered: int | None = None
         self._hovered_good: Good | None = None
@@ -66,7 +63,7 @@ class BoardView(Camera):
             self.scene().removeItem(item)
         self._routes = {}
         self._lit_from_outside = self._hovered_good = None
-        self._draw_tags({})
+        self.marks.hang({}, ())
         self._draw_lights()
         self._draw_plan([])
         self.cities = [CityItem(city, position) for city, position in enumerate(self.atlas.positions)]
@@ -77,7 +74,7 @@ class BoardView(Camera):
 
     def present(self, showing: Showing) -> None:
         self._showing = showing
-        self._draw_tags(city_tags(showing))
+        self.marks.hang(city_tags(showing), self.cities)
         for item in self.cities:
             self._dress(item.city)
             if showing.mode is Mode.ANIMATING:
@@ -158,44 +155,26 @@ class BoardView(Camera):
     def _dress(self, city: int | None) -> None:
         if city is not None and self._showing is not None:
             look = city_look(self._showing, city, self.peeking)
-            if city in self.tags:
+            if city in self.marks.tags:
                 look = replace(look, tagged=True)
             if city in (self._hovered, self._cursor_shown):
                 look = replace(look, hovered=city == self._hovered and look.lit, focused=city == self._cursor_shown)
             self.cities[city].show_look(look)
 
     def _draw_plan(self, plan: list[PlanStep]) -> None:
-        if (plan != self.plan or self._pins_raised != bool(self.tags)) and self.atlas is not None:
+        if (plan != self.plan or self._pins_raised != bool(self.marks.tags)) and self.atlas is not None:
             for item in self._plan_items:
                 self.scene().removeItem(item)
-            self._pins_raised = bool(self.tags)
+            self._pins_raised = bool(self.marks.tags)
             self.plan, self._plan_items = plan, plan_items(self.atlas, plan, tagged=self._pins_raised)
             for item in self._plan_items:
                 self.scene().addItem(item)
 
-    def _draw_tags(self, tags: dict[int, Tag]) -> None:
-        if tags != self.tags:
-            for item in self._tag_items.values():
-                self.scene().removeItem(item)
-            self.tags = tags
-            self._tag_items = {city: tag_item(self.cities[city].pos(), tag) for city, tag in tags.items()}
-            for item in self._tag_items.values():
-                self.scene().addItem(item)
-
     def _draw_lights(self) -> None:
         showing, lights = self._showing, self._lit_from_outside
-        if showing is not None and self._hovered_good is not None and not self.tags and not self.peeking:
+        if showing is not None and self._hovered_good is not None and not self.marks.tags and not self.peeking:
             lights = good_lights(showing.view, self._hovered_good)
-        if lights == self.lights:
-            return
-        for item in self._light_items:
-            self.scene().removeItem(item)
-        self.lights, self._light_items = lights, []
-        for city in members(lights.cities) if lights else ():
-            if lights and (look := self.cities[city].look) is not None:
-                self._light_items += light_items(self.cities[city].pos(), look, lights.good)
-        for item in self._light_items:
-            self.scene().addItem(item)
+        self.marks.light(lights, self.cities)
 
     def _draw_routes(self) -> None:
         showing = self._showing
@@ -231,10 +210,9 @@ class BoardView(Camera):
     def _city_at(self, point: QPoint) -> int | None:
         """A tag counts as its city, wherever no plate lies."""
         items = self.items(point)
-        tagged = (city for city, tag in self._tag_items.items() if tag in items)
         plates = [item for item in items if isinstance(item, CityItem)]
         exact = (item.city for item in plates if BODY.contains(item.mapFromScene(self.mapToScene(point))))
-        return next(chain(exact, tagged, (item.city for item in plates)), None)
+        return next(chain(exact, self.marks.tagged(items), (item.city for item in plates)), None)
 
     def _good_at(self, point: QPoint, city: int | None) -> Good | None:
         look = None if city is None else self.cities[city].look
