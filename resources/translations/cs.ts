@@ -2412,6 +2412,22 @@
         <translation>V&#xa0;ruce zbývá: {cards}.</translation>
     </message>
     <message numerus="yes">
+        <source>The choices that follow add {least} to %n point(s).</source>
+        <translation>
+            <numerusform>Další volby přidají {least} až %n&#xa0;bod.</numerusform>
+            <numerusform>Další volby přidají {least} až %n&#xa0;body.</numerusform>
+            <numerusform>Další volby přidají {least} až %n&#xa0;bodů.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The choices that follow add %n point(s).</source>
+        <translation>
+            <numerusform>Další volby přidají %n&#xa0;bod.</numerusform>
+            <numerusform>Další volby přidají %n&#xa0;body.</numerusform>
+            <numerusform>Další volby přidají %n&#xa0;bodů.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n city card(s)</source>
         <translation>
             <numerusform>%n&#xa0;karta města</numerusform>
@@ -3845,7 +3861,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Progress&lt;/b&gt; keeps your games and your rating, and suggests your next opponent. A game with a hint, the tutor or a table rule is not rated. Nor is one with an undo, unless it came before a hidden card showed and before the next player acted.</source>
-        <translation>&lt;b&gt;Statistiky&lt;/b&gt; uchovávají vaše hry a&#xa0;hodnocení a&#xa0;doporučí vám dalšího soupeře. Hra s&#xa0;radou, učitelem nebo volitelným pravidlem se nehodnotí. Stejně tak hra s&#xa0;vráceným tahem, ledaže jste ho vrátili dřív, než se odkryla skrytá karta a&#xa0;než zahrál další hráč.</translation>
+        <translation>&lt;b&gt;Statistiky&lt;/b&gt; uchovávají vaše hry a&#xa0;rating a&#xa0;navrhnou vám dalšího soupeře. Hra s&#xa0;radou, učitelem nebo volitelným pravidlem se nehodnotí. Stejně tak hra s&#xa0;vráceným tahem, ledaže jste ho vrátili dřív, než se odkryla skrytá karta a&#xa0;než zahrál další hráč.</translation>
     </message>
     <message>
         <source>The coach</source>

@@ -124,6 +124,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The choices that follow add {least} to %n point(s).</source>
+        <translation>
+            <numerusform>The choices that follow add {least} to %n point.</numerusform>
+            <numerusform>The choices that follow add {least} to %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The choices that follow add %n point(s).</source>
+        <translation>
+            <numerusform>The choices that follow add %n point.</numerusform>
+            <numerusform>The choices that follow add %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n city card(s)</source>
         <translation>
             <numerusform>%n city card</numerusform>
