@@ -37,7 +37,8 @@ def choose_file(
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("Files", "Folder:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("Files", "Show:"))
     window = main_window(parent).size()
-    dialog.setFont(theme.font(round(theme.BODY_SIZE * zoom_for(window, _LEAST_ROOM))))
+    if dialog.findChild(QWidget) is not None:  # The system's own dialog has no widgets, and its own text size.
+        dialog.setStyleSheet(f"* {{ font-size: {round(theme.BODY_SIZE * zoom_for(window, _LEAST_ROOM))}px; }}")
     dialog.resize((QSize(820, 500) * zoom_for(window)).boundedTo(window - QSize(8, 8)))
     if suffix:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

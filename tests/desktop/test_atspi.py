@@ -28,12 +28,13 @@ BUS = """<busconfig><listen>unix:path={folder}/bus</listen><auth>EXTERNAL</auth>
 
 class ScreenReader:
     def __init__(self, client):
-        self._client, self.heard = client, []
+        self._client, self.heard, self.focus = client, [], ""
 
     def wait(self, kind):
         for line in self._client.stdout:
             came, value = json.loads(line)
             self.heard += [value] * (came == "announcement")
+            self.focus = value if came == "focus" else self.focus
             if came == kind:
                 return value
         raise AssertionError("the client has ended")
@@ -49,9 +50,6 @@ class ScreenReader:
     def tree(self):
         self.do("tree")
         return self.wait("tree")
-
-    def focus(self):
-        return next(node for node in self.tree() if node["focused"])
 
 
 @pytest.fixture
@@ -105,16 +103,17 @@ def test_a_whole_turn_is_played_through_at_spi(start_reader, tmp_path, home):
     reader.do("key", "Up")  # The first key leads to the question.
     while not reader.wait("focus").startswith("Map"):
         pass
-    assert reader.focus()["name"].startswith("Map: ") and "Supplies" in reader.focus()["description"]
 
     nodes = reader.tree()
+    city = next(node for node in nodes if node["focused"])
+    assert city["name"].startswith("Map: ") and "Supplies" in city["description"]
     assert {"Menu", "Zoom in"} <= {node["name"].split(" (")[0] for node in nodes if "button" in node["role"]}
     assert [node for node in nodes if "</" in node["name"] + node["description"]] == []
     assert [node for node in nodes if "button" in node["role"] and not node["name"]] == []
 
     assert "Ada: where will you take" in reader.answer("key", "Return")
     preview = reader.answer("key", "Return")
-    assert reader.focus()["name"] == "Deliver"
+    assert reader.focus == "Deliver"
     reader.do("press", "Deliver")
     while "Bo delivers" not in reader.wait("announcement"):
         reader.do("key", "Return")  # The focus is on the first answer to each question.

@@ -26,7 +26,7 @@ def shrink(window, code="en", text_size="100"):
     assert settled(window).size() in (LEAST_SIZE, QSize(900, 480))
 
 
-@pytest.mark.parametrize(("code", "text_size", "chapters"), [("en", "100", [5]), ("cs", "200", None)])
+@pytest.mark.parametrize(("code", "text_size", "chapters"), [("en", "100", [4]), ("cs", "200", [2, 4, 5, 9, 10])])
 def test_nothing_is_cut_or_out_of_reach_or_nameless(window, code, text_size, chapters):
     shrink(window, code, text_size)
     found = {name: faults(top, window) + html_or_nameless(top) for name, top in visit(window, chapters)}

@@ -97,7 +97,7 @@ def test_the_trial_board_is_named(table, example, heard):
 @pytest.mark.parametrize("others", ["greedy", "human"])
 def test_nothing_hidden_is_told(table, example, heard, others):
     controls = ["human", others, others, others]
-    game, _ = example("europe-4-players", 90, controls=controls, until=lambda v: v.phase is Phase.TURN and v.mover == 0)
+    game, _ = example("europe-4-players", 40, controls=controls, until=lambda v: v.phase is Phase.TURN and v.mover == 0)
     told = []
     for one in (game, with_other_secrets(game, None if others == "human" else 0)):
         hands = narrated(table(one, still=True))

@@ -20,7 +20,8 @@ def say(kind, value):
 
 
 def describe(node):
-    return {"name": node.get_name(), "description": node.get_description(), "role": node.get_role_name()}
+    words = {"name": node.get_name(), "description": node.get_description(), "role": node.get_role_name()}
+    return words | {"focused": node.get_state_set().contains(Atspi.StateType.FOCUSED)}
 
 
 def shown(node):
@@ -52,12 +53,7 @@ def obey(*_):
     else:
         for application in map(desktop.get_child_at_index, range(desktop.get_child_count())):
             application.set_cache_mask(Atspi.Cache.NONE)
-        nodes = [(node, node.get_state_set()) for node in shown(desktop)]
-        flags = {"focused": Atspi.StateType.FOCUSED, "focusable": Atspi.StateType.FOCUSABLE}
-        say(
-            "tree",
-            [describe(node) | {key: states.contains(flag) for key, flag in flags.items()} for node, states in nodes],
-        )
+        say("tree", [describe(node) for node in shown(desktop)])
     return True
 
 

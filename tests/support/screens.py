@@ -90,6 +90,7 @@ def _dialogs(window):
         "maps": window.commands["editor"].trigger,
         "about": window.show_about,
         "licences": lambda: LicencesDialog(window).open(),
+        "file": window.commands["open"].trigger,
         "error": lambda: ErrorReport(window, "Your work is saved. " * 5, "Traceback\n" * 40).open(),
         "question": lambda: Notice(window, "Replace the file?", "W" * 90, long_path, "Replace").open(),
     }.items():
