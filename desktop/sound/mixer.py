@@ -21,7 +21,7 @@ _SOONEST_AGAIN = RATE // 12  # Two copies of a sound that are closer than this o
 def samples(effect: Effect) -> NDArray[np.float32]:
     """One channel, from -1 to 1. Raises `OSError`, `EOFError` or `wave.Error`."""
     with wave.open(str(ROOT / "sounds" / f"{effect.value}.wav")) as file:
-        return (np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768).astype(np.float32)
+        return np.asarray(np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768, np.float32)
 
 
 class Mixer:
