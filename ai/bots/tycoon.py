@@ -11,7 +11,7 @@ from ai.bots.planning import PlanningBot
 from ai.planner.network_prices import NetworkPricer
 from ai.planner.shortlist import Shortlist
 from ai.search.effort import FULL, Effort
-from ai.search.halving import search
+from ai.search.halving import finalists, search
 from ai.search.openings import Opening, Openings
 from ai.search.outline import outline
 from ai.value.network import network_for
@@ -21,7 +21,7 @@ from engine.actions import ChooseLane, Deliver, Step, TakeCity
 from engine.pieces import ROUNDS
 from engine.position import TURN
 
-_CANDIDATES = 5
+CANDIDATES = 5
 _HORIZON = 3
 """In turns. In the last round the solver plans to the end."""
 _OPENINGS_PLANNED, _SEQUENCES_OF_EACH = 3, 2
@@ -37,18 +37,18 @@ class Tycoon(PlanningBot):
 
     def best(self, view: View) -> Candidate:
         opening = self.think(view)[1][0]
-        return Candidate(opening.actions[0], opening.lead, opening.actions)
+        # It thinks again after a city card, as the coach does, even where only a blank can be turned up.
+        cards = (number for number, action in enumerate(opening.actions, 1) if isinstance(action, TakeCity))
+        return Candidate(opening.actions[0], opening.worth, opening.actions[: next(cards, None)])
 
     def advise(self, view: View) -> Advice:
         openings, ranked = self.think(view)
         best: dict[Action, Candidate] = {}
-        lead = ranked[0].lead
-        for opening in ranked:
+        for opening in finalists(ranked):
             action = opening.actions[0]
-            if action not in best and len(best) < _CANDIDATES:
-                lead = min(lead, opening.lead)  # Advice goes by value, and the order is the search's.
+            if action not in best and len(best) < CANDIDATES:
                 plan = outline(openings.network, openings.perspective, opening.actions, opening.later)
-                best[action] = Candidate(action, lead, plan)
+                best[action] = Candidate(action, opening.worth, plan)
         return Advice.of(best.values())
 
     def think(self, view: View) -> tuple[Openings, list[Opening]]:

@@ -1,4 +1,4 @@
 """Hints that explain themselves, verdicts on moves, and reviews of games.
 
-`ai.coach.facts` holds what they answer, and is light enough for the window. The other modules load the solver.
+`facts`, `contrast`, `summary`, `question` and `rounding` are light enough for the window. The others load the search.
 """

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ai.coach.facts import PlannedTurn, Reason, Why
+from ai.coach.facts import Gain, PlannedTurn, Reason, Source, Why
 from ai.lookahead.scale import unit
 from ai.lookahead.turns import Perspective, pass_others
 from engine import Action, events
-from engine.actions import Keep, TakeCard, TakeCity
+from engine.actions import ChooseLane, Keep, TakeCard, TakeCity
 from engine.events import Event
-from engine.missions import mission_count, mission_points
-from engine.pieces import BLANK, BLANK_ID, GOODS, KINDS, Cards
+from engine.missions import Counts, mission_count, mission_points
+from engine.pieces import BLANK, BLANK_ID, GOODS, KINDS, Cards, Kind, Lane
 from engine.position import KEEP
 from engine.scoring import city_card_points, level3_points, score
 from engine.state import State
@@ -27,6 +27,7 @@ class _Played:
     """Without the cards that are not turned up yet."""
     log: list[Event] = field(default_factory=list)
     won: list[int] = field(default_factory=lambda: [0, 0, 0])
+    lanes: list[tuple[Kind, Lane]] = field(default_factory=list)
     opens_turn: bool = False
 
     @property
@@ -38,8 +39,19 @@ class _Played:
         return next((event.restocked for event in self.log if isinstance(event, events.TurnLost)), None)
 
 
-def explain(perspective: Perspective, plan: Sequence[Action]) -> tuple[tuple[PlannedTurn, ...], tuple[Reason, ...]]:
-    """A plan's turns, and the reasons for the first. The plan must be playable with the opponents passing."""
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    turns: tuple[PlannedTurn, ...]
+    reasons: tuple[Reason, ...]
+    """For the first turn."""
+    lanes: tuple[Kind, ...]
+    gains: tuple[Gain, ...]
+    after: State
+    """The first turn."""
+
+
+def explain(perspective: Perspective, plan: Sequence[Action]) -> Explanation:
+    """The plan must be playable with the opponents passing."""
     seat, first = perspective.seat, plan[0]
     kept = (perspective.state.board.mission_index[first.mission],) if isinstance(first, Keep) else ()
     now, *rest = _play(perspective, plan)
@@ -58,7 +70,8 @@ def explain(perspective: Perspective, plan: Sequence[Action]) -> tuple[tuple[Pla
     reasons = [reason for _, reason in sorted(weighed, key=lambda pair: -pair[0])]
     if any(reason.why is Why.WINS_CARD_FOR for reason in reasons) and sum(now.won) == 1:
         reasons = [reason for reason in reasons if reason.why is not Why.WINS_CARDS]
-    return turns, tuple(reasons)
+    gains = [gain for turn in (now, *later) for gain in _gains(seat, perspective.missions + kept, turn)]
+    return Explanation(turns, tuple(reasons), tuple(kind for kind, _ in now.lanes), tuple(gains), now.after)
 
 
 def _play(perspective: Perspective, plan: Sequence[Action]) -> list[_Played]:
@@ -75,6 +88,8 @@ def _play(perspective: Perspective, plan: Sequence[Action]) -> list[_Played]:
             blanks -= 1
             if blanks < 0 and perspective.state.deck_size:
                 unseen.append(len(state.city_cards[seat]))
+        if isinstance(action, ChooseLane):
+            turn.lanes.append((KINDS[state.moving], action.lane))
         state.play(state.legal_actions()[0] if number and state.phase is KEEP else action, log)
         for event in log:
             if isinstance(event, events.RoundStarted):
@@ -126,9 +141,28 @@ def _on_the_map(perspective: Perspective, turn: _Played) -> list[tuple[float, Re
             found.append((99.0, _stock(Why.RESTOCKS, after, event.restocked)))
         elif isinstance(event, events.MissionsDrawn):
             found.append((2.0, Reason(Why.DRAWS_MISSION)))
-    if delivery and not found and before.markers[seat] == after.markers[seat]:
-        found.append((0.0, Reason(Why.PLACES_POST, delivery.destination)))
+    if delivery:  # They tell apart deliveries that bring the same.
+        if not any(reason.city == delivery.destination for _, reason in found):
+            found.append((-1.0, Reason(Why.PLACES_POST, delivery.destination)))
+        found.append((-2.0, Reason(Why.SENDS, delivery.origin, good=delivery.good)))
     return found
+
+
+def _gains(seat: int, missions: Sequence[int], turn: _Played) -> list[Gain]:
+    before, after = turn.before, turn.after
+    city = turn.delivery.destination if turn.delivery else None
+    found = [Gain(Source.LEVEL3, level3_points(after, seat) - level3_points(before, seat), city)]
+    for card in set(after.city_cards[seat]) - {BLANK}:
+        earlier = city_card_points(before, seat, card) if card in before.city_cards[seat] else 0
+        found.append(Gain(Source.CITY_CARDS, city_card_points(after, seat, card) - earlier, card))
+    for number in missions:
+        mission = before.board.missions[number]
+        start, count = mission_count(before, seat, mission), mission_count(after, seat, mission)
+        if max(mission.points[start:], default=0) > mission.worth(start):
+            placed = mission.counts in (Counts.CITIES, Counts.NETWORK)
+            found.append(Gain(Source.MISSIONS, count - start, city if placed else None, number))
+    found += [Gain(Source.MISSIONS, 1) for event in turn.log if isinstance(event, events.MissionsDrawn)]
+    return [gain for gain in found if gain.amount > 0]
 
 
 def _stock(why: Why, state: State, city: int) -> Reason:
@@ -141,10 +175,13 @@ def _on_the_tracks(seat: int, turn: _Played) -> list[tuple[float, Reason]]:
     if points := after.track_points[seat] - before.track_points[seat]:
         found.append((points / unit(before.board), Reason(Why.SCORES, points=points)))
     if cards := sum(turn.won):
-        found.append((1.2 * cards, Reason(Why.WINS_CARDS, count=cards)))
-    steps, kind = max((after.markers[seat][kind] - before.markers[seat][kind], kind) for kind in KINDS)
-    if steps:
-        found.append((0.0, Reason(Why.MOVES_MARKER, kind=kind, count=after.markers[seat][kind])))
+        only = KINDS[turn.won.index(1)] if cards == 1 else None
+        found.append((1.2 * cards, Reason(Why.WINS_CARDS, kind=only, count=cards)))
+    for kind in KINDS:
+        if steps := after.markers[seat][kind] - before.markers[seat][kind]:
+            found.append((steps / 100, Reason(Why.MOVES_MARKER, kind=kind, count=after.markers[seat][kind])))
+    if not turn.delivery:
+        found += [(0.5, Reason(Why.TAKES_LANE, kind=kind, lane=lane)) for kind, lane in turn.lanes[:1]]
     return found
 
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, IntEnum
+from statistics import fmean, stdev
 
 from engine import Action
 from engine.events import Delivery
-from engine.pieces import Cards, Good, Kind
+from engine.pieces import Cards, Good, Kind, Lane
 
 
 class Why(Enum):
@@ -28,6 +29,13 @@ class Why(Enum):
     KEEPS_MISSION = "keeps the mission {mission}, whose count is {count} now, worth {points} points"
     RESTOCKS = "restocks {city} with {count} cubes of {good}"
     STARTS = "starts in {city}, which holds {count} cubes of {good}"
+    SENDS = "sends {good} from {city}"
+    TAKES_LANE = "takes the {lane} lane of the {kind} track"
+    # The rest are warnings.
+    GIVES_POINTS = "gives the seat {seat} {points} points in {city}"
+    LEAVES_UPGRADE = "leaves it to the seat {seat} to upgrade {city} to level {count}"
+    SUPPLIES_RIVAL = "gives the seat {seat} {good} to send from {city}"
+    MAY_BE_FORESTALLED = "needs {city} next turn, where the seat {seat} may deliver {good} first"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +48,36 @@ class Reason:
     kind: Kind | None = None
     count: int = 0
     points: int = 0
+    lane: Lane | None = None
+    seat: int | None = None
+
+
+class Source(IntEnum):
+    """Of a lead."""
+
+    TRACKS = 0
+    LEVEL3 = 1
+    CITY_CARDS = 2
+    MISSIONS = 3
+    RIVALS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Gain:
+    """Something that a plan brings off the tracks."""
+
+    source: Source
+    amount: int
+    """Points, or the rise of a mission's count. Without a mission, `MISSIONS` stands for one that is drawn."""
+    city: int | None = None
+    mission: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    mission: int
+    points: int
+    """What it scores in the end, on average, when the game is played out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,17 +95,48 @@ class PlannedTurn:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
+    """The figures that are shown are rounded here, once, so that all their differences and sums agree."""
+
     actions: tuple[Action, ...]
     """To play now, in order: the turn, as far as the first card that it turns up. Never empty."""
+    turn: tuple[Action, ...]
+    """The whole turn that the reasons describe. Past `actions`, it has stand-ins for the cards to be turned up."""
+    plan: tuple[Action, ...]
+    """That turn, and the seat's later ones."""
     turns: tuple[PlannedTurn, ...]
     """This turn first. The later ones hold only if no opponent spoils them."""
+    lanes: tuple[Kind, ...]
+    """The track of each choice of a lane in `turn`."""
     reasons: tuple[Reason, ...]
     """The weightiest first; never empty."""
+    warnings: tuple[Reason, ...]
+    prospects: tuple[Prospect, ...]
+    """Of the missions that this turn keeps or advances."""
+    gains: tuple[Gain, ...]
+    replies: tuple[Delivery, ...]
+    """What the rivals will probably deliver next."""
     win_chance: float
+    """In whole percents."""
     lead: float
-    """The points by which the seat can expect to end ahead."""
-    turn: tuple[Action, ...] = ()
-    """The whole turn that the reasons describe. Past `actions`, it has stand-ins for the cards to be turned up."""
+    """The points by which the seat can expect to end ahead, in tenths."""
+    sources: tuple[float, ...]
+    """The final points to expect by `Source`, with the rivals' negative. They add up to the lead."""
+    worth: float
+    """What moves are ranked by: the lead, with the win chance added at tycoon's rate."""
+    by_guess: tuple[float, ...]
+    """The worth under each guess at the hidden cards."""
+    unit: float
+    """The points that weigh as much as one of Europe's."""
+    first_answer: bool
+    """Whether it comes from a short search, and may still change."""
+
+    def too_close_to(self, other: Hint) -> bool:
+        """Whether the two differ little, and by no more than the guesses at the hidden cards could account for."""
+        if round(abs(self.win_chance - other.win_chance), 2) >= _ACCEPTED or abs(self.lead - other.lead) >= self.unit:
+            return False
+        gaps = [own - theirs for own, theirs in zip(self.by_guess, other.by_guess, strict=True)]
+        error = stdev(gaps) / len(gaps) ** 0.5 if gaps[1:] else 0.0
+        return abs(fmean(gaps)) <= max(2 * error, _FEW_UNITS * self.unit)
 
 
 class Grade(Enum):
@@ -79,32 +148,58 @@ class Grade(Enum):
 
 
 _GRADES = ((0.2, Grade.BLUNDER), (0.1, Grade.MISTAKE), (0.05, Grade.INACCURACY))
-_NEGLIGIBLE = 0.005
+_ROUNDING = 0.01
+_FEW_UNITS = 0.25
 _ACCEPTED = 0.03
+
+
+def _grade(loss: float, lost_units: float) -> Grade:
+    fine = Grade.BEST if loss <= _ROUNDING and lost_units < _FEW_UNITS else Grade.GOOD
+    return next((grade for least, grade in _GRADES if loss >= least), fine)
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """A move beside the best one, both judged by what the seat could see."""
+    """A move beside tycoon's, both judged by what the seat could see."""
 
     played: Hint
     best: Hint
-    loss: float
-    """Of win chance, from 0 to 1."""
-    lost_points: float
-    """Of expected lead. It still shows where the game is already decided."""
-    lost_units: float
-    """The same on the scale of Europe's points."""
+    """Tycoon's move. It is `played` itself if that comes to the same."""
+    runner_up: Hint | None = None
+    """In that case, the next best, if there is a choice."""
+
+    @property
+    def outdoes(self) -> bool:
+        """Whether the move proves better than tycoon's, which had not followed it so far. It then loses nothing."""
+        return self.played.worth > self.best.worth
+
+    @property
+    def too_close(self) -> bool:
+        return self.played != self.best and self.played.too_close_to(self.best)
+
+    @property
+    def loss(self) -> float:
+        """Of win chance, from 0 to 1."""
+        return 0.0 if self.outdoes else max(round(self.best.win_chance - self.played.win_chance, 2), 0.0)
+
+    @property
+    def lost_points(self) -> float:
+        """Of expected lead. It still shows where the game is already decided."""
+        return 0.0 if self.outdoes else max(round(self.best.lead - self.played.lead, 1), 0.0)
+
+    @property
+    def lost_worth(self) -> float:
+        """In units."""
+        return 0.0 if self.outdoes else (self.best.worth - self.played.worth) / self.best.unit
 
     @property
     def grade(self) -> Grade:
-        fine = Grade.BEST if self.loss < _NEGLIGIBLE and self.lost_units < 0.25 else Grade.GOOD
-        return next((grade for least, grade in _GRADES if self.loss >= least), fine)
+        return _grade(self.loss, self.lost_points / self.best.unit)
 
     @property
     def about_as_good(self) -> bool:
         """Whether a puzzle accepts the move."""
-        return self.loss < _ACCEPTED and self.lost_units < 2
+        return self.loss < _ACCEPTED and self.lost_points < 2 * self.best.unit
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,11 +210,38 @@ class TurnReview:
     """Of its first action in the record."""
     seat: int
     played: tuple[Action, ...]
-    best: tuple[Action, ...]
-    """As played up to `shown_from`, and then the better way, as far as the next card that it would turn up."""
-    verdict: Verdict
-    """Its loss is the whole turn's. Its hints start from the position after `shown_from` actions."""
-    shown_from: int
-    """It is `index`, unless the worst choice came after a card was turned up within the turn."""
+    parts: tuple[tuple[int, Verdict], ...]
+    """Each with the number of actions before it. A new one begins wherever a card was turned up."""
     win_chances: tuple[float, ...]
     """For each seat, afterwards. They count the missions only if the game is finished."""
+    forced: bool
+    """Whether it left no choice."""
+
+    @property
+    def shown_from(self) -> int:
+        """Where the worst part begins."""
+        return max(self.parts, key=lambda part: (part[1].loss, part[1].lost_points))[0]
+
+    @property
+    def verdict(self) -> Verdict:
+        """On the worst part."""
+        return dict(self.parts)[self.shown_from]
+
+    @property
+    def loss(self) -> float:
+        return min(round(sum(part.loss for _, part in self.parts), 2), 1.0)
+
+    @property
+    def lost_points(self) -> float:
+        return round(sum(part.lost_points for _, part in self.parts), 1)
+
+    @property
+    def grade(self) -> Grade:
+        return _grade(self.loss, self.lost_points / self.verdict.best.unit)
+
+    @property
+    def best(self) -> tuple[Action, ...]:
+        """As played up to `shown_from`, and then the better way, as far as the next card that it would turn up."""
+        if not (self.loss or self.lost_points):
+            return self.played
+        return self.played[: self.shown_from - self.index] + self.verdict.best.actions

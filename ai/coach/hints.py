@@ -2,60 +2,53 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from ai.bots.tycoon import Tycoon
+from ai.bots.tycoon import CANDIDATES
+from ai.coach.analysis import Actions, Analysis, Reading, analysis_of
 from ai.coach.explain import explain
-from ai.coach.facts import Hint, Verdict
+from ai.coach.facts import Hint, Prospect, Verdict, Why
+from ai.coach.question import CoachQuestion
+from ai.coach.rivals import likely_replies, warnings
+from ai.coach.rounding import rounded_together
 from ai.lookahead.scale import unit
-from ai.lookahead.turns import Perspective, answered, perspective_of
-from ai.search.effort import FULL, Effort
-from ai.search.effort import QUICK as QUICK
-from ai.search.halving import best_of
-from ai.search.openings import Opening, Openings
+from ai.lookahead.turns import Perspective, answered
+from ai.search.effort import FULL, QUICK, Effort
+from ai.search.halving import SHOWN, choice_of
 from ai.search.outline import outline
-from engine import Action, IllegalActionError, View
-from engine.actions import Deliver, TakeCity
+from engine import Action, IllegalActionError
+from engine.actions import TakeCity
 from engine.position import KEEP
 
-_HINTS = 3
+
+def hints(question: CoachQuestion, effort: Effort = FULL) -> tuple[Hint, ...]:
+    """Up to three different moves, best first. Reasons that hold for all of them come last."""
+    analysis = analysis_of(question.view, effort)
+    found = [_hint(analysis, question.begun, each) for each in _different(analysis, question.begun)[:SHOWN]]
+    shared = set(found[0].reasons).intersection(*(hint.reasons for hint in found))
+    return tuple(replace(hint, reasons=tuple(sorted(hint.reasons, key=shared.__contains__))) for hint in found)
 
 
-def hints(view: View) -> Iterator[tuple[Hint, ...]]:
-    """Up to three different moves, best first: at a glance, and then as tycoon finds them.
-
-    Reasons that hold for all of them come last, since they do not help to choose.
-    """
-    for effort in (QUICK, FULL):
-        openings, ranked = Tycoon(effort=effort).think(view)
-        different: dict[object, Opening] = {}
-        for opening in ranked:
-            first = opening.actions[0]
-            different.setdefault((first.origin, first.destination) if isinstance(first, Deliver) else first, opening)
-        top, *others = list(different.values())[:_HINTS]
-        for opening in others:
-            openings.deepen(opening, top.root.rounds)
-        found = [_hint(openings, each, top) for each in (top, *sorted(others, key=lambda each: -each.chance))]
-        shared = set(found[0].reasons).intersection(*(hint.reasons for hint in found))
-        yield tuple(replace(hint, reasons=tuple(sorted(hint.reasons, key=shared.__contains__))) for hint in found)
+def candidates(question: CoachQuestion, effort: Effort = FULL) -> tuple[Hint, ...]:
+    """As `hints`, but with every next action that has a value, however like another it is."""
+    analysis = analysis_of(question.view, effort)
+    return tuple(_hint(analysis, question.begun, each) for each in analysis.choices(question.begun)[:CANDIDATES])
 
 
-def verdict(view: View, actions: Sequence[Action], effort: Effort = FULL) -> Verdict:
-    """Judge the first actions of a turn, or of what is left of it, as if the rest were played well.
+def verdict(question: CoachQuestion, actions: Sequence[Action], effort: Effort = FULL) -> Verdict:
+    """Judge the next actions as if the rest of the turn were played well, beside what tycoon would play.
 
     Actions after the first card that they turn up are not judged, since that card is not in the view.
     Raises `IllegalActionError`.
     """
-    actions = foreseen(perspective_of(view), actions)
-    openings, ranked = Tycoon(effort=effort).think(view)
-    top = own = ranked[0]
-    if top.actions[: len(actions)] != actions:
-        found = [each for each in ranked if each.actions[: len(actions)] == actions]
-        own = best_of(openings, found[:3] or openings.beginning_with(actions), top.root.rounds)
-    played, best = _hint(openings, own, top), _hint(openings, top, top)
-    lost = best.lead - played.lead
-    return Verdict(played, best, round(best.win_chance - played.win_chance, 6), lost, lost / unit(view.board))
+    analysis, begun = analysis_of(question.view, effort), question.begun
+    own, top = analysis.reading(begun + foreseen(analysis.after(begun), actions)), analysis.reading(begun)
+    played, outcome = _hint(analysis, begun, own), analysis.outcome(own.actions)
+    if outcome != analysis.outcome(top.actions):
+        return Verdict(played, _hint(analysis, begun, top))
+    others = (each for each in _different(analysis, begun) if analysis.outcome(each.actions) != outcome)
+    return Verdict(played, played, next((_hint(analysis, begun, each) for each in others), None))
 
 
 def foreseen(perspective: Perspective, actions: Sequence[Action]) -> tuple[Action, ...]:
@@ -70,10 +63,41 @@ def foreseen(perspective: Perspective, actions: Sequence[Action]) -> tuple[Actio
     return tuple(actions)
 
 
-def _hint(openings: Openings, opening: Opening, top: Opening) -> Hint:
-    """A move that the search set aside early, and that proves better when it is followed as far, ties with the best."""
-    perspective = openings.perspective
-    plan = outline(openings.network, perspective, opening.actions, opening.later)
-    turns, reasons = explain(perspective, plan)
-    chance, lead = min(opening.chance, top.chance), min(opening.lead, top.lead)
-    return Hint(foreseen(perspective, plan), turns, reasons, chance, lead, opening.actions)
+def _different(analysis: Analysis, begun: Actions) -> list[Reading]:
+    """Without a second way to pay for a delivery, or the same steps in another order."""
+    by_choice: dict[Hashable, Reading] = {}
+    for each in analysis.choices(begun):
+        by_choice.setdefault(choice_of(each.actions[len(begun)]), each)
+    by_outcome: dict[Hashable, Reading] = {}
+    for each in by_choice.values():
+        by_outcome.setdefault(analysis.outcome(each.actions), each)
+    return list(by_outcome.values())
+
+
+def _hint(analysis: Analysis, begun: Actions, reading: Reading) -> Hint:
+    now, turn = analysis.after(begun), reading.actions[len(begun) :]
+    plan = outline(analysis.openings.network, now, turn, reading.later)
+    told = explain(now, plan)
+    replies = likely_replies(told.after, now.seat, reading.replies)
+    about = (Why.KEEPS_MISSION, Why.ADVANCES_MISSION)
+    missions = [each.mission for each in told.reasons if each.why in about and each.mission is not None]
+    prospects = analysis.prospects(reading.actions, missions)
+    return Hint(
+        actions=foreseen(now, turn),
+        turn=turn,
+        plan=plan,
+        turns=told.turns,
+        lanes=told.lanes,
+        reasons=told.reasons,
+        warnings=warnings(now.state, told.after, told.turns, replies),
+        prospects=tuple(Prospect(mission, round(points)) for mission, points in prospects.items()),
+        gains=told.gains,
+        replies=replies,
+        win_chance=round(reading.chance, 2),
+        lead=round(reading.lead, 1),
+        sources=rounded_together((*reading.sources, reading.lead - sum(reading.sources)), 1, reading.lead),
+        worth=reading.worth,
+        by_guess=reading.by_guess,
+        unit=unit(now.state.board),
+        first_answer=analysis.effort == QUICK,
+    )

@@ -16,10 +16,12 @@ class Effort(NamedTuple):
     """At the hidden cards."""
     plans: int = 1
     """How many the solver is asked for."""
+    playouts: int = 0
+    """Of the guesses, for the coach to tell a mission's prospects. They change no value."""
 
 
-FULL = Effort(1_050_000) if is_compiled() else Effort(6_000, moves=6, guesses=2)
+FULL = Effort(1_050_000, playouts=16) if is_compiled() else Effort(6_000, moves=6, guesses=2)
 QUICK = Effort(60_000, moves=8, guesses=4, plans=0) if is_compiled() else Effort(0, moves=4, guesses=1, plans=0)
-"""For a first answer, and for a tutor that must not hold the player up."""
+"""For a first answer, and for the tutor to let a move pass at once."""
 SMALL_QUESTIONS = 8
 """The choices within a turn, and of a card in upkeep, get this fraction of the work."""

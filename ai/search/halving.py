@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from ai.search.effort import SMALL_QUESTIONS, Effort
 from ai.search.openings import Opening, Openings
+from engine import Action
+from engine.actions import Deliver
 from engine.position import CARD, TURN
 
+SHOWN = 3
+"""The different choices that are followed to the end, if there are so many."""
 _FINALISTS = 3
 _MOST_ROUNDS, _LAST_ROUNDS = 1000, 30
 """Near the end of a game the trees are small, and more rounds would tell nothing new."""
@@ -33,16 +37,24 @@ def search(openings: Openings, effort: Effort, propose: Proposer = lambda _: [])
         alive.sort(key=lambda opening: -opening.utility)
         kept = max((len(alive) + (stage < stages // 2)) // 2, _FINALISTS)
         alive, dropped = alive[:kept], alive[kept:] + dropped
-    return alive + dropped
+    # The next best choices are followed as far, so that each can be shown beside the winner, or take its place.
+    ranked, rounds = alive + dropped, alive[0].root.rounds
+    for opening in dropped:
+        choices = {choice_of(each.actions[0]) for each in finalists(ranked)}
+        if len(choices) < SHOWN and choice_of(opening.actions[0]) not in choices:
+            openings.deepen(opening, rounds)
+    rest = [each for each in ranked if each.root.rounds != rounds]
+    return sorted(finalists(ranked), key=lambda opening: -opening.utility) + rest
 
 
-def best_of(openings: Openings, candidates: Sequence[Opening], rounds: int) -> Opening:
-    """The best of a few, searched for as many rounds as the winner of a `search` was."""
-    for opening in candidates:
-        openings.deepen(opening, rounds // 4)
-    best = max(candidates, key=lambda opening: (opening.root.rounds >= rounds, opening.utility))
-    openings.deepen(best, rounds)
-    return best
+def finalists(ranked: Sequence[Opening]) -> list[Opening]:
+    """Those that were followed as far as the first. No other's value compares with theirs."""
+    return [each for each in ranked if each.root.rounds == ranked[0].root.rounds]
+
+
+def choice_of(action: Action) -> Hashable:
+    """All ways to pay for a delivery are one choice."""
+    return (action.origin, action.destination) if isinstance(action, Deliver) else action
 
 
 def _spend(openings: Openings, alive: Sequence[Opening], work: int, most_rounds: int) -> None:

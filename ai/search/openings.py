@@ -27,7 +27,7 @@ from ai.search.effort import Effort
 from ai.value.moves import move_of, play_move
 from ai.value.network import Network, known_to
 from engine import Action, View
-from engine.actions import Deliver
+from engine.actions import Deliver, TakeCity
 from engine.core.moves import NOTHING
 from engine.position import KEEP, TURN
 from engine.setup import imagine
@@ -58,6 +58,11 @@ class Opening:
         return self.root.utility // self.root.visits
 
     @property
+    def worth(self) -> float:
+        """The utility in points."""
+        return self.utility / GRAIN
+
+    @property
     def lead(self) -> float:
         """The points by which the mover can expect to end ahead of its best rival."""
         return self.root.lead / self.root.visits / GRAIN
@@ -78,7 +83,7 @@ class Openings:
         self.network, self.view, self.perspective = network, view, perspective_of(view)
         self._effort, self._known = effort, known_to(view)
         known = sum(1 << seat for seat, missions in enumerate(self._known) if missions is not None)
-        guesses = [CoreState(network.tables) for _ in range(effort.guesses)]
+        guesses = self.guesses = [CoreState(network.tables) for _ in range(effort.guesses)]
         for seed, guess in enumerate(guesses):
             load_whole(guess, imagine(view, Random(seed)), known)
         self._search = Search(
@@ -103,10 +108,10 @@ class Openings:
         openings = [Opening(actions, self._search.plant(move, ())) for actions, move in found.items()]
         if view.phase is not TURN:  # Few enough answers to search each.
             begun = {actions[0] for actions in found}
-            openings += [self.beginning_with([action])[0] for action in view.legal_actions() if action not in begun]
+            openings += [self.of(self.finishes([action])[0]) for action in view.legal_actions() if action not in begun]
         return openings
 
-    def beginning_with(self, actions: Sequence[Action]) -> list[Opening]:
+    def finishes(self, actions: Sequence[Action]) -> list[tuple[Action, ...]]:
         """The network's best few ways to finish the turn after some legal actions, none of which follows a new card."""
         state, seat, missions = self.perspective
         begun = list(actions)
@@ -116,10 +121,13 @@ class Openings:
             begun.append(state.legal_actions()[0])
             state.apply(begun[-1])
         if not state.mid_turn:
-            return [self.of(tuple(begun))]
+            return [tuple(begun)]
         known = [missions if other == seat else each for other, each in enumerate(self._known)]
         options = self.network.options(state, known, (), Breadth(EVERY_WALK, _FINISHES, 1, _FINISHES, _FINISHES))
-        return [self.of(turn) for turn in [(*begun, *play_move(state.copy(), option.move)) for option in options]]
+        if not any(isinstance(action, TakeCity) for action in begun):
+            options = [each for one in [_copied(option) for option in options] for each in self._with_cities(one)]
+            options.sort(key=lambda one: -one.worth)
+        return [(*begun, *play_move(state.copy(), option.move)) for option in options]
 
     def of(self, turn: tuple[Action, ...], later: Turns = ()) -> Opening:
         """A whole turn, and the turns that could follow if the opponents passed."""
@@ -128,6 +136,12 @@ class Openings:
 
     def deepen(self, opening: Opening, rounds: int) -> None:
         self._search.deepen(opening.root, rounds)
+
+    def utility_of(self, option: Option, seat: int) -> int:
+        """What the search makes of a position at first sight."""
+        odds = self.network.odds
+        odds.weigh(option, self.view.seats)
+        return odds.leads[seat] + _WIN * self.network.evaluator.scales.unit * odds.chances[seat] // CERTAIN
 
     def _with_cities(self, option: Option) -> list[Option]:
         """A turn that wins a city card can choose it now, from the display that it sees: the best two."""

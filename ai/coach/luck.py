@@ -1,0 +1,61 @@
+"""How much the cards that were turned up gave each seat, against the others that could have come."""
+
+from __future__ import annotations
+
+from random import Random
+from statistics import fmean
+
+from ai.coach.question import begins_part
+from ai.core.layout import GRAIN
+from ai.search.playouts import NARROW
+from ai.value.network import Known, known_to, network_for
+from engine import Game, View
+from engine.actions import TakeCity
+from engine.position import KEEP
+from engine.setup import imagine
+
+_DRAWS = 24
+
+
+def luck(game: Game) -> tuple[float, ...]:
+    """For each seat of a finished game, in points of lead over the mean of its rivals, as the network judges it.
+
+    It counts the missions that were dealt and drawn, and the city cards that refilled the display.
+    """
+    if game.to_move is not None:
+        raise ValueError("the game is not over, so its luck would give secrets away")
+    seats = range(len(game.players))
+    gains = [0.0 for _ in seats]
+    for index, move in enumerate(game.moves):
+        before, after = game.view(move.seat, index), game.view(move.seat, index + 1)
+        if before.phase is KEEP and not before.round:
+            gains[move.seat] += _of_first_missions(before)
+        elif not after.over and (
+            isinstance(move.action, TakeCity) or (after.mid_turn and begins_part(game, index + 1))
+        ):
+            before.revealed = tuple(game.view(seat, index).missions for seat in seats)
+            others = [imagine(before, Random(seed)) for seed in range(_DRAWS)]
+            for state in others:
+                state.play(move.action)
+            known = others[0].missions
+            drawn, usual = _totals(after, known), [_totals(state.view(move.seat), known) for state in others]
+            for seat in seats:
+                gains[seat] += drawn[seat] - fmean(totals[seat] for totals in usual)
+    return tuple(gain - (sum(gains) - gain) / (len(gains) - 1) for gain in gains)
+
+
+def _of_first_missions(view: View) -> float:
+    """The better of the two that were dealt, against the better of any two."""
+    network, known = network_for(view.board), known_to(view)
+    missions = range(len(view.board.missions))
+    worths = [network.options(view, known, (each,), NARROW)[0].totals[view.mover] / GRAIN for each in missions]
+    pairs = len(worths) * (len(worths) - 1) / 2
+    usual = sum(poorer * worth for poorer, worth in enumerate(sorted(worths))) / pairs
+    return max(worths[each] for each in view.offer) - usual
+
+
+def _totals(view: View, known: Known) -> tuple[float, ...]:
+    network = network_for(view.board)
+    if not view.mid_turn:
+        return network.forecast(view, known).totals
+    return tuple(total / GRAIN for total in network.options(view, known, view.offer, NARROW)[0].totals[: view.seats])
