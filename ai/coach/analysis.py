@@ -138,7 +138,7 @@ class Analysis:
         return None
 
     def _read(self, opening: Opening) -> Reading:
-        leaves, root = Leaves(self.openings, opening), opening.root
+        leaves, root = Leaves(self.openings, opening, self.openings.view.mover), opening.root
         by_guess = tuple(tree.utility / tree.visits / GRAIN for tree in root.trees)
         figures = opening.worth, opening.chance, opening.lead, by_guess
         return Reading(opening.actions, opening.later, *figures, leaves.sources, leaves.replies(_LIKELY))

@@ -60,6 +60,8 @@ def _term(source: Source, points: float, gainer: Hint, loser: Hint) -> Term:
     for gain in sorted(ours, key=lambda gain: -gain.amount):
         if _sum_like(gain, ours) <= _sum_like(gain, theirs):
             continue
+        if source is Source.LEVEL3 and _sum_like(gain, theirs):
+            continue
         if source is not Source.MISSIONS:
             return Term(
                 source, points, Because.FINISHES_CITY if source is Source.LEVEL3 else Because.SCORES_CARD, gain.city

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ai.bots.tycoon import CANDIDATES
 from ai.coach.analysis import Actions, Analysis, Reading, analysis_of
 from ai.coach.explain import explain
-from ai.coach.facts import Hint, Prospect, Verdict, Why
+from ai.coach.facts import Grade, Hint, Prospect, Reason, Verdict, Why
 from ai.coach.question import CoachQuestion
 from ai.coach.rivals import likely_replies, warnings
 from ai.coach.rounding import rounded_together
@@ -23,11 +23,10 @@ from engine.position import KEEP
 
 
 def hints(question: CoachQuestion, effort: Effort = FULL) -> tuple[Hint, ...]:
-    """Up to three different moves, best first. Reasons that hold for all of them come last."""
+    """Up to three different moves, best first."""
     analysis = analysis_of(question.view, effort)
     found = [_hint(analysis, question.begun, each) for each in _different(analysis, question.begun)[:SHOWN]]
-    shared = set(found[0].reasons).intersection(*(hint.reasons for hint in found))
-    return tuple(replace(hint, reasons=tuple(sorted(hint.reasons, key=shared.__contains__))) for hint in found)
+    return tuple(replace(hint, reasons=_telling_first(hint, found)) for hint in found)
 
 
 def candidates(question: CoachQuestion, effort: Effort = FULL) -> tuple[Hint, ...]:
@@ -51,6 +50,14 @@ def verdict(question: CoachQuestion, actions: Sequence[Action], effort: Effort =
     return Verdict(played, played, next((_hint(analysis, begun, each) for each in others), None))
 
 
+def blunder(question: CoachQuestion, actions: Sequence[Action], effort: Effort = FULL) -> Verdict | None:
+    """The verdict, if it is that. A move with which a short search finds no fault passes without the full one."""
+    if verdict(question, actions, QUICK).grade in (Grade.BEST, Grade.GOOD):
+        return None
+    judged = verdict(question, actions, effort)
+    return judged if judged.grade is Grade.BLUNDER else None
+
+
 def foreseen(perspective: Perspective, actions: Sequence[Action]) -> tuple[Action, ...]:
     """The actions up to the end of the turn, or up to the first card that they turn up."""
     for number, action in enumerate(actions, 1):
@@ -72,6 +79,17 @@ def _different(analysis: Analysis, begun: Actions) -> list[Reading]:
     for each in by_choice.values():
         by_outcome.setdefault(analysis.outcome(each.actions), each)
     return list(by_outcome.values())
+
+
+def _telling_first(hint: Hint, among: Sequence[Hint]) -> tuple[Reason, ...]:
+    """Reasons that hold for all come last, and the first two are not both another move's."""
+    holders = {reason: sum(reason in each.reasons for each in among) for reason in hint.reasons}
+    reasons = sorted(holders, key=lambda reason: holders[reason] == len(among))
+    if any(set(reasons[:2]) <= set(each.reasons) for each in among if each is not hint):
+        rarest = min(reasons, key=holders.__getitem__)
+        reasons.remove(rarest)
+        reasons.insert(1, rarest)
+    return tuple(reasons)
 
 
 def _hint(analysis: Analysis, begun: Actions, reading: Reading) -> Hint:

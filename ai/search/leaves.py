@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 class Leaves:
     """It follows every visit of the search again, to the position at which that visit was judged."""
 
-    def __init__(self, openings: Openings, opening: Opening) -> None:
-        self._openings, self._seat, self._visits = openings, openings.view.mover, opening.root.visits
+    def __init__(self, openings: Openings, opening: Opening, seat: int) -> None:
+        self._openings, self._seat, self._visits = openings, seat, opening.root.visits
         self._states: list[CoreState] = []
         self._grains = [0] * SOURCES
         self._replies: Counter[tuple[int, int, int]] = Counter()
@@ -28,11 +28,11 @@ class Leaves:
 
     @property
     def sources(self) -> tuple[float, ...]:
-        """The mover's final points from each source, as the mean over the visits."""
+        """The seat's final points from each source, as the mean over the visits."""
         return tuple(grains / GRAIN / self._visits for grains in self._grains)
 
     def replies(self, share: float) -> tuple[tuple[int, int, int], ...]:
-        """The seat, origin and destination of the deliveries that so many visits make before the mover's next."""
+        """The seat, origin and destination of the deliveries that so many visits make before the seat's next."""
         return tuple(reply for reply, visits in self._replies.most_common() if visits >= share * self._visits)
 
     def _follow(self, node: TreeNode, visits: int, before: CoreState, depth: int, *, replying: bool) -> None:

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 from ai import BASELINES, LEVELS, Advice, make_bot
+from ai.bot import Candidate
+from ai.coach.question import question_at
 from desktop.cli.records import answer_each
 from desktop.cli.replay import player_name
 from desktop.cli.terminal import BadInputError, emit
-from engine import Game
+from engine import Action, Game
 from engine.actions import nearest
 
 _CANDIDATES_SHOWN = 8
+_COACH = "tycoon"
+
+_Outlooks = dict[Action, dict[str, float]]
 
 
 def hint(file: str, level: str, seed: int, as_json: bool) -> int:
@@ -23,22 +28,35 @@ def hint(file: str, level: str, seed: int, as_json: bool) -> int:
         seat = game.to_move
         if seat is None:
             raise BadInputError(f"{source}: the game is over, so there is nothing to hint at")
-        advice = make_bot(level, seed).advise(game.view(seat))
+        advice, outlooks = _coached(game) if level == _COACH else (make_bot(level, seed).advise(game.view(seat)), {})
         if as_json:
-            emit(_summary(advice))
-        else:
-            print(f"For {player_name(game, seat)}, {level} plays: {advice.action}\n\n  Value  Plan")
-            for candidate in advice.candidates[:_CANDIDATES_SHOWN]:
-                print(f"{candidate.value:7.1f}  {', '.join(map(str, candidate.plan))}", flush=True)
+            emit(_summary(advice, outlooks))
+            return
+        heading = "  Value  Chance   Lead  Plan" if outlooks else "  Value  Plan"
+        print(f"For {player_name(game, seat)}, {level} plays: {advice.action}\n\n{heading}")
+        for candidate in advice.candidates[:_CANDIDATES_SHOWN]:
+            outlook = outlooks.get(candidate.action)
+            figures = "{win_chance:6.0%} {lead:6.1f}  ".format(**outlook) if outlook else ""
+            print(f"{candidate.value:7.1f}  {figures}{', '.join(map(str, candidate.plan))}", flush=True)
 
     return answer_each([file], answer)
 
 
-def _summary(advice: Advice) -> dict[str, object]:
+def _coached(game: Game) -> tuple[Advice, _Outlooks]:
+    """Tycoon's advice with the coach's figures. Within a turn, they come from the search that began it."""
+    from ai.coach.hints import candidates  # It loads the solver, which the baselines do without.
+
+    found = candidates(question_at(game))
+    advice = Advice.of(Candidate(each.actions[0], each.worth, each.plan) for each in found)
+    return advice, {each.actions[0]: {"win_chance": each.win_chance, "lead": each.lead} for each in found}
+
+
+def _summary(advice: Advice, outlooks: _Outlooks) -> dict[str, object]:
     return {
         "action": str(advice.action),
         "candidates": [
             {"action": str(each.action), "value": float(each.value), "plan": [str(action) for action in each.plan]}
+            | outlooks.get(each.action, {})
             for each in advice.candidates
         ],
     }

@@ -8,6 +8,7 @@ from tqdm import tqdm
 
 from ai.coach.facts import Grade, TurnReview
 from ai.coach.review import review as review_game
+from ai.coach.rounding import rounded_together
 from ai.spending.search import best_spending
 from desktop.cli.records import load_game
 from desktop.cli.replay import player_name
@@ -36,9 +37,9 @@ def _summary(turn: TurnReview) -> dict[str, object]:
         "seat": turn.seat,
         "played": [str(action) for action in turn.played],
         "best": [str(action) for action in turn.best],
-        "loss": turn.verdict.loss,
-        "lost_points": round(turn.verdict.lost_points, 2),
-        "grade": turn.verdict.grade.value,
+        "loss": turn.loss,
+        "lost_points": turn.lost_points,
+        "grade": turn.grade.value,
         "win_chances": list(turn.win_chances),
     }
 
@@ -54,21 +55,21 @@ def _report(game: Game, turns: Sequence[TurnReview]) -> str:
         return "No action has been played yet."
     rows = [["Action", "Player", "Grade", "Chance lost", "Points lost", "Win chances"]]
     for turn in turns:
-        verdict = turn.verdict
         rows.append(
             [
                 str(turn.index + 1),
                 player_name(game, turn.seat),
-                verdict.grade.value,
-                f"{verdict.loss:.0%}",
-                f"{verdict.lost_points:.1f}",
-                " ".join(f"{chance:4.0%}" for chance in turn.win_chances),
+                turn.grade.value,
+                f"{turn.loss:.0%}",
+                f"{turn.lost_points:.1f}",
+                " ".join(f"{chance:4.0%}" for chance in rounded_together(turn.win_chances, 2)),
             ]
         )
     heading, *figures = table(rows, left=3).split("\n")
     lines = [heading]
     for turn, line in zip(turns, figures, strict=True):
         lines += [line, f"          played  {spelt(turn.played)}"]
-        if turn.verdict.grade is not Grade.BEST:
+        if turn.grade is not Grade.BEST:
             lines.append(f"          better  {spelt(turn.best)}")
-    return "\n".join(lines)
+    counted = "everyone's missions" if game.view(None).missions_public else "nobody's missions"
+    return "\n".join([*lines, f"Losses are by what the player could see. Win chances count {counted}."])

@@ -6,13 +6,13 @@ from typing import cast
 
 from PySide6.QtCore import QObject, Signal
 
-from ai.coach.facts import Grade, Hint, Verdict
-from desktop.game.common.coaching import CoachCard, Coaching, compared
+from ai.coach.facts import Hint, Verdict
+from desktop.game.common.coaching import Coaching, compared, lettered
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Showing
 from desktop.session.aids import Aid
 from desktop.session.controller import Controller
-from desktop.thinking.jobs import Hints, Job, JudgeMove
+from desktop.thinking.jobs import CatchBlunder, Hints, Job, JudgeMove
 from desktop.thinking.thinker import Thinker
 from desktop.wording.coach import cost, grade_name
 from engine import Action
@@ -77,7 +77,7 @@ class Coach(QObject):
                 self.play(self.shown or 0)
             case Command.HINT:
                 if self._begin(Topic.HINTS):
-                    self._ask(Aid.HINT, Hints(self._controller.movers_view), self._take_hints)
+                    self._ask(Aid.HINT, Hints(self._controller.movers_question), self._take_hints)
             case Command.IDEA:
                 self.judge(showing.selection.delivery)
             case Command.STOP:
@@ -95,7 +95,7 @@ class Coach(QObject):
     def judge(self, action: Action | None, *rest: Action) -> None:
         """Judge this move, or else the next one that the player chooses."""
         if self._begin(Topic.LISTENING if action is None else Topic.IDEA) and action is not None:
-            self._ask(Aid.HINT, JudgeMove(self._controller.movers_view, (action, *rest)), self._take_verdict)
+            self._ask(Aid.HINT, JudgeMove(self._controller.movers_question, (action, *rest)), self._take_verdict)
 
     def intercepts(self, *actions: Action) -> bool:
         """Whether the coach deals with the legal actions that a click has chosen, which are then not to be played."""
@@ -105,7 +105,7 @@ class Coach(QObject):
             if not self.tutoring or self._controller.shared or not self._begin(Topic.TUTOR):
                 return False
             self._held = actions
-            self._ask(Aid.TUTOR, JudgeMove(self._controller.movers_view, actions, quick=True), self._take_verdict)
+            self._ask(Aid.TUTOR, CatchBlunder(self._controller.movers_question, actions), self._take_verdict)
         return True
 
     def play(self, place: int) -> None:
@@ -126,7 +126,9 @@ class Coach(QObject):
         if self.verdict is not None:
             cards = compared(self.verdict, self.tr("Your idea"), self.tr("Better"))
             return Coaching(view, grade_name(self.verdict.grade), cost(self.verdict), cards, self.shown, playable=True)
-        cards = tuple(CoachCard(hint, letter) for hint, letter in zip(self.hints, _LETTERS, strict=False))
+        cards = lettered(self.hints, _LETTERS)
+        if self.hints and self.hints[0].first_answer:
+            title = self.tr("First answer")
         room = len(cards) or min(len(view.legal_actions()), len(_LETTERS) if self.topic is Topic.HINTS else 2)
         return Coaching(view, title, "", cards, self.shown, room, playable=True, busy=busy)
 
@@ -160,8 +162,8 @@ class Coach(QObject):
         self.updated.emit()
 
     def _take_verdict(self, answer: object) -> None:
-        self.busy, self.verdict = False, cast(Verdict, answer)
-        if self.verdict.grade is not Grade.BLUNDER:
+        self.busy, self.verdict = False, cast(Verdict | None, answer)
+        if self.verdict is None:
             self._release()
         self.updated.emit()
 

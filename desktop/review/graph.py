@@ -5,14 +5,16 @@ from itertools import groupby
 from PySide6.QtCore import QCoreApplication, QRectF
 
 from ai.coach.facts import Grade
+from ai.coach.rounding import rounded_together
 from desktop.game.common.coach_marks import grade_badge
+from desktop.game.common.coaching import Grading
 from desktop.game.common.drawing import CENTRE, GLOW, LIT, RIGHT, Drawing
 from desktop.game.common.intents import Command, PickTurn
-from desktop.game.common.pieces import button, post, square
+from desktop.game.common.pieces import Style, button, button_width, post, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.game.panels import dock
 from desktop.ui import theme
-from desktop.wording.coach import cost, grade_name, percent
+from desktop.wording.coach import grade_name, percent, turn_cost
 
 translate = QCoreApplication.translate
 
@@ -39,15 +41,36 @@ class Graph(dock.Dock):
             rect = QRectF(10 + 91 * place, dock.HEIGHT + 4, 85, 32)
             button(drawing, Spot("command", command), rect, "", intent, tip=[tip], icon=icon)
         title = translate("Graph", "Win chance")
-        self.setAccessibleName(title)
         drawing.text(
             square(_LEFT + 14, 72, 20).adjusted(0, -48, 0, 48), title, 15, align=CENTRE, bold=True, upright=False
         )
-        plot = QRectF(_LEFT + 62, 18, drawing.width - _LEFT - 92, drawing.height - 42)
+        plot = QRectF(_LEFT + 62, 35, drawing.width - _LEFT - 92, drawing.height - 57)
+        self.setAccessibleName(f"{title}: {_kinds(drawing, showing, plot)}")
         _axes(drawing, showing, plot)
         if showing.grading.spans:
             _turns(drawing, showing, plot)
             _curves(drawing, showing, plot)
+
+
+def _kinds(drawing: Drawing, showing: Showing, plot: QRectF) -> str:
+    """A button for each kind of chances. Returns the name of the one that is shown."""
+    seen = translate("Graph", "As each player saw it")
+    seen_tip = translate("Graph", "The coach's figure for each move, from what its player could see")
+    table = translate("Graph", "All missions counted")
+    table_tip = translate("Graph", "An estimate after each turn, with everyone's missions known")
+    if not (showing.grading.finished or showing.view.missions_public):
+        table = translate("Graph", "As an onlooker sees it")
+        table_tip = translate("Graph", "An estimate after each turn, with nobody's missions known")
+    left, as_seen = plot.left(), showing.grading.as_seen
+    for command, label, tip, shown in (
+        (Command.SEEN_CHANCES, seen, seen_tip, as_seen),
+        (Command.TABLE_CHANCES, table, table_tip, not as_seen),
+    ):
+        rect = QRectF(left, 7, min(plot.width() / 2 + 10, button_width(label, 13)), 21)
+        style, icon = (Style.PRIMARY, "check") if shown else (Style.PLAIN, "")
+        button(drawing, Spot("command", command), rect, label, command, tip=[tip], icon=icon, style=style, size=13)
+        left = rect.right() + 5
+    return seen if as_seen else table
 
 
 def _axes(drawing: Drawing, showing: Showing, plot: QRectF) -> None:
@@ -57,7 +80,7 @@ def _axes(drawing: Drawing, showing: Showing, plot: QRectF) -> None:
         band = QRectF(left, plot.top(), plot.width() * len(list(turns)) / len(rounds), plot.height())
         drawing.box(band, None if number % 2 else theme.PAPER, theme.LINE, 0, 0.7)
         name = translate("Moves", "Round {round}").format(round=number) if number else translate("Moves", "Set-up")
-        label = QRectF(band.left() - 8, plot.bottom() + 5, band.width() + 16, 16)
+        label = QRectF(band.left() - 8, plot.bottom() + 4, band.width() + 16, 16)
         if band.width() > 36:
             drawing.text(label, name, 14, theme.INK_SOFT, CENTRE, italic=True)
         left = band.right()
@@ -78,12 +101,20 @@ def _turns(drawing: Drawing, showing: Showing, plot: QRectF) -> None:
             drawing.box(column.adjusted(0, -6, 0, 4), theme.faded(GLOW, 0.45), theme.BRASS_DARK, 3)
         lines = [entry.headline]
         if review := grading.reviews.get(number):
-            lines.append(f"{grade_name(review.verdict.grade)}. {cost(review.verdict)}")
-        chances = enumerate(grading.chances.get(number, ()))
+            lines.append(f"{grade_name(review.grade)}. {turn_cost(review)}")
+        chances = chances_at(grading, number).items()
         lines += [f"{names.players[seat]}: {percent(chance)}" for seat, chance in chances]
         drawing.part(
             Spot("turn", number), column.adjusted(3, 0, -3, 0) if pitch > 7 else column, lines, PickTurn(number)
         )
+
+
+def chances_at(grading: Grading, number: int) -> dict[int, float]:
+    """What the graph shows for a turn, by seat. As its player saw it, that is the figure on the played move's card."""
+    if not grading.as_seen:
+        return dict(enumerate(rounded_together(grading.chances.get(number, ()), 2)))
+    review = grading.reviews.get(number)
+    return {review.seat: review.verdict.played.win_chance} if review else {}
 
 
 def _marked_seats(showing: Showing) -> list[int]:
@@ -98,32 +129,37 @@ def _marked_seats(showing: Showing) -> list[int]:
 
 def _curves(drawing: Drawing, showing: Showing, plot: QRectF) -> None:
     grading, names = showing.grading, showing.names
-    if not grading.chances:
-        return
+    shown = {number: chances_at(grading, number) for number in sorted(grading.chances)}
 
     def point(number: int, seat: int) -> tuple[float, float]:
         x = plot.left() + plot.width() * (number + 0.5) / len(grading.spans)
-        return x, plot.bottom() - plot.height() * grading.chances[number][seat]
+        return x, plot.bottom() - plot.height() * shown[number][seat]
 
-    curves = [[point(number, seat) for number in sorted(grading.chances)] for seat in range(showing.view.seats)]
-    tint = 0.26 / len(curves)
-    for curve, colour in zip(curves, names.colours, strict=True):
-        drawing.area([(curve[0][0], plot.bottom()), *curve, (curve[-1][0], plot.bottom())], theme.faded(colour, tint))
-    for curve, colour in zip(curves, names.colours, strict=True):
-        drawing.line(curve, colour.darker(135), 3.2)
-        drawing.line(curve, colour, 2)
+    seats = sorted({seat for chances in shown.values() for seat in chances})
+    curves = {seat: [point(number, seat) for number in shown if seat in shown[number]] for seat in seats}
+    for seat, curve in curves.items():
+        tint = theme.faded(names.colours[seat], 0.26 / showing.view.seats)
+        drawing.area([(curve[0][0], plot.bottom()), *curve, (curve[-1][0], plot.bottom())], tint)
+    for seat, curve in curves.items():
+        drawing.line(curve, names.colours[seat].darker(135), 3.2)
+        drawing.line(curve, names.colours[seat], 2)
     marked = _marked_seats(showing)
     for number, review in sorted(grading.reviews.items()):
         x, y = point(number, review.seat)
         if review.seat not in marked:
             continue
-        if review.verdict.grade in (Grade.BEST, Grade.GOOD):
+        if review.grade in (Grade.BEST, Grade.GOOD):
             drawing.box(square(x, y, 5.5), LIT, names.colours[review.seat].darker(135), 2.75, 1.2)
         else:
             drawing.box(square(x, y, 20), names.colours[review.seat], radius=10)
-            grade_badge(drawing, square(x, y, 16), review.verdict.grade)
+            grade_badge(drawing, square(x, y, 16), review.grade)
     floor = plot.bottom() + _POST / 2
-    for seat in sorted(range(len(curves)), key=lambda seat: -curves[seat][-1][1]):
+    for seat in sorted(curves, key=lambda seat: -curves[seat][-1][1]):
         x, y = curves[seat][-1]
         floor = min(y, floor - _POST / 2 if floor > plot.bottom() else floor - _POST)
-        post(drawing, square(x + 20, max(floor, 12), _POST), names, seat)
+        post(
+            drawing,
+            square(max(x + 20, plot.right() + 14) if grading.complete else x + 20, max(floor, 12), _POST),
+            names,
+            seat,
+        )

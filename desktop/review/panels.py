@@ -17,7 +17,7 @@ from desktop.game.panels.sidebar import TRACK, Sidebar
 from desktop.game.panels.topbar import TopBar
 from desktop.ui import theme
 from desktop.ui.overrides import qt_override
-from desktop.wording.coach import cost, decimal, grade_name, percent
+from desktop.wording.coach import decimal, grade_name, percent, turn_cost
 from desktop.wording.tips import tooltip
 from engine.position import Phase
 
@@ -53,8 +53,11 @@ class ReviewBar(TopBar):
         resume = Command.RESUME, "play", translate("Review", "Go on"), translate("Review", "Grade the other turns")
         retry = translate("Review", "Play your worst turns again, as puzzles")
         play_on = translate("Review", "Begin a new, unrated game from this position. This game stays as it is")
+        about = translate("Review", "Where the game was decided, and what to try next")
+        summary = Command.SUMMARY, "scales", translate("Review", "Summary"), about
         return [
             *([] if showing.grading.complete else [stop if showing.grading.running else resume]),
+            *([summary] if showing.grading.finished else []),
             (Command.RETRY, "restock", translate("Review", "Try again"), retry),
             (Command.PLAY_ON, "play", translate("Review", "Play on from here"), play_on),
             (Command.LEAVE, "back", translate("Review", "Leave the review"), translate("Review", "Go back")),
@@ -82,14 +85,14 @@ class Tally(Panel):
             drawing.text(name, names.players[seat], 16, bold=True, wrap=True)
             if seat in view.winners():
                 drawing.art("crown", square(row.left() + 7, row.top() + 5, 18))
-            verdicts = [review.verdict for review in grading.of_seat(seat)]
-            counts = [sum(verdict.grade is grade for verdict in verdicts) for grade in _POOR]
-            points = decimal(sum(verdict.lost_points for verdict in verdicts))
+            turns = grading.of_seat(seat)
+            counts = [sum(turn.grade is grade for turn in turns) for grade in _POOR]
+            points = decimal(sum(turn.lost_points for turn in turns))
             inks = [GRADES[grade][0] if count else theme.INK_FAINT for grade, count in zip(_POOR, counts, strict=True)]
             for cell, text, ink in zip([*cells, lost], [*map(str, counts), points], [*inks, theme.INK], strict=True):
                 area = QRectF(cell.left(), row.top(), cell.width(), row.height())
-                drawing.text(area, text if verdicts else "–", 18, ink, CENTRE, bold=True)
-            if verdicts:
+                drawing.text(area, text if turns else "–", 18, ink, CENTRE, bold=True)
+            if turns:
                 lines = [names.players[seat], *map("{}: {}".format, map(grade_name, _POOR), counts)]
                 lines.append(translate("Review", "Points lost in all: {points}").format(points=points))
                 drawing.part(Spot("tally", seat), row.adjusted(0, 0, -114, 0), lines, stop=True)
@@ -131,7 +134,7 @@ class TurnList(MoveList):
                 self.addItem(QListWidgetItem())
         for number, entry in enumerate(showing.entries):
             review = showing.grading.reviews.get(number)
-            lines = [entry.headline, f"{grade_name(review.verdict.grade)}. {cost(review.verdict)}" if review else ""]
+            lines = [entry.headline, f"{grade_name(review.grade)}. {turn_cost(review)}" if review else ""]
             self.item(number).setText(" ".join(lines))
             self.item(number).setToolTip(tooltip([*lines, entry.outcome]))
         if showing.turn is None:
@@ -155,13 +158,12 @@ class TurnList(MoveList):
         post(drawing, QRectF(4, 3.5, 16, 18), showing.names, grading.movers[number])
         drawing.text(row.adjusted(25, 0, -114, 0), showing.entries[number].headline, 14, wrap=True)
         if review := grading.reviews.get(number):
-            verdict = review.verdict
-            grade_badge(drawing, square(width - 102, _ROW / 2, 18), verdict.grade)
-            poor = verdict.grade in _POOR
-            if round(100 * verdict.loss):
-                drawing.text(QRectF(width - 91, 0, 46, _ROW), f"–{percent(verdict.loss)}", 14, align=RIGHT, bold=poor)
-            if round(verdict.lost_points, 1):
-                drawing.text(QRectF(width - 42, 0, 38, _ROW), decimal(-verdict.lost_points), 14, align=RIGHT, bold=poor)
+            grade_badge(drawing, square(width - 102, _ROW / 2, 18), review.grade)
+            poor = review.grade in _POOR
+            if round(100 * review.loss):
+                drawing.text(QRectF(width - 91, 0, 46, _ROW), f"–{percent(review.loss)}", 14, align=RIGHT, bold=poor)
+            if round(review.lost_points, 1):
+                drawing.text(QRectF(width - 42, 0, 38, _ROW), decimal(-review.lost_points), 14, align=RIGHT, bold=poor)
         return drawing
 
     def _follow(self) -> None:
@@ -214,7 +216,7 @@ class ReviewSidebar(Sidebar):
         tracks: dict[Panel, float] = dict.fromkeys(self.tracks, TRACK)
         cards: list[dict[Panel, float]] = [{self.display: display.HEIGHT}]
         cards.append({self.missions: missions.height_for(self._missions, 0) + 2})
-        heights: dict[Panel, float] = {self.coach: self._coaching}
+        heights: dict[Panel, float] = {self.coach: min(self._coaching, height)}
         for more in [*cards, tracks] if self._about_cards else [tracks, *cards]:
             if sum(heights.values()) + sum(more.values()) + _SHORTEST_LIST <= height:
                 heights |= more

@@ -6,6 +6,7 @@ from typing import cast
 from PySide6.QtCore import QCoreApplication
 
 from ai.coach.facts import TurnReview, Verdict
+from ai.coach.question import CoachQuestion
 from desktop.game.common.coaching import CoachCard, Coaching, compared
 from desktop.game.common.intents import Command, Intent, ShowCard
 from desktop.game.exercise import ScreenExercise
@@ -106,7 +107,7 @@ class Puzzles(ScreenExercise):
         view = self._screen.controller.view
         if move.ends_turn or view.phase is Phase.KEEP or isinstance(move.action, TakeCity):
             self._solving = False
-            self._thinker.ask(JudgeMove(self._start, tuple(self._attempt)), self._take)
+            self._thinker.ask(JudgeMove(CoachQuestion(self._start), tuple(self._attempt)), self._take)
 
     def _take(self, answer: object) -> None:
         self.verdict = cast(Verdict, answer)

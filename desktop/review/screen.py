@@ -7,19 +7,23 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from ai.coach.summary import summarise
 from desktop.game import choosing, focus
 from desktop.game.common.coaching import Coaching, compared
-from desktop.game.common.intents import Command, Intent, PickTurn, Retry, ShowCard
+from desktop.game.common.intents import Command, Follow, Intent, PickTurn, Retry, ShowCard
 from desktop.game.common.showing import Mode, Showing
+from desktop.game.overlay import OverlayContent
 from desktop.game.shortcuts import Shortcuts
 from desktop.game.widgets import GameWidgets
 from desktop.review.branch import branch
 from desktop.review.grader import Grader
 from desktop.review.graph import Graph
 from desktop.review.panels import ReviewBar, ReviewSidebar
+from desktop.review.spending import SpendingCard
+from desktop.review.summary import SummaryCard
 from desktop.speech.narrator import Narrator
 from desktop.ui.overrides import qt_override
-from desktop.wording.coach import cost, grade_name
+from desktop.wording.coach import grade_name, shown_cost
 from desktop.wording.moves import Entry, move_entries
 from desktop.wording.names import Names
 from engine import Game
@@ -36,6 +40,7 @@ _ALWAYS = {
     Command.STOP,
     Command.RESUME,
     Command.BROWSE,
+    Command.SUMMARY,
 }
 
 
@@ -58,14 +63,26 @@ class ReviewScreen(QWidget):
         self.shortcuts = Shortcuts(self, self._handle)
         self._turn: int | None = None
         self._card = 0
+        self._page: Command | None = None
+        """`SUMMARY` or `SPENDING`, while that card lies over the board."""
+        self._seat = 0
+        """Whom that card is about."""
         self._words: tuple[Names, Sequence[Entry]] | None = None
 
     def open(self, game: Game, seats: Collection[int]) -> None:
         self.grader.open(game, seats)
         self.widgets.board.lay_out(game.edition)
         self._turn = self._words = None
+        self._page = Command.SUMMARY if game.to_move is None else None
+        self._seat = next((seat for seat, player in enumerate(game.players) if player.control == HUMAN), 0)
         self.redraw()
-        self.widgets.sidebar.moves.setFocus()
+        self.take_focus()
+
+    def take_focus(self) -> None:
+        if self._page is None:
+            self.widgets.sidebar.moves.setFocus()
+        else:
+            focus.focus_question(self.widgets)
 
     def redraw(self) -> None:
         game = self.grader.game
@@ -78,9 +95,15 @@ class ReviewScreen(QWidget):
         showing = self._showing(game, *self._words)
         self.shortcuts.enable(showing.enabled)
         before = self.widgets.board.plan
-        self.widgets.present(showing, None)
+        self.widgets.present(showing, self._overlay(game))
         if self.widgets.board.plan != before:
             self.widgets.board.show_cities(self.widgets.board.planned_cities)
+
+    def _overlay(self, game: Game) -> OverlayContent | None:
+        grading = self.grader.grading
+        if self._page is Command.SPENDING and self._seat in grading.spendings:
+            return SpendingCard(grading.spendings[self._seat])
+        return SummaryCard(summarise(game, self._seat, grading.reviews.values(), grading.luck)) if self._page else None
 
     def _showing(self, game: Game, names: Names, entries: Sequence[Entry]) -> Showing:
         grading, turn = self.grader.grading, self._turn
@@ -107,14 +130,16 @@ class ReviewScreen(QWidget):
             return replace(showing, turn=turn, coaching=coaching, trails=trails)
         verdict = review.verdict
         cards = compared(verdict, self.tr("Played"), self.tr("Better"))
-        title = f"{names.players[review.seat]}: {grade_name(verdict.grade)}"
-        showing = replace(showing, turn=turn, coaching=Coaching(view, title, cost(verdict), cards, self._card))
+        title = f"{names.players[review.seat]}: {grade_name(review.grade)}"
+        showing = replace(showing, turn=turn, coaching=Coaching(view, title, shown_cost(review), cards, self._card))
         move = showing.advised
         return replace(showing, selection=choosing.select(showing, move)) if isinstance(move, Deliver) else showing
 
     def _learner(self, game: Game) -> int | None:
         """The person whose puzzles the bar offers: the one whose turn is shown, or else the first that has any."""
         grading = self.grader.grading
+        if self._page is not None:
+            return self._seat if grading.worst(self._seat) else None
         seats = [*([] if self._turn is None else [grading.movers[self._turn]]), *sorted(grading.seats)]
         return next((seat for seat in seats if game.players[seat].control == HUMAN and grading.worst(seat)), None)
 
@@ -122,16 +147,25 @@ class ReviewScreen(QWidget):
         game, showing = self.grader.game, self.widgets.showing
         if game is None or showing is None:
             return
+        page = self._page
         match intent:
             case PickTurn(number=number):
-                self._turn, self._card = number, 0
+                self._turn, self._card, self._page = number, 0, None
+            case Command.SUMMARY | Command.SPENDING:
+                self._turn, self._page = None, intent
+            case Follow(seat=seat):
+                self._seat = seat
+                self._page = page if page is None or seat in self.grader.grading.spendings else Command.SUMMARY
+            case Command.SEEN_CHANCES | Command.TABLE_CHANCES:
+                self.grader.show_chances(as_seen=intent is Command.SEEN_CHANCES)
             case Command.EARLIER | Command.LATER:
                 start = self._turn if self._turn is not None else -1 if intent is Command.LATER else 0
                 self._turn, self._card = (start + (1 if intent is Command.LATER else -1)) % len(showing.entries), 0
+                self._page = None
             case ShowCard(place=place):
                 self._card = place
             case Command.DISMISS | Command.BACK:
-                self._turn = None
+                self._turn = self._page = None
             case Command.STOP:
                 self.grader.stop()
             case Command.RESUME:
@@ -141,6 +175,8 @@ class ReviewScreen(QWidget):
             case _:
                 self._go_elsewhere(intent, game, showing)
         self.redraw()
+        if self._page is not page:
+            self.take_focus()
 
     def _go_elsewhere(self, intent: Intent, game: Game, showing: Showing) -> None:
         match intent:
@@ -159,6 +195,8 @@ class ReviewScreen(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.widgets.sidebar.browser.opened:
             self._handle(Command.BROWSE)
+        elif event.key() == Qt.Key.Key_Escape and self._page is not None:
+            self._handle(Command.BACK if self._page is Command.SUMMARY else Command.SUMMARY)
         elif event.key() == Qt.Key.Key_Escape:
             self._handle(Command.LEAVE if self._turn is None else Command.BACK)
         elif event.key() == Qt.Key.Key_I:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ai import BASELINES, LEVELS
 from ai.bot import Adviser
+from ai.coach.question import CoachQuestion, question_at
 from ai.compiled.loader import is_compiled
 from ai.levels import make_stand_in
 from desktop.session import undo
@@ -135,9 +136,9 @@ class Controller(QObject):
         return self.may_act and (self.viewer == self._game.to_move or self.view.missions_public)
 
     @property
-    def movers_view(self) -> View:
+    def movers_question(self) -> CoachQuestion:
         """For the coach to think from. It is not for the screen."""
-        return self._game.view(self._game.to_move)
+        return question_at(self._game)
 
     def options(self) -> Sequence[Action]:
         """What the person at the screen may play now."""

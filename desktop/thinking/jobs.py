@@ -10,6 +10,7 @@ from typing import Protocol
 
 from ai import make_bot
 from ai.bot import Adviser
+from ai.coach.question import CoachQuestion
 from engine import Action, Game, View
 
 
@@ -37,30 +38,68 @@ class Decide:
 
 @dataclass(frozen=True)
 class Hints:
-    """Reports tuples of `Hint`, each deeper than the last, and then answers with None."""
+    """Reports a first answer and then the final one, each a tuple of `Hint`, and answers with None."""
 
-    view: View
+    question: CoachQuestion
 
     def run(self, report: Callable[[object], None]) -> object:
         from ai.coach.hints import hints
+        from ai.search.effort import FULL, QUICK
 
-        for found in hints(self.view):
-            report(found)
+        for effort in (QUICK, FULL):
+            report(hints(self.question, effort))
         return None
 
 
 @dataclass(frozen=True)
 class JudgeMove:
-    """Answers with the `Verdict` on the first actions of a turn."""
+    """Answers with the `Verdict` on the mover's next actions."""
 
-    view: View
+    question: CoachQuestion
     actions: tuple[Action, ...]
-    quick: bool = False
 
     def run(self, report: Callable[[object], None]) -> object:
-        from ai.coach.hints import QUICK, verdict
+        from ai.coach.hints import verdict
 
-        return verdict(self.view, self.actions, QUICK) if self.quick else verdict(self.view, self.actions)
+        return verdict(self.question, self.actions)
+
+
+@dataclass(frozen=True)
+class CatchBlunder:
+    """Answers with the `Verdict` on the mover's next actions if they are a blunder, and otherwise with None."""
+
+    question: CoachQuestion
+    actions: tuple[Action, ...]
+
+    def run(self, report: Callable[[object], None]) -> object:
+        from ai.coach.hints import blunder
+
+        return blunder(self.question, self.actions)
+
+
+@dataclass(frozen=True)
+class WeighLuck:
+    """Answers with each seat's luck in a finished game."""
+
+    game: Game
+
+    def run(self, report: Callable[[object], None]) -> object:
+        from ai.coach.luck import luck
+
+        return luck(self.game)
+
+
+@dataclass(frozen=True)
+class FindSpending:
+    """Answers with a seat's best `Spending` in a finished game."""
+
+    game: Game
+    seat: int
+
+    def run(self, report: Callable[[object], None]) -> object:
+        from ai.spending.search import best_spending
+
+        return best_spending(self.game, self.seat)
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,23 @@
 """The coach's facts in plain words. Every figure in a sentence comes from a `Reason`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from ai.coach.facts import Grade, Hint, PlannedTurn, Reason, Verdict, Why
+from ai.coach.facts import Grade, Hint, PlannedTurn, Reason, TurnReview, Verdict, Why
 from desktop.wording.moves import action_name, delivery_name
-from desktop.wording.names import Names, good_after_amount, good_as_object, hand_name, points_name, vehicle_name
+from desktop.wording.names import (
+    Names,
+    good_after_amount,
+    good_as_object,
+    hand_name,
+    points_name,
+    short_hand_name,
+    vehicle_name,
+)
 from engine import Action, View, actions
-from engine.pieces import BLANK, BLANK_ID
+from engine.pieces import BLANK, BLANK_ID, Kind, Lane
 
 translate = QCoreApplication.translate
 
@@ -35,13 +43,55 @@ def grade_name(grade: Grade) -> str:
 
 def cost(verdict: Verdict) -> str:
     """What a move loses, as a sentence."""
-    if verdict.grade is Grade.BEST:
-        return translate("Coach", "The coach finds nothing better.")
-    if round(100 * verdict.loss) == 0:
-        text = translate("Coach", "The win chance hardly changes, but it costs {points} points.")
+    if verdict.outdoes and not verdict.too_close:
+        return translate("Coach", "It proves even better than the coach's own choice.")
+    if verdict.loss or verdict.lost_points:
+        return _losses(verdict.loss, verdict.lost_points)
+    return translate("Coach", "The coach finds nothing better.")
+
+
+def turn_cost(review: TurnReview) -> str:
+    """What all the parts of a turn lose."""
+    return _losses(review.loss, review.lost_points) if review.loss or review.lost_points else cost(review.verdict)
+
+
+def shown_cost(review: TurnReview) -> str:
+    """What the worst part of a turn loses, and then the whole turn if that is more."""
+    worst = review.verdict
+    if (review.loss, review.lost_points) == (worst.loss, worst.lost_points):
+        return cost(worst)
+    text = translate("Coach", "With the turn's other choices, that makes {chance} and {points} points.")
+    return f"{cost(worst)} {text.format(chance=percent(review.loss), points=decimal(review.lost_points))}"
+
+
+def _losses(chance: float, points: float) -> str:
+    if not chance:
+        text = translate("Coach", "It costs no win chance, but {points} points.")
+    elif not points:
+        text = translate("Coach", "It costs {chance} of win chance, but no points.")
     else:
         text = translate("Coach", "It costs {chance} of win chance, and {points} points.")
-    return text.format(chance=percent(verdict.loss), points=decimal(verdict.lost_points))
+    return text.format(chance=percent(chance), points=decimal(points))
+
+
+def outlook(hint: Hint, names: Names) -> list[str]:
+    """A sentence for each gift and threat, and for the prospects of each mission."""
+    prospect = translate("Coach", "{mission} should bring about {points} in the end.")
+    return [
+        *(_clause(warning, names) for warning in hint.warnings),
+        *(
+            prospect.format(mission=names.mission(one.mission), points=points_name(one.points))
+            for one in hint.prospects
+        ),
+    ]
+
+
+def lane_of_track(kind: Kind, lane: Lane) -> str:
+    return (
+        (translate("Coach", "upper road lane"), translate("Coach", "lower road lane")),
+        (translate("Coach", "upper rail lane"), translate("Coach", "lower rail lane")),
+        (translate("Coach", "upper sea lane"), translate("Coach", "lower sea lane")),
+    )[kind][lane]
 
 
 def why(reasons: Sequence[Reason], names: Names) -> str:
@@ -58,6 +108,7 @@ def _clause(reason: Reason, names: Names) -> str:
         good="" if reason.good is None else good_as_object(reason.good),
         of_good="" if reason.good is None else good_after_amount(reason.good),
         vehicle="" if reason.kind is None else vehicle_name(reason.kind).lower(),
+        player="" if reason.seat is None else names.players[reason.seat],
         count=reason.count,
         points=points_name(reason.points).replace(" ", "\N{NO-BREAK SPACE}"),
     )
@@ -92,6 +143,12 @@ def _template(reason: Reason) -> str:
                 translate("Coach", "wins the rail card for {city} next turn"),
                 translate("Coach", "wins the sea card for {city} next turn"),
             )[reason.kind or 0]
+        case Why.WINS_CARDS if count == 1 and reason.kind is not None:
+            return (
+                translate("Coach", "wins a road card"),
+                translate("Coach", "wins a rail card"),
+                translate("Coach", "wins a sea card"),
+            )[reason.kind]
         case Why.WINS_CARDS:
             return translate("Coach", "wins %n transport card(s)", None, count)
         case Why.OPENS_ORIGIN:
@@ -106,6 +163,22 @@ def _template(reason: Reason) -> str:
             return translate("Coach", "keeps the mission {mission}, already worth {points}")
         case Why.KEEPS_MISSION:
             return translate("Coach", "keeps the mission {mission}, whose count is {count} so far")
+        case Why.SENDS:
+            return translate("Coach", "sends {good} from {city}")
+        case Why.TAKES_LANE:
+            return (
+                (translate("Coach", "takes the upper road lane"), translate("Coach", "takes the lower road lane")),
+                (translate("Coach", "takes the upper rail lane"), translate("Coach", "takes the lower rail lane")),
+                (translate("Coach", "takes the upper sea lane"), translate("Coach", "takes the lower sea lane")),
+            )[reason.kind or 0][reason.lane or 0]
+        case Why.GIVES_POINTS:
+            return translate("Coach", "It gives {player} {points} in {city}.")
+        case Why.LEAVES_UPGRADE:
+            return translate("Coach", "It lets {player} upgrade {city} to level {count}.")
+        case Why.SUPPLIES_RIVAL:
+            return translate("Coach", "It gives {player} fresh {good} to send from {city}.")
+        case Why.MAY_BE_FORESTALLED:
+            return translate("Coach", "{player} may deliver {good} to {city} first, and spoil the plan.")
         case Why.RESTOCKS:
             return translate("Coach", "restocks {city} to %n cube(s) of {of_good}", None, count)
         case Why.STARTS:
@@ -113,17 +186,23 @@ def _template(reason: Reason) -> str:
 
 
 def move_name(view: View, hint: Hint, names: Names) -> str:
-    return _choice_name(view, hint.actions[0], 1, names)
+    first = hint.actions[0]
+    name = _choice_name(view, first, 1, names, iter(hint.lanes))
+    return name.capitalize() if isinstance(first, actions.ChooseLane) else name
 
 
 def details(view: View, hint: Hint, names: Names) -> str:
     """The payment, and the choices that follow the first."""
     first, *rest = hint.actions
-    paid = [hand_name(first.cards)] if isinstance(first, actions.Deliver) else []
-    return " › ".join([*paid, *(_choice_name(view, one, len(list(run)), names) for one, run in groupby(rest))])
+    paid = [short_hand_name(first.cards)] if isinstance(first, actions.Deliver) else []
+    tracks = iter(hint.lanes[isinstance(first, actions.ChooseLane) :])
+    return " › ".join([*paid, *(_choice_name(view, one, len(list(run)), names, tracks) for one, run in groupby(rest))])
 
 
-def _choice_name(view: View, action: Action, times: int, names: Names) -> str:
+def _choice_name(view: View, action: Action, times: int, names: Names, tracks: Iterator[Kind]) -> str:
+    """`tracks` gives that of each lane in turn."""
+    if isinstance(action, actions.ChooseLane):
+        return " › ".join(lane_of_track(next(tracks), action.lane) for _ in range(times))
     name = action_name(view, action, names)
     if isinstance(action, actions.Step):
         return f"{name} +{times}"

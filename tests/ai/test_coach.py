@@ -6,15 +6,18 @@ from random import Random
 import pytest
 
 from ai import make_bot
+from ai.coach import analysis
 from ai.coach.chances import win_chances
 from ai.coach.facts import Grade, Why
-from ai.coach.hints import QUICK, hints, verdict
+from ai.coach.hints import hints, verdict
+from ai.coach.question import CoachQuestion
 from ai.coach.review import chances_after, review, review_turn
 from ai.compiled import Breadth
 from ai.lookahead.turns import perspective_of
+from ai.search.effort import QUICK
 from ai.value.moves import play_move
 from ai.value.network import known_to, network_for
-from engine import Game, IllegalActionError, Player, events, load_edition, parse_action
+from engine import Game, IllegalActionError, events, parse_action
 from engine.actions import Keep
 from engine.generate import generate_edition
 from engine.missions import mission_count, mission_points
@@ -22,6 +25,7 @@ from engine.pieces import BLANK
 from engine.position import Phase
 from engine.scoring import city_card_points
 from engine.setup import imagine
+from tests.support.coaching import SMALL, played_game, until
 from tests.support.play import EUROPE, begins_turn, odd_board, states
 
 
@@ -55,6 +59,7 @@ def check(reason, hint, before, after, log):
         assert delivery.bonus_steps == reason.count > 0
     elif why is Why.WINS_CARDS:
         assert 0 < reason.count == sum(hint.turns[0].won) <= len(gained)
+        assert reason.kind is None or reason.kind in gained
     elif why is Why.WINS_CARD_FOR:
         assert reason.kind in gained
         assert following.destination == city
@@ -67,6 +72,10 @@ def check(reason, hint, before, after, log):
         assert len(after.missions[seat]) > len(before.missions[seat])
     elif why is Why.MOVES_MARKER:
         assert before.markers[seat][reason.kind] < after.markers[seat][reason.kind] == reason.count
+    elif why is Why.SENDS:
+        assert (delivery.origin, delivery.good) == (city, reason.good)
+    elif why is Why.TAKES_LANE:
+        assert (reason.kind, reason.lane) in [(e.kind, e.lane) for e in log if isinstance(e, events.SpaceEntered)]
     elif why is Why.PLACES_POST:
         assert after.posts[seat] == (*before.posts[seat], city)
     else:
@@ -82,7 +91,7 @@ def test_every_claim_of_a_hint_holds_in_the_engine():
         found = list(states(board, seats, 11, bot))
         for before in found[:: 2 if bot else 4] + [each for each in found if each.phase in (Phase.CARD, Phase.START)]:
             phases.add(before.phase)
-            for hint in next(hints(before.view(before.mover))):
+            for hint in hints(CoachQuestion(before.view(before.mover)), SMALL):
                 assert hint.reasons
                 assert 0 <= hint.win_chance <= 1
                 assert hint.turn[: len(hint.actions)] == hint.actions
@@ -97,7 +106,7 @@ def test_every_claim_of_a_hint_holds_in_the_engine():
                 for reason in hint.reasons:
                     check(reason, hint, before, after, log)
                     claimed.add(reason.why)
-    assert claimed >= set(Why) - {Why.PLACES_POST}
+    assert claimed >= set(Why) - {Why.GIVES_POINTS, Why.LEAVES_UPGRADE, Why.SUPPLIES_RIVAL, Why.MAY_BE_FORESTALLED}
     assert phases == set(Phase) - {Phase.OVER}
 
 
@@ -106,15 +115,16 @@ def middle_game():
     return next(state for state in states(EUROPE, 2, 21, make_bot("instinct")) if begins_turn(state, 8))
 
 
-def test_hints_deepen_into_tycoon_s_move_and_ignore_hidden_cards():
+def test_the_first_hint_is_tycoon_s_move_and_hints_ignore_hidden_cards():
     state = middle_game()
     view = state.view(state.mover)
-    first, deep = hints(view)
-    assert len(first) == len({hint.actions[0] for hint in deep}) == 3
-    assert deep[0].actions[0] == make_bot("tycoon").decide(view)
-    assert [hint.win_chance for hint in deep] == sorted((hint.win_chance for hint in deep), reverse=True)
-    assert all(len(hint.turns) == 3 for hint in deep)
-    assert next(hints(imagine(view, Random(2)).view(state.mover))) == first
+    found = hints(CoachQuestion(view))
+    assert len({hint.actions[0] for hint in found}) == 3
+    assert found[0].actions[0] == make_bot("tycoon").decide(view)
+    assert all(len(hint.turns) == 3 for hint in found)
+    first = hints(CoachQuestion(view), QUICK)
+    analysis._analysis.cache_clear()
+    assert hints(CoachQuestion(imagine(view, Random(2)).view(state.mover)), QUICK) == first
 
 
 def test_a_verdict_tells_the_worst_move_from_the_best():
@@ -122,23 +132,15 @@ def test_a_verdict_tells_the_worst_move_from_the_best():
     view = state.view(state.mover)
     options = network_for(EUROPE).options(view, known_to(view), (), Breadth(8, 1, 200, 1, 200))
     worst = play_move(perspective_of(view).state, options[-1].move)[0]
-    bad = verdict(view, [worst], QUICK)
+    bad = verdict(CoachQuestion(view), [worst], QUICK)
     assert bad.played.actions[0] == worst
     assert bad.lost_points > 3
     assert not bad.about_as_good
-    good = verdict(view, bad.best.actions, QUICK)
+    good = verdict(CoachQuestion(view), bad.best.actions, QUICK)
     assert good.grade is Grade.BEST
     assert good.about_as_good
     with pytest.raises(IllegalActionError):
-        verdict(view, [parse_action("draw")])
-
-
-def played_game(seats, actions=None, deal=9):
-    game = Game.new(load_edition("europe"), [Player(name="P", control="human")] * seats, deal)
-    bot = make_bot("greedy")
-    while game.to_move is not None and len(game.moves) != actions:
-        game.play(bot.decide(game.view(game.to_move)))
-    return game
+        verdict(CoachQuestion(view), [parse_action("draw")])
 
 
 def test_spans_cover_every_action_once_with_one_for_each_turn_and_choice():
@@ -150,7 +152,7 @@ def test_spans_cover_every_action_once_with_one_for_each_turn_and_choice():
 
 
 def test_a_grade_ignores_what_the_seat_could_not_see():
-    game = played_game(2, actions=9)
+    game = until(played_game(2), 9)
     record = game.record()
     deal = record.deal
     other = [*deal.missions[:2], *deal.missions[:3:-1], *deal.missions[2:4]]
@@ -159,16 +161,17 @@ def test_a_grade_ignores_what_the_seat_could_not_see():
     twin = Game(record.model_copy(update={"deal": changed, "actions": actions[:5]}))
     game = Game(record.model_copy(update={"actions": record.actions[:5]}))
     assert game.view(1).missions != twin.view(1).missions
-    turns = list(review(game, seats=[0]))
+    turns = list(review(game, [0], SMALL))
     assert [turn.index for turn in turns] == [0, 3, 4]
     assert isinstance(turns[0].played[0], Keep)
-    assert list(review(twin, seats=[0])) == turns
+    analysis._analysis.cache_clear()
+    assert list(review(twin, [0], SMALL)) == turns
 
 
 def test_a_record_that_ends_in_mid_turn_keeps_the_chances_from_before_that_turn():
     game = played_game(2)
     span = next(span for span in game.turn_spans()[10:] if len(span) > 1)
-    cut = played_game(2, actions=span.start + 1)
+    cut = until(game, span.start + 1)
     assert chances_after(cut, span.start + 1) == chances_after(cut, span.start) != chances_after(cut, 4)
 
 

@@ -4,7 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from ai.coach.facts import Grade, Reason, Why
-from ai.coach.hints import QUICK, verdict
+from ai.coach.hints import blunder, verdict
+from ai.coach.question import question_at
+from ai.search.effort import QUICK
 from desktop.game.common.intents import Command, PlayCard
 from desktop.game.common.showing import Spot
 from desktop.game.overlay import TutorQuestion
@@ -13,7 +15,7 @@ from desktop.wording.coach import percent, why
 from desktop.wording.names import Names
 from engine import Game, Player, load_edition, read_record, write_record
 from engine.actions import Deliver, Restock
-from engine.pieces import Good, Kind
+from engine.pieces import Good, Kind, Lane
 from engine.position import Phase
 from tests.desktop.test_secrets import appearance, with_other_secrets
 from tests.desktop.troubled_jobs import Endless, Fatal
@@ -144,14 +146,15 @@ def on_the_brink(example):
         game, _ = example("europe-2-players", count, controls=SOLO, until=own(Phase.TURN))
         view = game.view(0)
         for action in view.legal_actions():
-            judged = verdict(view, [action], QUICK)
-            if isinstance(action, Deliver) and judged.grade is Grade.BLUNDER:
+            glance = verdict(question_at(game), [action], QUICK)
+            judged = glance.loss > 0.25 and blunder(question_at(game), [action])
+            if isinstance(action, Deliver) and judged:
                 return game, action, judged.best.actions[0]
     raise AssertionError("the example offers no blunder")
 
 
 def test_the_tutor_asks_before_a_blunder_and_only_then(table, on_the_brink):
-    game, blunder, good = on_the_brink
+    game, poor, good = on_the_brink
     hands, before = table(game), len(game.moves)
     screen = hands.screen
     screen.coach.tutoring = True
@@ -165,16 +168,16 @@ def test_the_tutor_asks_before_a_blunder_and_only_then(table, on_the_brink):
         thought(hands)
         return isinstance(screen.widgets.overlay.content, TutorQuestion)
 
-    assert attempt(blunder) and len(game.moves) == before
+    assert attempt(poor) and len(game.moves) == before
     hands.click(Command.BACK)
     assert screen.widgets.overlay.content is None and len(game.moves) == before and game.aids == ["tutor"]
-    assert attempt(blunder)
+    assert attempt(poor)
     hands.click(Command.ANSWER)
     assert screen.showing.hint == good and len(game.moves) == before
     hands.click(Command.DISMISS)
-    assert attempt(blunder)
+    assert attempt(poor)
     hands.click(Command.PLAY_ANYWAY)
-    assert game.moves[before].action == blunder
+    assert game.moves[before].action == poor
     while len(game.moves) > before:
         screen.controller.undo()
     assert not attempt(good) and game.moves[before].action == good
@@ -195,7 +198,7 @@ def test_every_reason_is_worded_with_its_own_figures(qapp, code):
     try:
         names = Names(load_edition("europe"), [Player(name="A", control="human")] * 2)
         for kind in Why:
-            text = why([Reason(kind, city=3, mission=2, good=Good.WOOL, kind=Kind.RAIL, count=7, points=19)], names)
+            text = why([Reason(kind, 3, 2, Good.WOOL, Kind.RAIL, count=7, points=19, lane=Lane.LOWER, seat=1)], names)
             assert text[0].isupper() and text.endswith(".") and "{" not in text and "(s)" not in text
             assert ("19" in text) == ("{points}" in kind.value) and (names.city(3) in text) == ("{city}" in kind.value)
             assert (names.mission(2) in text) == ("{mission}" in kind.value)

@@ -45,6 +45,7 @@ def test_from_the_final_scores_through_a_puzzle_to_a_new_game(window, driver, ex
 
     worst = grader.grading.worst(0)[0]
     number = next(number for number, review in grader.grading.reviews.items() if review is worst)
+    hands.click(Command.BACK)
     hands.click(Spot("turn", number))
     assert screen.widgets.showing.count == worst.shown_from and screen.widgets.sidebar.moves.currentRow() == number
     assert [card.hint for card in screen.widgets.showing.coaching.cards] == [worst.verdict.played, worst.verdict.best]

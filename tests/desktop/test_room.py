@@ -8,6 +8,8 @@ from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from ai.coach.hints import hints
+from ai.coach.question import question_at
+from ai.search.effort import QUICK
 from desktop.game.board.city import BODY, post_places
 from desktop.game.coach import Topic
 from desktop.game.common.intents import Command, Pay
@@ -86,7 +88,7 @@ def test_the_coach_hides_neither_scores_nor_missions(table, example, looks, size
     looks("cs", text)
     game, _ = example("europe-5-players", 150, controls=FIVE, until=lambda v: v.phase is Phase.TURN and v.mover == 0)
     screen = table(game, size, still=True).screen
-    screen.coach.topic, screen.coach.hints = Topic.HINTS, next(hints(game.view(0)))
+    screen.coach.topic, screen.coach.hints = Topic.HINTS, hints(question_at(game), QUICK)
     screen.playback.redraw()
     cards = [Spot("play", place) for place in range(3)]
     assert len(game.view(0).missions) == 3 and shown(screen, *scores_and_missions(screen), *cards, Spot("track", 0))

@@ -3,9 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from PySide6.QtCore import QCoreApplication
+
 from ai.coach.facts import Grade, Hint, TurnReview, Verdict
+from ai.spending.answer import Spending
 from desktop.game.common.intents import Command
 from engine import View
+
+translate = QCoreApplication.translate
 
 PLANNED_TURNS = 3
 """The most turns of a plan that are shown."""
@@ -21,6 +26,10 @@ class CoachCard:
     grade: Grade | None = None
     better: bool = False
     """Whether it stands beside a worse move."""
+    against: Hint | None = None
+    """The move that it is explained against."""
+    called: str = ""
+    """What that is called after "against". `{move}` stands for its name."""
 
 
 @dataclass(frozen=True)
@@ -45,12 +54,29 @@ class Coaching:
         return self.cards[self.shown] if self.shown is not None and self.shown < len(self.cards) else None
 
 
+def lettered(hints: Sequence[Hint], letters: str) -> tuple[CoachCard, ...]:
+    """The best is set against the second, and the others against the best."""
+    cards = []
+    for place, (hint, letter) in enumerate(zip(hints, letters, strict=False)):
+        other = 0 if place else 1
+        called = translate("Contrast", "move {letter}").format(letter=letters[other])
+        cards.append(CoachCard(hint, letter, against=hints[other] if hints[1:] else None, called=called))
+    return tuple(cards)
+
+
 def compared(verdict: Verdict, own: str, better: str) -> tuple[CoachCard, ...]:
-    """A judged move, and the best one if that is better."""
-    played = CoachCard(verdict.played, own, verdict.grade)
-    if verdict.grade is Grade.BEST or verdict.best.actions == verdict.played.actions:
-        return (played,)
-    return played, CoachCard(verdict.best, better, Grade.BEST, better=True)
+    """A judged move, and the best one if it loses anything to that."""
+    played, best = verdict.played, verdict.best
+    if played == best:
+        called = translate("Contrast", "the next best ({move})")
+        return (CoachCard(played, own, verdict.grade, against=verdict.runner_up, called=called),)
+    if not (verdict.loss or verdict.lost_points):
+        called = translate("Contrast", "the coach's choice ({move})")
+        return (CoachCard(played, own, verdict.grade, against=best, called=called),)
+    return (
+        CoachCard(played, own, verdict.grade, against=best, called=translate("Contrast", "the coach's move")),
+        CoachCard(best, better, Grade.BEST, True, played, translate("Contrast", "the other move")),
+    )
 
 
 @dataclass(frozen=True)
@@ -62,8 +88,17 @@ class Grading:
     rounds: Sequence[int] = ()
     seats: frozenset[int] = frozenset()
     """Those whose turns are graded."""
+    finished: bool = False
+    """Whether the game is."""
+    turns: Sequence[int] = ()
+    """Each one's number among its player's turns of the round."""
     chances: Mapping[int, tuple[float, ...]] = field(default_factory=dict)
     reviews: Mapping[int, TurnReview] = field(default_factory=dict)
+    luck: tuple[float, ...] = ()
+    spendings: Mapping[int, Spending] = field(default_factory=dict)
+    """By seat. These two are found for a finished game only."""
+    as_seen: bool = True
+    """Whether the graph shows the chances that each player could see, rather than `chances`."""
     running: bool = False
     failed: bool = False
 
@@ -76,12 +111,5 @@ class Grading:
 
     def worst(self, seat: int, most: int = 5) -> list[TurnReview]:
         """The turns that make puzzles: those in which one choice was clearly worse than the best."""
-        poor = [review for review in self.of_seat(seat) if not _worst_choice(review.verdict).about_as_good]
-        return sorted(poor, key=lambda review: (-round(review.verdict.loss, 2), -review.verdict.lost_points))[:most]
-
-
-def _worst_choice(turn: Verdict) -> Verdict:
-    """A turn's losses add up over its parts. These are the losses of the part that its hints show."""
-    points = turn.best.lead - turn.played.lead
-    units = turn.lost_units * points / turn.lost_points if turn.lost_points else 0.0
-    return Verdict(turn.played, turn.best, turn.best.win_chance - turn.played.win_chance, points, units)
+        poor = [review for review in self.of_seat(seat) if not review.verdict.about_as_good]
+        return sorted(poor, key=lambda review: (-review.verdict.loss, -review.verdict.lost_points))[:most]

@@ -5,13 +5,14 @@ from PySide6.QtCore import QRectF
 from ai.coach.facts import PlannedTurn
 from desktop.game.common.coach_marks import card_colour, grade_badge, pin
 from desktop.game.common.coaching import PLANNED_TURNS, CoachCard, Coaching
-from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Drawing, text_width
+from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Drawing, text_height, text_width
 from desktop.game.common.intents import Command, PlayCard, ShowCard
 from desktop.game.common.panel import Panel
-from desktop.game.common.pieces import Style, bulb, button, button_width, counter, square
+from desktop.game.common.pieces import Style, bulb, button, button_width, counter, paragraphs, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
 from desktop.wording import coach as words
+from desktop.wording.contrast import closeness, contrast_sentence, gist
 from desktop.wording.names import Names
 from engine.pieces import KINDS, Triple
 
@@ -21,22 +22,30 @@ _LONG_TEXT = 56
 _CARD = 76
 _FOLDED_CARD = 29
 _PLAN = 98
+_WHY = 68
+_LINE = 410
 _BUTTONS = 44
 _ROW = 21
 
 
-def height_for(coaching: Coaching, *, folded: bool = False, plan: bool = True) -> float:
+def height_for(coaching: Coaching, *, folded: bool = False, plan: bool = True, why: bool = True) -> float:
     """With `folded`, each move but the one that is shown takes a single line."""
     cards = max(coaching.room, len(coaching.cards))
-    moves = _CARD * cards - (_CARD - _FOLDED_CARD) * max(0, cards - 1) * folded + _PLAN * (plan and cards > 0)
-    return _HEADING + _text_height(coaching) + moves + _BUTTONS * bool(coaching.buttons)
+    moves = _CARD * cards - (_CARD - _FOLDED_CARD) * max(0, cards - 1) * folded
+    below = (_PLAN * plan + _WHY * why) * (cards > 0)
+    return _HEADING + _text_height(coaching) + moves + below + _BUTTONS * bool(coaching.buttons)
 
 
 def _text_height(coaching: Coaching) -> float:
-    return 0 if not coaching.text else _TEXT if coaching.cards else _LONG_TEXT
+    if not coaching.text:
+        return 0
+    return _LONG_TEXT if not coaching.cards else _TEXT if text_width(coaching.text, 14) < _LINE else _TEXT + 12
 
 
 class CoachPanel(Panel):
+    _explained = False
+    """Whether there is room for the contrast under the cards."""
+
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         coaching = showing.coaching
         if coaching is None:
@@ -50,9 +59,11 @@ class CoachPanel(Panel):
         drawing.part(Spot("coaching"), QRectF(0, 0, drawing.width, top), [coaching.title, coaching.text])
         self.setAccessibleName(f"{coaching.title} {coaching.text}".strip())
         slots = max(coaching.room, len(coaching.cards))
-        folded = drawing.height + 1 < height_for(coaching)
-        planned = drawing.height + 1 >= height_for(coaching, folded=True)
-        spare = min(20, (drawing.height - height_for(coaching, folded=folded, plan=planned)) / max(1, slots))
+        forms = [(False, True, True), (True, True, True), (True, False, True), (True, False, False)]
+        heights = {form: height_for(coaching, folded=form[0], plan=form[1], why=form[2]) for form in forms}
+        folded, planned, explained = next((form for form in forms if heights[form] <= drawing.height + 1), forms[-1])
+        self._explained = explained
+        spare = min(20, (drawing.height - heights[folded, planned, explained]) / max(1, slots))
         for place in range(slots):
             whole = not folded or place == (coaching.shown or 0)
             rect = QRectF(6, top, drawing.width - 12, (_CARD if whole else _FOLDED_CARD) + spare - 4)
@@ -61,6 +72,10 @@ class CoachPanel(Panel):
             elif coaching.busy:
                 drawing.box(rect, theme.faded(theme.PLATE, 0.45), theme.LINE)
             top = rect.bottom() + 4
+        if explained and slots:
+            if coaching.card is not None:
+                _why(drawing, coaching, coaching.card, showing.names, QRectF(10, top - 2, drawing.width - 20, _WHY - 2))
+            top += _WHY
         plan = QRectF(10, top - 2, drawing.width - 20, _PLAN)
         if planned and coaching.card is not None:
             self._plan(drawing, showing, coaching, coaching.card, plan)
@@ -101,12 +116,19 @@ class CoachPanel(Panel):
         body = QRectF(
             rect.left() + 8, steps.bottom(), head.right() - rect.left() - 8, rect.bottom() - steps.bottom() - 2
         )
-        drawing.text(body, _sentence(card, names, body), 14, wrap=True)
+        brief = (
+            ""
+            if self._explained or not card.against
+            else gist(hint, card.against, _called(coaching, card, names), names)
+        )
+        drawing.text(body, _sentence(card, names, body, brief), 14, wrap=True)
 
         chance, lead = words.percent(hint.win_chance), words.decimal(abs(hint.lead))
         margin = self.tr("behind {points}") if round(hint.lead, 1) < 0 else self.tr("lead {points}")
+        sure = not hint.first_answer
+        ink = theme.INK if sure else theme.INK_SOFT
         figures = side.translated(0, 0 if coaching.playable else 8)
-        drawing.text(QRectF(figures.left(), figures.top(), 68, 23), chance, 22, align=CENTRE, bold=True)
+        drawing.text(QRectF(figures.left(), figures.top(), 68, 23), chance, 22, ink, CENTRE, bold=sure, italic=not sure)
         under = QRectF(figures.left() - 2, figures.top() + 22, 72, 14)
         if not coaching.playable:
             drawing.text(under, self.tr("to win"), 12, theme.INK_SOFT, CENTRE, italic=True)
@@ -119,7 +141,9 @@ class CoachPanel(Panel):
         title = _badged_title(drawing, showing, coaching, place, square(rect.left() + 18, rect.center().y(), 19))
         play = QRectF(rect.right() - 74, rect.center().y() - 10, 68, 20)
         chance = QRectF((play.left() if coaching.playable else rect.right()) - 58, rect.top(), 52, rect.height())
-        drawing.text(chance, words.percent(coaching.cards[place].hint.win_chance), 16, align=RIGHT, bold=True)
+        hint = coaching.cards[place].hint
+        sure = not hint.first_answer
+        drawing.text(chance, words.percent(hint.win_chance), 16, align=RIGHT, bold=sure, italic=not sure)
         drawing.text(rect.adjusted(36, 0, chance.left() - rect.right(), 0), title, 15, bold=True, wrap=True)
         self._parts(drawing, showing, coaching, place, title, rect, play)
 
@@ -133,6 +157,9 @@ class CoachPanel(Panel):
             outlook = self.tr("Win chance: {chance}. Expected to end {points} points behind.")
         outlook = outlook.format(chance=words.percent(hint.win_chance), points=words.decimal(abs(hint.lead)))
         lines = [title, words.details(coaching.view, hint, names), words.why(hint.reasons, names), outlook]
+        lines += [*_contrast(coaching, coaching.cards[place], names), *words.outlook(hint, names)]
+        if hint.first_answer:
+            lines.append(self.tr("This is a first answer, which may still change."))
         drawing.part(Spot("advice", place), rect, [line for line in lines if line], ShowCard(place), stop=True)
         if coaching.playable:
             style = Style.PRIMARY if place == coaching.shown else Style.PLAIN
@@ -185,10 +212,41 @@ def _badged_title(drawing: Drawing, showing: Showing, coaching: Coaching, place:
     return title
 
 
-def _sentence(card: CoachCard, names: Names, area: QRectF) -> str:
-    """Of as many of the weightiest reasons as there is room for."""
+def _called(coaching: Coaching, card: CoachCard, names: Names) -> str:
+    return card.called.format(move=words.move_name(coaching.view, card.against or card.hint, names))
+
+
+def _contrast(coaching: Coaching, card: CoachCard, names: Names, *, causes: bool = True) -> list[str]:
+    if card.against is None:
+        return []
+    called = _called(coaching, card, names)
+    return [
+        closeness(card.hint, card.against),
+        contrast_sentence(card.hint, card.against, called, names, causes=causes),
+    ]
+
+
+def _why(drawing: Drawing, coaching: Coaching, card: CoachCard, names: Names, area: QRectF) -> None:
+    """The contrast, and then the gifts, threats and prospects: as much of that as there is room for."""
+    notes = words.outlook(card.hint, names)
+    full, brief = (" ".join(_contrast(coaching, card, names, causes=each)).strip() for each in (True, False))
+    wishes = [(full, notes), (full, notes[:1]), (brief, notes[:1]), (brief, [])]
+    texts = [[(said, theme.INK, False), (" ".join(more), theme.ACCENT, False)] for said, more in wishes]
+    fitting = (
+        one
+        for one in texts
+        if sum(text_height(text, area.width(), 12) for text, _, _ in one if text) <= area.height() + 2
+    )
+    paragraphs(drawing, area.adjusted(0, -1, 0, 1), next(fitting, texts[-1]), 14)
+    drawing.part(Spot("contrast"), area, [line for line in (full, *notes) if line])
+
+
+def _sentence(card: CoachCard, names: Names, area: QRectF, more: str) -> str:
+    """Of as many of the weightiest reasons as there is room for before `more`."""
     room = area.width() * (area.height() // 15) * 0.92
-    sentences = [words.why(card.hint.reasons[:count], names) for count in (3, 2, 1)]
+    sentences = [f"{words.why(card.hint.reasons[:count], names)} {more}".strip() for count in (3, 2, 1)]
+    if more and text_width(sentences[-1], 11) > room:
+        return more
     return next((text for text in sentences if text_width(text, 13) <= room), sentences[-1])
 
 

@@ -1,5 +1,7 @@
 """The column beside the map. An unfolded move list takes the place of the tracks, until they are asked about."""
 
+from functools import partial
+
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -43,7 +45,7 @@ class Sidebar(QWidget):
         self._seats = 2
         self._missions = 0
         self._coaching = 0.0
-        self._coach_forms = (0.0, 0.0)
+        self._coach_forms = (0.0, 0.0, 0.0)
         """The coach's lesser heights."""
         self._on_tracks = self._on_display = False
 
@@ -121,7 +123,7 @@ class Sidebar(QWidget):
         cards: dict[Panel | None, float] = {self.missions: missions.height_for(self._missions, 0, width)}
         titled: dict[Panel | None, float] = {self.display: display.SHORT}
         if self._coaching:
-            first += [{self.coach: self._coach_forms[1]}, {self.coach: self._coaching}]
+            first += [{self.coach: units} for units in (*self._coach_forms[1:], self._coaching)]
             return [*first, rows, titled, cards, of_tracks(TRACK), of_list(1)]
         roomy = max(TRACK + 4, min(110, 40 + width / 10))
         return [
@@ -166,7 +168,8 @@ class Sidebar(QWidget):
             painter.fillRect(0, 0, 2, self.height(), theme.INK_SOFT)
 
 
-def _lesser_heights(coaching: Coaching | None) -> tuple[float, float]:
+def _lesser_heights(coaching: Coaching | None) -> tuple[float, float, float]:
     if coaching is None:
-        return 0, 0
-    return coach.height_for(coaching, folded=True, plan=False), coach.height_for(coaching, folded=True)
+        return 0, 0, 0
+    folded = partial(coach.height_for, coaching, folded=True)
+    return folded(plan=False, why=False), folded(plan=False), folded()

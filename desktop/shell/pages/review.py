@@ -64,7 +64,7 @@ class ReviewPage(PlayingPage):
     def _show_review(self) -> None:
         self._end_puzzles()
         self.window.screens.switch_to(self.review)
-        self.review.widgets.sidebar.moves.setFocus()
+        self.review.take_focus()
 
     def _end_puzzles(self) -> None:
         if self.puzzles is not None:
