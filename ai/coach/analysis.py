@@ -83,7 +83,8 @@ class Analysis:
             # It keeps to the best turn so far while it can, so following advice never changes a value.
             known = [self.reading(begun[:-1]), *self._finalists]
             turns = (self._reordered(each.actions, begun) for each in known)
-            self._finished[begun] = self._whole(next(filter(None, turns), None) or self._best_finish(begun))
+            fitting = next((turn for turn in turns if turn), ())
+            self._finished[begun] = self._whole(fitting or self._best_finish(begun))
         return self._finished[begun]
 
     def choices(self, begun: Actions) -> list[Reading]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from ai.coach.facts import Gain, Hint, Source
+from engine.actions import Keep
 
 _TERMS = 3
 _LEAST_TERM = 0.4
@@ -56,6 +57,8 @@ def _term(source: Source, points: float, gainer: Hint, loser: Hint) -> Term:
             if own and (reply.destination, reply.good) == (own.destination, own.good):
                 return Term(source, points, Because.FORESTALLS, reply.destination, seat=reply.seat)
         return Term(source, points)
+    if source is Source.MISSIONS and isinstance(gainer.actions[0], Keep) and gainer.actions[0] != loser.actions[0]:
+        return Term(source, points)  # The missions themselves differ, and their prospects tell how.
     ours, theirs = ([gain for gain in hint.gains if gain.source is source] for hint in (gainer, loser))
     for gain in sorted(ours, key=lambda gain: -gain.amount):
         if _sum_like(gain, ours) <= _sum_like(gain, theirs):
@@ -70,7 +73,7 @@ def _term(source: Source, points: float, gainer: Hint, loser: Hint) -> Term:
             return Term(source, points, Because.DRAWS_MISSION)
         if gain.city is None:
             return Term(source, points, Because.SERVES_MISSION, mission=gain.mission)
-        if not any(turn.delivery and turn.delivery.destination == gain.city for turn in loser.turns):
+        if gain.city not in loser.posts:
             return Term(source, points, Because.REACHES_CITY, gain.city, gain.mission)
     return Term(source, points)
 

@@ -46,6 +46,7 @@ class Explanation:
     """For the first turn."""
     lanes: tuple[Kind, ...]
     gains: tuple[Gain, ...]
+    posts: tuple[int, ...]
     after: State
     """The first turn."""
 
@@ -70,8 +71,9 @@ def explain(perspective: Perspective, plan: Sequence[Action]) -> Explanation:
     reasons = [reason for _, reason in sorted(weighed, key=lambda pair: -pair[0])]
     if any(reason.why is Why.WINS_CARD_FOR for reason in reasons) and sum(now.won) == 1:
         reasons = [reason for reason in reasons if reason.why is not Why.WINS_CARDS]
-    gains = [gain for turn in (now, *later) for gain in _gains(seat, perspective.missions + kept, turn)]
-    return Explanation(turns, tuple(reasons), tuple(kind for kind, _ in now.lanes), tuple(gains), now.after)
+    gains = [gain for turn in (now, *rest) for gain in _gains(seat, perspective.missions + kept, turn)]
+    lanes, posts = tuple(kind for kind, _ in now.lanes), (now, *rest)[-1].after.posts[seat]
+    return Explanation(turns, tuple(reasons), lanes, tuple(gains), posts, now.after)
 
 
 def _play(perspective: Perspective, plan: Sequence[Action]) -> list[_Played]:
@@ -150,7 +152,7 @@ def _on_the_map(perspective: Perspective, turn: _Played) -> list[tuple[float, Re
 
 def _gains(seat: int, missions: Sequence[int], turn: _Played) -> list[Gain]:
     before, after = turn.before, turn.after
-    city = turn.delivery.destination if turn.delivery else None
+    city = after.posts[seat][-1] if after.posts[seat] != before.posts[seat] else None
     found = [Gain(Source.LEVEL3, level3_points(after, seat) - level3_points(before, seat), city)]
     for card in set(after.city_cards[seat]) - {BLANK}:
         earlier = city_card_points(before, seat, card) if card in before.city_cards[seat] else 0

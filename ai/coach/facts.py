@@ -113,6 +113,8 @@ class Hint:
     prospects: tuple[Prospect, ...]
     """Of the missions that this turn keeps or advances."""
     gains: tuple[Gain, ...]
+    posts: tuple[int, ...]
+    """The seat's, when the plan ends."""
     replies: tuple[Delivery, ...]
     """What the rivals will probably deliver next."""
     win_chance: float

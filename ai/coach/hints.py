@@ -110,6 +110,7 @@ def _hint(analysis: Analysis, begun: Actions, reading: Reading) -> Hint:
         warnings=warnings(now.state, told.after, told.turns, replies),
         prospects=tuple(Prospect(mission, round(points)) for mission, points in prospects.items()),
         gains=told.gains,
+        posts=told.posts,
         replies=replies,
         win_chance=round(reading.chance, 2),
         lead=round(reading.lead, 1),

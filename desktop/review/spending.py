@@ -37,7 +37,7 @@ class SpendingCard:
         title = f"{translate('Summary', 'Card spending')} · {spending_verdict(spending)}"
         remark = translate(
             "Summary",
-            "The same deliveries, paid with hindsight. Small numbers are turns, and under each payment are its bonus steps.",
+            "The same deliveries, paid with hindsight. Small numbers are turns; under a payment are its bonus steps.",
         )
         rect = card(drawing, WIDTH, HEIGHT, [title, remark], 0.6)
         titled(drawing, showing, rect, title, spending.seat)

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from ai import make_bot
+from ai.bots.tycoon import Tycoon
 from ai.coach import analysis
 from ai.coach.chances import win_chances
 from ai.coach.facts import Grade, Why
@@ -118,13 +119,12 @@ def middle_game():
 def test_the_first_hint_is_tycoon_s_move_and_hints_ignore_hidden_cards():
     state = middle_game()
     view = state.view(state.mover)
-    found = hints(CoachQuestion(view))
+    found = hints(CoachQuestion(view), QUICK)
     assert len({hint.actions[0] for hint in found}) == 3
-    assert found[0].actions[0] == make_bot("tycoon").decide(view)
+    assert found[0].actions[0] == Tycoon(effort=QUICK).decide(view)
     assert all(len(hint.turns) == 3 for hint in found)
-    first = hints(CoachQuestion(view), QUICK)
     analysis._analysis.cache_clear()
-    assert hints(CoachQuestion(imagine(view, Random(2)).view(state.mover)), QUICK) == first
+    assert hints(CoachQuestion(imagine(view, Random(2)).view(state.mover)), QUICK) == found
 
 
 def test_a_verdict_tells_the_worst_move_from_the_best():

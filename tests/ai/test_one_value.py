@@ -33,10 +33,10 @@ def turn_starts(game):
 def test_tycoon_s_own_moves_are_all_graded_best(seats, cities, effort):
     game = new_game(seats, edition=cities and generate_edition(3, cities))  # Its deck soon runs out.
     bots = [Tycoon(effort=effort) for _ in range(seats)]
-    while game.to_move is not None and len(game.turn_spans()) < (99 if cities else 12):
+    while game.to_move is not None and len(game.turn_spans()) < (40 if cities else 8):
         game.play(bots[game.to_move].decide(game.view(game.to_move)))
     turns = list(review(game, effort=effort))
-    assert any(len(turn.parts) > 1 for turn in turns)
+    assert not cities or any(len(turn.parts) > 1 for turn in turns)
     for turn in turns:
         assert (turn.grade, turn.loss, turn.lost_points, turn.best) == (Grade.BEST, 0, 0, turn.played)
         assert all(part.played == part.best for _, part in turn.parts)

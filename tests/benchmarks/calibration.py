@@ -1,10 +1,13 @@
 """Are the coach's win chances true? Compares them with the ends of games that `instinct` plays against itself.
 
-python tests/benchmarks/calibration.py --plot FILE
+python tests/benchmarks/calibration.py [--plot FILE]
+
+The games have 2 to 5 players. It fails if any of the ten bins is off by more than 0.03.
 """
 
 import argparse
 import os
+import sys
 from pathlib import Path
 from random import Random
 
@@ -22,13 +25,15 @@ from engine.setup import set_up, shuffle
 FIRST_DEAL = 6_000_000_000
 POSITIONS_A_GAME = 8
 BINS = 10
+MOST_GAP = 0.03
 SEATS = 5
 
 
-def positions(board, first, games):
+def positions(boards, first, games):
     """Positions between turns, each as the mover or as a finished game's review knows it, and who won."""
     rng = Random(first)
     for game in tqdm(range(games), unit="game", mininterval=20):
+        board = boards[game // 4 % len(boards)]
         state = set_up(board, 2 + game % 4, shuffle(board, first + game))
         bot, seen = make_bot("instinct"), []
         while not state.over:
@@ -96,11 +101,11 @@ def draw(path, bins):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--edition", default="europe")
+    parser.add_argument("--editions", nargs="+", default=["europe-2", "dyorle-2"])
     parser.add_argument("--plot", type=Path)
     arguments = parser.parse_args()
-    board = load_edition(arguments.edition).board
-    found = list(positions(board, FIRST_DEAL, arguments.games))
+    boards = [load_edition(name).board for name in arguments.editions]
+    found = list(positions(boards, FIRST_DEAL, arguments.games))
     scores, terms, won = arrays(found)
 
     # The plain model is fitted to these very games, which can only flatter it.
@@ -115,14 +120,20 @@ def main():
     print(f"{len(found)} positions from {arguments.games} games\npredicted  actual  seats")
     for each in bins:
         print("{:9.3f} {:7.3f} {:6}".format(*each))
-    print(f"mean gap over the bins: {np.mean([abs(each[0] - each[1]) for each in bins]):.3f}")
+    gaps = [abs(each[0] - each[1]) for each in bins]
+    print(f"gap over the bins: mean {np.mean(gaps):.3f}, largest {max(gaps):.3f}")
+    for seats in range(2, SEATS + 1):
+        table = (seated & (seated.sum(axis=1) == seats)[:, None])[seated]
+        errors = [(predicted - actual)[table & (numbers == n)].sum() for n in range(BINS)]
+        print(f"{seats} players: mean gap {np.abs(errors).sum() / max(table.sum(), 1):.3f}, each bin by its size")
     errors = [((model - won) ** 2 * seated).sum(axis=1) / seated.sum(axis=1) for model in (coach, plain)]
     gain = (errors[1] - errors[0]).reshape(-1, POSITIONS_A_GAME).mean(axis=1)
     print(f"Brier score: coach {errors[0].mean():.4f}, score lead and turn {errors[1].mean():.4f}")
     print(f"difference {gain.mean():.4f} ± {1.96 * gain.std(ddof=1) / len(gain) ** 0.5:.4f} (95%, by game)")
     if arguments.plot:
         draw(arguments.plot, bins)
+    return bool(max(gaps) > MOST_GAP)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -1,59 +1,113 @@
-"""How long the window waits for hints and for a review, over a recorded two-player game.
+"""How long the window waits for hints and for a review, and the processor time and memory that the review takes.
 
-QT_QPA_PLATFORM=offscreen python tests/benchmarks/coach.py
+    QT_QPA_PLATFORM=offscreen python tests/benchmarks/coach.py [--players 5] [--cities 300] [--no-hints]
+
+The game is one of `greedy`, whose moves are seldom tycoon's and so cost most to grade. Linux only.
+It fails if two players' turns take over 30 s of each of two cores on a bundled map, or any review over 600 MB.
 """
 
+import argparse
+import os
 import statistics
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 PROJECT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(PROJECT))
 
+MOST_SECONDS, MOST_MB = 30, 600
 
-def main():
-    from PySide6.QtCore import QEventLoop
 
-    from desktop.shell.app import application
-    from desktop.shell.window import Window
-    from engine import Game, load_record
+def played(arguments):
+    from ai import make_bot
+    from engine import Game, Player, load_edition
+    from engine.generate import generate_edition
+
+    edition = generate_edition(1, arguments.cities) if arguments.cities else load_edition(arguments.edition)
+    players = [Player(name=f"P{seat}", control="human") for seat in range(arguments.players)]
+    game, bot = Game.new(edition, players, arguments.deal), make_bot("greedy")
+    while game.to_move is not None:
+        game.play(bot.decide(game.view(game.to_move)))
+    return game
+
+
+def wait(done):
+    """Returns the seconds that it took."""
+    from PySide6.QtCore import QCoreApplication, QEventLoop
+
+    began = time.perf_counter()
+    while not done():
+        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    return time.perf_counter() - began
+
+
+def time_hints(window, whole):
+    from engine import Game
     from engine.position import Phase
 
-    def wait(done):
-        while not done():
-            app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-        return time.perf_counter() - began
+    table, times, record = window.game_screen, [], whole.record()
+    for index in (index for index in range(len(whole.moves)) if whole.view(None, index).phase is Phase.TURN):
+        window.files.begin(Game(record.model_copy(update={"actions": record.actions[:index]})))
+        table.controller.reveal()
+        table.shortcuts.hint.trigger()
+        if table.coach.busy:
+            first = wait(lambda: table.coach.hints)
+            times.append((first, first + wait(lambda: not table.coach.busy)))
+    print(f"first hints while the AI's process is still starting: {times[0][0]:.2f} s")
+    for name, seconds in zip(("first hints", "deep hints"), zip(*times[1:], strict=True), strict=True):
+        print(f"{name}: median {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s of {len(seconds)}")
 
-    app = application()
-    record = load_record(PROJECT / "tests/fixtures/examples/europe-2-players.tegame")
-    people = [player.model_copy(update={"control": "human"}) for player in record.players]
-    whole = Game(record.model_copy(update={"players": people}))
-    turns = [index for index in range(len(whole.moves)) if whole.view(None, index).phase is Phase.TURN]
+
+def time_review(window, whole):
+    """Returns the busier process's processor time for the turns, and the most memory of all processes at once."""
+    from tests.benchmarks.large_map import peak_mb, processor_seconds
+
+    window.files.begin(whole)
+    window.game_screen.input.ask_review()
+    grader, seconds, peaks = window.page.review.grader, {}, []
+
+    def sampled(done):
+        thinkers = [each.process_id for each in grader._thinkers if each.process_id]
+        with suppress(OSError, TypeError):  # A process has just ended.
+            seconds.update({each: processor_seconds(each) for each in thinkers})
+            peaks.append(sum(peak_mb(each) for each in (os.getpid(), window.thinker.process_id, *thinkers) if each))
+        return done or grader.grading.failed
+
+    turns = wait(lambda: sampled(grader.grading.complete))
+    busiest, grading = max(seconds.values()), sum(seconds.values())
+    print(f"{len(grader.grading.spans)} turns: {turns:.1f} s; processor time {grading:.1f} s, in one {busiest:.1f} s")
+    spending = wait(lambda: sampled(not grader.grading.running))
+    print(f"card spending: {spending:.1f} s more; processor time {sum(seconds.values()) - grading:.1f} s")
+    print(f"memory of all processes: {max(peaks):.0f} MB")
+    if grader.grading.failed:
+        sys.exit("the review failed")
+    return busiest, max(peaks)
+
+
+def main():
+    from desktop.shell.app import application
+    from desktop.shell.window import Window
+
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--edition", default="europe-2")
+    parser.add_argument("--cities", type=int, help="a generated map instead")
+    parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--deal", type=int, default=1)
+    parser.add_argument("--no-hints", action="store_true")
+    arguments = parser.parse_args()
+    whole, _app = played(arguments), application()
     with TemporaryDirectory() as home:
         window = Window(Path(home))
         window.show()
-        table, times = window.game_screen, []
-        for index in turns:
-            window.files.begin(Game(whole.record().model_copy(update={"actions": record.actions[:index]})))
-            table.controller.reveal()
-            app.processEvents()
-            began = time.perf_counter()
-            table.shortcuts.hint.trigger()
-            if table.coach.busy:
-                times.append((wait(lambda: table.coach.hints), wait(lambda: not table.coach.busy)))
-        print(f"first hints while the AI's process is still starting: {times[0][0]:.2f} s")
-        for name, seconds in zip(("first hints", "deep hints"), zip(*times[1:], strict=True), strict=True):
-            print(f"{name}: median {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s of {len(seconds)}")
-        window.files.begin(whole)
-        began = time.perf_counter()
-        table.input.ask_review()
-        grader = window.page.review.grader
-        first, last = wait(lambda: grader.grading.chances), wait(lambda: grader.grading.complete)
-        print(f"review of {len(grader.grading.spans)} turns: the first in {first:.1f} s, all in {last:.1f} s")
+        if not arguments.no_hints:
+            time_hints(window, whole)
+        seconds, memory = time_review(window, whole)
         window.close()
+    return memory > MOST_MB or (arguments.players == 2 and not arguments.cities and seconds > MOST_SECONDS)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

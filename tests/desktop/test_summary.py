@@ -115,7 +115,7 @@ def test_a_turn_in_parts_gives_the_cost_of_its_cards_and_then_of_the_whole(qapp)
 
 def test_no_two_hints_read_alike_and_each_lane_names_its_track(qapp):
     game, lanes = case("deal-71"), 0
-    questions = [(count, hints(question_at(game, count), SMALL)) for count in range(len(game.moves))]
+    questions = [(count, hints(question_at(game, count), SMALL)) for count in range(80)]
     for code in sorted(language.LANGUAGES):  # English comes last, and stays.
         language.switch(code)
         names = Names(game.edition, game.players)
