@@ -74,7 +74,7 @@ class Gain:
 
 
 @dataclass(frozen=True, slots=True)
-class Prospect:
+class MissionOutlook:
     mission: int
     points: int
     """What it scores in the end, on average, when the game is played out."""
@@ -110,7 +110,7 @@ class Hint:
     reasons: tuple[Reason, ...]
     """The weightiest first; never empty."""
     warnings: tuple[Reason, ...]
-    prospects: tuple[Prospect, ...]
+    prospects: tuple[MissionOutlook, ...]
     """Of the missions that this turn keeps or advances."""
     gains: tuple[Gain, ...]
     posts: tuple[int, ...]

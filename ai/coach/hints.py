@@ -8,7 +8,7 @@ from dataclasses import replace
 from ai.bots.tycoon import CANDIDATES
 from ai.coach.analysis import Actions, Analysis, Reading, analysis_of
 from ai.coach.explain import explain
-from ai.coach.facts import Grade, Hint, Prospect, Reason, Verdict, Why
+from ai.coach.facts import Grade, Hint, MissionOutlook, Reason, Verdict, Why
 from ai.coach.question import CoachQuestion
 from ai.coach.rivals import likely_replies, warnings
 from ai.coach.rounding import rounded_together
@@ -108,7 +108,7 @@ def _hint(analysis: Analysis, begun: Actions, reading: Reading) -> Hint:
         lanes=told.lanes,
         reasons=told.reasons,
         warnings=warnings(now.state, told.after, told.turns, replies),
-        prospects=tuple(Prospect(mission, round(points)) for mission, points in prospects.items()),
+        prospects=tuple(MissionOutlook(mission, round(points)) for mission, points in prospects.items()),
         gains=told.gains,
         posts=told.posts,
         replies=replies,

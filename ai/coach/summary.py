@@ -37,7 +37,7 @@ class Takeaway:
 
 
 @dataclass(frozen=True, slots=True)
-class GameSummary:
+class ReviewSummary:
     seat: int
     rival: int
     """The best of the others."""
@@ -56,7 +56,7 @@ class GameSummary:
     """Whether all of the seat's turns are graded."""
 
 
-def summarise(game: Game, seat: int, reviews: Iterable[TurnReview], luck: Sequence[float] = ()) -> GameSummary:
+def summarise(game: Game, seat: int, reviews: Iterable[TurnReview], luck: Sequence[float] = ()) -> ReviewSummary:
     """From as many turns as are graded so far. Raises `ValueError` for a game that is not over."""
     if game.to_move is not None:
         raise ValueError("the game is not over, so it has no summary")
@@ -68,7 +68,7 @@ def summarise(game: Game, seat: int, reviews: Iterable[TurnReview], luck: Sequen
     decisive = max(range(len(points)), key=lambda source: (points[source][0] - points[source][1]) * margin)
     costly = [turn for turn in graded if not all(part.about_as_good for _, part in turn.parts)]
     costly.sort(key=lambda turn: (turn.seat != seat, -turn.loss, -turn.lost_points, turn.index))
-    return GameSummary(
+    return ReviewSummary(
         seat=seat,
         rival=rival,
         points=points,

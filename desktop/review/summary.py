@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication, QRectF
 
-from ai.coach.summary import GameSummary
+from ai.coach.summary import ReviewSummary
 from desktop.game.common.coach_marks import grade_badge
 from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Drawing
 from desktop.game.common.intents import Command, Follow, PickTurn
@@ -24,7 +24,7 @@ _LEFT_COLUMN = 360
 
 @dataclass(frozen=True)
 class SummaryCard:
-    summary: GameSummary
+    summary: ReviewSummary
 
     def __call__(self, drawing: Drawing, showing: Showing) -> None:
         summary, grading = self.summary, showing.grading

@@ -4,7 +4,7 @@ from collections import Counter
 
 from PySide6.QtCore import QCoreApplication
 
-from ai.coach.summary import GameSummary, Practice
+from ai.coach.summary import Practice, ReviewSummary
 from ai.spending.answer import Spending, SpentTurn
 from desktop.wording.coach import decimal, lane_of_track
 from desktop.wording.names import Names, hand_name, points_name, vehicle_name
@@ -14,7 +14,7 @@ from engine.actions import Deliver, Step
 translate = QCoreApplication.translate
 
 
-def result(summary: GameSummary, view: View, names: Names) -> str:
+def result(summary: ReviewSummary, view: View, names: Names) -> str:
     own, theirs = map(sum, zip(*summary.points, strict=True))
     if summary.seat not in view.winners():
         text = translate("Summary", "{player} loses to {rival}, {own} to {theirs}")
@@ -25,7 +25,7 @@ def result(summary: GameSummary, view: View, names: Names) -> str:
     return text.format(player=names.players[summary.seat], rival=names.players[summary.rival], own=own, theirs=theirs)
 
 
-def decided(summary: GameSummary) -> str:
+def decided(summary: ReviewSummary) -> str:
     if summary.decisive is None:
         return translate("Summary", "Level on points, so the cards in hand count.")
     own, theirs = summary.points[summary.decisive]
@@ -42,7 +42,7 @@ def decided(summary: GameSummary) -> str:
     return (won if own > theirs else lost).format(where=where, own=own, theirs=theirs)
 
 
-def takeaway(summary: GameSummary) -> tuple[str, str]:
+def takeaway(summary: ReviewSummary) -> tuple[str, str]:
     """The advice, and what it rests on."""
     if summary.takeaway is None:
         return translate("Summary", "The coach finds nothing to mend. Try a stronger opponent."), ""

@@ -1,8 +1,13 @@
 """`review`."""
 
+from functools import partial
+
 import pytest
 
+from ai.coach.hints import candidates
+from ai.coach.question import question_at
 from engine import Game, write_record
+from tests.support.coaching import SMALL, case, until
 from tests.support.examples import encoded, example
 from tests.support.games import small_game
 
@@ -54,3 +59,15 @@ def test_only_a_finished_game_has_a_card_spending(run, opening, tmp_path, monkey
         assert better.scores()[seat].total == game.scores()[seat].total + each["gain"]
         assert f"Card spending of P{seat}: {each['gain'] or 'as played'}" in text
     assert "better  deliver" in text
+
+
+def test_hint_within_a_turn_has_the_figures_of_the_search_that_began_it(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("ai.coach.hints.candidates", partial(candidates, effort=SMALL))
+    game = until(case("deal-71"), 6)
+    best = candidates(question_at(game), SMALL)[0]
+    for action in best.actions[:2]:  # A first delivery always comes to a crossing.
+        (tmp_path / "game.tegame").write_bytes(write_record(game.record()))
+        found = run("hint", "--json", "game.tegame").answers[0]["candidates"]
+        own = next(each for each in found if each["action"] == str(action))
+        assert (own["win_chance"], own["lead"], own["value"]) == (best.win_chance, best.lead, round(best.worth, 3))
+        game.play(action)

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from ai.coach.facts import Grade, Reason, Why
 from ai.coach.hints import blunder, verdict
 from ai.coach.question import question_at
-from ai.search.effort import QUICK
 from desktop.game.common.intents import Command, PlayCard
 from desktop.game.common.showing import Spot
 from desktop.game.overlay import TutorQuestion
@@ -19,6 +18,7 @@ from engine.pieces import Good, Kind, Lane
 from engine.position import Phase
 from tests.desktop.test_secrets import appearance, with_other_secrets
 from tests.desktop.troubled_jobs import Endless, Fatal
+from tests.support.coaching import SMALL
 
 LONG = 120_000
 SOLO = ["human", "random"]
@@ -142,14 +142,12 @@ def test_an_idea_is_judged_and_not_played(table, example):
 @pytest.fixture
 def on_the_brink(example):
     """A game, with a blunder and a good move that its person may play now."""
-    for count in range(0, 80, 10):
+    for count in range(0, 80, 8):
         game, _ = example("europe-2-players", count, controls=SOLO, until=own(Phase.TURN))
-        view = game.view(0)
-        for action in view.legal_actions():
-            glance = verdict(question_at(game), [action], QUICK)
-            judged = glance.loss > 0.25 and blunder(question_at(game), [action])
-            if isinstance(action, Deliver) and judged:
-                return game, action, judged.best.actions[0]
+        question = question_at(game)
+        worst = max(question.view.legal_actions(), key=lambda action: verdict(question, [action], SMALL).loss)
+        if isinstance(worst, Deliver) and (judged := blunder(question, [worst])):
+            return game, worst, judged.best.actions[0]
     raise AssertionError("the example offers no blunder")
 
 
