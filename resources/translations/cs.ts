@@ -399,6 +399,10 @@
         <translation>Lepší</translation>
     </message>
     <message>
+        <source>First answer</source>
+        <translation>První odhad</translation>
+    </message>
+    <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
     </message>
@@ -423,16 +427,56 @@
         <translation>Hrubá chyba</translation>
     </message>
     <message>
+        <source>It proves even better than the coach&apos;s own choice.</source>
+        <translation>Vychází dokonce lépe než trenérův vlastní tah.</translation>
+    </message>
+    <message>
         <source>The coach finds nothing better.</source>
         <translation>Trenér nic lepšího nenašel.</translation>
     </message>
     <message>
-        <source>The win chance hardly changes, but it costs {points} points.</source>
-        <translation>Šance na výhru se téměř nezmění, ale ztratíte {points} bodu.</translation>
+        <source>With the turn&apos;s other choices, that makes {chance} and {points} points.</source>
+        <translation>S&#xa0;ostatními volbami tahu je to {chance} a&#xa0;{points} bodu.</translation>
+    </message>
+    <message>
+        <source>It costs no win chance, but {points} points.</source>
+        <translation>Šance na výhru neklesne, ale ztratíte {points} bodu.</translation>
+    </message>
+    <message>
+        <source>It costs {chance} of win chance, but no points.</source>
+        <translation>Šance na výhru klesne o&#xa0;{chance}, body neztratíte.</translation>
     </message>
     <message>
         <source>It costs {chance} of win chance, and {points} points.</source>
         <translation>Šance na výhru klesne o&#xa0;{chance}, ztratíte {points} bodu.</translation>
+    </message>
+    <message>
+        <source>{mission} should bring about {points} in the end.</source>
+        <translation>Úkol „{mission}“ nakonec vynese asi {points}.</translation>
+    </message>
+    <message>
+        <source>upper road lane</source>
+        <translation>horní silniční trasa</translation>
+    </message>
+    <message>
+        <source>lower road lane</source>
+        <translation>spodní silniční trasa</translation>
+    </message>
+    <message>
+        <source>upper rail lane</source>
+        <translation>horní železniční trasa</translation>
+    </message>
+    <message>
+        <source>lower rail lane</source>
+        <translation>spodní železniční trasa</translation>
+    </message>
+    <message>
+        <source>upper sea lane</source>
+        <translation>horní námořní trasa</translation>
+    </message>
+    <message>
+        <source>lower sea lane</source>
+        <translation>spodní námořní trasa</translation>
     </message>
     <message>
         <source>{first}, and {last}</source>
@@ -494,6 +538,18 @@
         <source>wins the sea card for {city} next turn</source>
         <translation>získá námořní kartu pro příští přepravu do města {city}</translation>
     </message>
+    <message>
+        <source>wins a road card</source>
+        <translation>získá silniční kartu</translation>
+    </message>
+    <message>
+        <source>wins a rail card</source>
+        <translation>získá železniční kartu</translation>
+    </message>
+    <message>
+        <source>wins a sea card</source>
+        <translation>získá námořní kartu</translation>
+    </message>
     <message numerus="yes">
         <source>wins %n transport card(s)</source>
         <translation>
@@ -525,6 +581,50 @@
     <message>
         <source>keeps the mission {mission}, whose count is {count} so far</source>
         <translation>nechá si úkol „{mission}“ (zatím splněno: {count})</translation>
+    </message>
+    <message>
+        <source>sends {good} from {city}</source>
+        <translation>odveze {good} z&#xa0;města {city}</translation>
+    </message>
+    <message>
+        <source>takes the upper road lane</source>
+        <translation>zvolí horní silniční trasu</translation>
+    </message>
+    <message>
+        <source>takes the lower road lane</source>
+        <translation>zvolí spodní silniční trasu</translation>
+    </message>
+    <message>
+        <source>takes the upper rail lane</source>
+        <translation>zvolí horní železniční trasu</translation>
+    </message>
+    <message>
+        <source>takes the lower rail lane</source>
+        <translation>zvolí spodní železniční trasu</translation>
+    </message>
+    <message>
+        <source>takes the upper sea lane</source>
+        <translation>zvolí horní námořní trasu</translation>
+    </message>
+    <message>
+        <source>takes the lower sea lane</source>
+        <translation>zvolí spodní námořní trasu</translation>
+    </message>
+    <message>
+        <source>It gives {player} {points} in {city}.</source>
+        <translation>{player} tím ve městě {city} získá {points}.</translation>
+    </message>
+    <message>
+        <source>It lets {player} upgrade {city} to level {count}.</source>
+        <translation>{player} pak může povýšit město {city} na úroveň {count}.</translation>
+    </message>
+    <message>
+        <source>It gives {player} fresh {good} to send from {city}.</source>
+        <translation>{player} pak může z&#xa0;města {city} nově vozit {good}.</translation>
+    </message>
+    <message>
+        <source>{player} may deliver {good} to {city} first, and spoil the plan.</source>
+        <translation>{player} může přepravit {good} do města {city} dřív a&#xa0;plán tím zkazit.</translation>
     </message>
     <message numerus="yes">
         <source>restocks {city} to %n cube(s) of {of_good}</source>
@@ -592,6 +692,10 @@
     <message>
         <source>Win chance: {chance}. Expected to end {points} points behind.</source>
         <translation>Šance na výhru: {chance}. Očekávaná ztráta na konci: {points} bodu.</translation>
+    </message>
+    <message>
+        <source>This is a first answer, which may still change.</source>
+        <translation>Je to první odhad, který se ještě může změnit.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -686,6 +790,153 @@
     <message>
         <source>With the post and the cards for that: {players}.</source>
         <translation>Stanici i&#xa0;karty na to má: {players}.</translation>
+    </message>
+</context>
+<context>
+    <name>Contrast</name>
+    <message>
+        <source>move {letter}</source>
+        <translation>tahu {letter}</translation>
+    </message>
+    <message>
+        <source>the next best ({move})</source>
+        <translation>druhé nejlepší volbě ({move})</translation>
+    </message>
+    <message>
+        <source>the coach&apos;s choice ({move})</source>
+        <translation>trenérově volbě ({move})</translation>
+    </message>
+    <message>
+        <source>the coach&apos;s move</source>
+        <translation>trenérovu tahu</translation>
+    </message>
+    <message>
+        <source>the other move</source>
+        <translation>druhému tahu</translation>
+    </message>
+    <message>
+        <source>Against {other}, no source of points differs.</source>
+        <translation>Oproti {other} se v&#xa0;bodech nijak neliší.</translation>
+    </message>
+    <message>
+        <source>Against {other} it gains {points} points: {terms}.</source>
+        <translation>Oproti {other} získá {points} bodu: {terms}.</translation>
+    </message>
+    <message>
+        <source>Against {other} it gives up {points} points: {terms}.</source>
+        <translation>Oproti {other} ztratí {points} bodu: {terms}.</translation>
+    </message>
+    <message>
+        <source>Against {other} it is level on points: {terms}.</source>
+        <translation>Oproti {other} vychází bodově nastejno: {terms}.</translation>
+    </message>
+    <message>
+        <source>Against {other}, mainly: {term}.</source>
+        <translation>Oproti {other} hlavně: {term}.</translation>
+    </message>
+    <message>
+        <source>The two are too close to call.</source>
+        <translation>Oba tahy jsou téměř vyrovnané.</translation>
+    </message>
+    <message>
+        <source>{amount}, since {cause}</source>
+        <translation>{amount}, protože {cause}</translation>
+    </message>
+    <message>
+        <source>{points} more on the tracks</source>
+        <translation>o&#xa0;{points} víc na stupnicích</translation>
+    </message>
+    <message>
+        <source>{points} less on the tracks</source>
+        <translation>o&#xa0;{points} méně na stupnicích</translation>
+    </message>
+    <message>
+        <source>{points} more from level 3 cities</source>
+        <translation>o&#xa0;{points} víc za města úrovně 3</translation>
+    </message>
+    <message>
+        <source>{points} less from level 3 cities</source>
+        <translation>o&#xa0;{points} méně za města úrovně 3</translation>
+    </message>
+    <message>
+        <source>{points} more from city cards</source>
+        <translation>o&#xa0;{points} víc za karty měst</translation>
+    </message>
+    <message>
+        <source>{points} less from city cards</source>
+        <translation>o&#xa0;{points} méně za karty měst</translation>
+    </message>
+    <message>
+        <source>{points} more from missions</source>
+        <translation>o&#xa0;{points} víc za úkoly</translation>
+    </message>
+    <message>
+        <source>{points} less from missions</source>
+        <translation>o&#xa0;{points} méně za úkoly</translation>
+    </message>
+    <message>
+        <source>opponents score {points} less</source>
+        <translation>soupeři získají o&#xa0;{points} méně</translation>
+    </message>
+    <message>
+        <source>opponents score {points} more</source>
+        <translation>soupeři získají o&#xa0;{points} víc</translation>
+    </message>
+    <message>
+        <source>{points} more elsewhere</source>
+        <translation>o&#xa0;{points} víc jinde</translation>
+    </message>
+    <message>
+        <source>{points} less elsewhere</source>
+        <translation>o&#xa0;{points} méně jinde</translation>
+    </message>
+    <message>
+        <source>its plan reaches {city} for {mission}</source>
+        <translation>plán stihne město {city} pro úkol „{mission}“</translation>
+    </message>
+    <message>
+        <source>its plan misses {city} for {mission}</source>
+        <translation>plán vynechá město {city} pro úkol „{mission}“</translation>
+    </message>
+    <message>
+        <source>its plan does more for {mission}</source>
+        <translation>plán víc pokročí v&#xa0;úkolu „{mission}“</translation>
+    </message>
+    <message>
+        <source>its plan does less for {mission}</source>
+        <translation>plán méně pokročí v&#xa0;úkolu „{mission}“</translation>
+    </message>
+    <message>
+        <source>its plan draws more of them</source>
+        <translation>jich plán dobere víc</translation>
+    </message>
+    <message>
+        <source>its plan draws fewer of them</source>
+        <translation>jich plán dobere méně</translation>
+    </message>
+    <message>
+        <source>its plan takes {city} to level 3</source>
+        <translation>plán povýší město {city} na úroveň 3</translation>
+    </message>
+    <message>
+        <source>its plan leaves {city} below level 3</source>
+        <translation>plán nepovýší město {city} na úroveň 3</translation>
+    </message>
+    <message>
+        <source>its plan gets more from the {city} card</source>
+        <translation>plán lépe využije kartu města {city}</translation>
+    </message>
+    <message>
+        <source>its plan gets less from the {city} card</source>
+        <translation>plán hůř využije kartu města {city}</translation>
+    </message>
+    <message>
+        <source>it gets to {city} before {player}</source>
+        <translation>do města {city} dorazíte dřív než {player}</translation>
+    </message>
+    <message>
+        <source>it leaves {city} to {player}</source>
+        <translation>do města {city} dorazí dřív {player}</translation>
     </message>
 </context>
 <context>
@@ -1607,6 +1858,30 @@
     <message>
         <source>Win chance</source>
         <translation>Šance na výhru</translation>
+    </message>
+    <message>
+        <source>As each player saw it</source>
+        <translation>Z&#xa0;pohledu hráčů</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s figure for each move, from what its player could see</source>
+        <translation>Trenérův odhad pro každý tah podle toho, co jeho hráč viděl</translation>
+    </message>
+    <message>
+        <source>All missions counted</source>
+        <translation>Se všemi úkoly</translation>
+    </message>
+    <message>
+        <source>An estimate after each turn, with everyone&apos;s missions known</source>
+        <translation>Odhad po každém tahu se znalostí úkolů všech hráčů</translation>
+    </message>
+    <message>
+        <source>As an onlooker sees it</source>
+        <translation>Z&#xa0;pohledu diváka</translation>
+    </message>
+    <message>
+        <source>An estimate after each turn, with nobody&apos;s missions known</source>
+        <translation>Odhad po každém tahu bez znalosti úkolů</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3856,14 @@
         <translation>Začít z&#xa0;této pozice novou, nehodnocenou hru. Tato hra zůstane, jak je</translation>
     </message>
     <message>
+        <source>Where the game was decided, and what to try next</source>
+        <translation>Kde se hra rozhodla a&#xa0;co zkusit příště</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Souhrn</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>Zkusit znovu</translation>
     </message>
@@ -4173,6 +4456,201 @@
     <message>
         <source>Progress</source>
         <translation>Statistiky</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>The same deliveries, paid with hindsight. Small numbers are turns; under a payment are its bonus steps.</source>
+        <translation>Stejné přepravy, zaplacené se znalostí celé hry. Malá čísla označují tahy, pod každou platbou jsou posuny navíc.</translation>
+    </message>
+    <message>
+        <source>As played</source>
+        <translation>Ve hře</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Lépe</translation>
+    </message>
+    <message>
+        <source>Back to the summary</source>
+        <translation>Zpět na souhrn</translation>
+    </message>
+    <message>
+        <source>Turn {number}</source>
+        <translation>Tah {number}</translation>
+    </message>
+    <message>
+        <source>Go through the turns</source>
+        <translation>Projít tahy</translation>
+    </message>
+    <message>
+        <source>Try the worst again</source>
+        <translation>Zkusit nejhorší tahy znovu</translation>
+    </message>
+    <message>
+        <source>Show the card spending</source>
+        <translation>Ukázat využití karet</translation>
+    </message>
+    <message>
+        <source>Where it was decided</source>
+        <translation>Kde se rozhodlo</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Přesnost</translation>
+    </message>
+    <message>
+        <source>how near each turn came to the coach&apos;s move</source>
+        <translation>jak blízko měly tahy k&#xa0;těm trenérovým</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Štěstí</translation>
+    </message>
+    <message>
+        <source>points of lead from the missions and city cards that came up</source>
+        <translation>body náskoku z&#xa0;toho, jaké úkoly a&#xa0;karty měst přišly</translation>
+    </message>
+    <message>
+        <source>The turns that mattered</source>
+        <translation>Tahy, na kterých záleželo</translation>
+    </message>
+    <message>
+        <source>so far</source>
+        <translation>zatím</translation>
+    </message>
+    <message>
+        <source>No turn cost much.</source>
+        <translation>Žádný tah nestál mnoho.</translation>
+    </message>
+    <message>
+        <source>Round {round}, turn {turn}</source>
+        <translation>{round}. kolo, {turn}. tah</translation>
+    </message>
+    <message>
+        <source>One thing to try</source>
+        <translation>Co zkusit příště</translation>
+    </message>
+    <message>
+        <source>Card spending</source>
+        <translation>Využití karet</translation>
+    </message>
+    <message>
+        <source>the best, with the same deliveries</source>
+        <translation>nejlepší možné při stejných přepravách</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Počítám…</translation>
+    </message>
+    <message>
+        <source>The review is stopped.</source>
+        <translation>Rozbor je zastaven.</translation>
+    </message>
+    <message>
+        <source>For {player}</source>
+        <translation>Zobrazit: {player}</translation>
+    </message>
+    <message>
+        <source>{player} loses to {rival}, {own} to {theirs}</source>
+        <translation>{player} prohrává {own}&#xa0;:&#xa0;{theirs}, vítězí {rival}</translation>
+    </message>
+    <message>
+        <source>{player} and {rival} share the win, {own} to {theirs}</source>
+        <translation>{player} a&#xa0;{rival} vítězí společně, {own}&#xa0;:&#xa0;{theirs}</translation>
+    </message>
+    <message>
+        <source>{player} beats {rival}, {own} to {theirs}</source>
+        <translation>{player} vítězí {own}&#xa0;:&#xa0;{theirs}, následuje {rival}</translation>
+    </message>
+    <message>
+        <source>Level on points, so the cards in hand count.</source>
+        <translation>Při shodě bodů rozhodují karty v&#xa0;ruce.</translation>
+    </message>
+    <message>
+        <source>on the tracks</source>
+        <translation>na stupnicích</translation>
+    </message>
+    <message>
+        <source>in level 3 cities</source>
+        <translation>ve městech úrovně 3</translation>
+    </message>
+    <message>
+        <source>on city cards</source>
+        <translation>na kartách měst</translation>
+    </message>
+    <message>
+        <source>on missions</source>
+        <translation>na úkolech</translation>
+    </message>
+    <message>
+        <source>Won {where}, {own} to {theirs}.</source>
+        <translation>Vyhráno {where}, {own}&#xa0;:&#xa0;{theirs}.</translation>
+    </message>
+    <message>
+        <source>Lost {where}, {own} to {theirs}.</source>
+        <translation>Prohráno {where}, {own}&#xa0;:&#xa0;{theirs}.</translation>
+    </message>
+    <message>
+        <source>The coach finds nothing to mend. Try a stronger opponent.</source>
+        <translation>Trenér nemá co vytknout. Zkuste silnějšího soupeře.</translation>
+    </message>
+    <message>
+        <source>Look at the tracks before the map: choose the delivery whose cards and bonus steps reach the best spaces.</source>
+        <translation>Dívejte se nejdřív na stupnice: zvolte přepravu, jejíž karty a&#xa0;posuny navíc vás dovedou na nejlepší políčka.</translation>
+    </message>
+    <message>
+        <source>Put your posts in cities that will reach level 3, and finish those in which you have most.</source>
+        <translation>Stavte stanice ve městech, která dosáhnou úrovně 3, a&#xa0;povyšujte ta, kde jich máte nejvíc.</translation>
+    </message>
+    <message>
+        <source>Take the cards of cities in which you have posts, and deliver to the cities whose cards you hold.</source>
+        <translation>Berte karty měst, kde máte stanice, a&#xa0;vozte zboží do měst, jejichž karty máte.</translation>
+    </message>
+    <message>
+        <source>Read your missions before each turn, and see whether a delivery or a space can serve one.</source>
+        <translation>Před každým tahem si přečtěte své úkoly a&#xa0;hledejte přepravu nebo políčko, které jim pomůže.</translation>
+    </message>
+    <message>
+        <source>Ask what a move leaves the others: an upgrade, fresh cubes, or the delivery that they want next.</source>
+        <translation>Ptejte se, co tahem přenecháte ostatním: povýšení, nové kostičky, nebo přepravu, kterou chystají.</translation>
+    </message>
+    <message>
+        <source>Once you have picked a delivery, compare every way to pay, and read both lanes to their end.</source>
+        <translation>Když vyberete přepravu, porovnejte všechny způsoby platby a&#xa0;projděte si obě trasy až do konce.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Such choices cost {points} points in %n turn(s).</source>
+        <translation>
+            <numerusform>Taková volba stála {points} bodu (%n&#xa0;tah).</numerusform>
+            <numerusform>Takové volby stály {points} bodu (%n&#xa0;tahy).</numerusform>
+            <numerusform>Takové volby stály {points} bodu (%n&#xa0;tahů).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As played, proved best.</source>
+        <translation>Prokazatelně to lépe nešlo.</translation>
+    </message>
+    <message>
+        <source>No better way was found.</source>
+        <translation>Lepší způsob se nenašel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) more, proved best.</source>
+        <translation>
+            <numerusform>O&#xa0;%n&#xa0;bod víc, lépe to prokazatelně nejde.</numerusform>
+            <numerusform>O&#xa0;%n&#xa0;body víc, lépe to prokazatelně nejde.</numerusform>
+            <numerusform>O&#xa0;%n&#xa0;bodů víc, lépe to prokazatelně nejde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) more, and a still better way may exist.</source>
+        <translation>
+            <numerusform>O&#xa0;%n&#xa0;bod víc, možná to jde ještě lépe.</numerusform>
+            <numerusform>O&#xa0;%n&#xa0;body víc, možná to jde ještě lépe.</numerusform>
+            <numerusform>O&#xa0;%n&#xa0;bodů víc, možná to jde ještě lépe.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -241,6 +241,30 @@
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message numerus="yes">
+        <source>Such choices cost {points} points in %n turn(s).</source>
+        <translation>
+            <numerusform>Such a choice cost {points} points in %n turn.</numerusform>
+            <numerusform>Such choices cost {points} points in %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) more, proved best.</source>
+        <translation>
+            <numerusform>%n point more, proved best.</numerusform>
+            <numerusform>%n points more, proved best.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) more, and a still better way may exist.</source>
+        <translation>
+            <numerusform>%n point more, and a still better way may exist.</numerusform>
+            <numerusform>%n points more, and a still better way may exist.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Tips</name>
     <message numerus="yes">
         <source>At level 3 each post here scores %n point(s).</source>
