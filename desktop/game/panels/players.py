@@ -8,7 +8,7 @@ from desktop.game.common.intents import Follow, OpenScore
 from desktop.game.common.lights import Lights
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import MISSION_INK, MISSION_PAPER, counter, heading, post, square
-from desktop.game.common.showing import Showing, Spot
+from desktop.game.common.showing import Mode, Showing, Spot
 from desktop.ui import theme
 from desktop.wording.tips import player_lines, score_heading, score_sources
 from desktop.wording.upkeep import placing_sentence
@@ -35,7 +35,8 @@ class Players(Panel):
         """Most frames of an animation leave the players as they are."""
         view, self.showing = showing.view, showing
         scores = [_score_inputs(showing, seat) for seat in range(view.seats)]
-        drawn = scores, view.to_move, view.round, view.order, view.hands.copy(), view.markers.copy()
+        ahead = view.next_order() if showing.mode is Mode.ANIMATING else view.markers.copy()
+        drawn = scores, view.to_move, view.round, view.order, view.hands.copy(), ahead
         if drawn != self._drawn:
             self._drawn = drawn
             self.recompose()
