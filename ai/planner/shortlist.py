@@ -34,6 +34,8 @@ class Shortlist(NamedTuple):
     """How much a bonus step draws the eye to a delivery, in units. Beginners overlook them."""
     card_appeal: float = 0.6
     """The same for each card that it takes. Beginners stay near home."""
+    points_appeal: float = 1.0
+    """The share of its points, from cities and missions, that draws the eye. Beginners seldom think of the scoring."""
     thorough: bool = False
     """Whether to add deliveries until every hand that must deliver finds one. Without them there may be no plan."""
     sequences: tuple[DeliverySequence, ...] = ()
@@ -152,18 +154,18 @@ class _Shortlister:
         origins = members(present & state.stocked)
         for origin in origins:
             wanted |= state.wanted[state.supply[origin]]
-        appeal = {}
+        appeal, seen = {}, self._shortlist.points_appeal
         for city in members(wanted):
             points = board.city_card_post * (city in state.city_cards[seat])
             finishes = state.levels[city] == 2 and nearly >> city & 1
             if finishes:
                 points += board.level3_post * (state.posts[seat].count(city) + 1)
             opens = not finishes and (nearly >> city & 1 or (state.stocked & ~present) >> city & 1)
-            appeal[city] = points / self._unit + (0.5 + (bonus_cities >> city & 1)) * opens + 0.3 * state.levels[city]
+            appeal[city] = seen * points / self._unit + (0.5 + (bonus_cities >> city & 1)) * opens + 0.3 * state.levels[city]
         goods = [0.0] * len(state.wanted)
         for mission in (board.missions[number] for number in self._missions):
             count = mission_count(state, seat, mission)
-            gain = (mission.worth(count + 2) - mission.worth(count)) / 2 / self._unit
+            gain = seen * (mission.worth(count + 2) - mission.worth(count)) / 2 / self._unit
             if mission.good is not None:
                 goods[mission.good] += gain
             for city in members(wanted & prospect(state, seat, mission).destinations):

@@ -14,7 +14,7 @@ from ai.training.run import Run
 from ai.value.weights import BUNDLED, MOST_EDITIONS, BadWeightsError, Weights
 from engine import BadFileError
 
-_EDITIONS = ",".join(["europe", "dyorle"] * 4 + ["europe-benchmark"])
+_EDITIONS = ",".join(["europe-2", "dyorle-2"] * 4 + ["europe", "dyorle"] * 3 + ["europe-benchmark"])
 
 
 def main() -> int:
