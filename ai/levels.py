@@ -71,27 +71,27 @@ def _instinct(seed: int) -> Adviser:
 
 
 # Weakest first. The lower levels are weak as beginners are, and never absurd: they see fewer deliveries, stay near
-# their posts, overlook bonus steps, think little of cards, and do not look far along the tracks.
+# their posts, overlook bonus steps and the scoring, think little of cards, and do not look far along the tracks.
 TABLE = (
     Level(
         "apprentice",
         800,
         _heuristic(
-            Shortlist((2, 2), bonus_appeal=-0.2, card_appeal=-1.0),
+            Shortlist((2, 1), bonus_appeal=-0.2, card_appeal=-1.0, points_appeal=0.15),
             HeuristicPricer(step=1.0, foresight=0.0, care=0.3),
             work=0.05,
         ),
-        _weakened(3.5),
+        _weakened(4.6),
     ),
     Level(
         "clerk",
         1080,
         _heuristic(
-            Shortlist((3, 2), bonus_appeal=0.6, card_appeal=0.1),
+            Shortlist((2, 2), bonus_appeal=0.0, card_appeal=-0.7, points_appeal=0.4),
             HeuristicPricer(step=1.3, foresight=0.1, care=0.5),
             work=0.05,
         ),
-        _weakened(2.5),
+        _weakened(3.55),
     ),
     Level(
         "merchant",
@@ -101,9 +101,9 @@ TABLE = (
             HeuristicPricer(step=1.8, foresight=0.4, care=0.7),
             work=0.15,
         ),
-        _weakened(1.5),
+        _weakened(2.6),
     ),
-    Level("magnate", 1620, _magnate, _weakened(0.5)),
+    Level("magnate", 1620, _magnate, _weakened(1.0)),
     Level("tycoon", 1930, _tycoon, _short_search),
 )
 _BASELINES: dict[str, Maker] = {"random": RandomBot, "greedy": Greedy, "instinct": _instinct}

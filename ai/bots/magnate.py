@@ -5,14 +5,18 @@ from __future__ import annotations
 from ai.bot import Advice, Candidate
 from ai.bots.instinct import network_advice
 from ai.bots.planning import PlanningBot
+from ai.compiled import Breadth
 from ai.lookahead.turns import Perspective, perspective_of, replayed
 from ai.planner.model import Plan
 from ai.planner.network_prices import NetworkPricer
-from ai.planner.shortlist import Shortlist
-from ai.value.network import Network, network_for
+from ai.planner.shortlist import DeliverySequence, Shortlist
+from ai.value.network import Network, known_to, network_for
 from ai.value.weights import Weights
 from engine import View
+from engine.core.moves import DELIVERS
 from engine.position import TURN
+
+_FAVOURITES = 3
 
 
 class Magnate(PlanningBot):
@@ -26,12 +30,21 @@ class Magnate(PlanningBot):
 
     def advise(self, view: View) -> Advice:
         perspective, network = perspective_of(view), network_for(view.board, self.weights)
-        plans = self.plans(perspective, NetworkPricer(network), self.count) if view.phase is TURN else []
+        plans: list[Plan] = []
+        if view.phase is TURN:
+            self.shortlist = self.shortlist._replace(sequences=_favourites(network, view))
+            plans = self.plans(perspective, NetworkPricer(network), self.count)
         if not plans:
             return network_advice(view, self.weights)
         return Advice.of(
             Candidate(plan.actions[0], _judged(network, perspective, plan), plan.actions) for plan in plans
         )
+
+
+def _favourites(network: Network, view: View) -> tuple[DeliverySequence, ...]:
+    """The network's best first deliveries, which the shortlist's rules of thumb often miss."""
+    options = network.options(view, known_to(view), view.offer, Breadth(8, 2, 12, alike=1, moves=_FAVOURITES))
+    return tuple(((each.move.origin, each.move.destination),) for each in options if each.move.does == DELIVERS)
 
 
 def _judged(network: Network, perspective: Perspective, plan: Plan) -> float:

@@ -161,7 +161,9 @@ class _Shortlister:
             if finishes:
                 points += board.level3_post * (state.posts[seat].count(city) + 1)
             opens = not finishes and (nearly >> city & 1 or (state.stocked & ~present) >> city & 1)
-            appeal[city] = seen * points / self._unit + (0.5 + (bonus_cities >> city & 1)) * opens + 0.3 * state.levels[city]
+            appeal[city] = (
+                seen * points / self._unit + (0.5 + (bonus_cities >> city & 1)) * opens + 0.3 * state.levels[city]
+            )
         goods = [0.0] * len(state.wanted)
         for mission in (board.missions[number] for number in self._missions):
             count = mission_count(state, seat, mission)
