@@ -12,7 +12,7 @@ from time import perf_counter
 from ai.arena.entrants import maker
 from ai.arena.guests import output_to_stderr
 from ai.arena.records import RecordFolder
-from ai.arena.referee import Failure, Outcome
+from ai.arena.referee import Failure, GameOutcome
 from ai.arena.schedule import ArenaError, Match
 from ai.arena.standings import Standing, standings
 from ai.arena.workers import play_here, play_in_workers
@@ -45,7 +45,7 @@ def play_match(
     Raises `ArenaError` if the match can't begin. Once it has, Ctrl-C or a failure gives the results so far.
     What bots print goes to standard error.
     """
-    outcomes: dict[int, Outcome] = {}
+    outcomes: dict[int, GameOutcome] = {}
     reused, interrupted, error = 0, False, None
     with output_to_stderr():
         for name in match.players:

@@ -9,7 +9,7 @@ from hashlib import blake2b
 from pathlib import Path
 from secrets import token_hex
 
-from ai.arena.referee import Failure, Outcome, ranks
+from ai.arena.referee import Failure, GameOutcome, ranks
 from ai.arena.schedule import ArenaError, Match
 from engine import Action, BadFileError, Game, Player, Record, load_record, write_record
 from engine.formats.files import DRAFT_SUFFIX, save_record
@@ -54,7 +54,7 @@ class RecordFolder:
             spare = RecordFolder(self._match, Path(tempfile.mkdtemp(prefix="transport-empire-")))
             return spare.keep(failure.game, failure.actions, "-failed")
 
-    def recall(self, game: int) -> Outcome | None:
+    def recall(self, game: int) -> GameOutcome | None:
         """A game that an earlier run finished, if its record is there and sound."""
         try:
             record = load_record(self._path(game))
@@ -64,7 +64,7 @@ class RecordFolder:
         expected = self._record(game, ())
         if played.to_move is not None or (record.deal, record.players) != (expected.deal, expected.players):
             return None
-        return Outcome(game, len(record.actions), ranks(played.view(None), self._match.seating(game)))
+        return GameOutcome(game, len(record.actions), ranks(played.view(None), self._match.seating(game)))
 
     def _path(self, game: int, suffix: str = "") -> Path:
         return self._folder / f"{self._stem}-{game + 1:05}{suffix}.tegame"

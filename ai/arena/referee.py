@@ -22,7 +22,7 @@ from engine.state import State
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class GameOutcome:
     """A finished game. The sequences go by player, not by seat."""
 
     game: int
@@ -54,7 +54,7 @@ class Referee:
         self._makers = [maker(name) for name in match.players]
         self._dealt: tuple[int, State] | None = None
 
-    def play(self, game: int, actions: list[Action]) -> Outcome | Failure:
+    def play(self, game: int, actions: list[Action]) -> GameOutcome | Failure:
         """Play a game with fresh bots, and add its actions to the list."""
         match = self._match
         seating = match.seating(game)
@@ -89,7 +89,7 @@ class Referee:
             return Failure(game, player, f"failed with {describe(error)}", actions)
         tallies = [getattr(bots[each], "tally", None) for each in range(len(seating))]
         counted = [tally.copy() if isinstance(tally, Counter) else None for tally in tallies]
-        return Outcome(game, len(actions), ranks(state, seating), seconds, counted)
+        return GameOutcome(game, len(actions), ranks(state, seating), seconds, counted)
 
     def _opening(self, game: int) -> State:
         """The rotations of a deal share one set-up."""

@@ -9,7 +9,7 @@ from itertools import permutations
 from math import ceil, log10, sqrt
 from statistics import fmean, stdev
 
-from ai.arena.referee import Outcome
+from ai.arena.referee import GameOutcome
 
 Interval = tuple[float, float]
 
@@ -38,7 +38,7 @@ class Standing:
     tally: dict[str, int]
 
 
-def standings(names: Sequence[str], outcomes: Sequence[Outcome]) -> list[Standing]:
+def standings(names: Sequence[str], outcomes: Sequence[GameOutcome]) -> list[Standing]:
     if not outcomes:
         return []
     outcomes = sorted(outcomes, key=lambda outcome: outcome.game)
@@ -64,7 +64,7 @@ def mean_interval(samples: Sequence[float]) -> Interval | None:
     return mean - half, mean + half
 
 
-def ratings(count: int, outcomes: Sequence[Outcome]) -> list[float]:
+def ratings(count: int, outcomes: Sequence[GameOutcome]) -> list[float]:
     """Bradley-Terry strengths on the Elo scale, from who finished ahead of whom.
 
     Each pair gets one drawn game besides, so that a player who always wins has a finite rating.
@@ -87,7 +87,7 @@ def ratings(count: int, outcomes: Sequence[Outcome]) -> list[float]:
     return [_MEAN_RATING + rating - fmean(elo) for rating in elo]
 
 
-def _standing(name: str, player: int, outcomes: Sequence[Outcome], rating: float) -> Standing:
+def _standing(name: str, player: int, outcomes: Sequence[GameOutcome], rating: float) -> Standing:
     count = len(outcomes[0].ranks)
     wins = 0.0
     leads: dict[int, list[float]] = defaultdict(list)

@@ -11,12 +11,12 @@ from multiprocessing.connection import Connection, wait
 from ai.arena.entrants import is_custom
 from ai.arena.guests import interrupts_noted, raise_if_interrupted
 from ai.arena.records import RecordFolder
-from ai.arena.referee import Failure, Outcome, Referee
+from ai.arena.referee import Failure, GameOutcome, Referee
 from ai.arena.schedule import ArenaError, Match
 from ai.processes import become_worker, held_interrupt, interrupts_ignored
 from engine import Action
 
-Reports = Generator[Outcome | Failure, None, None]
+Reports = Generator[GameOutcome | Failure, None, None]
 _MOST_ON_WINDOWS = 60  # It can wait on no more pipes than about that.
 _READY = "ready"
 _POLL_S = 0.2
@@ -30,7 +30,7 @@ def play_here(match: Match, games: Sequence[int], records: RecordFolder | None) 
         with interrupts_noted() if has_guests else nullcontext():
             report = referee.play(game, actions)
             raise_if_interrupted()
-        if records and isinstance(report, Outcome):
+        if records and isinstance(report, GameOutcome):
             records.keep(game, actions)
         yield report
 
@@ -89,7 +89,7 @@ def _unread(line: Connection) -> Reports:
     """The games that a stopped worker had finished."""
     with suppress(EOFError, OSError):
         while line.poll():
-            if isinstance(message := line.recv(), Outcome):
+            if isinstance(message := line.recv(), GameOutcome):
                 yield message
 
 

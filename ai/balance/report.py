@@ -61,7 +61,7 @@ class LevelFigures:
 
 
 @dataclass(frozen=True, slots=True)
-class Aim:
+class BalanceAim:
     aim: str
     met: bool
     measured: str
@@ -74,7 +74,7 @@ class Report:
     tracks: list[TrackFigures]
     missions: list[MissionFigures]
     levels: list[LevelFigures]
-    aims: list[Aim]
+    aims: list[BalanceAim]
     trained: bool
     """Whether the network was trained on these very values. If not, a stronger player may find more in them."""
 
@@ -92,7 +92,7 @@ def report(board: Board, censuses: Mapping[int, Census], standings: Sequence[Sta
     aims = [*_table_aims(tables), *_crossing_aims(tables), _endings_aim(board.tracks), _missions_aim(missions)]
     if levels:
         gap, low, high = min((high.mean_lead - low.mean_lead, low.level, high.level) for low, high in pairwise(levels))
-        aims.append(Aim("the levels keep their order", gap > 0, f"{high} is {gap:+.1f} points from {low}"))
+        aims.append(BalanceAim("the levels keep their order", gap > 0, f"{high} is {gap:+.1f} points from {low}"))
     return Report(tables, tracks, missions, levels, aims, trained)
 
 
@@ -119,25 +119,27 @@ def _track(track: Track, census: Census) -> TrackFigures:
     return TrackFigures(track.id, [_ratio(upper, upper + lower) for upper, lower in taken], finished)
 
 
-def _table_aims(tables: Sequence[TableFigures]) -> Iterator[Aim]:
+def _table_aims(tables: Sequence[TableFigures]) -> Iterator[BalanceAim]:
     off, players, seat, wins = max(
         (abs(wins - 1 / table.players), table.players, seat, wins)
         for table in tables
         for seat, wins in enumerate(table.seat_wins, 1)
     )
-    yield Aim("each seat within 3 points of its share", off <= 0.03, f"seat {seat} of {players} wins {wins:.1%}")
+    yield BalanceAim("each seat within 3 points of its share", off <= 0.03, f"seat {seat} of {players} wins {wins:.1%}")
     shares = [share for table in tables for share in table.sources.values()]
     least, most = min(shares), max(shares)
-    yield Aim("each source 15% to 35% of the score", least >= 0.15 and most <= 0.35, f"{least:.1%} to {most:.1%}")
+    yield BalanceAim(
+        "each source 15% to 35% of the score", least >= 0.15 and most <= 0.35, f"{least:.1%} to {most:.1%}"
+    )
     often, source, players = max(
         (share, source, table.players) for table in tables for source, share in table.winners_largest.items()
     )
-    yield Aim("no source the winner's largest over 60%", often <= 0.6, f"{source} with {players}: {often:.1%}")
+    yield BalanceAim("no source the winner's largest over 60%", often <= 0.6, f"{source} with {players}: {often:.1%}")
     lost, players = max((table.lost_turns, table.players) for table in tables)
-    yield Aim("a player loses at most half a turn", lost <= 0.5, f"{lost:.2f} with {players}")
+    yield BalanceAim("a player loses at most half a turn", lost <= 0.5, f"{lost:.2f} with {players}")
 
 
-def _crossing_aims(tables: Sequence[TableFigures]) -> Iterator[Aim]:
+def _crossing_aims(tables: Sequence[TableFigures]) -> Iterator[BalanceAim]:
     """Each number of players is held to them by itself. A crossing that nobody reached counts as one-sided."""
     rarer = {
         table.players: [
@@ -150,14 +152,16 @@ def _crossing_aims(tables: Sequence[TableFigures]) -> Iterator[Aim]:
     }
     even, players = min((sum(share >= 0.25 for share, _, _ in each), players) for players, each in rarer.items())
     count = len(rarer[players])
-    yield Aim("four crossings in five within 25:75", 5 * even >= 4 * count, f"{even} of {count} with {players}")
+    yield BalanceAim("four crossings in five within 25:75", 5 * even >= 4 * count, f"{even} of {count} with {players}")
     (share, track, section), players = min((min(each), players) for players, each in rarer.items())
-    yield Aim("no crossing beyond 10:90", share >= 0.1, f"{track}, section {section}, with {players}: {share:.1%}")
+    yield BalanceAim(
+        "no crossing beyond 10:90", share >= 0.1, f"{track}, section {section}, with {players}: {share:.1%}"
+    )
 
 
-def _endings_aim(tracks: Sequence[Track]) -> Aim:
+def _endings_aim(tracks: Sequence[Track]) -> BalanceAim:
     alike = [f"{one.id} and {other.id}" for one, other in combinations(tracks, 2) if _ending(one) == _ending(other)]
-    return Aim("no two tracks end alike", not alike, alike[0] if alike else "all differ")
+    return BalanceAim("no two tracks end alike", not alike, alike[0] if alike else "all differ")
 
 
 def _ending(track: Track) -> set[tuple[Space, ...]]:
@@ -165,14 +169,14 @@ def _ending(track: Track) -> set[tuple[Space, ...]]:
     return {lane[last:] for lane in track.lanes}
 
 
-def _missions_aim(missions: Sequence[MissionFigures]) -> Aim:
+def _missions_aim(missions: Sequence[MissionFigures]) -> BalanceAim:
     aim = "each mission within a quarter of the mean"
     worths = {mission.id: mission.worth for mission in missions if mission.worth is not None}
     if unkept := [mission.id for mission in missions if mission.id not in worths]:
-        return Aim(aim, False, f"nobody kept {unkept[0]}")
+        return BalanceAim(aim, False, f"nobody kept {unkept[0]}")
     mean = fmean(worths.values())
     off, mission = max((abs(worth - mean), mission) for mission, worth in worths.items())
-    return Aim(aim, off <= mean / 4, f"{mission}: {worths[mission]:.1f} beside {mean:.1f}")
+    return BalanceAim(aim, off <= mean / 4, f"{mission}: {worths[mission]:.1f} beside {mean:.1f}")
 
 
 def _shares(counts: Counter[str], keys: Sequence[str]) -> dict[str, float]:

@@ -10,7 +10,7 @@ from ai.bots.greedy import greedy_advice
 from ai.bots.planning import PlanningBot
 from ai.lookahead.turns import Perspective, answered, pass_others, perspective_of, to_next_turn
 from ai.planner.heuristic_prices import HeuristicPricer
-from ai.planner.model import Plan, Planner
+from ai.planner.model import Planner, SolvedPlan
 from ai.planner.shortlist import Shortlist
 from engine import Action, View
 from engine.position import KEEP, TURN
@@ -76,5 +76,5 @@ class HeuristicBot(PlanningBot):
         return found
 
 
-def _candidate(plan: Plan) -> Candidate:
+def _candidate(plan: SolvedPlan) -> Candidate:
     return Candidate(plan.actions[0], plan.value, plan.actions)

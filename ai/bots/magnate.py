@@ -7,7 +7,7 @@ from ai.bots.instinct import network_advice
 from ai.bots.planning import PlanningBot
 from ai.compiled import Breadth
 from ai.lookahead.turns import Perspective, perspective_of, replayed
-from ai.planner.model import Plan
+from ai.planner.model import SolvedPlan
 from ai.planner.network_prices import NetworkPricer
 from ai.planner.shortlist import DeliverySequence, Shortlist
 from ai.value.network import Network, known_to, network_for
@@ -30,7 +30,7 @@ class Magnate(PlanningBot):
 
     def advise(self, view: View) -> Advice:
         perspective, network = perspective_of(view), network_for(view.board, self.weights)
-        plans: list[Plan] = []
+        plans: list[SolvedPlan] = []
         if view.phase is TURN:
             self.shortlist = self.shortlist._replace(sequences=_favourites(network, view))
             plans = self.plans(perspective, NetworkPricer(network), self.count)
@@ -47,7 +47,7 @@ def _favourites(network: Network, view: View) -> tuple[DeliverySequence, ...]:
     return tuple(((each.move.origin, each.move.destination),) for each in options if each.move.does == DELIVERS)
 
 
-def _judged(network: Network, perspective: Perspective, plan: Plan) -> float:
+def _judged(network: Network, perspective: Perspective, plan: SolvedPlan) -> float:
     """Half by where the first turn leads, since the rest may be spoilt, and half by where the whole plan does."""
     first = replayed(perspective, plan.script[0]) or perspective
     return sum(network.total(state, perspective.known, perspective.seat) for state in (first.state, plan.end)) / 2

@@ -6,7 +6,7 @@ from collections import Counter
 
 from ai.bots.whole_turn import WholeTurnBot
 from ai.lookahead.turns import Perspective
-from ai.planner.model import Plan, Planner
+from ai.planner.model import Planner, SolvedPlan
 from ai.planner.prices import Pricer
 from ai.planner.shortlist import Shortlist
 
@@ -21,9 +21,9 @@ class PlanningBot(WholeTurnBot):
         self.tally: Counter[str] = Counter()
         """The `turns` begun, those whose first plan was `proved` optimal, and those left `unplanned`."""
 
-    def plans(self, perspective: Perspective, pricer: Pricer, count: int) -> list[Plan]:
+    def plans(self, perspective: Perspective, pricer: Pricer, count: int) -> list[SolvedPlan]:
         """The best plans that open a turn, each in another way."""
-        found: list[Plan] = []
+        found: list[SolvedPlan] = []
         for shortlist in (self.shortlist, self.shortlist.safe()):
             planner = Planner(perspective, shortlist, pricer)
             while len(found) < count and (plan := planner.solve(self.work)):

@@ -27,7 +27,7 @@ _MANY = 10_000
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class SolvedPlan:
     turns: tuple[tuple[Action, ...], ...]
     """The seat's actions, turn by turn. A card chosen in upkeep ends the turn before it."""
     hands: tuple[Triple, ...]
@@ -86,7 +86,7 @@ class Planner:
         self._base += sum(worth[flow.places[0]] for worth, flow in zip(prices.markers, self._flows, strict=True))
         model.maximize(self._worth(prices) + self._city_cards(prices) + self._missions(prices))
 
-    def solve(self, work: float) -> Plan | None:
+    def solve(self, work: float) -> SolvedPlan | None:
         """The best plan found within so much of the solver's deterministic time, if any."""
         solver = CpSolver()
         parameters = solver.parameters
@@ -280,7 +280,7 @@ class Planner:
             terms.append(LinearExpr.weighted_sum(counts, [self._grain * (each - points[0]) for each in points]))
         return LinearExpr.sum(terms)
 
-    def _played(self, solver: CpSolver, proved: bool) -> Plan:
+    def _played(self, solver: CpSolver, proved: bool) -> SolvedPlan:
         """Turn a solution into actions by playing it in the engine."""
         state, seat = self._perspective.state.copy(), self._perspective.seat
         cards = [city for city, taken in self._taken.items() if solver.boolean_value(taken)]
@@ -302,7 +302,7 @@ class Planner:
                 pass_others(state, seat)
             turns.append(tuple(actions))
         hands = tuple(Cards(*(solver.value(held) for held in hand)) for hand in self._hands)
-        return Plan(tuple(turns), hands, self._base + solver.objective_value / self._grain, proved, state)
+        return SolvedPlan(tuple(turns), hands, self._base + solver.objective_value / self._grain, proved, state)
 
     def _sum(self, weights: Iterable[tuple[Branch, int]]) -> LinearExpr:
         counted = [(self._chosen[branch], int(weight)) for branch, weight in weights if weight]

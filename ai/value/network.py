@@ -22,7 +22,7 @@ WIDE = Breadth(walks=32, endings=5, deliveries=28, alike=2, moves=10)
 """Wider still finds no better move, but for the last."""
 
 
-class Forecast(NamedTuple):
+class Prediction(NamedTuple):
     """Each is by seat."""
 
     sources: tuple[tuple[float, ...], ...]
@@ -62,7 +62,7 @@ class Network:
     def total(self, position: Position, known: Known, seat: int) -> float:
         return self.evaluator.total_of(self.load(position, known), seat) / GRAIN
 
-    def forecast(self, position: Position, known: Known) -> Forecast:
+    def forecast(self, position: Position, known: Known) -> Prediction:
         """Between turns."""
         state, evaluator, seats = self.load(position, known), self.evaluator, range(position.seats)
         sources, totals, certainty = [], [0] * len(Option().totals), 0
@@ -75,7 +75,7 @@ class Network:
         self.odds.weigh(option, len(seats))
         weights = self.odds.chances[: len(seats)]
         chances = tuple(weight / sum(weights) for weight in weights)
-        return Forecast(tuple(sources), tuple(total / GRAIN for total in totals[: len(seats)]), chances)
+        return Prediction(tuple(sources), tuple(total / GRAIN for total in totals[: len(seats)]), chances)
 
 
 @lru_cache(maxsize=4)

@@ -4,7 +4,7 @@ from math import log10
 import pytest
 
 from ai.arena import Match, play_match, referee
-from ai.arena.referee import Outcome
+from ai.arena.referee import GameOutcome
 from ai.arena.standings import mean_interval, ratings, standings, wilson
 from engine import Game, load_edition, load_record
 
@@ -15,7 +15,7 @@ def match():
 
 
 def outcomes(*scores):
-    return [Outcome(game, 1, [(points, 0) for points in each]) for game, each in enumerate(scores)]
+    return [GameOutcome(game, 1, [(points, 0) for points in each]) for game, each in enumerate(scores)]
 
 
 def test_wilson_intervals_match_known_values():
@@ -44,7 +44,7 @@ def test_shared_wins_are_split_and_leads_are_paired_by_deal():
 
 
 def test_the_percentile_is_over_all_turns():
-    games = [Outcome(game, 1, [(0, 0)] * 2, [array("f", range(1 + game, 101, 2)), array("f")]) for game in (0, 1)]
+    games = [GameOutcome(game, 1, [(0, 0)] * 2, [array("f", range(1 + game, 101, 2)), array("f")]) for game in (0, 1)]
     assert [each.turn_seconds_p95 for each in standings(["a", "b"], games)] == [95, None]
 
 
