@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from desktop.atlas.titles import edition_title, europe
+from desktop.atlas.titles import edition_title
 from desktop.game.common.showing import Spot
 from desktop.learn.figure_kinds import Chart, Cutout, RouteFigure, beside, captioned, gallery, glossary, legend, table
-from desktop.learn.lessons import tutorial_game
+from desktop.learn.lessons import tutorial_game, tutorial_record
 from desktop.storage.bundled import current_editions
 from desktop.ui import language
 from desktop.wording.keys import native_keys
@@ -110,7 +110,7 @@ def table_rules(listed: Sequence[TableRule], in_force: TableRules) -> QWidget:
 
 def _example(edition: Edition | None) -> Game:
     """The tutorial's game, or a made-up one on a map that is being played. It tells nothing of the real game."""
-    if edition is None or edition == europe():
+    if edition is None or edition == tutorial_record().edition:
         return tutorial_game(24)
     game = Game.new(edition, tutorial_game(0).players, 0)
     while game.view(None).phase is not Phase.TURN:

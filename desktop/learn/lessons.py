@@ -12,7 +12,7 @@ from engine import Game, Record, load_record
 from resources import ROOT
 
 translate = QCoreApplication.translate
-_LOST_TURN = 72
+_LOST_TURN = 66
 _FREE = 100  # More actions than a turn can have.
 
 
@@ -64,7 +64,7 @@ def _set_up() -> list[TutorialLesson]:
             translate(
                 "Lessons",
                 "Everyone draws two <b>missions</b> and keeps one, which scores at the end. <b>Keep Baltic</b>: "
-                "it pays for having trading posts in four northern cities.",
+                "it pays for having trading posts in six northern cities.",
             ),
         ),
         TutorialLesson(
@@ -121,7 +121,7 @@ def _first_turn() -> list[TutorialLesson]:
             translate(
                 "Lessons",
                 "Each card paid moves your marker a step on its <b>development track</b>, and each space gives "
-                "what it shows. At a crossing you choose a lane. <b>Take the lower lane</b>, for a road card.",
+                "what it shows. At a crossing you choose a lane. <b>Take the upper lane</b>, for a road card.",
             ),
         ),
         TutorialLesson(
@@ -131,8 +131,8 @@ def _first_turn() -> list[TutorialLesson]:
             translate(
                 "Lessons",
                 "You hold Lyon's <b>city card</b>. A delivery from or to a city whose card is yours, or lies in the "
-                "display, earns a <b>bonus step</b> for any marker. <b>Click the road track</b>: its next space is "
-                "empty, but a mission lies beyond.",
+                "display, earns a <b>bonus step</b> for any marker. <b>Click the road track</b>: its next space "
+                "gives a rail card.",
             ),
         ),
         TutorialLesson(
@@ -164,11 +164,12 @@ def _rail_and_sea() -> list[TutorialLesson]:
         TutorialLesson(
             range(12, 13),
             "card-rail",
-            translate("Lessons", "Keep your hand full"),
+            translate("Lessons", "Cards, or something better"),
             translate(
                 "Lessons",
-                "You get no new cards at the start of a turn: nearly all come from the tracks, so look ahead. "
-                "<b>Take the lower lane</b> to win the rail card back.",
+                "You get no new cards at the start of a turn: nearly all come from the tracks. Here the upper lane "
+                "gives cards, and the lower one leads to a city card. You have enough for now, so <b>take the lower "
+                "lane</b>.",
             ),
         ),
         TutorialLesson(
@@ -190,7 +191,7 @@ def _rail_and_sea() -> list[TutorialLesson]:
             translate(
                 "Lessons",
                 "<b>Ship coal from Copenhagen to Athens</b>, right round Europe for a single card. "
-                "Then <b>take the upper lane</b>, for a second rail card.",
+                "Then <b>take the lower lane</b>, for a second rail card.",
             ),
         ),
     ]

@@ -107,6 +107,10 @@ def test_it_can_go_back_and_be_left_for_a_real_game(window, qtbot):
     assert len(window.game_screen.controller.options()) == 2
 
 
+def test_it_is_played_on_the_europe_that_new_game_offers():
+    assert tutorial_record().edition == load_edition("europe-2")
+
+
 def test_the_lessons_tell_the_truth_about_their_game(qapp):
     game = Game(tutorial_record())
     moves = {lesson.heading: game.moves[lesson.actions.start : lesson.actions.stop] for lesson in lessons()}
@@ -122,7 +126,7 @@ def test_the_lessons_tell_the_truth_about_their_game(qapp):
         ("deliver lyon athens rail+rail", Good.COPPER, 2),
     ]
     assert deliveries[-1].events[0].flawless
-    gains = [cards(one) for one in ("Tracks and lanes", "Keep your hand full", "By sea", "Two bonus steps")]
+    gains = [cards(one) for one in ("Tracks and lanes", "A bonus step", "By sea", "Two bonus steps")]
     assert gains == [[Kind.ROAD], [Kind.RAIL], [Kind.RAIL], [Kind.ROAD]]
     assert isinstance(moves["A city card"][0].events[0], CityCardTaken)
     assert str(moves["A lost turn"][0].action) == "draw"
