@@ -1938,10 +1938,6 @@
         <translation>Tajný úkol</translation>
     </message>
     <message>
-        <source>Everyone draws two &lt;b&gt;missions&lt;/b&gt; and keeps one, which scores at the end. &lt;b&gt;Keep Baltic&lt;/b&gt;: it pays for having trading posts in four northern cities.</source>
-        <translation>Každý dostane dva &lt;b&gt;úkoly&lt;/b&gt; a&#xa0;jeden si nechá; boduje se na konci hry. &lt;b&gt;Nechte si Balt&lt;/b&gt;: odměňuje obchodní stanice ve čtyřech severních městech.</translation>
-    </message>
-    <message>
         <source>Your first posts</source>
         <translation>Vaše první stanice</translation>
     </message>
@@ -1970,10 +1966,6 @@
         <translation>Stupnice a&#xa0;trasy</translation>
     </message>
     <message>
-        <source>Each card paid moves your marker a step on its &lt;b&gt;development track&lt;/b&gt;, and each space gives what it shows. At a crossing you choose a lane. &lt;b&gt;Take the lower lane&lt;/b&gt;, for a road card.</source>
-        <translation>Každá zaplacená karta posune váš ukazatel po &lt;b&gt;stupnici rozvoje&lt;/b&gt; a&#xa0;každé políčko vám dá, co ukazuje. Na křížení volíte trasu. &lt;b&gt;Zvolte spodní trasu&lt;/b&gt; se silniční kartou.</translation>
-    </message>
-    <message>
         <source>A bonus step</source>
         <translation>Posun navíc</translation>
     </message>
@@ -1994,14 +1986,6 @@
         <translation>Posílat může i&#xa0;vaše nová stanice. &lt;b&gt;Odvezte dřevo z&#xa0;Paříže do Kodaně.&lt;/b&gt; Dvě cesty stojí dvě silniční karty, nebo jednu železniční: teď pojedete vlakem. Ve vlastní hře si platbu vyberete.</translation>
     </message>
     <message>
-        <source>Keep your hand full</source>
-        <translation>Ať máte čím platit</translation>
-    </message>
-    <message>
-        <source>You get no new cards at the start of a turn: nearly all come from the tracks, so look ahead. &lt;b&gt;Take the lower lane&lt;/b&gt; to win the rail card back.</source>
-        <translation>Na začátku tahu si karty nedobíráte: skoro všechny získáte ze stupnic, proto myslete dopředu. &lt;b&gt;Zvolte spodní trasu&lt;/b&gt; a&#xa0;železniční karta se vám vrátí.</translation>
-    </message>
-    <message>
         <source>Ports</source>
         <translation>Přístavy</translation>
     </message>
@@ -2010,12 +1994,12 @@
         <translation>Zboží smíte posílat jen z&#xa0;měst, kde máte &lt;b&gt;obchodní stanici&lt;/b&gt;. Jedna stojí v&#xa0;Lyonu a&#xa0;díky vaší kartě města dává 2&#xa0;body. &lt;b&gt;Klikněte na Berlín&lt;/b&gt; a&#xa0;postavte druhou, pro svůj úkol.</translation>
     </message>
     <message>
-        <source>These are your &lt;b&gt;transport cards&lt;/b&gt;; going first gave you an extra road card. Road carries a load one link, rail one or two, and sea from port to port. You may not pay more than the route needs.</source>
-        <translation>Toto jsou vaše &lt;b&gt;karty přepravy&lt;/b&gt;; jako první na tahu máte silniční navíc. Silniční přepraví zboží o&#xa0;jednu cestu, železniční o&#xa0;jednu či dvě, námořní mezi přístavy. Přeplácet nelze.</translation>
+        <source>Everyone draws two &lt;b&gt;missions&lt;/b&gt; and keeps one, which scores at the end. &lt;b&gt;Keep Baltic&lt;/b&gt;: it pays for having trading posts in six northern cities.</source>
+        <translation>Každý dostane dva &lt;b&gt;úkoly&lt;/b&gt; a&#xa0;jeden si nechá; boduje se na konci hry. &lt;b&gt;Nechte si Balt&lt;/b&gt;: odměňuje obchodní stanice v&#xa0;šesti severních městech.</translation>
     </message>
     <message>
-        <source>You hold Lyon&apos;s &lt;b&gt;city card&lt;/b&gt;. A delivery from or to a city whose card is yours, or lies in the display, earns a &lt;b&gt;bonus step&lt;/b&gt; for any marker. &lt;b&gt;Click the road track&lt;/b&gt;: its next space is empty, but a mission lies beyond.</source>
-        <translation>Máte &lt;b&gt;kartu města&lt;/b&gt; Lyon. Je-li karta výchozího či cílového města vaše nebo v&#xa0;nabídce, získáte &lt;b&gt;posun navíc&lt;/b&gt;. &lt;b&gt;Klikněte na silniční stupnici&lt;/b&gt;: další políčko je prázdné, ale za ním leží úkol.</translation>
+        <source>These are your &lt;b&gt;transport cards&lt;/b&gt;; going first gave you an extra road card. Road carries a load one link, rail one or two, and sea from port to port. You may not pay more than the route needs.</source>
+        <translation>Toto jsou vaše &lt;b&gt;karty přepravy&lt;/b&gt;; jako první na tahu máte silniční navíc. Silniční přepraví zboží o&#xa0;jednu cestu, železniční o&#xa0;jednu či dvě, námořní mezi přístavy. Přeplácet nelze.</translation>
     </message>
     <message>
         <source>Cities with an anchor are &lt;b&gt;ports&lt;/b&gt;, and one sea card joins any two. Road and rail cards can carry a load to and from the ship. The voyage counts as one link, and the way by sea may never have more links than the way by land.</source>
@@ -2026,8 +2010,24 @@
         <translation>Po moři</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Ship coal from Copenhagen to Athens&lt;/b&gt;, right round Europe for a single card. Then &lt;b&gt;take the upper lane&lt;/b&gt;, for a second rail card.</source>
-        <translation>&lt;b&gt;Pošlete uhlí z&#xa0;Kodaně do Atén&lt;/b&gt;, kolem celé Evropy za jedinou kartu. Potom &lt;b&gt;zvolte horní trasu&lt;/b&gt; s&#xa0;druhou železniční kartou.</translation>
+        <source>Each card paid moves your marker a step on its &lt;b&gt;development track&lt;/b&gt;, and each space gives what it shows. At a crossing you choose a lane. &lt;b&gt;Take the upper lane&lt;/b&gt;, for a road card.</source>
+        <translation>Každá zaplacená karta posune váš ukazatel po &lt;b&gt;stupnici rozvoje&lt;/b&gt; a&#xa0;každé políčko vám dá, co ukazuje. Na křížení volíte trasu. &lt;b&gt;Zvolte horní trasu&lt;/b&gt; se silniční kartou.</translation>
+    </message>
+    <message>
+        <source>You hold Lyon&apos;s &lt;b&gt;city card&lt;/b&gt;. A delivery from or to a city whose card is yours, or lies in the display, earns a &lt;b&gt;bonus step&lt;/b&gt; for any marker. &lt;b&gt;Click the road track&lt;/b&gt;: its next space gives a rail card.</source>
+        <translation>Máte &lt;b&gt;kartu města&lt;/b&gt; Lyon. Je-li karta výchozího či cílového města vaše nebo v&#xa0;nabídce, získáte &lt;b&gt;posun navíc&lt;/b&gt;. &lt;b&gt;Klikněte na silniční stupnici&lt;/b&gt;: další políčko dává železniční kartu.</translation>
+    </message>
+    <message>
+        <source>Cards, or something better</source>
+        <translation>Karty, nebo něco lepšího</translation>
+    </message>
+    <message>
+        <source>You get no new cards at the start of a turn: nearly all come from the tracks. Here the upper lane gives cards, and the lower one leads to a city card. You have enough for now, so &lt;b&gt;take the lower lane&lt;/b&gt;.</source>
+        <translation>Na začátku tahu si karty nedobíráte: skoro všechny získáte ze stupnic. Horní trasa tu dává karty přepravy, spodní vede ke kartě města. Karet máte zatím dost, proto &lt;b&gt;zvolte spodní trasu&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Ship coal from Copenhagen to Athens&lt;/b&gt;, right round Europe for a single card. Then &lt;b&gt;take the lower lane&lt;/b&gt;, for a second rail card.</source>
+        <translation>&lt;b&gt;Pošlete uhlí z&#xa0;Kodaně do Atén&lt;/b&gt;, kolem celé Evropy za jedinou kartu. Potom &lt;b&gt;zvolte spodní trasu&lt;/b&gt; s&#xa0;druhou železniční kartou.</translation>
     </message>
     <message>
         <source>Cities grow</source>
