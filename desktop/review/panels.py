@@ -11,7 +11,7 @@ from desktop.game.common.intents import Command, PickTurn, Retry
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import Style, button, heading, post, square
 from desktop.game.common.showing import Showing, Spot
-from desktop.game.panels import display, missions
+from desktop.game.panels import coach, display, missions
 from desktop.game.panels.moves import MoveList
 from desktop.game.panels.sidebar import TRACK, Sidebar
 from desktop.game.panels.topbar import TopBar
@@ -203,9 +203,11 @@ class ReviewSidebar(Sidebar):
         self.tally = Tally(self)
         self.panels += (self.tally,)
         self._about_cards = False
+        self._without_plan = 0.0
 
     def present(self, showing: Showing) -> None:
         self._about_cards = showing.view.phase in (Phase.KEEP, Phase.START, Phase.CITY)
+        self._without_plan = coach.height_for(showing.coaching, plan=False) if showing.coaching else 0.0
         super().present(showing)
         self._arrange()
 
@@ -216,8 +218,9 @@ class ReviewSidebar(Sidebar):
         tracks: dict[Panel, float] = dict.fromkeys(self.tracks, TRACK)
         cards: list[dict[Panel, float]] = [{self.display: display.HEIGHT}]
         cards.append({self.missions: missions.height_for(self._missions, 0) + 2})
-        heights: dict[Panel, float] = {self.coach: min(self._coaching, height)}
-        for more in [*cards, tracks] if self._about_cards else [tracks, *cards]:
-            if sum(heights.values()) + sum(more.values()) + _SHORTEST_LIST <= height:
+        heights: dict[Panel, float] = {self.coach: self._without_plan}
+        first, *rest = [*cards, tracks] if self._about_cards else [tracks, *cards]
+        for more in (first, {self.coach: self._coaching}, *rest):
+            if sum((heights | more).values()) + _SHORTEST_LIST <= height:
                 heights |= more
         return {panel: heights[panel] for panel in self.panels if panel in heights}

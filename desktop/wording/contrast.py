@@ -28,14 +28,16 @@ def contrast_sentence(hint: Hint, other: Hint, called: str, names: Names, *, cau
 def gist(hint: Hint, other: Hint, called: str, names: Names) -> str:
     """For a small window: the largest difference in the direction of the whole."""
     terms = [term for term in contrast(hint, other) if (term.points > 0) == (hint.lead >= other.lead)]
-    if hint.too_close_to(other) or not terms:
-        return closeness(hint, other)
+    if hint.too_close_to(other):
+        return translate("Contrast", "Too close to call against {other}.").format(other=called)
+    if not terms:
+        return ""
     text = translate("Contrast", "Against {other}, mainly: {term}.")
     return text.format(other=called, term=_term(terms[0], names, causes=False))
 
 
 def closeness(hint: Hint, other: Hint) -> str:
-    return translate("Contrast", "The two are too close to call.") if hint.too_close_to(other) else ""
+    return translate("Contrast", "That is too close to call.") if hint.too_close_to(other) else ""
 
 
 def _term(term: Term, names: Names, causes: bool) -> str:

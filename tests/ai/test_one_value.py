@@ -70,6 +70,18 @@ def test_a_hint_an_idea_and_tycoon_s_advice_agree():
         assert advised == [(hint.actions[0], round(hint.worth, 3)) for hint in candidates(question, SMALL)]
 
 
+def test_every_move_is_searched_for_as_many_rounds_as_tycoon_s():
+    game, effort = case("deal-71"), SMALL._replace(work=9000, moves=8)
+    question = question_at(game, turn_starts(game)[4])
+    openings, ranked = Tycoon(effort=effort).think(question.view)
+    assert ranked[0].root.rounds > 1
+    dropped = verdict(question, ranked[-1].actions, effort).played
+    for hint in (*hints(question, effort), dropped):
+        again = openings.of(hint.turn)
+        openings.deepen(again, ranked[0].root.rounds)
+        assert (hint.worth, hint.win_chance, hint.lead) == (again.worth, round(again.chance, 2), round(again.lead, 1))
+
+
 def test_a_move_that_outdoes_tycoon_s_keeps_its_own_figures_and_loses_nothing():
     game, narrow = played_game(2, "instinct"), SMALL._replace(moves=1)
     questions = (question_at(game, start) for start in turn_starts(game))

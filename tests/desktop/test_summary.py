@@ -148,5 +148,5 @@ def test_the_panel_shows_a_contrast_and_marks_a_first_answer(table, size):
         screen.playback.redraw()
         drawn = " ".join(" ".join(one[1]) for _, one in panel.drawing.strokes if one[1:] and isinstance(one[1], tuple))
         assert ("First answer" in drawn) == ("may still change" in told(panel, Spot("advice", 0))) == (effort is QUICK)
-        assert "Against move B" in drawn or "too close" in drawn
+        assert "against move b" in drawn.lower()
         assert "Against move A" in told(panel, Spot("advice", 1)) and not panel.drawing.cut

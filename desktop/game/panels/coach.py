@@ -22,7 +22,7 @@ _LONG_TEXT = 56
 _CARD = 76
 _FOLDED_CARD = 29
 _PLAN = 98
-_WHY = 68
+_WHY = 70
 _LINE = 410
 _BUTTONS = 44
 _ROW = 21
@@ -59,7 +59,13 @@ class CoachPanel(Panel):
         drawing.part(Spot("coaching"), QRectF(0, 0, drawing.width, top), [coaching.title, coaching.text])
         self.setAccessibleName(f"{coaching.title} {coaching.text}".strip())
         slots = max(coaching.room, len(coaching.cards))
-        forms = [(False, True, True), (True, True, True), (True, False, True), (True, False, False)]
+        forms = [
+            (False, True, True),
+            (True, True, True),
+            (False, False, True),
+            (True, False, True),
+            (True, False, False),
+        ]
         heights = {form: height_for(coaching, folded=form[0], plan=form[1], why=form[2]) for form in forms}
         folded, planned, explained = next((form for form in forms if heights[form] <= drawing.height + 1), forms[-1])
         self._explained = explained
@@ -220,22 +226,18 @@ def _contrast(coaching: Coaching, card: CoachCard, names: Names, *, causes: bool
     if card.against is None:
         return []
     called = _called(coaching, card, names)
-    return [
-        closeness(card.hint, card.against),
-        contrast_sentence(card.hint, card.against, called, names, causes=causes),
-    ]
+    sentence = contrast_sentence(card.hint, card.against, called, names, causes=causes)
+    return [f"{sentence} {closeness(card.hint, card.against)}".strip()]
 
 
 def _why(drawing: Drawing, coaching: Coaching, card: CoachCard, names: Names, area: QRectF) -> None:
     """The contrast, and then the gifts, threats and prospects: as much of that as there is room for."""
     notes = words.outlook(card.hint, names)
     full, brief = (" ".join(_contrast(coaching, card, names, causes=each)).strip() for each in (True, False))
-    wishes = [(full, notes), (full, notes[:1]), (brief, notes[:1]), (brief, [])]
+    wishes = [(full, notes), (full, notes[: min(1, len(card.hint.warnings))]), (brief, notes[:1]), (brief, [])]
     texts = [[(said, theme.INK, False), (" ".join(more), theme.ACCENT, False)] for said, more in wishes]
     fitting = (
-        one
-        for one in texts
-        if sum(text_height(text, area.width(), 12) for text, _, _ in one if text) <= area.height() + 2
+        one for one in texts if sum(text_height(text, area.width(), 12) for text, _, _ in one if text) <= area.height()
     )
     paragraphs(drawing, area.adjusted(0, -1, 0, 1), next(fitting, texts[-1]), 14)
     drawing.part(Spot("contrast"), area, [line for line in (full, *notes) if line])

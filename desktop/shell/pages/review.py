@@ -27,6 +27,7 @@ class ReviewPage(PlayingPage):
 
     def enter(self) -> None:
         super().enter()
+        self.window.thinker.stop()  # The review has processes of its own, and this one would only take memory.
         self.review = self.window.screens.kept(ReviewScreen, ReviewScreen)
         self.review.widgets.set_menu(self.window.menu)
         self.listen(self.review.puzzles_requested, self._set_puzzles)
