@@ -831,12 +831,16 @@
         <translation>Oproti {other} vychází bodově nastejno: {terms}.</translation>
     </message>
     <message>
+        <source>Too close to call against {other}.</source>
+        <translation>Oproti {other} je to vyrovnané.</translation>
+    </message>
+    <message>
         <source>Against {other}, mainly: {term}.</source>
         <translation>Oproti {other} hlavně: {term}.</translation>
     </message>
     <message>
-        <source>The two are too close to call.</source>
-        <translation>Oba tahy jsou téměř vyrovnané.</translation>
+        <source>That is too close to call.</source>
+        <translation>Tak malý rozdíl nic nerozhoduje.</translation>
     </message>
     <message>
         <source>{amount}, since {cause}</source>
