@@ -219,8 +219,9 @@ class ReviewSidebar(Sidebar):
         cards: list[dict[Panel, float]] = [{self.display: display.HEIGHT}]
         cards.append({self.missions: missions.height_for(self._missions, 0) + 2})
         heights: dict[Panel, float] = {self.coach: self._without_plan}
-        first, *rest = [*cards, tracks] if self._about_cards else [tracks, *cards]
-        for more in (first, {self.coach: self._coaching}, *rest):
+        wishes = [*cards, tracks] if self._about_cards else [tracks, *cards]
+        wishes.insert(1, {self.coach: self._coaching})
+        for more in wishes:
             if sum((heights | more).values()) + _SHORTEST_LIST <= height:
                 heights |= more
         return {panel: heights[panel] for panel in self.panels if panel in heights}
