@@ -13,7 +13,7 @@ from ai.value.edition_scales import edition_scales, fingerprint
 from ai.value.network import known_to, network_for
 from ai.value.weights import BUNDLED, bundled_weights
 from engine import load_edition
-from engine.formats.files import read_edition
+from engine.formats.files import bundled_editions, read_edition
 from engine.generate import generate_edition
 from engine.setup import Shuffle, imagine, set_up, shuffle
 from tests.support.examples import encoded
@@ -95,13 +95,13 @@ def test_the_bundled_editions_have_rows_of_their_own_whatever_they_are_called():
     data = load_edition("dyorle").model_dump(exclude_none=True)
     renamed = read_edition(encoded(data | {"id": "mine", "name": "Mine"})).board
     data["points"]["blank_card"] += 1
-    boards = [load_edition(name).board for name in ("europe", "dyorle", "europe-benchmark")]
+    boards = [load_edition(name).board for name in bundled_editions()]
     own = [
         bundled_weights().own_rows(fingerprint(board))
         for board in (*boards, renamed, read_edition(encoded(data)).board)
     ]
-    assert len({*own[:3], 0}) == 4
-    assert own[3:] == [own[1], 0]
+    assert len({*own[:-2], 0}) == len(boards) + 1
+    assert own[-2:] == [own[bundled_editions().index("dyorle")], 0]
     assert BUNDLED.stat().st_size < 4_000_000
 
 

@@ -48,7 +48,10 @@ def test_every_build_of_the_core_gives_the_signature(core):
     assert json.loads(done.stdout) == SIGNATURE["core"]
 
 
-@pytest.mark.parametrize(("name", "least"), [("europe", 20), ("dyorle", 22), ("europe-benchmark", 28), (None, 15)])
+@pytest.mark.parametrize(
+    ("name", "least"),
+    [("europe-2", 16), ("dyorle-2", 16), ("europe", 20), ("dyorle", 22), ("europe-benchmark", 28), (None, 15)],
+)
 def test_instinct_is_far_ahead_of_greedy(name, least):
     board = (load_edition(name) if name else generate_edition(11, 30)).board
     assert lead(board, lambda: make_bot("instinct"), lambda: make_bot("greedy"), range(8)) > least

@@ -104,3 +104,10 @@ def test_a_broken_edition_is_not_played(check, europe):
     del europe["links"]
     ran = check(europe, "--balance", "--json")
     assert ran.status == 2 and "balance" not in ran.answers[0]
+
+
+def test_the_report_says_when_the_network_never_trained_on_the_values(check, europe):
+    options = ("--balance", "--deals", 1, "--level-games", 0, "--jobs", 1)
+    assert check(europe, *options, "--json").answers[0]["balance"]["trained"]
+    europe["points"]["blank_card"] += 1
+    assert "a stronger player may find more" in check(europe, *options).out
