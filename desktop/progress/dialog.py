@@ -75,7 +75,8 @@ class ProgressDialog(FramedDialog):
         self.body.addWidget(self.figures)
         self.body.addLayout(middle, 1)
         note = self.tr(
-            "A game is rated if you play it alone against the levels, with no hint, tutor, undo or table rule."
+            "A game is rated if you play it alone against the levels, with no hint, tutor or table rule. "
+            "You may take back until a hidden card shows or the next player acts."
         )
         self._weakened = paragraph(
             self.tr(
