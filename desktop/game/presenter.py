@@ -166,9 +166,7 @@ class Presenter:
         start = self._controller.view_at(spans[-view.turn].start) if view.turn else view
         placings = explain_order(start, view.order)
         told = (placing_sentence(place, placings[place], self.names) for place in sorted({0, view.turn}))
-        return translate("Presenter", "The order of round {round}: {places}").format(
-            round=view.round, places=" ".join(told)
-        )
+        return translate("Presenter", "In round {round}, {places}").format(round=view.round, places=" ".join(told))
 
     def _trails(self, view: View, count: int, most: int) -> list[Delivery]:
         """The last deliveries, back to the mover's own."""

@@ -59,4 +59,4 @@ def _carriers(view: View, found: Sequence[Connection], names: Names) -> str:
     able = [names.players[seat] for seat in view.order if any(seat in one.carriers for one in found)]
     if not able:
         return translate("Connections", "Nobody has the post and the cards for that.")
-    return translate("Connections", "With the post and the cards for that: {players}.").format(players=", ".join(able))
+    return translate("Connections", "Who has the post and the cards: {players}.").format(players=", ".join(able))

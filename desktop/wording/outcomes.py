@@ -103,13 +103,10 @@ def _steps_due(delivery: events.Delivery) -> list[str]:
     steps: list[str] = []
     for kind in KINDS:
         if delivery.steps[kind]:
-            text = translate("Moves", "{vehicle} +%n", None, delivery.steps[kind])
+            text = translate("Moves", "{vehicle}: %n step(s)", None, delivery.steps[kind])
             steps.append(text.format(vehicle=vehicle_name(kind).lower() if steps else vehicle_name(kind)))
-    if delivery.bonus_steps:
-        steps.append(translate("Moves", "%n bonus step(s)", None, delivery.bonus_steps))
-    if steps[1:]:
-        steps = [translate("Moves", "{first} and {last}").format(first=", ".join(steps[:-1]), last=steps[-1])]
-    return [f"{text}." for text in steps]
+    bonus = translate("Moves", "%n bonus step(s)", None, delivery.bonus_steps) * bool(delivery.bonus_steps)
+    return [f"{text}." for text in (", ".join(steps), bonus) if text]
 
 
 def _steps_taken(happened: Sequence[events.Event]) -> list[str]:

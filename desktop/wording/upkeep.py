@@ -28,6 +28,13 @@ def placing_card(placing: Placing) -> str:
 
 
 def placing_sentence(place: int, placing: Placing, names: Names) -> str:
-    return translate("Upkeep", "{place}. {player}: {reason}. Gets: {card}.").format(
-        place=place + 1, player=names.players[placing.seat], reason=placing_reason(placing), card=placing_card(placing)
+    ordinal = (
+        translate("Upkeep", "first"),
+        translate("Upkeep", "second"),
+        translate("Upkeep", "third"),
+        translate("Upkeep", "fourth"),
+        translate("Upkeep", "fifth"),
+    )[place]
+    return translate("Upkeep", "{player} goes {place}: {reason}. Gets {card}.").format(
+        place=ordinal, player=names.players[placing.seat], reason=placing_reason(placing), card=placing_card(placing)
     )

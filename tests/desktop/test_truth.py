@@ -47,6 +47,7 @@ def test_rome_to_paris_is_previewed_and_logged_with_all_its_points(table, deal_7
     assert screen.widgets.board.marks.tags[game.edition.board.city_index["paris"]].points[0] == 4
     assert points in map(spaced, texts(screen.widgets.dock.drawing))
     preview, badges = spaced(screen.showing.prompt[1]), texts(screen.widgets.dock.drawing)
+    assert "Lorry: 1 step, train: 1 step. 1 bonus step." in preview
     hands.click(Spot("confirm"))
     road, rail, _ = game.view(0).hands[0]
     assert f"{game.view(0, start).hands[0][0]}→{road}" in badges
@@ -73,8 +74,9 @@ def test_the_upkeep_gives_each_place_its_reason_and_its_card(table, deal_71):
     reason = f"furthest on the road track ({view.markers[first][0]})"
     entry = next(entry for entry in screen.showing.entries if entry.headline == "Round 2")
     assert spaced(entry.outcome).startswith(
-        f"1. {names.players[first]}: {reason}"
+        f"{names.players[first]} goes first: {reason}"
     ) and "1 sea card" in entry.outcome.replace("\xa0", " ")
+    assert screen.showing.notice.startswith(f"In round 2, {names.players[first]} goes first: ")
     assert reason in screen.showing.notice and screen.showing.notice in screen.widgets.dock.accessibleName()
     card = texts(round_card(2, explain_order(view, view.order), names))
     assert [text for text in card if text in names.players] == [names.players[seat] for seat in view.order]
