@@ -788,7 +788,7 @@
         <translation>Nikdo na to nemá stanici i&#xa0;karty.</translation>
     </message>
     <message>
-        <source>With the post and the cards for that: {players}.</source>
+        <source>Who has the post and the cards: {players}.</source>
         <translation>Stanici i&#xa0;karty na to má: {players}.</translation>
     </message>
 </context>
@@ -2660,7 +2660,7 @@
     </message>
     <message>
         <source>level 3 cities</source>
-        <translation>města úrovně 3</translation>
+        <translation>města 3.&#xa0;úrovně</translation>
     </message>
     <message>
         <source>city cards</source>
@@ -2707,6 +2707,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{vehicle}: %n step(s)</source>
+        <translation>
+            <numerusform>{vehicle} o&#xa0;%n&#xa0;políčko</numerusform>
+            <numerusform>{vehicle} o&#xa0;%n&#xa0;políčka</numerusform>
+            <numerusform>{vehicle} o&#xa0;%n&#xa0;políček</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n city card(s)</source>
         <translation>
             <numerusform>%n&#xa0;karta města</numerusform>
@@ -2741,18 +2749,6 @@
     <message>
         <source>{origin} to {destination} ({good})</source>
         <translation>{origin} – {destination} ({good})</translation>
-    </message>
-    <message numerus="yes">
-        <source>{vehicle} +%n</source>
-        <translation>
-            <numerusform>{vehicle} o&#xa0;%n&#xa0;políčko</numerusform>
-            <numerusform>{vehicle} o&#xa0;%n&#xa0;políčka</numerusform>
-            <numerusform>{vehicle} o&#xa0;%n&#xa0;políček</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{first} and {last}</source>
-        <translation>{first} a&#xa0;{last}</translation>
     </message>
     <message>
         <source>A choice of lane follows.</source>
@@ -3275,8 +3271,8 @@
         <translation>Hra nanečisto</translation>
     </message>
     <message>
-        <source>The order of round {round}: {places}</source>
-        <translation>Pořadí v&#xa0;{round}. kole: {places}</translation>
+        <source>In round {round}, {places}</source>
+        <translation>Pořadí ve {round}. kole: {places}</translation>
     </message>
     <message>
         <source>{player} had one option, and it was played: {option}.</source>
@@ -3389,10 +3385,6 @@
         <translation>Načítám vaše hry: {done}/{all}</translation>
     </message>
     <message>
-        <source>A game is rated if you play it alone against the levels, with no hint, tutor, undo or table rule.</source>
-        <translation>Hodnotí se hry, které hrajete sami proti počítači, bez rad, učitele, vracení tahů a&#xa0;volitelných pravidel.</translation>
-    </message>
-    <message>
         <source>“Weakened AI”: the computer played without its compiled core, and so below its rating. Compiling it takes a C compiler and Python&apos;s headers.</source>
         <translation>„Oslabený soupeř“: počítač hrál bez zkompilovaného jádra, a&#xa0;tedy hůř, než odpovídá jeho ratingu. Ke kompilaci je třeba překladač jazyka&#xa0;C a&#xa0;hlavičkové soubory Pythonu.</translation>
     </message>
@@ -3435,6 +3427,10 @@
     <message>
         <source>Reading your games…</source>
         <translation>Načítám vaše hry…</translation>
+    </message>
+    <message>
+        <source>A game is rated if you play it alone against the levels, with no hint, tutor or table rule. You may take back until a hidden card shows or the next player acts.</source>
+        <translation>Hodnotí se hry, které hrajete sami proti počítači, bez rad, učitele a&#xa0;volitelných pravidel. Tah smíte vzít zpět, dokud se neodkryje karta nebo nezahraje další hráč.</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5246,8 +5242,28 @@
         <translation>karta podle výběru</translation>
     </message>
     <message>
-        <source>{place}. {player}: {reason}. Gets: {card}.</source>
-        <translation>{place}. {player}: {reason}. Odměna: {card}.</translation>
+        <source>first</source>
+        <translation>1.</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>2.</translation>
+    </message>
+    <message>
+        <source>third</source>
+        <translation>3.</translation>
+    </message>
+    <message>
+        <source>fourth</source>
+        <translation>4.</translation>
+    </message>
+    <message>
+        <source>fifth</source>
+        <translation>5.</translation>
+    </message>
+    <message>
+        <source>{player} goes {place}: {reason}. Gets {card}.</source>
+        <translation>{place} {player}: {reason}. Odměna: {card}.</translation>
     </message>
 </context>
 <context>

@@ -103,13 +103,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{vehicle} +%n</source>
-        <translation>
-            <numerusform>{vehicle} +%n</numerusform>
-            <numerusform>{vehicle} +%n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n bonus step(s) left.</source>
         <translation>
             <numerusform>%n bonus step is left.</numerusform>
@@ -135,6 +128,13 @@
         <translation>
             <numerusform>The choices that follow add %n point.</numerusform>
             <numerusform>The choices that follow add %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{vehicle}: %n step(s)</source>
+        <translation>
+            <numerusform>{vehicle}: %n step</numerusform>
+            <numerusform>{vehicle}: %n steps</numerusform>
         </translation>
     </message>
     <message numerus="yes">
