@@ -77,7 +77,7 @@ TABLE = (
         "apprentice",
         800,
         _heuristic(
-            Shortlist((2, 1), bonus_appeal=-0.2, card_appeal=-1.0, points_appeal=0.15),
+            Shortlist((2, 2), bonus_appeal=-0.2, card_appeal=-1.0, points_appeal=0.08),
             HeuristicPricer(step=1.0, foresight=0.0, care=0.3),
             work=0.05,
         ),

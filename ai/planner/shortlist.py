@@ -101,10 +101,12 @@ class _Shortlister:
         """The most cards that a later delivery can probably pay."""
 
     def first(self, parent: Branch, width: int, favoured: set[tuple[int, int]]) -> list[Branch]:
-        state = parent.state
+        state, hand = parent.state, self._now.hands[self._seat]
         if not can_deliver(self._now, self._seat):
-            return [_lost(state, action) for action in lost_turn_options(state)[: max(width, 2)]]
-        hand = self._now.hands[self._seat]
+            options = list(lost_turn_options(state))
+            if len(options) > 1 and all(hand) and not state.present[self._seat] & state.stocked:
+                options.remove(DRAW)  # More cards are no use without a cube, which a weak plan may overlook.
+            return [_lost(state, action) for action in options[: max(width, 2)]]
         offers = []
         for appeal, origin, destination, bonus in self._deliveries(state, favoured):
             fares: dict[Cards, Action] = {

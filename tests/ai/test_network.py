@@ -7,7 +7,7 @@ import pytest
 
 from ai import make_bot
 from ai.compiled import Rows
-from ai.core.layout import BLOCKS, CERTAINTY, FIRST_CLIP, GRAIN, ONE, SHARED_ROWS
+from ai.core.layout import BLOCKS, CERTAINTY, FIRST_CLIP, GRAIN, ONE, OWN_ROWS, SHARED_ROWS
 from ai.training.real_network import RealNetwork
 from ai.value.edition_scales import edition_scales, fingerprint
 from ai.value.network import known_to, network_for
@@ -40,6 +40,7 @@ def test_every_block_is_used_and_no_feature_strays_into_the_next():
             for seat in range(2):
                 rows = rows_of(network_for(board), view, known_to(view), seat)
                 assert board is EUROPE or max(rows) < SHARED_ROWS
+                rows = [row if row < SHARED_ROWS else SHARED_ROWS + (row - SHARED_ROWS) % OWN_ROWS for row in rows]
                 blocks = [names[number - 1] for number in np.searchsorted(firsts, rows, "right")]
                 assert [blocks.count(name) for name in single] == [1] * len(single)
                 used.update(blocks)

@@ -45,7 +45,7 @@ def test_a_new_game_is_what_the_dialog_says_and_is_offered_again(window):
         ("Red", "red", "human"),
         ("Blue", "blue", "tycoon"),
     ]
-    assert window.game.record().deal == people("a", "b", deal=42).record().deal
+    assert window.game.record().deal == Game.new(load_edition("europe-2"), window.game.players, 42).record().deal
     assert "Deal 42" in window.windowTitle()
     window.ask_new_game()
     assert [one.name for one in dialog().players()] == ["<b>Ada & %1", "", ""]
