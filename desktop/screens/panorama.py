@@ -46,7 +46,7 @@ class Panorama(QWidget):
         self._atlas = atlas_for(europe())
         self._still = QPixmap()
         self._still_key: object = None
-        self._paths = [self._path(vehicle, stops) for vehicle, stops, _ in _JOURNEYS]
+        self._paths: list[QPainterPath] = []
         self._seconds = 0.0
         self._moving = True
         self._clock = QElapsedTimer()
@@ -75,6 +75,8 @@ class Panorama(QWidget):
         key = (self.size(), self.devicePixelRatioF(), self.covered, language.current())
         if key != self._still_key:
             self._still, self._still_key = self._engrave(), key
+        if not self._paths:
+            QTimer.singleShot(_FRAME_MS, self, self._find_paths)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._still)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -84,6 +86,11 @@ class Panorama(QWidget):
                 painter.scale(-1 if westward else 1, 1)
                 painter.rotate(0.01)  # Keeps the picture off the pixel grid, so that it glides.
                 art.draw(painter, vehicle, _VEHICLE)
+
+    def _find_paths(self) -> None:
+        """After the first painting, which should not wait for the search of the seas."""
+        self._paths = self._paths or [self._path(vehicle, stops) for vehicle, stops, _ in _JOURNEYS]
+        self.update()
 
     def _path(self, vehicle: str, stops: tuple[str, ...]) -> QPainterPath:
         first, *rest = (europe().board.city_index[stop] for stop in stops)
@@ -106,7 +113,7 @@ class Panorama(QWidget):
     def _traffic(self) -> list[tuple[str, QPointF, bool]]:
         """Each vehicle, its place on a journey there and back, and whether it faces west."""
         traffic = []
-        for (vehicle, _, head_start), path in zip(_JOURNEYS, self._paths, strict=True):
+        for (vehicle, _, head_start), path in zip(_JOURNEYS, self._paths, strict=False):
             progress = (head_start + self._seconds * _PACE / path.length()) % 2
             place, ahead = (path.pointAtPercent(1 - abs(1 - at % 2)) for at in (progress, progress + 0.02))
             traffic.append((vehicle, place, ahead.x() < place.x()))
