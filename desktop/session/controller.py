@@ -1,21 +1,15 @@
 """The window's one door to the engine. A click and an AI's answer both enter here, as an action."""
 
 from collections.abc import Sequence
-from typing import cast
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from ai import BASELINES, LEVELS
-from ai.bot import Adviser
 from ai.coach.question import CoachQuestion, question_at
-from ai.compiled.loader import is_compiled
-from ai.levels import make_stand_in
-from desktop.session import undo
 from desktop.session.aids import Aid
+from desktop.session.computer import ComputerSeats
 from desktop.session.exercise import Exercise
 from desktop.session.plans import Plans
-from desktop.session.undo import Undo
-from desktop.thinking.jobs import Decide
+from desktop.session.undo import Undo, UndoHistory
 from desktop.thinking.thinker import Thinker
 from engine import Action, Game, View
 from engine.actions import Keep
@@ -24,11 +18,9 @@ from engine.plan import Plan
 from engine.position import Phase
 from engine.trial import Trial
 
-_FOR_UNKNOWN_BOTS = "merchant"
-
 
 class Controller(QObject):
-    """Holds the game, moves the computer's seats, and decides whose secrets the screen may show."""
+    """Holds the game, lets each seat move in its turn, and decides whose secrets the screen may show."""
 
     played = Signal(object)
     """The `Move` of an action that was just played."""
@@ -44,13 +36,10 @@ class Controller(QObject):
     def __init__(self, thinker: Thinker | None, parent: QObject | None = None) -> None:
         """Without a thinker, the position stands still."""
         super().__init__(parent)
-        self._thinker = thinker
-        self._stand_ins: dict[str, Adviser] = {}
-        """Kept, since one remembers the rest of the turn that it has planned."""
-        self._stand_in_timer = QTimer(self, singleShot=True, interval=0)
-        self._stand_in_timer.timeout.connect(self._stand_in)
-        if thinker is not None:
-            thinker.failed.connect(self._give_up)
+        self._computer = None if thinker is None else ComputerSeats(thinker, self)
+        if self._computer is not None:
+            self._computer.answered.connect(self.refresh)
+            self._computer.weakened.connect(self.note)
         self._advancing = False
         self._plans = Plans()
         self._planned_game: Game | None = None
@@ -62,34 +51,25 @@ class Controller(QObject):
         self.people = tuple(seat for seat, one in enumerate(game.players if game else ()) if one.control == HUMAN)
         if exercise is not None and exercise.seat is not None:
             self.people = (exercise.seat,)
-        self.failure: str | None = None
-        """Why the stand-in has taken over from the AI's process, if it has."""
+        if self._computer is not None:
+            self._computer.reset()
         self.looking_at: int | None = None
         """The number of actions before the earlier position that is shown, if one is."""
-        self.thinking = False
         self._revealed: int | None = None
-        self._undone: list[Action] = []
-        self._carried: set[int] = set()
-        """The indices of actions that were played by the same click as the one before."""
+        self._history = UndoHistory(self.people)
         self._paused = False
-        self._last_chooser: int | None = None
-        """The person who may still catch a slip."""
-        self._answer: Action | None = None
-        """The AI's, while it has to wait."""
         self._plans.close(keep=True)
         if game is not None and game is not self._planned_game:
             self._plans, self._planned_game = Plans(), game
 
     def open(self, game: Game, exercise: Exercise | None = None) -> None:
-        self._cancel()
         self._reset(game, exercise)
-        if self._thinker is not None and exercise is None:
-            self._thinker.start()
+        if self._computer is not None and exercise is None:
+            self._computer.prepare()
         self.jumped.emit()
         self.refresh()
 
     def close(self) -> None:
-        self._cancel()
         self._reset(None, None)
 
     @property
@@ -97,6 +77,15 @@ class Controller(QObject):
         if self.game is None:
             raise RuntimeError("no game is open")
         return self.game
+
+    @property
+    def thinking(self) -> bool:
+        return self._computer is not None and self._computer.thinking
+
+    @property
+    def failure(self) -> str | None:
+        """Why a stand-in plays for the computer, if one does."""
+        return None if self._computer is None else self._computer.failure
 
     @property
     def shared(self) -> bool:
@@ -160,15 +149,12 @@ class Controller(QObject):
             self.tried.emit()
             self.updated.emit()
             return True
-        game = self._game
-        self._undone.clear()
-        self._carried = {index for index in self._carried if index < len(game.moves)}
-        self._last_chooser = game.to_move
+        self._history.begin_choice(self._game)
         self._apply(action)
         for one in rest:
             if self.exercise is not None and one not in self.options():
                 break
-            self._carried.add(len(game.moves))
+            self._history.carry_next(self._game)
             self._apply(one)
         self.refresh()
         return True
@@ -176,15 +162,12 @@ class Controller(QObject):
     @property
     def holding(self) -> bool:
         """Whether a move that would end a free take-back waits for `go_on`, so that a slip can be caught."""
-        game = self.game
-        if game is None or self._thinker is None or self._last_chooser is None or self.trial is not None:
+        if self.game is None or self._computer is None or self.exercise or self.trial is not None:
             return False
-        if game.to_move in (None, self._last_chooser) or undo.is_choice(game, len(game.moves), self.people):
-            return False
-        return self.undo_state is Undo.TAKE_BACK
+        return self._history.slip_can_be_caught(self.game)
 
     def go_on(self) -> None:
-        self._last_chooser = None
+        self._history.let_stand()
         self.refresh()
 
     @property
@@ -278,11 +261,11 @@ class Controller(QObject):
     def undo_state(self) -> Undo:
         if self.trial is not None:
             return Undo.TAKE_BACK if self._plans.can_undo else Undo.NOTHING
-        return Undo.NOTHING if self.game is None or self.exercise else undo.judge(self.game, self.people, self._carried)
+        return Undo.NOTHING if self.game is None or self.exercise else self._history.judge(self.game)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone) and self.trial is None
+        return self._history.can_redo and self.trial is None
 
     def undo(self) -> None:
         """Go back to the last choice that a person made."""
@@ -295,9 +278,7 @@ class Controller(QObject):
             self.updated.emit()
             return
         game, revealed = self._game, self._revealed
-        index = undo.last_choice(game, self.people, self._carried) or 0
-        while len(game.moves) > index:
-            self._undone.append(game.undo().action)
+        self._history.undo(game)
         if state is not Undo.TAKE_BACK:
             game.note_aid(Aid.UNDO.value)
         self._arrive(revealed if revealed == game.to_move else None)
@@ -305,17 +286,13 @@ class Controller(QObject):
     def redo(self) -> None:
         """Play what was undone again, up to the next choice of a person."""
         if self.can_redo:
-            game = self._game
-            game.play(self._undone.pop())
-            while self._undone and (
-                len(game.moves) in self._carried or not undo.is_choice(game, len(game.moves), self.people)
-            ):
-                game.play(self._undone.pop())
+            self._history.redo(self._game)
             self._arrive(None)
 
     def _arrive(self, revealed: int | None) -> None:
-        self._cancel()
-        self.looking_at, self._last_chooser, self._revealed = None, None, revealed
+        if self._computer is not None:
+            self._computer.cancel()
+        self.looking_at, self._revealed = None, revealed
         self.jumped.emit()
         self.changed.emit()
         self.refresh()
@@ -331,10 +308,9 @@ class Controller(QObject):
     def _automatic(self) -> Action | None:
         game, exercise = self._game, self.exercise
         mover = game.to_move
-        if mover is None or (self._thinker is None and exercise is None) or self.trial is not None or self.holding:
+        if mover is None or (self._computer is None and exercise is None) or self.trial is not None or self.holding:
             return None
-        if self._answer is not None:
-            answer, self._answer, self.thinking = self._answer, None, False
+        if self._computer is not None and (answer := self._computer.take_answer()) is not None:
             return answer
         view = game.view(mover)
         if exercise is not None and mover not in self.people:
@@ -348,48 +324,8 @@ class Controller(QObject):
 
     def _think(self) -> None:
         game = self.game
-        if game is None or self._thinker is None or self.exercise or self.thinking:
+        if game is None or self._computer is None or self.exercise or self.thinking:
             return
         mover = game.to_move
-        if mover is None or mover in self.people or self._paused or self.looking_at is not None:
-            return
-        self.thinking = True
-        if self.failure is not None:
-            self._stand_in_timer.start()
-            return
-        level = _level_of(game, mover)
-        if level in LEVELS and not is_compiled():
-            self.note(Aid.UNCOMPILED)
-        self._thinker.ask(Decide(level, game.view(mover)), self._take_move)
-
-    def _take_move(self, answer: object) -> None:
-        action = cast(Action, answer)
-        if action not in self._game.legal_actions():
-            self._give_up(f"the AI chose an illegal action: {answer}")
-            return
-        self._answer = action
-        self.refresh()
-
-    def _give_up(self, cause: str) -> None:
-        if self.thinking and self._answer is None:
-            self.failure = cause
-            self._stand_in_timer.start()
-
-    def _stand_in(self) -> None:
-        self.note(Aid.STAND_IN)
-        view = self._game.view(self._game.to_move)
-        level = _level_of(self._game, view.mover)
-        if level not in self._stand_ins:
-            self._stand_ins[level] = make_stand_in(level)
-        self._take_move(self._stand_ins[level].decide(view))
-
-    def _cancel(self) -> None:
-        if self._thinker is not None and self.thinking:
-            self._thinker.cancel()
-        self._stand_in_timer.stop()
-        self.thinking, self._answer = False, None
-
-
-def _level_of(game: Game, seat: int) -> str:
-    control = game.players[seat].control
-    return control if control in LEVELS + BASELINES else _FOR_UNKNOWN_BOTS
+        if mover is not None and mover not in self.people and not self._paused and self.looking_at is None:
+            self._computer.ask(game.players[mover].control, game.view(mover))

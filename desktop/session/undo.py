@@ -1,9 +1,9 @@
-"""How far an undo goes back, and whether it may."""
+"""Undo and redo: how far they go, and whether they may."""
 
 from collections.abc import Collection
 from enum import Enum, auto
 
-from engine import Game
+from engine import Action, Game
 from engine.actions import Keep
 from engine.events import CityCardTaken, GameEnded, MissionsDrawn
 from engine.pieces import BLANK
@@ -50,3 +50,53 @@ def judge(game: Game, people: Collection[int], carried: Collection[int] = ()) ->
             ):
                 return Undo.BARRED if shared else Undo.ASK
     return Undo.TAKE_BACK if len({move.seat for move in game.moves[index:]}) == 1 else Undo.FREE
+
+
+class UndoHistory:
+    """What undo and redo must know of one game, beyond its record."""
+
+    def __init__(self, people: Collection[int]) -> None:
+        self._people = people
+        self._undone: list[Action] = []
+        self._carried: set[int] = set()
+        """The indices of actions that were played by the same click as the one before."""
+        self._last_chooser: int | None = None
+        """The person who may still catch a slip."""
+
+    def begin_choice(self, game: Game) -> None:
+        """A person is about to play."""
+        self._undone.clear()
+        self._carried = {index for index in self._carried if index < len(game.moves)}
+        self._last_chooser = game.to_move
+
+    def carry_next(self, game: Game) -> None:
+        """The next action belongs to the same choice."""
+        self._carried.add(len(game.moves))
+
+    def judge(self, game: Game) -> Undo:
+        return judge(game, self._people, self._carried)
+
+    def slip_can_be_caught(self, game: Game) -> bool:
+        """Whether the last choice can be taken back freely, and the next move would end that unasked."""
+        if self._last_chooser is None or game.to_move in (None, self._last_chooser):
+            return False
+        return not is_choice(game, len(game.moves), self._people) and self.judge(game) is Undo.TAKE_BACK
+
+    def let_stand(self) -> None:
+        self._last_chooser = None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self, game: Game) -> None:
+        index = last_choice(game, self._people, self._carried) or 0
+        while len(game.moves) > index:
+            self._undone.append(game.undo().action)
+        self.let_stand()
+
+    def redo(self, game: Game) -> None:
+        game.play(self._undone.pop())
+        while self._undone and (len(game.moves) in self._carried or not is_choice(game, len(game.moves), self._people)):
+            game.play(self._undone.pop())
+        self.let_stand()

@@ -16,7 +16,7 @@ from tests.support.windows import dialog, press, words
 @pytest.fixture
 def core(monkeypatch):
     def choose(compiled):
-        for module in ("ai.compiled.loader", "desktop.shell.uncompiled", "desktop.session.controller"):
+        for module in ("ai.compiled.loader", "desktop.shell.uncompiled", "desktop.session.computer"):
             monkeypatch.setattr(f"{module}.is_compiled", lambda: compiled)
 
     return choose

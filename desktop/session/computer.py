@@ -1,0 +1,97 @@
+"""Gets the computer's moves: from the AI's process, or from a stand-in once that has failed."""
+
+from typing import cast
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ai import BASELINES, LEVELS
+from ai.bot import Adviser
+from ai.compiled.loader import is_compiled
+from ai.levels import make_stand_in
+from desktop.session.aids import Aid
+from desktop.thinking.jobs import Decide
+from desktop.thinking.thinker import Thinker
+from engine import Action, View
+
+_FOR_UNKNOWN_BOTS = "merchant"
+
+
+class ComputerSeats(QObject):
+    """It is given the mover's view, never the game."""
+
+    answered = Signal()
+    """A legal action waits to be taken."""
+    weakened = Signal(object)
+    """The `Aid` that says why a seat plays below its rating."""
+
+    def __init__(self, thinker: Thinker, parent: QObject) -> None:
+        super().__init__(parent)
+        self._thinker = thinker
+        self.failure: str | None = None
+        """Why the stand-in has taken over from the AI's process, if it has."""
+        self._question: tuple[str, View] | None = None
+        """The level that is asked, and its view."""
+        self._answer: Action | None = None
+        self._stand_ins: dict[str, Adviser] = {}
+        """Kept, since one remembers the rest of the turn that it has planned."""
+        self._stand_in_timer = QTimer(self, singleShot=True, interval=0)
+        self._stand_in_timer.timeout.connect(self._stand_in)
+        thinker.failed.connect(self._give_up)
+
+    @property
+    def thinking(self) -> bool:
+        """From the question until its answer is taken."""
+        return self._question is not None
+
+    def prepare(self) -> None:
+        """Start the process before it is needed."""
+        self._thinker.start()
+
+    def ask(self, control: str, view: View) -> None:
+        level = control if control in LEVELS + BASELINES else _FOR_UNKNOWN_BOTS
+        self._question = level, view
+        if self.failure is not None:
+            self._stand_in_timer.start()
+            return
+        if level in LEVELS and not is_compiled():
+            self.weakened.emit(Aid.UNCOMPILED)
+        self._thinker.ask(Decide(level, view), self._receive)
+
+    def take_answer(self) -> Action | None:
+        answer, self._answer = self._answer, None
+        if answer is not None:
+            self._question = None
+        return answer
+
+    def cancel(self) -> None:
+        if self.thinking:
+            self._thinker.cancel()
+        self._stand_in_timer.stop()
+        self._question = self._answer = None
+
+    def reset(self) -> None:
+        """Another game gives the process another chance."""
+        self.cancel()
+        self.failure = None
+
+    def _receive(self, answer: object) -> None:
+        assert self._question is not None
+        action, (_, view) = cast(Action, answer), self._question
+        if action not in view.legal_actions():
+            self._give_up(f"the AI chose an illegal action: {answer}")
+            return
+        self._answer = action
+        self.answered.emit()
+
+    def _give_up(self, cause: str) -> None:
+        if self.thinking and self._answer is None:
+            self.failure = cause
+            self._stand_in_timer.start()
+
+    def _stand_in(self) -> None:
+        assert self._question is not None
+        level, view = self._question
+        self.weakened.emit(Aid.STAND_IN)
+        if level not in self._stand_ins:
+            self._stand_ins[level] = make_stand_in(level)
+        self._receive(self._stand_ins[level].decide(view))
