@@ -1,1 +1,4 @@
-"""The soonest way to a goal, with the opponents passing. `goal` and `answer` do not load the solver."""
+"""The soonest way to a goal, with the opponents passing.
+
+`goal`, `counting`, `answer` and `preview` do not load the solver.
+"""

@@ -10,6 +10,7 @@ from ai.coach.facts import Hint, Verdict
 from desktop.game.common.coaching import Coaching, compared, lettered
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Showing
+from desktop.game.planner import PlannerDesk
 from desktop.session.aids import Aid
 from desktop.session.controller import Controller
 from desktop.thinking.jobs import CatchBlunder, Hints, Job, JudgeMove
@@ -40,6 +41,8 @@ class Coach(QObject):
         self._thinker = thinker
         self.tutoring = False
         self.busy = False
+        self.planner = PlannerDesk(controller, thinker, self)
+        self.planner.updated.connect(self.updated)
         self.clear()
         controller.played.connect(self.clear)
         controller.jumped.connect(self.clear)
@@ -48,6 +51,7 @@ class Coach(QObject):
 
     def clear(self) -> None:
         self.stop()
+        self.planner.close()
         self.topic: Topic | None = None
         self.hints: tuple[Hint, ...] = ()
         self.verdict: Verdict | None = None
@@ -64,6 +68,10 @@ class Coach(QObject):
     @property
     def available(self) -> bool:
         return self._thinker is not None and self._controller.exercise is None and self._controller.may_act
+
+    @property
+    def holds_a_move(self) -> bool:
+        return self.topic is Topic.TUTOR and (self.busy or self.verdict is not None)
 
     @property
     def warning(self) -> Verdict | None:

@@ -42,6 +42,10 @@ def focus_question(widgets: GameWidgets) -> None:
         return
     if showing.hint is not None and widgets.screen.focusWidget() in widgets.sidebar.coach.stops():
         return
+    if showing.inquiry is not None and not showing.inquiry.choosing:
+        if widgets.screen.focusWidget() not in _stops(widgets):  # An answer comes at any moment, so it takes no focus.
+            widgets.sidebar.goal.hotspots[Spot("goal answer")].setFocus()
+        return
     answers = [stop for panel in widgets.panels for stop in panel.stops() if stop.part.lit]
     advised = [stop for stop in answers if stop.part.spot.part == "confirm" or stop.part.intent == showing.hint]
     if showing.lit_cities and not advised and showing.unconfirmed is None:

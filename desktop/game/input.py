@@ -20,6 +20,7 @@ from desktop.game.common.intents import (
 )
 from desktop.game.common.panel import CONFIRM_KEYS, set_by_keyboard
 from desktop.game.common.showing import Mode, Selection, Showing
+from desktop.game.goal_input import GoalInput
 from desktop.game.moving import MoveMaker
 from desktop.game.overlay import HandOver, ScoreSources, undo_question
 from desktop.game.playback import Playback
@@ -44,6 +45,7 @@ class InputHandler(QObject):
         super().__init__(widgets)
         self._widgets, self._controller, self._coach, self._playback = widgets, controller, coach, playback
         self._moves = MoveMaker(controller, coach, playback)
+        self._goals = GoalInput(controller, coach, playback, self._moves)
         widgets.overlay.pressed.connect(self._dismiss)
         widgets.intended.connect(self.handle)
         widgets.pressed.connect(playback.skip)
@@ -61,6 +63,9 @@ class InputHandler(QObject):
             controller.note(Aid.REVIEW)
             self.review_requested.emit([] if controller.viewer is None else [controller.viewer])
 
+    def ask_planner(self) -> None:
+        self.obey(Command.GOAL)
+
     def _dismiss(self) -> None:
         if isinstance(self._playback.opened, ScoreSources):
             self._playback.open_overlay(None)
@@ -74,6 +79,8 @@ class InputHandler(QObject):
         match intent:
             case Command():
                 self.obey(intent)
+            case _ if self._goals.handles(intent):
+                pass
             case PickCity(city=city):
                 self._pick(showing, city)
             case AskCity(city=city, inward=inward):
@@ -141,7 +148,7 @@ class InputHandler(QObject):
 
     def obey(self, command: Command) -> None:
         controller, showing = self._controller, self._widgets.showing
-        if self._playback.presenter is None or showing is None:
+        if self._playback.presenter is None or showing is None or self._goals.handles(command):
             return
         match command:
             case Command.UNDO if controller.undo_state is Undo.ASK:
@@ -233,7 +240,7 @@ class InputHandler(QObject):
             self._object(None)
         elif self._widgets.sidebar.browser.opened:
             self._widgets.adjust(Command.BROWSE)
-        elif self._coach.topic is not None and not own_choice:
+        elif showing.inquiry is not None or (self._coach.topic is not None and not own_choice):
             self.obey(Command.DISMISS)
         elif showing.mode is Mode.HISTORY:
             self.obey(Command.PRESENT)

@@ -32,13 +32,13 @@ class MoveMaker:
 
     def confirm(self, showing: Showing) -> None:
         if showing.unconfirmed is not None:
-            self._play(showing.unconfirmed.forecast.actions, showing.unconfirmed.targets)
+            self.play(showing.unconfirmed.forecast.actions, showing.unconfirmed.targets)
 
     def _choose(self, showing: Showing, intent: Intent, first: Sequence[Action], targets: tuple[Target, ...]) -> None:
         presenter = self._playback.presenter
         assert presenter is not None
         if not showing.aiming:
-            self._play(first, ())
+            self.play(first, ())
         elif showing.unconfirmed is not None and showing.unconfirmed.intent == intent:
             self.confirm(showing)
         else:
@@ -51,9 +51,10 @@ class MoveMaker:
                 presenter.asked = None
                 self._playback.redraw()
             else:
-                self._play(actions, targets)
+                self.play(actions, targets)
 
-    def _play(self, actions: Sequence[Action], targets: tuple[Target, ...]) -> None:
+    def play(self, actions: Sequence[Action], targets: tuple[Target, ...]) -> None:
+        """Without a confirmation. The markers go on to the targets once the questions on the way are answered."""
         presenter, controller = self._playback.presenter, self._controller
         assert presenter is not None
         presenter.targets, presenter.unconfirmed, presenter.asked, presenter.objection = targets, None, None, ""

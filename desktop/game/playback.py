@@ -24,6 +24,7 @@ from engine.game import Move
 _AHEAD = 5
 """The most actions by which the AI may run ahead of the animation."""
 _COUNT_UP_MS = 5000
+_NOT_UNDER_A_CARD = {Command.HINT, Command.IDEA, Command.GOAL, Command.PLAN}
 LAST_CHANCE_MS = 2500
 """How long the next player waits after a person's turn has been shown."""
 
@@ -88,6 +89,11 @@ class Playback(QObject):
         return not self._animator.backlog
 
     @property
+    def covered(self) -> bool:
+        """Whether a card lies over the table."""
+        return self._widgets.overlay.content is not None
+
+    @property
     def selection(self) -> Selection:
         return self._widgets.showing.selection if self._widgets.showing else Selection()
 
@@ -125,7 +131,7 @@ class Playback(QObject):
             content = TutorQuestion(self._coach.warning)
         self._shortcuts.enable(showing.enabled if content is None else showing.enabled & {Command.UNDO, Command.REDO})
         if content is not None:
-            showing = replace(showing, enabled=showing.enabled - {Command.HINT, Command.IDEA, Command.PLAN})
+            showing = replace(showing, enabled=showing.enabled - _NOT_UNDER_A_CARD)
         if self._widgets.showing is not None and self._widgets.showing.view.seat != showing.view.seat:
             QToolTip.hideText()
         self._widgets.present(showing, content)
@@ -148,12 +154,13 @@ class Playback(QObject):
         selection = showing.selection
         question: tuple[object, ...] = showing.count, showing.options, selection, showing.hint, type(content)
         question += (showing.coaching.buttons if showing.coaching else (), showing.unconfirmed, showing.holding)
+        question += (showing.inquiry is None, showing.inquiry and showing.inquiry.goal)
         if question == self._question:
             return
         self._question = question
         ends = {city for city in (selection.origin, selection.destination) if city is not None}
         ends |= self._widgets.board.planned_cities
-        self._widgets.board.show_cities(ends if selection.delivery else ends | showing.lit_cities)
+        self._widgets.board.show_cities(ends if selection.delivery or showing.inquiry else ends | showing.lit_cities)
         if content is not None or (showing.mode is not Mode.HISTORY and not self._widgets.sidebar.moves.hasFocus()):
             focus.focus_question(self._widgets)
 

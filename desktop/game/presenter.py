@@ -85,15 +85,16 @@ class Presenter:
         looking, moves = controller.looking_at, self.game.moves if trial is None else trial.moves
         view = controller.view if frame is None else frame.view
         count = frame.count if frame else len(moves) if looking is None else looking
-        options = controller.options() if frame is None else ()
+        inquiry = self._coach.planner.inquiry
+        options = controller.options() if frame is None and inquiry is None else ()
         mode = Mode.ANIMATING if frame else Mode.HISTORY if looking is not None else Mode.WAITING
-        if mode is Mode.WAITING and (view.over or options):
+        if mode is Mode.WAITING and (view.over or options or inquiry):
             mode = Mode.OVER if view.over else Mode.ASKING
         person = self._person(view, count)
         quiet = mode in (Mode.HISTORY, Mode.OVER) or (frame is not None and view.mover not in controller.people)
         plan = controller.plan(check=frame is None)
         notice = self.objection
-        if not notice and not quiet and trial is None:
+        if not notice and not quiet and trial is None and inquiry is None:
             begins = view.phase is Phase.TURN and mode is Mode.ASKING and self.selection.origin is None
             reminder = spoilt_text(plan, self.names, view.rules) or self._upkeep(view) if begins else ""
             notice = self._notice(count) or reminder
@@ -108,6 +109,7 @@ class Presenter:
             options=options,
             pondering=self._coach.busy and self._coach.topic is Topic.TUTOR,
             coaching=self.exercise.coaching() if self.exercise else self._coach.coaching(),
+            inquiry=inquiry,
             notice=notice,
             objection=bool(self.objection),
             trails=trails if trial is None else (),
@@ -127,7 +129,9 @@ class Presenter:
         settled = Selection() if controller.exercise else choosing.only_choice(showing)
         chosen = self.selection.origin is not None and self._still_open(showing)
         selection = self.selection if chosen else settled
-        if showing.advised is not None and showing.advised in options:
+        if inquiry is not None:
+            showing = replace(showing, hint=inquiry.first_action)
+        elif showing.advised is not None and showing.advised in options:
             showing = replace(showing, hint=showing.advised)
             selection = choosing.select(showing, showing.hint) if isinstance(showing.hint, Deliver) else settled
         return replace(showing, selection=selection, enabled=self._enabled(showing, selection != settled))
@@ -204,6 +208,7 @@ class Presenter:
             Command.REDO: controller.can_redo,
             Command.HINT: asking and coach.available and (showing.hint is not None or not coach.busy),
             Command.IDEA: asking and coach.available and not showing.pondering,
+            Command.GOAL: asking and coach.available and not showing.pondering,
             Command.MISSIONS: showing.open_seat is not None or (asking and controller.shared and showing.trial is None),
             Command.EARLIER: free and showing.count > 0,
             Command.LATER: showing.mode is Mode.HISTORY,

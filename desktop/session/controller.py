@@ -14,7 +14,7 @@ from desktop.thinking.thinker import Thinker
 from engine import Action, Game, View
 from engine.actions import Keep
 from engine.formats.record import HUMAN
-from engine.plan import Plan
+from engine.plan import IntendedTurn, Plan
 from engine.position import Phase
 from engine.trial import Trial
 
@@ -194,6 +194,11 @@ class Controller(QObject):
         """Without `check`, it is spoilt only if it was when last checked."""
         seat = self.planner
         return self._plans.plan(self.view, seat, check=check) if seat is not None and self.may_plan else Plan()
+
+    def keep_plan(self, turns: tuple[IntendedTurn, ...]) -> None:
+        """As if the person had tried these turns on the trial board."""
+        if (seat := self.planner) is not None:
+            self._plans.keep(seat, turns)
 
     def open_trial(self) -> None:
         seat = self.planner

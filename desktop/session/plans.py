@@ -38,7 +38,10 @@ class Plans:
         if not keep:
             self.drop(trial.seat)
         elif (turns := tried_turns(trial)) or not trial.view(0).mid_turn:
-            self._kept[trial.seat] = _Kept(turns)
+            self.keep(trial.seat, turns)
+
+    def keep(self, seat: int, turns: tuple[IntendedTurn, ...]) -> None:
+        self._kept[seat] = _Kept(turns)
 
     def drop(self, seat: int) -> None:
         self._kept.pop(seat, None)

@@ -44,6 +44,7 @@ class Menu(QMenu):
                 usual = QKeySequence.keyBindings(_USUAL_KEYS[item.key]) if item.key in _USUAL_KEYS else []
                 ours = [QKeySequence(item.shortcut)] if item.shortcut else []
                 action.setShortcuts(ours + [keys for keys in usual if keys not in ours])
+                action.setAutoRepeat(item.key != "planner")
                 if item.icon:
                     action.setIcon(art.icon(item.icon, sides=(16, 32)))
                 action.triggered.connect(lambda _=False, item=item: self._run(item))
@@ -87,6 +88,7 @@ class Menu(QMenu):
                 _Item("save_as", self.tr("Save as…"), "", "Ctrl+Shift+S"),
             ],
             [
+                _Item("planner", self.tr("Ask the planner"), "goal", "T"),
                 _Item("review", self.tr("Review the game"), "graph", "Ctrl+R"),
                 _Item("progress", self.tr("Progress…"), "person", "Ctrl+P", window.show_progress),
                 _Item("editor", self.tr("Map editor…"), "map", "Ctrl+E", self._edit, leaves=True, link=editor_link),

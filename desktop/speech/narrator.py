@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QTimer
 from desktop.game.common.showing import Mode, Showing
 from desktop.game.widgets import GameWidgets
 from desktop.ui import announcing
+from desktop.wording.goals import numbered, turn_text, turn_title
 from engine.pieces import ROUNDS
 
 translate = QCoreApplication.translate
@@ -51,6 +52,7 @@ class Narrator(QObject):
             news.append(self._if_new("round", "" if covered else _round(showing)))
             news.append(self._if_new("card", self._card() if covered else ""))
             news.append(self._if_new("coach", "" if covered else self._coach(showing)))
+            news.append(self._if_new("planner", "" if covered else self._planner(showing)))
             news.append(self._if_new("question", "" if covered else self._question(showing)))
         announcing.announce(widgets.screen, _joined(news))
 
@@ -86,10 +88,21 @@ class Narrator(QObject):
                 lines += [f"{card.label}: {part.lines[0]}" if card.grade is None else part.lines[0], *part.lines[1:]]
         return _joined(lines)
 
+    def _planner(self, showing: Showing) -> str:
+        """With all its turns, also those on another page of the panel."""
+        if showing.inquiry is None:
+            return ""
+        lines = [self._widgets.sidebar.goal.accessibleName()]
+        for number, turn in enumerate(showing.inquiry.turns):
+            lines += [numbered(number, turn_title(turn, showing.names)), turn_text(turn, showing.names)]
+        return _joined(lines)
+
     def _question(self, showing: Showing) -> str:
         """What stands under the map, unless that is only who is to move, or repeats the coach."""
         words, coaching = self._widgets.dock.accessibleName(), showing.coaching
         if showing.mode is Mode.WAITING and not (showing.notice or showing.city_words or showing.trial):
+            return ""
+        if showing.inquiry is not None and showing.inquiry.busy and not showing.city_words:
             return ""
         if coaching is not None and (coaching.busy or words.startswith(coaching.title)):
             return ""

@@ -11,6 +11,7 @@ from typing import Protocol
 from ai import make_bot
 from ai.bot import Adviser
 from ai.coach.question import CoachQuestion
+from ai.goals.goal import Goal
 from engine import Action, Game, View
 
 
@@ -75,6 +76,20 @@ class CatchBlunder:
         from ai.coach.hints import blunder
 
         return blunder(self.question, self.actions)
+
+
+@dataclass(frozen=True)
+class FindWay:
+    """Answers with the `PlanPreview` of the soonest way to a goal."""
+
+    view: View
+    goal: Goal
+
+    def run(self, report: Callable[[object], None]) -> object:
+        from ai.goals.preview import preview_plan
+        from ai.goals.search import plan_goal
+
+        return preview_plan(self.view, plan_goal(self.view, self.goal))
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,17 @@ def forecast_sentences(forecast: Forecast, names: Names) -> list[str]:
     return [*filter(None, sentences), hand_sentence(outcome)]
 
 
+def intended_sentences(outcome: Outcome, names: Names) -> list[str]:
+    """What to do in a turn of a plan, and what that brings besides points."""
+    happened, sentences = outcome.events, []
+    if isinstance(happened[0], events.Delivery):
+        sentences.append(translate("Moves", "Pay: {cards}").format(cards=short_hand_name(happened[0].cards)) + ".")
+    sentences += _steps_taken(happened)
+    if gains := _gains(happened, names):
+        sentences.append(translate("Moves", "Brings: {gains}.").format(gains=gains))
+    return [*sentences, *_upgrade(happened, names)]
+
+
 def offer_sentence(forecast: Forecast, names: Names) -> str:
     """What the tag of a destination shows."""
     delivery = forecast.outcome.events[0]

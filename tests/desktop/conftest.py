@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -15,7 +16,7 @@ from desktop.game.common.panel import ARROWS
 from desktop.game.common.showing import Spot
 from desktop.game.screen import GameScreen
 from desktop.thinking.thinker import Thinker
-from desktop.ui import language, theme
+from desktop.ui import announcing, language, theme
 from engine import Game, Player, actions, load_record
 
 EXAMPLES = Path(__file__).parents[1] / "fixtures" / "examples"
@@ -173,6 +174,24 @@ def clock(monkeypatch):
     seconds = counting()
     start = datetime(2040, 1, 1, tzinfo=UTC)
     monkeypatch.setattr("desktop.storage.dates.now", lambda: start + timedelta(seconds=next(seconds)))
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """Gives what has been announced since it was last called. An urgent text begins with `!`."""
+    said = []
+
+    def note(event):
+        said.append("!" * (event.politeness() == QAccessible.AnnouncementPoliteness.Assertive) + event.message())
+
+    def take():
+        QApplication.processEvents()
+        texts, said[:] = " ".join(said), []
+        return texts
+
+    monkeypatch.setattr(announcing, "is_heard", lambda: True)
+    monkeypatch.setattr(announcing.QAccessible, "updateAccessibility", note)
+    return take
 
 
 @pytest.fixture

@@ -37,7 +37,8 @@ def test_a_new_page_gets_its_commands_its_title_and_its_say_in_leaving(window, e
     window.files.begin(example("europe-2-players")[0])
     window.go_to(page := Notes(window))
     assert page.screen.isVisible() and window.game is None and window.windowTitle() == "Notes – Transport Empire"
-    assert {key for key, action in window.commands.items() if not action.isEnabled()} == {"again", "save_as", "review"}
+    disabled = {key for key, action in window.commands.items() if not action.isEnabled()}
+    assert disabled == {"again", "save_as", "planner", "review"}
     window.commands["save"].trigger()
     window.apply_settings()
     assert not window.close()

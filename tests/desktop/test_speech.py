@@ -1,36 +1,15 @@
 """What a screen reader is told."""
 
 import pytest
-from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication
 
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Spot
 from desktop.speech.narrator import Narrator
-from desktop.ui import announcing
 from engine.position import Phase
 from tests.desktop.test_secrets import with_other_secrets
 from tests.support.screens import html_or_nameless
 
 ALONE = ["human", "greedy"]
-
-
-@pytest.fixture
-def heard(monkeypatch):
-    """Gives what has been announced since it was last called. An urgent text begins with `!`."""
-    said = []
-
-    def note(event):
-        said.append("!" * (event.politeness() == QAccessible.AnnouncementPoliteness.Assertive) + event.message())
-
-    def take():
-        QApplication.processEvents()
-        texts, said[:] = " ".join(said), []
-        return texts
-
-    monkeypatch.setattr(announcing, "is_heard", lambda: True)
-    monkeypatch.setattr(announcing.QAccessible, "updateAccessibility", note)
-    return take
 
 
 def narrated(hands):

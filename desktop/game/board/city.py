@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
+from desktop.game.common.coach_marks import goal_badge
 from desktop.game.common.drawing import CENTRE, LIT, Drawing
 from desktop.game.common.panel import draw_focus
 from desktop.game.common.pieces import bulb, inset, seal, square
@@ -44,6 +45,8 @@ class CityLook:
     chosen: QColor | None = None
     dimmed: bool = False
     hinted: bool = False
+    goal: bool = False
+    """Whether the planner is asked about it."""
     coming: bool = False
     """Whether the face is the one to come."""
     hovered: bool = False
@@ -59,8 +62,11 @@ def city_look(showing: Showing, city: int, peek: bool) -> CityLook:
     dimmed = selection.origin is not None and not lit and not chosen and showing.advised is None
     if showing.asked is not None:
         dimmed = not chosen and not lit and not any(city in one[:2] for one in showing.mapped_connections)
+    elif showing.inquiry is not None and showing.inquiry.turns:
+        dimmed = not any(city in turn.cities for turn in showing.inquiry.turns) and city != showing.inquiry.city
     elif showing.unconfirmed is not None:
         chosen |= TakeCity(view.board.cities[city]) in showing.unconfirmed.forecast.actions
+    goal = showing.inquiry is not None and city == showing.inquiry.city
     face = view.face(city)
     captions = translate("City", "supplies"), translate("City", "wants")
     if face is None:
@@ -81,9 +87,10 @@ def city_look(showing: Showing, city: int, peek: bool) -> CityLook:
         seals=tuple(mark for one, mark in showing.seals.items() if view.board.missions[one].cities >> city & 1),
         captions=captions,
         lit=lit and selection.destination is None,
-        chosen=(showing.colour if showing.asked is None else theme.ACCENT) if chosen else None,
+        chosen=(showing.colour if chosen and showing.asked is None else theme.ACCENT) if chosen or goal else None,
         dimmed=dimmed,
         hinted=getattr(showing.hint, "city", None) == view.board.cities[city],
+        goal=goal,
     )
     if peek and look.level == 1:
         coming = view.tiles[city][1]
@@ -196,7 +203,9 @@ def _badges(drawing: Drawing, look: CityLook) -> None:
             seal(drawing, square(x + (-2 if place % 2 else 2), y - 9 - 13 * (place // 2), 17), mark)
         else:
             seal(drawing, square(x + (place // 2) * (15 if place % 2 else -15), y + 5 * (place > 1), 17), mark)
-    if look.hinted:
+    if look.goal:
+        goal_badge(drawing, square(BODY.left() + 2, BODY.top() - 10, 24))
+    elif look.hinted:
         bulb(drawing, square(BODY.left() + 2, BODY.top() - 10, 24))
 
 

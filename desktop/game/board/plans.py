@@ -1,10 +1,10 @@
-"""Plans on the map, the coach's or a person's: a route for each turn, with its number under the city where it ends.
+"""Plans on the map, whoever made them: a route for each turn, with its number under the city where it ends.
 
 Anything that can be put as `PlanStep`s can be drawn by `plan_items`.
 """
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -16,6 +16,7 @@ from desktop.game.board.routes import ArrowsItem, RouteItem, legs
 from desktop.game.common.coach_marks import card_colour, pin
 from desktop.game.common.coaching import PLANNED_TURNS
 from desktop.game.common.drawing import Drawing, text_width
+from desktop.game.common.inquiry import Inquiry
 from desktop.game.common.showing import Showing
 from desktop.ui import theme
 from desktop.ui.overrides import qt_override
@@ -54,8 +55,16 @@ def own_steps(plan: Plan, colour: QColor) -> list[PlanStep]:
     return found
 
 
+def goal_steps(inquiry: Inquiry, colour: QColor) -> list[PlanStep]:
+    """As the coach's, the first turn is bold."""
+    steps = own_steps(Plan(tuple(turn.intended for turn in inquiry.turns)), colour)
+    return [replace(step, later=step.label != "1", opacity=1) for step in steps]
+
+
 def plan_steps(showing: Showing) -> list[PlanStep]:
-    """The plan of the coach's card that is shown, with any move that it is compared to. Else the person's own plan."""
+    """The planner's; or that of the coach's card, with any move that it is compared to; or the person's own."""
+    if showing.inquiry is not None:
+        return goal_steps(showing.inquiry, showing.colour)
     coaching = showing.coaching
     if coaching is None or coaching.card is None:
         return own_steps(showing.plan, showing.names.colours[showing.hand_seat])

@@ -23,6 +23,7 @@ from desktop.ui import language
 from desktop.ui.arrow_keys import nearest_towards
 from desktop.ui.overrides import qt_override
 from desktop.wording.connections import connection_lines
+from desktop.wording.goals import goal_label, nothing_to_plan
 from desktop.wording.outcomes import offer_sentence
 from desktop.wording.refusals import city_objection
 from desktop.wording.tips import city_lines, tooltip
@@ -93,6 +94,11 @@ class BoardView(Camera):
         lines = city_lines(showing.view, city, showing.names, showing.seals)
         if showing.options and city not in showing.lit_cities and city != showing.selection.origin:
             lines.append(city_objection(showing.view, showing.selection.origin, city, showing.names))
+        if (inquiry := showing.inquiry) is not None:
+            goal = inquiry.of_city(city)
+            lines.insert(
+                1, (goal_label if inquiry.offers(goal) else nothing_to_plan)(inquiry.view, goal, showing.names)
+            )
         if showing.asked is not None:
             lines += connection_lines(
                 [one for found in showing.connections for one in found if city in one[:2]], showing.names
@@ -127,7 +133,7 @@ class BoardView(Camera):
 
     @property
     def planned_cities(self) -> set[int]:
-        """Those of the coach's plan."""
+        """Those of the coach's or the planner's plan."""
         if self._showing is None or self._showing.advised is None:
             return set()
         origins = {step.delivery.origin for step in self.plan if step.delivery}
@@ -157,6 +163,8 @@ class BoardView(Camera):
             look = city_look(self._showing, city, self.peeking)
             if city in self.marks.tags:
                 look = replace(look, tagged=True)
+            if (inquiry := self._showing.inquiry) is not None and city == self._hovered:
+                look = replace(look, lit=inquiry.offers(inquiry.of_city(city)), dimmed=False)
             if city in (self._hovered, self._cursor_shown):
                 look = replace(look, hovered=city == self._hovered and look.lit, focused=city == self._cursor_shown)
             self.cities[city].show_look(look)
@@ -182,7 +190,7 @@ class BoardView(Camera):
             return
         planned = showing.preview or self._considered(showing)
         wanted = [(delivery, showing.mode is not Mode.ANIMATING) for delivery in showing.trails]
-        if showing.advised is not None or showing.asked is not None:
+        if showing.advised is not None or showing.asked is not None or showing.inquiry is not None:
             wanted = []
         elif planned is not None or showing.selection.origin is not None:
             wanted = [(planned, False)] if planned else []

@@ -29,6 +29,12 @@ def grade_badge(drawing: Drawing, rect: QRectF, grade: Grade) -> None:
         drawing.art("check", inset(rect, rect.height() * 0.2), LIT)
 
 
+def goal_badge(drawing: Drawing, rect: QRectF) -> None:
+    """Marks what the planner is asked about."""
+    drawing.box(rect, theme.ACCENT, theme.PLATE, rect.width() / 2, 1.5)
+    drawing.art("goal", inset(rect, rect.width() * 0.14), QColor("#ffe27a"))
+
+
 def pin(drawing: Drawing, rect: QRectF, text: str, colour: QColor, *, later: bool) -> None:
     """The number that ties a turn of a plan to its route. That of a later turn is hollow."""
     radius = rect.height() / 2

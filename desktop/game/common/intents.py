@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from ai.goals.goal import Goal, GoalKind
 from engine import Action
 from engine.actions import Deliver
 from engine.targets import Target
@@ -51,6 +52,8 @@ class Command(Enum):
     PLAN = auto()
     RESTART_PLAN = auto()
     DROP_PLAN = auto()
+    GOAL = auto()
+    KEEP_WAY = auto()
 
 
 @dataclass(frozen=True)
@@ -120,6 +123,20 @@ class PlayCard:
 
 
 @dataclass(frozen=True)
+class PickGoal:
+    """Ask the planner for the way there."""
+
+    goal: Goal
+
+
+@dataclass(frozen=True)
+class CityGoal:
+    """Choose what a click on a city asks the planner for."""
+
+    kind: GoalKind
+
+
+@dataclass(frozen=True)
 class PickTurn:
     """Show a turn of a review."""
 
@@ -146,6 +163,8 @@ Intent = (
     | Scroll
     | ShowCard
     | PlayCard
+    | PickGoal
+    | CityGoal
     | PickTurn
     | Retry
 )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor
 
 from desktop.game.common.coaching import Coaching, Grading
+from desktop.game.common.inquiry import Inquiry
 from desktop.game.common.intents import Command, Intent
 from desktop.wording.connections import city_answer_lines
 from desktop.wording.moves import Entry, confirmation, delivery_name
@@ -81,10 +82,12 @@ class Showing:
     options: Sequence[Action] = ()
     selection: Selection = field(default_factory=Selection)
     hint: Action | None = None
-    """The first action of the coach's move that is shown."""
+    """The first action of the coach's or the planner's move that is shown."""
     pondering: bool = False
     """Whether the tutor is looking at a move."""
     coaching: Coaching | None = None
+    inquiry: Inquiry | None = None
+    """Set while the planner is open. A click then picks a goal, and there are no `options`."""
     grading: Grading = field(default_factory=Grading)
     turn: int | None = None
     """The turn of the review that is shown."""
@@ -142,6 +145,8 @@ class Showing:
     @property
     def advised(self) -> Action | None:
         """The first action of the move whose plan is on the map."""
+        if self.inquiry is not None:
+            return self.inquiry.first_action
         return self.coaching.card.hint.actions[0] if self.coaching and self.coaching.card else None
 
     @property
@@ -242,8 +247,10 @@ class Showing:
 
     @cached_property
     def lit_cities(self) -> frozenset[int]:
-        """The cities that lead on to a legal action."""
-        board, origin = self.view.board, self.selection.origin
+        """The cities that lead on to a legal action, or that can be picked as a goal."""
+        board, origin, inquiry = self.view.board, self.selection.origin, self.inquiry
+        if inquiry is not None:
+            return frozenset(city for city in range(len(board.cities)) if inquiry.lights(inquiry.of_city(city)))
         if origin is not None:
             ids = {action.destination for action in self.deliveries if action.origin == board.cities[origin]}
         else:

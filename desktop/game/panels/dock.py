@@ -7,7 +7,7 @@ from desktop.game.common.intents import Command, Intent, Pay
 from desktop.game.common.panel import Hotspot, Panel
 from desktop.game.common.pieces import Style, bulb, button, button_width, hint_badge, paragraphs, square
 from desktop.game.common.showing import Mode, Showing, Spot
-from desktop.game.panels import answers, hand, previews
+from desktop.game.panels import answers, goal_dock, hand, previews
 from desktop.ui import theme
 from desktop.wording.keys import native_keys
 from desktop.wording.moves import action_name
@@ -35,6 +35,8 @@ class Dock(Panel):
         body = QRectF(title.left(), 34, title.width(), HEIGHT - 39)
         if showing.asked is not None:
             heading, text = previews.city_answer(drawing, showing, title, body)
+        elif showing.inquiry is not None:
+            heading, text = goal_dock.draw(drawing, showing, showing.inquiry, title, body)
         elif showing.mode is Mode.ASKING:
             heading, text = self._ask(drawing, showing, title, body)
         else:

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QRectF
 
 from desktop.game.common.drawing import RIGHT, Drawing
-from desktop.game.common.intents import Command
+from desktop.game.common.intents import Command, PickGoal
 from desktop.game.common.lights import mission_lights
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import (
@@ -20,6 +20,7 @@ from desktop.game.common.pieces import (
 )
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
+from desktop.wording.goals import goal_label
 from desktop.wording.names import Names
 from desktop.wording.tips import mission_lines
 from engine import View
@@ -67,7 +68,7 @@ def card_places(area: QRectF, count: int, columns: int, most: float) -> list[QRe
 
 class Missions(Panel):
     def compose(self, drawing: Drawing, showing: Showing) -> None:
-        view, names, seat, missions = showing.view, showing.names, showing.mission_seat, showing.missions
+        seat, missions = showing.mission_seat, showing.missions
         drawing.part(Spot("missions"), QRectF(3, 1, drawing.width - 6, drawing.height - 2))
         self._heading(drawing, showing)
         area, count = QRectF(6, HEADING, drawing.width - 12, drawing.height - HEADING + 1), len(missions)
@@ -86,10 +87,7 @@ class Missions(Panel):
             label, tip = self.tr("{count} more").format(count=count - len(places) + 1), [self.tr("Show all (K)")]
             button(drawing, Spot("page"), places.pop(), label, Command.BROWSE, tip=tip, size=12)
         for place, (mission, rect) in enumerate(zip(missions, places, strict=False)):
-            drawing.plate(rect, MISSION_PAPER)
-            (mission_card if cards else _line)(drawing, rect, view, names, seat, mission, showing.seals[mission])
-            lines, lights = mission_lines(view, seat, mission, names), mission_lights(view, seat, mission)
-            drawing.part(Spot("mission", place), rect, lines, stop=True, lights=lights)
+            _mission(drawing, showing, seat, mission, Spot("mission", place), rect, as_card=cards)
 
     def _heading(self, drawing: Drawing, showing: Showing) -> None:
         view, names = showing.view, showing.names
@@ -133,6 +131,25 @@ class Missions(Panel):
             area.setRight(rect.left() - 8)
         if area.width() >= _ROOM_FOR_REMARK:
             drawing.text(area, text, 14, theme.INK_SOFT, italic=True, wrap=True)
+
+
+def _mission(
+    drawing: Drawing, showing: Showing, seat: int, mission: int, spot: Spot, rect: QRectF, *, as_card: bool
+) -> None:
+    """While the planner is open, the mover's own can be picked as goals."""
+    view, names, inquiry = showing.view, showing.names, showing.inquiry
+    goal = None if inquiry is None else inquiry.of_mission(mission)
+    lit = inquiry is not None and inquiry.lights(goal)
+    if lit:
+        drawing.glow(rect, reach=3.5)
+    drawing.plate(rect, MISSION_PAPER)
+    (mission_card if as_card else _line)(drawing, rect, view, names, seat, mission, showing.seals[mission])
+    lines, lights = mission_lines(view, seat, mission, names), mission_lights(view, seat, mission)
+    if inquiry is not None and goal is not None:
+        lines.insert(0, goal_label(inquiry.view, goal, names))
+        if lit or goal == inquiry.goal:
+            drawing.box(rect, None, theme.INK if lit else theme.ACCENT, 5, 1.5 if lit else 2.5)
+    drawing.part(spot, rect, lines, None if goal is None else PickGoal(goal), lit=lit, stop=True, lights=lights)
 
 
 def _line(drawing: Drawing, rect: QRectF, view: View, names: Names, seat: int, mission: int, mark: str) -> None:

@@ -7,9 +7,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.game.common.coaching import Coaching
+from desktop.game.common.inquiry import Inquiry
 from desktop.game.common.panel import Panel
 from desktop.game.common.showing import Showing
-from desktop.game.panels import coach, display, missions, moves, players
+from desktop.game.panels import coach, display, goal, missions, moves, players
 from desktop.game.panels.mission_browser import MissionBrowser
 from desktop.game.panels.tracks import TrackPanel
 from desktop.ui import theme
@@ -22,6 +23,8 @@ WIDTH = 440
 TRACK = 83
 _LOW_TRACK = 72
 _SMALLEST_LIST = 22
+_ANSWER_BEFORE_TRACKS = 4
+"""About so many turns of the planner's answer get room before the tracks do."""
 _ENTRY = 58
 """About the height of a turn in the move list."""
 
@@ -30,6 +33,7 @@ class Sidebar(QWidget):
     def __init__(self, parent: QWidget, listing: type[moves.MoveList] = moves.MoveList) -> None:
         super().__init__(parent)
         self.coach = coach.CoachPanel(self)
+        self.goal = goal.GoalPanel(self)
         self.players = players.Players(self)
         self.tracks = [TrackPanel(self, kind) for kind in KINDS]
         self.display = display.Display(self)
@@ -37,8 +41,8 @@ class Sidebar(QWidget):
         self.browser = MissionBrowser(self)
         self.moves_heading = moves.MovesHeading(self)
         self.moves = listing(self)
-        self.panels: tuple[Panel, ...] = (self.coach, self.players, *self.tracks, self.display, self.missions)
-        self.panels += (self.browser, self.moves_heading)
+        self.panels: tuple[Panel, ...] = (self.coach, self.goal, self.players, *self.tracks, self.display)
+        self.panels += (self.missions, self.browser, self.moves_heading)
         for panel in self.panels:
             panel.resize(WIDTH, TRACK)  # A panel is composed even while it has no place.
         self._scale = 1.0
@@ -48,6 +52,9 @@ class Sidebar(QWidget):
         self._coach_forms = (0.0, 0.0, 0.0)
         """The coach's lesser heights."""
         self._on_tracks = self._on_display = False
+        self._goal_forms: tuple[float, ...] = ()
+        """The heights that the planner's answer could use."""
+        self._inquiry: Inquiry | None = None
 
     @property
     def moves_unfolded(self) -> bool:
@@ -79,19 +86,28 @@ class Sidebar(QWidget):
             len(showing.missions),
             coach.height_for(coaching) if coaching else 0.0,
             _lesser_heights(coaching),
-            phase in (Phase.LANE, Phase.STEP),
+            phase in (Phase.LANE, Phase.STEP) or showing.inquiry is not None,
             phase in (Phase.START, Phase.CITY),
         )
+        inquiry, self._inquiry = self._inquiry, showing.inquiry
+        if self._inquiry is not None and (inquiry is None or inquiry.goal != self._inquiry.goal):
+            self.browser.opened = False
         if needs != (self._seats, self._missions, self._coaching, self._coach_forms, self._on_tracks, self._on_display):
             if needs[2] and not self._coaching:
                 self.browser.opened = False
             self._seats, self._missions, self._coaching, self._coach_forms, self._on_tracks, self._on_display = needs
             self._arrange()
+        elif inquiry is not None or self._inquiry is not None:
+            self._arrange()
+
+    def _goal_heights(self) -> tuple[float, ...]:
+        showing = self.goal.showing
+        return () if showing is None else goal.heights_for(showing, (self.width() - 2) / self._scale)
 
     def _heights(self, height: float) -> dict[Panel, float]:
         """The panels to show, from the top. The list gets what they leave.
 
-        Scores, missions and the coach always show. The rest comes, and each grows, in order of need.
+        Scores, missions, the coach and the planner always show. The rest comes, and each grows, in order of need.
         """
         heights: dict[Panel | None, float] = {
             self.players: players.STRIP,
@@ -99,11 +115,15 @@ class Sidebar(QWidget):
         }
         if self._coaching:
             heights[self.coach] = self._coach_forms[0]
+        if self._goal_forms:
+            heights[self.goal] = self._goal_forms[0]
         for wish in self._wishes():
             if sum((heights | wish).values()) <= height + 1:
                 heights |= wish
         if self._coaching and self.moves_heading not in heights:
             heights[self.coach] += height - sum(heights.values())
+        if self._goal_forms and heights[self.goal] < self._goal_forms[-1]:
+            heights[self.goal] += height - sum(heights.values())
         return {panel: heights[panel] for panel in self.panels if panel in heights}
 
     def _wishes(self) -> list[dict[Panel | None, float]]:
@@ -122,6 +142,12 @@ class Sidebar(QWidget):
         rows: dict[Panel | None, float] = {self.players: players.HEADING + players.ROW * self._seats}
         cards: dict[Panel | None, float] = {self.missions: missions.height_for(self._missions, 0, width)}
         titled: dict[Panel | None, float] = {self.display: display.SHORT}
+        if self._goal_forms:
+            answer: list[dict[Panel | None, float]] = [{self.goal: units} for units in self._goal_forms]
+            if self._inquiry is not None and self._inquiry.track is not None:
+                answer.insert(0, {self.tracks[self._inquiry.track]: _LOW_TRACK})
+            answer.insert(_ANSWER_BEFORE_TRACKS, of_tracks(_LOW_TRACK))
+            return [*answer, *first, cards, of_tracks(TRACK), rows, titled, of_list(1)]
         if self._coaching:
             first += [{self.coach: units} for units in (*self._coach_forms[1:], self._coaching)]
             return [*first, rows, titled, cards, of_tracks(TRACK), of_list(1)]
@@ -148,7 +174,7 @@ class Sidebar(QWidget):
 
     def _arrange(self) -> None:
         scale = self._scale
-        height = self.height() / scale
+        height, self._goal_forms = self.height() / scale, self._goal_heights()
         heights = self._heights_with_browser(height) if self.browser.opened else self._heights(height)
         top = 0
         for panel, units in heights.items():

@@ -8,6 +8,7 @@ from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import Style, button, button_width, post
 from desktop.game.common.showing import Mode, Showing, Spot
 from desktop.ui import theme
+from desktop.wording.goals import planner_name
 from desktop.wording.keys import native_keys
 from desktop.wording.plans import spoilt_text
 from desktop.wording.table_rules import rules_lines, rules_name
@@ -16,7 +17,7 @@ from engine.pieces import ROUNDS
 HEIGHT = 40
 _RULES_WIDTH = 220
 _LEAST_MIDDLE = 230
-_UNLABELLED = (Command.REDO, Command.RULES, Command.IDEA, Command.UNDO, Command.RESTART_PLAN)
+_UNLABELLED = (Command.REDO, Command.RULES, Command.IDEA, Command.UNDO, Command.RESTART_PLAN, Command.GOAL)
 """The buttons that give up their labels in a narrow window, in this order."""
 
 
@@ -58,6 +59,11 @@ class TopBar(Panel):
             text = self.tr("Nothing here is played. The others pass, and hidden cards stay hidden.")
             drawing.text(room, text, 15, theme.PLATE, italic=True, wrap=True)
             drawing.part(Spot("story"), room, [self.tr("Trial board"), text])
+        elif showing.inquiry is not None:
+            text = self.tr("A click on the board picks a goal. Esc goes back to the game.")
+            drawing.art("goal", QRectF(room.left(), 8, 22, 22), theme.BRASS)
+            drawing.text(room.adjusted(29, 0, 0, 0), text, 15, theme.BRASS, wrap=True)
+            drawing.part(Spot("story"), room, [planner_name(), text])
         elif spoilt:
             drawing.art("plan", QRectF(room.left(), 8, 22, 22), theme.BRASS)
             drawing.text(room.adjusted(29, 0, 0, 0), spoilt, 15, theme.BRASS, wrap=True)
@@ -101,11 +107,13 @@ class TopBar(Panel):
         if showing.shared:
             undo = self.tr("Take back the last choice, unless it has turned up a hidden card (Ctrl+Z)")
         idea = self.tr("Have the selected move judged before you play it. The game is then not rated (G)")
+        goal = self.tr("Pick a goal on the board, and see the soonest way there. The game is then not rated (T)")
         return [
             (Command.UNDO, "undo", self.tr("Undo"), native_keys(undo)),
             (Command.REDO, "redo", self.tr("Redo"), native_keys(self.tr("Play again what was taken back (Ctrl+Y)"))),
             (Command.PLAN, "plan", self.tr("Plan ahead"), plan),
             (Command.IDEA, "scales", self.tr("How good is my idea?"), idea),
+            (Command.GOAL, "goal", planner_name(), goal),
             (Command.HINT, "hint", *hint),
             (Command.RULES, "rules", self.tr("Rules"), self.tr("Open the rulebook (F1)")),
         ]
@@ -126,6 +134,8 @@ class TopBar(Panel):
             enabled = command in showing.enabled
             chief = command in (Command.HINT, Command.RETRY) or (command is Command.PLAN and showing.trial is not None)
             style = Style.BRASS if chief and enabled else Style.BAR
+            if command is Command.GOAL and showing.inquiry is not None:
+                style = Style.PRIMARY
             label, lines = ("", [label, tip]) if command in bare else (label, [tip])
             intent = command if enabled else None
             button(drawing, Spot("command", command), rect, label, intent, tip=lines, icon=icon, style=style)

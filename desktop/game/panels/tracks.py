@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
+from desktop.game.common.coach_marks import goal_badge
 from desktop.game.common.drawing import CENTRE, GLOW, LIT, Drawing
-from desktop.game.common.intents import Aim, Scroll
+from desktop.game.common.intents import Aim, Intent, PickGoal, Scroll
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import button, hint_badge, inset, space, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.game.panels.track_geometry import CROSSING, Stretch, measure
 from desktop.game.panels.track_markers import draw_markers
 from desktop.ui import theme
+from desktop.wording.goals import goal_label, numbered, turn_title
 from desktop.wording.names import kind_name, lane_name, space_name
 from desktop.wording.outcomes import forecast_sentences
 from desktop.wording.tips import space_lines, track_lines
@@ -49,6 +51,7 @@ class TrackPanel(Panel):
             showing.hint,
             self._aims(showing),
             self._flagged(showing),
+            showing.inquiry and (showing.inquiry.goal, showing.inquiry.turns),
         )
         self.showing = showing
         if drawn != self._drawn:
@@ -74,7 +77,10 @@ class TrackPanel(Panel):
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         kind, rect = self._kind, QRectF(6, 2, drawing.width - 12, drawing.height - 4)
         view, step = showing.view, Step(kind)
-        lit = step in showing.options and not showing.aims
+        inquiry = showing.inquiry
+        lit = (
+            step in showing.options and not showing.aims if inquiry is None else inquiry.lights(inquiry.of_track(kind))
+        )
         if lit:
             drawing.glow(rect, reach=2.5)
         drawing.plate(rect, LIT if lit else theme.PLATE)
@@ -82,8 +88,11 @@ class TrackPanel(Panel):
         drawing.box(tab, theme.CARD_COLOURS[kind.word], theme.LINE)
         drawing.text(tab, kind_name(kind), 13, theme.INK, CENTRE, bold=True, upright=False)
         lines = track_lines(view, kind, showing.names)
-        stepping = any(isinstance(action, Step) for action in showing.options)
-        drawing.part(Spot("track", kind), rect, lines, step if stepping else None, stop=True)
+        intent: Intent | None = step if any(isinstance(action, Step) for action in showing.options) else None
+        if inquiry is not None:
+            intent = PickGoal(inquiry.of_track(kind))
+            lines.insert(0, goal_label(inquiry.view, intent.goal, showing.names))
+        drawing.part(Spot("track", kind), rect, lines, intent, stop=True)
 
         stretch = self._window(drawing, showing, kind, rect.adjusted(23, 0, -4, 0))
         self._crossings(drawing, showing, kind, stretch)
@@ -93,8 +102,13 @@ class TrackPanel(Panel):
             self._lanes(drawing, showing, kind, stretch)
         self._reach(drawing, showing, stretch, coming)
         draw_markers(drawing, showing, kind, stretch, rect)
+        self._planned(drawing, showing, stretch)
         if lit:
             drawing.box(rect, None, theme.INK, 5, 1.5)
+        if inquiry is not None and lit:
+            goal_badge(drawing, square(rect.right() - 12, rect.top() + 9, 16))
+        elif inquiry is not None and inquiry.track is kind:
+            drawing.box(rect, None, theme.ACCENT, 5, 2.5)
         hint_badge(drawing, showing, step, rect.translated(-3, 3))
 
     def _window(self, drawing: Drawing, showing: Showing, kind: Kind, area: QRectF) -> Stretch:
@@ -180,6 +194,21 @@ class TrackPanel(Panel):
                 told = forecast_sentences(forecast, showing.names) if forecast.actions else []
                 found[target] = [self.tr("Click to go there."), *told, *later]
         return found
+
+    def _planned(self, drawing: Drawing, showing: Showing, stretch: Stretch) -> None:
+        """The spaces that the planner's way enters are framed, and each turn's number stands where it ends."""
+        if showing.inquiry is None or showing.followed != showing.view.mover:
+            return
+        for number, turn in enumerate(showing.inquiry.turns):
+            spaces = [one for one in turn.spaces if one.kind == self._kind]
+            for one in (one for one in spaces if one.space in stretch.shown):
+                cell = stretch.cell(one.lane, one.space)
+                drawing.box(inset(cell, 0.2), None, showing.colour.darker(110), 3, 2)
+                if one == spaces[-1]:
+                    place = square(cell.center().x(), cell.bottom() + 7 if one.lane else cell.top() - 7, 13)
+                    drawing.box(place, theme.ACCENT, LIT, 2, 0.8)  # Square, since a disc is a marker.
+                    drawing.text(inset(place, -1), str(number + 1), 12, LIT, CENTRE, bold=True)
+                    drawing.part(Spot("planned space", one), place, [numbered(number, turn_title(turn, showing.names))])
 
     def _flagged(self, showing: Showing) -> list[Target]:
         targets = showing.targets if showing.unconfirmed is None else showing.unconfirmed.targets

@@ -49,6 +49,7 @@ class GamePage(PlayingPage):
             "again": self._ask_to_play_again,
             "save": lambda: files.save(self.game.record()),
             "save_as": lambda: files.save_as(self.game.record()),
+            "planner": self.screen.input.ask_planner,
             "review": self.screen.input.ask_review,
         }
 

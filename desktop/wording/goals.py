@@ -1,0 +1,161 @@
+"""What is said of a goal, and of the planner's answer. It claims no more than the solver has proved."""
+
+from typing import assert_never
+
+from PySide6.QtCore import QCoreApplication
+
+from ai.coach.facts import Verdict
+from ai.goals.answer import GoalPlan, GoalStatus
+from ai.goals.counting import NEVER, fewest_turns
+from ai.goals.goal import Goal, GoalKind, GoalTarget
+from ai.goals.preview import PreviewedTurn
+from desktop.wording.coach import cost, details, move_name, percent
+from desktop.wording.contrast import closeness
+from desktop.wording.moves import delivery_name
+from desktop.wording.names import Names, cards_name, points_name
+from desktop.wording.outcomes import intended_sentences
+from engine import View
+from engine.events import Delivery
+from engine.position import Phase
+
+translate = QCoreApplication.translate
+
+
+def planner_name() -> str:
+    return translate("Goals", "Ask the planner")
+
+
+def why_not_now(view: View, *, away: bool, asked: bool) -> str:
+    """Empty if the planner can answer.
+
+    `away` is for a trial board or an earlier position, and `asked` for a person who has a choice to make.
+    """
+    if away:
+        return translate("Goals", "Go back to the game to ask the planner.")
+    if view.over:
+        return translate("Goals", "The game is over, so there is nothing to plan.")
+    if not view.round:
+        return translate("Goals", "The planner answers once the set-up is over.")
+    if not asked:
+        return translate("Goals", "The planner answers when you are to move.")
+    if view.phase is not Phase.TURN:
+        return translate("Goals", "Ask the planner at the start of a turn.")
+    return ""
+
+
+def goal_name(view: View, goal: Goal, names: Names) -> str:
+    target = GoalTarget.of(view, goal)
+    match goal.kind:
+        case GoalKind.POST if target.index in view.posts[view.mover]:
+            return translate("Goals", "Another post in {city}").format(city=names.city(target.index))
+        case GoalKind.POST:
+            return translate("Goals", "A post in {city}").format(city=names.city(target.index))
+        case GoalKind.LEVEL3:
+            return translate("Goals", "{city} at level 3").format(city=names.city(target.index))
+        case GoalKind.MISSION:
+            text = translate("Goals", "{mission} in full ({points})")
+            return text.format(mission=names.mission(target.index), points=points_name(target.most_points))
+        case GoalKind.TRACK:
+            return (
+                translate("Goals", "The end of the road track"),
+                translate("Goals", "The end of the rail track"),
+                translate("Goals", "The end of the sea track"),
+            )[target.index]
+        case _:
+            assert_never(goal.kind)
+
+
+def goal_label(view: View, goal: Goal, names: Names) -> str:
+    """For whatever picks it."""
+    return translate("Goals", "Goal: {goal}").format(goal=goal_name(view, goal, names))
+
+
+def nothing_to_plan(view: View, goal: Goal, names: Names) -> str:
+    """Of a goal that is reached, or a post in a city that trades no more."""
+    index = GoalTarget.of(view, goal).index
+    match goal.kind:
+        case GoalKind.POST:
+            return translate("Goals", "{city} is at level 3, and takes no more posts.").format(city=names.city(index))
+        case GoalKind.LEVEL3:
+            return translate("Goals", "{city} is at level 3 already.").format(city=names.city(index))
+        case GoalKind.MISSION:
+            return translate("Goals", "{mission} already pays its most.").format(mission=names.mission(index))
+        case GoalKind.TRACK:
+            return translate("Goals", "Your marker is at the end of that track already.")
+        case _:
+            assert_never(goal.kind)
+
+
+def answer_sentences(view: View, goal: Goal, plan: GoalPlan) -> tuple[str, str]:
+    """The answer, and what it rests on."""
+    match plan.status:
+        case GoalStatus.FOUND:
+            return _found(plan)
+        case GoalStatus.IMPOSSIBLE:
+            return translate("Goals", "It can't be done, unless an opponent changes the map."), _too_late(view, goal)
+        case GoalStatus.UNKNOWN:
+            doubt = translate("Goals", "That is no proof: there may still be one.")
+            if plan.proved_without_luck:
+                doubt = translate("Goals", "It would take a lucky city card, or an opponent who changes the map.")
+            return translate("Goals", "The planner found no way."), doubt
+        case _:
+            assert_never(plan.status)
+
+
+def _found(plan: GoalPlan) -> tuple[str, str]:
+    turns, passing = len(plan.turns), translate("Goals", "This assumes that the opponents pass.")
+    if turns == 1:
+        return translate("Goals", "1 turn: you can do it now."), translate("Goals", "No opponent moves before that.")
+    if plan.proved:
+        return translate("Goals", "%n turn(s), proved soonest.", None, turns), passing
+    doubt = translate("Goals", "There may be a sooner way.")
+    if plan.proved_without_luck:
+        doubt = translate("Goals", "Only a lucky city card could make it sooner.")
+    return translate("Goals", "%n turn(s), not proved soonest.", None, turns), f"{doubt} {passing}"
+
+
+def _too_late(view: View, goal: Goal) -> str:
+    left, fewest = view.turns_left(view.mover), fewest_turns(GoalTarget.of(view, goal))
+    if left < fewest < NEVER:
+        text = translate("Goals", "It needs at least %n turn(s), and you have {left} left.", None, fewest)
+        return text.format(left=left)
+    return translate("Goals", "That is proved for the %n turn(s) that you have left.", None, left)
+
+
+def turn_title(turn: PreviewedTurn, names: Names) -> str:
+    opening = turn.intended.opening
+    if isinstance(opening, Delivery):
+        return delivery_name(opening, names)
+    if opening.restocked is not None:
+        return translate("Moves", "Restock: {city}").format(city=names.city(opening.restocked))
+    return translate("Moves", "Draw three cards")
+
+
+def numbered(number: int, title: str) -> str:
+    return translate("Goals", "Turn {number}: {move}").format(number=number + 1, move=title)
+
+
+def turn_text(turn: PreviewedTurn, names: Names) -> str:
+    """Its cards, steps and lanes, and what they bring."""
+    sentences = intended_sentences(turn.outcome, names)
+    if not isinstance(turn.intended.opening, Delivery):
+        sentences.insert(0, translate("Goals", "No delivery is possible then."))
+    if turn.upkeep_card is not None:
+        sentences.append(
+            translate("Goals", "Your choice at upkeep: {card}.").format(card=cards_name(turn.upkeep_card, 1))
+        )
+    return " ".join(sentences)
+
+
+def cost_sentences(view: View, verdict: Verdict, names: Names) -> tuple[str, str]:
+    """What the plan's first move loses to the best move, and the figures that this is the difference of."""
+    played, best = verdict.played, verdict.best
+    if played == best:
+        chance = translate("Goals", "Win chance: {chance}.").format(chance=percent(played.win_chance))
+        return translate("Goals", "It is the coach's own choice too, so it costs nothing."), chance
+    move = move_name(view, best, names)
+    if move == move_name(view, played, names):
+        move = translate("Goals", "the same, but {choices}").format(choices=details(view, best, names))
+    text = translate("Goals", "Win chance: {chance}, against {best} for the coach's choice: {move}.")
+    figures = text.format(chance=percent(played.win_chance), best=percent(best.win_chance), move=move)
+    return f"{cost(verdict)} {closeness(played, best)}".strip(), figures
