@@ -1812,6 +1812,303 @@
     </message>
 </context>
 <context>
+    <name>GoalDock</name>
+    <message>
+        <source>Back to the game (Esc)</source>
+        <translation>Zpět do hry (Esc)</translation>
+    </message>
+    <message>
+        <source>A post in a city</source>
+        <translation>Stanice ve městě</translation>
+    </message>
+    <message>
+        <source>A city at level 3</source>
+        <translation>Město na úrovni 3</translation>
+    </message>
+    <message>
+        <source>As last time</source>
+        <translation>Jako minule</translation>
+    </message>
+    <message>
+        <source>Pick a goal for the planner</source>
+        <translation>Vyberte plánovači cíl</translation>
+    </message>
+    <message>
+        <source>Pick another goal, or go back to the game</source>
+        <translation>Vyberte jiný cíl, nebo se vraťte do hry</translation>
+    </message>
+    <message>
+        <source>Click a city, one of your missions, or a track for its end. It counts as a hint.</source>
+        <translation>Klikněte na město, na svůj úkol, nebo na stupnici, kterou chcete dojet. Počítá se to jako rada.</translation>
+    </message>
+    <message>
+        <source>Choose this, and then a city.</source>
+        <translation>Zvolte tuto možnost a&#xa0;potom město.</translation>
+    </message>
+    <message>
+        <source>Selected: a click on a city asks for this.</source>
+        <translation>Vybráno: kliknutím na město se zeptáte právě na toto.</translation>
+    </message>
+    <message>
+        <source>First move: {move}</source>
+        <translation>První tah: {move}</translation>
+    </message>
+    <message>
+        <source>The coach is working out what it costs against the best move…</source>
+        <translation>Trenér počítá, kolik tím ztratíte oproti nejlepšímu tahu…</translation>
+    </message>
+    <message>
+        <source>The coach has stopped working, so the cost of this move is not known.</source>
+        <translation>Trenér přestal fungovat, a&#xa0;tak není jasné, kolik tímto tahem ztratíte.</translation>
+    </message>
+    <message>
+        <source>Stopped before the cost of this move was known.</source>
+        <translation>Zastaveno dřív, než trenér tento tah posoudil.</translation>
+    </message>
+    <message>
+        <source>Keep the plan</source>
+        <translation>Nechat si plán</translation>
+    </message>
+    <message>
+        <source>Plan kept</source>
+        <translation>Plán zůstane</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Zahrát</translation>
+    </message>
+    <message>
+        <source>Leave these arrows on the map as your own plan, in place of any other</source>
+        <translation>Nechat si tyto šipky na mapě jako vlastní plán místo dosavadního</translation>
+    </message>
+</context>
+<context>
+    <name>GoalPanel</name>
+    <message>
+        <source>Pick the goal again to try once more.</source>
+        <translation>Chcete-li to zkusit znovu, vyberte cíl ještě jednou.</translation>
+    </message>
+    <message>
+        <source>The planner has stopped working.</source>
+        <translation>Plánovač přestal fungovat.</translation>
+    </message>
+    <message>
+        <source>Stopped before a way was found.</source>
+        <translation>Zastaveno dřív, než se našlo řešení.</translation>
+    </message>
+    <message>
+        <source>Looking for the soonest way…</source>
+        <translation>Hledá se nejrychlejší řešení…</translation>
+    </message>
+    <message>
+        <source>Back to the game (Esc)</source>
+        <translation>Zpět do hry (Esc)</translation>
+    </message>
+    <message>
+        <source>Level 3?</source>
+        <translation>Úroveň 3?</translation>
+    </message>
+    <message>
+        <source>A post?</source>
+        <translation>Stanice?</translation>
+    </message>
+    <message>
+        <source>Ask that of the same city</source>
+        <translation>Zeptat se na to u&#xa0;stejného města</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Zastavit</translation>
+    </message>
+    <message>
+        <source>Show earlier turns</source>
+        <translation>Ukázat předchozí tahy</translation>
+    </message>
+    <message>
+        <source>Show later turns</source>
+        <translation>Ukázat další tahy</translation>
+    </message>
+    <message>
+        <source>Turns {first}–{last} of {all}</source>
+        <translation>Tahy {first}–{last} (celkem {all})</translation>
+    </message>
+    <message>
+        <source>Turn {last} of {all}</source>
+        <translation>{last}. tah (celkem {all})</translation>
+    </message>
+</context>
+<context>
+    <name>Goals</name>
+    <message>
+        <source>Ask the planner</source>
+        <translation>Zeptat se plánovače</translation>
+    </message>
+    <message>
+        <source>Go back to the game to ask the planner.</source>
+        <translation>Plánovače se můžete zeptat, až se vrátíte do hry.</translation>
+    </message>
+    <message>
+        <source>The game is over, so there is nothing to plan.</source>
+        <translation>Hra skončila, už není co plánovat.</translation>
+    </message>
+    <message>
+        <source>The planner answers once the set-up is over.</source>
+        <translation>Plánovač odpoví, až skončí příprava hry.</translation>
+    </message>
+    <message>
+        <source>The planner answers when you are to move.</source>
+        <translation>Plánovač odpoví, až budete na tahu.</translation>
+    </message>
+    <message>
+        <source>Ask the planner at the start of a turn.</source>
+        <translation>Plánovače se ptejte na začátku tahu.</translation>
+    </message>
+    <message>
+        <source>Another post in {city}</source>
+        <translation>Další stanice ve městě {city}</translation>
+    </message>
+    <message>
+        <source>A post in {city}</source>
+        <translation>Stanice ve městě {city}</translation>
+    </message>
+    <message>
+        <source>{city} at level 3</source>
+        <translation>{city} na úrovni 3</translation>
+    </message>
+    <message>
+        <source>{mission} in full ({points})</source>
+        <translation>Celý úkol „{mission}“ ({points})</translation>
+    </message>
+    <message>
+        <source>The end of the road track</source>
+        <translation>Konec silniční stupnice</translation>
+    </message>
+    <message>
+        <source>The end of the rail track</source>
+        <translation>Konec železniční stupnice</translation>
+    </message>
+    <message>
+        <source>The end of the sea track</source>
+        <translation>Konec námořní stupnice</translation>
+    </message>
+    <message>
+        <source>Goal: {goal}</source>
+        <translation>Cíl: {goal}</translation>
+    </message>
+    <message>
+        <source>{city} is at level 3, and takes no more posts.</source>
+        <translation>Město {city} je na úrovni 3, další stanice v&#xa0;něm už nepřibudou.</translation>
+    </message>
+    <message>
+        <source>{city} is at level 3 already.</source>
+        <translation>Město {city} už na úrovni 3&#xa0;je.</translation>
+    </message>
+    <message>
+        <source>{mission} already pays its most.</source>
+        <translation>Za úkol „{mission}“ už máte plný počet bodů.</translation>
+    </message>
+    <message>
+        <source>Your marker is at the end of that track already.</source>
+        <translation>Váš ukazatel už na konci této stupnice je.</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be done, unless an opponent changes the map.</source>
+        <translation>Nejde to, ledaže soupeř změní situaci na mapě.</translation>
+    </message>
+    <message>
+        <source>That is no proof: there may still be one.</source>
+        <translation>Není to důkaz: nějaké přesto může existovat.</translation>
+    </message>
+    <message>
+        <source>It would take a lucky city card, or an opponent who changes the map.</source>
+        <translation>Musela by přijít šťastná karta města, nebo by soupeř musel změnit situaci na mapě.</translation>
+    </message>
+    <message>
+        <source>The planner found no way.</source>
+        <translation>Plánovač žádné řešení nenašel.</translation>
+    </message>
+    <message>
+        <source>This assumes that the opponents pass.</source>
+        <translation>Plán počítá s&#xa0;tím, že soupeři nehrají.</translation>
+    </message>
+    <message>
+        <source>1 turn: you can do it now.</source>
+        <translation>1&#xa0;tah: jde to hned.</translation>
+    </message>
+    <message>
+        <source>No opponent moves before that.</source>
+        <translation>Žádný soupeř do té doby nehraje.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s), proved soonest.</source>
+        <translation>
+            <numerusform>%n&#xa0;tah, dřív to prokazatelně nejde.</numerusform>
+            <numerusform>%n&#xa0;tahy, dřív to prokazatelně nejde.</numerusform>
+            <numerusform>%n&#xa0;tahů, dřív to prokazatelně nejde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There may be a sooner way.</source>
+        <translation>Rychlejší řešení se nepodařilo najít ani vyloučit.</translation>
+    </message>
+    <message>
+        <source>Only a lucky city card could make it sooner.</source>
+        <translation>Urychlit by to mohla jen šťastná karta města.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s), not proved soonest.</source>
+        <translation>
+            <numerusform>%n&#xa0;tah, možná to jde i&#xa0;dřív.</numerusform>
+            <numerusform>%n&#xa0;tahy, možná to jde i&#xa0;dřív.</numerusform>
+            <numerusform>%n&#xa0;tahů, možná to jde i&#xa0;dřív.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs at least %n turn(s), and you have {left} left.</source>
+        <translation>
+            <numerusform>Potřebujete aspoň %n&#xa0;tah, ale máte už jen {left}.</numerusform>
+            <numerusform>Potřebujete aspoň %n&#xa0;tahy, ale máte už jen {left}.</numerusform>
+            <numerusform>Potřebujete aspoň %n&#xa0;tahů, ale máte už jen {left}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is proved for the %n turn(s) that you have left.</source>
+        <translation>
+            <numerusform>Zbývá vám %n&#xa0;tah a&#xa0;ten prokazatelně nestačí.</numerusform>
+            <numerusform>Zbývají vám %n&#xa0;tahy a&#xa0;ty prokazatelně nestačí.</numerusform>
+            <numerusform>Zbývá vám %n&#xa0;tahů a&#xa0;ty prokazatelně nestačí.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn {number}: {move}</source>
+        <translation>{number}. tah: {move}</translation>
+    </message>
+    <message>
+        <source>No delivery is possible then.</source>
+        <translation>V&#xa0;tomto tahu nejde nic přepravit.</translation>
+    </message>
+    <message>
+        <source>Your choice at upkeep: {card}.</source>
+        <translation>Vaše volba ve fázi údržby: {card}.</translation>
+    </message>
+    <message>
+        <source>Win chance: {chance}.</source>
+        <translation>Šance na výhru: {chance}.</translation>
+    </message>
+    <message>
+        <source>It is the coach&apos;s own choice too, so it costs nothing.</source>
+        <translation>Trenér by hrál stejně, takže nic neztratíte.</translation>
+    </message>
+    <message>
+        <source>the same, but {choices}</source>
+        <translation>totéž, ale {choices}</translation>
+    </message>
+    <message>
+        <source>Win chance: {chance}, against {best} for the coach&apos;s choice: {move}.</source>
+        <translation>Šance na výhru: {chance}, po trenérově tahu {best}. Trenér by hrál: {move}.</translation>
+    </message>
+</context>
+<context>
     <name>GoodAfterAmount</name>
     <message>
         <source>coal</source>
@@ -2382,6 +2679,10 @@
     <message>
         <source>Mute the sound</source>
         <translation>Vypnout zvuk</translation>
+    </message>
+    <message>
+        <source>Ask the planner</source>
+        <translation>Zeptat se plánovače</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -5036,6 +5337,10 @@
         <translation>Tyto tahy neplatí. Soupeři nehrají a&#xa0;skryté karty zůstávají skryté.</translation>
     </message>
     <message>
+        <source>A click on the board picks a goal. Esc goes back to the game.</source>
+        <translation>Kliknutím na herní plán vyberete cíl. Esc vás vrátí do hry.</translation>
+    </message>
+    <message>
         <source>The game is over</source>
         <translation>Hra skončila</translation>
     </message>
@@ -5110,6 +5415,10 @@
     <message>
         <source>Take back your last choice. The game stays rated, unless a hidden card has shown or the next player has acted (Ctrl+Z)</source>
         <translation>Vrátit poslední volbu. Hra zůstane hodnocená, pokud se neodkryla skrytá karta a&#xa0;nezahrál další hráč (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Pick a goal on the board, and see the soonest way there. The game is then not rated (T)</source>
+        <translation>Vybrat cíl na herním plánu a&#xa0;zjistit, jak ho dosáhnout nejdřív. Hra se pak nehodnotí (T)</translation>
     </message>
     <message>
         <source>Redo</source>

@@ -94,6 +94,37 @@
     </message>
 </context>
 <context>
+    <name>Goals</name>
+    <message numerus="yes">
+        <source>%n turn(s), proved soonest.</source>
+        <translation>
+            <numerusform>%n turn, proved soonest.</numerusform>
+            <numerusform>%n turns, proved soonest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s), not proved soonest.</source>
+        <translation>
+            <numerusform>%n turn, not proved soonest.</numerusform>
+            <numerusform>%n turns, not proved soonest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs at least %n turn(s), and you have {left} left.</source>
+        <translation>
+            <numerusform>It needs at least %n turn, and you have {left} left.</numerusform>
+            <numerusform>It needs at least %n turns, and you have {left} left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is proved for the %n turn(s) that you have left.</source>
+        <translation>
+            <numerusform>That is proved for the %n turn that you have left.</numerusform>
+            <numerusform>That is proved for the %n turns that you have left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Moves</name>
     <message numerus="yes">
         <source>%n step(s) lost at the end of a track.</source>
