@@ -9,7 +9,7 @@ from engine import Action, View
 from engine.actions import Keep, TakeCard, TakeCity
 from engine.events import Delivery, Event
 from engine.outcome import Outcome, outcome
-from engine.pieces import BLANK_ID, Kind
+from engine.pieces import BLANK_ID, KINDS, Kind
 from engine.plan import IntendedTurn, tried_turns
 from engine.targets import Target
 from engine.trial import Trial
@@ -20,7 +20,7 @@ class PreviewedTurn:
     intended: IntendedTurn
     outcome: Outcome
     upkeep_card: Kind | None
-    """To choose in the upkeep after it."""
+    """What an upkeep gives between this turn and the plan's next."""
     spaces: tuple[Target, ...]
     """Those that it enters."""
 
@@ -50,7 +50,7 @@ def preview_plan(view: View, plan: GoalPlan) -> PlanPreview:
     trial = Trial(view, view.mover)
     outcomes = [_try(trial, turn) for turn in plan.turns]
     turns = tuple(
-        PreviewedTurn(intended, brings, _upkeep_card(turn), _spaces(turn))
+        PreviewedTurn(intended, brings, None if turn is plan.turns[-1] else _upkeep_card(turn, brings), _spaces(turn))
         for turn, intended, brings in zip(plan.turns, tried_turns(trial), outcomes, strict=True)
     )
     actions = [action for action in plan.turns[0].actions if not isinstance(action, TakeCard)]
@@ -65,13 +65,15 @@ def _try(trial: Trial, turn: GoalTurn) -> Outcome:
     before = trial.view()
     events: list[Event] = []
     for action in turn.actions:
-        if not isinstance(action, Keep):
+        if isinstance(action, TakeCard):
+            trial.play(action)
+        elif not isinstance(action, Keep):
             events += trial.play(TakeCity(BLANK_ID) if action == HIDDEN_CITY else action).events
     return outcome(before, trial.view(), events)
 
 
-def _upkeep_card(turn: GoalTurn) -> Kind | None:
-    return next((action.kind for action in turn.actions if isinstance(action, TakeCard)), None)
+def _upkeep_card(turn: GoalTurn, brings: Outcome) -> Kind | None:
+    return next((kind for kind in KINDS if turn.hand[kind] > brings.hand[kind]), None)
 
 
 def _spaces(turn: GoalTurn) -> tuple[Target, ...]:

@@ -141,9 +141,7 @@ def turn_text(turn: PreviewedTurn, names: Names) -> str:
     if not isinstance(turn.intended.opening, Delivery):
         sentences.insert(0, translate("Goals", "No delivery is possible then."))
     if turn.upkeep_card is not None:
-        sentences.append(
-            translate("Goals", "Your choice at upkeep: {card}.").format(card=cards_name(turn.upkeep_card, 1))
-        )
+        sentences.append(translate("Goals", "Then at upkeep: {card}.").format(card=cards_name(turn.upkeep_card, 1)))
     return " ".join(sentences)
 
 

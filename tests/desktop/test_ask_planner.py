@@ -13,6 +13,7 @@ from desktop.game.overlay import HandOver
 from desktop.thinking.thinker import Thinker
 from desktop.ui import language
 from desktop.wording.coach import percent, turn_cost
+from desktop.wording.names import short_hand_name
 from engine.actions import Deliver, Keep, Step, TakeCity
 from engine.events import SpaceEntered
 from engine.position import Phase
@@ -76,6 +77,9 @@ def test_the_plan_is_drawn_and_kept_and_its_first_move_costs_what_the_review_say
     assert told(screen)[0] == (
         f"Channel in full (10 points). {len(drawn)} turns, proved soonest. This assumes that the opponents pass."
     )
+    first, upkeep = screen.widgets.sidebar.goal.hotspots[Spot("goal turn", 0)].part.lines[1].split(" Then at upkeep: ")
+    assert first.startswith(f"Pay: {short_hand_name(plan.turns[0].delivery.cards)}. ") and " lane" in first
+    assert upkeep.startswith("1\N{NO-BREAK SPACE}")
     assert "working out what it costs" in told(screen)[1]
     assert f"Turn {len(drawn)}: " in heard()
     jobs.finish()

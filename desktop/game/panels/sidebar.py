@@ -147,7 +147,7 @@ class Sidebar(QWidget):
             if self._inquiry is not None and self._inquiry.track is not None:
                 answer.insert(0, {self.tracks[self._inquiry.track]: _LOW_TRACK})
             answer.insert(_ANSWER_BEFORE_TRACKS, of_tracks(_LOW_TRACK))
-            return [*answer, *first, cards, of_tracks(TRACK), rows, titled, of_list(1)]
+            return [*answer, *first, cards, of_tracks(TRACK), rows, titled, of_list(0), of_list(1)]
         if self._coaching:
             first += [{self.coach: units} for units in (*self._coach_forms[1:], self._coaching)]
             return [*first, rows, titled, cards, of_tracks(TRACK), of_list(1)]
