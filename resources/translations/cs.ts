@@ -2088,8 +2088,8 @@
         <translation>V&#xa0;tomto tahu nejde nic přepravit.</translation>
     </message>
     <message>
-        <source>Your choice at upkeep: {card}.</source>
-        <translation>Vaše volba ve fázi údržby: {card}.</translation>
+        <source>Then at upkeep: {card}.</source>
+        <translation>Potom ve fázi údržby: {card}.</translation>
     </message>
     <message>
         <source>Win chance: {chance}.</source>
