@@ -10,6 +10,7 @@ from ai.bots.greedy import Greedy
 from ai.bots.random_bot import RandomBot
 from ai.planner.heuristic_prices import HeuristicPricer
 from ai.planner.shortlist import Shortlist
+from ai.styles.style import Style
 
 Maker = Callable[[int], Adviser]
 """Makes a bot from a seed."""
@@ -121,6 +122,23 @@ def make_bot(name: str, seed: int = 0) -> Adviser:
     return _MAKERS[name](seed)
 
 
-def make_stand_in(name: str) -> Adviser:
+def make_styled(name: str, style: Style | None) -> Adviser:
+    """Tycoon searches with the style in mind. The network alone would not know a searched move's worth."""
+    if name == "tycoon":
+        from ai.bots.tycoon import Tycoon
+
+        return Tycoon(style=style)
+    return _styled(make_bot(name), style)
+
+
+def make_stand_in(name: str, style: Style | None = None) -> Adviser:
     """For a level. A baseline needs no solver, and stands in for itself."""
-    return next((level.stand_in for level in TABLE if level.name == name), _MAKERS[name])(0)
+    return _styled(next((level.stand_in for level in TABLE if level.name == name), _MAKERS[name])(0), style)
+
+
+def _styled(bot: Adviser, style: Style | None) -> Adviser:
+    if style is None:
+        return bot
+    from ai.styles.styled import StyledBot
+
+    return StyledBot(bot, style)

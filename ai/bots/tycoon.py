@@ -14,6 +14,8 @@ from ai.search.effort import FULL, Effort
 from ai.search.halving import finalists, search
 from ai.search.openings import Opening, Openings
 from ai.search.outline import outline
+from ai.styles.appeal import Appeal
+from ai.styles.style import Style
 from ai.value.network import network_for
 from ai.value.weights import Weights
 from engine import Action, View
@@ -31,9 +33,11 @@ class Tycoon(PlanningBot):
     work = 0.1
     keeps_to = (ChooseLane, Step, TakeCity)
 
-    def __init__(self, seed: int = 0, effort: Effort = FULL, weights: Weights | None = None) -> None:
+    def __init__(
+        self, seed: int = 0, effort: Effort = FULL, weights: Weights | None = None, style: Style | None = None
+    ) -> None:
         super().__init__(seed)
-        self.effort, self.weights = effort, weights
+        self.effort, self.weights, self.style = effort, weights, style
 
     def best(self, view: View) -> Candidate:
         opening = self.think(view)[1][0]
@@ -53,7 +57,9 @@ class Tycoon(PlanningBot):
 
     def think(self, view: View) -> tuple[Openings, list[Opening]]:
         """The ways to answer, best first, with what can search any other."""
-        openings = Openings(network_for(view.board, self.weights), view, self.effort)
+        network = network_for(view.board, self.weights)
+        appeal = Appeal(self.style, network, view).of if self.style and Appeal.applies(view) else None
+        openings = Openings(network, view, self.effort, appeal)
         return openings, search(openings, self.effort, partial(self._planned, openings))
 
     def _planned(self, openings: Openings, best: Sequence[Opening]) -> list[Opening]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -33,6 +33,7 @@ from engine.position import KEEP, TURN
 from engine.setup import imagine
 
 Turns = tuple[tuple[Action, ...], ...]
+Appealing = Callable[[Option], int]
 
 _CURIOSITY = 2
 """In units, the weight of UCB's term."""
@@ -52,10 +53,12 @@ class Opening:
     root: Root
     later: Turns = ()
     """What the solver would do next."""
+    appeal: int = 0
+    """What a style adds to its utility."""
 
     @property
     def utility(self) -> int:
-        return self.root.utility // self.root.visits
+        return self.root.utility // self.root.visits + self.appeal
 
     @property
     def worth(self) -> float:
@@ -79,9 +82,9 @@ class Opening:
 class Openings:
     """It is given a view and nothing else, and guesses at the rest with fixed seeds."""
 
-    def __init__(self, network: Network, view: View, effort: Effort) -> None:
+    def __init__(self, network: Network, view: View, effort: Effort, appeal: Appealing | None = None) -> None:
         self.network, self.view, self.perspective = network, view, perspective_of(view)
-        self._effort, self._known = effort, known_to(view)
+        self._effort, self._known, self._appeal = effort, known_to(view), appeal
         known = sum(1 << seat for seat, missions in enumerate(self._known) if missions is not None)
         guesses = self.guesses = [CoreState(network.tables) for _ in range(effort.guesses)]
         for seed, guess in enumerate(guesses):
@@ -102,10 +105,10 @@ class Openings:
             breadths = [Breadth(EVERY_WALK, 12, 400, 3, 2 * count), Breadth(EVERY_WALK, count, 400, count, count)]
         found: dict[tuple[Action, ...], WholeMove] = {}
         for breadth in breadths:
-            options = [_copied(option) for option in self.network.options(view, self._known, view.offer, breadth)]
+            options = [copied(option) for option in self.network.options(view, self._known, view.offer, breadth)]
             options = sorted((each for one in options for each in self._with_cities(one)), key=lambda one: -one.worth)
             found |= {play_move(self.perspective.state.copy(), option.move): option.move for option in options[:count]}
-        openings = [Opening(actions, self._search.plant(move, ())) for actions, move in found.items()]
+        openings = [self._planted(actions, move, ()) for actions, move in found.items()]
         if view.phase is not TURN:  # Few enough answers to search each.
             begun = {actions[0] for actions in found}
             openings += [self.of(self.finishes([action])[0]) for action in view.legal_actions() if action not in begun]
@@ -125,14 +128,13 @@ class Openings:
         known = [missions if other == seat else each for other, each in enumerate(self._known)]
         options = self.network.options(state, known, (), Breadth(EVERY_WALK, _FINISHES, 1, _FINISHES, _FINISHES))
         if not any(isinstance(action, TakeCity) for action in begun):
-            options = [each for one in [_copied(option) for option in options] for each in self._with_cities(one)]
+            options = [each for one in [copied(option) for option in options] for each in self._with_cities(one)]
             options.sort(key=lambda one: -one.worth)
         return [(*begun, *play_move(state.copy(), option.move)) for option in options]
 
     def of(self, turn: tuple[Action, ...], later: Turns = ()) -> Opening:
         """A whole turn, and the turns that could follow if the opponents passed."""
-        move = move_of(self.perspective.state, turn)
-        return Opening(turn, self._search.plant(move, self._later_turns(turn, later)), later)
+        return self._planted(turn, move_of(self.perspective.state, turn), later)
 
     def deepen(self, opening: Opening, rounds: int) -> None:
         self._search.deepen(opening.root, rounds)
@@ -143,13 +145,17 @@ class Openings:
         odds.weigh(option, self.view.seats)
         return odds.leads[seat] + _WIN * self.network.evaluator.scales.unit * odds.chances[seat] // CERTAIN
 
+    def _planted(self, turn: tuple[Action, ...], move: WholeMove, later: Turns) -> Opening:
+        root = self._search.plant(move, self._later_turns(turn, later) if later else ())
+        return Opening(turn, root, later, self._appeal(root.trees[0].option) if self._appeal else 0)
+
     def _with_cities(self, option: Option) -> list[Option]:
         """A turn that wins a city card can choose it now, from the display that it sees: the best two."""
         if not option.move.after.cities_due or option.move.city != NOTHING:
             return [option]
         found = []
         for city in dict.fromkeys(self.view.display):
-            found.append(_copied(option))
+            found.append(copied(option))
             found[-1].move.city = city
             found[-1].move.after.cities_due -= 1
             self.network.chooser.judge(self.network.state, found[-1])
@@ -172,7 +178,7 @@ class Openings:
         return found
 
 
-def _copied(option: Option) -> Option:
+def copied(option: Option) -> Option:
     twin = Option()
     twin.copy_from(option)
     twin.worth = option.worth

@@ -1,0 +1,1 @@
+"""Styles of play, which any level can take on. Importing `style` loads neither the network nor the solver."""

@@ -1,0 +1,18 @@
+"""The styles, by the words that records use for them."""
+
+from enum import StrEnum
+
+
+class Style(StrEnum):
+    TRACKS = "tracks"
+    """Races along the tracks."""
+    CITIES = "cities"
+    """Upgrades cities."""
+    SEA = "sea"
+    """Goes by sea."""
+    BLOCKING = "blocking"
+    """Takes the cubes and the demand spaces that the others want."""
+    MISSIONS = "missions"
+    """Collects missions."""
+    CITY_CARDS = "city_cards"
+    """Collects city cards."""
