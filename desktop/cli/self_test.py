@@ -12,6 +12,7 @@ from PySide6.QtGui import QFontDatabase, QImage, QImageReader, QPainter
 from ai.compiled import loader
 from ai.compiled.comparison import disagreement
 from desktop.atlas.atlas import atlas_for
+from desktop.learn.lessons import lesson_tasks
 from desktop.screens import licences
 from desktop.shell.app import application
 from desktop.shell.window import Window
@@ -66,6 +67,7 @@ def _check_parts() -> None:
     _require(theme.font().family() in QFontDatabase.families(), "the typeface is missing")
     _require(bool(licences.notices()), "the licence notices are missing")
     Game(load_record(ROOT / "tutorial.tegame"))
+    _require(bool(lesson_tasks()), "the lessons are missing")
 
 
 def _check_sound() -> None:

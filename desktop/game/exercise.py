@@ -6,8 +6,10 @@ from desktop.session.exercise import Exercise
 
 
 class ScreenExercise(Exercise):
-    guided = False
-    """Whether it names each single action. A click then plays just that, with no confirmation."""
+    @property
+    def guided(self) -> bool:
+        """Whether a click now plays just one action, with no confirmation, and no space of a track can be clicked."""
+        return False
 
     def objection(self) -> str:
         """What to say about a legal action that is not allowed."""

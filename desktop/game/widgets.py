@@ -148,10 +148,16 @@ class GameWidgets(QObject):
         for pointer in self._pointers:
             pointer.hide()
             pointer.deleteLater()
-        self._pointers = [Pointer(self.screen, partial(self.locate, spot), pulsing) for spot in spots]
+        self._pointers = [Pointer(self.screen, partial(self._ringed, spot), pulsing) for spot in spots]
         for pointer in self._pointers:
             pointer.stackUnder(self.overlay)
             pointer.follow()
+
+    def _ringed(self, spot: Spot) -> QRect:
+        """A city's ring goes round its anchor, star and seal too, which it would otherwise hide."""
+        area = self.locate(spot)
+        margin = area.height() // 4 if spot.part == "city" else 0
+        return area.adjusted(-margin, -margin, margin, margin)
 
     def present(self, showing: Showing, content: OverlayContent | None) -> None:
         self.showing = showing

@@ -1,1 +1,1 @@
-"""Learning the game: the tutorial and the rulebook."""
+"""Learning the game: the tutorial, the lessons and the rulebook."""

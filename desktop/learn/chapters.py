@@ -9,6 +9,8 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from desktop.learn import figures
+from desktop.learn.strategy import strategy_advice
+from desktop.learn.strategy_figures import AdviceHeading, losses
 from desktop.screens.about import unofficial_notice
 from desktop.wording.missions import mission_words
 from desktop.wording.table_rules import (
@@ -35,13 +37,13 @@ class Chapter:
     picture: str
     heading: str
     blocks: list[Block]
-    topic: RulebookTopic | Literal["table rules"] | None = None
+    topic: RulebookTopic | Literal["table rules", "strategy"] | None = None
 
 
 def chapters(rules: TableRules, edition: Edition | None = None) -> list[Chapter]:
     """In the present language, under these table rules, and with the values of this map or of the bundled ones."""
     play = [_aim(rules), _cities(), _set_up(rules), _delivering(), _routes(rules), _tracks(edition)]
-    found = [*play, _bonus(), _lost(), _upkeep(), _scoring(edition)]
+    found = [*play, _bonus(), _lost(), _upkeep(), _scoring(edition), _strategy()]
     found += [_table_rules(rules), _maps(), _coach(), _controls(), _sources()]
     for chapter in found:
         if here := [rule for rule in in_order(rules) if rule_words(rule).chapter == chapter.topic]:
@@ -225,6 +227,20 @@ def _scoring(edition: Edition | None) -> Chapter:
         translate("Rules", "A tie goes to whoever holds the most transport cards†, and is otherwise shared†."),
     ]
     return Chapter("points", translate("Rules", "Scoring"), blocks, "score")
+
+
+def _strategy() -> Chapter:
+    blocks: list[Block] = [
+        translate(
+            "Rules",
+            "This advice is measured. The computer played against a copy of itself that had <b>one bad habit</b>, and "
+            "the bars show how many points that cost it on average. Those were games for two on Europe and Dyorle, "
+            "where about 65 points are usual.",
+        )
+    ]
+    for advice in strategy_advice():
+        blocks += [partial(AdviceHeading, advice), advice.text, partial(losses, advice)]
+    return Chapter("graph", translate("Rules", "Strategy"), blocks, "strategy")
 
 
 def _table_rules(rules: TableRules) -> Chapter:

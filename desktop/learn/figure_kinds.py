@@ -20,7 +20,7 @@ _CHART_HEIGHT = 220
 _WIDEST_CUTOUT = 320  # A wider one may be shrunk to its page.
 
 
-def _panel() -> tuple[QWidget, QGridLayout]:
+def figure_panel() -> tuple[QWidget, QGridLayout]:
     panel = QFrame()
     panel.setProperty("role", "figure")
     grid = QGridLayout(panel)
@@ -44,7 +44,7 @@ def _pictures(names: str, height: int) -> QHBoxLayout:
 
 def gallery(height: int, *cells: tuple[str, str], above: QWidget | None = None) -> QWidget:
     """Pictures in a row, each over its caption."""
-    panel, grid = _panel()
+    panel, grid = figure_panel()
     if above is not None:
         grid.addWidget(above, 0, 0, 1, len(cells))
     for column, (names, text) in enumerate(cells):
@@ -59,7 +59,7 @@ def gallery(height: int, *cells: tuple[str, str], above: QWidget | None = None) 
 
 def legend(*rows: tuple[str, str]) -> QWidget:
     """Pictures in a column, each beside its meaning."""
-    panel, grid = _panel()
+    panel, grid = figure_panel()
     for row, (name, text) in enumerate(rows):
         grid.addWidget(Picture(name, 52, 36), row, 0)
         grid.addWidget(paragraph(text, 17, rich=True), row, 1)
@@ -68,7 +68,7 @@ def legend(*rows: tuple[str, str]) -> QWidget:
 
 
 def beside(picture: QWidget, text: str) -> QWidget:
-    panel, grid = _panel()
+    panel, grid = figure_panel()
     grid.addWidget(picture, 0, 0)
     grid.addWidget(paragraph(text, 17), 0, 1)
     grid.setColumnStretch(1, 1)
@@ -76,7 +76,7 @@ def beside(picture: QWidget, text: str) -> QWidget:
 
 
 def glossary(*rows: tuple[str, str]) -> QWidget:
-    panel, grid = _panel()
+    panel, grid = figure_panel()
     for row, (term, text) in enumerate(rows):
         grid.addWidget(label(term, bold=True), row, 0)
         grid.addWidget(paragraph(text), row, 1)
@@ -86,7 +86,7 @@ def glossary(*rows: tuple[str, str]) -> QWidget:
 
 def table(headings: Sequence[str], *rows: tuple[str, Sequence[int]]) -> QWidget:
     """Named rows of numbers, with a heading over each column."""
-    panel, grid = _panel()
+    panel, grid = figure_panel()
     for column, heading in enumerate(headings, 1):
         grid.addWidget(label(heading, 17, bold=True), 0, column, Qt.AlignmentFlag.AlignCenter)
     for row, (name, numbers) in enumerate(rows, 1):
@@ -101,7 +101,7 @@ def table(headings: Sequence[str], *rows: tuple[str, Sequence[int]]) -> QWidget:
 
 def captioned(*cells: tuple[QWidget, str]) -> QWidget:
     """Figures of equal width in a row, each over its caption."""
-    panel, grid = _panel()
+    panel, grid = figure_panel()
     for column, (figure, text) in enumerate(cells):
         caption = paragraph(text, rich=True)
         caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)

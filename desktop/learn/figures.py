@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.atlas.titles import edition_title
 from desktop.game.common.showing import Spot
 from desktop.learn.figure_kinds import Chart, Cutout, RouteFigure, beside, captioned, gallery, glossary, legend, table
-from desktop.learn.lessons import tutorial_game, tutorial_record
+from desktop.learn.tutorial_game import recorded_game, tutorial_record
 from desktop.storage.bundled import current_editions
 from desktop.ui import language
 from desktop.wording.keys import native_keys
@@ -39,10 +39,10 @@ def turn() -> QWidget:
 def city() -> QWidget:
     text = translate(
         "Figures",
-        "Berlin has a post of Blue's. The star says that its card is in the display, and the number that it counts "
+        "Madrid has a post of Blue's. The star says that its card is in the display, and the number that it counts "
         "for Blue's first mission.",
     )
-    return beside(Cutout(tutorial_game(4), [Spot("city", "berlin")], 22, 1.7), text)
+    return beside(Cutout(recorded_game(4), [Spot("city", "madrid")], 22, 1.7), text)
 
 
 def levels() -> QWidget:
@@ -66,10 +66,10 @@ def starting_hand() -> QWidget:
 def delivery() -> QWidget:
     text = translate(
         "Figures",
-        "Blue has just taken copper from Lyon to Paris, for one road card. Lyon has one load left. Paris has a new "
-        "post, and now wants only wool.",
+        "Blue has just taken copper from Lyon to Bordeaux, for one road card. Lyon has one load left. Bordeaux has a "
+        "new post, and now wants only timber.",
     )
-    return beside(Cutout(tutorial_game(5), [Spot("city", "paris"), Spot("city", "lyon")], 20, 1.1), text)
+    return beside(Cutout(recorded_game(5), [Spot("city", "bordeaux"), Spot("city", "lyon")], 20, 1.1), text)
 
 
 def cards(rules: TableRules) -> QWidget:
@@ -111,8 +111,8 @@ def table_rules(listed: Sequence[TableRule], in_force: TableRules) -> QWidget:
 def _example(edition: Edition | None) -> Game:
     """The tutorial's game, or a made-up one on a map that is being played. It tells nothing of the real game."""
     if edition is None or edition == tutorial_record().edition:
-        return tutorial_game(24)
-    game = Game.new(edition, tutorial_game(0).players, 0)
+        return recorded_game()
+    game = Game.new(edition, recorded_game(0).players, 0)
     while game.view(None).phase is not Phase.TURN:
         game.play(game.legal_actions()[0])
     return game
@@ -123,7 +123,7 @@ def track(edition: Edition | None) -> QWidget:
 
 
 def display() -> QWidget:
-    return Cutout(tutorial_game(4), [Spot("display")], 0, 1.3)
+    return Cutout(recorded_game(4), [Spot("display")], 0, 1.3)
 
 
 def mission(edition: Edition | None) -> QWidget:

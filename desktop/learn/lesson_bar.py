@@ -1,48 +1,58 @@
-"""The strip above the map that shows a lesson."""
+"""The strip above the map that shows the tutorial or a lesson."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton
 
 from desktop.game.widgets import LessonStrip
-from desktop.ui import theme
+from desktop.learn.passage import Passage
+from desktop.ui import art, theme
 from desktop.ui.announcing import announce
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, button, label, paragraph
 
+_MOST_LINKS = 2
 _USUAL_HEIGHT = 104
 _WIDE = 1050
 """In units. A wider strip needs a line less."""
 
 
-class LessonBar(LessonStrip):
-    went_on = Signal()
-    went_back = Signal()
-    left = Signal()
-    completed = Signal()
+class BarButton(NamedTuple):
+    caption: str
+    tip: str
+    press: Callable[[], object] | None = None
+    """Without it, the button is disabled."""
 
-    def __init__(self) -> None:
+
+class LessonBar(LessonStrip):
+    def __init__(self, back_icon: str) -> None:
         super().__init__()
         self._progress = 0.0
-        self._last = False
         self._scale = 0.0
+        self._offered: dict[QPushButton, BarButton] = {}
         self._picture = Picture("icon", 66, 66)
-        self._heading = label()
+        self.heading = label()
         self.text = paragraph(rich=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._count = label(role="soft")
-        self.leave = button("", self.left.emit, role="link")
-        self.back = button("", self.went_back.emit, icon="back")
-        self.next = button("", lambda: (self.completed if self._last else self.went_on).emit(), role="primary")
-        for each in (self.leave, self.back, self.next):
-            each.setAutoDefault(True)
+        self.links = [self._button("link") for _ in range(_MOST_LINKS)]
+        self.leave, self.back, self.next = self._button("link"), self._button(""), self._button("primary")
+        self.back.setIcon(art.icon(back_icon))
+        top = QHBoxLayout()
+        top.addWidget(self.heading, 1)
+        for link in self.links:
+            top.addSpacing(10)
+            top.addWidget(link)
         grid = self._grid = QGridLayout(self)
         grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
         grid.setContentsMargins(12, 6, 12, 8)
         grid.setHorizontalSpacing(10)
         grid.setVerticalSpacing(0)
         grid.addWidget(self._picture, 0, 0, 2, 1)
-        grid.addWidget(self._heading, 0, 1)
+        grid.addLayout(top, 0, 1)
         grid.addWidget(self._count, 0, 2, Qt.AlignmentFlag.AlignCenter)
         grid.addWidget(self.leave, 0, 3)
         grid.addWidget(self.text, 1, 1)
@@ -51,33 +61,44 @@ class LessonBar(LessonStrip):
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(1, 1)
 
-    def show_lesson(self, picture: str, heading: str, text: str, number: int, count: int, *, task: bool) -> None:
-        """A lesson with a `task` is left by doing it, and any other with the button."""
-        self._picture.show_art(picture)
-        self._heading.setText(heading)
-        self.text.setText(text.replace("<b>", f'<b style="color: {theme.ACCENT.name()}">'))
+    def _button(self, role: str) -> QPushButton:
+        made: QPushButton = button("", lambda: self._press(made), role=role)
+        made.setParent(self)
+        made.setAutoDefault(True)
+        return made
+
+    def _press(self, pressed: QPushButton) -> None:
+        if (press := self._offered[pressed].press) is not None:
+            press()
+
+    def show_passage(self, passage: Passage, number: int, count: int) -> None:
+        """It is the `number`th of `count`."""
+        self._picture.show_art(passage.picture)
+        self.heading.setText(passage.heading)
+        self.text.setText(passage.text.replace("<b>", f'<b style="color: {theme.ACCENT.name()}">'))
         self._count.setText(f"{number}/{count}")
-        self._progress, self._last = number / count, number == count
-        for each, caption, tip in (
-            (self.leave, self.tr("Leave the tutorial"), self.tr("Go back to the main menu")),
-            (self.back, "", self.tr("Go back one lesson")),
-            (self.next, self.tr("Your move"), self.tr("Do what the lesson asks"))
-            if task
-            else (self.next, self.tr("New game"), self.tr("Set up a game of your own"))
-            if self._last
-            else (self.next, self.tr("Next"), self.tr("Go on to the next lesson")),
-        ):
-            each.setText(caption)
-            each.setToolTip(tip)
-            each.setAccessibleName(caption or tip)
-        self.back.setEnabled(number > 1)
-        self.next.setEnabled(not task)
-        self.next.setProperty("stands_for", number)  # So that a double click skips no lesson.
-        spoken = f"{heading}. {text.replace('<b>', '').replace('</b>', '')}"
+        self._progress = number / count
+        self.next.setProperty("stands_for", number)  # So that a double click skips nothing.
+        spoken = f"{passage.heading}. {passage.text.replace('<b>', '').replace('</b>', '')}"
         if spoken != self.next.accessibleDescription():
             announce(self, spoken)
         self.next.setAccessibleDescription(spoken)
         self.update()
+
+    def offer(self, main: BarButton, back: BarButton, leave: BarButton, *links: BarButton) -> None:
+        """`back` shows only its icon, and the `links` stand beside the heading."""
+        buttons = self.next, self.back, self.leave, *reversed(self.links)
+        self._offered = dict(zip(buttons, (main, back, leave, *reversed(links)), strict=False))
+        for each in buttons:
+            offered = self._offered.get(each)
+            if each.hasFocus() and (offered is None or offered.press is None) and (screen := self.parentWidget()):
+                screen.setFocus()  # Else the focus would pass to the button that leaves.
+            each.setVisible(offered is not None)
+            if offered is not None:
+                each.setText(offered.caption)
+                each.setToolTip(offered.tip)
+                each.setAccessibleName(offered.caption or offered.tip)
+                each.setEnabled(offered.press is not None)
 
     def fit(self, width: int, scale: float) -> int:
         if scale != self._scale:
@@ -88,16 +109,17 @@ class LessonBar(LessonStrip):
 
     def _enlarge(self, zoom: float) -> None:
         for part, size, bold in (
-            (self._heading, 20, True),
+            (self.heading, 20, True),
             (self.text, 16, False),
             (self._count, 14, False),
-            (self.leave, 14, True),
+            *((link, 14, True) for link in (*self.links, self.leave)),
             (self.next, 17, True),
         ):
             part.setFont(theme.font(round(size * zoom), bold=bold))
         self._picture.setFixedSize(QSize(62, 62) * zoom)
+        self.back.setIconSize(QSize(20, 20) * zoom)
         self.back.setFixedSize(QSize(42, 38) * zoom)
-        self.next.setFixedSize(QSize(132, 38) * zoom)
+        self.next.setFixedSize(QSize(140, 38) * zoom)
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,302 +1,162 @@
-"""The tutorial's lessons. They follow the game in resources/tutorial.tegame, and name its cities and cards."""
+"""The lessons' words. They name the cities and cards of the positions in resources/lessons.json."""
 
 from dataclasses import dataclass
 from functools import cache
 
+from pydantic import TypeAdapter
 from PySide6.QtCore import QCoreApplication
 
-from desktop.game.common.intents import Command
-from desktop.game.common.showing import Spot
-from desktop.screens.new_game import colour_names
-from engine import Game, Record, load_record
+from engine.tasks import TurnTask
 from resources import ROOT
 
 translate = QCoreApplication.translate
-_LOST_TURN = 66
-_FREE = 100  # More actions than a turn can have.
 
 
 @dataclass(frozen=True)
-class TutorialLesson:
-    actions: range
-    """The actions of the game that are played during it. Past the record's end, the learner chooses freely."""
+class StrategyLesson:
+    key: str
+    """The id of its task."""
     picture: str
-    heading: str
-    text: str
-    spots: tuple[Spot, ...] = ()
-    """What to point at while no action is awaited."""
+    title: str
+    idea: str
+    tip: str
+    """After a wrong try."""
+    explanation: str
+    """It holds for every turn that solves the task."""
+    near_tip: str = ""
+    """In place of `tip`, if the try joined the right cities."""
 
 
 @cache
-def tutorial_record() -> Record:
-    """A game up to the learner's last turn, which is also the last of the game."""
-    return load_record(ROOT / "tutorial.tegame")
+def lesson_tasks() -> dict[str, TurnTask]:
+    tasks = TypeAdapter(list[TurnTask]).validate_json((ROOT / "lessons.json").read_bytes())
+    return {task.id: task for task in tasks}
 
 
-def tutorial_game(played: int) -> Game:
-    """The game after so many actions, with its players named in the present language."""
-    record = tutorial_record()
-    players = [one.model_copy(update={"name": colour_names()[str(one.colour)]}) for one in record.players]
-    return Game(record.model_copy(update={"players": players, "actions": record.actions[:played]}))
-
-
-def lessons() -> list[TutorialLesson]:
+def lessons() -> list[StrategyLesson]:
     """In the present language."""
-    return [*_set_up(), *_first_turn(), *_rail_and_sea(), *_growth(), *_ending(len(tutorial_record().actions))]
+    return [_cards(), _lanes(), _bonus(), _missions(), _upgrades()]
 
 
-def _set_up() -> list[TutorialLesson]:
-    return [
-        TutorialLesson(
-            range(0),
-            "icon",
-            translate("Lessons", "Welcome aboard"),
-            translate(
-                "Lessons",
-                "You run a transport company, and carry goods from city to city. After three rounds of four turns, "
-                "the most <b>victory points</b> win. You play Blue, and the computer plays Red.",
-            ),
+def _cards() -> StrategyLesson:
+    return StrategyLesson(
+        "cards",
+        "card-rail",
+        translate("Lessons", "Cards that pay for themselves"),
+        translate(
+            "Lessons",
+            "Every card that you pay is a step, and steps win cards back. So look at the spaces ahead of your "
+            "markers before you pay: a dear journey can cost nothing.",
         ),
-        TutorialLesson(
-            range(3),
-            "card-mission",
-            translate("Lessons", "A secret mission"),
-            translate(
-                "Lessons",
-                "Everyone draws two <b>missions</b> and keeps one, which scores at the end. <b>Keep Baltic</b>: "
-                "it pays for having trading posts in six northern cities.",
-            ),
+        translate("Lessons", "Look for a long journey between two starred cities: each card and each star is a step."),
+        translate(
+            "Lessons",
+            "A single sea card would have paid for this journey, with 4 steps in all. By land it took three cards and "
+            "gave 6 steps, and the spaces on the way brought at least as many cards back.",
         ),
-        TutorialLesson(
-            range(3, 4),
-            "town-2",
-            translate("Lessons", "Your first posts"),
-            translate(
-                "Lessons",
-                "You can send goods only from cities where you have a <b>trading post</b>. One stands in Lyon, "
-                "where your city card gives it 2 points. <b>Click Berlin</b> to open another, for your mission.",
-            ),
+        translate(
+            "Lessons",
+            "The cities are right. The sea is cheapest, but by land each further card is another step. Spend the bonus "
+            "steps where cards lie ahead.",
         ),
-        TutorialLesson(
-            range(4, 4),
-            "copper",
-            translate("Lessons", "Supply and demand"),
-            translate(
-                "Lessons",
-                "Each city <b>supplies</b> one good, shown on its left, and <b>wants</b> two others, shown on its "
-                "right. Lyon has two loads of copper, and Paris, one link away, wants copper.",
-            ),
-            (Spot("city", "lyon"), Spot("city", "paris")),
-        ),
-        TutorialLesson(
-            range(4, 4),
-            "card-road",
-            translate("Lessons", "Cards pay for the journey"),
-            translate(
-                "Lessons",
-                "These are your <b>transport cards</b>; going first gave you an extra road card. Road carries a load "
-                "one link, rail one or two, and sea from port to port. You may not pay more than the route needs.",
-            ),
-            (Spot("hand"),),
-        ),
-    ]
+    )
 
 
-def _first_turn() -> list[TutorialLesson]:
-    return [
-        TutorialLesson(
-            range(4, 5),
-            "lorry",
-            translate("Lessons", "Your first delivery"),
-            translate(
-                "Lessons",
-                "Each turn is one delivery, in three clicks. <b>Click Lyon, then Paris, then Deliver.</b> "
-                "You pay a road card, and get a new post in Paris.",
-            ),
+def _lanes() -> StrategyLesson:
+    return StrategyLesson(
+        "lanes",
+        "train",
+        translate("Lessons", "Reading the lanes"),
+        translate(
+            "Lessons",
+            "A lane holds until the next crossing, so never judge it by its first space. Read on, and count how far "
+            "your cards and bonus steps will take you.",
         ),
-        TutorialLesson(
-            range(5, 6),
-            "lorry",
-            translate("Lessons", "Tracks and lanes"),
-            translate(
-                "Lessons",
-                "Each card paid moves your marker a step on its <b>development track</b>, and each space gives "
-                "what it shows. At a crossing you choose a lane. <b>Take the upper lane</b>, for a road card.",
-            ),
+        translate(
+            "Lessons",
+            "Look three spaces ahead of your train, in both lanes. A delivery between two starred cities gives steps "
+            "enough.",
         ),
-        TutorialLesson(
-            range(6, 7),
-            "star",
-            translate("Lessons", "A bonus step"),
-            translate(
-                "Lessons",
-                "You hold Lyon's <b>city card</b>. A delivery from or to a city whose card is yours, or lies in the "
-                "display, earns a <b>bonus step</b> for any marker. <b>Click the road track</b>: its next space "
-                "gives a rail card.",
-            ),
+        translate(
+            "Lessons",
+            "The upper lane begins with a card and the lower one with nothing, but its third space is a city card. "
+            "Bonus steps helped you there, so you still have cards for your next turn.",
         ),
-        TutorialLesson(
-            range(7, 11),
-            "computer",
-            translate("Lessons", "That was a whole turn"),
-            translate(
-                "Lessons",
-                "Now Red delivers. You compete for the same goods and the same demands, and everything but "
-                "missions lies open. Rest the pointer on anything to have it explained.",
-            ),
-            (Spot("player", 1),),
-        ),
-    ]
+    )
 
 
-def _rail_and_sea() -> list[TutorialLesson]:
-    return [
-        TutorialLesson(
-            range(11, 12),
-            "train",
-            translate("Lessons", "By rail"),
-            translate(
-                "Lessons",
-                "Your new post can send goods too. <b>Take timber from Paris to Copenhagen.</b> Two links cost two "
-                "road cards or one rail card: this time, rail. In your own games you choose how to pay.",
-            ),
+def _bonus() -> StrategyLesson:
+    return StrategyLesson(
+        "bonus",
+        "star",
+        translate("Lessons", "Bonus steps and flawless upgrades"),
+        translate(
+            "Lessons",
+            "Bonus steps cost no card. A starred origin gives one, a starred destination another, and a city's last "
+            "load a third, if it meets the destination's last demand.",
         ),
-        TutorialLesson(
-            range(12, 13),
-            "card-rail",
-            translate("Lessons", "Cards, or something better"),
-            translate(
-                "Lessons",
-                "You get no new cards at the start of a turn: nearly all come from the tracks. Here the upper lane "
-                "gives cards, and the lower one leads to a city card. You have enough for now, so <b>take the lower "
-                "lane</b>.",
-            ),
+        translate(
+            "Lessons",
+            "Which of your cities has just one load left? Look for a starred city that wants that good and nothing "
+            "else.",
         ),
-        TutorialLesson(
-            range(13, 16),
-            "port",
-            translate("Lessons", "Ports"),
-            translate(
-                "Lessons",
-                "Cities with an anchor are <b>ports</b>, and one sea card joins any two. Road and rail cards can "
-                "carry a load to and from the ship. The voyage counts as one link, and the way by sea may never have "
-                "more links than the way by land.",
-            ),
-            (Spot("city", "copenhagen"), Spot("city", "athens")),
+        translate(
+            "Lessons",
+            "Copenhagen and Bordeaux are both starred, and Copenhagen's last coal met Bordeaux's last demand: three "
+            "free steps. Coal from Paris would have upgraded Bordeaux too, but not flawlessly.",
         ),
-        TutorialLesson(
-            range(16, 18),
-            "ship",
-            translate("Lessons", "By sea"),
-            translate(
-                "Lessons",
-                "<b>Ship coal from Copenhagen to Athens</b>, right round Europe for a single card. "
-                "Then <b>take the lower lane</b>, for a second rail card.",
-            ),
+        translate(
+            "Lessons",
+            "That is the delivery. Now lead a marker to a city card: look at the crossing ahead of your lorry.",
         ),
-    ]
+    )
 
 
-def _growth() -> list[TutorialLesson]:
-    return [
-        TutorialLesson(
-            range(18, 20),
-            "town-3",
-            translate("Lessons", "Cities grow"),
-            translate(
-                "Lessons",
-                "When both its demands are met, a city is <b>upgraded</b>. At level 2 it has new goods and new "
-                "demands. At level 3 its trade ends, and each post there scores 2 points. Athens lacks only copper.",
-            ),
-            (Spot("city", "athens"),),
+def _missions() -> StrategyLesson:
+    return StrategyLesson(
+        "missions",
+        "card-mission",
+        translate("Lessons", "Missions"),
+        translate(
+            "Lessons",
+            "A mission's table shows what one more post or delivery would bring, and a single turn can serve several "
+            "missions. Point at each of yours to light its cities.",
         ),
-        TutorialLesson(
-            range(20, 21),
-            "upgrade",
-            translate("Lessons", "A flawless upgrade"),
-            translate(
-                "Lessons",
-                "<b>Send Lyon's last copper to Athens</b>: four links, two rail cards. Upgrading a city with the "
-                "last load of another is a <b>flawless upgrade</b>, and earns one more bonus step.",
-            ),
+        translate(
+            "Lessons",
+            "One mission wants a post in a new city with a violet seal, and the other wants timber. Serve both at "
+            "once.",
         ),
-        TutorialLesson(
-            range(21, 22),
-            "card-city",
-            translate("Lessons", "A city card"),
-            translate(
-                "Lessons",
-                "Your train has reached a space that gives a city card. Such a card scores 2 points for each of "
-                "your posts in its city, and keeps its bonus steps for you alone. <b>Take Berlin from the display.</b>",
-            ),
+        translate(
+            "Lessons",
+            "A post in Wyrna adds 3 points to Dawn Coast, and the timber adds 2 to Mast Timber. Coal from Urdal would "
+            "have reached Wyrna too, but served only one mission.",
         ),
-        TutorialLesson(
-            range(22, 24),
-            "star",
-            translate("Lessons", "Two bonus steps"),
-            translate(
-                "Lessons",
-                "One is for Lyon's card, and one for the flawless upgrade. <b>Click the rail track twice</b> to "
-                "reach another road card. Further along, the tracks pay more and more points.",
-            ),
-        ),
-        TutorialLesson(
-            range(24, 26),
-            "crown",
-            translate("Lessons", "Upkeep"),
-            translate(
-                "Lessons",
-                "Between rounds comes <b>upkeep</b>. Whoever is furthest on the road track goes first and gets a "
-                "road card. Rail decides second place, and sea third. Now let us skip ahead to the last round.",
-            ),
-            (Spot("players"),),
-        ),
-    ]
+    )
 
 
-def _ending(last: int) -> list[TutorialLesson]:
-    return [
-        TutorialLesson(
-            range(_LOST_TURN, _LOST_TURN + 1),
-            "restock",
-            translate("Lessons", "A lost turn"),
-            translate(
-                "Lessons",
-                "If you can deliver, you must. Now you can't, so you place no post. Instead you may restock a city "
-                "where you have a post, or draw one card of each kind. You lack cards, so <b>draw</b>.",
-            ),
+def _upgrades() -> StrategyLesson:
+    return StrategyLesson(
+        "upgrades",
+        "town-3",
+        translate("Lessons", "What an upgrade gives the others"),
+        translate(
+            "Lessons",
+            "At level 3 a city pays 2 points for every post in it, whoever upgraded it. So count your rival's posts "
+            "as well as your own: the most points are not always the best turn.",
         ),
-        TutorialLesson(
-            range(_LOST_TURN + 1, last),
-            "points",
-            translate("Lessons", "Where points come from"),
-            translate(
-                "Lessons",
-                "There are four sources: the numbers on the <b>tracks</b>, your posts in <b>level 3 cities</b>, "
-                "your posts in the cities of your <b>city cards</b>, and your <b>missions</b>. "
-                "Click a score to see its parts.",
-            ),
-            (Spot("score", 0),),
+        translate(
+            "Lessons",
+            "The preview under the map shows every player's points. Look for a turn that scores for a city card and a "
+            "mission, and gives Red nothing.",
         ),
-        TutorialLesson(
-            range(last, last + _FREE),
-            "train",
-            translate("Lessons", "The last turn is yours"),
-            translate(
-                "Lessons",
-                "<b>Make any delivery that you like.</b> Before you confirm, try a few destinations and ways to "
-                "pay: you are shown what each would bring.",
-            ),
+        translate(
+            "Lessons",
+            "Coal to Warsaw gives you 11 points and Red none. Copper to Amsterdam would give you 13, but would raise "
+            "it to level 3, and Red's three posts there would gain 6.",
         ),
-        TutorialLesson(
-            range(last + _FREE, last + _FREE),
-            "crown",
-            translate("Lessons", "You have won your first game"),
-            translate(
-                "Lessons",
-                "<b>Final scores</b> shows the count, with everyone's missions. In your own games, <b>Hint</b> "
-                "suggests a move, <b>Undo</b> takes one back, and <b>F1</b> opens the rulebook. Good luck!",
-            ),
-            (Spot("command", Command.RESULTS),),
+        translate(
+            "Lessons",
+            "The cities are right. Your lorry and your train are each one step from their last points: move both.",
         ),
-    ]
+    )

@@ -1,8 +1,10 @@
 """The rulebook's window. It stays open beside the game."""
 
 import re
+from functools import partial
+from typing import Literal
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -18,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from desktop.learn.chapters import chapters
 from desktop.learn.figure_kinds import Cutout
+from desktop.learn.strategy_figures import AdviceHeading
 from desktop.ui import art, theme
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, button, label, paragraph
@@ -30,6 +33,8 @@ _NARROW = 880
 
 
 class Rulebook(QDialog):
+    lesson_chosen = Signal(str)
+
     def __init__(self, parent: QWidget, rules: TableRules, edition: Edition | None = None) -> None:
         super().__init__(parent)
         self._rules, self._edition = rules, edition
@@ -99,7 +104,24 @@ class Rulebook(QDialog):
             self._word()
 
     def show_table_rules(self) -> None:
-        self.contents.setCurrentRow([chapter.topic for chapter in chapters(self._rules)].index("table rules"))
+        self._show_topic("table rules")
+
+    def show_strategy(self, lesson: str = "") -> None:
+        """At the advice that goes with a lesson, or else from its beginning."""
+        self._show_topic("strategy")
+        QTimer.singleShot(0, self, partial(self._scroll_to, lesson))  # Once the page is laid out.
+
+    def _show_topic(self, topic: Literal["table rules", "strategy"]) -> None:
+        self.contents.setCurrentRow([chapter.topic for chapter in chapters(self._rules)].index(topic))
+
+    def _scroll_to(self, lesson: str) -> None:
+        tops = [heading.y() for heading in self.page.findChildren(AdviceHeading) if heading.lesson == lesson]
+        self.page.verticalScrollBar().setValue(max(tops, default=0))
+        self.page.setFocus()
+
+    def _choose_lesson(self, lesson: str) -> None:
+        self.close()
+        self.lesson_chosen.emit(lesson)
 
     @qt_override
     def changeEvent(self, event: QEvent) -> None:
@@ -142,6 +164,8 @@ class Rulebook(QDialog):
         enlarge(self, self._zoom)
         for cutout in page.findChildren(Cutout):
             cutout.take(self._zoom)
+        for heading in page.findChildren(AdviceHeading):
+            heading.link.clicked.connect(lambda _=False, lesson=heading.lesson: self._choose_lesson(lesson))
         self.page.setAccessibleName(chapter.heading)
         self._next.setEnabled(row + 1 < self.contents.count())
 

@@ -167,7 +167,7 @@ class StartScreen(Panorama):
         )
         choices["learn"] = (
             self.tr("Learn to play"),
-            self.tr("A guided game of about ten minutes"),
+            self.tr("A guided game of about ten minutes, five short lessons, and the rulebook"),
             partial(self.commanded.emit, "learn"),
         )
         progress = self.tr("Your profile, rating and past games")

@@ -95,7 +95,7 @@ class Menu(QMenu):
             ],
             [
                 _Item("rules", self.tr("Rules"), "rules", "F1", window.show_rules, link=rules_link),
-                _Item("learn", self.tr("Learn to play"), "learn", "", self._learn, leaves=True),
+                _Item("learn", self.tr("Learn to play"), "learn", "", window.show_learning),
                 _Item("settings", self.tr("Settings…"), "settings", "Ctrl+,", window.show_settings, link=settings_link),
                 _Item("mute", mute, "sound", "Ctrl+Shift+M", window.toggle_mute),
                 _Item("full_screen", self.tr("Full screen"), "fit", "F11", window.toggle_full_screen),
@@ -111,8 +111,3 @@ class Menu(QMenu):
         from desktop.shell.pages.editor import ask_map_to_edit
 
         ask_map_to_edit(self._window)
-
-    def _learn(self) -> None:
-        from desktop.shell.pages.tutorial import TutorialPage
-
-        self._window.go_to(TutorialPage(self._window))

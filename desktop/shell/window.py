@@ -74,7 +74,7 @@ class Window(BaseWindow):
 
     @cached_property
     def game_screen(self) -> GameScreen:
-        """A game, the tutorial and puzzles are all played on it."""
+        """A game, the tutorial, lessons and puzzles are all played on it."""
         from desktop.game.screen import GameScreen
         from desktop.sound.cues import GameSounds
         from desktop.speech.narrator import Narrator
@@ -165,11 +165,39 @@ class Window(BaseWindow):
         dialog.game_requested.connect(lambda level: self.leave_for(partial(self.ask_new_game, level)))
         dialog.open()
 
+    def show_learning(self) -> None:
+        from desktop.learn.dialog import LearnDialog
+
+        dialog = LearnDialog(self, self.settings.tutorial_done, self.settings.solved_lessons)
+        dialog.tutorial_chosen.connect(lambda: self.leave_for(self.start_tutorial))
+        dialog.lesson_chosen.connect(self._ask_lesson)
+        dialog.rules_chosen.connect(lambda: self.show_rules().contents.setCurrentRow(0))
+        dialog.strategy_chosen.connect(self.show_strategy)
+        dialog.open()
+
+    def start_tutorial(self) -> None:
+        from desktop.shell.pages.tutorial import TutorialPage
+
+        self.go_to(TutorialPage(self))
+
+    def start_lesson(self, key: str) -> None:
+        from desktop.shell.pages.lessons import LessonsPage
+
+        self.go_to(LessonsPage(self, key))
+
+    def _ask_lesson(self, key: str) -> None:
+        self.leave_for(partial(self.start_lesson, key))
+
+    def show_strategy(self, lesson: str = "") -> None:
+        """The rulebook's chapter, at the advice that goes with a lesson."""
+        self.show_rules().show_strategy(lesson)
+
     def show_rules(self) -> Rulebook:
         from desktop.learn.rulebook import Rulebook
 
         if self.rulebook is None:
             self.rulebook = Rulebook(self, self.page.table_rules(), self.page.edition())
+            self.rulebook.lesson_chosen.connect(self._ask_lesson)
             self.closed.connect(self.rulebook.close)
         self.rulebook.show()
         self.rulebook.raise_()

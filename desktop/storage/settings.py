@@ -37,6 +37,7 @@ class Settings(BaseModel):
     folder: str = ""
     """Where a file was last opened or saved."""
     tutorial_done: bool = False
+    solved_lessons: list[str] = []
     tutor: bool = False
     told_uncompiled: bool = False
     """Whether the core was not compiled at the last start, and the player was told."""

@@ -12,6 +12,7 @@ from desktop.game.overlay import HandOver
 from desktop.session.undo import Undo
 from engine.position import Phase
 from tests.desktop.test_window import dialog
+from tests.support.learning import take_first_option
 
 
 def test_the_word_on_saving_is_small(window, example, tmp_path):
@@ -43,17 +44,18 @@ def test_in_pass_and_play_a_kept_mission_cannot_be_undone(table, example):
 
 
 def test_going_on_while_red_moves_does_not_leave_the_tutorial(window, qtbot):
-    window.commands["learn"].trigger()
+    window.start_tutorial()
     tutorial = window.page.tutorial
-    tutorial._go(7)
+    while tutorial.play.number < 7:
+        take_first_option(window)
     window.game_screen.playback.speed = Speed.SLOW
     window.game_screen.controller.play(window.game_screen.controller.options()[0])
     window.game_screen.playback.skip()
-    qtbot.waitUntil(lambda: tutorial.number == 8)
+    qtbot.waitUntil(lambda: tutorial.play.number == 8)
     assert not window.game_screen.is_idle
-    for _ in range(2):
+    for _ in range(3):
         QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
-    assert window.page.tutorial is tutorial and tutorial.number == 9
+    assert window.page.tutorial is tutorial and tutorial.play.number == 10
 
 
 def test_more_moves_hide_the_tracks_until_they_are_asked_about(table, example):

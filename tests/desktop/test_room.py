@@ -19,6 +19,7 @@ from desktop.learn.lessons import lessons
 from desktop.ui import language, theme
 from engine.pieces import KINDS
 from engine.position import Phase
+from tests.support.learning import take_first_option
 
 FIVE = ["human", "apprentice", "magnate", "tycoon", "merchant"]
 
@@ -100,15 +101,23 @@ def test_a_hand_over_and_every_lesson_fit_the_smallest_window(window, example, l
     window.resize(900, 480)
     window.files.begin(example("europe-5-players")[0])
     assert shown(window.game_screen, Spot("command", Command.REVEAL)) and not faults(window.game_screen)
-    window.commands["learn"].trigger()
-    tutorial = window.page.tutorial
-    for number in range(len(lessons()) - 1):
-        tutorial._go(number)
+    screen = window.game_screen
+
+    def check(guide):
         QApplication.processEvents()
-        text = tutorial.bar.text
+        text = guide.bar.text
         assert text.heightForWidth(text.width()) <= text.height() and text.font().pixelSize() >= 14
-        assert shown(window.game_screen, *tutorial.spots()) and not faults(window.game_screen)
-        assert window.game_screen.widgets.board.height() > 230
+        assert guide.bar.heading.sizeHint().width() <= guide.bar.heading.width()
+        assert shown(screen, *guide.spots(), Spot("track", 2)) and not faults(screen)
+        assert screen.widgets.board.height() > 215
+
+    window.start_tutorial()
+    while window.game.to_move is not None:
+        check(window.page.tutorial)
+        take_first_option(window)
+    for lesson in lessons():
+        window.start_lesson(lesson.key)
+        check(window.page.guide)
 
 
 def test_a_larger_window_shows_more_and_a_larger_text_size_shows_it_larger(table, deal_71, looks):

@@ -84,6 +84,7 @@ def _dialogs(window):
         "five players": five_players,
         "table rules": lambda: TableRulesDialog(window, BY_THE_SUMMARY).open(),
         "take over": lambda: TakeOverDialog(window, strangers).open(),
+        "learn": window.show_learning,
         "settings": window.show_settings,
         "progress": progress,
         "games": window.page.screen.more_requested.emit,

@@ -31,6 +31,7 @@ from PySide6.QtWidgets import (
 
 from desktop.game.common.panel import Hotspot
 from desktop.game.common.showing import Mode
+from desktop.learn.lessons import lesson_tasks
 from desktop.shell.pages.tutorial import TutorialPage
 from engine import Game, Player, read_record
 from tests.support.examples import EXAMPLES, GAMES, encoded, example
@@ -243,7 +244,8 @@ class Monkey:
 
     def _to_lesson(self):
         self._go_home()
-        self.window.commands["learn"].trigger()
+        key = self.rng.choice([None, self.rng.choice(list(lesson_tasks()))])
+        self.window.start_tutorial() if key is None else self.window.start_lesson(key)
 
     def _to_puzzles(self):
         self._to_review()

@@ -1,5 +1,6 @@
 """The tutorial, whose game is never saved."""
 
+from desktop.learn.lessons import lessons
 from desktop.learn.tutorial import Tutorial
 from desktop.shell.pages.playing import PlayingPage
 
@@ -7,12 +8,13 @@ from desktop.shell.pages.playing import PlayingPage
 class TutorialPage(PlayingPage):
     def enter(self) -> None:
         super().enter()
-        self.listen(self.screen.input.again_requested, self.window.commands["learn"].trigger)
+        self.listen(self.screen.input.again_requested, self.window.start_tutorial)
         self.listen(self.screen.controller.played, self._note_the_end)
         self.window.screens.switch_to(self.screen)
         self.tutorial = Tutorial(self.screen)
-        self.listen(self.tutorial.bar.left, self.window.show_start)
-        self.listen(self.tutorial.bar.completed, self._offer_a_game)
+        self.listen(self.tutorial.left, self.window.show_start)
+        self.listen(self.tutorial.new_game_requested, self._offer_a_game)
+        self.listen(self.tutorial.lessons_requested, lambda: self.window.start_lesson(lessons()[0].key))
 
     def leave(self) -> None:
         self.tutorial.end()

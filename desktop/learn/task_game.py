@@ -1,0 +1,32 @@
+"""One try at a position with a task, on the game screen."""
+
+from desktop.game.exercise import ScreenExercise
+from desktop.screens.new_game import colour_names
+from desktop.storage.bundled import offered_editions
+from engine import Action, Player, View
+from engine.formats.record import HUMAN
+from engine.outcome import Outcome
+from engine.tasks import TurnTask
+
+
+class TaskGame(ScreenExercise):
+    """The seat to move plays one turn as it likes. Nobody answers it, so the others are seated as people."""
+
+    def __init__(self, task: TurnTask) -> None:
+        self.task = task
+        players = [Player(name=name, control=HUMAN, colour=colour) for colour, name in colour_names().items()]
+        edition = next(one for one in offered_editions() if one.id == task.edition)
+        self.game = task.game(edition, players[: task.seats])
+        self.seat = self.game.to_move
+
+    @property
+    def begun(self) -> bool:
+        return len(self.game.moves) > len(self.task.actions)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None until the turn is over."""
+        return self.task.attempt(self.game)
+
+    def allows(self, view: View, action: Action) -> bool:
+        return not (self.begun and self.game.moves[-1].ends_turn)
