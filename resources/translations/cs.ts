@@ -41,6 +41,17 @@
     </message>
 </context>
 <context>
+    <name>AdviceHeading</name>
+    <message>
+        <source>Lesson: {title}</source>
+        <translation>Lekce: {title}</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Vyzkoušet</translation>
+    </message>
+</context>
+<context>
     <name>Answers</name>
     <message>
         <source>Pay: {cards}</source>
@@ -1477,6 +1488,10 @@
         <translation>Vaše ukazatele postupují po &lt;b&gt;stupnicích&lt;/b&gt;, které dávají karty a&#xa0;body.</translation>
     </message>
     <message>
+        <source>Madrid has a post of Blue&apos;s. The star says that its card is in the display, and the number that it counts for Blue&apos;s first mission.</source>
+        <translation>V&#xa0;Madridu má Modrý stanici. Hvězda značí, že karta města leží v&#xa0;nabídce, a&#xa0;číslo, že se město počítá do prvního úkolu Modrého.</translation>
+    </message>
+    <message>
         <source>&lt;b&gt;Level 1.&lt;/b&gt; Every city begins here.</source>
         <translation>&lt;b&gt;Úroveň 1.&lt;/b&gt; Tady začíná každé město.</translation>
     </message>
@@ -1501,6 +1516,10 @@
         <translation>úkol</translation>
     </message>
     <message>
+        <source>Blue has just taken copper from Lyon to Bordeaux, for one road card. Lyon has one load left. Bordeaux has a new post, and now wants only timber.</source>
+        <translation>Modrý právě přepravil měď z&#xa0;Lyonu do Bordeaux za jednu silniční kartu. Lyonu zbývá jedna kostička. V&#xa0;Bordeaux přibyla stanice a&#xa0;město teď poptává už jen dřevo.</translation>
+    </message>
+    <message>
         <source>&lt;b&gt;Road:&lt;/b&gt; one link</source>
         <translation>&lt;b&gt;Silniční:&lt;/b&gt; jedna cesta</translation>
     </message>
@@ -1511,14 +1530,6 @@
     <message>
         <source>One rail card can&apos;t pay for both links: they are separate stretches.</source>
         <translation>Jedna železniční karta obě cesty nezaplatí: dělí je plavba.</translation>
-    </message>
-    <message>
-        <source>Berlin has a post of Blue&apos;s. The star says that its card is in the display, and the number that it counts for Blue&apos;s first mission.</source>
-        <translation>V&#xa0;Berlíně má stanici Modrý. Hvězda říká, že karta Berlína leží v&#xa0;nabídce měst, a&#xa0;číslo, že se město počítá do prvního úkolu Modrého.</translation>
-    </message>
-    <message>
-        <source>Blue has just taken copper from Lyon to Paris, for one road card. Lyon has one load left. Paris has a new post, and now wants only wool.</source>
-        <translation>Modrý právě přepravil měď z&#xa0;Lyonu do Paříže za jednu silniční kartu. V&#xa0;Lyonu zbývá jedna kostička. Paříž má novou stanici a&#xa0;poptává už jen vlnu.</translation>
     </message>
     <message>
         <source>&lt;b&gt;{name}&lt;/b&gt; (a table rule of this game): {line}</source>
@@ -2186,221 +2197,192 @@
     </message>
 </context>
 <context>
-    <name>LessonBar</name>
+    <name>LearnDialog</name>
     <message>
-        <source>Leave the tutorial</source>
-        <translation>Ukončit výuku</translation>
+        <source>Learn to play</source>
+        <translation>Naučit se hrát</translation>
     </message>
     <message>
-        <source>Go back to the main menu</source>
-        <translation>Návrat do hlavního menu</translation>
+        <source>Tutorial</source>
+        <translation>Výuka</translation>
     </message>
     <message>
-        <source>Go back one lesson</source>
-        <translation>O&#xa0;jednu lekci zpět</translation>
+        <source>A guided game of about ten minutes</source>
+        <translation>Hra s&#xa0;průvodcem, asi na deset minut</translation>
+    </message>
+    <message>
+        <source>Lessons in playing well, each one turn to solve</source>
+        <translation>Lekce dobré hry, v&#xa0;každé řešíte jeden tah</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Pravidla</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
+    </message>
+</context>
+<context>
+    <name>LessonGuide</name>
+    <message>
+        <source>The solution</source>
+        <translation>Řešení</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Vyřešeno!</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Ještě to není ono</translation>
+    </message>
+    <message>
+        <source>Set the position up again</source>
+        <translation>Vrátit se k&#xa0;výchozí pozici</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Ukázat řešení</translation>
+    </message>
+    <message>
+        <source>Have it played on the board</source>
+        <translation>Přehrát řešení na herním plánu</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Read more about this in the rulebook</source>
+        <translation>Přečíst si o&#xa0;tom víc v&#xa0;pravidlech</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation>Jste na tahu</translation>
+        <translation>Váš tah</translation>
     </message>
     <message>
-        <source>Do what the lesson asks</source>
-        <translation>Udělejte, co lekce žádá</translation>
+        <source>Play one whole turn</source>
+        <translation>Zahrajte jeden celý tah</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Nová hra</translation>
+        <source>Try again</source>
+        <translation>Zkusit znovu</translation>
     </message>
     <message>
-        <source>Set up a game of your own</source>
-        <translation>Připravit vlastní hru</translation>
+        <source>Next lesson</source>
+        <translation>Další lekce</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Dále</translation>
+        <source>Finish</source>
+        <translation>Dokončit</translation>
     </message>
     <message>
-        <source>Go on to the next lesson</source>
-        <translation>Přejít k&#xa0;další lekci</translation>
+        <source>Go to the list of lessons</source>
+        <translation>Přejít na seznam lekcí</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Všechny lekce</translation>
     </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
-        <source>Welcome aboard</source>
-        <translation>Vítejte na palubě</translation>
+        <source>Cards that pay for themselves</source>
+        <translation>Karty, které se vrátí</translation>
     </message>
     <message>
-        <source>You run a transport company, and carry goods from city to city. After three rounds of four turns, the most &lt;b&gt;victory points&lt;/b&gt; win. You play Blue, and the computer plays Red.</source>
-        <translation>Vedete dopravní společnost a&#xa0;vozíte zboží z&#xa0;města do města. Po třech kolech o&#xa0;čtyřech tazích vyhrává, kdo má nejvíc &lt;b&gt;vítězných bodů&lt;/b&gt;. Vy jste Modrý, počítač je Červený.</translation>
+        <source>Every card that you pay is a step, and steps win cards back. So look at the spaces ahead of your markers before you pay: a dear journey can cost nothing.</source>
+        <translation>Každá zaplacená karta je posun a&#xa0;posuny přinášejí nové karty. Před placením se proto podívejte, co leží před vašimi ukazateli: i&#xa0;drahá přeprava může vyjít zadarmo.</translation>
     </message>
     <message>
-        <source>A secret mission</source>
-        <translation>Tajný úkol</translation>
+        <source>Look for a long journey between two starred cities: each card and each star is a step.</source>
+        <translation>Hledejte dlouhou přepravu mezi dvěma městy s&#xa0;hvězdou: každá karta i&#xa0;každá hvězda je jeden posun.</translation>
     </message>
     <message>
-        <source>Your first posts</source>
-        <translation>Vaše první stanice</translation>
+        <source>A single sea card would have paid for this journey, with 4 steps in all. By land it took three cards and gave 6 steps, and the spaces on the way brought at least as many cards back.</source>
+        <translation>Na tuto přepravu by stačila jediná námořní karta, celkem se 4&#xa0;posuny. Po souši stála tři karty, ale dala 6&#xa0;posunů a&#xa0;políčka cestou vám nejméně tři karty vrátila.</translation>
     </message>
     <message>
-        <source>Supply and demand</source>
-        <translation>Nabídka a&#xa0;poptávka</translation>
+        <source>The cities are right. The sea is cheapest, but by land each further card is another step. Spend the bonus steps where cards lie ahead.</source>
+        <translation>Města máte správně. Moře je nejlevnější, ale po souši je každá další karta další posun. Posuny navíc využijte tam, kde leží karty.</translation>
     </message>
     <message>
-        <source>Each city &lt;b&gt;supplies&lt;/b&gt; one good, shown on its left, and &lt;b&gt;wants&lt;/b&gt; two others, shown on its right. Lyon has two loads of copper, and Paris, one link away, wants copper.</source>
-        <translation>Každé město &lt;b&gt;nabízí&lt;/b&gt; jeden druh zboží (vlevo) a&#xa0;&lt;b&gt;poptává&lt;/b&gt; dva jiné (vpravo). Lyon má dvě kostičky mědi a&#xa0;Paříž, vzdálená jednu cestu, měď poptává.</translation>
+        <source>Reading the lanes</source>
+        <translation>Jak číst trasy</translation>
     </message>
     <message>
-        <source>Cards pay for the journey</source>
-        <translation>Přeprava se platí kartami</translation>
+        <source>A lane holds until the next crossing, so never judge it by its first space. Read on, and count how far your cards and bonus steps will take you.</source>
+        <translation>Trasa platí až do dalšího křížení, proto ji nesuďte podle prvního políčka. Podívejte se dál a&#xa0;spočítejte si, kam s&#xa0;kartami a&#xa0;posuny navíc dojedete.</translation>
     </message>
     <message>
-        <source>Your first delivery</source>
-        <translation>Vaše první přeprava</translation>
+        <source>Look three spaces ahead of your train, in both lanes. A delivery between two starred cities gives steps enough.</source>
+        <translation>Podívejte se tři políčka před svůj vlak, na obě trasy. Přeprava mezi dvěma městy s&#xa0;hvězdou vám dá posunů dost.</translation>
     </message>
     <message>
-        <source>Each turn is one delivery, in three clicks. &lt;b&gt;Click Lyon, then Paris, then Deliver.&lt;/b&gt; You pay a road card, and get a new post in Paris.</source>
-        <translation>Každý tah je jedna přeprava na tři kliknutí. &lt;b&gt;Klikněte na Lyon, pak na Paříž a&#xa0;pak na Přepravit.&lt;/b&gt; Zaplatíte silniční kartu a&#xa0;získáte novou stanici v&#xa0;Paříži.</translation>
+        <source>The upper lane begins with a card and the lower one with nothing, but its third space is a city card. Bonus steps helped you there, so you still have cards for your next turn.</source>
+        <translation>Horní trasa začíná kartou a&#xa0;spodní ničím, jenže na jejím třetím políčku je karta města. Pomohly vám tam posuny navíc, takže máte karty i&#xa0;na příští tah.</translation>
     </message>
     <message>
-        <source>Tracks and lanes</source>
-        <translation>Stupnice a&#xa0;trasy</translation>
+        <source>Bonus steps and flawless upgrades</source>
+        <translation>Posuny navíc a&#xa0;bezchybné povýšení</translation>
     </message>
     <message>
-        <source>A bonus step</source>
-        <translation>Posun navíc</translation>
+        <source>Bonus steps cost no card. A starred origin gives one, a starred destination another, and a city&apos;s last load a third, if it meets the destination&apos;s last demand.</source>
+        <translation>Posuny navíc nestojí žádnou kartu. Jeden dává výchozí město s&#xa0;hvězdou, druhý cílové a&#xa0;třetí poslední kostička města, pokud splní poslední poptávku cíle.</translation>
     </message>
     <message>
-        <source>That was a whole turn</source>
-        <translation>To byl celý tah</translation>
+        <source>Which of your cities has just one load left? Look for a starred city that wants that good and nothing else.</source>
+        <translation>Kterému z&#xa0;vašich měst zbývá jediná kostička? Hledejte město s&#xa0;hvězdou, které poptává už jen toto zboží.</translation>
     </message>
     <message>
-        <source>Now Red delivers. You compete for the same goods and the same demands, and everything but missions lies open. Rest the pointer on anything to have it explained.</source>
-        <translation>Teď přepravuje Červený. Soupeříte o&#xa0;stejné zboží i&#xa0;poptávky a&#xa0;kromě úkolů je všechno vidět. Najeďte na cokoli myší a&#xa0;dozvíte se, co to znamená.</translation>
+        <source>Copenhagen and Bordeaux are both starred, and Copenhagen&apos;s last coal met Bordeaux&apos;s last demand: three free steps. Coal from Paris would have upgraded Bordeaux too, but not flawlessly.</source>
+        <translation>Kodaň i&#xa0;Bordeaux mají hvězdu a&#xa0;poslední uhlí z&#xa0;Kodaně splnilo poslední poptávku Bordeaux: tři posuny zdarma. Uhlí z&#xa0;Paříže by Bordeaux povýšilo také, ale ne bezchybně.</translation>
     </message>
     <message>
-        <source>By rail</source>
-        <translation>Po železnici</translation>
+        <source>That is the delivery. Now lead a marker to a city card: look at the crossing ahead of your lorry.</source>
+        <translation>To je ta pravá přeprava. Teď ještě dojeďte pro kartu města: podívejte se na křížení před svým autem.</translation>
     </message>
     <message>
-        <source>Your new post can send goods too. &lt;b&gt;Take timber from Paris to Copenhagen.&lt;/b&gt; Two links cost two road cards or one rail card: this time, rail. In your own games you choose how to pay.</source>
-        <translation>Posílat může i&#xa0;vaše nová stanice. &lt;b&gt;Odvezte dřevo z&#xa0;Paříže do Kodaně.&lt;/b&gt; Dvě cesty stojí dvě silniční karty, nebo jednu železniční: teď pojedete vlakem. Ve vlastní hře si platbu vyberete.</translation>
+        <source>Missions</source>
+        <translation>Úkoly</translation>
     </message>
     <message>
-        <source>Ports</source>
-        <translation>Přístavy</translation>
+        <source>A mission&apos;s table shows what one more post or delivery would bring, and a single turn can serve several missions. Point at each of yours to light its cities.</source>
+        <translation>Tabulka úkolu ukazuje, co by vynesla další stanice či přeprava, a&#xa0;jediný tah může posloužit několika úkolům. Najeďte na úkol myší a&#xa0;jeho města se rozsvítí.</translation>
     </message>
     <message>
-        <source>You can send goods only from cities where you have a &lt;b&gt;trading post&lt;/b&gt;. One stands in Lyon, where your city card gives it 2 points. &lt;b&gt;Click Berlin&lt;/b&gt; to open another, for your mission.</source>
-        <translation>Zboží smíte posílat jen z&#xa0;měst, kde máte &lt;b&gt;obchodní stanici&lt;/b&gt;. Jedna stojí v&#xa0;Lyonu a&#xa0;díky vaší kartě města dává 2&#xa0;body. &lt;b&gt;Klikněte na Berlín&lt;/b&gt; a&#xa0;postavte druhou, pro svůj úkol.</translation>
+        <source>One mission wants a post in a new city with a violet seal, and the other wants timber. Serve both at once.</source>
+        <translation>Jeden úkol chce stanici v&#xa0;dalším městě s&#xa0;fialovou pečetí, druhý chce dřevo. Splňte obojí naráz.</translation>
     </message>
     <message>
-        <source>Everyone draws two &lt;b&gt;missions&lt;/b&gt; and keeps one, which scores at the end. &lt;b&gt;Keep Baltic&lt;/b&gt;: it pays for having trading posts in six northern cities.</source>
-        <translation>Každý dostane dva &lt;b&gt;úkoly&lt;/b&gt; a&#xa0;jeden si nechá; boduje se na konci hry. &lt;b&gt;Nechte si Balt&lt;/b&gt;: odměňuje obchodní stanice v&#xa0;šesti severních městech.</translation>
+        <source>A post in Wyrna adds 3 points to Dawn Coast, and the timber adds 2 to Mast Timber. Coal from Urdal would have reached Wyrna too, but served only one mission.</source>
+        <translation>Stanice ve Wyrně přidá 3&#xa0;body úkolu Jitřní pobřeží a&#xa0;dřevo 2&#xa0;body úkolu Dřevo na stěžně. Uhlí z&#xa0;Urdalu by do Wyrny dojelo také, ale pomohlo by jen jednomu úkolu.</translation>
     </message>
     <message>
-        <source>These are your &lt;b&gt;transport cards&lt;/b&gt;; going first gave you an extra road card. Road carries a load one link, rail one or two, and sea from port to port. You may not pay more than the route needs.</source>
-        <translation>Toto jsou vaše &lt;b&gt;karty přepravy&lt;/b&gt;; jako první na tahu máte silniční navíc. Silniční přepraví zboží o&#xa0;jednu cestu, železniční o&#xa0;jednu či dvě, námořní mezi přístavy. Přeplácet nelze.</translation>
+        <source>What an upgrade gives the others</source>
+        <translation>Co povýšení dá ostatním</translation>
     </message>
     <message>
-        <source>Cities with an anchor are &lt;b&gt;ports&lt;/b&gt;, and one sea card joins any two. Road and rail cards can carry a load to and from the ship. The voyage counts as one link, and the way by sea may never have more links than the way by land.</source>
-        <translation>Města s&#xa0;kotvou jsou &lt;b&gt;přístavy&lt;/b&gt; a&#xa0;námořní karta spojí kterékoli dva. K&#xa0;lodi a&#xa0;od ní vezou zboží ostatní karty. Plavba se počítá jako jedna cesta a&#xa0;po moři to nikdy nesmí být dál než po souši.</translation>
+        <source>At level 3 a city pays 2 points for every post in it, whoever upgraded it. So count your rival&apos;s posts as well as your own: the most points are not always the best turn.</source>
+        <translation>Na úrovni 3&#xa0;dává město 2&#xa0;body za každou stanici, ať je povýšil kdokoli. Počítejte proto i&#xa0;soupeřovy stanice: tah s&#xa0;nejvíce body nemusí být nejlepší.</translation>
     </message>
     <message>
-        <source>By sea</source>
-        <translation>Po moři</translation>
+        <source>The preview under the map shows every player&apos;s points. Look for a turn that scores for a city card and a mission, and gives Red nothing.</source>
+        <translation>Náhled pod mapou ukazuje body všech hráčů. Hledejte tah, který boduje za kartu města i&#xa0;za úkol a&#xa0;Červenému nedá nic.</translation>
     </message>
     <message>
-        <source>Each card paid moves your marker a step on its &lt;b&gt;development track&lt;/b&gt;, and each space gives what it shows. At a crossing you choose a lane. &lt;b&gt;Take the upper lane&lt;/b&gt;, for a road card.</source>
-        <translation>Každá zaplacená karta posune váš ukazatel po &lt;b&gt;stupnici rozvoje&lt;/b&gt; a&#xa0;každé políčko vám dá, co ukazuje. Na křížení volíte trasu. &lt;b&gt;Zvolte horní trasu&lt;/b&gt; se silniční kartou.</translation>
+        <source>Coal to Warsaw gives you 11 points and Red none. Copper to Amsterdam would give you 13, but would raise it to level 3, and Red&apos;s three posts there would gain 6.</source>
+        <translation>Uhlí do Varšavy dá vám 11&#xa0;bodů a&#xa0;Červenému nic. Měď do Amsterdamu by vám dala 13, ale povýšila by ho na úroveň 3&#xa0;a&#xa0;Červený by za své tři stanice získal 6.</translation>
     </message>
     <message>
-        <source>You hold Lyon&apos;s &lt;b&gt;city card&lt;/b&gt;. A delivery from or to a city whose card is yours, or lies in the display, earns a &lt;b&gt;bonus step&lt;/b&gt; for any marker. &lt;b&gt;Click the road track&lt;/b&gt;: its next space gives a rail card.</source>
-        <translation>Máte &lt;b&gt;kartu města&lt;/b&gt; Lyon. Je-li karta výchozího či cílového města vaše nebo v&#xa0;nabídce, získáte &lt;b&gt;posun navíc&lt;/b&gt;. &lt;b&gt;Klikněte na silniční stupnici&lt;/b&gt;: další políčko dává železniční kartu.</translation>
-    </message>
-    <message>
-        <source>Cards, or something better</source>
-        <translation>Karty, nebo něco lepšího</translation>
-    </message>
-    <message>
-        <source>You get no new cards at the start of a turn: nearly all come from the tracks. Here the upper lane gives cards, and the lower one leads to a city card. You have enough for now, so &lt;b&gt;take the lower lane&lt;/b&gt;.</source>
-        <translation>Na začátku tahu si karty nedobíráte: skoro všechny získáte ze stupnic. Horní trasa tu dává karty přepravy, spodní vede ke kartě města. Karet máte zatím dost, proto &lt;b&gt;zvolte spodní trasu&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Ship coal from Copenhagen to Athens&lt;/b&gt;, right round Europe for a single card. Then &lt;b&gt;take the lower lane&lt;/b&gt;, for a second rail card.</source>
-        <translation>&lt;b&gt;Pošlete uhlí z&#xa0;Kodaně do Atén&lt;/b&gt;, kolem celé Evropy za jedinou kartu. Potom &lt;b&gt;zvolte spodní trasu&lt;/b&gt; s&#xa0;druhou železniční kartou.</translation>
-    </message>
-    <message>
-        <source>Cities grow</source>
-        <translation>Města rostou</translation>
-    </message>
-    <message>
-        <source>When both its demands are met, a city is &lt;b&gt;upgraded&lt;/b&gt;. At level 2 it has new goods and new demands. At level 3 its trade ends, and each post there scores 2 points. Athens lacks only copper.</source>
-        <translation>Jakmile má město obě poptávky splněné, &lt;b&gt;povýší&lt;/b&gt;. Na úrovni 2&#xa0;má nové zboží i&#xa0;poptávky. Na úrovni 3&#xa0;obchod končí a&#xa0;každá tamní stanice dává 2&#xa0;body. Aténám chybí už jen měď.</translation>
-    </message>
-    <message>
-        <source>A flawless upgrade</source>
-        <translation>Bezchybné povýšení</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Send Lyon&apos;s last copper to Athens&lt;/b&gt;: four links, two rail cards. Upgrading a city with the last load of another is a &lt;b&gt;flawless upgrade&lt;/b&gt;, and earns one more bonus step.</source>
-        <translation>&lt;b&gt;Pošlete poslední měď z&#xa0;Lyonu do Atén&lt;/b&gt;: čtyři cesty, dvě železniční karty. Povýšit město poslední kostičkou jiného je &lt;b&gt;bezchybné povýšení&lt;/b&gt; a&#xa0;dává další posun navíc.</translation>
-    </message>
-    <message>
-        <source>A city card</source>
-        <translation>Karta města</translation>
-    </message>
-    <message>
-        <source>Your train has reached a space that gives a city card. Such a card scores 2 points for each of your posts in its city, and keeps its bonus steps for you alone. &lt;b&gt;Take Berlin from the display.&lt;/b&gt;</source>
-        <translation>Váš vlak dojel na políčko s&#xa0;kartou města. Ta dává 2&#xa0;body za každou vaši stanici v&#xa0;daném městě a&#xa0;její posuny navíc už patří jen vám. &lt;b&gt;Vezměte si z&#xa0;nabídky měst Berlín.&lt;/b&gt;</translation>
-    </message>
-    <message>
-        <source>Two bonus steps</source>
-        <translation>Dva posuny navíc</translation>
-    </message>
-    <message>
-        <source>One is for Lyon&apos;s card, and one for the flawless upgrade. &lt;b&gt;Click the rail track twice&lt;/b&gt; to reach another road card. Further along, the tracks pay more and more points.</source>
-        <translation>Jeden máte za kartu Lyonu, druhý za bezchybné povýšení. &lt;b&gt;Klikněte dvakrát na železniční stupnici&lt;/b&gt; a&#xa0;dojedete pro další silniční kartu. Čím dál jste, tím víc bodů stupnice dávají.</translation>
-    </message>
-    <message>
-        <source>Upkeep</source>
-        <translation>Fáze údržby</translation>
-    </message>
-    <message>
-        <source>Between rounds comes &lt;b&gt;upkeep&lt;/b&gt;. Whoever is furthest on the road track goes first and gets a road card. Rail decides second place, and sea third. Now let us skip ahead to the last round.</source>
-        <translation>Mezi koly je &lt;b&gt;fáze údržby&lt;/b&gt;. Kdo je nejdál na silniční stupnici, začíná a&#xa0;bere si silniční kartu. O&#xa0;druhém místě rozhoduje železnice, o&#xa0;třetím moře. Teď přeskočíme do posledního kola.</translation>
-    </message>
-    <message>
-        <source>A lost turn</source>
-        <translation>Přeskočený tah</translation>
-    </message>
-    <message>
-        <source>If you can deliver, you must. Now you can&apos;t, so you place no post. Instead you may restock a city where you have a post, or draw one card of each kind. You lack cards, so &lt;b&gt;draw&lt;/b&gt;.</source>
-        <translation>Kdo může přepravit zboží, musí. Teď nemůžete, a&#xa0;tak stanici nepostavíte. Smíte doplnit zboží ve městě se svou stanicí, nebo si vzít kartu od každého druhu. Karty vám došly, proto &lt;b&gt;si doberte&lt;/b&gt;.</translation>
-    </message>
-    <message>
-        <source>Where points come from</source>
-        <translation>Za co jsou body</translation>
-    </message>
-    <message>
-        <source>There are four sources: the numbers on the &lt;b&gt;tracks&lt;/b&gt;, your posts in &lt;b&gt;level 3 cities&lt;/b&gt;, your posts in the cities of your &lt;b&gt;city cards&lt;/b&gt;, and your &lt;b&gt;missions&lt;/b&gt;. Click a score to see its parts.</source>
-        <translation>Zdroje jsou čtyři: čísla na &lt;b&gt;stupnicích&lt;/b&gt;, vaše stanice ve &lt;b&gt;městech úrovně 3&lt;/b&gt;, vaše stanice ve městech, jejichž &lt;b&gt;karty&lt;/b&gt; máte, a&#xa0;vaše &lt;b&gt;úkoly&lt;/b&gt;. Kliknutím na skóre uvidíte jeho části.</translation>
-    </message>
-    <message>
-        <source>The last turn is yours</source>
-        <translation>Poslední tah je na vás</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Make any delivery that you like.&lt;/b&gt; Before you confirm, try a few destinations and ways to pay: you are shown what each would bring.</source>
-        <translation>&lt;b&gt;Přepravte, co uznáte za vhodné.&lt;/b&gt; Než přepravu potvrdíte, zkuste několik cílů a&#xa0;způsobů platby: u&#xa0;každého uvidíte, co vám přinese.</translation>
-    </message>
-    <message>
-        <source>You have won your first game</source>
-        <translation>Vyhráli jste svou první hru</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Final scores&lt;/b&gt; shows the count, with everyone&apos;s missions. In your own games, &lt;b&gt;Hint&lt;/b&gt; suggests a move, &lt;b&gt;Undo&lt;/b&gt; takes one back, and &lt;b&gt;F1&lt;/b&gt; opens the rulebook. Good luck!</source>
-        <translation>&lt;b&gt;Výsledky&lt;/b&gt; ukážou součet bodů i&#xa0;úkoly všech hráčů. Ve vlastní hře vám &lt;b&gt;Rada&lt;/b&gt; navrhne tah, &lt;b&gt;Zpět&lt;/b&gt; jej vrátí a&#xa0;&lt;b&gt;F1&lt;/b&gt; otevře pravidla. Hodně štěstí!</translation>
+        <source>The cities are right. Your lorry and your train are each one step from their last points: move both.</source>
+        <translation>Města máte správně. Autu i&#xa0;vlaku chybí k&#xa0;posledním bodům jediný posun: pohněte oběma.</translation>
     </message>
 </context>
 <context>
@@ -4404,6 +4386,14 @@
         <translation>Bodování</translation>
     </message>
     <message>
+        <source>This advice is measured. The computer played against a copy of itself that had &lt;b&gt;one bad habit&lt;/b&gt;, and the bars show how many points that cost it on average. Those were games for two on Europe and Dyorle, where about 65 points are usual.</source>
+        <translation>Tyto rady jsou změřené. Počítač hrál proti své kopii, která měla &lt;b&gt;jeden zlozvyk&lt;/b&gt;, a&#xa0;pruhy ukazují, kolik bodů ji to v&#xa0;průměru stálo. Šlo o&#xa0;hry dvou hráčů na mapách Evropa a&#xa0;Dyorle, kde je obvyklých asi 65&#xa0;bodů.</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
         <source>The &lt;b&gt;standard&lt;/b&gt; rules follow Board Game Arena&apos;s help page where it is finer than the Czech summary. In &lt;b&gt;New game&lt;/b&gt; you can choose any of these table rules instead:</source>
         <translation>&lt;b&gt;Standardní&lt;/b&gt; pravidla se řídí nápovědou na Board Game Arena tam, kde je podrobnější než české shrnutí. V&#xa0;okně &lt;b&gt;Nová hra&lt;/b&gt; si můžete zapnout kterákoli z&#xa0;těchto volitelných pravidel:</translation>
     </message>
@@ -4747,8 +4737,8 @@
         <translation>Naučit se hrát</translation>
     </message>
     <message>
-        <source>A guided game of about ten minutes</source>
-        <translation>Hra s&#xa0;průvodcem, asi na deset minut</translation>
+        <source>A guided game of about ten minutes, five short lessons, and the rulebook</source>
+        <translation>Hra s&#xa0;průvodcem asi na deset minut, pět krátkých lekcí a&#xa0;pravidla</translation>
     </message>
     <message>
         <source>Your profile, rating and past games</source>
@@ -4757,6 +4747,101 @@
     <message>
         <source>Progress</source>
         <translation>Statistiky</translation>
+    </message>
+</context>
+<context>
+    <name>Strategy</name>
+    <message>
+        <source>A card does nothing in your hand. Paid, it is a &lt;b&gt;step&lt;/b&gt;, and steps bring new cards and lead to the rich ends of the tracks. Make long journeys, and pay with the kinds whose markers have something good ahead.</source>
+        <translation>Karta v&#xa0;ruce nic nedělá. Když ji zaplatíte, je z&#xa0;ní &lt;b&gt;posun&lt;/b&gt;, a&#xa0;posuny přinášejí nové karty a&#xa0;vedou k&#xa0;bohatým koncům stupnic. Vozte zboží daleko a&#xa0;plaťte kartami, jejichž ukazatel má před sebou něco dobrého.</translation>
+    </message>
+    <message>
+        <source>Always the delivery that takes fewest cards</source>
+        <translation>Vždy přeprava za nejméně karet</translation>
+    </message>
+    <message>
+        <source>A good delivery, but always its cheapest payment</source>
+        <translation>Dobrá přeprava, ale vždy nejlevnější platba</translation>
+    </message>
+    <message>
+        <source>Spend your cards</source>
+        <translation>Kartami nešetřete</translation>
+    </message>
+    <message>
+        <source>Most crossings offer transport cards in one lane, and a city card, a mission or points in the other. You need &lt;b&gt;both&lt;/b&gt;: one keeps you moving, and the other scores. Read each lane as far as you will get in it.</source>
+        <translation>Většina křížení nabízí na jedné trase karty přepravy a&#xa0;na druhé kartu města, úkol nebo body. Potřebujete &lt;b&gt;obojí&lt;/b&gt;: jedno vás drží v&#xa0;pohybu, druhé boduje. Každou trasu si prohlédněte až tam, kam na ní dojedete.</translation>
+    </message>
+    <message>
+        <source>Always the lane with more transport cards</source>
+        <translation>Vždy trasa, kde je více karet přepravy</translation>
+    </message>
+    <message>
+        <source>Always the lane with fewer transport cards</source>
+        <translation>Vždy trasa, kde je méně karet přepravy</translation>
+    </message>
+    <message>
+        <source>Judging a lane by its first space</source>
+        <translation>Volba trasy podle prvního políčka</translation>
+    </message>
+    <message>
+        <source>Mix your lanes</source>
+        <translation>Trasy střídejte</translation>
+    </message>
+    <message>
+        <source>Deliver from and to &lt;b&gt;starred cities&lt;/b&gt;: each end is a free step, and a post in the city of your own card scores as well. Take the cards of cities where you have posts, or soon will. Watch for a last load that can make a flawless upgrade.</source>
+        <translation>Vozte zboží mezi &lt;b&gt;městy s&#xa0;hvězdou&lt;/b&gt;: každé z&#xa0;nich dává posun zdarma a&#xa0;stanice ve městě, jehož kartu máte, navíc boduje. Berte si karty měst, kde stanice máte nebo brzy mít budete. Hlídejte si poslední kostičku, s&#xa0;níž lze město bezchybně povýšit.</translation>
+    </message>
+    <message>
+        <source>Delivering with no regard to city cards</source>
+        <translation>Přeprava bez ohledu na karty měst</translation>
+    </message>
+    <message>
+        <source>Taking just any card from the display</source>
+        <translation>Z&#xa0;nabídky měst první karta, která přijde pod ruku</translation>
+    </message>
+    <message>
+        <source>Overlooking which load is a city&apos;s last</source>
+        <translation>Přehlížení poslední kostičky ve městě</translation>
+    </message>
+    <message>
+        <source>Follow the stars</source>
+        <translation>Řiďte se hvězdami</translation>
+    </message>
+    <message>
+        <source>Keep the mission that &lt;b&gt;fits&lt;/b&gt; the posts you have and the way you are going. Let it choose between deliveries that are good anyway. Chasing it at any price costs far more than forgetting it.</source>
+        <translation>Nechte si úkol, který &lt;b&gt;se hodí&lt;/b&gt; k&#xa0;vašim stanicím a&#xa0;plánům. Ať rozhoduje mezi přepravami, které jsou dobré i&#xa0;bez něj. Honit se za ním za každou cenu stojí mnohem víc než na něj zapomenout.</translation>
+    </message>
+    <message>
+        <source>Always the delivery that does most for missions</source>
+        <translation>Vždy přeprava, která nejvíc pomůže úkolům</translation>
+    </message>
+    <message>
+        <source>Delivering with no regard to missions</source>
+        <translation>Přeprava bez ohledu na úkoly</translation>
+    </message>
+    <message>
+        <source>Keeping just any mission</source>
+        <translation>První úkol, který přijde pod ruku</translation>
+    </message>
+    <message>
+        <source>Serve missions on the way</source>
+        <translation>Úkoly plňte mimochodem</translation>
+    </message>
+    <message>
+        <source>An upgrade serves &lt;b&gt;every post&lt;/b&gt; in the city: with new goods at level 2, and with points at level 3. And if you meet a city&apos;s first demand, anyone may meet its last. See what a delivery leaves the others.</source>
+        <translation>Povýšení slouží &lt;b&gt;všem stanicím&lt;/b&gt; ve městě: na úrovni 2&#xa0;novým zbožím, na úrovni 3&#xa0;body. A&#xa0;když splníte první poptávku města, tu poslední může splnit kdokoli. Dívejte se, co svou přepravou necháváte ostatním.</translation>
+    </message>
+    <message>
+        <source>Minding only your own score</source>
+        <translation>Ohled jen na vlastní skóre</translation>
+    </message>
+    <message>
+        <source>Count what the others get</source>
+        <translation>Počítejte, co dostanou ostatní</translation>
+    </message>
+    <message>
+        <source>What a bad habit costs in a game</source>
+        <translation>Kolik zlozvyk stojí za jednu hru</translation>
     </message>
 </context>
 <context>
@@ -5144,6 +5229,101 @@
     </message>
 </context>
 <context>
+    <name>Tasks</name>
+    <message numerus="yes">
+        <source>Take at least %n step(s) on the tracks.</source>
+        <translation>
+            <numerusform>Udělejte na stupnicích aspoň %n&#xa0;posun.</numerusform>
+            <numerusform>Udělejte na stupnicích aspoň %n&#xa0;posuny.</numerusform>
+            <numerusform>Udělejte na stupnicích aspoň %n&#xa0;posunů.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n bonus step(s).</source>
+        <translation>
+            <numerusform>Získejte %n&#xa0;posun navíc.</numerusform>
+            <numerusform>Získejte %n&#xa0;posuny navíc.</numerusform>
+            <numerusform>Získejte %n&#xa0;posunů navíc.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End the turn with at least %n transport card(s).</source>
+        <translation>
+            <numerusform>Na konci tahu mějte aspoň %n&#xa0;kartu přepravy.</numerusform>
+            <numerusform>Na konci tahu mějte aspoň %n&#xa0;karty přepravy.</numerusform>
+            <numerusform>Na konci tahu mějte aspoň %n&#xa0;karet přepravy.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n city card(s).</source>
+        <translation>
+            <numerusform>Vezměte si %n&#xa0;kartu města.</numerusform>
+            <numerusform>Vezměte si %n&#xa0;karty měst.</numerusform>
+            <numerusform>Vezměte si %n&#xa0;karet měst.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n point(s) to your missions.</source>
+        <translation>
+            <numerusform>Přidejte svým úkolům %n&#xa0;bod.</numerusform>
+            <numerusform>Přidejte svým úkolům %n&#xa0;body.</numerusform>
+            <numerusform>Přidejte svým úkolům %n&#xa0;bodů.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain %n point(s) more in this turn than you give a rival.</source>
+        <translation>
+            <numerusform>Získejte v&#xa0;tomto tahu o&#xa0;%n&#xa0;bod víc, než dáte soupeři.</numerusform>
+            <numerusform>Získejte v&#xa0;tomto tahu o&#xa0;%n&#xa0;body víc, než dáte soupeři.</numerusform>
+            <numerusform>Získejte v&#xa0;tomto tahu o&#xa0;%n&#xa0;bodů víc, než dáte soupeři.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n step(s), and need {least}.</source>
+        <translation>
+            <numerusform>Udělali jste %n&#xa0;posun, potřebujete {least}.</numerusform>
+            <numerusform>Udělali jste %n&#xa0;posuny, potřebujete {least}.</numerusform>
+            <numerusform>Udělali jste %n&#xa0;posunů, potřebujete {least}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned %n bonus step(s), and need {least}.</source>
+        <translation>
+            <numerusform>Získali jste %n&#xa0;posun navíc, potřebujete {least}.</numerusform>
+            <numerusform>Získali jste %n&#xa0;posuny navíc, potřebujete {least}.</numerusform>
+            <numerusform>Získali jste %n&#xa0;posunů navíc, potřebujete {least}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n card(s) left, and need {least}.</source>
+        <translation>
+            <numerusform>V&#xa0;ruce máte %n&#xa0;kartu, potřebujete {least}.</numerusform>
+            <numerusform>V&#xa0;ruce máte %n&#xa0;karty, potřebujete {least}.</numerusform>
+            <numerusform>V&#xa0;ruce máte %n&#xa0;karet, potřebujete {least}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n city card(s), and need {least}.</source>
+        <translation>
+            <numerusform>Vzali jste si %n&#xa0;kartu města, potřebujete {least}.</numerusform>
+            <numerusform>Vzali jste si %n&#xa0;karty měst, potřebujete {least}.</numerusform>
+            <numerusform>Vzali jste si %n&#xa0;karet měst, potřebujete {least}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your missions gained %n point(s), and you need {least}.</source>
+        <translation>
+            <numerusform>Úkolům jste přidali %n&#xa0;bod, potřebujete {least}.</numerusform>
+            <numerusform>Úkolům jste přidali %n&#xa0;body, potřebujete {least}.</numerusform>
+            <numerusform>Úkolům jste přidali %n&#xa0;bodů, potřebujete {least}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You gained {own} and your rival {theirs}, but the gap must be {least}.</source>
+        <translation>Vy jste získali {own} a&#xa0;soupeř {theirs}, ale rozdíl musí být {least}.</translation>
+    </message>
+</context>
+<context>
     <name>Tips</name>
     <message>
         <source>{city}, level {level}</source>
@@ -5504,6 +5684,262 @@
         <source>That is legal, but for now follow the lesson above the map.</source>
         <translation>To pravidla dovolují, ale teď se držte lekce nad mapou.</translation>
     </message>
+    <message>
+        <source>Your move</source>
+        <translation>Váš tah</translation>
+    </message>
+    <message>
+        <source>Do what the lesson asks</source>
+        <translation>Udělejte, co lekce žádá</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Dále</translation>
+    </message>
+    <message>
+        <source>Read on</source>
+        <translation>Číst dál</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nová hra</translation>
+    </message>
+    <message>
+        <source>Set up a game of your own</source>
+        <translation>Připravit vlastní hru</translation>
+    </message>
+    <message>
+        <source>Solve five positions, and learn to play well</source>
+        <translation>Vyřešte pět pozic a&#xa0;naučte se hrát dobře</translation>
+    </message>
+    <message>
+        <source>On to the lessons</source>
+        <translation>Přejít k&#xa0;lekcím</translation>
+    </message>
+    <message>
+        <source>Go back, and choose again</source>
+        <translation>Vrátit se a&#xa0;zvolit znovu</translation>
+    </message>
+    <message>
+        <source>Leave the tutorial</source>
+        <translation>Ukončit výuku</translation>
+    </message>
+    <message>
+        <source>Go back to the main menu</source>
+        <translation>Návrat do hlavního menu</translation>
+    </message>
+    <message>
+        <source>You run a transport company, and carry goods from city to city. After three rounds of four turns, the most &lt;b&gt;victory points&lt;/b&gt; win. You play Blue, and the computer plays Red.</source>
+        <translation>Vedete dopravní společnost a&#xa0;vozíte zboží z&#xa0;města do města. Po třech kolech o&#xa0;čtyřech tazích vyhrává, kdo má nejvíc &lt;b&gt;vítězných bodů&lt;/b&gt;. Vy jste Modrý, počítač je Červený.</translation>
+    </message>
+    <message>
+        <source>Welcome aboard</source>
+        <translation>Vítejte na palubě</translation>
+    </message>
+    <message>
+        <source>Everyone draws two &lt;b&gt;missions&lt;/b&gt; and keeps one, which scores at the end. Each of these pays for trading posts in six cities, marked on the map with its number. &lt;b&gt;Keep the one that you like.&lt;/b&gt;</source>
+        <translation>Každý dostane dva &lt;b&gt;úkoly&lt;/b&gt; a&#xa0;jeden si nechá; boduje se na konci hry. Oba tyto odměňují obchodní stanice v&#xa0;šesti městech, která na mapě nesou číslo úkolu. &lt;b&gt;Nechte si, který chcete.&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>A secret mission</source>
+        <translation>Tajný úkol</translation>
+    </message>
+    <message>
+        <source>You can send goods only from cities where you have a &lt;b&gt;trading post&lt;/b&gt;. One stands in Lyon. &lt;b&gt;Click a ringed city&lt;/b&gt; to open another. One with a violet seal also counts for your mission.</source>
+        <translation>Zboží smíte posílat jen z&#xa0;měst, kde máte &lt;b&gt;obchodní stanici&lt;/b&gt;. Jedna stojí v&#xa0;Lyonu. &lt;b&gt;Klikněte na zakroužkované město&lt;/b&gt; a&#xa0;postavte druhou. Město s&#xa0;fialovou pečetí se počítá i&#xa0;do vašeho úkolu.</translation>
+    </message>
+    <message>
+        <source>Your first posts</source>
+        <translation>Vaše první stanice</translation>
+    </message>
+    <message>
+        <source>Each city &lt;b&gt;supplies&lt;/b&gt; one good, shown on its left, and &lt;b&gt;wants&lt;/b&gt; two others, shown on its right. Lyon has two loads of copper. Barcelona and Bordeaux, each one link away, want copper.</source>
+        <translation>Každé město &lt;b&gt;nabízí&lt;/b&gt; jeden druh zboží (vlevo) a&#xa0;&lt;b&gt;poptává&lt;/b&gt; dva jiné (vpravo). Lyon má dvě kostičky mědi. Barcelona a&#xa0;Bordeaux, obě o&#xa0;jednu cestu dál, měď poptávají.</translation>
+    </message>
+    <message>
+        <source>Supply and demand</source>
+        <translation>Nabídka a&#xa0;poptávka</translation>
+    </message>
+    <message>
+        <source>These are your &lt;b&gt;transport cards&lt;/b&gt;; going first gave you an extra road card. Road carries a load one link, rail one or two, and sea from port to port. You may not pay more than the route needs.</source>
+        <translation>Toto jsou vaše &lt;b&gt;karty přepravy&lt;/b&gt;; jako první na tahu máte silniční navíc. Silniční přepraví zboží o&#xa0;jednu cestu, železniční o&#xa0;jednu či dvě, námořní mezi přístavy. Přeplácet nelze.</translation>
+    </message>
+    <message>
+        <source>Cards pay for the journey</source>
+        <translation>Přeprava se platí kartami</translation>
+    </message>
+    <message>
+        <source>Each turn is one delivery. &lt;b&gt;Click Lyon, then Barcelona or Bordeaux, then Deliver.&lt;/b&gt; You pay a road card or a rail card, as you choose under the map, and get a new post where the copper arrives.</source>
+        <translation>Každý tah je jedna přeprava. &lt;b&gt;Klikněte na Lyon, pak na Barcelonu či Bordeaux a&#xa0;na Přepravit.&lt;/b&gt; Pod mapou zvolíte, zda platíte silniční, nebo železniční kartou. V&#xa0;cíli získáte novou stanici.</translation>
+    </message>
+    <message>
+        <source>Your first delivery</source>
+        <translation>Vaše první přeprava</translation>
+    </message>
+    <message>
+        <source>Each card paid moves your marker a step on its &lt;b&gt;development track&lt;/b&gt;, and each space gives what it shows. Nearly all new cards come from there. &lt;b&gt;Choose either lane&lt;/b&gt;: it holds until the next crossing.</source>
+        <translation>Každá zaplacená karta posune váš ukazatel po &lt;b&gt;stupnici rozvoje&lt;/b&gt; a&#xa0;každé políčko dá, co ukazuje. Odtud máte skoro všechny nové karty. &lt;b&gt;Zvolte kteroukoli trasu&lt;/b&gt;: platí do dalšího křížení.</translation>
+    </message>
+    <message>
+        <source>Tracks and lanes</source>
+        <translation>Stupnice a&#xa0;trasy</translation>
+    </message>
+    <message>
+        <source>You hold Lyon&apos;s &lt;b&gt;city card&lt;/b&gt;. A delivery from or to a city whose card is yours, or lies in the display, earns a &lt;b&gt;bonus step&lt;/b&gt;. &lt;b&gt;Click any starred space on the tracks&lt;/b&gt;, and your marker goes there.</source>
+        <translation>Máte &lt;b&gt;kartu města&lt;/b&gt; Lyon. Je-li karta výchozího či cílového města vaše nebo v&#xa0;nabídce, získáte &lt;b&gt;posun navíc&lt;/b&gt;. &lt;b&gt;Klikněte na stupnicích na libovolné políčko s&#xa0;hvězdou&lt;/b&gt; a&#xa0;ukazatel tam dojede.</translation>
+    </message>
+    <message>
+        <source>A bonus step</source>
+        <translation>Posun navíc</translation>
+    </message>
+    <message>
+        <source>Now Red delivers. You compete for the same goods and the same demands, and everything but missions lies open. Rest the pointer on anything to have it explained.</source>
+        <translation>Teď přepravuje Červený. Soupeříte o&#xa0;stejné zboží i&#xa0;poptávky a&#xa0;kromě úkolů je všechno vidět. Najeďte na cokoli myší a&#xa0;dozvíte se, co to znamená.</translation>
+    </message>
+    <message>
+        <source>That was a whole turn</source>
+        <translation>To byl celý tah</translation>
+    </message>
+    <message>
+        <source>Cities with an anchor are &lt;b&gt;ports&lt;/b&gt;, and one sea card joins any two. Road and rail cards can carry a load to and from the ship. The voyage counts as one link, and the way by sea may never have more links than the way by land.</source>
+        <translation>Města s&#xa0;kotvou jsou &lt;b&gt;přístavy&lt;/b&gt; a&#xa0;námořní karta spojí kterékoli dva. K&#xa0;lodi a&#xa0;od ní vezou zboží ostatní karty. Plavba se počítá jako jedna cesta a&#xa0;po moři to nikdy nesmí být dál než po souši.</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Přístavy</translation>
+    </message>
+    <message>
+        <source>Your new post is in a port, and can send goods too. &lt;b&gt;Ship its coal to Amsterdam, London or Rome&lt;/b&gt;, for a single sea card. Which of them suits your mission?</source>
+        <translation>Vaše nová stanice je v&#xa0;přístavu a&#xa0;také může posílat zboží. &lt;b&gt;Pošlete její uhlí do Amsterdamu, Londýna nebo Říma&lt;/b&gt;, za jedinou námořní kartu. Které město se hodí k&#xa0;vašemu úkolu?</translation>
+    </message>
+    <message>
+        <source>By sea</source>
+        <translation>Po moři</translation>
+    </message>
+    <message>
+        <source>When both its demands are met, a city is &lt;b&gt;upgraded&lt;/b&gt;. At level 2 it has new goods and new demands. At level 3 its trade ends, and each post there scores 2 points. Your newest port lacks only copper.</source>
+        <translation>Jakmile má město obě poptávky splněné, &lt;b&gt;povýší&lt;/b&gt;. Na úrovni 2&#xa0;má nové zboží i&#xa0;poptávky. Na úrovni 3&#xa0;obchod končí a&#xa0;každá tamní stanice dává 2&#xa0;body. Vašemu novému přístavu chybí už jen měď.</translation>
+    </message>
+    <message>
+        <source>Cities grow</source>
+        <translation>Města rostou</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Send Lyon&apos;s last copper to that port&lt;/b&gt;: two links, for one rail card or two road cards. Upgrading a city with the last load of another is a &lt;b&gt;flawless upgrade&lt;/b&gt;, and earns one more bonus step.</source>
+        <translation>&lt;b&gt;Pošlete do toho přístavu poslední měď z&#xa0;Lyonu&lt;/b&gt;, za jednu železniční nebo dvě silniční karty. Povýšit město poslední kostičkou jiného je &lt;b&gt;bezchybné povýšení&lt;/b&gt; a&#xa0;dává další posun navíc.</translation>
+    </message>
+    <message>
+        <source>A flawless upgrade</source>
+        <translation>Bezchybné povýšení</translation>
+    </message>
+    <message>
+        <source>One is for Lyon&apos;s card, and one for the flawless upgrade. &lt;b&gt;Click the space where a marker should end&lt;/b&gt;: it takes every step and lane on the way.</source>
+        <translation>Jeden máte za kartu Lyonu, druhý za bezchybné povýšení. &lt;b&gt;Klikněte na políčko, kde má ukazatel skončit&lt;/b&gt;: posuny i&#xa0;trasy k&#xa0;němu zvolí sám.</translation>
+    </message>
+    <message>
+        <source>A ringed space gives a city card.</source>
+        <translation>Zakroužkované políčko dává kartu města.</translation>
+    </message>
+    <message>
+        <source>Two bonus steps</source>
+        <translation>Dva posuny navíc</translation>
+    </message>
+    <message>
+        <source>Whoever can deliver must. Red had only a sea card, and no post in a port, so it &lt;b&gt;loses the turn&lt;/b&gt; and draws a card of each kind. It could have restocked a city instead. Keep your own cards coming!</source>
+        <translation>Kdo může přepravovat, musí. Červený měl jen námořní kartu a&#xa0;žádnou stanici v&#xa0;přístavu, a&#xa0;tak &lt;b&gt;tah přeskakuje&lt;/b&gt; a&#xa0;bere si kartu od každého druhu. Mohl místo toho doplnit zboží. Ať vám karty nedojdou!</translation>
+    </message>
+    <message>
+        <source>A lost turn</source>
+        <translation>Přeskočený tah</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Make any delivery that you like.&lt;/b&gt; Try a few cities and ways to pay first: you are shown what each would bring. In place of Deliver, you can click a lit space of a track straight away.</source>
+        <translation>&lt;b&gt;Přepravte, co uznáte za vhodné.&lt;/b&gt; Nejdřív zkuste několik měst a&#xa0;způsobů platby: u&#xa0;každého uvidíte, co přinese. Místo na Přepravit můžete kliknout rovnou na zvýrazněné políčko stupnice.</translation>
+    </message>
+    <message>
+        <source>This turn is yours</source>
+        <translation>Tento tah je na vás</translation>
+    </message>
+    <message>
+        <source>Between rounds comes &lt;b&gt;upkeep&lt;/b&gt;. Whoever is furthest on the road track goes first and gets a road card. Rail decides second place, and sea third. Now let a manager run your company for six turns.</source>
+        <translation>Mezi koly je &lt;b&gt;fáze údržby&lt;/b&gt;. Kdo je nejdál na silniční stupnici, začíná a&#xa0;bere si silniční kartu. O&#xa0;druhém místě rozhoduje železnice, o&#xa0;třetím moře. Dalších šest tahů za vás odehraje správce.</translation>
+    </message>
+    <message>
+        <source>Upkeep</source>
+        <translation>Fáze údržby</translation>
+    </message>
+    <message>
+        <source>Your company has grown. Points come from the numbers on the &lt;b&gt;tracks&lt;/b&gt;, your posts in &lt;b&gt;level 3 cities&lt;/b&gt;, your posts in the cities of your &lt;b&gt;city cards&lt;/b&gt;, and your &lt;b&gt;missions&lt;/b&gt;. Click a score to see its parts.</source>
+        <translation>Vaše společnost vyrostla. Body dávají čísla na &lt;b&gt;stupnicích&lt;/b&gt;, vaše stanice ve &lt;b&gt;městech úrovně 3&lt;/b&gt;, vaše stanice ve městech, jejichž &lt;b&gt;karty&lt;/b&gt; máte, a&#xa0;vaše &lt;b&gt;úkoly&lt;/b&gt;. Kliknutím na skóre uvidíte jeho části.</translation>
+    </message>
+    <message>
+        <source>Where points come from</source>
+        <translation>Za co jsou body</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Play as you like&lt;/b&gt;, but keep cards for your last turn. Point at a mission to light its cities, and right-click any city to see what could come to it and go from it.</source>
+        <translation>&lt;b&gt;Hrajte, jak chcete&lt;/b&gt;, ale nechte si karty na poslední tah. Najeďte myší na úkol a&#xa0;jeho města se rozsvítí. Pravé tlačítko na městě ukáže, co lze vozit do něj a&#xa0;z&#xa0;něj.</translation>
+    </message>
+    <message>
+        <source>Two turns to go</source>
+        <translation>Zbývají dva tahy</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Take all the points that you can.&lt;/b&gt; Once you have clicked an origin, each destination shows its points. Cards left in hand only break a tie.</source>
+        <translation>&lt;b&gt;Získejte co nejvíc bodů.&lt;/b&gt; Po kliknutí na výchozí město uvidíte u&#xa0;každého cíle, kolik vynese. Karty, které vám zbudou v&#xa0;ruce, rozhodují jen při shodě.</translation>
+    </message>
+    <message>
+        <source>The last turn</source>
+        <translation>Poslední tah</translation>
+    </message>
+    <message>
+        <source>You have played your first game</source>
+        <translation>Odehráli jste svou první hru</translation>
+    </message>
+    <message>
+        <source>You have won your first game</source>
+        <translation>Vyhráli jste svou první hru</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Final scores&lt;/b&gt; shows the count. In your own games, &lt;b&gt;Hint&lt;/b&gt; suggests a move, &lt;b&gt;Undo&lt;/b&gt; takes one back, and &lt;b&gt;F1&lt;/b&gt; opens the rulebook. Five short lessons show how to play well. Good luck!</source>
+        <translation>&lt;b&gt;Výsledky&lt;/b&gt; ukážou součet bodů. Ve vlastní hře vám &lt;b&gt;Rada&lt;/b&gt; navrhne tah, &lt;b&gt;Zpět&lt;/b&gt; jej vrátí a&#xa0;&lt;b&gt;F1&lt;/b&gt; otevře pravidla. Jak hrát dobře, ukáže pět krátkých lekcí. Hodně štěstí!</translation>
+    </message>
+    <message>
+        <source>Transport cards keep you moving; city cards, missions and numbers bring points. Read both lanes to the next crossing, and &lt;b&gt;choose either&lt;/b&gt;.</source>
+        <translation>Karty přepravy vás drží v&#xa0;pohybu; karty měst, úkoly a&#xa0;čísla přinášejí body. Prohlédněte si obě trasy až k&#xa0;dalšímu křížení a&#xa0;&lt;b&gt;zvolte kteroukoli&lt;/b&gt;.</translation>
+    </message>
+    <message>
+        <source>A crossing</source>
+        <translation>Křížení</translation>
+    </message>
+    <message>
+        <source>A starred city at either end of a delivery earns a step, and so does a flawless upgrade. &lt;b&gt;Click any starred space&lt;/b&gt; on the tracks. Further along, they pay more points.</source>
+        <translation>Město s&#xa0;hvězdou na začátku či na konci přepravy dává posun navíc, stejně jako bezchybné povýšení. &lt;b&gt;Klikněte na libovolné políčko s&#xa0;hvězdou.&lt;/b&gt; Čím dál jste, tím víc bodů stupnice dávají.</translation>
+    </message>
+    <message>
+        <source>Bonus steps</source>
+        <translation>Posuny navíc</translation>
+    </message>
+    <message>
+        <source>This space gives a city card. It scores 2 points for each of your posts in its city, and keeps its bonus steps for you alone. &lt;b&gt;Take any card from the display&lt;/b&gt;, and confirm.</source>
+        <translation>Toto políčko dává kartu města. Ta vynese 2&#xa0;body za každou vaši stanici v&#xa0;daném městě a&#xa0;její posuny navíc už patří jen vám. &lt;b&gt;Vezměte si kteroukoli z&#xa0;nabídky měst&lt;/b&gt; a&#xa0;volbu potvrďte.</translation>
+    </message>
+    <message>
+        <source>A city card</source>
+        <translation>Karta města</translation>
+    </message>
+    <message>
+        <source>This space gives another mission. What you have done so far counts for it too, and a mission never costs points. &lt;b&gt;Keep either one.&lt;/b&gt;</source>
+        <translation>Toto políčko dává další úkol. Počítá se do něj i&#xa0;to, co už máte za sebou, a&#xa0;úkol vám nikdy body neubere. &lt;b&gt;Nechte si kterýkoli.&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>Another mission</source>
+        <translation>Další úkol</translation>
+    </message>
+    <message>
+        <source>You can&apos;t deliver, so you place no post this turn. &lt;b&gt;Draw three cards&lt;/b&gt;, or restock a lit city if it is goods that you lack.</source>
+        <translation>Nemůžete nic přepravit, a&#xa0;tak v&#xa0;tomto tahu stanici nepostavíte. &lt;b&gt;Doberte si tři karty&lt;/b&gt;, a&#xa0;pokud vám chybí spíš zboží, doplňte je ve zvýrazněném městě.</translation>
+    </message>
 </context>
 <context>
     <name>Uncompiled</name>
@@ -5608,6 +6044,13 @@
     <message>
         <source>Start again</source>
         <translation>Začít znovu</translation>
+    </message>
+</context>
+<context>
+    <name>_CourseRow</name>
+    <message>
+        <source>{title} (done)</source>
+        <translation>{title} (hotovo)</translation>
     </message>
 </context>
 <context>

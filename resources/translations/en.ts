@@ -296,6 +296,86 @@
     </message>
 </context>
 <context>
+    <name>Tasks</name>
+    <message numerus="yes">
+        <source>Take at least %n step(s) on the tracks.</source>
+        <translation>
+            <numerusform>Take at least %n step on the tracks.</numerusform>
+            <numerusform>Take at least %n steps on the tracks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n bonus step(s).</source>
+        <translation>
+            <numerusform>Earn %n bonus step.</numerusform>
+            <numerusform>Earn %n bonus steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End the turn with at least %n transport card(s).</source>
+        <translation>
+            <numerusform>End the turn with at least %n transport card.</numerusform>
+            <numerusform>End the turn with at least %n transport cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n city card(s).</source>
+        <translation>
+            <numerusform>Take %n city card.</numerusform>
+            <numerusform>Take %n city cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n point(s) to your missions.</source>
+        <translation>
+            <numerusform>Add %n point to your missions.</numerusform>
+            <numerusform>Add %n points to your missions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain %n point(s) more in this turn than you give a rival.</source>
+        <translation>
+            <numerusform>Gain %n point more in this turn than you give a rival.</numerusform>
+            <numerusform>Gain %n points more in this turn than you give a rival.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n step(s), and need {least}.</source>
+        <translation>
+            <numerusform>You took %n step, and need {least}.</numerusform>
+            <numerusform>You took %n steps, and need {least}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned %n bonus step(s), and need {least}.</source>
+        <translation>
+            <numerusform>You earned %n bonus step, and need {least}.</numerusform>
+            <numerusform>You earned %n bonus steps, and need {least}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n card(s) left, and need {least}.</source>
+        <translation>
+            <numerusform>You have %n card left, and need {least}.</numerusform>
+            <numerusform>You have %n cards left, and need {least}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took %n city card(s), and need {least}.</source>
+        <translation>
+            <numerusform>You took %n city card, and need {least}.</numerusform>
+            <numerusform>You took %n city cards, and need {least}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your missions gained %n point(s), and you need {least}.</source>
+        <translation>
+            <numerusform>Your missions gained %n point, and you need {least}.</numerusform>
+            <numerusform>Your missions gained %n points, and you need {least}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Tips</name>
     <message numerus="yes">
         <source>At level 3 each post here scores %n point(s).</source>
