@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Literal
 
 from engine.actions import Action, UnreadableActionError, check_action, parse_action
 from engine.events import Event
@@ -17,6 +18,9 @@ from engine.scoring import Score
 from engine.setup import set_up, shuffle
 from engine.table_rules import TableRules, read_rules, rule_names
 from engine.view import View
+
+Note = Literal["rated", "forfeited", "resumed", "started", "played"]
+"""The fields of a record that play no part in the game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,11 +112,16 @@ class Game:
         if aid not in self.aids:
             self._record = self._record.model_copy(update={"aids": [*self.aids, aid]})
 
+    def note(self, field: Note) -> object:
+        return getattr(self._record, field)
+
+    def set_notes(self, **fields: object) -> None:
+        """Each is a `Note`."""
+        self._record = self._record.model_copy(update=fields)
+
     def note_dates(self, saved: Record) -> None:
         """Take over the dates with which the record was saved."""
-        self._record = self._record.model_copy(
-            update={name: getattr(saved, name) for name in ("resumed", "started", "played")}
-        )
+        self.set_notes(resumed=saved.resumed, started=saved.started, played=saved.played)
 
     def record(self) -> Record:
         return self._record.model_copy(update={"actions": [str(move.action) for move in self._moves]})

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from engine.formats.record import HUMAN, Player
+
 
 class Style(StrEnum):
     TRACKS = "tracks"
@@ -16,3 +18,8 @@ class Style(StrEnum):
     """Collects missions."""
     CITY_CARDS = "city_cards"
     """Collects city cards."""
+
+
+def style_of(player: Player) -> Style | None:
+    known = player.control != HUMAN and player.style in tuple(Style)
+    return Style(player.style) if known else None

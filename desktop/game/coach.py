@@ -110,7 +110,8 @@ class Coach(QObject):
         if self.topic is Topic.LISTENING:
             self.judge(*actions)
         elif self.topic is not Topic.TUTOR:
-            if not self.tutoring or self._controller.shared or not self._begin(Topic.TUTOR):
+            controller = self._controller
+            if not self.tutoring or controller.shared or controller.at_stake or not self._begin(Topic.TUTOR):
                 return False
             self._held = actions
             self._ask(Aid.TUTOR, CatchBlunder(self._controller.movers_question, actions), self._take_verdict)

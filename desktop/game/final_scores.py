@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QRectF
 
 from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.intents import Command
-from desktop.game.common.pieces import MISSION_INK, post, square
+from desktop.game.common.pieces import MISSION_INK, figure, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.game.overlay import SOURCE_ICONS, buttons, card
 from desktop.ui import theme
@@ -74,7 +74,7 @@ class FinalScores:
         if standing:
             place = f"{view.placings()[seat] + 1}."
             drawing.text(QRectF(row.left() + 4, line.top(), 26, line.height()), place, 21, align=CENTRE, bold=True)
-        post(drawing, QRectF(row.left() + 33, row.top() + 9, 32, 37), names, seat)
+        figure(drawing, QRectF(row.left() + 33, row.top() + 9, 32, 37), names, seat)
         if won:
             drawing.art("crown", square(row.left() + 238, line.center().y(), 36))
         name = QRectF(row.left() + 73, row.top() + 4, 146, 28 if names.levels[seat] else 48)

@@ -1,5 +1,7 @@
 """Turns the player's clicks and keys into calls on the controller and the coach."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
@@ -30,6 +32,7 @@ from desktop.session.controller import Controller
 from desktop.session.undo import Undo
 from desktop.wording.refusals import city_objection, refusal_text
 from engine import Action
+from engine.position import Phase
 
 
 class InputHandler(QObject):
@@ -40,6 +43,8 @@ class InputHandler(QObject):
     table_rules_requested = Signal()
     review_requested = Signal(object)
     """The seats whose turns may be graded: all of them once the game is over."""
+    forfeit_requested = Signal(object)
+    """Help was asked for in a rated game. Call this to give it, once the game is forfeited."""
 
     def __init__(self, widgets: GameWidgets, controller: Controller, coach: Coach, playback: Playback) -> None:
         super().__init__(widgets)
@@ -57,6 +62,8 @@ class InputHandler(QObject):
             return
         if controller.game.to_move is None:
             self.review_requested.emit(range(len(controller.game.players)))
+        elif controller.at_stake:
+            self.forfeit_requested.emit(self.ask_review)
         elif controller.viewer is None and controller.persons_turn:
             self._playback.open_overlay(HandOver(needed=False, then=Command.REVIEW))
         else:
@@ -148,6 +155,9 @@ class InputHandler(QObject):
 
     def obey(self, command: Command) -> None:
         controller, showing = self._controller, self._widgets.showing
+        if showing is not None and controller.at_stake and self._is_help(command):
+            self.forfeit_requested.emit(partial(self.obey, Command.UNDO_ANYWAY if command is Command.UNDO else command))
+            return
         if self._playback.presenter is None or showing is None or self._goals.handles(command):
             return
         match command:
@@ -196,6 +206,19 @@ class InputHandler(QObject):
                 self._object(None)
             case _:
                 self._outside_the_game(command)
+
+    def _is_help(self, command: Command) -> bool:
+        """Whether carrying it out now would give any."""
+        controller = self._controller
+        match command:
+            case Command.UNDO | Command.UNDO_ANYWAY:
+                return controller.undo_state in (Undo.FREE, Undo.ASK)
+            case Command.HINT | Command.IDEA:
+                return self._coach.available
+            case Command.GOAL:
+                return self._coach.available and controller.view.phase is Phase.TURN
+            case _:
+                return False
 
     def _plan(self, command: Command) -> None:
         controller = self._controller

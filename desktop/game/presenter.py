@@ -115,6 +115,7 @@ class Presenter:
             trails=trails if trial is None else (),
             lifted=frame.lifted if frame else None,
             shared=controller.shared,
+            rated=controller.at_stake,
             open_seat=self._open_seat(view),
             person=person,
             aiming=self.exercise is None or not self.exercise.guided,

@@ -300,9 +300,9 @@ def _coach() -> Chapter:
         ),
         translate(
             "Rules",
-            "<b>Progress</b> keeps your games and your rating, and suggests your next opponent. A game with a hint, "
-            "the tutor or a table rule is not rated. Nor is one with an undo, unless it came before a hidden card "
-            "showed and before the next player acted.",
+            "<b>Progress</b> keeps your games and your rating, and suggests your next opponent. You choose whether a "
+            "new game is rated or casual. Resigning a rated one, or taking help in it, counts as last place. An undo "
+            "is help, unless it comes before a hidden card shows and before the next player acts.",
         ),
     ]
     return Chapter("hint", translate("Rules", "The coach"), blocks)

@@ -20,7 +20,7 @@ from desktop.atlas.titles import one_line
 from desktop.progress import pictures
 from desktop.progress.reader import SummaryReader
 from desktop.progress.statistics import ProfileGame, Statistics
-from desktop.screens.new_game import LONGEST_NAME
+from desktop.screens.seat_row import LONGEST_NAME
 from desktop.session.aids import Aid
 from desktop.storage.games import GameFolder
 from desktop.storage.profiles import Profile, Profiles
@@ -75,8 +75,8 @@ class ProgressDialog(FramedDialog):
         self.body.addWidget(self.figures)
         self.body.addLayout(middle, 1)
         note = self.tr(
-            "A game is rated if you play it alone against the levels, with no hint, tutor or table rule. "
-            "You may take back until a hidden card shows or the next player acts."
+            "Choose Rated in New game, and a game counts for your rating. "
+            "Taking help or resigning counts as last place."
         )
         self._weakened = paragraph(
             self.tr(
@@ -94,7 +94,7 @@ class ProgressDialog(FramedDialog):
             self.buttons.addWidget(paragraph(note, 15, role="soft"), 1)
         self.add_button(self.tr("Close"), self.reject)
         self.challenge = self.add_button("", self._challenge, primary=True)
-        self.challenge.setToolTip(self.tr("Start a game against the level that is closest to your rating"))
+        self.challenge.setToolTip(self.tr("Start a rated game against the level that is closest to your rating"))
         self._list_profiles()
         reader = SummaryReader(folder, self)
         reader.advanced.connect(self._advance)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ai.levels import LEVELS, RATINGS
+from ai.styles.style import style_of
 from desktop.atlas.titles import marked, worded
 from desktop.game.common.drawing import CENTRE, GLOW, LIT, RIGHT, Drawing
 from desktop.game.common.pieces import square
@@ -18,6 +19,7 @@ from desktop.ui.zoom import zoom_of
 from desktop.wording.coach import decimal, percent
 from desktop.wording.dates import date_name
 from desktop.wording.names import level_name, plain
+from engine import Player
 from engine.formats.record import HUMAN
 
 translate = QCoreApplication.translate
@@ -56,14 +58,13 @@ class DrawingView(QWidget):
 
 
 def figures(statistics: Statistics, drawing: Drawing) -> str:
-    scores = [game.score for game in statistics.games]
+    scores = [game.score for game in statistics.games if game.summary.finished and not game.forfeited]
+    games = len(statistics.games)
     cells = {
         translate("Progress", "Rating"): str(round(statistics.rating)) if statistics.rated else "–",
-        translate("Progress", "Games"): str(len(scores)),
+        translate("Progress", "Games"): str(games),
         translate("Progress", "Rated games"): str(len(statistics.rated)),
-        translate("Progress", "Wins"): f"{statistics.wins} · {percent(statistics.wins / len(scores))}"
-        if scores
-        else "–",
+        translate("Progress", "Wins"): f"{statistics.wins} · {percent(statistics.wins / games)}" if games else "–",
         translate("Progress", "Average score"): decimal(sum(scores) / len(scores)) if scores else "–",
         translate("Progress", "Best score"): str(max(scores)) if scores else "–",
     }
@@ -121,12 +122,14 @@ def rating_chart(statistics: Statistics, known: bool, drawing: Drawing) -> str:
 def past_game(game: ProfileGame, drawing: Drawing) -> str:
     summary = game.summary
     others = [player for seat, player in enumerate(summary.players) if seat != game.seat]
-    names = ", ".join(plain(one.name, 24) if one.control == HUMAN else level_name(one.control) for one in others)
+    names = ", ".join(plain(one.name, 24) if _has_name(one) else level_name(one.control) for one in others)
     scores = [rank.points for seat, rank in enumerate(summary.ranks) if seat != game.seat]
-    score = f"{game.score} : {max(scores)}"
-    when = date_name(summary.played, translate("Progress", "d MMM yyyy", "a date, in Qt's notation"))
+    score = "" if game.forfeited else f"{game.score} : {max(scores)}"
+    when = date_name(game.ended, translate("Progress", "d MMM yyyy", "a date, in Qt's notation"))
     note = _mark(game) or translate("Progress", "rating {change}").format(change=f"{game.change:+.0f}")
     note = note.replace(" -", " –")
+    if game.forfeited:
+        note = translate("Progress", "forfeited, {note}").format(note=note)
     if game.place == 1:
         drawing.art("crown", square(19, 30, 30))
     else:
@@ -144,10 +147,16 @@ def past_game(game: ProfileGame, drawing: Drawing) -> str:
     return f"{names}. {place}, {score}. {when}. {note}"
 
 
+def _has_name(player: Player) -> bool:
+    return player.control == HUMAN or style_of(player) is not None
+
+
 def _mark(game: ProfileGame) -> str:
     """Why a game is not rated."""
     if game.unrated is None:
         return ""
+    if game.unrated is Unrated.CASUAL:
+        return translate("Progress", "casual")
     aids: dict[str, str] = {
         Aid.HINT: translate("Progress", "hints"),
         Aid.TUTOR: translate("Progress", "tutor"),

@@ -1,12 +1,16 @@
-"""Statistics and a rating, worked out from finished games alone. No Qt."""
+"""Statistics and a rating, worked out from finished and forfeited games alone. No Qt."""
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from enum import Enum, auto
 
 from ai.levels import LEVELS, RATINGS
+from ai.styles.style import style_of
+from desktop.session.aids import Aid
+from desktop.session.rated import forfeited_at
 from desktop.storage.summary import GameSummary
 from engine import Player
 from engine.formats.record import HUMAN
@@ -22,6 +26,7 @@ _LEAST_DOUBT = 70.0
 
 
 class Unrated(Enum):
+    CASUAL = auto()
     TABLE_RULES = auto()
     """The levels' ratings hold for the standard rules."""
     AIDED = auto()
@@ -40,6 +45,15 @@ class ProfileGame:
     change: float
     rating: float
     """Afterwards."""
+    forfeited: bool = False
+
+    @property
+    def ended(self) -> datetime:
+        return _ended(self.summary)
+
+    @property
+    def won(self) -> bool:
+        return not self.forfeited and self.summary.ranks[self.seat] == max(self.summary.ranks)
 
     @property
     def score(self) -> int:
@@ -47,7 +61,7 @@ class ProfileGame:
 
     @property
     def place(self) -> int:
-        return 1 + placings(self.summary.ranks)[self.seat]
+        return len(self.summary.ranks) if self.forfeited else 1 + placings(self.summary.ranks)[self.seat]
 
 
 class Statistics:
@@ -62,12 +76,15 @@ class Statistics:
         by_deal = defaultdict(list)
         for summary, _ in sorted(own, key=lambda game: (game[0].started, game[0].name)):
             by_deal[summary.deal].append(summary)
-        counted = set()
-        for summary, seat in sorted(own, key=lambda game: (game[0].played, game[0].name)):
+        counted, settled = set(), set()
+        for summary, seat in sorted(own, key=lambda game: (_ended(game[0]), game[0].name)):
             course = summary.deal, summary.actions, summary.rules
-            if summary.finished and course not in counted:
+            forfeited = forfeited_at(summary) is not None and summary.deal not in settled
+            if (summary.finished or forfeited) and course not in counted:
                 counted.add(course)
-                self._add(summary, seat, known=_was_known(summary, by_deal[summary.deal]))
+                known = summary.deal in settled if summary.rated else _was_known(summary, by_deal[summary.deal])
+                settled |= {summary.deal} if summary.rated else set()
+                self._add(summary, seat, known=known, forfeited=forfeited)
 
     @property
     def rated(self) -> list[ProfileGame]:
@@ -75,7 +92,7 @@ class Statistics:
 
     @property
     def wins(self) -> int:
-        return sum(game.summary.ranks[game.seat] == max(game.summary.ranks) for game in self.games)
+        return sum(game.won for game in self.games)
 
     @property
     def next_opponent(self) -> str:
@@ -86,24 +103,33 @@ class Statistics:
         """How often the profile finished ahead of this level, and how often behind it."""
         return self._duels[level, 1], self._duels[level, 0]
 
-    def _add(self, summary: GameSummary, seat: int, *, known: bool) -> None:
-        duels, before, unrated = _duels(summary, seat), self.rating, None
+    def _add(self, summary: GameSummary, seat: int, *, known: bool, forfeited: bool) -> None:
+        duels = [(player, 0 if forfeited else share) for player, share in _duels(summary, seat)]
+        aids = [] if forfeited else [aid for aid in summary.aids if not (summary.rated and aid == Aid.STAND_IN)]
+        before, unrated = self.rating, None
         for player, share in duels:
             self._duels[player.control, share] += 1
         ratings = [rating for player, _ in duels if (rating := _rating_of(player)) is not None]
-        if summary.rules:
+        if summary.rated is False:
+            unrated = Unrated.CASUAL
+        elif summary.rules:
             unrated = Unrated.TABLE_RULES
         elif len(ratings) < len(duels):
             unrated = Unrated.NOT_LEVELS
-        elif summary.aids or known:
-            unrated = Unrated.AIDED if summary.aids else Unrated.KNOWN_DEAL
+        elif aids or known:
+            unrated = Unrated.AIDED if aids else Unrated.KNOWN_DEAL
         else:
             # A game weighs the same however many opponents it has.
             expected = [1 / (1 + math.exp(_Q * (rating - before))) for rating in ratings]
             learnt = _Q**2 * sum(chance * (1 - chance) for chance in expected) / len(duels)
             self._doubt = max(_LEAST_DOUBT, (self._doubt**-2 + learnt) ** -0.5)
             self.rating += _Q * self._doubt**2 * (sum(share for _, share in duels) - sum(expected)) / len(duels)
-        self.games.append(ProfileGame(summary, seat, unrated, self.rating - before, self.rating))
+        self.games.append(ProfileGame(summary, seat, unrated, self.rating - before, self.rating, forfeited))
+
+
+def _ended(game: GameSummary) -> datetime:
+    """Playing on after a forfeit changes nothing."""
+    return forfeited_at(game) or game.played
 
 
 def _seat_of(profile: str, summary: GameSummary) -> int | None:
@@ -124,7 +150,9 @@ def _was_known(game: GameSummary, same_deal: list[GameSummary]) -> bool:
 
 
 def _rating_of(player: Player) -> float | None:
-    """What a level's rating was at the time of the game."""
+    """What a level's rating was at the time of the game. A rival has none."""
+    if style_of(player):
+        return None
     if player.control in RATINGS and type(player.rating) is int and abs(player.rating) < _LARGEST_RATING:
         return player.rating
     return _RELEASED_RATINGS.get(player.control, RATINGS.get(player.control))

@@ -3,6 +3,7 @@
 import random
 
 from desktop.session.aids import Aid
+from desktop.session.rated import make_casual
 from engine import Game, Record
 from engine.actions import Keep
 
@@ -13,7 +14,7 @@ def branch(game: Game, count: int, seat: int | None) -> Game:
     record = record.model_copy(update={"actions": record.actions[:count]})
     twin = Game(record if game.to_move is None else _dealt_anew(Game(record), seat))
     twin.note_aid(Aid.REPLAY.value)
-    return twin
+    return make_casual(twin)
 
 
 def _dealt_anew(game: Game, seat: int | None) -> Record:

@@ -1,14 +1,15 @@
-"""The dialog that sets a game up: its players, its map, its rules and its deal."""
+"""The dialog that sets a game up: its players, its map, its rules, its deal and whether it is rated."""
 
 import secrets
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QRegularExpression, Qt
+from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QButtonGroup,
+    QCheckBox,
     QComboBox,
     QCompleter,
     QGridLayout,
@@ -21,61 +22,24 @@ from PySide6.QtWidgets import (
 from ai.levels import RATINGS
 from desktop.atlas.titles import edition_title, one_line
 from desktop.screens.file_dialogs import choose_file, map_kinds, open_map
+from desktop.screens.map_preview import MapPreview
 from desktop.screens.rules_choice import RulesBox
-from desktop.screens.seats import DEFAULT_LEVEL, ControlBox
+from desktop.screens.seat_row import SeatRow, full_table
+from desktop.screens.stake_choice import StakeChoice
+from desktop.session.rated import obstacle
 from desktop.storage.bundled import offered_editions
 from desktop.storage.maps import MapFolder
 from desktop.storage.profiles import Profiles
-from desktop.ui import art, language, theme
+from desktop.ui import language
 from desktop.ui.direction import isolated
 from desktop.ui.widgets import FramedDialog, button, label, paragraph
 from desktop.wording.table_rules import rules_line
 from engine import Edition, Game, Player
-from engine.formats.record import HUMAN
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
+from engine.table_rules import STANDARD
 
-LONGEST_NAME = 20
 _RANDOM_DEALS = 999_999
 _NARROW = 800
-_SHORT = 560
-
-
-def colour_names() -> dict[str, str]:
-    """By the keys of `theme.PLAYER_COLOURS`. They also serve as the names of players who give none."""
-    return {
-        "blue": QCoreApplication.translate("Colours", "Blue"),
-        "red": QCoreApplication.translate("Colours", "Red"),
-        "green": QCoreApplication.translate("Colours", "Green"),
-        "yellow": QCoreApplication.translate("Colours", "Yellow"),
-        "violet": QCoreApplication.translate("Colours", "Violet"),
-    }
-
-
-class _Seat(QWidget):
-    def __init__(self, seat: int, player: Player, narrow: bool) -> None:
-        super().__init__()
-        self.colour = QComboBox()
-        for key, name in colour_names().items():
-            self.colour.addItem(art.icon("post", theme.PLAYER_COLOURS[key]), name, key)
-        self.colour.setCurrentIndex(self.colour.findData(player.colour))
-        self.colour.setToolTip(self.tr("The colour of this player's posts and markers"))
-        self.name = QLineEdit(one_line(player.name), maxLength=LONGEST_NAME)
-        self.name.setPlaceholderText(self.colour.currentText())
-        self.name.setToolTip(self.tr("This player's name. A person's games count for the profile of that name"))
-        self.colour.currentTextChanged.connect(self.name.setPlaceholderText)
-        self.control = ControlBox(player.control)
-        self.name.setAccessibleName(self.tr("Name of player {number}").format(number=seat + 1))
-        self.colour.setAccessibleName(self.tr("Colour of player {number}").format(number=seat + 1))
-        self.control.setAccessibleName(self.tr("Who plays as player {number}").format(number=seat + 1))
-        number = label(f"{seat + 1}.", 18, bold=True, role="soft")
-        number.setFixedWidth(22)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        for widget, stretch in ((number, 0), (self.name, 1), (self.colour, 0), (self.control, int(narrow))):
-            row.addWidget(widget, stretch)
-
-    def player(self) -> Player:
-        return Player(name=one_line(self.name.text()), control=self.control.control, colour=self.colour.currentData())
 
 
 class NewGameDialog(FramedDialog):
@@ -85,21 +49,29 @@ class NewGameDialog(FramedDialog):
         self.set_heading(self.tr("New game"))
         self._narrow = self.room.width() < _NARROW
         self._counts = QButtonGroup(self)
+        self.random_seats = QCheckBox(self.tr("Random order"))
         self._add_counts()
-        self.seats = [_Seat(seat, player, self._narrow) for seat, player in enumerate(_full_table(last_players))]
+        self.seats = [SeatRow(seat, player, self._narrow) for seat, player in enumerate(full_table(last_players))]
         for seat in self.seats:
             self.body.addWidget(seat)
             known = QCompleter([one_line(profile.name) for profile in profiles.people if profile.name], seat)
             known.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
             seat.name.setCompleter(known)
             seat.colour.currentIndexChanged.connect(partial(self._keep_colours_apart, seat))
+            seat.rival.currentIndexChanged.connect(partial(self._keep_rivals_apart, seat))
         self._editions = offered_editions() + maps.playable()
         self.edition = QComboBox()
         self.rules = RulesBox()
         self.deal = QLineEdit()
+        self.preview = MapPreview(*((96, 64) if self._narrow else (168, 112)))
         self._add_map_rules_and_deal()
+        self.stake = StakeChoice()
+        self.body.addWidget(self.stake)
         self.add_button(self.tr("Cancel"), self.reject)
-        self.add_button(self.tr("Start the game"), self.accept, primary=True).setFocus()
+        self._start = self.add_button(self.tr("Start the game"), self.accept, primary=True)
+        self._start.setFocus()
+        for signal in (self.stake.changed, self.edition.currentIndexChanged, *(seat.changed for seat in self.seats)):
+            signal.connect(self._check_stake)
         self._counts.button(min(max(len(last_players), MIN_PLAYERS), MAX_PLAYERS)).click()
 
     def players(self) -> list[Player]:
@@ -109,12 +81,16 @@ class NewGameDialog(FramedDialog):
     def game(self) -> Game:
         """Any new name becomes a profile."""
         players = []
-        for one, profile in zip(self.players(), self._profiles.seat(self.players()), strict=True):
-            name = one.name or (one_line(profile.name) if profile else "") or colour_names()[str(one.colour)]
-            known = {"name": name, "profile": profile.id if profile else None, "rating": RATINGS.get(one.control)}
-            players.append(one.model_copy(update=known))
+        for one, profile, seat in zip(self.players(), self._profiles.seat(self.players()), self.seats, strict=False):
+            name = one.name or (one_line(profile.name) if profile else "") or seat.usual_name
+            rating = None if one.style else RATINGS.get(one.control)
+            players.append(one.model_copy(update={"name": name, "profile": profile and profile.id, "rating": rating}))
+        if self.random_seats.isChecked():
+            secrets.SystemRandom().shuffle(players)
         deal = int(self.deal.text()) if self.deal.text() else 1 + secrets.randbelow(_RANDOM_DEALS)
-        return Game.new(self._editions[self.edition.currentIndex()], players, deal, self.rules.chosen)
+        game = Game.new(self._editions[self.edition.currentIndex()], players, deal, self.rules.chosen)
+        game.set_notes(rated=self.stake.rated)
+        return game
 
     def add_edition_file(self, path: Path) -> None:
         open_map(self, path, self._maps, self.choose)
@@ -148,9 +124,9 @@ class NewGameDialog(FramedDialog):
             choice.setAccessibleName(choice.toolTip())
             self._counts.addButton(choice, count)
             row.addWidget(choice)
-        order = paragraph(self.tr("They begin in this order."), 15, role="soft")
-        order.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        row.addWidget(order, 1)
+        self.random_seats.setToolTip(self.tr("Seat the players at random. Otherwise they begin in the order below"))
+        row.addStretch()
+        row.addWidget(self.random_seats)
         self._counts.idToggled.connect(self._show_seats)
 
     def _add_map_rules_and_deal(self) -> None:
@@ -167,7 +143,12 @@ class NewGameDialog(FramedDialog):
         grid = QGridLayout()
         grid.setVerticalSpacing(4)
         self.body.addSpacing(4)
-        self.body.addLayout(grid)
+        beside = QHBoxLayout()
+        self.body.addLayout(beside)
+        beside.addWidget(self.preview, 0, Qt.AlignmentFlag.AlignTop)
+        beside.addLayout(grid, 1)
+        self.preview.show_edition(self._editions[0])
+        self.edition.currentIndexChanged.connect(lambda place: self.preview.show_edition(self._editions[place]))
         grid.addWidget(label(self.tr("Map"), 18, bold=True), 0, 0)
         grid.addWidget(label(self.tr("Rules"), 18, bold=True), 0, 3)
         grid.addWidget(label(self.tr("Deal number"), 18, bold=True), 0, 5)
@@ -177,12 +158,8 @@ class NewGameDialog(FramedDialog):
         grid.addWidget(self.deal, 1, 5)
         self._rules_note = paragraph(rules_line(self.rules.chosen), 14, role="soft")
         self.rules.changed.connect(self._describe_rules)
-        if self._narrow or self.room.height() < _SHORT:  # The deal's note is also its tooltip.
-            grid.addWidget(self._rules_note, 2, 0, 1, 6)
-        else:
-            grid.addWidget(self._rules_note, 2, 3, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(paragraph(note, 14, role="soft"), 2, 5, Qt.AlignmentFlag.AlignTop)
-        for column, stretch in ((0, 7), (3, 5), (5, 2)) if self._narrow else ((0, 5), (3, 5), (5, 5)):
+        grid.addWidget(self._rules_note, 2, 0, 1, 6, Qt.AlignmentFlag.AlignTop)
+        for column, stretch in ((0, 7), (3, 6), (5, 2 if self._narrow else 4)):
             grid.setColumnStretch(column, stretch)
         for gap in (2, 4):
             grid.setColumnMinimumWidth(gap, 4)
@@ -197,22 +174,29 @@ class NewGameDialog(FramedDialog):
     def _show_seats(self) -> None:
         for index, seat in enumerate(self.seats):
             seat.setVisible(index < self._counts.checkedId())
+        self._check_stake()
+
+    def _check_stake(self) -> None:
+        """A rated game has the standard rules and a random deal."""
+        rated = self.stake.rated
+        if rated:
+            self.rules.choose(STANDARD)
+            self.deal.clear()
+        self.rules.setEnabled(not rated)
+        self.deal.setEnabled(not rated)
+        found = obstacle(self.players(), self._editions[self.edition.currentIndex()]) if rated else None
+        self.stake.explain(found)
+        self._start.setEnabled(found is None)
         self.fit()
 
-    def _keep_colours_apart(self, changed: _Seat, taken: int) -> None:
+    def _keep_rivals_apart(self, changed: SeatRow, _: int) -> None:
+        for seat in self.seats:
+            if seat is not changed and seat.rival.chosen is changed.rival.chosen:
+                seat.rival.choose(None)
+
+    def _keep_colours_apart(self, changed: SeatRow, taken: int) -> None:
         """Whoever had the colour gets the one that was given up."""
         free = set(range(len(self.seats))) - {seat.colour.currentIndex() for seat in self.seats}
         for seat in self.seats:
             if seat is not changed and seat.colour.currentIndex() == taken:
                 seat.colour.setCurrentIndex(free.pop())
-
-
-def _full_table(last: Sequence[Player]) -> list[Player]:
-    """Five players with different colours, beginning with those of the last game."""
-    players = list(last[:MAX_PLAYERS]) or [Player(name="", control=HUMAN), Player(name="", control="apprentice")]
-    players += [Player(name="", control=DEFAULT_LEVEL)] * (MAX_PLAYERS - len(players))
-    free = list(theme.PLAYER_COLOURS)
-    return [
-        player.model_copy(update={"colour": free.pop(free.index(player.colour) if player.colour in free else 0)})
-        for player in players
-    ]

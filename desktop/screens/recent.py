@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from desktop.atlas.titles import edition_title
+from desktop.session.rated import at_stake
 from desktop.storage.games import SavedGame
 from desktop.ui import art, language, theme
 from desktop.ui.overrides import qt_override
@@ -35,12 +36,16 @@ class RecentGame(QPushButton):
         if view.over:
             winners = ", ".join(self._names[seat] for seat in view.winners())
             self.progress = self.tr("Won by {names}").format(names=winners)
+        elif not saved.goes_on:
+            self.progress = self.tr("Resigned")
         elif view.round:
             self.progress = self.tr("Round {round} of {rounds}").format(round=view.round, rounds=ROUNDS)
         else:
             self.progress = self.tr("Setting up")
         edition = plain(edition_title(saved.game.edition, language.current()), 24)
         self.progress += f" · {edition}"
+        if at_stake(saved.game):
+            self.progress += " · " + self.tr("rated")
         if view.rules:
             self.progress += f" · {rules_name(view.rules)}"
         self._when = date_name(saved.played, self.tr("d MMM, HH:mm", "a date and time, in Qt's notation"))

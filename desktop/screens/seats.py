@@ -1,21 +1,24 @@
-"""Choosing who plays a seat: a person or one of the computer's levels."""
+"""Choosing who plays a seat: a person, or one of the computer's levels, plain or as a rival."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QStyle, QStyleOptionComboBox, QStylePainter, QWidget
 
+from ai.styles.style import Style
 from desktop.atlas.titles import one_line
 from desktop.ui import art
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import FramedDialog, label, paragraph
 from desktop.wording.levels import level_words
+from desktop.wording.rivals import portrait_of, rival_words
 from engine import Player
 from engine.formats.record import HUMAN
 
 DEFAULT_LEVEL = "clerk"
 _DASH = " – "
+_PORTRAIT_SIDES = (48, 96)
 
 
 def known_controls() -> tuple[str, ...]:
@@ -56,6 +59,43 @@ class ControlBox(QComboBox):
     @property
     def control(self) -> str:
         return str(self.currentData())
+
+
+class RivalBox(QComboBox):
+    """Closed, it shows a portrait alone. Its list has the names and habits."""
+
+    def __init__(self, style: Style | None) -> None:
+        super().__init__()
+        self.addItem(art.icon("rival-none", sides=_PORTRAIT_SIDES), self.tr("No rival: the plain level"), "")
+        for each in Style:
+            self.addItem(art.icon(portrait_of(each), sides=_PORTRAIT_SIDES), _DASH.join(rival_words(each)), each.value)
+        self.setFixedWidth(68)
+        self.setToolTip(self.tr("A rival: the same level, with a face and a style"))
+        self.choose(style)
+
+    @property
+    def chosen(self) -> Style | None:
+        return Style(self.currentData()) if self.currentIndex() > 0 else None
+
+    def choose(self, style: Style | None) -> None:
+        self.setCurrentIndex(self.findData(style.value if style else ""))
+
+    @qt_override
+    def showPopup(self) -> None:
+        side = min(3 * self.font().pixelSize(), self.screen().availableSize().height() // (self.count() + 2))
+        self.view().setIconSize(QSize(side, side))
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 8)
+        super().showPopup()
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            picture = portrait_of(self.chosen) if self.chosen else "rival-none"
+            art.draw(painter, picture, QRectF(4, 2, 0.6 * self.width(), self.height() - 4))
 
 
 class TakeOverDialog(FramedDialog):

@@ -112,7 +112,7 @@ class SettingsDialog(FramedDialog):
         self.mute.setText(self.tr("Mute"))
         self.tutor.setText(self.tr("Tutor: ask me before a blunder"))
         self._tutor_note.setText(
-            self.tr("It helps when you play alone against the computer. Such games are not rated.")
+            self.tr("It helps when you play a casual game alone against the computer.")
         )
         self._close.setText(self.tr("Close"))
         self.fit()

@@ -61,7 +61,7 @@ class StartScreen(Panorama):
         """List these games. A newcomer is led to the tutorial."""
         self._games = games
         self._newcomer = newcomer
-        self._unfinished = next((saved.path for saved in games if saved.game.to_move is not None), None)
+        self._unfinished = next((saved.path for saved in games if saved.goes_on), None)
         self._build()
 
     def continue_with(self, path: Path) -> None:

@@ -1,4 +1,4 @@
-"""What keeps a game from being rated. The values are the words of a record's `aids`."""
+"""The help that a game had, and what weakened its opponents. The values are the words of a record's `aids`."""
 
 from enum import StrEnum
 

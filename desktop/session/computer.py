@@ -8,10 +8,11 @@ from ai import BASELINES, LEVELS
 from ai.bot import Adviser
 from ai.compiled.loader import is_compiled
 from ai.levels import make_stand_in
+from ai.styles.style import Style, style_of
 from desktop.session.aids import Aid
 from desktop.thinking.jobs import Decide
 from desktop.thinking.thinker import Thinker
-from engine import Action, View
+from engine import Action, Player, View
 
 _FOR_UNKNOWN_BOTS = "merchant"
 
@@ -29,10 +30,9 @@ class ComputerSeats(QObject):
         self._thinker = thinker
         self.failure: str | None = None
         """Why the stand-in has taken over from the AI's process, if it has."""
-        self._question: tuple[str, View] | None = None
-        """The level that is asked, and its view."""
+        self._question: Decide | None = None
         self._answer: Action | None = None
-        self._stand_ins: dict[str, Adviser] = {}
+        self._stand_ins: dict[tuple[str, Style | None], Adviser] = {}
         """Kept, since one remembers the rest of the turn that it has planned."""
         self._stand_in_timer = QTimer(self, singleShot=True, interval=0)
         self._stand_in_timer.timeout.connect(self._stand_in)
@@ -47,15 +47,15 @@ class ComputerSeats(QObject):
         """Start the process before it is needed."""
         self._thinker.start()
 
-    def ask(self, control: str, view: View) -> None:
-        level = control if control in LEVELS + BASELINES else _FOR_UNKNOWN_BOTS
-        self._question = level, view
+    def ask(self, player: Player, view: View) -> None:
+        level = player.control if player.control in LEVELS + BASELINES else _FOR_UNKNOWN_BOTS
+        self._question = Decide(level, view, style_of(player))
         if self.failure is not None:
             self._stand_in_timer.start()
             return
         if level in LEVELS and not is_compiled():
             self.weakened.emit(Aid.UNCOMPILED)
-        self._thinker.ask(Decide(level, view), self._receive)
+        self._thinker.ask(self._question, self._receive)
 
     def take_answer(self) -> Action | None:
         answer, self._answer = self._answer, None
@@ -76,8 +76,8 @@ class ComputerSeats(QObject):
 
     def _receive(self, answer: object) -> None:
         assert self._question is not None
-        action, (_, view) = cast(Action, answer), self._question
-        if action not in view.legal_actions():
+        action = cast(Action, answer)
+        if action not in self._question.view.legal_actions():
             self._give_up(f"the AI chose an illegal action: {answer}")
             return
         self._answer = action
@@ -90,8 +90,8 @@ class ComputerSeats(QObject):
 
     def _stand_in(self) -> None:
         assert self._question is not None
-        level, view = self._question
+        kind = self._question.level, self._question.style
         self.weakened.emit(Aid.STAND_IN)
-        if level not in self._stand_ins:
-            self._stand_ins[level] = make_stand_in(level)
-        self._receive(self._stand_ins[level].decide(view))
+        if kind not in self._stand_ins:
+            self._stand_ins[kind] = make_stand_in(*kind)
+        self._receive(self._stand_ins[kind].decide(self._question.view))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from ai.coach.question import CoachQuestion, question_at
+from desktop.session import rated
 from desktop.session.aids import Aid
 from desktop.session.computer import ComputerSeats
 from desktop.session.exercise import Exercise
@@ -221,6 +222,16 @@ class Controller(QObject):
         self.jumped.emit()
         self.updated.emit()
 
+    @property
+    def at_stake(self) -> bool:
+        """Whether this is a rated game, which help would forfeit."""
+        return self.game is not None and self.exercise is None and rated.at_stake(self.game)
+
+    def forfeit(self) -> None:
+        rated.forfeit(self._game)
+        self.changed.emit()
+        self.updated.emit()
+
     def note(self, aid: Aid) -> None:
         """Mark the game as played with this help."""
         if aid not in self._game.aids:
@@ -283,6 +294,8 @@ class Controller(QObject):
             self.updated.emit()
             return
         game, revealed = self._game, self._revealed
+        if game.to_move is None:  # Its result stands, in a file of its own.
+            rated.make_casual(game)
         self._history.undo(game)
         if state is not Undo.TAKE_BACK:
             game.note_aid(Aid.UNDO.value)
@@ -333,4 +346,4 @@ class Controller(QObject):
             return
         mover = game.to_move
         if mover is not None and mover not in self.people and not self._paused and self.looking_at is None:
-            self._computer.ask(game.players[mover].control, game.view(mover))
+            self._computer.ask(game.players[mover], game.view(mover))

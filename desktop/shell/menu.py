@@ -83,6 +83,7 @@ class Menu(QMenu):
             [
                 _Item("new", self.tr("New game…"), "plus", "Ctrl+N", window.ask_new_game, leaves=True),
                 _Item("again", self.tr("Play this deal again"), "restock", leaves=True),
+                _Item("resign", self.tr("Resign…"), "flag"),
                 _Item("open", self.tr("Open…"), "open", "Ctrl+O", choose_file, leaves=True, link=open_link),
                 _Item("save", self.tr("Save"), "save", "Ctrl+S"),
                 _Item("save_as", self.tr("Save as…"), "", "Ctrl+Shift+S"),

@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QWidget
 from desktop.atlas.titles import one_line
 from desktop.screens.file_dialogs import ask_to_cut, choose_file, open_map, report_unreadable, report_unwritable
 from desktop.screens.seats import TakeOverDialog, known_controls
+from desktop.session.rated import forfeit
+from desktop.shell.rated_games import RatedGames
 from desktop.storage.files import contents, sweep
 from desktop.storage.games import SUFFIX, GameFolder
 from desktop.storage.maps import SUFFIX as MAP_SUFFIX
@@ -53,6 +55,7 @@ class PlayerFiles(QObject):
         self.profiles = self._profiles_file.values
         self.games = GameFolder(home)
         self.maps = MapFolder(home)
+        self.rated = RatedGames(window, self)
         for folder in (home, self.games.folder, self.maps.folder, self.maps.unsaved_folder):
             sweep(folder)
         self.file: Path | None = None
@@ -85,6 +88,19 @@ class PlayerFiles(QObject):
             if self._game is not None:
                 self._game.note_dates(dated)
             self._seal()
+
+    def forfeit(self, name: str) -> bool:
+        """The rated game in an autosave. Tells whether that is on the disk, and the player hears if it is not."""
+        saved = self.games.load(name)
+        if saved is None:
+            return True
+        forfeit(saved.game)
+        try:
+            self.games.autosave(saved.path).write(saved.game.record())
+        except (OSError, BadDataError) as error:
+            report_unwritable(self._window, self.tr("The game can't be saved"), saved.path, error)
+            return False
+        return True
 
     def may_leave(self, record: Record, leave_anyway: Callable[[], object]) -> bool:
         """A game that is `unsaved` is tried once more, and then the player is asked."""
@@ -194,7 +210,10 @@ class PlayerFiles(QObject):
             question.open()
             return
         if all(player.control in known_controls() for player in game.players):
-            self._adopt(game, path)
+            if path is not None and self.games.holds(path):
+                self._adopt(game, path)
+            else:
+                self.rated.open_copy(game, partial(self._adopt, game, path))
             return
         dialog = TakeOverDialog(self._window, game.players)
         dialog.accepted.connect(lambda: self._replay(record.model_copy(update={"players": dialog.players()}), path))

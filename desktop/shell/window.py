@@ -97,7 +97,7 @@ class Window(BaseWindow):
         self.page.leave()
         self.page = page
         page.enter()
-        self._refresh()
+        self.refresh()
 
     def leave_for(self, go: Call) -> None:
         """Call `go`, unless the page holds unsaved work and the player wants to stay."""
@@ -142,13 +142,16 @@ class Window(BaseWindow):
         dialog.prefer(self.settings.preferred_edition)
         if level is None:
             dialog.rules.choose(self.settings.table_rules)
+        dialog.stake.choose(rated=self.settings.rated or level is not None)
+        dialog.random_seats.setChecked(self.settings.random_seats)
 
         def begin() -> None:
             game = dialog.game()
             self.settings.players = dialog.players()
             self.settings.choose_edition(game.edition.id)
             self.settings.rules = rule_names(game.rules)
-            self.files.begin(game)
+            self.settings.rated, self.settings.random_seats = dialog.stake.rated, dialog.random_seats.isChecked()
+            self.files.rated.begin(game)
             self.files.save_settings()
             self.files.save_profiles()
 
@@ -234,7 +237,7 @@ class Window(BaseWindow):
     @qt_override
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
-            self._refresh()
+            self.refresh()
         super().changeEvent(event)
 
     @qt_override
@@ -274,10 +277,11 @@ class Window(BaseWindow):
             offer_unsaved_map(self)
 
     def _confirm_save(self) -> None:
-        self._refresh()
+        self.refresh()
         toast(self, self.tr("The game is saved"))
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
+        """Ask the page again for its commands, title and rules."""
         self.menu.refresh()
         if self.rulebook is not None:
             self.rulebook.follow(self.page.table_rules(), self.page.edition())

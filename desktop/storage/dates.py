@@ -45,6 +45,19 @@ def resumptions(value: object) -> tuple[Resumption, ...]:
     return tuple(found)
 
 
+class Forfeiture(NamedTuple):
+    at: datetime
+    actions: int
+
+
+def forfeiture(value: object) -> Forfeiture | None:
+    """From a record's field."""
+    match value:
+        case [at, int(actions)] if moment := _read(at):
+            return Forfeiture(moment, actions)
+    return None
+
+
 def now() -> datetime:
     return datetime.now(UTC)
 

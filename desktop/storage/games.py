@@ -1,6 +1,7 @@
 """Autosaves: one `.tegame` file for each game, so that starting a game never costs another."""
 
 import os
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,13 +15,14 @@ from desktop.storage import dates
 from desktop.storage.dates import Dates
 from desktop.storage.files import contents, set_aside
 from desktop.storage.index import IndexEntry, Stamp, digest_of, read_index, write_index
-from desktop.storage.summary import GameSummary
+from desktop.storage.summary import GameSummary, was_resigned
 from engine import BadFileError, Game, Record, load_record, read_record, write_record
 from engine.formats.files import write_atomically
 from engine.formats.problems import BadDataError, Cause
 
 SUFFIX = ".tegame"
 _NOT_DAMAGE = (Cause.TOO_NEW, Cause.NO_FILE, Cause.UNREADABLE)
+_RATED = re.compile(rb'"rated"\s*:\s*true')
 _CLOCK_DRIFT = timedelta(minutes=1)
 
 
@@ -29,6 +31,10 @@ class SavedGame:
     path: Path
     game: Game
     played: datetime
+
+    @property
+    def goes_on(self) -> bool:
+        return self.game.to_move is not None and not was_resigned(self.game)
 
 
 class Autosave:
@@ -130,6 +136,15 @@ class GameFolder:
             if entry is None or entry.stamp != stamp:
                 entry = self._enter(name, stamp, entry)
             yield entry.summary if entry else None
+
+    def rated(self) -> list[GameSummary]:
+        """Those that were begun as rated games. No other is replayed for this."""
+        files = {
+            name: stamp
+            for name, stamp in self.files().items()
+            if name in self._index or _RATED.search(contents(self.folder / name) or b"")
+        }
+        return [summary for summary in self.summaries(files) if summary and summary.rated]
 
     def save_index(self) -> None:
         if self._index_changed:

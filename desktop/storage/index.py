@@ -15,7 +15,7 @@ from engine.formats.files import write_atomically
 from engine.scoring import Rank
 from engine.table_rules import TableRules, read_rules, rule_names
 
-_LAYOUT = b"games-2"
+_LAYOUT = b"games-3"
 """Part of the checksum. Change it with the rows, or with how a summary is worked out."""
 
 Stamp = tuple[int, int]
@@ -62,11 +62,14 @@ def _row(entry: IndexEntry, seats: dict[str, int]) -> list[object]:
     course = game.deal, game.actions, game.finished, ",".join(rule_names(game.rules))
     resumed = [(mark.at.timestamp(), mark.actions, mark.aids) for mark in game.resumed]
     edition = game.edition, game.edition_name, game.first_edition
-    return [game.name, *entry.stamp, entry.digest, *dates, players, game.ranks, game.aids, *course, resumed, edition]
+    stake = game.rated, game.forfeited and game.forfeited.timestamp(), game.resigned
+    first = game.name, *entry.stamp, entry.digest, *dates, players, game.ranks, game.aids
+    return [*first, *course, resumed, edition, stake]
 
 
 def _entry(players: list[Player], *row: Any) -> IndexEntry:
-    name, size, written, digest, started, played, seats, ranks, aids, deal, actions, finished, rules, resumed = row[:-1]
+    name, size, written, digest, started, played, seats, ranks, aids, deal, actions, finished, rules, resumed = row[:-2]
+    edition, (rated, forfeited, resigned) = row[-2:]
     summary = GameSummary(
         name,
         datetime.fromtimestamp(started, UTC),
@@ -79,7 +82,12 @@ def _entry(players: list[Player], *row: Any) -> IndexEntry:
         finished,
         _rules(rules),
         tuple([Resumption(datetime.fromtimestamp(at, UTC), *counts) for at, *counts in resumed]),
-        *row[-1],
+        edition[0],
+        edition[1],
+        edition[2],
+        rated,
+        None if forfeited is None else datetime.fromtimestamp(forfeited, UTC),
+        resigned,
     )
     return IndexEntry((size, written), digest, summary)
 

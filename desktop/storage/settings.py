@@ -34,6 +34,8 @@ class Settings(BaseModel):
     """The same id, if the player chose a first edition while the second was on offer."""
     rules: list[str] = []
     """The table rules of the last new game."""
+    rated: bool = False
+    random_seats: bool = False
     folder: str = ""
     """Where a file was last opened or saved."""
     tutorial_done: bool = False

@@ -7,7 +7,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 from desktop.storage.bundled import is_first_edition
-from desktop.storage.dates import Dates, Resumption, resumptions
+from desktop.storage.dates import Dates, Resumption, forfeiture, resumptions
 from engine import Game, Player
 from engine.formats.edition import Name
 from engine.scoring import Rank
@@ -38,10 +38,16 @@ class GameSummary:
     """Its id."""
     edition_name: Name | None = None
     first_edition: bool = False
+    rated: bool | None = None
+    """As it was chosen. Release 0.1.0 offered no choice."""
+    forfeited: datetime | None = None
+    resigned: bool = False
+    """Whether it has not been played on since."""
 
     @classmethod
     def of(cls, path: Path, game: Game) -> "GameSummary":
         record = game.record()
+        mark = forfeiture(record.forfeited)
         return cls(
             path.name,
             *Dates.of(path.name, record.started, record.played),
@@ -56,13 +62,26 @@ class GameSummary:
             game.edition.id,
             game.edition.name,
             is_first_edition(game.edition),
+            record.rated if isinstance(record.rated, bool) else None,
+            mark.at if mark else None,
+            was_resigned(game),
         )
+
+    @property
+    def goes_on(self) -> bool:
+        return not self.finished and not self.resigned
 
     def merely_begins(self, later: "GameSummary") -> bool:
         """Whether this was an earlier save of the later game when that ended, with no help that it has shed."""
         then = next((mark for mark in self.resumed if mark.at > later.played), None)
         actions, aids = (self.actions[: then.actions * _LETTERS], then.aids) if then else (self.actions, len(self.aids))
         return not aids and self.rules == later.rules and later.actions.startswith(actions)
+
+
+def was_resigned(game: Game) -> bool:
+    """Whether it was forfeited, and then left as it was."""
+    mark = forfeiture(game.note("forfeited"))
+    return mark is not None and mark.actions == len(game.moves) and set(game.aids) <= {"stand-in"}
 
 
 def action_codes(actions: Sequence[str]) -> str:

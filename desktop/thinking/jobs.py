@@ -12,6 +12,8 @@ from ai import make_bot
 from ai.bot import Adviser
 from ai.coach.question import CoachQuestion
 from ai.goals.goal import Goal
+from ai.levels import make_styled
+from ai.styles.style import Style
 from engine import Action, Game, View
 
 
@@ -21,9 +23,9 @@ class Job(Protocol):
 
 
 @lru_cache(maxsize=8)
-def _bot(name: str, seed: int, seat: int | None) -> Adviser:
+def _bot(name: str, style: Style | None, seed: int, seat: int | None) -> Adviser:
     """Each seat keeps its bot, which remembers its plan for the rest of a turn."""
-    return make_bot(name, seed)
+    return make_styled(name, style) if style else make_bot(name, seed)
 
 
 @dataclass(frozen=True)
@@ -32,9 +34,10 @@ class Decide:
 
     level: str
     view: View
+    style: Style | None = None
 
     def run(self, report: Callable[[object], None]) -> object:
-        return _bot(self.level, self.view.mover, self.view.seat).decide(self.view)
+        return _bot(self.level, self.style, self.view.mover, self.view.seat).decide(self.view)
 
 
 @dataclass(frozen=True)

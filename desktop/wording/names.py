@@ -6,6 +6,7 @@ from typing import assert_never
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QColor
 
+from ai.styles.style import style_of
 from desktop.atlas import title
 from desktop.atlas.titles import one_line
 from desktop.ui import language, theme
@@ -138,6 +139,7 @@ class Names:
         ]
         self.levels = ["" if player.control == HUMAN else level_name(player.control) for player in players]
         """Empty for a person."""
+        self.styles = [style_of(player) for player in players]
         self.colours = player_colours(players)
         initials = [name.removeprefix(ISOLATE)[0].upper()[0] for name in self.players]
         self.letters = initials if len(set(initials)) == len(players) else list("12345")

@@ -7,6 +7,7 @@ from typing import assert_never
 from PySide6.QtCore import QCoreApplication
 
 from desktop.wording.names import Names, cards_name, good_name, hand_name, points_name, space_name, track_name
+from desktop.wording.rivals import rival_words
 from desktop.wording.table_rules import rail_card_tip
 from engine import View
 from engine.estimates import estimate_missions
@@ -104,8 +105,9 @@ def track_lines(view: View, kind: Kind, names: Names) -> list[str]:
 def player_lines(view: View, seat: int, names: Names) -> list[str]:
     cities = ", ".join(names.city(city) for city in view.city_cards[seat])
     public = ", ".join(map(names.mission, view.known_missions(seat))) if view.missions_public else ""
+    habit = rival_words(style).habit if (style := names.styles[seat]) else ""
     return [
-        " · ".join(filter(None, (names.players[seat], names.levels[seat]))),
+        " · ".join(filter(None, (names.players[seat], names.levels[seat], habit))),
         translate("Tips", "Hand: {cards}").format(cards=hand_name(view.hands[seat])),
         translate("Tips", "City cards: {cities}").format(cities=cities),
         translate("Tips", "Missions: {count}").format(count=public or view.mission_counts[seat]),

@@ -43,6 +43,8 @@ class Player(Model):
     """The id of the local profile that the game counts for."""
     rating: Any = None
     """A level's rating when the game began. Like a record's dates, it is ignored if it is anything else."""
+    style: Any = None
+    """The style that a level plays in. An unknown one is ignored."""
 
 
 class DealtTracks(Model):
@@ -91,6 +93,10 @@ class Record(Model):
     """The table rules in force."""
     aids: Annotated[list[Text], UNBOUNDED] | None = None
     """Words for any help that the players had, such as `hint`."""
+    rated: Any = None
+    """True or false, as it was chosen for a new game."""
+    forfeited: Any = None
+    """For a rated game that was given up: the date, and how many actions it had."""
     resumed: Any = None
     """For each time that an autosave was opened and played on: the date, and how many actions and aids it had."""
     started: Any = None

@@ -67,7 +67,8 @@ def visit(window, chapters=None):
 
 def _dialogs(window):
     def five_players():
-        window.settings.players = [Player(name="Bohuslava Nováková", control="apprentice")] * 5
+        window.settings.players = [Player(name="Bohuslava Nováková", control="apprentice")] * 4
+        window.settings.players.append(Player(name="", control="tycoon", style="missions"))
         window.ask_new_game().rules.choose(BY_THE_SUMMARY)
 
     def progress():

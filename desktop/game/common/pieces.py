@@ -13,6 +13,7 @@ from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
 from desktop.ui.art import VEHICLES
 from desktop.wording.names import Names
+from desktop.wording.rivals import portrait_of
 from engine import Action, View
 from engine.pieces import KINDS, Kind, Reward, Space, Triple
 
@@ -214,3 +215,13 @@ def seal(drawing: Drawing, rect: QRectF, mark: str) -> None:
     drawing.art("points", rect)
     drawing.box(inset(rect, rect.width() * 0.1), MISSION_INK, None, rect.width() / 2)
     drawing.text(rect, mark, round(rect.height() * 0.64), LIT, CENTRE, bold=True)
+
+
+def figure(drawing: Drawing, rect: QRectF, names: Names, seat: int) -> None:
+    """A player's post. A rival's portrait takes its place, a little larger, with the post at its foot."""
+    if (style := names.styles[seat]) is None:
+        post(drawing, rect, names, seat)
+        return
+    side = rect.height()
+    drawing.art(portrait_of(style), rect.adjusted(-0.16 * side, -0.16 * side, 0.1 * side, 0.16 * side))
+    post(drawing, QRectF(rect.right() - 0.3 * side, rect.bottom() - 0.42 * side, 0.5 * side, 0.58 * side), names, seat)

@@ -100,6 +100,8 @@ class Showing:
     """The seat and track of a marker that is in the air."""
     enabled: frozenset[Command] = frozenset()
     shared: bool = False
+    rated: bool = False
+    """Whether help would forfeit the game."""
     open_seat: int | None = None
     """While missions are public, the seat whose missions are laid out in place of the viewer's."""
     person: int | None = None

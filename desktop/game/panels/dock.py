@@ -134,7 +134,7 @@ class Dock(Panel):
         label, tip = self.tr("Go on"), [self.tr("Let the next player move at once (Enter)")]
         button(drawing, Spot("command", Command.GO_ON), rect, label, Command.GO_ON, tip=tip, icon="next", lit=True)
         label = self.tr("Take back")
-        tip = [native_keys(self.tr("Free until the next player acts. The game stays rated (Ctrl+Z)"))]
+        tip = [native_keys(self.tr("Free until the next player acts, also in a rated game (Ctrl+Z)"))]
         rect.moveTop(61)
         button(drawing, Spot("take back"), rect, label, Command.UNDO, tip=tip, icon="undo", style=Style.BRASS)
 

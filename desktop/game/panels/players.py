@@ -7,7 +7,7 @@ from desktop.game.common.drawing import CENTRE, LIT, Drawing, text_width
 from desktop.game.common.intents import Follow, OpenScore
 from desktop.game.common.lights import Lights
 from desktop.game.common.panel import Panel
-from desktop.game.common.pieces import MISSION_INK, MISSION_PAPER, counter, heading, post, square
+from desktop.game.common.pieces import MISSION_INK, MISSION_PAPER, counter, figure, heading, post, square
 from desktop.game.common.showing import Mode, Showing, Spot
 from desktop.ui import theme
 from desktop.wording.tips import player_lines, score_heading, score_sources
@@ -76,7 +76,7 @@ class Players(Panel):
         view, names = showing.view, showing.names
         if _ground(drawing, showing, seat, row):
             drawing.art("play", square(row.left() + 2, row.center().y(), 15))
-        post(drawing, QRectF(row.left() + 10, row.center().y() - 13.5, 23, 27), names, seat)
+        figure(drawing, QRectF(row.left() + 10, row.center().y() - 13.5, 23, 27), names, seat)
         hand = row.right() - _SCORE_WIDTH - _HAND_WIDTH
         middle = row.center().y() + 1
         upper = QRectF(row.left() + 39, middle - 18, hand - row.left() - 43, 19)

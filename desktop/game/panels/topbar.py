@@ -11,6 +11,7 @@ from desktop.ui import theme
 from desktop.wording.goals import planner_name
 from desktop.wording.keys import native_keys
 from desktop.wording.plans import spoilt_text
+from desktop.wording.rated import stake_line
 from desktop.wording.table_rules import rules_lines, rules_name
 from engine.pieces import ROUNDS
 
@@ -34,13 +35,20 @@ class TopBar(Panel):
         self._middle(drawing, showing, QRectF(left, 0, right - left - 8, 38))
 
     def _heading(self, drawing: Drawing, showing: Showing) -> float:
-        """The round, and under it any table rules. Returns its width."""
+        """The round, and under it any table rules, or that the game is rated. Returns its width."""
         rules = showing.view.rules
         if showing.trial is not None:
             width = drawing.text(QRectF(54, 0, 300, 23), self.tr("Trial board"), 19, theme.BRASS, bold=True)
             when = "" if showing.trial.finished else self._round(showing)
             return max(width, drawing.text(QRectF(54, 21, 300, 16), when, 13, theme.PAPER))
-        width = drawing.text(QRectF(54, 0, 300, 22 if rules else 38), self._round(showing), 17, theme.BRASS, bold=True)
+        height = 22 if rules or showing.rated else 38
+        width = drawing.text(QRectF(54, 0, 300, height), self._round(showing), 17, theme.BRASS, bold=True)
+        if showing.rated:
+            text = self.tr("Rated game")
+            drawing.art("graph", QRectF(54, 22, 13, 13), theme.PAPER)
+            used = 18 + drawing.text(QRectF(72, 20, _RULES_WIDTH, 17), text, 14, theme.PAPER)
+            drawing.part(Spot("rated"), QRectF(52, 20, used + 5, 16), [text, stake_line(rated=True)], stop=True)
+            return max(width, used)
         if not rules:
             return width
         text = rules_name(rules)
@@ -96,18 +104,20 @@ class TopBar(Panel):
                 (Command.DROP_PLAN, "close", self.tr("Discard"), self.tr("Go back to the game without a plan")),
                 (Command.PLAN, "check", self.tr("Keep the plan"), keep),
             ]
-        plan = self.tr("Try your own next turns on a trial board. The game stays rated (P)")
-        hint = self.tr("Hint"), self.tr("Show the three best moves, and why. The game is then not rated (H)")
+        plan = self.tr("Try your own next turns on a trial board. That counts as no help (P)")
+        hint = self.tr("Hint"), self.tr("Show the three best moves, and why (H)")
         if showing.hint is not None:
             hint = self.tr("Play it"), self.tr("Play the move that is shown (H)")
-        undo = self.tr(
-            "Take back your last choice. The game stays rated, unless a hidden card has shown "
-            "or the next player has acted (Ctrl+Z)"
-        )
+        undo = self.tr("Take back your last choice (Ctrl+Z)")
+        if showing.rated:
+            undo = self.tr(
+                "Take back your last choice. Once a hidden card has shown or the next player has acted, "
+                "that forfeits the game (Ctrl+Z)"
+            )
         if showing.shared:
             undo = self.tr("Take back the last choice, unless it has turned up a hidden card (Ctrl+Z)")
-        idea = self.tr("Have the selected move judged before you play it. The game is then not rated (G)")
-        goal = self.tr("Pick a goal on the board, and see the soonest way there. The game is then not rated (T)")
+        idea = self.tr("Have the selected move judged before you play it (G)")
+        goal = self.tr("Pick a goal on the board, and see the soonest way there (T)")
         return [
             (Command.UNDO, "undo", self.tr("Undo"), native_keys(undo)),
             (Command.REDO, "redo", self.tr("Redo"), native_keys(self.tr("Play again what was taken back (Ctrl+Y)"))),
@@ -137,6 +147,8 @@ class TopBar(Panel):
             if command is Command.GOAL and showing.inquiry is not None:
                 style = Style.PRIMARY
             label, lines = ("", [label, tip]) if command in bare else (label, [tip])
+            if showing.rated and command in (Command.IDEA, Command.GOAL, Command.HINT):
+                lines.append(self.tr("This forfeits your rated game."))
             intent = command if enabled else None
             button(drawing, Spot("command", command), rect, label, intent, tip=lines, icon=icon, style=style)
             x = rect.right() + 6

@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication
 
 from desktop.atlas.titles import edition_title
 from desktop.session.aids import Aid
+from desktop.session.rated import at_stake, make_casual
 from desktop.shell.pages.page import Call
 from desktop.shell.pages.playing import PlayingPage
 from desktop.ui import language
@@ -24,12 +25,15 @@ class GamePage(PlayingPage):
     def __init__(self, window: Window, game: Game) -> None:
         super().__init__(window)
         self.game = game
+        self._at_stake = at_stake(game)
 
     def enter(self) -> None:
         super().enter()
         self.listen(self.screen.controller.changed, self.rescue)
         self.listen(self.screen.input.again_requested, self.window.commands["again"].trigger)
         self.listen(self.screen.input.review_requested, self._review)
+        self.listen(self.screen.input.forfeit_requested, self._ask_to_forfeit)
+        self.listen(self.screen.controller.changed, self._follow_stake)
         self.window.screens.switch_to(self.screen)
         self.screen.open(self.game)
 
@@ -45,7 +49,8 @@ class GamePage(PlayingPage):
 
     def commands(self) -> Mapping[str, Call]:
         files = self.window.files
-        return {
+        resign = {"resign": lambda: files.rated.ask_to_resign(self._resign)} if self._at_stake else {}
+        return resign | {
             "again": self._ask_to_play_again,
             "save": lambda: files.save(self.game.record()),
             "save_as": lambda: files.save_as(self.game.record()),
@@ -54,7 +59,8 @@ class GamePage(PlayingPage):
         }
 
     def title(self) -> list[str]:
-        file, number = self.window.files.file, self.game.record().deal.number
+        """The number of a rated deal would let it be tried in a casual game."""
+        file, number = self.window.files.file, None if self._at_stake else self.game.record().deal.number
         deal = QCoreApplication.translate("Window", "Deal {number}").format(number=number)
         edition = edition_title(self.game.edition, language.current())[:40]
         return ([file.name] if file else []) + [edition] + ([] if number is None else [deal])
@@ -65,16 +71,33 @@ class GamePage(PlayingPage):
     def edition(self) -> Edition:
         return self.game.edition
 
+    def _follow_stake(self) -> None:
+        if self._at_stake != at_stake(self.game):
+            self._at_stake = not self._at_stake
+            self.window.refresh()
+
+    def _ask_to_forfeit(self, then: Call) -> None:
+        def forfeit() -> None:
+            self.screen.controller.forfeit()
+            then()
+
+        self.window.files.rated.ask_before_help(forfeit)
+
+    def _resign(self) -> None:
+        self.screen.controller.forfeit()
+        self.window.leave_for(self.window.show_start)
+
     def _ask_to_play_again(self) -> None:
+        if self._at_stake:
+            self._ask_to_forfeit(self._play_again)
+            return
         if self.game.to_move is None:
             self._play_again()
             return
         translate = QCoreApplication.translate
         heading = translate("Window", "Start this deal again?")
         text = translate(
-            "Window",
-            "This game is not over. It stays under Recent games, but Continue will lead to the new one. "
-            "Neither will be rated.",
+            "Window", "This game is not over. It stays under Recent games, but Continue will lead to the new one."
         )
         question = Notice(self.window, heading, text, offer=translate("Window", "Start again"))
         question.accepted.connect(self._play_again)
@@ -82,7 +105,8 @@ class GamePage(PlayingPage):
         question.open()
 
     def _play_again(self) -> None:
-        self.window.files.begin(Game(self.game.record().model_copy(update={"actions": [], "aids": [Aid.REPLAY.value]})))
+        again = Game(self.game.record().model_copy(update={"actions": [], "aids": [Aid.REPLAY.value]}))
+        self.window.files.begin(make_casual(again))
 
     def _review(self, seats: Collection[int]) -> None:
         from desktop.shell.pages.review import ReviewPage

@@ -25,9 +25,9 @@ class StartPage(Page):
         games = window.files.games.recent(MOST_RECENT)
         self.screen.show_games(games, newcomer=not games and not window.settings.tutorial_done)
         self._reader = SummaryReader(window.files.games, window)
-        if len(games) == MOST_RECENT and all(saved.game.to_move is None for saved in games):
+        if len(games) == MOST_RECENT and not any(saved.goes_on for saved in games):
             self.listen(self._reader.done, self._offer_older_game)
-            self._reader.read(window.files.games.newest_first(), until=lambda summary: not summary.finished)
+            self._reader.read(window.files.games.newest_first(), until=lambda summary: summary.goes_on)
         window.screens.switch_to(self.screen)
         QTimer.singleShot(0, window, window.files.report_damage)
 
@@ -37,7 +37,7 @@ class StartPage(Page):
         self._reader.deleteLater()
 
     def _offer_older_game(self, read: list[GameSummary]) -> None:
-        if read and not read[-1].finished:
+        if read and read[-1].goes_on:
             self.screen.continue_with(self.window.files.games.folder / read[-1].name)
 
     def _apply_settings(self) -> None:

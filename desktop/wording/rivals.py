@@ -1,0 +1,38 @@
+"""The rivals: a name, a portrait and a few words for each style of `ai/styles/`."""
+
+from typing import NamedTuple, assert_never
+
+from PySide6.QtCore import QCoreApplication
+
+from ai.styles.style import Style
+
+translate = QCoreApplication.translate
+
+
+class RivalWords(NamedTuple):
+    name: str
+    """The same in every language."""
+    habit: str
+
+
+def rival_words(style: Style) -> RivalWords:
+    match style:
+        case Style.TRACKS:
+            return RivalWords("Ottilie Vance", translate("Rivals", "races along the tracks"))
+        case Style.CITIES:
+            return RivalWords("Tobias Holt", translate("Rivals", "builds up cities"))
+        case Style.SEA:
+            return RivalWords("Ingrid Skarvo", translate("Rivals", "goes by sea"))
+        case Style.BLOCKING:
+            return RivalWords("Casimir Dray", translate("Rivals", "gets in your way"))
+        case Style.MISSIONS:
+            return RivalWords("Leonie Marchetti", translate("Rivals", "takes on every mission"))
+        case Style.CITY_CARDS:
+            return RivalWords("Emeric Zolvay", translate("Rivals", "collects city cards"))
+        case _:
+            assert_never(style)
+
+
+def portrait_of(style: Style) -> str:
+    """The name of its picture."""
+    return f"rival-{style.value.replace('_', '-')}"
