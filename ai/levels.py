@@ -10,7 +10,7 @@ from ai.bots.greedy import Greedy
 from ai.bots.random_bot import RandomBot
 from ai.planner.heuristic_prices import HeuristicPricer
 from ai.planner.shortlist import Shortlist
-from ai.styles.style import Style
+from ai.styles.style import PlayStyle
 
 Maker = Callable[[int], Adviser]
 """Makes a bot from a seed."""
@@ -122,7 +122,7 @@ def make_bot(name: str, seed: int = 0) -> Adviser:
     return _MAKERS[name](seed)
 
 
-def make_styled(name: str, style: Style | None) -> Adviser:
+def make_styled(name: str, style: PlayStyle | None) -> Adviser:
     """Tycoon searches with the style in mind. The network alone would not know a searched move's worth."""
     if name == "tycoon":
         from ai.bots.tycoon import Tycoon
@@ -131,12 +131,12 @@ def make_styled(name: str, style: Style | None) -> Adviser:
     return _styled(make_bot(name), style)
 
 
-def make_stand_in(name: str, style: Style | None = None) -> Adviser:
+def make_stand_in(name: str, style: PlayStyle | None = None) -> Adviser:
     """For a level. A baseline needs no solver, and stands in for itself."""
     return _styled(next((level.stand_in for level in TABLE if level.name == name), _MAKERS[name])(0), style)
 
 
-def _styled(bot: Adviser, style: Style | None) -> Adviser:
+def _styled(bot: Adviser, style: PlayStyle | None) -> Adviser:
     if style is None:
         return bot
     from ai.styles.styled import StyledBot

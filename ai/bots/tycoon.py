@@ -15,7 +15,7 @@ from ai.search.halving import finalists, search
 from ai.search.openings import Opening, Openings
 from ai.search.outline import outline
 from ai.styles.appeal import Appeal
-from ai.styles.style import Style
+from ai.styles.style import PlayStyle
 from ai.value.network import network_for
 from ai.value.weights import Weights
 from engine import Action, View
@@ -34,7 +34,7 @@ class Tycoon(PlanningBot):
     keeps_to = (ChooseLane, Step, TakeCity)
 
     def __init__(
-        self, seed: int = 0, effort: Effort = FULL, weights: Weights | None = None, style: Style | None = None
+        self, seed: int = 0, effort: Effort = FULL, weights: Weights | None = None, style: PlayStyle | None = None
     ) -> None:
         super().__init__(seed)
         self.effort, self.weights, self.style = effort, weights, style

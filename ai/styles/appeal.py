@@ -9,7 +9,7 @@ from typing import assert_never
 
 from ai.compiled import CoreState, Option
 from ai.core.evaluator import CARDS_SOURCE, LEVEL3_SOURCE, MISSIONS_SOURCE, TRACKS_SOURCE
-from ai.styles.style import Style
+from ai.styles.style import PlayStyle
 from ai.value.network import Network, known_to
 from engine import View
 from engine.core.moves import DELIVERS, NOTHING
@@ -20,7 +20,7 @@ from engine.position import KEEP, TURN
 class Appeal:
     """For the moves of one view. Only the differences between them mean anything."""
 
-    def __init__(self, style: Style, network: Network, view: View) -> None:
+    def __init__(self, style: PlayStyle, network: Network, view: View) -> None:
         self._style, self._network, self._view = style, network, view
         self._before, self._after = CoreState(network.tables), CoreState(network.tables)
         self._before.copy_from(network.load(view, known_to(view), view.offer))
@@ -40,20 +40,20 @@ class Appeal:
         view, move, unit = self._view, option.move, self._unit
         delivers = move.does == DELIVERS
         match self._style:
-            case Style.TRACKS:
+            case PlayStyle.TRACKS:
                 steps = sum(node // 2 for node in move.after.nodes)
                 return 0.4 * unit * steps + 0.45 * self._expected(option, TRACKS_SOURCE)
-            case Style.CITIES:
+            case PlayStyle.CITIES:
                 upgrades = delivers and view.nearly_upgraded() >> move.destination & 1
                 return 2.2 * unit * upgrades + 0.6 * self._expected(option, LEVEL3_SOURCE)
-            case Style.SEA:
+            case PlayStyle.SEA:
                 return unit * (4 * move.paid[Kind.SEA] + 1.8 * move.after.hand[Kind.SEA])
-            case Style.BLOCKING:
+            case PlayStyle.BLOCKING:
                 theirs = sum(option.totals[seat] for seat in self._others) / len(self._others)
                 return (unit * self._hindrance(move.origin, move.destination) if delivers else 0) - theirs
-            case Style.MISSIONS:
+            case PlayStyle.MISSIONS:
                 return 1.5 * unit * move.after.missions_due + 0.25 * self._expected(option, MISSIONS_SOURCE)
-            case Style.CITY_CARDS:
+            case PlayStyle.CITY_CARDS:
                 won = move.after.cities_due + (move.city != NOTHING)
                 return 2.4 * unit * won + 0.4 * self._expected(option, CARDS_SOURCE)
             case _:

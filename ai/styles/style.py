@@ -5,7 +5,7 @@ from enum import StrEnum
 from engine.formats.record import HUMAN, Player
 
 
-class Style(StrEnum):
+class PlayStyle(StrEnum):
     TRACKS = "tracks"
     """Races along the tracks."""
     CITIES = "cities"
@@ -20,6 +20,6 @@ class Style(StrEnum):
     """Collects city cards."""
 
 
-def style_of(player: Player) -> Style | None:
-    known = player.control != HUMAN and player.style in tuple(Style)
-    return Style(player.style) if known else None
+def style_of(player: Player) -> PlayStyle | None:
+    known = player.control != HUMAN and player.style in tuple(PlayStyle)
+    return PlayStyle(player.style) if known else None

@@ -12,7 +12,7 @@ from ai.lookahead.turns import perspective_of
 from ai.search.effort import Effort
 from ai.search.openings import Openings, copied
 from ai.styles.appeal import Appeal
-from ai.styles.style import Style
+from ai.styles.style import PlayStyle
 from ai.value.moves import move_of, play_move
 from ai.value.network import Network, known_to, network_for
 from engine import View
@@ -28,7 +28,7 @@ class StyledBot(WholeTurnBot):
     A better move differs too, so a style does not make a weak level stronger.
     """
 
-    def __init__(self, level: Adviser, style: Style) -> None:
+    def __init__(self, level: Adviser, style: PlayStyle) -> None:
         super().__init__(level.seed)
         self._level, self._style = level, style
 

@@ -19,7 +19,7 @@ Known = Sequence[tuple[int, ...] | None]
 """Each seat's missions, or None where they are not known."""
 
 WIDE = Breadth(walks=32, endings=5, deliveries=28, alike=2, moves=10)
-"""Wider still finds no better move, but for the last."""
+"""Many more `moves` gain about a point a game, since the gifts of each are then weighed (docs/strategy.md)."""
 
 
 class Prediction(NamedTuple):

@@ -234,6 +234,7 @@ def keys() -> QWidget:
         ("H", translate("Figures", "Ask for hints, and then play the one that is shown")),
         ("A, B, C", translate("Figures", "Show another hint")),
         ("G", translate("Figures", "Ask how good your own idea is")),
+        ("T", translate("Figures", "Ask the planner for the way to a goal")),
         ("P", translate("Figures", "Plan your next turns on a trial board")),
         ("W", translate("Figures", "Ask what could come to a city and go from it. A right click does the same")),
         ("K", translate("Figures", "Browse all missions")),

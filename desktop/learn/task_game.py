@@ -1,7 +1,7 @@
 """One try at a position with a task, on the game screen."""
 
 from desktop.game.exercise import ScreenExercise
-from desktop.screens.new_game import colour_names
+from desktop.screens.seat_row import colour_names
 from desktop.storage.bundled import offered_editions
 from engine import Action, Player, View
 from engine.formats.record import HUMAN

@@ -8,7 +8,7 @@ from ai.levels import make_bot, make_stand_in
 from desktop.game.exercise import ScreenExercise
 from desktop.learn.passage import Passage
 from desktop.learn.tutorial_stages import LAST_TURNS, LEARNER, RIVAL, STAGES, TutorialStage, aside, has_turns_left
-from desktop.screens.new_game import colour_names
+from desktop.screens.seat_row import colour_names
 from engine import Action, Game, Record, View, load_record
 from engine.actions import Deliver
 from engine.position import Phase

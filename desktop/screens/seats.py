@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QStyle, QStyleOptionComboBox, QStylePainter, QWidget
 
-from ai.styles.style import Style
+from ai.styles.style import PlayStyle
 from desktop.atlas.titles import one_line
 from desktop.ui import art
 from desktop.ui.overrides import qt_override
@@ -64,20 +64,20 @@ class ControlBox(QComboBox):
 class RivalBox(QComboBox):
     """Closed, it shows a portrait alone. Its list has the names and habits."""
 
-    def __init__(self, style: Style | None) -> None:
+    def __init__(self, style: PlayStyle | None) -> None:
         super().__init__()
         self.addItem(art.icon("rival-none", sides=_PORTRAIT_SIDES), self.tr("No rival: the plain level"), "")
-        for each in Style:
+        for each in PlayStyle:
             self.addItem(art.icon(portrait_of(each), sides=_PORTRAIT_SIDES), _DASH.join(rival_words(each)), each.value)
         self.setFixedWidth(68)
         self.setToolTip(self.tr("A rival: the same level, with a face and a style"))
         self.choose(style)
 
     @property
-    def chosen(self) -> Style | None:
-        return Style(self.currentData()) if self.currentIndex() > 0 else None
+    def chosen(self) -> PlayStyle | None:
+        return PlayStyle(self.currentData()) if self.currentIndex() > 0 else None
 
-    def choose(self, style: Style | None) -> None:
+    def choose(self, style: PlayStyle | None) -> None:
         self.setCurrentIndex(self.findData(style.value if style else ""))
 
     @qt_override

@@ -111,9 +111,7 @@ class SettingsDialog(FramedDialog):
         self.volume.setToolTip(self.volume.accessibleName())
         self.mute.setText(self.tr("Mute"))
         self.tutor.setText(self.tr("Tutor: ask me before a blunder"))
-        self._tutor_note.setText(
-            self.tr("It helps when you play a casual game alone against the computer.")
-        )
+        self._tutor_note.setText(self.tr("It helps when you play a casual game alone against the computer."))
         self._close.setText(self.tr("Close"))
         self.fit()
 

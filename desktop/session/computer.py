@@ -8,7 +8,7 @@ from ai import BASELINES, LEVELS
 from ai.bot import Adviser
 from ai.compiled.loader import is_compiled
 from ai.levels import make_stand_in
-from ai.styles.style import Style, style_of
+from ai.styles.style import PlayStyle, style_of
 from desktop.session.aids import Aid
 from desktop.thinking.jobs import Decide
 from desktop.thinking.thinker import Thinker
@@ -32,7 +32,7 @@ class ComputerSeats(QObject):
         """Why the stand-in has taken over from the AI's process, if it has."""
         self._question: Decide | None = None
         self._answer: Action | None = None
-        self._stand_ins: dict[tuple[str, Style | None], Adviser] = {}
+        self._stand_ins: dict[tuple[str, PlayStyle | None], Adviser] = {}
         """Kept, since one remembers the rest of the turn that it has planned."""
         self._stand_in_timer = QTimer(self, singleShot=True, interval=0)
         self._stand_in_timer.timeout.connect(self._stand_in)

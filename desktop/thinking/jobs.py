@@ -13,7 +13,7 @@ from ai.bot import Adviser
 from ai.coach.question import CoachQuestion
 from ai.goals.goal import Goal
 from ai.levels import make_styled
-from ai.styles.style import Style
+from ai.styles.style import PlayStyle
 from engine import Action, Game, View
 
 
@@ -23,7 +23,7 @@ class Job(Protocol):
 
 
 @lru_cache(maxsize=8)
-def _bot(name: str, style: Style | None, seed: int, seat: int | None) -> Adviser:
+def _bot(name: str, style: PlayStyle | None, seed: int, seat: int | None) -> Adviser:
     """Each seat keeps its bot, which remembers its plan for the rest of a turn."""
     return make_styled(name, style) if style else make_bot(name, seed)
 
@@ -34,7 +34,7 @@ class Decide:
 
     level: str
     view: View
-    style: Style | None = None
+    style: PlayStyle | None = None
 
     def run(self, report: Callable[[object], None]) -> object:
         return _bot(self.level, self.style, self.view.mover, self.view.seat).decide(self.view)

@@ -4,7 +4,7 @@ from typing import NamedTuple, assert_never
 
 from PySide6.QtCore import QCoreApplication
 
-from ai.styles.style import Style
+from ai.styles.style import PlayStyle
 
 translate = QCoreApplication.translate
 
@@ -15,24 +15,24 @@ class RivalWords(NamedTuple):
     habit: str
 
 
-def rival_words(style: Style) -> RivalWords:
+def rival_words(style: PlayStyle) -> RivalWords:
     match style:
-        case Style.TRACKS:
+        case PlayStyle.TRACKS:
             return RivalWords("Ottilie Vance", translate("Rivals", "races along the tracks"))
-        case Style.CITIES:
+        case PlayStyle.CITIES:
             return RivalWords("Tobias Holt", translate("Rivals", "builds up cities"))
-        case Style.SEA:
+        case PlayStyle.SEA:
             return RivalWords("Ingrid Skarvo", translate("Rivals", "goes by sea"))
-        case Style.BLOCKING:
+        case PlayStyle.BLOCKING:
             return RivalWords("Casimir Dray", translate("Rivals", "gets in your way"))
-        case Style.MISSIONS:
+        case PlayStyle.MISSIONS:
             return RivalWords("Leonie Marchetti", translate("Rivals", "takes on every mission"))
-        case Style.CITY_CARDS:
+        case PlayStyle.CITY_CARDS:
             return RivalWords("Emeric Zolvay", translate("Rivals", "collects city cards"))
         case _:
             assert_never(style)
 
 
-def portrait_of(style: Style) -> str:
+def portrait_of(style: PlayStyle) -> str:
     """The name of its picture."""
     return f"rival-{style.value.replace('_', '-')}"

@@ -9,7 +9,7 @@ from statistics import fmean
 from ai.arena import Match
 from ai.arena.standings import mean_interval
 from ai.levels import make_styled
-from ai.styles.style import Style
+from ai.styles.style import PlayStyle
 from engine import load_edition
 from tests.support.habits import HABITS, habits_of_a_deal
 
@@ -32,7 +32,7 @@ def measure(level, style, edition, given):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("level")
-    parser.add_argument("--styles", type=Style, nargs="+", default=list(Style))
+    parser.add_argument("--styles", type=PlayStyle, nargs="+", default=list(PlayStyle))
     parser.add_argument("--games", type=int, default=100, help="for each style, on each edition")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()

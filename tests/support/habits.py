@@ -2,17 +2,17 @@
 
 from collections import Counter
 
-from ai.styles.style import Style
+from ai.styles.style import PlayStyle
 from engine.actions import Deliver
 from engine.setup import set_up, shuffle
 
 HABITS = {
-    Style.TRACKS: ("steps", "track points"),
-    Style.CITIES: ("upgrades", "level 3 points"),
-    Style.SEA: ("voyages",),
-    Style.BLOCKING: ("deliveries spoilt",),
-    Style.MISSIONS: ("missions", "mission points"),
-    Style.CITY_CARDS: ("city cards", "city card points"),
+    PlayStyle.TRACKS: ("steps", "track points"),
+    PlayStyle.CITIES: ("upgrades", "level 3 points"),
+    PlayStyle.SEA: ("voyages",),
+    PlayStyle.BLOCKING: ("deliveries spoilt",),
+    PlayStyle.MISSIONS: ("missions", "mission points"),
+    PlayStyle.CITY_CARDS: ("city cards", "city card points"),
 }
 
 
