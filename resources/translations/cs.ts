@@ -1055,8 +1055,8 @@
         <translation>Vzít zpět</translation>
     </message>
     <message>
-        <source>Free until the next player acts. The game stays rated (Ctrl+Z)</source>
-        <translation>Dokud nezahraje další hráč, nic to nestojí. Hra zůstane hodnocená (Ctrl+Z)</translation>
+        <source>Free until the next player acts, also in a rated game (Ctrl+Z)</source>
+        <translation>Dokud nezahraje další hráč, nic to nestojí, ani v&#xa0;hodnocené hře (Ctrl+Z)</translation>
     </message>
     <message>
         <source>Undo a choice to try another, or keep the plan and go back to the game.</source>
@@ -1674,6 +1674,10 @@
     <message>
         <source>Ask how good your own idea is</source>
         <translation>Nechat posoudit vlastní tah</translation>
+    </message>
+    <message>
+        <source>Ask the planner for the way to a goal</source>
+        <translation>Zeptat se plánovače na cestu k&#xa0;cíli</translation>
     </message>
     <message>
         <source>Plan your next turns on a trial board</source>
@@ -2663,6 +2667,10 @@
         <translation>Vypnout zvuk</translation>
     </message>
     <message>
+        <source>Resign…</source>
+        <translation>Vzdát hru…</translation>
+    </message>
+    <message>
         <source>Ask the planner</source>
         <translation>Zeptat se plánovače</translation>
     </message>
@@ -3265,6 +3273,10 @@
         <translation>Nová hra</translation>
     </message>
     <message>
+        <source>Random order</source>
+        <translation>Náhodné pořadí</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Zrušit</translation>
     </message>
@@ -3285,8 +3297,8 @@
         </translation>
     </message>
     <message>
-        <source>They begin in this order.</source>
-        <translation>Začínají v&#xa0;tomto pořadí.</translation>
+        <source>Seat the players at random. Otherwise they begin in the order below</source>
+        <translation>Vylosovat pořadí hráčů. Jinak začínají tak, jak jdou pod sebou</translation>
     </message>
     <message>
         <source>Map</source>
@@ -3613,8 +3625,16 @@
         <translation>rating {change}</translation>
     </message>
     <message>
+        <source>forfeited, {note}</source>
+        <translation>vzdáno, {note}</translation>
+    </message>
+    <message>
         <source>Place {place} of {all}</source>
         <translation>Pořadí: {place}/{all}</translation>
+    </message>
+    <message>
+        <source>casual</source>
+        <translation>přátelská hra</translation>
     </message>
     <message>
         <source>hints</source>
@@ -3668,6 +3688,10 @@
         <translation>Načítám vaše hry: {done}/{all}</translation>
     </message>
     <message>
+        <source>Choose Rated in New game, and a game counts for your rating. Taking help or resigning counts as last place.</source>
+        <translation>Do ratingu se počítají hry, které založíte jako hodnocené. Kdo v&#xa0;nich využije pomoc nebo je vzdá, končí poslední.</translation>
+    </message>
+    <message>
         <source>“Weakened AI”: the computer played without its compiled core, and so below its rating. Compiling it takes a C compiler and Python&apos;s headers.</source>
         <translation>„Oslabený soupeř“: počítač hrál bez zkompilovaného jádra, a&#xa0;tedy hůř, než odpovídá jeho ratingu. Ke kompilaci je třeba překladač jazyka&#xa0;C a&#xa0;hlavičkové soubory Pythonu.</translation>
     </message>
@@ -3676,8 +3700,8 @@
         <translation>Zavřít</translation>
     </message>
     <message>
-        <source>Start a game against the level that is closest to your rating</source>
-        <translation>Začít hru proti úrovni, která je nejblíže vašemu ratingu</translation>
+        <source>Start a rated game against the level that is closest to your rating</source>
+        <translation>Začít hodnocenou hru proti úrovni, která je nejblíž vašemu ratingu</translation>
     </message>
     <message>
         <source>Profile</source>
@@ -3710,10 +3734,6 @@
     <message>
         <source>Reading your games…</source>
         <translation>Načítám vaše hry…</translation>
-    </message>
-    <message>
-        <source>A game is rated if you play it alone against the levels, with no hint, tutor or table rule. You may take back until a hidden card shows or the next player acts.</source>
-        <translation>Hodnotí se hry, které hrajete sami proti počítači, bez rad, učitele a&#xa0;volitelných pravidel. Tah smíte vzít zpět, dokud se neodkryje karta nebo nezahraje další hráč.</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3883,10 +3903,92 @@
     </message>
 </context>
 <context>
+    <name>Rated</name>
+    <message>
+        <source>Counts for your rating. Taking help or resigning forfeits it.</source>
+        <translation>Počítá se do ratingu. Využijete-li pomoc, hru tím vzdáte.</translation>
+    </message>
+    <message>
+        <source>Hints and undo as you like. Your rating stays as it is.</source>
+        <translation>Rady i&#xa0;vracení tahů podle libosti. Rating se nezmění.</translation>
+    </message>
+    <message>
+        <source>A rated game is for one person against the computer.</source>
+        <translation>Hodnocenou hru hraje jeden člověk proti počítači.</translation>
+    </message>
+    <message>
+        <source>Rivals have no rating. Choose the plain levels, or a casual game.</source>
+        <translation>Rivalové nemají rating. Zvolte běžné úrovně, nebo přátelskou hru.</translation>
+    </message>
+    <message>
+        <source>A rated game is played on Europe or Dyorle.</source>
+        <translation>Hodnocená hra se hraje na mapě Evropa nebo Dyorle.</translation>
+    </message>
+    <message>
+        <source>Without its compiled core the computer plays below its rating.</source>
+        <translation>Bez zkompilovaného jádra hraje počítač hůř, než odpovídá jeho ratingu.</translation>
+    </message>
+</context>
+<context>
+    <name>RatedGames</name>
+    <message>
+        <source>A rated game is played without help. If you take it, this game counts as last place for your rating, and you may play on as in a casual one.</source>
+        <translation>Hodnocená hra se hraje bez pomoci. Pokud ji využijete, do ratingu se vám započítá poslední místo. Hru pak můžete dohrát jako přátelskou.</translation>
+    </message>
+    <message>
+        <source>Forfeit the rated game?</source>
+        <translation>Vzdát hodnocenou hru?</translation>
+    </message>
+    <message>
+        <source>Forfeit</source>
+        <translation>Vzdát</translation>
+    </message>
+    <message>
+        <source>It counts as last place for your rating. To go on later instead, just leave: it is saved.</source>
+        <translation>Do ratingu se vám započítá poslední místo. Chcete-li raději pokračovat později, stačí odejít: hra je uložená.</translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation>Vzdát tuto hru?</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Vzdát</translation>
+    </message>
+    <message>
+        <source>Your last rated game is not over</source>
+        <translation>Máte rozehranou hodnocenou hru</translation>
+    </message>
+    <message>
+        <source>Finish it before you start another, or resign it, which counts as last place.</source>
+        <translation>Než začnete další, dohrajte ji, nebo ji vzdejte. Vzdaná hra se počítá jako poslední místo.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Resign it</source>
+        <translation>Vzdát ji</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>Pokračovat v&#xa0;ní</translation>
+    </message>
+    <message>
+        <source>This is a save of your rated game, which has gone on since. Opening it forfeits that game, which then counts as last place.</source>
+        <translation>V&#xa0;souboru je vaše hodnocená hra, která mezitím pokročila. Když ho otevřete, hru tím vzdáte a&#xa0;započítá se vám poslední místo.</translation>
+    </message>
+</context>
+<context>
     <name>RecentGame</name>
     <message>
         <source>Won by {names}</source>
         <translation>Vítězí {names}</translation>
+    </message>
+    <message>
+        <source>Resigned</source>
+        <translation>Vzdáno</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
@@ -3895,6 +3997,10 @@
     <message>
         <source>Setting up</source>
         <translation>Příprava hry</translation>
+    </message>
+    <message>
+        <source>rated</source>
+        <translation>hodnocená</translation>
     </message>
     <message>
         <source>d MMM, HH:mm</source>
@@ -4203,6 +4309,44 @@
     </message>
 </context>
 <context>
+    <name>RivalBox</name>
+    <message>
+        <source>No rival: the plain level</source>
+        <translation>Bez rivala: běžná úroveň</translation>
+    </message>
+    <message>
+        <source>A rival: the same level, with a face and a style</source>
+        <translation>Rival: stejná úroveň, ale s&#xa0;vlastní tváří a&#xa0;stylem</translation>
+    </message>
+</context>
+<context>
+    <name>Rivals</name>
+    <message>
+        <source>races along the tracks</source>
+        <translation>žene se po stupnicích</translation>
+    </message>
+    <message>
+        <source>builds up cities</source>
+        <translation>buduje města</translation>
+    </message>
+    <message>
+        <source>goes by sea</source>
+        <translation>vozí zboží po moři</translation>
+    </message>
+    <message>
+        <source>gets in your way</source>
+        <translation>kříží vám plány</translation>
+    </message>
+    <message>
+        <source>takes on every mission</source>
+        <translation>bere každý úkol</translation>
+    </message>
+    <message>
+        <source>collects city cards</source>
+        <translation>sbírá karty měst</translation>
+    </message>
+</context>
+<context>
     <name>Rulebook</name>
     <message>
         <source>Rules</source>
@@ -4434,8 +4578,8 @@
         <translation>&lt;b&gt;Rozbor hry&lt;/b&gt; ohodnotí každý tah podle toho, co hráč v&#xa0;tu chvíli viděl, takže smůla nikdy není chybou. Ukáže lepší tah a&#xa0;z&#xa0;vašich nejhorších tahů udělá úlohy.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Progress&lt;/b&gt; keeps your games and your rating, and suggests your next opponent. A game with a hint, the tutor or a table rule is not rated. Nor is one with an undo, unless it came before a hidden card showed and before the next player acted.</source>
-        <translation>&lt;b&gt;Statistiky&lt;/b&gt; uchovávají vaše hry a&#xa0;rating a&#xa0;navrhnou vám dalšího soupeře. Hra s&#xa0;radou, učitelem nebo volitelným pravidlem se nehodnotí. Stejně tak hra s&#xa0;vráceným tahem, ledaže jste ho vrátili dřív, než se odkryla skrytá karta a&#xa0;než zahrál další hráč.</translation>
+        <source>&lt;b&gt;Progress&lt;/b&gt; keeps your games and your rating, and suggests your next opponent. You choose whether a new game is rated or casual. Resigning a rated one, or taking help in it, counts as last place. An undo is help, unless it comes before a hidden card shows and before the next player acts.</source>
+        <translation>&lt;b&gt;Statistiky&lt;/b&gt; uchovávají vaše hry a&#xa0;rating a&#xa0;navrhnou vám dalšího soupeře. U&#xa0;nové hry volíte, zda bude hodnocená, nebo přátelská. Když hodnocenou hru vzdáte nebo v&#xa0;ní využijete pomoc, počítá se jako poslední místo. Pomocí je i&#xa0;vrácení tahu, ledaže ho vrátíte dřív, než se odkryje skrytá karta a&#xa0;než zahraje další hráč.</translation>
     </message>
     <message>
         <source>The coach</source>
@@ -4475,6 +4619,33 @@
     <message>
         <source>The rules to play by</source>
         <translation>Pravidla, podle kterých se bude hrát</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>The colour of this player&apos;s posts and markers</source>
+        <translation>Barva stanic a&#xa0;ukazatelů tohoto hráče</translation>
+    </message>
+    <message>
+        <source>This player&apos;s name. A person&apos;s games count for the profile of that name</source>
+        <translation>Jméno tohoto hráče. Hry člověka se počítají profilu téhož jména</translation>
+    </message>
+    <message>
+        <source>Rival as player {number}</source>
+        <translation>Rival na místě hráče {number}</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>Jméno hráče {number}</translation>
+    </message>
+    <message>
+        <source>Colour of player {number}</source>
+        <translation>Barva hráče {number}</translation>
+    </message>
+    <message>
+        <source>Who plays as player {number}</source>
+        <translation>Kdo hraje jako hráč {number}</translation>
     </message>
 </context>
 <context>
@@ -4552,8 +4723,8 @@
         <translation>Učitel: zeptat se před hrubou chybou</translation>
     </message>
     <message>
-        <source>It helps when you play alone against the computer. Such games are not rated.</source>
-        <translation>Pomáhá, když hrajete sami proti počítači. Takové hry se nehodnotí.</translation>
+        <source>It helps when you play a casual game alone against the computer.</source>
+        <translation>Pomáhá v&#xa0;přátelské hře, když hrajete sami proti počítači.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4692,6 +4863,17 @@
     <message>
         <source>{name} (copy)</source>
         <translation>{name} (kopie)</translation>
+    </message>
+</context>
+<context>
+    <name>StakeChoice</name>
+    <message>
+        <source>Casual</source>
+        <translation>Přátelská</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>Hodnocená</translation>
     </message>
 </context>
 <context>
@@ -5505,6 +5687,10 @@
         <translation>Hra nanečisto</translation>
     </message>
     <message>
+        <source>Rated game</source>
+        <translation>Hodnocená hra</translation>
+    </message>
+    <message>
         <source>Table rules: {count}</source>
         <translation>Volitelná pravidla: {count}</translation>
     </message>
@@ -5557,16 +5743,20 @@
         <translation>Nechat si plán</translation>
     </message>
     <message>
-        <source>Try your own next turns on a trial board. The game stays rated (P)</source>
-        <translation>Vyzkoušet si své příští tahy nanečisto. Hra zůstane hodnocená (P)</translation>
+        <source>Have the selected move judged before you play it (G)</source>
+        <translation>Nechat posoudit zvolený tah, než ho zahrajete (G)</translation>
+    </message>
+    <message>
+        <source>Pick a goal on the board, and see the soonest way there (T)</source>
+        <translation>Vybrat cíl na herním plánu a&#xa0;zjistit, jak ho dosáhnout co nejdřív (T)</translation>
+    </message>
+    <message>
+        <source>This forfeits your rated game.</source>
+        <translation>Hodnocenou hru tím vzdáte.</translation>
     </message>
     <message>
         <source>Hint</source>
         <translation>Rada</translation>
-    </message>
-    <message>
-        <source>Show the three best moves, and why. The game is then not rated (H)</source>
-        <translation>Ukázat tři nejlepší tahy i&#xa0;s&#xa0;důvody. Hra se pak nehodnotí (H)</translation>
     </message>
     <message>
         <source>Play the move that is shown (H)</source>
@@ -5581,24 +5771,24 @@
         <translation>Vrátit poslední volbu (Ctrl+Z)</translation>
     </message>
     <message>
+        <source>Try your own next turns on a trial board. That counts as no help (P)</source>
+        <translation>Vyzkoušet si své příští tahy nanečisto. Nepočítá se to jako pomoc (P)</translation>
+    </message>
+    <message>
+        <source>Show the three best moves, and why (H)</source>
+        <translation>Ukázat tři nejlepší tahy i&#xa0;s&#xa0;vysvětlením (H)</translation>
+    </message>
+    <message>
+        <source>Take back your last choice. Once a hidden card has shown or the next player has acted, that forfeits the game (Ctrl+Z)</source>
+        <translation>Vrátit poslední volbu. Pokud se už odkryla skrytá karta nebo zahrál další hráč, hru tím vzdáte (Ctrl+Z)</translation>
+    </message>
+    <message>
         <source>Take back the last choice, unless it has turned up a hidden card (Ctrl+Z)</source>
         <translation>Vrátit poslední volbu, pokud neodkryla skrytou kartu (Ctrl+Z)</translation>
     </message>
     <message>
-        <source>Have the selected move judged before you play it. The game is then not rated (G)</source>
-        <translation>Nechat vybraný tah posoudit, než ho zahrajete. Hra se pak nehodnotí (G)</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Zpět</translation>
-    </message>
-    <message>
-        <source>Take back your last choice. The game stays rated, unless a hidden card has shown or the next player has acted (Ctrl+Z)</source>
-        <translation>Vrátit poslední volbu. Hra zůstane hodnocená, pokud se neodkryla skrytá karta a&#xa0;nezahrál další hráč (Ctrl+Z)</translation>
-    </message>
-    <message>
-        <source>Pick a goal on the board, and see the soonest way there. The game is then not rated (T)</source>
-        <translation>Vybrat cíl na herním plánu a&#xa0;zjistit, jak ho dosáhnout nejdřív. Hra se pak nehodnotí (T)</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -6038,8 +6228,8 @@
         <translation>Začít toto rozdání znovu?</translation>
     </message>
     <message>
-        <source>This game is not over. It stays under Recent games, but Continue will lead to the new one. Neither will be rated.</source>
-        <translation>Tato hra ještě neskončila. Zůstane mezi nedávnými hrami, ale tlačítko Pokračovat povede k&#xa0;té nové. Ani jedna se nebude hodnotit.</translation>
+        <source>This game is not over. It stays under Recent games, but Continue will lead to the new one.</source>
+        <translation>Tato hra ještě neskončila. Zůstane mezi nedávnými hrami, ale tlačítko Pokračovat povede k&#xa0;té nové.</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -6051,29 +6241,6 @@
     <message>
         <source>{title} (done)</source>
         <translation>{title} (hotovo)</translation>
-    </message>
-</context>
-<context>
-    <name>_Seat</name>
-    <message>
-        <source>The colour of this player&apos;s posts and markers</source>
-        <translation>Barva stanic a&#xa0;ukazatelů tohoto hráče</translation>
-    </message>
-    <message>
-        <source>This player&apos;s name. A person&apos;s games count for the profile of that name</source>
-        <translation>Jméno tohoto hráče. Hry člověka se počítají profilu téhož jména</translation>
-    </message>
-    <message>
-        <source>Name of player {number}</source>
-        <translation>Jméno hráče {number}</translation>
-    </message>
-    <message>
-        <source>Colour of player {number}</source>
-        <translation>Barva hráče {number}</translation>
-    </message>
-    <message>
-        <source>Who plays as player {number}</source>
-        <translation>Kdo hraje jako hráč {number}</translation>
     </message>
 </context>
 </TS>
