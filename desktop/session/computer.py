@@ -30,7 +30,8 @@ class ComputerSeats(QObject):
         self._thinker = thinker
         self.failure: str | None = None
         """Why the stand-in has taken over from the AI's process, if it has."""
-        self._question: Decide | None = None
+        self._question: tuple[str, PlayStyle | None, View] | None = None
+        """The level that is asked, its style and its view."""
         self._answer: Action | None = None
         self._stand_ins: dict[tuple[str, PlayStyle | None], Adviser] = {}
         """Kept, since one remembers the rest of the turn that it has planned."""
@@ -49,13 +50,13 @@ class ComputerSeats(QObject):
 
     def ask(self, player: Player, view: View) -> None:
         level = player.control if player.control in LEVELS + BASELINES else _FOR_UNKNOWN_BOTS
-        self._question = Decide(level, view, style_of(player))
+        self._question = level, style_of(player), view
         if self.failure is not None:
             self._stand_in_timer.start()
             return
         if level in LEVELS and not is_compiled():
             self.weakened.emit(Aid.UNCOMPILED)
-        self._thinker.ask(self._question, self._receive)
+        self._thinker.ask(Decide(level, view, style_of(player)), self._receive)
 
     def take_answer(self) -> Action | None:
         answer, self._answer = self._answer, None
@@ -76,8 +77,8 @@ class ComputerSeats(QObject):
 
     def _receive(self, answer: object) -> None:
         assert self._question is not None
-        action = cast(Action, answer)
-        if action not in self._question.view.legal_actions():
+        action, (*_, view) = cast(Action, answer), self._question
+        if action not in view.legal_actions():
             self._give_up(f"the AI chose an illegal action: {answer}")
             return
         self._answer = action
@@ -90,8 +91,8 @@ class ComputerSeats(QObject):
 
     def _stand_in(self) -> None:
         assert self._question is not None
-        kind = self._question.level, self._question.style
+        level, style, view = self._question
         self.weakened.emit(Aid.STAND_IN)
-        if kind not in self._stand_ins:
-            self._stand_ins[kind] = make_stand_in(*kind)
-        self._receive(self._stand_ins[kind].decide(self._question.view))
+        if (level, style) not in self._stand_ins:
+            self._stand_ins[level, style] = make_stand_in(level, style)
+        self._receive(self._stand_ins[level, style].decide(view))

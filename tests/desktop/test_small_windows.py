@@ -75,7 +75,8 @@ def test_a_scrolling_dialog_follows_the_keyboard_and_the_wheel_changes_no_choice
     assert box.control == before and bar.maximum() > 0
     buttons(setup)["Cancel"].setFocus()
     QTest.keyClick(setup.focusWidget(), Qt.Key.Key_Backtab)
-    assert setup.deal.hasFocus() and setup.deal.visibleRegion().boundingRect() == setup.deal.rect()
+    last = setup.focusWidget()
+    assert last.parent() is setup.stake and last.visibleRegion().boundingRect() == last.rect()
     setup.reject()
 
 

@@ -95,17 +95,17 @@ def test_without_the_solver_the_game_is_played_to_its_end_and_the_player_is_told
 
 @pytest.mark.parametrize(("job", "cause"), [(Fatal, "the AI's process ended"), (Hungry, "MemoryError: ")])
 def test_after_two_failures_the_stand_in_plays(thinker, qtbot, qtlog, example, monkeypatch, job, cause):
-    monkeypatch.setattr("desktop.session.computer.Decide", lambda level, view: job())
+    monkeypatch.setattr("desktop.session.computer.Decide", lambda level, view, style: job())
     stood_in_for = []
     monkeypatch.setattr(
-        "desktop.session.computer.make_stand_in", lambda level: stood_in_for.append(level) or make_stand_in(level)
+        "desktop.session.computer.make_stand_in", lambda *kind: stood_in_for.append(kind) or make_stand_in(*kind)
     )
     game, _ = example("europe-2-players", controls=["clerk", "human"])
     controller = Controller(thinker)
     controller.open(game)
     qtbot.waitUntil(lambda: controller.persons_turn, timeout=LONG)
     assert controller.failure == cause and len(game.moves) == 1
-    assert game.aids == ["stand-in"] and stood_in_for == ["clerk"]
+    assert game.aids == ["stand-in"] and stood_in_for == [("clerk", None)]
     assert sum(cause in record.message for record in qtlog.records) == 2
     controller.close()
 
