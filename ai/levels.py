@@ -86,7 +86,7 @@ TABLE = (
     ),
     Level(
         "clerk",
-        1080,
+        1090,
         _heuristic(
             Shortlist((2, 2), bonus_appeal=0.0, card_appeal=-0.7, points_appeal=0.4),
             HeuristicPricer(step=1.3, foresight=0.1, care=0.5),
@@ -96,7 +96,7 @@ TABLE = (
     ),
     Level(
         "merchant",
-        1320,
+        1300,
         _heuristic(
             Shortlist((3, 2, 2), bonus_appeal=1.0, card_appeal=0.3),
             HeuristicPricer(step=1.8, foresight=0.4, care=0.7),
@@ -104,8 +104,8 @@ TABLE = (
         ),
         _weakened(2.6),
     ),
-    Level("magnate", 1620, _magnate, _weakened(1.0)),
-    Level("tycoon", 1930, _tycoon, _short_search),
+    Level("magnate", 1670, _magnate, _weakened(1.0)),
+    Level("tycoon", 2030, _tycoon, _short_search),
 )
 _BASELINES: dict[str, Maker] = {"random": RandomBot, "greedy": Greedy, "instinct": _instinct}
 _MAKERS = {level.name: level.make for level in TABLE} | _BASELINES
