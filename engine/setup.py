@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from random import Random
+from random import Random, SystemRandom
 
 from engine.board import Board
 from engine.pieces import DISPLAY_SIZE, HIDDEN, MAX_PLAYERS, MIN_PLAYERS
@@ -28,9 +28,9 @@ def shuffled(items: list[int], rng: Random) -> tuple[int, ...]:
     return tuple(sorted(items, key=lambda _: draw()))
 
 
-def shuffle(board: Board, number: int) -> Shuffle:
-    """The deal with this number."""
-    rng = Random(number)
+def shuffle(board: Board, number: int | None) -> Shuffle:
+    """The deal with this number. Without one it comes from the system's randomness, and can't be guessed."""
+    rng = SystemRandom() if number is None else Random(number)
     return Shuffle(
         shuffled(list(range(len(board.tiles))), rng)[: len(board.cities)],
         shuffled(list(range(len(board.tracks))), rng)[:3],

@@ -1,0 +1,95 @@
+"""A game's record as one seat may have it: the same game to that seat's eyes, with nothing of the hidden cards in it.
+
+The cards that the seat has not seen lie in a fixed order, so two games that it can't tell apart give the same record.
+
+Missions need care, since one that is put back may come round again. Every place that the pile ever has is numbered:
+first those of the deal, then one for each card put back. A choice takes two places, and fills a new one. What the seat
+has seen names some places; each such card is traced back to a place of the deal, and the rest are dealt in order.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from engine.actions import Keep
+from engine.events import MissionsDrawn
+from engine.formats.record import Record
+from engine.game import Game
+
+
+@dataclass
+class _Choice:
+    """Between drawn missions."""
+
+    places: range
+    index: int | None = None
+    """Of its action, once it is made."""
+    kept: str | None = None
+    """If the seat knows."""
+    put_back: int | None = None
+    """The new place."""
+
+
+def masked(game: Game, seat: int | None) -> Record:
+    """A finished game has no secrets left, and comes as it is."""
+    record, view = game.record(), game.view(None)
+    if view.over:
+        return record
+    choices, known = _sightings(game, record.deal.missions, seat)
+    _trace_back(choices, known, len(record.deal.missions))
+    unseen = iter(sorted(set(record.deal.missions) - set(known.values())))
+    pile = [known.get(place) or next(unseen) for place in range(len(record.deal.missions))]
+    missions, actions = pile.copy(), record.actions.copy()
+    for choice in choices:
+        if choice.index is not None:
+            drawn = [pile[place] for place in choice.places]
+            returned = None if choice.put_back is None else known.get(choice.put_back)
+            kept = choice.kept or next(card for card in drawn if card != returned)
+            actions[choice.index] = str(Keep(kept))
+            pile += [card for card in drawn if card != kept]
+    shown = len(record.deal.cities) - view.deck_size
+    cities = record.deal.cities[:shown] + sorted(record.deal.cities[shown:])
+    deal = record.deal.model_copy(update={"cities": cities, "missions": missions, "number": None})
+    return record.model_copy(update={"deal": deal, "actions": actions})
+
+
+def _sightings(game: Game, dealt: list[str], seat: int | None) -> tuple[list[_Choice], dict[int, str]]:
+    """The choices in their order, and each place whose card the seat saw or can deduce."""
+    pile, public = dealt.copy(), game.view(None).missions_public
+    choices = [_Choice(range(2 * each, 2 * each + 2)) for each in range(len(game.players))]
+    seen = set() if seat is None else set(choices[seat].places)
+    made = 0
+    for index, move in enumerate(game.moves):
+        if isinstance(move.action, Keep):
+            choice, made = choices[made], made + 1
+            choice.index = index
+            choice.kept = move.action.mission if public or move.seat == seat else None
+            if len(choice.places) > 1:
+                choice.put_back = len(pile)
+                seen |= {len(pile)} if move.seat == seat else set()
+                pile += [pile[place] for place in choice.places if pile[place] != move.action.mission]
+        for event in move.events:
+            if isinstance(event, MissionsDrawn):
+                top = choices[-1].places.stop
+                choices.append(_Choice(range(top, top + event.count)))
+                seen |= set(choices[-1].places) if event.seat == seat else set()
+    # A card that is seen twice can have gone only one way in between.
+    first = {pile[place]: place for place in sorted(seen, reverse=True)}
+    last = {pile[place]: place for place in sorted(seen)} | {one.kept: len(pile) for one in choices if one.kept}
+    return choices, {
+        place: card for place, card in enumerate(pile) if card in first and first[card] <= place <= last[card]
+    }
+
+
+def _trace_back(choices: list[_Choice], known: dict[int, str], dealt: int) -> None:
+    """Name the places that each card came through before it was first seen: the earliest that it could have."""
+    free = set(range(dealt)) - known.keys()
+    """The places that could hold a card which nobody has accounted for."""
+    for choice in choices:
+        claimed = choice.kept is not None and choice.kept not in map(known.get, choice.places)
+        if choice.put_back is not None and choice.put_back not in known:
+            free |= {choice.put_back} if sum(place in free for place in choice.places) > claimed else set()
+    for choice in reversed(choices):
+        for card in (choice.kept, None if choice.put_back is None else known.get(choice.put_back)):
+            if card is not None and card not in map(known.get, choice.places):
+                known[next(place for place in choice.places if place in free and place not in known)] = card
