@@ -13,7 +13,7 @@ from release import DEPENDENCIES, PROJECT
 
 _PACKAGES = ("ai", "desktop", "engine")
 _UNUSED_MODULES = (
-    *("_hashlib", "_ssl", "_uuid", "curses", "readline", "sqlite3", "ssl", "tkinter", "unittest", "xmlrpc"),
+    *("_hashlib", "_uuid", "curses", "readline", "sqlite3", "tkinter", "unittest", "xmlrpc"),
     *("pydoc", "pydoc_data", "distutils", "lib2to3", "numpy.f2py", "numpy.distutils", "pydantic.v1"),
     *("cffi", "pycparser"),  # miniaudio needs only their compiled part.
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),

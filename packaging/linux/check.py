@@ -1,15 +1,17 @@
 """Try the `.deb` and the archive as a player would, in a minimal Debian that has no Python."""
 
+import json
 import os
 import platform
 import re
 import shutil
 import signal
 import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 
 from checking import (
     AWKWARD_NAME,
@@ -23,7 +25,8 @@ from checking import (
     started,
     write_save,
 )
-from release import BUILD, COMMAND, DIST, MEDIA_TYPE, VERSION, PackagingError, need, run, say
+from engine import Game, load_record
+from release import BUILD, COMMAND, DIST, MEDIA_TYPE, PROJECT, VERSION, PackagingError, need, run, say
 
 _SUITE = "bookworm"
 _LARGEST_DEB = 90_000_000
@@ -51,6 +54,7 @@ def check() -> None:
         raise PackagingError("first run: python3 run.py package linux")
     _make_root()
     _check_installation(deb)
+    _check_hosting()
     with display() as screen:
         _check_window(screen)
     _check_archive(archive)
@@ -111,6 +115,21 @@ def _check_installation(deb: Path) -> None:
     expect(
         "Validation" in report.stdout and faults <= {"url-homepage-missing"}, "the menu entry and AppStream are valid"
     )
+
+
+def _check_hosting() -> None:
+    """The installed game hosts on loopback, and this checkout joins."""
+    table = ("--players", "guest,clerk", "--listen", "127.0.0.1", "--port", "0", "--out", "/home/player/hosted.tegame")
+    with started(*_AS_PLAYER, COMMAND, "host", *table, "--json", out=subprocess.PIPE) as host:
+        assert host.stdout is not None
+        invitation = json.loads(host.stdout.readline() or "{}").get("invitation")
+        expect(invitation, "it hosts a game, and gives an invitation")
+        with TemporaryDirectory() as home:
+            join = ("join", invitation, "--bot", "greedy", "--out", f"{home}/joined.tegame")
+            run(sys.executable, "-m", "desktop.cli", *join, cwd=PROJECT, env={"TRANSPORT_EMPIRE_HOME": home})
+            joined = load_record(Path(home, "joined.tegame"))
+        same = soon(lambda: host.poll() == 0, 60) and load_record(_HOME / "hosted.tegame").actions == joined.actions
+        expect(same and Game(joined).to_move is None, "a checkout joins it, and both end with the whole game")
 
 
 def _check_window(screen: str) -> None:

@@ -17,6 +17,7 @@ def info(languages: Sequence[str]) -> dict[str, object]:
         "LSApplicationCategoryType": "public.app-category.board-games",
         "LSMinimumSystemVersion": dotted(OLDEST_MACOS),  # An older Mac says so, rather than crashing.
         "NSHumanReadableCopyright": f"© {AUTHORS}",
+        "NSLocalNetworkUsageDescription": "To play with friends on this network, when you host or join a game.",
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [
             {

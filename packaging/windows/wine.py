@@ -12,8 +12,8 @@ _FOLDER = BUILD / "wine"
 _PYTHON = "3.11"
 TARGET = windows_python(_FOLDER / "python", _PYTHON)
 # Later releases call what wine 8 lacks.
-_OLDER = ("PySide6-Essentials==6.9.3", "pydantic==2.7.1")
-_UNPINNED = re.compile(r"pyside6|shiboken6|pydantic")
+_OLDER = ("PySide6-Essentials==6.9.3", "pydantic==2.7.1", "cryptography==42.0.5")
+_UNPINNED = re.compile(r"pyside6|shiboken6|pydantic|cryptography")
 # pip judges a requirement's marker by the system that it runs on, so it would leave these out.
 _WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes", "tzdata")
 

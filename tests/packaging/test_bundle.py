@@ -19,6 +19,7 @@ def test_a_developers_tools_stay_out_and_the_solvers_needs_do_not(script):
     unused = set(script("trim").unused_modules())
     assert unused >= {"PIL", "hypothesis", "mypy", "pytest"}
     assert unused.isdisjoint({"PySide6", "dateutil", "desktop", "numpy", "ortools", "pandas", "resources"})
+    assert unused.isdisjoint({"_ssl", "cryptography", "ifaddr", "ssl"})
 
 
 @pytest.mark.parametrize(
