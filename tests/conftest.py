@@ -1,4 +1,4 @@
-"""No test needs a display, and none touches the player's own saves or settings."""
+"""No test needs a display, none touches the player's own saves or settings, and none listens beyond loopback."""
 
 import os
 import signal
@@ -6,6 +6,7 @@ import signal
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["TRANSPORT_EMPIRE_LISTEN"] = "127.0.0.1"
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -24,6 +25,16 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TRANSPORT_EMPIRE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def tables(tmp_path):
+    """Opens hosts and guests on loopback."""
+    from tests.network.tables import Tables
+
+    opened = Tables(tmp_path)
+    yield opened
+    opened.close()
 
 
 @pytest.fixture

@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str]) -> int:
     given = parse(arguments)
-    if given.command in ("hint", "review", "arena") or (given.command == "check-map" and given.balance):
+    if given.command in ("hint", "review", "arena", "host", "join") or (given.command == "check-map" and given.balance):
         _warn_if_uncompiled()
     if given.command == "replay":
         from desktop.cli.replay import replay
@@ -65,6 +65,14 @@ def _run(arguments: Sequence[str]) -> int:
         from desktop.cli.arena import arena
 
         return arena(given)
+    if given.command == "host":
+        from desktop.cli.host import host
+
+        return host(given)
+    if given.command == "join":
+        from desktop.cli.join import join
+
+        return join(given)
     if given.command == "progress":
         from desktop.cli.profiles import progress
 

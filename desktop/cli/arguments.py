@@ -20,6 +20,8 @@ _COMMANDS = {
     "plan": "find the soonest way to a goal for the player to move, with the opponents passing",
     "review": "grade every turn of a record by the win chance that it lost, and find the best card spending",
     "arena": "play a match between bots",
+    "host": "host a game for guests at other computers, without a window",
+    "join": "take a seat at a hosted game for a bot",
     "check-map": "list all that is wrong with an edition, and measure its balance",
     "progress": "show each profile's rating and games",
     "picture": "draw the window as the player to move would see it",
@@ -65,12 +67,12 @@ def _grammar() -> ArgumentParser:
     def command(name: str) -> ArgumentParser:
         sub = commands.add_parser(name, help=_COMMANDS[name], description=_COMMANDS[name].capitalize() + ".")
         sub.add_argument("--json", action="store_true", help="print one JSON object a line")
-        if name in ("hint", "review", "arena", "check-map"):
+        if name in ("hint", "review", "arena", "join", "check-map"):
             seed = _whole(0, _LARGEST_SEED)
             sub.add_argument(
                 "--seed", type=seed, default=0, metavar="N", help="the same seed gives the same answer (0)"
             )
-        if name in ("arena", "check-map"):
+        if name in ("arena", "host", "check-map"):
             rules = "table rules to play by, such as shortest_route,full_rail (none)"
             sub.add_argument("--rules", type=_rules, default=frozenset(), metavar="NAME,NAME", help=rules)
         return sub
@@ -98,6 +100,9 @@ def _grammar() -> ArgumentParser:
     arena.add_argument("--resume", action="store_true", help="do not play again the games that --out already holds")
     arena.add_argument("--r", dest="resume", action="store_true", help=SUPPRESS)  # It was short for --resume.
 
+    _add_host(command("host"))
+    _add_join(command("join"))
+
     check_map = command("check-map")
     check_map.add_argument("edition", metavar="ID_OR_FILE", help="a bundled edition, or an edition file")
     check_map.add_argument("--balance", action="store_true", help="also measure its balance by self-play")
@@ -117,6 +122,28 @@ def _grammar() -> ArgumentParser:
     return parser
 
 
+def _add_host(host: ArgumentParser) -> None:
+    players = "2 to 5 seats, each guest, a level or a baseline; with --resume, a level stands in for an absent guest"
+    host.add_argument("--players", type=_players, metavar="P,P[,...]", help=players)
+    host.add_argument("--listen", type=_word, metavar="A", help="the address to listen on (all of this computer's)")
+    address = "the name or address for the invitation, with :PORT if a router changes it (the one listened on)"
+    host.add_argument("--address", metavar="A", help=address)
+    host.add_argument("--port", type=_whole(0, 65535), metavar="N", help="to listen on; 0 is any free one (18250)")
+    host.add_argument("--edition", default="europe", metavar="ID_OR_FILE", help="what to play on (europe)")
+    host.add_argument("--hints", action="store_true", help="let guests ask their window's coach")
+    host.add_argument("--out", type=Path, metavar="FILE", help="keep the game there, after every action")
+    host.add_argument("--resume", action="store_true", help="go on with the game in --out")
+
+
+def _add_join(join: ArgumentParser) -> None:
+    join.add_argument("invitation", metavar="INVITATION", help="the line that the host gave you")
+    bot = "a level, a baseline or your own module:Class"
+    join.add_argument("--bot", type=_bot, required=True, metavar="LEVEL_OR_CLASS", help=bot)
+    join.add_argument("--name", metavar="NAME", help="what the others see (the bot's)")
+    join.add_argument("--out", type=Path, metavar="FILE", help="keep the game there; it is whole at the end")
+    join.add_argument("--resume", action="store_true", help="return to the seat that was taken with this --out")
+
+
 def _version() -> str:
     try:
         return metadata.version(PROGRAM)
@@ -128,8 +155,12 @@ def _word(text: str) -> str:
     return text.strip().lower()
 
 
+def _bot(name: str) -> str:
+    return name.strip() if ":" in name else _word(name)
+
+
 def _players(text: str) -> tuple[str, ...]:
-    return tuple(name.strip() if ":" in name else _word(name) for name in text.split(","))
+    return tuple(map(_bot, text.split(",")))
 
 
 def _rules(text: str) -> frozenset[str]:

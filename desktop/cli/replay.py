@@ -19,7 +19,7 @@ def replay(files: Sequence[str], as_json: bool) -> int:
         if as_json:
             emit(summary(game))
         else:
-            print(_wording(source, game), end="\n\n" if len(files) > 1 or "-" in files else "\n", flush=True)
+            print(wording(source, game), end="\n\n" if len(files) > 1 or "-" in files else "\n", flush=True)
 
     return answer_each(files, answer)
 
@@ -47,7 +47,7 @@ def _legal(game: Game) -> list[str]:
     return sorted(str(action) for action in game.legal_actions())
 
 
-def _wording(source: str, game: Game) -> str:
+def wording(source: str, game: Game) -> str:
     view = game.view(None)
     rows = [["Seat", "Player", "Road", "Rail", "Sea", "Tracks", "Level 3", "City cards", "Missions", "Total"]]
     for seat, score in enumerate(game.scores()):

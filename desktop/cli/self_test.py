@@ -48,6 +48,7 @@ def self_test() -> Loaded:
     try:
         _check_parts()
         _check_sound()
+        _check_hosting()
         for code in language.LANGUAGES:
             _check_language(code)
         for key in bundled_editions():
@@ -82,6 +83,16 @@ def _check_sound() -> None:
             device.start(stream)
     except (ImportError, EOFError, wave.Error) as error:
         raise SelfTestError(f"sound does not work: {error!r}") from error
+
+
+def _check_hosting() -> None:
+    """A host and a guest shake hands in memory, so no port is opened and no firewall asks."""
+    try:
+        from desktop.network.tls import rehearse
+
+        _require(rehearse(), "a guest does not know its host's certificate")
+    except ImportError as error:
+        raise SelfTestError(f"network games do not work: {error!r}") from error
 
 
 def _check_language(code: str) -> None:

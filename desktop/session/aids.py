@@ -12,6 +12,8 @@ class Aid(StrEnum):
     """Of the game while it was still going on."""
     REPLAY = "replay"
     """The game begins with the deal, or from a position, of another."""
+    SUBSTITUTE = "substitute"
+    """A seat was played by another than its own player."""
     STAND_IN = "stand-in"
     """The AI's process failed, and a quicker player took over."""
     UNCOMPILED = "uncompiled"

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from engine import Action, Game
 from engine.actions import Keep
 from engine.events import CityCardTaken, GameEnded, MissionsDrawn
+from engine.game import Move
 from engine.pieces import BLANK
 
 
@@ -38,18 +39,27 @@ def judge(game: Game, people: Collection[int], carried: Collection[int] = ()) ->
     index = last_choice(game, people, carried)
     if index is None:
         return Undo.NOTHING
-    shared = len(people) > 1
-    for move in game.moves[index:]:
-        if shared and isinstance(move.action, Keep):
-            return Undo.BARRED
-        for event in move.events:
-            if (
-                isinstance(event, GameEnded)
-                or (isinstance(event, CityCardTaken) and event.replacement != BLANK)
-                or (isinstance(event, MissionsDrawn) and (shared or event.seat in people))
-            ):
-                return Undo.BARRED if shared else Undo.ASK
-    return Undo.TAKE_BACK if len({move.seat for move in game.moves[index:]}) == 1 else Undo.FREE
+    moves, shared = game.moves[index:], len(people) > 1
+    if shared and any(isinstance(move.action, Keep) or _shows_a_card(move, [move.seat]) for move in moves):
+        return Undo.BARRED
+    if any(_shows_a_card(move, people) for move in moves):
+        return Undo.ASK
+    return Undo.TAKE_BACK if len({move.seat for move in moves}) == 1 else Undo.FREE
+
+
+def is_own_business(game: Game, index: int) -> bool:
+    """Whether the actions from this one on are all of a turn that still goes on, and showed no hidden card."""
+    return not any(move.ends_turn or _shows_a_card(move, [move.seat]) for move in game.moves[index:])
+
+
+def _shows_a_card(move: Move, seats: Collection[int]) -> bool:
+    """To any of these seats."""
+    return any(
+        isinstance(event, GameEnded)
+        or (isinstance(event, CityCardTaken) and event.replacement != BLANK)
+        or (isinstance(event, MissionsDrawn) and event.seat in seats)
+        for event in move.events
+    )
 
 
 class UndoHistory:

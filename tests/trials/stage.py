@@ -13,6 +13,7 @@ from desktop.shell.window import Window
 def open_window(home, size=(960, 560)):
     """Offscreen, unless QT_QPA_PLATFORM says otherwise. Settings that are there already are kept."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ["TRANSPORT_EMPIRE_LISTEN"] = "127.0.0.1"
     application()
     home.mkdir(parents=True, exist_ok=True)
     if not (home / "settings.json").exists():

@@ -1,0 +1,149 @@
+"""`host`: a table without a window, for guests and levels."""
+
+from __future__ import annotations
+
+import errno
+from argparse import Namespace
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from ai import BASELINES, LEVELS, make_bot
+from ai.bot import Adviser
+from ai.levels import make_styled
+from ai.styles.style import PlayStyle, style_of
+from desktop.cli.records import load_game
+from desktop.cli.replay import player_name
+from desktop.cli.sitting import Sitting, check_out, print_result, record_keeper
+from desktop.cli.terminal import BadInputError, complain, emit, plain
+from desktop.network.addresses import USUAL_PORT, read_address
+from desktop.network.host import HostLink
+from desktop.network.hosted import HOST, HostedGame
+from desktop.network.keys import HostKeys, KeyFolder
+from desktop.network.link import TableStatus
+from desktop.network.messages import HandSeatRequest
+from desktop.session.seating import GUEST, people_in, who_plays
+from desktop.storage.files import home
+from engine import Action, BadFileError, Game, Player, load_edition
+from engine.actions import nearest
+from engine.formats.record import HUMAN, Deal
+from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
+from engine.setup import shuffle
+
+LINGER_SECONDS = 30
+"""How long a finished game waits for guests who do not have it yet."""
+
+
+def host(given: Namespace) -> int:
+    _check(given)
+    folder = None if given.out is None else KeyFolder(home())
+    game, keys = _resumed(given.out, given.players) if given.resume else _dealt(given)
+    if keys is None:
+        print_result(game, given.json)
+        return 0
+    keys.interface = keys.interface if given.listen is None else given.listen
+    keys.address = given.address or keys.address
+    keys.port = given.port or (keys.port if given.resume or given.port == 0 else USUAL_PORT)
+    sitting = Sitting()
+    link = _open(given.out, game, keys, folder, sitting)
+    try:
+        link.start()
+        if given.json:
+            emit({"invitation": str(link.invitation), "address": link.invitation.address.name, "port": link.port})
+        else:
+            print(f"The invitation: {link.invitation}", flush=True)
+        end = sitting.play(link, _decide)
+        waited_for = set(end.lacking_record) & set(people_in(end.game))
+        if not link.wait(LINGER_SECONDS if waited_for else 1):
+            advice = "; add --resume to offer it again" * (given.out is not None)
+            complain(f"a guest is absent, and does not have the finished game{advice}")
+    finally:
+        link.close()
+    print_result(end.game, given.json)
+    return 0
+
+
+def _check(given: Namespace) -> None:
+    if given.resume and given.out is None:
+        raise BadInputError("--resume needs --out, the file of the game")
+    if given.players is None and not given.resume:
+        raise BadInputError("a new game needs --players, such as guest,guest,clerk")
+    check_out(given.out, given.resume)
+    if given.players is not None and not MIN_PLAYERS <= len(given.players) <= MAX_PLAYERS:
+        raise BadInputError(f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(given.players)}")
+    known = [GUEST, *LEVELS, *BASELINES]
+    for name in set(given.players or ()) - set(known):
+        advice = f"did you mean {close!r}?" if (close := nearest(name, known)) else f"use {', '.join(known)}"
+        raise BadInputError(f"there is no player {name[:60]!r}; {advice}")
+    try:
+        if given.address is not None:
+            read_address(given.address, USUAL_PORT)
+    except ValueError:
+        raise BadInputError(f"--address: {given.address[:60]!r} is no name or address that a guest can reach") from None
+
+
+def _dealt(given: Namespace) -> tuple[Game, HostKeys]:
+    try:
+        edition = load_edition(given.edition)
+    except BadFileError as error:
+        raise BadInputError(str(error)) from error
+    players = [
+        Player(name=f"{name} {seat + 1}", control=HUMAN if name == GUEST else name)
+        for seat, name in enumerate(given.players)
+    ]
+    record = Game.new(edition, players, 0, given.rules).record()
+    deal = Deal.written(edition.board, shuffle(edition.board, None), 0).model_copy(update={"number": None})
+    game = Game(record.model_copy(update={"deal": deal}))
+    game.set_notes(rated=False)
+    return game, HostKeys.new((seat for seat, name in enumerate(given.players) if name == GUEST), hints=given.hints)
+
+
+def _resumed(out: Path, players: Sequence[str] | None) -> tuple[Game, HostKeys | None]:
+    """A finished game has no keys once every guest has it. A level in a guest's place plays until the guest is back."""
+    game, file = load_game(str(out)), plain(str(out))
+    keys = KeyFolder(home()).read(getattr(game.record(), "network", None))
+    if not isinstance(keys, HostKeys):
+        if game.to_move is None:
+            return game, None
+        raise BadInputError(
+            f"{file}: this game is not hosted from here; its keys are not in {KeyFolder(home()).folder}"
+        )
+    if players is not None and len(players) != len(game.players):
+        raise BadInputError(f"{file}: this game has {len(game.players)} players, not {len(players)}")
+    table = HostedGame(game, keys)
+    for seat, name in enumerate(players or ()):
+        if name == GUEST and seat not in keys.guests:
+            raise BadInputError(f"{file}: seat {seat} is not a guest's")
+        if name != GUEST or keys.guests[seat].covered:
+            table.handle(HOST, HandSeatRequest(seat=seat, control=HUMAN if name == GUEST else name))
+    for seat, player in enumerate(game.players):
+        if (
+            who_plays(player) not in (*LEVELS, *BASELINES, *[HUMAN] * (seat in keys.guests))
+            and game.to_move is not None
+        ):
+            raise BadInputError(
+                f"{file}: nobody here can play for {player_name(game, seat)}; name a level in --players"
+            )
+    return game, keys
+
+
+def _open(out: Path | None, game: Game, keys: HostKeys, folder: KeyFolder | None, sitting: Sitting) -> HostLink:
+    try:
+        return HostLink(game, keys, folder, record_keeper(out), sitting.hear)
+    except (OSError, ValueError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise BadInputError(f"port {keys.port} is in use; end what uses it, or choose another --port") from error
+        raise BadInputError(f"can't host on {keys.interface or 'this computer'}: {error}") from error
+
+
+@cache
+def _bot(name: str, style: PlayStyle | None, seat: int) -> Adviser:
+    return make_styled(name, style) if style else make_bot(name, seat)
+
+
+def _decide(status: TableStatus) -> Action | None:
+    game, seat = status.game, status.game.to_move
+    if seat is None or seat in people_in(game):
+        return None
+    player = game.players[seat]
+    return _bot(who_plays(player), style_of(player), seat).decide(game.view(seat))

@@ -1,0 +1,105 @@
+"""`join`: a bot takes a guest's seat."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from contextlib import nullcontext, suppress
+from pathlib import Path
+
+from ai.arena import ArenaError
+from ai.arena.entrants import describe, is_custom, maker
+from ai.arena.guests import output_to_stderr
+from desktop.cli.records import load_game
+from desktop.cli.sitting import Sitting, check_out, print_result, record_keeper
+from desktop.cli.terminal import BadInputError, plain
+from desktop.network.guest import GuestLink
+from desktop.network.invitation import Invitation, InvitationError
+from desktop.network.keys import GuestKeys, KeyFolder
+from desktop.network.link import TableStatus
+from desktop.network.messages import LONGEST_NAME
+from desktop.session.seating import people_in
+from desktop.storage.files import home
+from engine import Action, Game, UnreadableActionError, View, parse_action
+
+_PARTING_SECONDS = 3
+
+
+def join(given: Namespace) -> int:
+    try:
+        invitation = Invitation.read(given.invitation)
+    except InvitationError as error:
+        raise BadInputError(str(error)) from error
+    check_out(given.out, given.resume)
+    folder, out = KeyFolder(home()), "" if given.out is None else str(given.out.resolve())
+    earlier = [keys for keys in folder.seats_at(invitation) if keys.out == out]
+    if given.resume and (game := _finished(given.out)):
+        for keys in earlier:
+            folder.delete(keys)
+        print_result(game, given.json)
+        return 0
+    if given.resume and not earlier:
+        raise BadInputError("there is no earlier seat to resume; give the same --out as then, or leave --resume out")
+    if out and earlier and not given.resume:
+        raise BadInputError(f"{plain(str(given.out))}: a seat at this table is kept for this file; add --resume")
+    if given.resume and len(earlier) > 1:
+        raise BadInputError("several seats at this table were taken from here without --out, so none can be resumed")
+    name = (given.name or given.bot.rpartition(":")[2]).encode(errors="replace").decode()[:LONGEST_NAME]
+    keys = GuestKeys(invitation=invitation, name=name, out=out)
+    if given.resume:
+        keys = earlier[0].model_copy(update={"invitation": invitation, "name": name if given.name else earlier[0].name})
+    bot, sitting = _SeatedBot(given.bot, given.seed), Sitting()
+    link = GuestLink(keys, folder, record_keeper(given.out), sitting.hear)
+    try:
+        link.start()
+        end = sitting.play(link, bot.decide)
+        link.wait(_PARTING_SECONDS)
+    finally:
+        link.close()
+    print_result(end.game, given.json, seat=end.seats[0])
+    return 0
+
+
+def _finished(out: Path | None) -> Game | None:
+    """Then there is nothing to come back for, and the host may be gone."""
+    with suppress(BadInputError):
+        if out is not None and out.is_file() and (game := load_game(str(out))).to_move is None:
+            return game
+    return None
+
+
+class _SeatedBot:
+    """If it fails, the command ends, and the seat waits for --resume."""
+
+    def __init__(self, name: str, seed: int) -> None:
+        self._name = name
+        self._quietly = output_to_stderr if is_custom(name) else nullcontext
+        try:
+            with self._quietly():
+                self._bot = maker(name)(seed)
+        except ArenaError as error:
+            raise BadInputError(str(error)) from error
+        except (Exception, SystemExit) as error:
+            raise self._failure(f"failed with {describe(error)}") from error
+
+    def decide(self, status: TableStatus) -> Action | None:
+        game, (seat,) = status.game, status.seats
+        if game.to_move != seat or seat not in people_in(game):
+            return None
+        try:
+            with self._quietly():
+                answer = str(self._bot.decide(game.view(seat)))
+        except (Exception, SystemExit) as error:
+            raise self._failure(f"failed with {describe(error)}") from error
+        return self._legal(answer, game.view(seat))
+
+    def _legal(self, answer: str, view: View) -> Action:
+        try:
+            action = parse_action(answer)
+        except UnreadableActionError as error:
+            raise self._failure(f"answered {answer[:100]!r}: {error}") from error
+        if (refusal := view.refusal(action)) is not None:
+            raise self._failure(f"played the illegal action {answer[:100]!r}: {refusal}")
+        return action
+
+    def _failure(self, what: str) -> BadInputError:
+        return BadInputError(f"the bot {self._name!r} {what}")

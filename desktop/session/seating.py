@@ -1,0 +1,34 @@
+"""Who plays a seat now. Its own player stays in the record, and another may play in their place. No Qt."""
+
+from typing import Final
+
+from desktop.session.aids import Aid
+from engine import Game, Player
+from engine.formats.record import HUMAN
+
+GUEST: Final = "guest"
+"""Asks for a seat for a person at another computer, when a game is set up. In the record it is any person's."""
+
+
+def who_plays(player: Player) -> str:
+    """A person, or the name of a bot."""
+    other = getattr(player, "played_by", None)
+    return other if isinstance(other, str) else player.control
+
+
+def people_in(game: Game) -> tuple[int, ...]:
+    return tuple(seat for seat, player in enumerate(game.players) if who_plays(player) == HUMAN)
+
+
+def hand_seat(game: Game, seat: int, control: str) -> None:
+    """Giving it to anyone but its own player is help."""
+    other = None if control == game.players[seat].control else control
+    change_player(game, seat, played_by=other)
+    if other is not None:
+        game.note_aid(Aid.SUBSTITUTE.value)
+
+
+def change_player(game: Game, seat: int, **fields: object) -> None:
+    players = list(game.players)
+    players[seat] = players[seat].model_copy(update=fields)
+    game.set_notes(players=players)
