@@ -1,8 +1,8 @@
 """Do the coach's grades agree with long play-outs? Plants moves in games of 2 to 5 players, and plays them out.
 
 A planted move's true loss is the share of play-outs won after the coach's best move, less the share after the planted
-one. Both get the same deals of the hidden cards, and the network plays every seat. In each position tycoon also plays
-its own turn, which is then reviewed.
+one. Both get the same likely deals of the hidden cards, and the network plays every seat. In each position tycoon also
+plays its own turn, which is then reviewed.
 """
 
 import argparse
@@ -27,7 +27,7 @@ from ai.value.moves import move_of, play_move
 from ai.value.network import known_to, network_for
 from engine import Game, Player, load_edition
 from engine.position import TURN
-from engine.setup import imagine
+from tests.support.likely_deals import likely_deals
 
 LARGE, SMALL = 0.15, 0.03
 LEAST_FLAGGED, MOST_MISTAKES = 0.9, 0.03
@@ -54,11 +54,11 @@ def planted(view, rng):
     return dict.fromkeys([rng.choice(turns[:4]), rng.choice(turns[len(turns) // 2 :])])
 
 
-def wins(view, turn, playouts):
+def wins(view, turn, deals):
     network, move, shares = network_for(view.board), move_of(perspective_of(view).state, turn), []
     start = CoreState(network.tables)
-    for seed in range(FIRST_SEED, FIRST_SEED + playouts):
-        load_whole(start, imagine(view, Random(seed)), 0)
+    for deal in deals:
+        load_whole(start, deal, 0)
         end = play_out(network, start, move, PLAYING)
         ranks = [
             (network.evaluator.total_of(end, seat), sum(end.seats[seat].holdings.hand)) for seat in range(view.seats)
@@ -88,7 +88,7 @@ def main():
     parser.add_argument("--playouts", type=int, default=600)
     parser.add_argument("--editions", nargs="+", default=["europe-2", "dyorle-2"])
     parser.add_argument("--players", nargs="+", type=int, default=[2, 3, 4, 5])
-    parser.add_argument("--first-deal", type=int, default=7_000_000_000)
+    parser.add_argument("--first-deal", type=int, default=7_100_000_000)
     arguments = parser.parse_args()
     tables = cycle(product(map(load_edition, arguments.editions), arguments.players))
     results, own = [], []
@@ -99,15 +99,17 @@ def main():
         game = position(edition, seats, deal, rng)
         question, best = question_at(game), None
         view = question.view
+        deals = list(likely_deals(view, range(FIRST_SEED, FIRST_SEED + arguments.playouts)))
         for judged in (verdict(question, turn) for turn in planted(view, rng)):
             if judged.played == judged.best:
                 continue
-            best = best or wins(view, judged.best.turn, arguments.playouts)
-            gaps = [a - b for a, b in zip(best, wins(view, judged.played.turn, arguments.playouts), strict=True)]
+            best = best or wins(view, judged.best.turn, deals)
+            gaps = [a - b for a, b in zip(best, wins(view, judged.played.turn, deals), strict=True)]
             results.append((fmean(gaps), judged.grade))
             print(
                 f"{edition.id}, {seats} players, {view.turns_left(view.seat):2} turns left: "
-                f"play-outs {fmean(gaps):5.2f} ± {stdev(gaps) / len(gaps) ** 0.5:.2f}, coach {judged.loss:.2f}",
+                f"play-outs {fmean(gaps):5.2f} ± {stdev(gaps) / len(gaps) ** 0.5:.2f}, "
+                f"coach {judged.loss:.2f} and {judged.lost_points:.1f} points",
                 flush=True,
             )
         own.append(own_grade(game) is Grade.BEST)
