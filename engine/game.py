@@ -19,7 +19,7 @@ from engine.setup import set_up, shuffle
 from engine.table_rules import TableRules, read_rules, rule_names
 from engine.view import View
 
-Note = Literal["rated", "forfeited", "resumed", "started", "played"]
+Note = Literal["rated", "forfeited", "challenge", "daily", "resumed", "started", "played"]
 """The fields of a record that play no part in the game."""
 
 

@@ -13,6 +13,7 @@ from engine.formats.edition import Edition
 from engine.formats.record import Player
 from engine.game import Game
 from engine.outcome import Outcome, outcome
+from engine.table_rules import TableRule
 
 
 class Measure(Enum):
@@ -46,27 +47,33 @@ class Measure(Enum):
                 assert_never(self)
 
 
-class TurnTask(BaseModel):
+class SetPosition(BaseModel):
+    """A position of a numbered deal, as the game's own data files hold it."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     id: str
     edition: str
     """The id of a bundled one."""
-    seats: int
     deal: int
-    actions: tuple[str, ...]
-    """They lead to the beginning of the turn."""
+    rules: tuple[TableRule, ...] = ()
+    actions: tuple[str, ...] = ()
+    """They lead to the position."""
+
+    def game(self, edition: Edition, players: Sequence[Player]) -> Game:
+        """A new game at the position, for so many players as its actions were played by."""
+        game = Game.new(edition, players, self.deal, self.rules)
+        for action in self.actions:
+            game.play(action)
+        return game
+
+
+class TurnTask(SetPosition):
+    seats: int
     goal: dict[Measure, int]
     """The least that the turn must bring of each."""
     solution: tuple[str, ...]
     """One turn that reaches the goal. Any other that does is as good."""
-
-    def game(self, edition: Edition, players: Sequence[Player]) -> Game:
-        """A new game at the position, for so many players as it has `seats`."""
-        game = Game.new(edition, players, self.deal)
-        for action in self.actions:
-            game.play(action)
-        return game
 
     def attempt(self, game: Game) -> Outcome | None:
         """What the turn has brought in such a game, once it has been played to its end."""

@@ -2,7 +2,7 @@
 
 from desktop.game.exercise import ScreenExercise
 from desktop.screens.seat_row import colour_names
-from desktop.storage.bundled import offered_editions
+from desktop.storage.bundled import bundled_edition
 from engine import Action, Player, View
 from engine.formats.record import HUMAN
 from engine.outcome import Outcome
@@ -15,8 +15,7 @@ class TaskGame(ScreenExercise):
     def __init__(self, task: TurnTask) -> None:
         self.task = task
         players = [Player(name=name, control=HUMAN, colour=colour) for colour, name in colour_names().items()]
-        edition = next(one for one in offered_editions() if one.id == task.edition)
-        self.game = task.game(edition, players[: task.seats])
+        self.game = task.game(bundled_edition(task.edition), players[: task.seats])
         self.seat = self.game.to_move
 
     @property

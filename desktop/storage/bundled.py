@@ -1,30 +1,57 @@
-"""The editions that come with the game, as the window offers them."""
+"""What comes with the game: the editions as the window offers them, the campaign and the puzzles."""
 
 from functools import cache
 
+from pydantic import TypeAdapter
+
 from engine import Edition, load_edition
+from engine.challenges import Challenge
+from engine.puzzles import Puzzle
+from resources import ROOT
 
 SECOND_EDITIONS = {"europe": "europe-2", "dyorle": "dyorle-2"}
 """By the id of the first, which stays as it was released."""
 
-_bundled = cache(load_edition)
+bundled_edition = cache(load_edition)
 
 
 def current_editions() -> list[Edition]:
     """Europe and Dyorle."""
-    return [_bundled(key) for key in SECOND_EDITIONS.values()]
+    return [bundled_edition(key) for key in SECOND_EDITIONS.values()]
 
 
 def offered_editions() -> list[Edition]:
     """The current ones, and then the first editions."""
-    return current_editions() + [_bundled(key) for key in SECOND_EDITIONS]
+    return current_editions() + [bundled_edition(key) for key in SECOND_EDITIONS]
 
 
 def model_edition() -> Edition:
     """The one from which the editor takes values for a new map."""
-    return _bundled(SECOND_EDITIONS["europe"])
+    return bundled_edition(SECOND_EDITIONS["europe"])
 
 
 def is_first_edition(edition: Edition) -> bool:
     """A player's map may have the same id, and a save of 0.1.0 holds its edition in full."""
-    return edition.id in SECOND_EDITIONS and edition == _bundled(edition.id)
+    return edition.id in SECOND_EDITIONS and edition == bundled_edition(edition.id)
+
+
+@cache
+def campaign() -> dict[str, Challenge]:
+    """By id, in their order."""
+    found = TypeAdapter(list[Challenge]).validate_json((ROOT / "campaign.json").read_bytes())
+    return {challenge.id: challenge for challenge in found}
+
+
+@cache
+def bundled_puzzles() -> list[Puzzle]:
+    """The easiest first."""
+    found = TypeAdapter(list[Puzzle]).validate_json((ROOT / "puzzles.json").read_bytes())
+    return sorted(found, key=lambda puzzle: puzzle.difficulty)
+
+
+@cache
+def strong_points() -> dict[str, dict[int, tuple[float, ...]]]:
+    """What `instinct` scores from each source, by offered edition and number of players."""
+    return TypeAdapter(dict[str, dict[int, tuple[float, ...]]]).validate_json(
+        (ROOT / "typical-points.json").read_bytes()
+    )

@@ -97,6 +97,10 @@ class Record(Model):
     """True or false, as it was chosen for a new game."""
     forfeited: Any = None
     """For a rated game that was given up: the date, and how many actions it had."""
+    challenge: Any = None
+    """The id of the campaign's challenge that this is a try at."""
+    daily: Any = None
+    """The date whose daily deal this is, in ISO 8601."""
     resumed: Any = None
     """For each time that an autosave was opened and played on: the date, and how many actions and aids it had."""
     started: Any = None

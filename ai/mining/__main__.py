@@ -1,0 +1,53 @@
+"""`python -m ai.mining puzzles FILE`, or `python -m ai.mining stars CAMPAIGN FILE`. Both add what FILE lacks."""
+
+import argparse
+import json
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from ai.mining.puzzles import mine
+from ai.mining.stars import proofs
+from engine.challenges import Challenge
+from engine.formats.files import write_atomically
+from engine.puzzles import Puzzle
+
+
+def _mine_puzzles(path: Path) -> None:
+    found = TypeAdapter(list[Puzzle]).validate_json(path.read_bytes()) if path.exists() else []
+    for puzzle in mine(found):
+        found.append(puzzle)
+        lines = ",\n".join(one.model_dump_json(exclude_defaults=True) for one in found)
+        write_atomically(path, f"[\n{lines}\n]\n".encode())
+        print(len(found), puzzle.id, puzzle.theme.value, puzzle.difficulty.name.lower(), puzzle.gain or "", flush=True)
+
+
+def _prove_stars(campaign: Path, path: Path) -> None:
+    found = json.loads(path.read_bytes()) if path.exists() else {}
+    for challenge in TypeAdapter(list[Challenge]).validate_json(campaign.read_bytes()):
+        if challenge.id not in found:
+            found[challenge.id] = proofs(challenge)
+            lines = ",\n".join(f"{json.dumps(key)}: {json.dumps(games)}" for key, games in found.items())
+            write_atomically(path, f"{{\n{lines}\n}}\n".encode())
+            print(challenge.id, len(found[challenge.id]), flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m ai.mining", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("puzzles", help="mine puzzles from self-play").add_argument("file", type=Path)
+    stars = commands.add_parser("stars", help="find games that earn each challenge's stars")
+    stars.add_argument("campaign", type=Path)
+    stars.add_argument("file", type=Path)
+    given = parser.parse_args()
+    try:
+        if given.command == "puzzles":
+            _mine_puzzles(given.file)
+        else:
+            _prove_stars(given.campaign, given.file)
+    except (OSError, ValueError, LookupError) as error:
+        parser.exit(1, f"{error}\n")
+
+
+if __name__ == "__main__":
+    main()

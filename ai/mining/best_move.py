@@ -1,0 +1,59 @@
+"""Best-move puzzles: one delivery is clearly best for the coach, which judges a try, and for a much deeper search."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ai.coach.facts import Hint
+from ai.coach.hints import hints
+from ai.coach.question import CoachQuestion
+from ai.levels import make_bot
+from ai.mining.finding import Finding, theme_of
+from ai.search.effort import FULL, QUICK, Effort
+from ai.search.halving import choice_of
+from engine import View
+from engine.actions import Deliver
+from engine.puzzles import Difficulty
+
+DEEP = Effort(10 * FULL.work, moves=48, guesses=32)
+_LEAST_IDEAS = 6
+_LEAST_UNITS, _LEAST_CHANCE = 2.0, 0.08
+"""By which every other idea falls short."""
+
+
+def clear_best(view: View, effort: Effort) -> tuple[Hint, Hint] | None:
+    """The best move and the next best idea, if the first wins by far, and under every guess at the hidden cards."""
+    best, *others = hints(CoachQuestion(view), effort)
+    clear = all(
+        best.lead - other.lead >= _LEAST_UNITS * best.unit
+        and best.win_chance - other.win_chance >= _LEAST_CHANCE
+        and all(own > theirs for own, theirs in zip(best.by_guess, other.by_guess, strict=True))
+        for other in others
+    )
+    return (best, others[0]) if others and clear else None
+
+
+def best_move_puzzle(view: View, wanted: Callable[[Finding], bool]) -> Finding | None:
+    """Each search is made only if the one before it has found a puzzle that is still `wanted`."""
+    if len(set(map(choice_of, view.legal_actions()))) < _LEAST_IDEAS:
+        return None
+    finding = None
+    for effort in (QUICK, FULL):
+        pair = clear_best(view, effort)
+        if pair is None or not isinstance(pair[0].actions[0], Deliver):
+            return None
+        best, second = pair
+        gaps = [own - theirs for own, theirs in zip(best.sources, second.sources, strict=True)]
+        finding = Finding(best.actions, theme_of(view, best.actions[0], gaps), _difficulty(view, best))
+        if not wanted(finding):
+            return None
+    deep = clear_best(view, DEEP)
+    return finding if finding and deep and deep[0].actions[0] == finding.solution[0] else None
+
+
+def _difficulty(view: View, best: Hint) -> Difficulty:
+    """Easy if `greedy` finds the delivery, medium if `instinct` does, and otherwise hard."""
+    for name, difficulty in (("greedy", Difficulty.EASY), ("instinct", Difficulty.MEDIUM)):
+        if choice_of(make_bot(name).decide(view)) == choice_of(best.actions[0]):
+            return difficulty
+    return Difficulty.HARD

@@ -1,0 +1,68 @@
+"""Plays a challenge with a bot in the person's seat, to see how hard it is and to find games that earn its stars."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ai.arena.play_on import play_on
+from ai.bot import Advice, Bot, Candidate
+from ai.bots.whole_turn import WholeTurnBot
+from ai.compiled import Breadth
+from ai.core.layout import GRAIN
+from ai.levels import make_bot, make_stand_in, make_styled
+from ai.lookahead.turns import perspective_of
+from ai.styles.style import PlayStyle
+from ai.value.moves import play_move
+from ai.value.network import known_to, network_for
+from engine import Game, Player, View, load_edition
+from engine.challenges import Challenge, Feat, Feats, feats_of
+from engine.pieces import Kind
+
+
+def begun(challenge: Challenge) -> Game:
+    players = [Player(name="", control=seat.control, style=seat.style) for seat in challenge.seats]
+    return challenge.game(load_edition(challenge.edition), players)
+
+
+def played_by(challenge: Challenge, bot: Bot) -> tuple[Game, Feats]:
+    game = play_on(begun(challenge), bot)
+    return game, feats_of(game.view(None), challenge.seat, game.moves)
+
+
+def proofs(challenge: Challenge) -> list[list[str]]:
+    """A few games that earn all its stars, as their actions from its position on. Raises `LookupError`."""
+    found: dict[frozenset[int], list[str]] = {}
+    for bot in _contenders(challenge):
+        game, feats = played_by(challenge, bot)
+        earned = challenge.earned(feats)
+        if not any(earned <= stars for stars in found):
+            found = {stars: actions for stars, actions in found.items() if not stars <= earned}
+            found[earned] = game.record().actions[len(challenge.actions) :]
+        if len(frozenset[int]().union(*found)) == len(challenge.stars):
+            return list(found.values())
+    raise LookupError(f"{challenge.id}: no bot earns every star")
+
+
+class _ByLand(WholeTurnBot):
+    """`instinct`, to which a voyage is worth so many points less."""
+
+    def __init__(self, dislike: float) -> None:
+        super().__init__()
+        self._dislike = dislike * GRAIN
+
+    def advise(self, view: View) -> Advice:
+        options = network_for(view.board).options(view, known_to(view), view.offer, Breadth(32, 3, 200, 2, 200))
+        best = max(options, key=lambda option: option.worth - self._dislike * option.move.paid[Kind.SEA])
+        actions = play_move(perspective_of(view).state, best.move)
+        return Advice.of([Candidate(actions[0], best.worth / GRAIN, actions)])
+
+
+def _contenders(challenge: Challenge) -> Iterator[Bot]:
+    """The quickest first."""
+    if any(Feat.MOST_VOYAGES in star for star in challenge.stars):
+        yield from map(_ByLand, (20, 4, 3, 2, 1))
+    styles = [None, *PlayStyle]
+    yield from (make_styled("instinct", style) for style in styles)
+    yield from (make_stand_in("tycoon", style) for style in styles)
+    yield make_bot("magnate")
+    yield from (make_styled("tycoon", style) for style in styles)

@@ -1,0 +1,36 @@
+"""Are the bundled puzzles still sound? Run it after any change to the network or the search.
+
+Each last-turns puzzle is proved again. For any other, the solution must be the coach's clear best; with --deep, also
+that of the deeper search.
+"""
+
+import argparse
+import sys
+
+from ai.mining.best_move import DEEP, clear_best
+from ai.mining.last_turns import last_turns_puzzle
+from ai.search.effort import FULL
+from desktop.storage.bundled import bundled_puzzles
+from tests.ai.test_mined_puzzles import game_of
+
+
+def is_sound(puzzle, efforts):
+    game = game_of(puzzle)
+    if puzzle.gain is not None:
+        found = last_turns_puzzle(game)
+        return found is not None and found.gain == puzzle.gain
+    pairs = (clear_best(game.view(game.to_move), effort) for effort in efforts)
+    return all(pair and str(pair[0].actions[0]) == puzzle.solution[0] for pair in pairs)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--deep", action="store_true")
+    efforts = [FULL, DEEP] if parser.parse_args().deep else [FULL]
+    unsound = [puzzle.id for puzzle in bundled_puzzles() if not is_sound(puzzle, efforts)]
+    print(f"{len(bundled_puzzles()) - len(unsound)} of {len(bundled_puzzles())} are sound", *unsound, sep="\n")
+    return bool(unsound)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
