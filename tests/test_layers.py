@@ -39,6 +39,7 @@ def test_a_package_imports_nothing_above_it(package, barred):
         ("game/common", ("desktop.game.board", "desktop.game.panels", "desktop.session")),
         ("storage", ("PySide6",)),
         *[(part, ("desktop.shell",)) for part in ("game", "screens", "learn", "review", "progress", "editor", "ui")],
+        *[(part, ("desktop.shell",)) for part in ("challenges", "puzzles")],
     ],
 )
 def test_a_part_of_the_window_does_without_another(part, barred):

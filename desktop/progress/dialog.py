@@ -1,35 +1,35 @@
-"""The progress dialog: profiles, and the chosen one's rating, statistics and past games."""
+"""The progress dialog: profiles, and the chosen one's rating, past games and skill."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QComboBox,
     QHBoxLayout,
-    QLineEdit,
     QProgressBar,
     QScrollArea,
+    QTabBar,
     QVBoxLayout,
     QWidget,
 )
 
-from desktop.atlas.titles import one_line
-from desktop.progress import pictures
+from desktop.progress import pictures, skill_pictures
+from desktop.progress.profiles import ProfileRow
 from desktop.progress.reader import SummaryReader
+from desktop.progress.skill import Skill
 from desktop.progress.statistics import ProfileGame, Statistics
-from desktop.screens.seat_row import LONGEST_NAME
+from desktop.screens.drawn import DrawingView
 from desktop.session.aids import Aid
 from desktop.storage.games import GameFolder
-from desktop.storage.profiles import Profile, Profiles
+from desktop.storage.profiles import Profiles
+from desktop.storage.results import StoredResults
+from desktop.storage.reviews import ReviewFolder
 from desktop.storage.summary import GameSummary
-from desktop.ui import art
-from desktop.ui.announcing import announce
-from desktop.ui.widgets import FramedDialog, Notice, button, label, paragraph
+from desktop.ui import theme
+from desktop.ui.widgets import FramedDialog, button, paragraph
 from desktop.ui.zoom import enlarge
-from desktop.wording.names import level_name, plain
+from desktop.wording.names import level_name
 
 _WIDTH = 960
 _NARROW = 840
@@ -44,33 +44,41 @@ class ProgressDialog(FramedDialog):
     game_requested = Signal(str)
     """Against this level."""
 
-    def __init__(self, parent: QWidget, profiles: Profiles, folder: GameFolder) -> None:
+    def __init__(
+        self, parent: QWidget, profiles: Profiles, folder: GameFolder, results: StoredResults, reviews: ReviewFolder
+    ) -> None:
         super().__init__(parent, "", _WIDTH)
         self.set_heading(self.tr("Progress"))
         self._profiles, self._folder = profiles, folder
+        self._results, self._reviews = results, reviews
         self._summaries: list[GameSummary] | None = None
         self.statistics = Statistics("", ())
         self._narrow = self.room.width() < _NARROW
-        self.chooser = QComboBox()
-        self._add_profiles()
+        row = ProfileRow(profiles, narrow=self._narrow)
+        row.changed.connect(self.changed)
+        row.changed.connect(self._show_profile)
+        self.chooser = row.chooser
         figures_height = 124 if self._narrow else 62 if self.room.height() < _SHORT else 72
-        self.figures, self.rating_chart = pictures.DrawingView(400, figures_height), pictures.DrawingView(320, 190)
+        self.figures, self.rating_chart = DrawingView(400, figures_height), DrawingView(320, 190)
         self.games = QScrollArea(widgetResizable=True)
         self.games.setProperty("role", "page")
         self.games.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.games.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.accuracy_chart, self.sources_chart = DrawingView(320, 190), DrawingView(320, 190)
         middle = QBoxLayout(QBoxLayout.Direction.TopToBottom if self._narrow else QBoxLayout.Direction.LeftToRight)
-        for part, share in ((self.rating_chart, 6), (self.games, 7)):
+        for part, share in ((self.rating_chart, 6), (self.games, 7), (self.accuracy_chart, 6), (self.sources_chart, 7)):
             middle.addWidget(part, share)
             if self._narrow:
                 part.setFixedHeight(190)
             else:
-                self.let_shrink(part, 290, 160)
+                self.let_shrink(part, 290, 150)
         self.bar = QProgressBar()
         self.bar.setFormat(self.tr("Reading your games: {done} of {all}").format(done="%v", all="%m"))
         self.bar.setAccessibleName(self.tr("Reading your games…"))
         self.bar.setFixedHeight(figures_height)
         self.figures.hide()
+        self.body.addWidget(row)
+        self._add_tabs()
         self.body.addWidget(self.bar)
         self.body.addWidget(self.figures)
         self.body.addLayout(middle, 1)
@@ -95,39 +103,41 @@ class ProgressDialog(FramedDialog):
         self.add_button(self.tr("Close"), self.reject)
         self.challenge = self.add_button("", self._challenge, primary=True)
         self.challenge.setToolTip(self.tr("Start a rated game against the level that is closest to your rating"))
-        self._list_profiles()
+        self._show_profile()
         reader = SummaryReader(folder, self)
         reader.advanced.connect(self._advance)
         reader.done.connect(self._take)
         self.finished.connect(reader.stop)
         reader.read(folder.files())
 
-    def _add_profiles(self) -> None:
-        self.chooser.setMinimumWidth(220)
-        self.chooser.setAccessibleName(self.tr("Profile"))
-        self.chooser.activated.connect(lambda place: self._choose(self._profiles.people[place]))
-        row = QHBoxLayout()
-        self.body.addLayout(row)
-        row.addWidget(label(self.tr("Profile"), 18, bold=True))
-        row.addWidget(self.chooser, int(self._narrow))
-        if self._narrow:
-            row = QHBoxLayout()
-            self.body.addLayout(row)
-        row.addStretch()
-        row.addWidget(button(self.tr("New profile…"), self._ask_new, icon="plus"))
-        row.addWidget(button(self.tr("Rename…"), self._ask_rename))
-        row.addWidget(button(self.tr("Remove…"), self._ask_remove))
+    def _add_tabs(self) -> None:
+        self.tabs = QTabBar()
+        self.tabs.setFont(theme.font(17, bold=True))
+        self.tabs.setDrawBase(False)
+        self.tabs.setExpanding(False)
+        self.tabs.setAccessibleName(self.tr("Progress"))
+        self.tabs.addTab(self.tr("Rating and games"))
+        self.tabs.addTab(self.tr("Stars, puzzles and skill"))
+        self.tabs.currentChanged.connect(self._show_tab)
+        self.body.addWidget(self.tabs)
 
-    def _name(self, profile: Profile) -> str:
-        return plain(profile.name, LONGEST_NAME) or self.tr("Player without a name")
+    def _show_tab(self) -> None:
+        second = self.tabs.currentIndex() == 1
+        for part in (self.rating_chart, self.games, self.accuracy_chart, self.sources_chart):
+            part.setHidden(second == (part in (self.rating_chart, self.games)))
+        if second:
+            skill = Skill.of(
+                self._profiles.current.id, self.statistics, self._summaries or (), self._results, self._reviews
+            )
+            self.figures.draw(partial(skill_pictures.figures, skill))
+            self.accuracy_chart.draw(partial(skill_pictures.accuracy_chart, skill))
+            self.sources_chart.draw(partial(skill_pictures.sources_chart, skill))
+        else:
+            self.figures.draw(partial(pictures.figures, self.statistics))
 
-    def _list_profiles(self) -> None:
-        self.chooser.clear()
-        for profile in self._profiles.people:
-            self.chooser.addItem(art.icon("person"), self._name(profile))
-        self.chooser.setCurrentIndex(self._profiles.people.index(self._profiles.current))
+    def _show_profile(self) -> None:
         self.statistics = Statistics(self._profiles.current.id, self._summaries or ())
-        self.figures.draw(partial(pictures.figures, self.statistics))
+        self._show_tab()
         self.rating_chart.draw(partial(pictures.rating_chart, self.statistics, self._summaries is not None))
         self.challenge.setText(
             self.tr("Next opponent: {level}").format(level=level_name(self.statistics.next_opponent))
@@ -157,7 +167,7 @@ class ProgressDialog(FramedDialog):
 
     def _add_games(self, rows: QVBoxLayout, games: list[ProfileGame]) -> None:
         for game in games[:_PAGE]:
-            picture = pictures.DrawingView(270, 64)
+            picture = DrawingView(270, 64)
             picture.draw(partial(pictures.past_game, game))
             review = button(
                 self.tr("Review"),
@@ -191,14 +201,9 @@ class ProgressDialog(FramedDialog):
         self._summaries = summaries
         self.bar.hide()
         self.figures.show()
-        self._list_profiles()
+        self._show_profile()
         if self.focusWidget() in (None, self.chooser):
             self.challenge.setFocus()
-
-    def _choose(self, profile: Profile) -> None:
-        self._profiles.chosen = profile.id
-        self.changed.emit()
-        self._list_profiles()
 
     def _review(self, path: Path) -> None:
         self.accept()
@@ -207,59 +212,3 @@ class ProgressDialog(FramedDialog):
     def _challenge(self) -> None:
         self.accept()
         self.game_requested.emit(self.statistics.next_opponent)
-
-    def _ask_new(self) -> None:
-        dialog = NameDialog(self, self.tr("New profile"), "", lambda name: self._profiles.named(name) is None)
-        dialog.accepted.connect(lambda: self._choose(self._profiles.add(dialog.name)))
-        dialog.open()
-
-    def _ask_rename(self) -> None:
-        profile = self._profiles.current
-
-        def rename() -> None:
-            profile.name = dialog.name
-            self._choose(profile)
-
-        heading = self.tr("Rename the profile")
-        dialog = NameDialog(self, heading, profile.name, lambda name: self._profiles.named(name) in (None, profile))
-        dialog.accepted.connect(rename)
-        dialog.open()
-
-    def _ask_remove(self) -> None:
-        def remove() -> None:
-            self._profiles.remove(self._profiles.current)
-            self._choose(self._profiles.current)
-
-        text = self.tr("{name}: the rating and the statistics will be gone. The saved games are kept.")
-        text = text.format(name=self._name(self._profiles.current))
-        question = Notice(self, self.tr("Remove this profile?"), text, offer=self.tr("Remove"))
-        question.accepted.connect(remove)
-        question.cancel.setFocus()
-        question.open()
-
-
-class NameDialog(FramedDialog):
-    def __init__(self, parent: QWidget, heading: str, name: str, free: Callable[[str], bool]) -> None:
-        super().__init__(parent, heading, 460)
-        self._free = free
-        self.field = QLineEdit(one_line(name), maxLength=LONGEST_NAME)
-        self.field.setPlaceholderText(self.tr("Name"))
-        self.field.setAccessibleName(self.tr("Name"))
-        self.field.textChanged.connect(self._check)
-        self._problem = label(" ", 15, role="error")
-        self.body.addWidget(self.field)
-        self.body.addWidget(self._problem)
-        self.add_button(self.tr("Cancel"), self.reject)
-        self._save = self.add_button(self.tr("Save"), self.accept, primary=True)
-        self.field.setFocus()
-        self._check()
-
-    @property
-    def name(self) -> str:
-        return one_line(self.field.text())
-
-    def _check(self) -> None:
-        taken = bool(self.name) and not self._free(self.name)
-        self._problem.setText(self.tr("Another profile has this name.") if taken else " ")
-        announce(self, self._problem.text().strip(), urgent=True)
-        self._save.setEnabled(bool(self.name) and not taken)

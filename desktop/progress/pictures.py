@@ -1,10 +1,6 @@
 """What the progress dialog draws: the rating among the levels', the statistics, and a past game."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QCoreApplication, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from ai.levels import LEVELS, RATINGS
 from ai.styles.style import style_of
@@ -12,10 +8,11 @@ from desktop.atlas.titles import marked, worded
 from desktop.game.common.drawing import CENTRE, GLOW, LIT, RIGHT, Drawing
 from desktop.game.common.pieces import square
 from desktop.progress.statistics import ProfileGame, Statistics, Unrated
+from desktop.screens.drawn import figure_cells
 from desktop.session.aids import Aid
+from desktop.storage.bundled import campaign
 from desktop.ui import language, theme
-from desktop.ui.overrides import qt_override
-from desktop.ui.zoom import zoom_of
+from desktop.wording.challenges import occasion_name
 from desktop.wording.coach import decimal, percent
 from desktop.wording.dates import date_name
 from desktop.wording.names import level_name, plain
@@ -25,36 +22,6 @@ from engine.formats.record import HUMAN
 translate = QCoreApplication.translate
 
 _CHARTED = 40
-DrawFunction = Callable[[Drawing], str]
-"""Fills a drawing, and returns what it shows in words."""
-
-
-class DrawingView(QWidget):
-    """It is drawn anew for whatever size it is given."""
-
-    def __init__(self, least_width: int, height: int) -> None:
-        super().__init__()
-        self.setMinimumWidth(least_width)
-        self.setFixedHeight(height)
-        self.resize(least_width, height)
-        self.drawing = Drawing()
-        self._draw: DrawFunction = lambda _: ""
-
-    def draw(self, draw: DrawFunction) -> None:
-        self._draw = draw
-        self.drawing = Drawing(self.width() / zoom_of(self), self.height() / zoom_of(self))
-        self.setAccessibleName(draw(self.drawing))
-        self.update()
-
-    @qt_override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.draw(self._draw)
-
-    @qt_override
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.scale(zoom_of(self), zoom_of(self))
-            self.drawing.paint(painter)
 
 
 def figures(statistics: Statistics, drawing: Drawing) -> str:
@@ -68,16 +35,7 @@ def figures(statistics: Statistics, drawing: Drawing) -> str:
         translate("Progress", "Average score"): decimal(sum(scores) / len(scores)) if scores else "–",
         translate("Progress", "Best score"): str(max(scores)) if scores else "–",
     }
-    rows = 2 if drawing.height > 100 else 1
-    columns = len(cells) // rows
-    pitch, depth = (drawing.width + 7) / columns, drawing.height / rows
-    for place, (name, value) in enumerate(cells.items()):
-        cell = QRectF(1 + pitch * (place % columns), 1 + depth * (place // columns), pitch - 9, depth - 4)
-        drawing.plate(cell, theme.PLATE if place else theme.ACCENT)
-        drawing.text(cell.adjusted(6, 3, -6, -22), value, 29, theme.INK if place else theme.BRASS, CENTRE, bold=True)
-        under = cell.adjusted(6, cell.height() - 26, -6, -4)
-        drawing.text(under, name, 15, theme.INK_SOFT if place else theme.PLATE, CENTRE, italic=True)
-    return ". ".join(f"{name}: {value}" for name, value in cells.items())
+    return figure_cells(cells, drawing)
 
 
 def rating_chart(statistics: Statistics, known: bool, drawing: Drawing) -> str:
@@ -156,7 +114,9 @@ def _mark(game: ProfileGame) -> str:
     if game.unrated is None:
         return ""
     if game.unrated is Unrated.CASUAL:
-        return translate("Progress", "casual")
+        return occasion_name(campaign().get(game.summary.challenge or ""), game.summary.day) or translate(
+            "Progress", "casual"
+        )
     aids: dict[str, str] = {
         Aid.HINT: translate("Progress", "hints"),
         Aid.TUTOR: translate("Progress", "tutor"),

@@ -72,7 +72,7 @@ class Statistics:
         self.games: list[ProfileGame] = []
         """Oldest first. A game that lies in two files counts once."""
         self._duels: Counter[tuple[str, float]] = Counter()
-        own = [(summary, seat) for summary in summaries if (seat := _seat_of(profile, summary)) is not None]
+        own = [(summary, seat) for summary in summaries if (seat := seat_of(profile, summary)) is not None]
         by_deal = defaultdict(list)
         for summary, _ in sorted(own, key=lambda game: (game[0].started, game[0].name)):
             by_deal[summary.deal].append(summary)
@@ -132,7 +132,7 @@ def _ended(game: GameSummary) -> datetime:
     return forfeited_at(game) or game.played
 
 
-def _seat_of(profile: str, summary: GameSummary) -> int | None:
+def seat_of(profile: str, summary: GameSummary) -> int | None:
     for seat, player in enumerate(summary.players):
         if player.profile == profile and player.control == HUMAN:
             return seat

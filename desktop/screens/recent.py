@@ -11,9 +11,11 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout
 from desktop.atlas.titles import edition_title
 from desktop.session.rated import at_stake
 from desktop.storage.games import SavedGame
+from desktop.storage.occasions import challenge_of, day_of
 from desktop.ui import art, language, theme
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import FramedDialog, button
+from desktop.wording.challenges import occasion_name
 from desktop.wording.dates import date_name
 from desktop.wording.names import Names, plain
 from desktop.wording.table_rules import rules_name
@@ -46,6 +48,8 @@ class RecentGame(QPushButton):
         self.progress += f" · {edition}"
         if at_stake(saved.game):
             self.progress += " · " + self.tr("rated")
+        if occasion := occasion_name(challenge_of(saved.game), day_of(saved.game)):
+            self._names = [occasion]
         if view.rules:
             self.progress += f" · {rules_name(view.rules)}"
         self._when = date_name(saved.played, self.tr("d MMM, HH:mm", "a date and time, in Qt's notation"))

@@ -1,4 +1,4 @@
-"""The first screen: Continue, New game, Learn and the recent games, in a panel on the map."""
+"""The first screen: Continue, New game, Challenges, Learn and the recent games, in a panel on the map."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -165,6 +165,11 @@ class StartScreen(Panorama):
             self.tr("Play against the computer, or with friends at this screen"),
             partial(self.commanded.emit, "new"),
         )
+        choices["trophy"] = (
+            self.tr("Challenges"),
+            self.tr("The campaign, puzzles and the daily deal"),
+            partial(self.commanded.emit, "challenges"),
+        )
         choices["learn"] = (
             self.tr("Learn to play"),
             self.tr("A guided game of about ten minutes, five short lessons, and the rulebook"),
@@ -174,20 +179,24 @@ class StartScreen(Panorama):
         choices["graph"] = (self.tr("Progress"), progress, partial(self.commanded.emit, "progress"))
         likeliest = "play" if unfinished else "learn" if self._newcomer else "plus"
         buttons = {}
-        pairs = QHBoxLayout(), QHBoxLayout()
-        for icon, (text, tip, pressed) in choices.items():
-            pair = pairs[icon in ("learn", "graph")]
-            paired = (bool(self._games) or self._shortness == 2) and pair is pairs[1]
-            paired |= self._shortness == 2 and unfinished is not None
-            large = buttons[icon] = button(text, pressed, role="primary" * (icon == likeliest), icon=icon, tip=tip)
-            large.setFont(theme.font(self._scaled(18 if paired else 21), bold=True))
-            large.setIconSize(QSize(22, 22) * self._zoom)
-            large.setFixedHeight(self._scaled((46 if self._games else 54, 42, 36)[self._shortness]))
-            large.setAutoDefault(True)
-            (pair if paired else column).addWidget(large)
-        for pair in pairs:
-            column.addLayout(pair)
+        for icons in self._arrangement():
+            row = QHBoxLayout()
+            column.addLayout(row)
+            for icon in icons:
+                text, tip, pressed = choices[icon]
+                large = buttons[icon] = button(text, pressed, role="primary" * (icon == likeliest), icon=icon, tip=tip)
+                large.setFont(theme.font(self._scaled(18 if icons[1:] else 21), bold=True))
+                large.setIconSize(QSize(22, 22) * self._zoom)
+                large.setFixedHeight(self._scaled((46 if self._games else 54, 42, 36)[self._shortness]))
+                large.setAutoDefault(True)
+                row.addWidget(large)
         return buttons[likeliest]
+
+    def _arrangement(self) -> list[list[str]]:
+        """The rows of large buttons, by their icons."""
+        if self._games or self._shortness == 2:
+            return [["play"]] * bool(self._unfinished) + [["plus", "trophy"], ["learn", "graph"]]
+        return [["plus"], ["learn"], ["trophy", "graph"]]
 
     def _add_extras(self, column: QVBoxLayout) -> None:
         row = QHBoxLayout()

@@ -82,6 +82,7 @@ class Menu(QMenu):
         return [
             [
                 _Item("new", self.tr("New game…"), "plus", "Ctrl+N", window.ask_new_game, leaves=True),
+                _Item("challenges", self.tr("Challenges…"), "trophy", "Ctrl+D", lambda: window.challenges.show()),
                 _Item("again", self.tr("Play this deal again"), "restock", leaves=True),
                 _Item("resign", self.tr("Resign…"), "flag"),
                 _Item("open", self.tr("Open…"), "open", "Ctrl+O", choose_file, leaves=True, link=open_link),

@@ -18,6 +18,8 @@ from desktop.storage.games import SUFFIX, GameFolder
 from desktop.storage.maps import SUFFIX as MAP_SUFFIX
 from desktop.storage.maps import MapFolder
 from desktop.storage.profiles import ProfilesFile
+from desktop.storage.results import ResultsFile
+from desktop.storage.reviews import ReviewFolder
 from desktop.storage.settings import SettingsFile
 from desktop.ui.widgets import Notice
 from engine import BadFileError, Game, Record, load_record
@@ -53,10 +55,13 @@ class PlayerFiles(QObject):
         self.settings = self._settings_file.values
         self._profiles_file = ProfilesFile(home)
         self.profiles = self._profiles_file.values
+        self._results_file = ResultsFile(home)
+        self.results = self._results_file.values
         self.games = GameFolder(home)
+        self.reviews = ReviewFolder(home)
         self.maps = MapFolder(home)
         self.rated = RatedGames(window, self)
-        for folder in (home, self.games.folder, self.maps.folder, self.maps.unsaved_folder):
+        for folder in (home, self.games.folder, self.reviews.folder, self.maps.folder, self.maps.unsaved_folder):
             sweep(folder)
         self.file: Path | None = None
         """The player's own file for this game, which Save writes."""
@@ -133,6 +138,15 @@ class PlayerFiles(QObject):
         except OSError as error:
             self._complain(self.tr("The profiles can't be saved"), error)
 
+    def save_results(self) -> None:
+        self.store_progress(self._results_file.save)
+
+    def store_progress(self, write: Callable[[], object]) -> None:
+        try:
+            write()
+        except (OSError, BadDataError) as error:
+            self._complain(self.tr("Your progress can't be saved"), error)
+
     def note_profile(self) -> None:
         """Save the profiles, and offer the current one as the next game's first person."""
         players, name = self.settings.players, self.profiles.current.name
@@ -144,10 +158,13 @@ class PlayerFiles(QObject):
 
     def report_damage(self) -> None:
         """Tell the player of the files that were set aside since the last time."""
-        moved = [path for path in (self._settings_file.set_aside, self._profiles_file.set_aside) if path]
-        moved += self.games.set_aside
-        self._settings_file.set_aside = self._profiles_file.set_aside = None
-        self.games.set_aside.clear()
+        moved = []
+        for file in (self._settings_file, self._profiles_file, self._results_file):
+            moved += [file.set_aside] if file.set_aside else []
+            file.set_aside = None
+        for folder in (self.games, self.reviews):
+            moved += folder.set_aside
+            folder.set_aside.clear()
         if moved:
             text = self.tr("%n file(s) of the game could not be read. Nothing was deleted: look here.", "", len(moved))
             detail = "\n".join(one_line(str(path)) for path in moved)

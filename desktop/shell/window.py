@@ -31,6 +31,7 @@ from engine.table_rules import rule_names
 if TYPE_CHECKING:
     from desktop.game.screen import GameScreen
     from desktop.learn.rulebook import Rulebook
+    from desktop.shell.challenges import Challenges
     from desktop.thinking.thinker import Thinker
 
 
@@ -87,6 +88,12 @@ class Window(BaseWindow):
         self.screens.addWidget(screen)
         return screen
 
+    @cached_property
+    def challenges(self) -> Challenges:
+        from desktop.shell.challenges import Challenges
+
+        return Challenges(self)
+
     @property
     def game(self) -> Game | None:
         """The game on the game screen."""
@@ -109,9 +116,9 @@ class Window(BaseWindow):
 
     def play(self, game: Game) -> None:
         """Show the game that `files` keeps."""
-        from desktop.shell.pages.game import GamePage
+        from desktop.shell.pages.challenges import page_for
 
-        self.go_to(GamePage(self, game))
+        self.go_to(page_for(self, game))
 
     def open_file(self, path: Path) -> None:
         self.files.open(path)
@@ -162,7 +169,7 @@ class Window(BaseWindow):
     def show_progress(self) -> None:
         from desktop.progress.dialog import ProgressDialog
 
-        dialog = ProgressDialog(self, self.files.profiles, self.files.games)
+        dialog = ProgressDialog(self, self.files.profiles, self.files.games, self.files.results, self.files.reviews)
         dialog.changed.connect(self.files.note_profile)
         dialog.review_requested.connect(lambda path: self.leave_for(partial(self.review_file, path)))
         dialog.game_requested.connect(lambda level: self.leave_for(partial(self.ask_new_game, level)))

@@ -3,7 +3,7 @@
 import os
 import re
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -60,6 +60,11 @@ def forfeiture(value: object) -> Forfeiture | None:
 
 def now() -> datetime:
     return datetime.now(UTC)
+
+
+def today() -> date:
+    """Where the player is."""
+    return now().astimezone().date()
 
 
 def written(moment: datetime) -> str:

@@ -65,9 +65,9 @@ def sweep(folder: Path) -> None:
 class JsonFile(Generic[_Model]):
     """A small file of the player's folder, which other windows may write too."""
 
-    def __init__(self, path: Path, model: type[_Model]) -> None:
-        """A damaged file is set aside, and the defaults are used."""
-        self._path, self._model = path, model
+    def __init__(self, path: Path, model: type[_Model], home_folder: Path | None = None) -> None:
+        """A damaged file is set aside, and the defaults are used. The player's folder is its own, unless given."""
+        self._path, self._model, self._home = path, model, home_folder or path.parent
         self.values = model()
         self.set_aside: Path | None = None
         with suppress(OSError):
@@ -97,7 +97,7 @@ class JsonFile(Generic[_Model]):
         except (ValueError, RecursionError):
             pass
         if self._path.exists():
-            self.set_aside = set_aside(self._path, self._path.parent)
+            self.set_aside = set_aside(self._path, self._home)
         return None
 
 

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 from desktop.storage.dates import Resumption
 from desktop.storage.summary import GameSummary
 from engine import Player
+from engine.challenges import Feat
 from engine.formats.files import write_atomically
 from engine.scoring import Rank
 from engine.table_rules import TableRules, read_rules, rule_names
 
-_LAYOUT = b"games-3"
+_LAYOUT = b"games-4"
 """Part of the checksum. Change it with the rows, or with how a summary is worked out."""
 
 Stamp = tuple[int, int]
@@ -64,12 +65,14 @@ def _row(entry: IndexEntry, seats: dict[str, int]) -> list[object]:
     edition = game.edition, game.edition_name, game.first_edition
     stake = game.rated, game.forfeited and game.forfeited.timestamp(), game.resigned
     first = game.name, *entry.stamp, entry.digest, *dates, players, game.ranks, game.aids
-    return [*first, *course, resumed, edition, stake]
+    feats = {feat.value: count for feat, count in game.feats.items()}
+    occasion = game.challenge, feats, game.day and game.day.toordinal()
+    return [*first, *course, resumed, edition, stake, game.sources, occasion]
 
 
 def _entry(players: list[Player], *row: Any) -> IndexEntry:
-    name, size, written, digest, started, played, seats, ranks, aids, deal, actions, finished, rules, resumed = row[:-2]
-    edition, (rated, forfeited, resigned) = row[-2:]
+    name, size, written, digest, started, played, seats, ranks, aids, deal, actions, finished, rules, resumed = row[:-4]
+    edition, (rated, forfeited, resigned), sources, (challenge, feats, day) = row[-4:]
     summary = GameSummary(
         name,
         datetime.fromtimestamp(started, UTC),
@@ -88,6 +91,10 @@ def _entry(players: list[Player], *row: Any) -> IndexEntry:
         rated,
         None if forfeited is None else datetime.fromtimestamp(forfeited, UTC),
         resigned,
+        tuple(map(tuple, sources)),
+        challenge,
+        {Feat(word): count for word, count in feats.items()},
+        day and date.fromordinal(day),
     )
     return IndexEntry((size, written), digest, summary)
 

@@ -1,14 +1,16 @@
 """What the statistics need to know of a game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import astuple, dataclass, field
+from datetime import date, datetime
 from hashlib import blake2b
 from pathlib import Path
 
-from desktop.storage.bundled import is_first_edition
+from desktop.storage.bundled import is_first_edition, offered_editions
 from desktop.storage.dates import Dates, Resumption, forfeiture, resumptions
+from desktop.storage.occasions import challenge_of, day_of
 from engine import Game, Player
+from engine.challenges import Feats, feats_of
 from engine.formats.edition import Name
 from engine.scoring import Rank
 from engine.table_rules import STANDARD, TableRules
@@ -43,16 +45,24 @@ class GameSummary:
     forfeited: datetime | None = None
     resigned: bool = False
     """Whether it has not been played on since."""
+    sources: tuple[tuple[int, ...], ...] = ()
+    """Each seat's points by source, in a finished game on an edition that comes with the game."""
+    challenge: str | None = None
+    """The id of the one that it is a try at."""
+    feats: Feats = field(default_factory=dict)
+    """The person's, in a finished challenge."""
+    day: date | None = None
+    """The one whose daily deal it is."""
 
     @classmethod
     def of(cls, path: Path, game: Game) -> "GameSummary":
         record = game.record()
-        mark = forfeiture(record.forfeited)
+        mark, challenge, end = forfeiture(record.forfeited), challenge_of(game), game.view(None)
         return cls(
             path.name,
             *Dates.of(path.name, record.started, record.played),
             tuple(game.players),
-            tuple(map(game.view(None).rank, range(len(game.players)))),
+            tuple(map(end.rank, range(len(game.players)))),
             tuple(game.aids),
             _code(repr((sorted(record.deal.tiles.items()), record.deal.cities, record.deal.missions)), 8),
             action_codes(record.actions),
@@ -65,6 +75,10 @@ class GameSummary:
             record.rated if isinstance(record.rated, bool) else None,
             mark.at if mark else None,
             was_resigned(game),
+            tuple(map(astuple, game.scores())) if end.over and game.edition in offered_editions() else (),
+            challenge.id if challenge else None,
+            feats_of(end, challenge.seat, game.moves) if challenge and end.over else {},
+            day_of(game),
         )
 
     @property

@@ -121,6 +121,19 @@ class FindSpending:
 
 
 @dataclass(frozen=True)
+class PlayAsTycoon:
+    """Reports None after each choice, and answers with what tycoon scores in the seat of a game's one person."""
+
+    game: Game
+    seat: int
+
+    def run(self, report: Callable[[object], None]) -> object:
+        from ai.arena.play_on import play_on
+
+        return play_on(self.game, make_bot("tycoon"), lambda: report(None)).scores()[self.seat].total
+
+
+@dataclass(frozen=True)
 class GradeTurns:
     """Reports each turn's number, the win chances after it, and its `TurnReview` if it is one of these seats'.
 

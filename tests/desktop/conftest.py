@@ -251,3 +251,22 @@ def example():
         return game, [move.action for move in whole.moves]
 
     return load
+
+
+@pytest.fixture
+def restart(window, home, qtbot):
+    """Closes the window, and gives a new one on the same folder."""
+    opened = []
+
+    def again():
+        window.close()
+        opened.append(type(window)(home))
+        opened[-1].showNormal()
+        opened[-1].resize(1280, 720)
+        qtbot.waitUntil(opened[-1].isActiveWindow)
+        return opened[-1]
+
+    yield again
+    for one in opened:
+        one.close()
+        one.deleteLater()

@@ -25,7 +25,7 @@ def solve(hands, window, actions):
     for index, action in enumerate(actions, len(game.moves)):
         if len(game.moves) == index:
             hands.click_action(action)
-    hands.qtbot.waitUntil(lambda: puzzles.verdict is not None, timeout=LONG)
+    hands.qtbot.waitUntil(lambda: puzzles.attempt.verdict is not None, timeout=LONG)
     return window.game_screen.showing.coaching
 
 

@@ -8,7 +8,7 @@ import pytest
 from desktop.atlas.titles import edition_title
 from desktop.editor.sources import blank
 from desktop.learn import figures
-from desktop.progress.pictures import DrawingView
+from desktop.screens.drawn import DrawingView
 from desktop.screens.recent import RecentGame
 from desktop.storage.games import GameFolder
 from desktop.storage.index import digest_of

@@ -11,8 +11,8 @@ from ai import LEVELS
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Spot
 from desktop.game.overlay import HandOver
-from desktop.progress.pictures import DrawingView
 from desktop.review.branch import branch
+from desktop.screens.drawn import DrawingView
 from desktop.storage.settings import SettingsFile
 from desktop.ui import language
 from desktop.wording.levels import level_words

@@ -1,6 +1,7 @@
 """A walk through every screen and dialog but the game's own, and what may be wrong with their layout."""
 
 import shutil
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, QRect
@@ -20,13 +21,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from desktop.challenges.dialog import ChallengeKind
+from desktop.challenges.result import ResultDialog
 from desktop.editor.sources import editable
 from desktop.screens.about import LicencesDialog
 from desktop.screens.rules_choice import TableRulesDialog
 from desktop.screens.seats import TakeOverDialog
 from desktop.shell.errors import ErrorReport
 from desktop.shell.pages.editor import EditorPage
-from desktop.storage.bundled import model_edition
+from desktop.storage.bundled import campaign, model_edition
 from desktop.storage.profiles import ProfilesFile
 from desktop.ui.widgets import Notice
 from engine import Player
@@ -86,8 +89,11 @@ def _dialogs(window):
         "table rules": lambda: TableRulesDialog(window, BY_THE_SUMMARY).open(),
         "take over": lambda: TakeOverDialog(window, strangers).open(),
         "learn": window.show_learning,
+        **{f"challenges {kind.name}": partial(window.challenges.show, kind) for kind in ChallengeKind},
+        "result": lambda: ResultDialog(window, campaign()["dry-feet"], (), aided=False).open(),
         "settings": window.show_settings,
         "progress": progress,
+        "skill": lambda: (progress(), dialog().tabs.setCurrentIndex(1)),
         "games": window.page.screen.more_requested.emit,
         "maps": window.commands["editor"].trigger,
         "about": window.show_about,

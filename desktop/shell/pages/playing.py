@@ -5,6 +5,8 @@ from desktop.shell.pages.page import Page
 
 
 class PlayingPage(Page):
+    allows_tutor = True
+
     def enter(self) -> None:
         window = self.window
         self.screen = window.game_screen
@@ -26,4 +28,4 @@ class PlayingPage(Page):
     def _apply_settings(self) -> None:
         settings = self.window.settings
         self.screen.playback.speed = next((speed for speed in Speed if speed.value == settings.speed), Speed.NORMAL)
-        self.screen.coach.tutoring = settings.tutor
+        self.screen.coach.tutoring = settings.tutor and self.allows_tutor

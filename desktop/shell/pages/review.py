@@ -6,7 +6,9 @@ from collections.abc import Collection
 from functools import partial
 from typing import TYPE_CHECKING
 
-from desktop.review.puzzles import Puzzles
+from desktop.puzzles.posing import from_review
+from desktop.puzzles.run import PuzzleRun
+from desktop.review.keeping import reviews_to_keep
 from desktop.review.screen import ReviewScreen
 from desktop.shell.pages.page import Call
 from desktop.shell.pages.playing import PlayingPage
@@ -23,7 +25,8 @@ class ReviewPage(PlayingPage):
     def __init__(self, window: Window, game: Game, seats: Collection[int]) -> None:
         super().__init__(window)
         self.game, self._seats = game, seats
-        self.puzzles: Puzzles | None = None
+        self._kept: set[int] = set()
+        self.puzzles: PuzzleRun | None = None
 
     def enter(self) -> None:
         super().enter()
@@ -33,6 +36,7 @@ class ReviewPage(PlayingPage):
         self.listen(self.review.puzzles_requested, self._set_puzzles)
         self.listen(self.review.leave_requested, partial(self.window.play, self.game))
         self.listen(self.review.branched, self._play_on)
+        self.listen(self.review.grader.updated, self._keep)
         self._show_review()
         self.review.open(self.game, self._seats)
 
@@ -54,13 +58,20 @@ class ReviewPage(PlayingPage):
     def edition(self) -> Edition:
         return self.game.edition
 
+    def _keep(self) -> None:
+        """Each person's accuracy and mistakes, as soon as all of that person's turns are graded."""
+        files = self.window.files
+        for review in reviews_to_keep(self.game, self.review.grader.grading, files.profiles, but=self._kept):
+            self._kept.add(review.seat)
+            files.store_progress(partial(files.reviews.add, self.game, review))
+
     def _play_on(self, game: Game) -> None:
         self.window.leave_for(partial(self.window.files.begin, game))
 
     def _set_puzzles(self, seat: int) -> None:
         worst = self.review.grader.grading.worst(seat)
         self.window.screens.switch_to(self.screen)
-        self.puzzles = Puzzles(self.screen, self.window.thinker, self.game, worst, self._show_review)
+        self.puzzles = PuzzleRun(self.screen, self.window.thinker, from_review(self.game, worst), self._show_review)
 
     def _show_review(self) -> None:
         self._end_puzzles()

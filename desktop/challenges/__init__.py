@@ -1,0 +1,1 @@
+"""The campaign and the daily deal, and the dialog that offers them with the puzzles."""

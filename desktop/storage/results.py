@@ -1,0 +1,40 @@
+"""`results.json`: the puzzles that each profile has tried, and what tycoon scores in the daily deals."""
+
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict
+
+from desktop.storage.files import JsonFile
+
+
+class StoredResults(BaseModel):
+    """Fields that a later release adds are kept."""
+
+    model_config = ConfigDict(extra="allow")
+
+    version: int = 1
+    puzzles: dict[str, dict[str, bool]] = {}
+    """By profile and puzzle: whether it is solved, or was only tried."""
+    tycoon_scores: dict[str, int] = {}
+    """By date. Each takes a whole game to work out."""
+
+    def tried(self, profile: str) -> dict[str, bool]:
+        return self.puzzles.get(profile, {})
+
+    def note_puzzle(self, profile: str, puzzle: str, solved: bool) -> None:
+        """One that is solved stays so."""
+        tried = self.puzzles.setdefault(profile, {})
+        tried[puzzle] = solved or tried.get(puzzle, False)
+
+
+class ResultsFile(JsonFile[StoredResults]):
+    def __init__(self, home: Path) -> None:
+        super().__init__(home / "results.json", StoredResults)
+
+    def _merge(self, stored: StoredResults) -> dict[str, object]:
+        """Take over what another window has added. Nothing is ever taken away."""
+        for profile, tried in stored.puzzles.items():
+            for puzzle, solved in tried.items():
+                self.values.note_puzzle(profile, puzzle, solved)
+        self.values.tycoon_scores = stored.tycoon_scores | self.values.tycoon_scores
+        return super()._merge(stored)

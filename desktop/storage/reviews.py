@@ -1,0 +1,118 @@
+"""`reviews/`: for each reviewed game of a profile, its accuracy and its mistakes, beside a copy of the game."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from desktop.storage.files import JsonFile, newest_first, set_aside
+from desktop.storage.games import SUFFIX
+from desktop.storage.index import digest_of
+from engine import BadFileError, Game, load_record
+from engine.formats.files import save_record
+
+_WAITS = (1, 2, 4, 8, 16, 32)
+"""In days, after each time that a mistake was not mended."""
+
+
+class Mistake(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    position: str
+    """Its `position_code`. A game that is reviewed twice, before and after its end, has it twice."""
+    at: int = Field(ge=0)
+    """The number of actions before it."""
+    actions: int = Field(ge=1)
+    """How many of those that follow were judged."""
+    misses: int = Field(default=0, ge=0)
+    due: str = ""
+    """The date from which it is set again, in ISO 8601."""
+    solved: bool = False
+
+    def is_due(self, today: date) -> bool:
+        return not self.solved and self.due <= today.isoformat()
+
+    def note(self, solved: bool, today: date) -> None:
+        self.solved = solved
+        if not solved:
+            self.due = (today + timedelta(days=_WAITS[min(self.misses, len(_WAITS) - 1)])).isoformat()
+            self.misses += 1
+
+
+class StoredReview(BaseModel):
+    """Fields that a later release adds are kept."""
+
+    model_config = ConfigDict(extra="allow")
+
+    version: int = 1
+    profile: str = ""
+    seat: int = 0
+    played: str = ""
+    """When the game was, in ISO 8601."""
+    accuracy: int | None = Field(default=None, ge=0, le=100)
+    """Only a finished game has one."""
+    mistakes: list[Mistake] = []
+
+
+class ReviewFile(JsonFile[StoredReview]):
+    def __init__(self, path: Path, home: Path) -> None:
+        super().__init__(path, StoredReview, home)
+        self.path = path
+
+
+class FiledMistake(NamedTuple):
+    file: ReviewFile
+    mistake: Mistake
+
+
+class ReviewFolder:
+    def __init__(self, home: Path) -> None:
+        self._home = home
+        self.folder = home / "reviews"
+        self.set_aside: list[Path] = []
+        """Damaged files that were moved away, of which the player has yet to be told."""
+
+    def add(self, game: Game, review: StoredReview) -> None:
+        """A second review of the same game changes nothing. Raises `OSError`."""
+        file = self._open(self.folder / f"{position_code(game, len(game.moves))}-{review.seat}.json")
+        if file.values.profile:
+            return
+        known = {filed.mistake.position for filed in self.mistakes(review.profile)}
+        file.values = review.model_copy(update={"mistakes": [m for m in review.mistakes if m.position not in known]})
+        self.folder.mkdir(parents=True, exist_ok=True)
+        if file.values.mistakes:
+            save_record(file.path.with_suffix(SUFFIX), game.record())
+        file.save()
+
+    def of_profile(self, profile: str) -> list[ReviewFile]:
+        """The oldest game first."""
+        files = (self._open(path) for _, path in newest_first(self.folder, ".json"))
+        return sorted((file for file in files if file.values.profile == profile), key=lambda file: file.values.played)
+
+    def mistakes(self, profile: str) -> list[FiledMistake]:
+        return [FiledMistake(file, one) for file in self.of_profile(profile) for one in file.values.mistakes]
+
+    def game_of(self, file: ReviewFile) -> Game | None:
+        """If the copy is lost, or does not hold the mistakes, the review is set aside."""
+        with suppress(BadFileError):
+            game = Game(load_record(file.path.with_suffix(SUFFIX)))
+            mistakes = file.values.mistakes
+            if all(m.at + m.actions <= len(game.moves) and position_code(game, m.at) == m.position for m in mistakes):
+                return game
+        with suppress(OSError):
+            self.set_aside.append(set_aside(file.path, self._home))
+        return None
+
+    def _open(self, path: Path) -> ReviewFile:
+        file = ReviewFile(path, self._home)
+        self.set_aside += [file.set_aside] if file.set_aside else []
+        return file
+
+
+def position_code(game: Game, count: int) -> str:
+    """Equal for the same cards after the same actions. Files hold it, so it never changes."""
+    record = game.record()
+    parts = [record.edition.id, *record.deal.cities, *record.deal.missions, *(record.rules or ())]
+    return digest_of("\n".join([*parts, str(len(record.players)), *record.actions[:count]]).encode())

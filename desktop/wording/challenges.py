@@ -1,0 +1,98 @@
+"""What a challenge is called and asks for, and the daily deal's line to share."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import assert_never
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
+
+from ai.styles.style import PlayStyle
+from desktop.ui import language
+from desktop.wording.names import level_name
+from desktop.wording.rivals import portrait_of, rival_words
+from engine.challenges import Challenge, Feat, Feats, SeatPlan
+from engine.formats.record import HUMAN
+
+translate = QCoreApplication.translate
+
+
+def in_language(texts: Mapping[str, str]) -> str:
+    return texts.get(language.current()) or texts["en"]
+
+
+def day_name(day: date) -> str:
+    notation = translate("Challenges", "d MMMM yyyy", "a date, in Qt's notation")
+    return QLocale().toString(QDate(day.year, day.month, day.day), notation)
+
+
+def occasion_name(challenge: Challenge | None, day: date | None) -> str:
+    """Empty for any other game."""
+    if challenge is not None:
+        return in_language(challenge.title)
+    return translate("Challenges", "Daily deal") if day else ""
+
+
+def opponents(seats: Sequence[SeatPlan]) -> list[tuple[str, str, str]]:
+    """Each one's portrait, name and level. A plain level has no other name."""
+    return [
+        (portrait_of(PlayStyle(seat.style)), rival_words(PlayStyle(seat.style)).name, level_name(seat.control))
+        if seat.style
+        else ("rival-none", level_name(seat.control), "")
+        for seat in seats
+        if seat.control != HUMAN
+    ]
+
+
+def star_text(star: Feats) -> str:
+    return " ".join(_demand(feat, asked) for feat, asked in star.items())
+
+
+def help_rule() -> str:
+    return translate("Challenges", "The other two stars need the first, and a game without hints or undo.")
+
+
+def _demand(feat: Feat, asked: int) -> str:
+    match feat:
+        case Feat.PLACE if asked == 1:
+            return translate("Challenges", "Win.")
+        case Feat.PLACE:
+            return translate("Challenges", "Finish in place {place} or better.").format(place=asked)
+        case Feat.LEAD:
+            return translate("Challenges", "Win by %n point(s).", None, asked)
+        case Feat.POINTS:
+            return translate("Challenges", "Score %n point(s).", None, asked)
+        case Feat.TRACK_POINTS:
+            return translate("Challenges", "Score %n point(s) on the tracks.", None, asked)
+        case Feat.LEVEL3_POINTS:
+            return translate("Challenges", "Score %n point(s) in level 3 cities.", None, asked)
+        case Feat.CITY_CARD_POINTS:
+            return translate("Challenges", "Score %n point(s) from city cards.", None, asked)
+        case Feat.MISSION_POINTS:
+            return translate("Challenges", "Score %n point(s) from missions.", None, asked)
+        case Feat.TRACK_ENDS:
+            return translate("Challenges", "Reach the end of %n track(s).", None, asked)
+        case Feat.UPGRADES:
+            return translate("Challenges", "Make %n upgrade(s).", None, asked)
+        case Feat.FLAWLESS:
+            return translate("Challenges", "Make %n flawless upgrade(s).", None, asked)
+        case Feat.VOYAGES:
+            return translate("Challenges", "Make %n delivery(s) by sea.", None, asked)
+        case Feat.MOST_VOYAGES:
+            return translate("Challenges", "Make at most %n delivery(s) by sea.", None, asked)
+        case Feat.MOST_MISSIONS:
+            return translate("Challenges", "Hold at most %n mission(s).", None, asked)
+        case _:
+            assert_never(feat)
+
+
+def shared_line(day: date, points: int, place: tuple[int, int], tycoon: int | None, streak: int, aided: bool) -> str:
+    """It gives nothing of the deal away."""
+    parts = [
+        translate("Challenges", "%n point(s)", None, points),
+        translate("Challenges", "place {place} of {all}").format(place=place[0], all=place[1]),
+        *[translate("Challenges", "with help")] * aided,
+        *[translate("Challenges", "Tycoon {points}").format(points=tycoon)] * (tycoon is not None),
+        *[translate("Challenges", "%n day(s) in a row", None, streak)] * (streak > 1),
+    ]
+    text = translate("Challenges", "Transport Empire, daily deal of {date}: {result}")
+    return text.format(date=day_name(day), result=" · ".join(parts))

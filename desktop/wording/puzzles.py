@@ -1,0 +1,70 @@
+"""A puzzle's theme and difficulty, and the task of a last-turns puzzle."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, assert_never
+
+from PySide6.QtCore import QCoreApplication
+
+from desktop.wording.moves import delivery_name
+from desktop.wording.names import Names
+from engine.events import Delivery
+from engine.puzzles import Difficulty, Puzzle, PuzzleTheme
+
+translate = QCoreApplication.translate
+
+
+class ThemeWords(NamedTuple):
+    name: str
+    picture: str
+
+
+def theme_words(theme: PuzzleTheme) -> ThemeWords:
+    match theme:
+        case PuzzleTheme.TRACKS:
+            return ThemeWords(translate("Puzzles", "Tracks"), "train")
+        case PuzzleTheme.LEVEL3:
+            return ThemeWords(translate("Puzzles", "Level 3 cities"), "town-3")
+        case PuzzleTheme.CITY_CARDS:
+            return ThemeWords(translate("Puzzles", "City cards"), "city")
+        case PuzzleTheme.MISSIONS:
+            return ThemeWords(translate("Puzzles", "Missions"), "mission")
+        case PuzzleTheme.RIVALS:
+            return ThemeWords(translate("Puzzles", "Mind the others"), "rival-blocking")
+        case PuzzleTheme.FLAWLESS:
+            return ThemeWords(translate("Puzzles", "Flawless upgrades"), "town-2")
+        case _:
+            assert_never(theme)
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    return (translate("Puzzles", "easy"), translate("Puzzles", "medium"), translate("Puzzles", "hard"))[difficulty - 1]
+
+
+def puzzle_heading(puzzle: Puzzle) -> str:
+    return f"{theme_words(puzzle.theme).name} · {difficulty_name(puzzle.difficulty)}"
+
+
+def last_turns_task(turns: int, gain: int, so_far: int | None) -> str:
+    if turns == 1:
+        task = translate("Puzzles", "Gain %n point(s) in your last turn, missions included.", None, gain)
+    else:
+        task = translate("Puzzles", "Gain %n point(s) in your last two turns, missions included.", None, gain)
+    if so_far is None:
+        return " ".join([task, translate("Puzzles", "The others pass.")])
+    return " ".join([task, translate("Puzzles", "So far: {points}.").format(points=so_far)])
+
+
+def gain_reached(gained: int) -> str:
+    return translate("Puzzles", "You gained %n point(s), and no way to play gains more.", None, gained)
+
+
+def gain_missed(gained: int, gain: int, *, near: bool) -> str:
+    text = translate("Puzzles", "You gained %n point(s) of {most}.", None, gained).format(most=gain)
+    if near:
+        return " ".join([text, translate("Puzzles", "You began with the right delivery, so look at what follows.")])
+    return " ".join([text, translate("Puzzles", "Begin with another delivery.")])
+
+
+def best_turns(deliveries: Sequence[Delivery], gained: int, names: Names) -> str:
+    turns = "; ".join(delivery_name(delivery, names) for delivery in deliveries)
+    return translate("Puzzles", "The solution gains %n point(s): {turns}.", None, gained).format(turns=turns)
