@@ -82,6 +82,37 @@
     </message>
 </context>
 <context>
+    <name>CampaignTab</name>
+    <message>
+        <source>Continue</source>
+        <translation>Pokračovat</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Začít znovu</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Hrát</translation>
+    </message>
+    <message>
+        <source>seat {seat} of {all}</source>
+        <translation>vaše pořadí {seat}/{all}</translation>
+    </message>
+    <message>
+        <source>a game already begun</source>
+        <translation>rozehraná hra</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;hvězda</numerusform>
+            <numerusform>%n&#xa0;hvězdy</numerusform>
+            <numerusform>%n&#xa0;hvězd</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Causes</name>
     <message>
         <source>there is no such file</source>
@@ -358,6 +389,189 @@
     <message>
         <source>{found} is not the code of English, which is &quot;en&quot;</source>
         <translation>{found} není kód angličtiny, tím je &quot;en&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>Challenges</name>
+    <message>
+        <source>{star} Earned.</source>
+        <translation>{star} Splněno.</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>a date, in Qt&apos;s notation</comment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Rozdání dne</translation>
+    </message>
+    <message>
+        <source>The other two stars need the first, and a game without hints or undo.</source>
+        <translation>Další dvě hvězdy platí jen spolu s&#xa0;první a&#xa0;ve hře bez rad a&#xa0;vracení tahů.</translation>
+    </message>
+    <message>
+        <source>Win.</source>
+        <translation>Vyhrajte.</translation>
+    </message>
+    <message>
+        <source>Finish in place {place} or better.</source>
+        <translation>Skončete nejhůř na {place}. místě.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win by %n point(s).</source>
+        <translation>
+            <numerusform>Vyhrajte o&#xa0;%n&#xa0;bod.</numerusform>
+            <numerusform>Vyhrajte o&#xa0;%n&#xa0;body.</numerusform>
+            <numerusform>Vyhrajte o&#xa0;%n&#xa0;bodů.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s).</source>
+        <translation>
+            <numerusform>Získejte %n&#xa0;bod.</numerusform>
+            <numerusform>Získejte %n&#xa0;body.</numerusform>
+            <numerusform>Získejte %n&#xa0;bodů.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s) on the tracks.</source>
+        <translation>
+            <numerusform>Získejte %n&#xa0;bod na stupnicích.</numerusform>
+            <numerusform>Získejte %n&#xa0;body na stupnicích.</numerusform>
+            <numerusform>Získejte %n&#xa0;bodů na stupnicích.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s) in level 3 cities.</source>
+        <translation>
+            <numerusform>Získejte %n&#xa0;bod ve městech úrovně 3.</numerusform>
+            <numerusform>Získejte %n&#xa0;body ve městech úrovně 3.</numerusform>
+            <numerusform>Získejte %n&#xa0;bodů ve městech úrovně 3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s) from city cards.</source>
+        <translation>
+            <numerusform>Získejte %n&#xa0;bod za karty měst.</numerusform>
+            <numerusform>Získejte %n&#xa0;body za karty měst.</numerusform>
+            <numerusform>Získejte %n&#xa0;bodů za karty měst.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s) from missions.</source>
+        <translation>
+            <numerusform>Získejte %n&#xa0;bod za úkoly.</numerusform>
+            <numerusform>Získejte %n&#xa0;body za úkoly.</numerusform>
+            <numerusform>Získejte %n&#xa0;bodů za úkoly.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach the end of %n track(s).</source>
+        <translation>
+            <numerusform>Dojeďte na konec %n&#xa0;stupnice.</numerusform>
+            <numerusform>Dojeďte na konec %n&#xa0;stupnic.</numerusform>
+            <numerusform>Dojeďte na konec %n&#xa0;stupnic.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n upgrade(s).</source>
+        <translation>
+            <numerusform>Proveďte %n&#xa0;povýšení.</numerusform>
+            <numerusform>Proveďte %n&#xa0;povýšení.</numerusform>
+            <numerusform>Proveďte %n&#xa0;povýšení.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n flawless upgrade(s).</source>
+        <translation>
+            <numerusform>Proveďte %n&#xa0;bezchybné povýšení.</numerusform>
+            <numerusform>Proveďte %n&#xa0;bezchybná povýšení.</numerusform>
+            <numerusform>Proveďte %n&#xa0;bezchybných povýšení.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n delivery(s) by sea.</source>
+        <translation>
+            <numerusform>Přepravte zboží %n× po moři.</numerusform>
+            <numerusform>Přepravte zboží %n× po moři.</numerusform>
+            <numerusform>Přepravte zboží %n× po moři.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make at most %n delivery(s) by sea.</source>
+        <translation>
+            <numerusform>Po moři plujte nejvýš %n×.</numerusform>
+            <numerusform>Po moři plujte nejvýš %n×.</numerusform>
+            <numerusform>Po moři plujte nejvýš %n×.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold at most %n mission(s).</source>
+        <translation>
+            <numerusform>Mějte nejvýš %n&#xa0;úkol.</numerusform>
+            <numerusform>Mějte nejvýš %n&#xa0;úkoly.</numerusform>
+            <numerusform>Mějte nejvýš %n&#xa0;úkolů.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;bod</numerusform>
+            <numerusform>%n&#xa0;body</numerusform>
+            <numerusform>%n&#xa0;bodů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>place {place} of {all}</source>
+        <translation>pořadí {place}/{all}</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>s&#xa0;pomocí</translation>
+    </message>
+    <message>
+        <source>Tycoon {points}</source>
+        <translation>Velkomagnát {points}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n&#xa0;den v&#xa0;řadě</numerusform>
+            <numerusform>%n&#xa0;dny v&#xa0;řadě</numerusform>
+            <numerusform>%n&#xa0;dní v&#xa0;řadě</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Transport Empire, daily deal of {date}: {result}</source>
+        <translation>Dopravní impérium, rozdání dne {date}: {result}</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengesDialog</name>
+    <message>
+        <source>Challenges: {name}</source>
+        <translation>Výzvy: {name}</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Výzvy</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampaň</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Úlohy</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Rozdání dne</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
     </message>
 </context>
 <context>
@@ -963,6 +1177,53 @@
     <message>
         <source>A person at this screen, or the computer at one of its levels</source>
         <translation>Člověk u&#xa0;této obrazovky, nebo počítač na některé ze svých úrovní</translation>
+    </message>
+</context>
+<context>
+    <name>DailyTab</name>
+    <message>
+        <source>seat {seat} of {all}</source>
+        <translation>vaše pořadí {seat}/{all}</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Hrát</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Zkopírovat výsledek</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>Prohlédnout hru</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Pokračovat</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same game today, against the same rivals. Your first try counts.</source>
+        <translation>Všichni dnes hrají stejnou hru proti stejným rivalům. Počítá se první pokus.</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Vaše body</translation>
+    </message>
+    <message>
+        <source>Tycoon in your seat</source>
+        <translation>Velkomagnát místo vás</translation>
+    </message>
+    <message>
+        <source>Your place</source>
+        <translation>Vaše umístění</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Dní v&#xa0;řadě</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it to a friend</source>
+        <translation>Zkopírováno. Pošlete to přátelům</translation>
     </message>
 </context>
 <context>
@@ -2667,6 +2928,10 @@
         <translation>Vypnout zvuk</translation>
     </message>
     <message>
+        <source>Challenges…</source>
+        <translation>Výzvy…</translation>
+    </message>
+    <message>
         <source>Resign…</source>
         <translation>Vzdát hru…</translation>
     </message>
@@ -3491,6 +3756,10 @@
         <source>The profiles can&apos;t be saved</source>
         <translation>Profily nelze uložit</translation>
     </message>
+    <message>
+        <source>Your progress can&apos;t be saved</source>
+        <translation>Vaše výsledky nelze uložit</translation>
+    </message>
     <message numerus="yes">
         <source>%n file(s) of the game could not be read. Nothing was deleted: look here.</source>
         <translation>
@@ -3586,6 +3855,49 @@
     </message>
 </context>
 <context>
+    <name>ProfileRow</name>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>New profile…</source>
+        <translation>Nový profil…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Přejmenovat…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Odebrat…</translation>
+    </message>
+    <message>
+        <source>Player without a name</source>
+        <translation>Hráč beze jména</translation>
+    </message>
+    <message>
+        <source>New profile</source>
+        <translation>Nový profil</translation>
+    </message>
+    <message>
+        <source>Rename the profile</source>
+        <translation>Přejmenovat profil</translation>
+    </message>
+    <message>
+        <source>{name}: the rating and the statistics will be gone. The saved games are kept.</source>
+        <translation>{name}: rating a&#xa0;statistiky zmizí. Uložené hry zůstanou.</translation>
+    </message>
+    <message>
+        <source>Remove this profile?</source>
+        <translation>Odebrat tento profil?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odebrat</translation>
+    </message>
+</context>
+<context>
     <name>Progress</name>
     <message>
         <source>Rating</source>
@@ -3676,6 +3988,62 @@
         <source>not rated: {causes}</source>
         <translation>nehodnoceno: {causes}</translation>
     </message>
+    <message>
+        <source>Stars</source>
+        <translation>Hvězdy</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Úlohy</translation>
+    </message>
+    <message>
+        <source>Mistakes mended</source>
+        <translation>Opravené chyby</translation>
+    </message>
+    <message>
+        <source>Daily deals</source>
+        <translation>Rozdání dne</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Dní v&#xa0;řadě</translation>
+    </message>
+    <message>
+        <source>Recent accuracy</source>
+        <translation>Nedávná přesnost</translation>
+    </message>
+    <message>
+        <source>Accuracy in reviewed games</source>
+        <translation>Přesnost v&#xa0;rozebraných hrách</translation>
+    </message>
+    <message>
+        <source>Review a finished game, and its accuracy shows here.</source>
+        <translation>Otevřete rozbor dohrané hry a&#xa0;její přesnost se objeví tady.</translation>
+    </message>
+    <message>
+        <source>Finish a game on Europe or Dyorle, to see your points beside a strong player&apos;s.</source>
+        <translation>Dohrajte hru na mapě Evropa nebo Dyorle a&#xa0;uvidíte své body vedle bodů silného hráče.</translation>
+    </message>
+    <message>
+        <source>Points by source</source>
+        <translation>Body podle zdroje</translation>
+    </message>
+    <message numerus="yes">
+        <source>Points in %n game(s)</source>
+        <translation>
+            <numerusform>Body za %n&#xa0;hru</numerusform>
+            <numerusform>Průměr za %n&#xa0;hry</numerusform>
+            <numerusform>Průměr za %n&#xa0;her</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>vy</translation>
+    </message>
+    <message>
+        <source>a strong player</source>
+        <translation>silný hráč</translation>
+    </message>
 </context>
 <context>
     <name>ProgressDialog</name>
@@ -3704,26 +4072,6 @@
         <translation>Začít hodnocenou hru proti úrovni, která je nejblíž vašemu ratingu</translation>
     </message>
     <message>
-        <source>Profile</source>
-        <translation>Profil</translation>
-    </message>
-    <message>
-        <source>New profile…</source>
-        <translation>Nový profil…</translation>
-    </message>
-    <message>
-        <source>Rename…</source>
-        <translation>Přejmenovat…</translation>
-    </message>
-    <message>
-        <source>Remove…</source>
-        <translation>Odebrat…</translation>
-    </message>
-    <message>
-        <source>Player without a name</source>
-        <translation>Hráč beze jména</translation>
-    </message>
-    <message>
         <source>Next opponent: {level}</source>
         <translation>Další soupeř: {level}</translation>
     </message>
@@ -3736,32 +4084,20 @@
         <translation>Načítám vaše hry…</translation>
     </message>
     <message>
+        <source>Rating and games</source>
+        <translation>Rating a&#xa0;hry</translation>
+    </message>
+    <message>
+        <source>Stars, puzzles and skill</source>
+        <translation>Hvězdy, úlohy a&#xa0;přesnost</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Rozbor</translation>
     </message>
     <message>
         <source>Earlier games</source>
         <translation>Starší hry</translation>
-    </message>
-    <message>
-        <source>New profile</source>
-        <translation>Nový profil</translation>
-    </message>
-    <message>
-        <source>Rename the profile</source>
-        <translation>Přejmenovat profil</translation>
-    </message>
-    <message>
-        <source>{name}: the rating and the statistics will be gone. The saved games are kept.</source>
-        <translation>{name}: rating a&#xa0;statistiky zmizí. Uložené hry zůstanou.</translation>
-    </message>
-    <message>
-        <source>Remove this profile?</source>
-        <translation>Odebrat tento profil?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Odebrat</translation>
     </message>
 </context>
 <context>
@@ -3862,6 +4198,14 @@
         <translation>Další úloha</translation>
     </message>
     <message>
+        <source>It will come back another day.</source>
+        <translation>Úloha se vrátí jiný den.</translation>
+    </message>
+    <message>
+        <source>From a game of yours</source>
+        <translation>Z&#xa0;vaší hry</translation>
+    </message>
+    <message>
         <source>Played</source>
         <translation>Zahráno</translation>
     </message>
@@ -3874,12 +4218,12 @@
         <translation>Váš tah</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Nejlepší</translation>
+        <source>Not quite</source>
+        <translation>Ještě to není ono</translation>
     </message>
     <message>
-        <source>Solved so far: {solved} of {all}.</source>
-        <translation>Zatím vyřešeno: {solved}/{all}.</translation>
+        <source>Best</source>
+        <translation>Nejlepší</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -3890,8 +4234,28 @@
         <translation>Existuje lepší tah</translation>
     </message>
     <message>
+        <source>Only the delivery is right</source>
+        <translation>Správně je jen přeprava</translation>
+    </message>
+    <message>
         <source>The coach&apos;s planner has stopped working.</source>
         <translation>Trenérův plánovač přestal fungovat.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Řešení</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Přemýšlím…</translation>
+    </message>
+    <message>
+        <source>One idea is clearly best here. Find it, and play the whole turn.</source>
+        <translation>Jeden nápad je tu jasně nejlepší. Najděte ho a&#xa0;zahrajte celý tah.</translation>
+    </message>
+    <message>
+        <source>You went wrong here in a game. Find a better turn.</source>
+        <translation>Tady se vám ve hře tah nepovedl. Najděte lepší.</translation>
     </message>
     <message>
         <source>In the game: {move}. {cost} Find a better turn.</source>
@@ -3900,6 +4264,137 @@
     <message>
         <source>Judging…</source>
         <translation>Posuzuji…</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Stupnice</translation>
+    </message>
+    <message>
+        <source>Level 3 cities</source>
+        <translation>Města úrovně 3</translation>
+    </message>
+    <message>
+        <source>City cards</source>
+        <translation>Karty měst</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Úkoly</translation>
+    </message>
+    <message>
+        <source>Mind the others</source>
+        <translation>Pozor na soupeře</translation>
+    </message>
+    <message>
+        <source>Flawless upgrades</source>
+        <translation>Bezchybná povýšení</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>lehká</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>střední</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>těžká</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain %n point(s) in your last turn, missions included.</source>
+        <translation>
+            <numerusform>Posledním tahem získejte %n&#xa0;bod, včetně úkolů.</numerusform>
+            <numerusform>Posledním tahem získejte %n&#xa0;body, včetně úkolů.</numerusform>
+            <numerusform>Posledním tahem získejte %n&#xa0;bodů, včetně úkolů.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain %n point(s) in your last two turns, missions included.</source>
+        <translation>
+            <numerusform>Posledními dvěma tahy získejte %n&#xa0;bod, včetně úkolů.</numerusform>
+            <numerusform>Posledními dvěma tahy získejte %n&#xa0;body, včetně úkolů.</numerusform>
+            <numerusform>Posledními dvěma tahy získejte %n&#xa0;bodů, včetně úkolů.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others pass.</source>
+        <translation>Ostatní nehrají.</translation>
+    </message>
+    <message>
+        <source>So far: {points}.</source>
+        <translation>Zatím: {points}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gained %n point(s), and no way to play gains more.</source>
+        <translation>
+            <numerusform>Získáváte %n&#xa0;bod a&#xa0;víc to nejde.</numerusform>
+            <numerusform>Získáváte %n&#xa0;body a&#xa0;víc to nejde.</numerusform>
+            <numerusform>Získáváte %n&#xa0;bodů a&#xa0;víc to nejde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gained %n point(s) of {most}.</source>
+        <translation>
+            <numerusform>Získáváte %n&#xa0;bod, ale možných je {most}.</numerusform>
+            <numerusform>Získáváte %n&#xa0;body, ale možných je {most}.</numerusform>
+            <numerusform>Získáváte %n&#xa0;bodů, ale možných je {most}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You began with the right delivery, so look at what follows.</source>
+        <translation>První přeprava je správná, hledejte v&#xa0;tom, co následuje.</translation>
+    </message>
+    <message>
+        <source>Begin with another delivery.</source>
+        <translation>Začněte jinou přepravou.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The solution gains %n point(s): {turns}.</source>
+        <translation>
+            <numerusform>Řešení získá %n&#xa0;bod: {turns}.</numerusform>
+            <numerusform>Řešení získá %n&#xa0;body: {turns}.</numerusform>
+            <numerusform>Řešení získá %n&#xa0;bodů: {turns}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesTab</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Obtížnost</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>jakákoli</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Další úloha</translation>
+    </message>
+    <message>
+        <source>Solved: {solved} of {all}</source>
+        <translation>Vyřešeno: {solved}/{all}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to try today</source>
+        <translation>
+            <numerusform>Dnes čeká %n&#xa0;úloha</numerusform>
+            <numerusform>Dnes čekají %n&#xa0;úlohy</numerusform>
+            <numerusform>Dnes čeká %n&#xa0;úloh</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None today. Those that you missed will come back.</source>
+        <translation>Dnes žádná. Nevyřešené se ještě vrátí.</translation>
+    </message>
+    <message>
+        <source>Review a game, and your worst turns are set here.</source>
+        <translation>Otevřete rozbor hry a&#xa0;své nejhorší tahy najdete tady.</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>Vaše vlastní chyby</translation>
     </message>
 </context>
 <context>
@@ -4141,6 +4636,37 @@
     <message>
         <source>Your cards reach no city that wants your goods.</source>
         <translation>Vaše karty nestačí do žádného města, které vaše zboží poptává.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultDialog</name>
+    <message>
+        <source>Challenge won</source>
+        <translation>Výzva splněna</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Tentokrát to nevyšlo</translation>
+    </message>
+    <message>
+        <source>The cards will be the same next time. A review shows where this game was lost.</source>
+        <translation>Karty budou příště stejné. Rozbor ukáže, kde se hra zlomila.</translation>
+    </message>
+    <message>
+        <source>Final scores</source>
+        <translation>Výsledky</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Zkusit znovu</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <translation>Další výzva</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampaň</translation>
     </message>
 </context>
 <context>
@@ -4877,6 +5403,13 @@
     </message>
 </context>
 <context>
+    <name>StarStrip</name>
+    <message>
+        <source>lost by taking help</source>
+        <translation>s&#xa0;pomocí neplatí</translation>
+    </message>
+</context>
+<context>
     <name>StartScreen</name>
     <message>
         <source>Transport Empire</source>
@@ -4913,6 +5446,14 @@
     <message>
         <source>Play against the computer, or with friends at this screen</source>
         <translation>Hrajte proti počítači nebo s&#xa0;přáteli u&#xa0;této obrazovky</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Výzvy</translation>
+    </message>
+    <message>
+        <source>The campaign, puzzles and the daily deal</source>
+        <translation>Kampaň, úlohy a&#xa0;rozdání dne</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -6234,6 +6775,10 @@
     <message>
         <source>Start again</source>
         <translation>Začít znovu</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Úlohy</translation>
     </message>
 </context>
 <context>

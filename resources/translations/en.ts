@@ -2,6 +2,117 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>CampaignTab</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Challenges</name>
+    <message numerus="yes">
+        <source>Win by %n point(s).</source>
+        <translation>
+            <numerusform>Win by %n point.</numerusform>
+            <numerusform>Win by %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s).</source>
+        <translation>
+            <numerusform>Score %n point.</numerusform>
+            <numerusform>Score %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s) on the tracks.</source>
+        <translation>
+            <numerusform>Score %n point on the tracks.</numerusform>
+            <numerusform>Score %n points on the tracks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s) in level 3 cities.</source>
+        <translation>
+            <numerusform>Score %n point in level 3 cities.</numerusform>
+            <numerusform>Score %n points in level 3 cities.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s) from city cards.</source>
+        <translation>
+            <numerusform>Score %n point from city cards.</numerusform>
+            <numerusform>Score %n points from city cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s) from missions.</source>
+        <translation>
+            <numerusform>Score %n point from missions.</numerusform>
+            <numerusform>Score %n points from missions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach the end of %n track(s).</source>
+        <translation>
+            <numerusform>Reach the end of %n track.</numerusform>
+            <numerusform>Reach the end of %n tracks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n upgrade(s).</source>
+        <translation>
+            <numerusform>Make %n upgrade.</numerusform>
+            <numerusform>Make %n upgrades.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n flawless upgrade(s).</source>
+        <translation>
+            <numerusform>Make %n flawless upgrade.</numerusform>
+            <numerusform>Make %n flawless upgrades.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n delivery(s) by sea.</source>
+        <translation>
+            <numerusform>Make %n delivery by sea.</numerusform>
+            <numerusform>Make %n deliveries by sea.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make at most %n delivery(s) by sea.</source>
+        <translation>
+            <numerusform>Make at most %n delivery by sea.</numerusform>
+            <numerusform>Make at most %n deliveries by sea.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold at most %n mission(s).</source>
+        <translation>
+            <numerusform>Hold at most %n mission.</numerusform>
+            <numerusform>Hold at most %n missions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message numerus="yes">
         <source>earns %n bonus step(s)</source>
@@ -235,12 +346,70 @@
     </message>
 </context>
 <context>
+    <name>Progress</name>
+    <message numerus="yes">
+        <source>Points in %n game(s)</source>
+        <translation>
+            <numerusform>Points in %n game</numerusform>
+            <numerusform>Mean points in %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message numerus="yes">
         <source>{player}: move a marker (%n bonus step(s) left)</source>
         <translation>
             <numerusform>{player}: move a marker (%n bonus step left)</numerusform>
             <numerusform>{player}: move a marker (%n bonus steps left)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message numerus="yes">
+        <source>Gain %n point(s) in your last turn, missions included.</source>
+        <translation>
+            <numerusform>Gain %n point in your last turn, missions included.</numerusform>
+            <numerusform>Gain %n points in your last turn, missions included.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain %n point(s) in your last two turns, missions included.</source>
+        <translation>
+            <numerusform>Gain %n point in your last two turns, missions included.</numerusform>
+            <numerusform>Gain %n points in your last two turns, missions included.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gained %n point(s), and no way to play gains more.</source>
+        <translation>
+            <numerusform>You gained %n point, and no way to play gains more.</numerusform>
+            <numerusform>You gained %n points, and no way to play gains more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gained %n point(s) of {most}.</source>
+        <translation>
+            <numerusform>You gained %n point of {most}.</numerusform>
+            <numerusform>You gained %n points of {most}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The solution gains %n point(s): {turns}.</source>
+        <translation>
+            <numerusform>The solution gains %n point: {turns}.</numerusform>
+            <numerusform>The solution gains %n points: {turns}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesTab</name>
+    <message numerus="yes">
+        <source>%n to try today</source>
+        <translation>
+            <numerusform>%n to try today</numerusform>
+            <numerusform>%n to try today</numerusform>
         </translation>
     </message>
 </context>
