@@ -82,7 +82,7 @@ TABLE = (
             HeuristicPricer(step=1.0, foresight=0.0, care=0.3),
             work=0.05,
         ),
-        _weakened(4.6),
+        _weakened(5.0),
     ),
     Level(
         "clerk",
@@ -92,7 +92,7 @@ TABLE = (
             HeuristicPricer(step=1.3, foresight=0.1, care=0.5),
             work=0.05,
         ),
-        _weakened(3.55),
+        _weakened(3.65),
     ),
     Level(
         "merchant",
