@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from engine.actions import Action, UnreadableActionError, check_action, parse_action
@@ -19,7 +20,7 @@ from engine.setup import set_up, shuffle
 from engine.table_rules import TableRules, read_rules, rule_names
 from engine.view import View
 
-Note = Literal["rated", "forfeited", "challenge", "daily", "resumed", "started", "played"]
+Note = Literal["rated", "forfeited", "challenge", "daily", "network", "resumed", "started", "played"]
 """The fields of a record that play no part in the game."""
 
 
@@ -54,17 +55,21 @@ class Game:
         board = record.edition.board.under(read_rules(record.rules or ()))
         self._states = [set_up(board, len(record.players), record.deal.indexed(board))]
         self._moves: list[Move] = []
-        for index, text in enumerate(record.actions):
+        self._replay()
+
+    def _replay(self) -> None:
+        for index, text in enumerate(self._record.actions[len(self._moves) :], len(self._moves)):
             try:
                 self.play(text)
             except (UnreadableActionError, IllegalActionError) as error:
                 raise BadActionError(index, text, error) from error
 
     @classmethod
-    def new(cls, edition: Edition, players: Sequence[Player], deal: int, rules: Iterable[str] = ()) -> Game:
+    def new(cls, edition: Edition, players: Sequence[Player], deal: int | None, rules: Iterable[str] = ()) -> Game:
         """A game before its first choice. The same edition and deal number always give the same cards.
 
-        Raises `ValueError` for an unknown table rule, or too few or too many players.
+        Without a number they come from the system's randomness. Raises `ValueError` for an unknown table rule,
+        or too few or too many players.
         """
         if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
             raise ValueError(f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(players)}")
@@ -81,6 +86,25 @@ class Game:
                 rules=names or None,
             )
         )
+
+    def continued(self, record: Record) -> Game:
+        """As `Game(record)`, but the actions that it shares with this game are not played again."""
+        own = self._record
+        same_table = (own.edition, own.rules, len(own.players)) == (record.edition, record.rules, len(record.players))
+        if not same_table or own.deal != record.deal:
+            return Game(record)
+        pairs = zip(self._moves, record.actions, strict=False)
+        shared = sum(1 for _ in takewhile(lambda pair: str(pair[0].action) == pair[1], pairs))
+        twin = copy(self)
+        twin._record, twin._states, twin._moves = record, self._states[: shared + 1], self._moves[:shared]
+        twin._replay()
+        return twin
+
+    def become(self, other: Game, count: int | None = None) -> None:
+        """Take over another game, or its first so many actions. A move that is the same stays the same object."""
+        kept, moves = dict(enumerate(self._moves)), other._moves[:count]
+        self._moves = [kept[index] if kept.get(index) == move else move for index, move in enumerate(moves)]
+        self._record, self._states = other._record, other._states[: len(moves) + 1]
 
     @property
     def edition(self) -> Edition:
@@ -118,6 +142,12 @@ class Game:
     def set_notes(self, **fields: object) -> None:
         """Each is a `Note`."""
         self._record = self._record.model_copy(update=fields)
+
+    def change_player(self, seat: int, **fields: object) -> None:
+        """Each is a field of `Player`."""
+        players = list(self.players)
+        players[seat] = players[seat].model_copy(update=fields)
+        self._record = self._record.model_copy(update={"players": players})
 
     def note_dates(self, saved: Record) -> None:
         """Take over the dates with which the record was saved."""

@@ -18,7 +18,7 @@ from desktop.cli.sitting import Sitting, check_out, print_result, record_keeper
 from desktop.cli.terminal import BadInputError, complain, emit, plain
 from desktop.network.addresses import USUAL_PORT, read_address
 from desktop.network.host import HostLink
-from desktop.network.hosted import HOST, HostedGame
+from desktop.network.hosted import HOST, HostedGame, seat_guests
 from desktop.network.keys import HostKeys, KeyFolder
 from desktop.network.link import TableStatus
 from desktop.network.messages import HandSeatRequest
@@ -26,9 +26,8 @@ from desktop.session.seating import GUEST, people_in, who_plays
 from desktop.storage.files import home
 from engine import Action, BadFileError, Game, Player, load_edition
 from engine.actions import nearest
-from engine.formats.record import HUMAN, Deal
+from engine.formats.record import HUMAN
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
-from engine.setup import shuffle
 
 LINGER_SECONDS = 30
 """How long a finished game waits for guests who do not have it yet."""
@@ -87,21 +86,15 @@ def _dealt(given: Namespace) -> tuple[Game, HostKeys]:
         edition = load_edition(given.edition)
     except BadFileError as error:
         raise BadInputError(str(error)) from error
-    players = [
-        Player(name=f"{name} {seat + 1}", control=HUMAN if name == GUEST else name)
-        for seat, name in enumerate(given.players)
-    ]
-    record = Game.new(edition, players, 0, given.rules).record()
-    deal = Deal.written(edition.board, shuffle(edition.board, None), 0).model_copy(update={"number": None})
-    game = Game(record.model_copy(update={"deal": deal}))
-    game.set_notes(rated=False)
-    return game, HostKeys.new((seat for seat, name in enumerate(given.players) if name == GUEST), hints=given.hints)
+    players = [Player(name=f"{name} {seat + 1}", control=name) for seat, name in enumerate(given.players)]
+    game = Game.new(edition, players, None, given.rules)
+    return game, seat_guests(game, hints=given.hints)
 
 
 def _resumed(out: Path, players: Sequence[str] | None) -> tuple[Game, HostKeys | None]:
     """A finished game has no keys once every guest has it. A level in a guest's place plays until the guest is back."""
     game, file = load_game(str(out)), plain(str(out))
-    keys = KeyFolder(home()).read(getattr(game.record(), "network", None))
+    keys = KeyFolder(home()).read(game.note("network"))
     if not isinstance(keys, HostKeys):
         if game.to_move is None:
             return game, None

@@ -12,7 +12,7 @@ from desktop.cli.terminal import BadInputError, complain, emit, plain
 from desktop.network.link import KeepRecord, LinkNews, TableLink, TableStatus
 from desktop.network.messages import PlayRequest, Presence, TableRequest, VoteRequest
 from desktop.network.troubles import Trouble, TurnedAway
-from engine import Action, Game
+from engine import Action, BadFileError, Game, Record
 from engine.formats.files import save_record
 
 Decider = Callable[[TableStatus], Action | None]
@@ -77,7 +77,14 @@ def _answer(status: TableStatus, decide: Decider) -> TableRequest | None:
 
 
 def record_keeper(out: Path | None) -> KeepRecord:
-    return lambda record: None if out is None else save_record(out, record)
+    def keep(record: Record) -> None:
+        try:
+            if out is not None:
+                save_record(out, record)
+        except BadFileError as error:
+            raise BadInputError(f"{plain(str(out))}: {error}") from error
+
+    return keep
 
 
 def check_out(out: Path | None, resume: bool) -> None:

@@ -67,7 +67,13 @@ class Coach(QObject):
 
     @property
     def available(self) -> bool:
-        return self._thinker is not None and self._controller.exercise is None and self._controller.may_act
+        controller = self._controller
+        return (
+            self._thinker is not None
+            and controller.exercise is None
+            and controller.may_act
+            and controller.hints_allowed
+        )
 
     @property
     def holds_a_move(self) -> bool:

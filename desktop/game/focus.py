@@ -7,6 +7,7 @@ from desktop.game.common.panel import Hotspot, set_by_keyboard
 from desktop.game.common.showing import Mode, Spot
 from desktop.game.common.tooltips import show_tooltip
 from desktop.game.overlay import HandOver
+from desktop.game.undo_cards import VoteCard
 from desktop.game.widgets import GameWidgets
 
 
@@ -31,8 +32,8 @@ def focus_question(widgets: GameWidgets) -> None:
     showing = widgets.showing
     if showing is None:
         return
-    if widgets.overlay.content == HandOver(needed=True):
-        widgets.overlay.setFocus()  # On no button, or the last player's Enter could show the next one's missions.
+    if widgets.overlay.content == HandOver(needed=True) or isinstance(widgets.overlay.content, VoteCard):
+        widgets.overlay.setFocus()  # It comes unasked, so an Enter that was meant for the game must hit no button.
         return
     if widgets.overlay.content is not None:
         _stops(widgets)[0].setFocus()

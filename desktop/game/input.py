@@ -19,13 +19,15 @@ from desktop.game.common.intents import (
     PickCity,
     PlayCard,
     ShowCard,
+    ShowMissions,
 )
 from desktop.game.common.panel import CONFIRM_KEYS, set_by_keyboard
 from desktop.game.common.showing import Mode, Selection, Showing
 from desktop.game.goal_input import GoalInput
 from desktop.game.moving import MoveMaker
-from desktop.game.overlay import HandOver, ScoreSources, undo_question
+from desktop.game.overlay import HandOver, ScoreSources
 from desktop.game.playback import Playback
+from desktop.game.undo_cards import UndoQuestion
 from desktop.game.widgets import GameWidgets
 from desktop.session.aids import Aid
 from desktop.session.controller import Controller
@@ -40,6 +42,9 @@ class InputHandler(QObject):
     again_requested = Signal()
     new_game_requested = Signal()
     rules_requested = Signal()
+    players_requested = Signal()
+    voted = Signal(bool)
+    """Whether the persons at this screen agree to the undo that another computer has asked for."""
     table_rules_requested = Signal()
     review_requested = Signal(object)
     """The seats whose turns may be graded: all of them once the game is over."""
@@ -100,6 +105,8 @@ class InputHandler(QObject):
             case Follow(seat=seat):
                 presenter.followed = None if presenter.followed == seat else seat
                 self._playback.redraw()
+            case ShowMissions(seat=seat):
+                self._playback.open_overlay(HandOver(needed=False, seat=seat))
             case OpenScore(seat=seat):
                 self._playback.open_overlay(ScoreSources(seat))
             case Look(count=count):
@@ -161,10 +168,13 @@ class InputHandler(QObject):
         if self._playback.presenter is None or showing is None or self._goals.handles(command):
             return
         match command:
-            case Command.UNDO if controller.undo_state is Undo.ASK:
-                self._playback.open_overlay(undo_question)
+            case Command.UNDO if controller.undo_state in (Undo.ASK, Undo.AGREE, Undo.VOTE):
+                self._playback.open_overlay(UndoQuestion(controller.undo_state))
             case Command.UNDO | Command.UNDO_ANYWAY:
+                self._playback.opened = None
                 controller.undo()
+            case Command.AGREE | Command.DISAGREE:
+                self.voted.emit(command is Command.AGREE)
             case Command.REDO:
                 controller.redo()
             case Command.CONFIRM:
@@ -180,16 +190,12 @@ class InputHandler(QObject):
                 order = showing.view.order
                 self._playback.presenter.followed = order[(order.index(showing.open_seat) + 1) % len(order)]
                 self._playback.redraw()
+            case Command.MISSIONS if controller.viewer is None:
+                self.handle(ShowMissions(showing.hand_seat))
             case Command.MISSIONS:
-                if showing.hint is not None:
-                    self._playback.presenter.forget()
-                self._coach.clear()
-                (controller.reveal if controller.viewer is None else controller.conceal)()
+                self._conceal(showing)
             case Command.REVEAL:
-                opened, self._playback.opened = self._playback.opened, None
-                controller.reveal()
-                if isinstance(opened, HandOver) and opened.then is not None:
-                    self.obey(opened.then)
+                self._reveal()
             case Command.REVIEW:
                 self.ask_review()
             case Command.BACK:
@@ -206,6 +212,23 @@ class InputHandler(QObject):
                 self._object(None)
             case _:
                 self._outside_the_game(command)
+
+    def _reveal(self) -> None:
+        """Only ever for the person whom the hand-over names."""
+        card = self._widgets.overlay.content
+        if isinstance(card, HandOver):
+            self._playback.opened = None
+            self._playback.skip()
+            self._controller.reveal(card.seat)
+            if card.then is not None:
+                self.obey(card.then)
+
+    def _conceal(self, showing: Showing) -> None:
+        if showing.hint is not None and self._playback.presenter is not None:
+            self._playback.presenter.forget()
+        self._coach.clear()
+        self._playback.skip()
+        self._controller.conceal()
 
     def _is_help(self, command: Command) -> bool:
         """Whether carrying it out now would give any."""
@@ -228,8 +251,9 @@ class InputHandler(QObject):
             controller.close_trial(keep=command is Command.PLAN)
         elif controller.may_plan:
             controller.open_trial()
-        elif controller.planner is not None:
-            self._playback.open_overlay(HandOver(needed=False, then=command))
+        elif (seat := controller.planner) is not None:
+            waiting = None if controller.persons_turn else seat
+            self._playback.open_overlay(HandOver(needed=False, then=command, seat=waiting))
 
     def _outside_the_game(self, command: Command) -> None:
         match command:
@@ -238,6 +262,8 @@ class InputHandler(QObject):
                 self._playback.redraw()
             case Command.RULES:
                 self.rules_requested.emit()
+            case Command.PLAYERS:
+                self.players_requested.emit()
             case Command.TABLE_RULES:
                 self.table_rules_requested.emit()
             case Command.AGAIN:
@@ -278,7 +304,7 @@ class InputHandler(QObject):
             self.handle(Command.BACK)
         elif showing and showing.coaching and 0 <= key - Qt.Key.Key_A < len(showing.coaching.cards):
             self.handle(ShowCard(key - Qt.Key.Key_A))
-        elif key == Qt.Key.Key_M and isinstance(self._widgets.overlay.content, HandOver):
+        elif key == Qt.Key.Key_M and isinstance(self._widgets.overlay.content, HandOver) and not event.isAutoRepeat():
             self.obey(Command.REVEAL)
         elif key == Qt.Key.Key_W and self._widgets.board.hasFocus() and self._widgets.board.cursor_city is not None:
             self.handle(AskCity(self._widgets.board.cursor_city))

@@ -84,35 +84,28 @@ def buttons(drawing: Drawing, rect: QRectF, row: Sequence[tuple[Command, str, st
 
 @dataclass(frozen=True)
 class HandOver:
-    """Comes before the mover's secrets are shown. `needed` is for a choice of missions, which can't be put off."""
+    """Comes before a person's secrets are shown. `needed` is for a choice of missions, which can't be put off."""
 
     needed: bool
     then: Command | None = None
     """What was asked for."""
+    seat: int | None = None
+    """Whose, if not simply the mover's."""
 
     def __call__(self, drawing: Drawing, showing: Showing) -> None:
-        names, seat = showing.names, showing.view.mover
+        names, seat = showing.names, showing.view.mover if self.seat is None else self.seat
         title = translate("Overlay", "{player}, take the screen").format(player=names.players[seat])
-        text = hand_over_reason(showing.view.rules, choosing=self.needed)
+        text = hand_over_reason(showing.view.rules, choosing=self.needed, coach=self.then is not None)
         rect = card(drawing, 540, 340, [title, text], 0.82)
         post(drawing, square(rect.center().x(), rect.top() + 76, 84), names, seat)
         drawing.art("mission", square(rect.center().x() + 44, rect.top() + 102, 46))
         drawing.text(QRectF(rect.left() + 30, rect.top() + 132, 480, 40), title, 29, align=CENTRE, bold=True)
         drawing.art("flourish", QRectF(rect.left(), rect.top() + 176, rect.width(), 16), theme.BRASS_DARK)
         drawing.text(QRectF(rect.left() + 70, rect.top() + 198, 400, 62), text, 18, align=CENTRE, wrap=True)
-        row = [(Command.REVEAL, translate("Overlay", "Only I am looking (M)"), "eye")]
+        alone = translate("Overlay", "Only {player} is looking (M)").format(player=names.players[seat])
+        row = [(Command.REVEAL, alone, "eye")]
         cancel = [] if self.needed else [(Command.BACK, translate("Overlay", "Cancel"), "")]
         buttons(drawing, rect, row + cancel, lit=self.needed)
-
-
-def undo_question(drawing: Drawing, showing: Showing) -> None:
-    title = translate("Overlay", "Undo past a revealed card?")
-    text = translate("Overlay", "A hidden card has been turned up since your last choice. You would choose knowing it.")
-    rect = card(drawing, 520, 230, [title, text])
-    drawing.text(QRectF(rect.left() + 30, rect.top() + 30, 460, 36), title, 25, align=CENTRE, bold=True)
-    drawing.text(QRectF(rect.left() + 44, rect.top() + 74, 432, 70), text, 18, align=CENTRE, wrap=True)
-    undo, stay = translate("Overlay", "Undo anyway"), translate("Overlay", "Cancel")
-    buttons(drawing, rect, [(Command.UNDO_ANYWAY, undo, "undo"), (Command.BACK, stay, "")])
 
 
 @dataclass(frozen=True)

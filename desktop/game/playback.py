@@ -15,6 +15,7 @@ from desktop.game.final_scores import SOURCES, FinalScores
 from desktop.game.overlay import HandOver, OverlayContent, TutorQuestion
 from desktop.game.presenter import Presenter
 from desktop.game.shortcuts import Shortcuts
+from desktop.game.undo_cards import UndoQuestion, VoteCard
 from desktop.game.widgets import GameWidgets
 from desktop.session.controller import Controller
 from desktop.wording.names import Names
@@ -52,6 +53,7 @@ class Playback(QObject):
         self._controller.tried.connect(self._tried)
         self._controller.played.connect(self._played)
         self._controller.jumped.connect(self._jumped)
+        self._controller.reseated.connect(self._rename)
         self._controller.updated.connect(self._update)
         coach.updated.connect(self.redraw)
         self._animator.frame_changed.connect(self.redraw)
@@ -126,9 +128,7 @@ class Playback(QObject):
             ):
                 self.opened = replace(self.opened, counted=0)
                 self._count_up.start()
-        content = HandOver(needed=True) if controller.needs_hand_over and self.is_idle else self.opened
-        if self._coach.warning is not None:
-            content = TutorQuestion(self._coach.warning)
+        content = self._card()
         self._shortcuts.enable(showing.enabled if content is None else showing.enabled & {Command.UNDO, Command.REDO})
         if content is not None:
             showing = replace(showing, enabled=showing.enabled - _NOT_UNDER_A_CARD)
@@ -139,6 +139,17 @@ class Playback(QObject):
         if showing.selection != before:
             self.selection_changed.emit()
         self._count_down(showing.holding and self.is_idle and content is None)
+
+    def _card(self) -> OverlayContent | None:
+        """What lies over the table."""
+        controller, table = self._controller, self._controller.table
+        if table is not None and table.state is not None and (vote := table.state.vote) is not None:
+            return VoteCard(vote, asked=bool(set(vote.waiting) & set(controller.people)))
+        if self._coach.warning is not None:
+            return TutorQuestion(self._coach.warning)
+        if controller.needs_hand_over and self.is_idle and not isinstance(self.opened, UndoQuestion):
+            return HandOver(needed=True)
+        return self.opened
 
     def _count_down(self, running: bool) -> None:
         if not running:
@@ -208,8 +219,11 @@ class Playback(QObject):
         self.opened = content
         self.redraw()
 
-    def retranslate(self) -> None:
-        self._widgets.board.resetCachedContent()
+    def _rename(self) -> None:
         if self.presenter is not None:
             self.presenter.retranslate()
-            self.redraw()
+
+    def retranslate(self) -> None:
+        self._widgets.board.resetCachedContent()
+        self._rename()
+        self.redraw()

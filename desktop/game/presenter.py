@@ -10,6 +10,7 @@ from desktop.game.coach import Coach, Topic
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Mode, Selection, Showing, TrialLook, Unconfirmed
 from desktop.game.exercise import ScreenExercise
+from desktop.game.table_news import holdup, presence_elsewhere
 from desktop.session import undo
 from desktop.session.controller import Controller
 from desktop.session.undo import Undo
@@ -115,6 +116,10 @@ class Presenter:
             trails=trails if trial is None else (),
             lifted=frame.lifted if frame else None,
             shared=controller.shared,
+            people=controller.people,
+            presence=presence_elsewhere(controller.table),
+            holdup=holdup(controller.table, self.game, self.names) if mode is Mode.WAITING else None,
+            hints_allowed=controller.hints_allowed,
             rated=controller.at_stake,
             open_seat=self._open_seat(view),
             person=person,
@@ -205,12 +210,12 @@ class Presenter:
         controller, coach = self._controller, self._coach
         free, asking = controller.exercise is None and showing.trial is None, showing.mode is Mode.ASKING
         allowed = {
-            Command.UNDO: controller.undo_state not in (Undo.NOTHING, Undo.BARRED),
+            Command.UNDO: controller.undo_state is not Undo.NOTHING,
             Command.REDO: controller.can_redo,
             Command.HINT: asking and coach.available and (showing.hint is not None or not coach.busy),
             Command.IDEA: asking and coach.available and not showing.pondering,
             Command.GOAL: asking and coach.available and not showing.pondering,
-            Command.MISSIONS: showing.open_seat is not None or (asking and controller.shared and showing.trial is None),
+            Command.MISSIONS: showing.open_seat is not None or (controller.shared and showing.trial is None),
             Command.EARLIER: free and showing.count > 0,
             Command.LATER: showing.mode is Mode.HISTORY,
             Command.BACK: selected or showing.unconfirmed is not None,

@@ -19,11 +19,13 @@ from engine import Game
 
 
 class GameScreen(QWidget):
-    def __init__(self, thinker: Thinker | None, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, thinker: Thinker | None, parent: QWidget | None = None, controller: type[Controller] = Controller
+    ) -> None:
         """Without a thinker the screen is a still, in which no computer player moves."""
         super().__init__(parent)
         self.widgets = GameWidgets(self)
-        self.controller = Controller(thinker, self)
+        self.controller = controller(thinker, self)
         self.coach = Coach(self.controller, thinker)
         self.shortcuts = Shortcuts(self, lambda command: self.input.obey(command))
         self.playback = Playback(self.widgets, self.controller, self.coach, self.shortcuts)

@@ -92,17 +92,22 @@ class GuestLink(TableLink):
 
     def _say_hello(self, wire: Wire) -> None:
         keys = self._keys
-        if keys != self._stored:
-            self._folder.write(keys)
-            self._stored = keys
+        self._store_keys()
         release, secret = messages.own_release(), keys.invitation.secret
         wire.send(Hello(protocol=messages.PROTOCOL, release=release, secret=secret, token=keys.token, name=keys.name))
+
+    def _store_keys(self) -> None:
+        if self._keys != self._stored:
+            self._folder.write(self._keys)
+            self._stored = self._keys
 
     async def _follow(self, wire: Wire) -> None:
         welcome = await self._receive(wire)
         if not isinstance(welcome, Welcome):
             raise NonsenseError("no welcome")
         self._is_new, copy = False, GuestGame(welcome, self._keys.id, self._keys.profile)
+        self._keys = self._keys.model_copy(update={"seat": copy.seat})
+        self._store_keys()
         wire.keep_alive()
         while True:
             state = await self._receive(wire)

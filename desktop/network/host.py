@@ -180,7 +180,7 @@ class HostLink(TableLink):
         told = state, table.seats_of(HOST), self.invitation, table.lacking_record
         if told != self._told:
             self._told = told
-            self._listener(TableStatus(Game(table.game.record()), *told))
+            self._listener(TableStatus(table.game.continued(table.game.record()), *told))
         if table.game.to_move is None and not table.lacking_record:
             if self._folder is not None:
                 self._folder.delete(table.keys)

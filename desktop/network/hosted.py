@@ -15,13 +15,22 @@ from desktop.network import messages
 from desktop.network.keys import GuestSeat, HostKeys, new_secret
 from desktop.network.messages import Hello, Presence, Refused, TableRequest, Vote
 from desktop.session.aids import Aid
-from desktop.session.seating import change_player, hand_seat, people_in
+from desktop.session.seating import GUEST, hand_seat, people_in
 from desktop.session.undo import is_choice, is_own_business
 from engine import Game, IllegalActionError, UnreadableActionError
 from engine.formats.record import HUMAN
 
 Party = int | None
 HOST: Final = None
+
+
+def seat_guests(game: Game, *, hints: bool) -> HostKeys:
+    """Make a new game, some of whose players are `GUEST`, ready to be hosted. It is not rated."""
+    guests = [seat for seat, player in enumerate(game.players) if player.control == GUEST]
+    for seat in guests:
+        game.change_player(seat, control=HUMAN)
+    game.set_notes(rated=False)
+    return HostKeys.new(guests, hints=hints)
 
 
 class HostedGame:
@@ -54,7 +63,7 @@ class HostedGame:
         self._connected.add(seat)
         if self.game.to_move is not None:
             if hello.name.strip():
-                change_player(self.game, seat, name=hello.name.strip())
+                self.game.change_player(seat, name=hello.name.strip())
             if guests[seat].covered:
                 guests[seat].covered = False
                 hand_seat(self.game, seat, HUMAN)
@@ -92,11 +101,12 @@ class HostedGame:
 
     def handle(self, party: Party, request: TableRequest) -> None:
         """A request that may not be granted changes nothing."""
+        if isinstance(request, messages.SettingsRequest) and party is HOST:
+            self.keys.address = self.keys.address if request.address is None else request.address
+            self.keys.hints = self.keys.hints if request.hints is None else request.hints
         if self.game.to_move is None:
             if isinstance(request, messages.Receipt) and party is not HOST:
                 self.keys.guests[party].has_record = True
-            elif isinstance(request, messages.SettingsRequest) and party is HOST:
-                self.keys.address = request.address
             return
         match request:
             case messages.PlayRequest(after=after, actions=actions) if self._is_now(after):
@@ -112,8 +122,6 @@ class HostedGame:
                 self.game.note_aid(aid)
             case messages.FreeSeatRequest(seat=seat) if party is HOST and seat in self.keys.guests:
                 self._free(seat)
-            case messages.SettingsRequest(address=address, hints=hints) if party is HOST:
-                self.keys.address, self.keys.hints = address, hints
         if (vote := self.vote) is not None and not vote.waiting:
             self._go_back(vote.to)
             self.game.note_aid(Aid.UNDO.value)

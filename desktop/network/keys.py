@@ -16,6 +16,7 @@ from desktop.network.addresses import Address, own_addresses, read_address, usua
 from desktop.network.invitation import SECRET_BYTES, Invitation
 from desktop.storage.files import contents, newest_first
 from engine.formats.files import write_atomically
+from engine.pieces import MAX_PLAYERS
 
 _ID: Final = re.compile(r"[0-9a-f]{16}")
 _SUFFIX: Final = ".json"
@@ -68,6 +69,8 @@ class GuestKeys(_Keys):
     invitation: Invitation
     token: str = Field(default_factory=lambda: token_hex(16), repr=False)
     name: str
+    seat: int | None = Field(default=None, ge=0, lt=MAX_PLAYERS)
+    """Once it has one."""
     profile: str | None = None
     """The local profile that the game counts for. It is never sent."""
     out: str | None = None
@@ -106,8 +109,7 @@ class KeyFolder:
         """Raises `OSError`."""
         self.folder.parent.mkdir(parents=True, exist_ok=True)
         self.folder.mkdir(mode=0o700, exist_ok=True)
-        write_atomically(self._path(keys.id), keys.model_dump_json(indent=1).encode())
-        self._path(keys.id).chmod(0o600)
+        write_atomically(self._path(keys.id), keys.model_dump_json(indent=1).encode(), private=True)
 
     def delete(self, keys: Keys) -> None:
         with suppress(OSError):

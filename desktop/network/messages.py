@@ -153,8 +153,10 @@ class FreeSeatRequest(TableRequest):
 
 
 class SettingsRequest(TableRequest):
-    address: str
-    hints: bool
+    """What is None stays as it is."""
+
+    address: str | None = None
+    hints: bool | None = None
 
 
 FromGuest = PlayRequest | UndoRequest | VoteRequest | HandSeatRequest | AidRequest | Receipt

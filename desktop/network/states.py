@@ -73,6 +73,7 @@ class GuestGame:
             raise NonsenseError("no such seat")
         self.seat, self._profile = welcome.seat, profile
         self._opening = _bare(record, record.players).model_copy(update={"rated": False, "network": key_id})
+        self._game = Game(self._opening)
 
     def follow(self, state: TableState) -> Game:
         record, deal, seats = self._opening, self._opening.deal, len(self._opening.players)
@@ -90,9 +91,10 @@ class GuestGame:
             "aids": state.aids or None,
         }
         try:
-            return Game(record.model_copy(update=changes))
+            self._game = self._game.continued(record.model_copy(update=changes))
         except BadFileError as error:
             raise NonsenseError(str(error)) from None
+        return self._game.continued(self._game.record())
 
     def _player(self, seat: int, state: SeatState) -> Player:
         told = state.model_dump(include={"name", "control", "played_by", "colour", "style"}, exclude_none=True)

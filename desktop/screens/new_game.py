@@ -27,6 +27,7 @@ from desktop.screens.rules_choice import RulesBox
 from desktop.screens.seat_row import SeatRow, full_table
 from desktop.screens.stake_choice import StakeChoice
 from desktop.session.rated import obstacle
+from desktop.session.seating import GUEST
 from desktop.storage.bundled import offered_editions
 from desktop.storage.maps import MapFolder
 from desktop.storage.profiles import Profiles
@@ -40,6 +41,7 @@ from engine.table_rules import STANDARD
 
 _RANDOM_DEALS = 999_999
 _NARROW = 800
+_SHORT = 520
 
 
 class NewGameDialog(FramedDialog):
@@ -63,10 +65,10 @@ class NewGameDialog(FramedDialog):
         self.edition = QComboBox()
         self.rules = RulesBox()
         self.deal = QLineEdit()
-        self.preview = MapPreview(*((96, 64) if self._narrow else (168, 112)))
+        self.preview = MapPreview(*((96, 64) if self._narrow or self.room.height() < _SHORT else (168, 112)))
         self._add_map_rules_and_deal()
-        self.stake = StakeChoice()
-        self.body.addWidget(self.stake)
+        self.stake, self.hints = StakeChoice(), QCheckBox(self.tr("Allow hints"))
+        self._add_stake()
         self.add_button(self.tr("Cancel"), self.reject)
         self._start = self.add_button(self.tr("Start the game"), self.accept, primary=True)
         self._start.setFocus()
@@ -78,6 +80,14 @@ class NewGameDialog(FramedDialog):
         """As they were entered, to offer again next time: a name may be empty."""
         return [seat.player() for seat in self.seats[: self._counts.checkedId()]]
 
+    @property
+    def has_guests(self) -> bool:
+        return any(player.control == GUEST for player in self.players())
+
+    @property
+    def _is_rated(self) -> bool:
+        return self.stake.rated and not self.has_guests
+
     def game(self) -> Game:
         """Any new name becomes a profile."""
         players = []
@@ -88,8 +98,9 @@ class NewGameDialog(FramedDialog):
         if self.random_seats.isChecked():
             secrets.SystemRandom().shuffle(players)
         deal = int(self.deal.text()) if self.deal.text() else 1 + secrets.randbelow(_RANDOM_DEALS)
-        game = Game.new(self._editions[self.edition.currentIndex()], players, deal, self.rules.chosen)
-        game.set_notes(rated=self.stake.rated)
+        edition = self._editions[self.edition.currentIndex()]
+        game = Game.new(edition, players, None if self.has_guests else deal, self.rules.chosen)
+        game.set_notes(rated=self._is_rated)
         return game
 
     def add_edition_file(self, path: Path) -> None:
@@ -164,6 +175,16 @@ class NewGameDialog(FramedDialog):
         for gap in (2, 4):
             grid.setColumnMinimumWidth(gap, 4)
 
+    def _add_stake(self) -> None:
+        """Beside the buttons, where it never scrolls out of sight. With guests the choice is about hints instead."""
+        self.hints.setToolTip(self.tr("Let everyone ask the coach and the planner"))
+        note = self.tr("You get an invitation to send. This computer deals, and holds every secret. It is not rated.")
+        self._guests_note = paragraph(note, 14, role="soft")
+        for place, widget in enumerate((self.stake.buttons, self.hints)):
+            self.buttons.insertWidget(place, widget)
+        for widget in (self.stake, self._guests_note):
+            self.add_footnote(widget)
+
     def _describe_rules(self) -> None:
         self._rules_note.setText(rules_line(self.rules.chosen))
         self.fit()
@@ -177,13 +198,16 @@ class NewGameDialog(FramedDialog):
         self._check_stake()
 
     def _check_stake(self) -> None:
-        """A rated game has the standard rules and a random deal."""
-        rated = self.stake.rated
+        """A rated game has the standard rules and a random deal. A network game's deal has no number either."""
+        rated, guests = self._is_rated, self.has_guests
         if rated:
             self.rules.choose(STANDARD)
+        if rated or guests:
             self.deal.clear()
         self.rules.setEnabled(not rated)
-        self.deal.setEnabled(not rated)
+        self.deal.setEnabled(not rated and not guests)
+        for widget in (self.stake, self.stake.buttons, self.hints, self._guests_note):
+            widget.setVisible(guests == (widget in (self.hints, self._guests_note)))
         found = obstacle(self.players(), self._editions[self.edition.currentIndex()]) if rated else None
         self.stake.explain(found)
         self._start.setEnabled(found is None)

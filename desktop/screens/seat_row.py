@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
 from ai.styles.style import style_of
 from desktop.atlas.titles import one_line
 from desktop.screens.seats import DEFAULT_LEVEL, ControlBox, RivalBox
+from desktop.session.seating import GUEST
 from desktop.ui import art, theme
 from desktop.ui.widgets import label
 from desktop.wording.rivals import rival_words
@@ -42,7 +43,7 @@ class SeatRow(QWidget):
         self.colour.setToolTip(self.tr("The colour of this player's posts and markers"))
         self.name = QLineEdit(one_line(player.name), maxLength=LONGEST_NAME)
         self.name.setToolTip(self.tr("This player's name. A person's games count for the profile of that name"))
-        self.control = ControlBox(player.control)
+        self.control = ControlBox(player.control, guests=True)
         self.rival = RivalBox(style_of(player))
         self.rival.setAccessibleName(self.tr("Rival as player {number}").format(number=seat + 1))
         policy = self.rival.sizePolicy()
@@ -72,12 +73,14 @@ class SeatRow(QWidget):
         return Player(name=name, control=self.control.control, colour=self.colour.currentData(), style=style)
 
     def _follow_choices(self) -> None:
-        if self.control.control == HUMAN:
+        is_person = self.control.control in (HUMAN, GUEST)
+        if is_person:
             self.rival.choose(None)
-        self.rival.setVisible(self.control.control != HUMAN)
-        if self.rival.chosen:
+        self.rival.setVisible(not is_person)
+        has_a_name = self.rival.chosen is not None or self.control.control == GUEST
+        if has_a_name:
             self.name.clear()
-        self.name.setReadOnly(self.rival.chosen is not None)
+        self.name.setReadOnly(has_a_name)
         self.name.setPlaceholderText(self.usual_name)
         self.changed.emit()
 

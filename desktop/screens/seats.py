@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QStyle, QStyleOptionComboB
 
 from ai.styles.style import PlayStyle
 from desktop.atlas.titles import one_line
+from desktop.session.seating import GUEST
 from desktop.ui import art
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import FramedDialog, label, paragraph
@@ -28,11 +29,14 @@ def known_controls() -> tuple[str, ...]:
 
 
 class ControlBox(QComboBox):
-    def __init__(self, control: str) -> None:
+    def __init__(self, control: str, *, people: bool = True, guests: bool = False) -> None:
         from ai.levels import LEVELS
 
         super().__init__()
-        self.addItem(art.icon("person"), self.tr("Person"), HUMAN)
+        if people:
+            self.addItem(art.icon("person"), self.tr("Person"), HUMAN)
+        if guests:
+            self.addItem(art.icon("guest"), _DASH.join((self.tr("Guest"), self.tr("at another computer"))), GUEST)
         for level in LEVELS:
             self.addItem(art.icon("computer"), _DASH.join(level_words()[level]), level)
         self.setMinimumWidth(150)

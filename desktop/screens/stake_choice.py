@@ -10,12 +10,16 @@ from desktop.wording.rated import obstacle_line, stake_line
 
 
 class StakeChoice(QWidget):
+    """It shows what the choice means. Its `buttons` may be placed apart from that."""
+
     changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
+        self.buttons = QWidget(self)
+        row, choices = QHBoxLayout(self), QHBoxLayout(self.buttons)
+        for each in (row, choices):
+            each.setContentsMargins(0, 0, 0, 0)
         self._choices = QButtonGroup(self)
         for rated, text in ((False, self.tr("Casual")), (True, self.tr("Rated"))):
             choice = QPushButton(text)
@@ -23,9 +27,8 @@ class StakeChoice(QWidget):
             choice.setAutoDefault(False)
             choice.setToolTip(stake_line(rated=rated))
             self._choices.addButton(choice, int(rated))
-            row.addWidget(choice)
+            choices.addWidget(choice)
         self.note, self.problem = paragraph("", 14, role="soft"), paragraph("", 14, role="error")
-        row.addSpacing(4)
         row.addWidget(self.note, 1)
         row.addWidget(self.problem, 1)
         self.choose(rated=False)

@@ -1,4 +1,4 @@
-"""The first screen: Continue, New game, Challenges, Learn and the recent games, in a panel on the map."""
+"""The first screen: Continue, New game, Join, Challenges, Learn and the recent games, in a panel on the map."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -139,6 +139,8 @@ class StartScreen(Panorama):
         column.addLayout(rows)
         rows.addLayout(top)
         top.addWidget(heading, 1)
+        top.addWidget(self._link(*self._progress()))
+        top.addSpacing(self._scaled(12))
         top.addWidget(self._link(self.tr("More…"), self.tr("List earlier games too"), self.more_requested.emit))
         top.addSpacing(self._scaled(6))
         for saved in self._games:
@@ -162,9 +164,11 @@ class StartScreen(Panorama):
             choices["play"] = (self.tr("Continue"), self.tr("Go on with your last unfinished game"), resume)
         choices["plus"] = (
             self.tr("New game"),
-            self.tr("Play against the computer, or with friends at this screen"),
+            self.tr("Play against the computer, or with friends here or elsewhere"),
             partial(self.commanded.emit, "new"),
         )
+        join = self.tr("Join a friend's game with an invitation")
+        choices["guest"] = (self.tr("Join"), join, partial(self.commanded.emit, "join"))
         choices["trophy"] = (
             self.tr("Challenges"),
             self.tr("The campaign, puzzles and the daily deal"),
@@ -175,8 +179,7 @@ class StartScreen(Panorama):
             self.tr("A guided game of about ten minutes, five short lessons, and the rulebook"),
             partial(self.commanded.emit, "learn"),
         )
-        progress = self.tr("Your profile, rating and past games")
-        choices["graph"] = (self.tr("Progress"), progress, partial(self.commanded.emit, "progress"))
+        choices["graph"] = self._progress()
         likeliest = "play" if unfinished else "learn" if self._newcomer else "plus"
         buttons = {}
         for icons in self._arrangement():
@@ -193,10 +196,14 @@ class StartScreen(Panorama):
         return buttons[likeliest]
 
     def _arrangement(self) -> list[list[str]]:
-        """The rows of large buttons, by their icons."""
-        if self._games or self._shortness == 2:
-            return [["play"]] * bool(self._unfinished) + [["plus", "trophy"], ["learn", "graph"]]
-        return [["plus"], ["learn"], ["trophy", "graph"]]
+        """The rows of large buttons, by their icons. Once there are games, Progress is a link above them."""
+        if self._games:
+            return [["play"]] * bool(self._unfinished) + [["plus", "guest"], ["trophy", "learn"]]
+        return [["plus", "guest"], ["learn"], ["trophy", "graph"]]
+
+    def _progress(self) -> tuple[str, str, Callable[[], object]]:
+        tip = self.tr("Your profile, rating and past games")
+        return self.tr("Progress"), tip, partial(self.commanded.emit, "progress")
 
     def _add_extras(self, column: QVBoxLayout) -> None:
         row = QHBoxLayout()

@@ -10,6 +10,7 @@ from ai.compiled.loader import is_compiled
 from ai.levels import make_stand_in
 from ai.styles.style import PlayStyle, style_of
 from desktop.session.aids import Aid
+from desktop.session.seating import who_plays
 from desktop.thinking.jobs import Decide
 from desktop.thinking.thinker import Thinker
 from engine import Action, Player, View
@@ -49,7 +50,7 @@ class ComputerSeats(QObject):
         self._thinker.start()
 
     def ask(self, player: Player, view: View) -> None:
-        level = player.control if player.control in LEVELS + BASELINES else _FOR_UNKNOWN_BOTS
+        level = who_plays(player) if who_plays(player) in LEVELS + BASELINES else _FOR_UNKNOWN_BOTS
         self._question = level, style_of(player), view
         if self.failure is not None:
             self._stand_in_timer.start()

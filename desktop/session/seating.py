@@ -12,8 +12,7 @@ GUEST: Final = "guest"
 
 def who_plays(player: Player) -> str:
     """A person, or the name of a bot."""
-    other = getattr(player, "played_by", None)
-    return other if isinstance(other, str) else player.control
+    return player.played_by if isinstance(player.played_by, str) else player.control
 
 
 def people_in(game: Game) -> tuple[int, ...]:
@@ -23,12 +22,6 @@ def people_in(game: Game) -> tuple[int, ...]:
 def hand_seat(game: Game, seat: int, control: str) -> None:
     """Giving it to anyone but its own player is help."""
     other = None if control == game.players[seat].control else control
-    change_player(game, seat, played_by=other)
+    game.change_player(seat, played_by=other)
     if other is not None:
         game.note_aid(Aid.SUBSTITUTE.value)
-
-
-def change_player(game: Game, seat: int, **fields: object) -> None:
-    players = list(game.players)
-    players[seat] = players[seat].model_copy(update=fields)
-    game.set_notes(players=players)

@@ -19,8 +19,10 @@ class Undo(Enum):
     """It goes back past another player's move, but needs no question."""
     ASK = auto()
     """It goes back past a card that the player has seen turned up."""
-    BARRED = auto()
-    """In pass-and-play, it would go back past a hidden card, or to a secret choice."""
+    AGREE = auto()
+    """In pass-and-play, it goes back past a hidden card or to a secret choice, so everyone must agree."""
+    VOTE = auto()
+    """In a network game, it goes back past a hidden card or the end of a turn, so the others are asked."""
 
 
 def is_choice(game: Game, index: int, people: Collection[int]) -> bool:
@@ -41,7 +43,7 @@ def judge(game: Game, people: Collection[int], carried: Collection[int] = ()) ->
         return Undo.NOTHING
     moves, shared = game.moves[index:], len(people) > 1
     if shared and any(isinstance(move.action, Keep) or _shows_a_card(move, [move.seat]) for move in moves):
-        return Undo.BARRED
+        return Undo.AGREE
     if any(_shows_a_card(move, people) for move in moves):
         return Undo.ASK
     return Undo.TAKE_BACK if len({move.seat for move in moves}) == 1 else Undo.FREE
@@ -73,15 +75,15 @@ class UndoHistory:
         self._last_chooser: int | None = None
         """The person who may still catch a slip."""
 
-    def begin_choice(self, game: Game) -> None:
-        """A person is about to play."""
+    def begin_choice(self, game: Game, carried: int) -> None:
+        """A person is about to play an action, and so many more by the same click."""
+        count = len(game.moves)
         self._undone.clear()
-        self._carried = {index for index in self._carried if index < len(game.moves)}
+        self._carried = {index for index in self._carried if index < count} | set(range(count + 1, count + 1 + carried))
         self._last_chooser = game.to_move
 
-    def carry_next(self, game: Game) -> None:
-        """The next action belongs to the same choice."""
-        self._carried.add(len(game.moves))
+    def last_choice(self, game: Game) -> int | None:
+        return last_choice(game, self._people, self._carried)
 
     def judge(self, game: Game) -> Undo:
         return judge(game, self._people, self._carried)
@@ -100,7 +102,7 @@ class UndoHistory:
         return bool(self._undone)
 
     def undo(self, game: Game) -> None:
-        index = last_choice(game, self._people, self._carried) or 0
+        index = self.last_choice(game) or 0
         while len(game.moves) > index:
             self._undone.append(game.undo().action)
         self.let_stand()

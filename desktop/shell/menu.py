@@ -83,6 +83,8 @@ class Menu(QMenu):
             [
                 _Item("new", self.tr("New game…"), "plus", "Ctrl+N", window.ask_new_game, leaves=True),
                 _Item("challenges", self.tr("Challenges…"), "trophy", "Ctrl+D", lambda: window.challenges.show()),
+                _Item("join", self.tr("Join a game…"), "guest", "Ctrl+J", self._join, leaves=True),
+                _Item("players", self.tr("Players…"), "computer", "Ctrl+U"),
                 _Item("again", self.tr("Play this deal again"), "restock", leaves=True),
                 _Item("resign", self.tr("Resign…"), "flag"),
                 _Item("open", self.tr("Open…"), "open", "Ctrl+O", choose_file, leaves=True, link=open_link),
@@ -108,6 +110,9 @@ class Menu(QMenu):
                 _Item("quit", self.tr("Quit"), "close", "Ctrl+Q", window.close),
             ],
         ]
+
+    def _join(self) -> None:
+        self._window.network.ask_invitation()
 
     def _edit(self) -> None:
         from desktop.shell.pages.editor import ask_map_to_edit

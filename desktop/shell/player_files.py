@@ -43,6 +43,8 @@ def _may_be_map(path: Path, error: BadFileError) -> bool:
 class PlayerFiles(QObject):
     opened = Signal(object)
     """A `Game` is ready to be played. From now on it is the one that is kept."""
+    network_game_opened = Signal(object, object)
+    """A `Game` that was played at a table, and its file. It is not kept from here."""
     map_opened = Signal(object)
     """The file was an `Edition`."""
     saved = Signal()
@@ -50,7 +52,7 @@ class PlayerFiles(QObject):
     def __init__(self, window: QWidget, home: Path) -> None:
         super().__init__(window)
         self._window = window
-        self._home = home
+        self.home = home
         self._settings_file = SettingsFile(home)
         self.settings = self._settings_file.values
         self._profiles_file = ProfilesFile(home)
@@ -87,12 +89,25 @@ class PlayerFiles(QObject):
         try:
             dated = self._autosave.write(record)
         except (OSError, BadDataError) as error:
-            self._complain(self.tr("The game can't be saved automatically"), error)
+            self.report_unsaved(error)
         else:
             self.unsaved = self._complained = False
             if self._game is not None:
                 self._game.note_dates(dated)
             self._seal()
+
+    def report_unsaved(self, error: OSError | BadDataError) -> None:
+        self._complain(self.tr("The game can't be saved automatically"), error)
+
+    def watch(self, game: Game) -> None:
+        """A game whose autosave is written elsewhere, so that Save is about it."""
+        self._take(game, None)
+        self._complained = False
+
+    def adopt_alone(self, game: Game, path: Path | None) -> None:
+        """A network game, as an ordinary one."""
+        game.set_notes(network=None)
+        self._replay(game.record(), path)
 
     def forfeit(self, name: str) -> bool:
         """The rated game in an autosave. Tells whether that is on the disk, and the player hears if it is not."""
@@ -112,10 +127,10 @@ class PlayerFiles(QObject):
         if self.unsaved:
             self.autosave(record)
         if self.unsaved:
-            self._ask_to_leave(leave_anyway)
+            self.ask_to_leave(leave_anyway)
         return not self.unsaved
 
-    def _ask_to_leave(self, leave_anyway: Callable[[], object]) -> None:
+    def ask_to_leave(self, leave_anyway: Callable[[], object]) -> None:
         def leave() -> None:
             self.unsaved = False
             leave_anyway()
@@ -226,6 +241,9 @@ class PlayerFiles(QObject):
             question.accepted.connect(lambda: self._replay(shortened, None))
             question.open()
             return
+        if game.note("network") is not None:
+            self.network_game_opened.emit(game, path)
+            return
         if all(player.control in known_controls() for player in game.players):
             if path is not None and self.games.holds(path):
                 self._adopt(game, path)
@@ -237,12 +255,15 @@ class PlayerFiles(QObject):
         dialog.open()
 
     def _adopt(self, game: Game, path: Path | None) -> None:
+        self._take(game, path)
+        self.opened.emit(game)
+
+    def _take(self, game: Game, path: Path | None) -> None:
         self._game, self._autosave = game, self.games.autosave(path)
         self._seal()
         self.file = None if path is None or self.games.holds(path) else path
         self._held = contents(self.file)
         self.unsaved = False
-        self.opened.emit(game)
 
     def _seal(self) -> None:
         """A finished game's file stays as it is: after an undo, play goes on in another."""
@@ -254,7 +275,7 @@ class PlayerFiles(QObject):
     def _complain(self, heading: str, error: OSError | BadDataError) -> None:
         if not self._complained and self._window.isVisible():
             self._complained = True
-            report_unwritable(self._window, heading, self._home, error)
+            report_unwritable(self._window, heading, self.home, error)
 
     def _kinds(self) -> str:
         return self.tr("Saved games (*.tegame);;All files (*)")

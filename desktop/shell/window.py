@@ -15,6 +15,7 @@ from desktop.screens.new_game import NewGameDialog
 from desktop.screens.settings import SettingsDialog
 from desktop.shell.base_window import BaseWindow
 from desktop.shell.menu import Menu
+from desktop.shell.new_games import ask_new_game
 from desktop.shell.pages.page import Call, Page
 from desktop.shell.pages.start import StartPage
 from desktop.shell.player_files import PlayerFiles
@@ -24,14 +25,13 @@ from desktop.sound.speaker import Speaker
 from desktop.ui import language, theme
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import toast
-from engine import Edition, Game, Player
-from engine.formats.record import HUMAN
-from engine.table_rules import rule_names
+from engine import Edition, Game
 
 if TYPE_CHECKING:
     from desktop.game.screen import GameScreen
     from desktop.learn.rulebook import Rulebook
     from desktop.shell.challenges import Challenges
+    from desktop.shell.network_games import NetworkGames
     from desktop.thinking.thinker import Thinker
 
 
@@ -46,6 +46,7 @@ class Window(BaseWindow):
         super().__init__()
         self.files = PlayerFiles(self, home)
         self.files.opened.connect(self.play)
+        self.files.network_game_opened.connect(lambda game, path: self.network.resume(game, path))
         self.files.map_opened.connect(self.offer_map)
         self.files.saved.connect(self._confirm_save)
         self.settings = self.files.settings
@@ -77,14 +78,9 @@ class Window(BaseWindow):
     def game_screen(self) -> GameScreen:
         """A game, the tutorial, lessons and puzzles are all played on it."""
         from desktop.game.screen import GameScreen
-        from desktop.sound.cues import GameSounds
-        from desktop.speech.narrator import Narrator
+        from desktop.shell.game_screens import dress
 
-        screen = GameScreen(self.thinker)
-        GameSounds(screen, self.speaker.play)
-        screen.controller.jumped.connect(Narrator(screen.widgets).restart)
-        screen.widgets.set_menu(self.menu)
-        screen.widgets.restore_layout(self.settings.layout)
+        screen = dress(GameScreen(self.thinker), self)
         self.screens.addWidget(screen)
         return screen
 
@@ -93,6 +89,12 @@ class Window(BaseWindow):
         from desktop.shell.challenges import Challenges
 
         return Challenges(self)
+
+    @cached_property
+    def network(self) -> NetworkGames:
+        from desktop.shell.network_games import NetworkGames
+
+        return NetworkGames(self)
 
     @property
     def game(self) -> Game | None:
@@ -141,30 +143,7 @@ class Window(BaseWindow):
             self.commands["review"].trigger()
 
     def ask_new_game(self, level: str | None = None) -> NewGameDialog:
-        """Offer the last game's map, with its players and rules, or else a rated game against a level."""
-        players = self.settings.players
-        if level is not None:
-            players = [Player(name=self.files.profiles.current.name, control=HUMAN), Player(name="", control=level)]
-        dialog = NewGameDialog(self, players, self.files.profiles, self.files.maps)
-        dialog.prefer(self.settings.preferred_edition)
-        if level is None:
-            dialog.rules.choose(self.settings.table_rules)
-        dialog.stake.choose(rated=self.settings.rated or level is not None)
-        dialog.random_seats.setChecked(self.settings.random_seats)
-
-        def begin() -> None:
-            game = dialog.game()
-            self.settings.players = dialog.players()
-            self.settings.choose_edition(game.edition.id)
-            self.settings.rules = rule_names(game.rules)
-            self.settings.rated, self.settings.random_seats = dialog.stake.rated, dialog.random_seats.isChecked()
-            self.files.rated.begin(game)
-            self.files.save_settings()
-            self.files.save_profiles()
-
-        dialog.accepted.connect(begin)
-        dialog.open()
-        return dialog
+        return ask_new_game(self, level)
 
     def show_progress(self) -> None:
         from desktop.progress.dialog import ProgressDialog

@@ -100,7 +100,9 @@ class Narrator(QObject):
     def _question(self, showing: Showing) -> str:
         """What stands under the map, unless that is only who is to move, or repeats the coach."""
         words, coaching = self._widgets.dock.accessibleName(), showing.coaching
-        if showing.mode is Mode.WAITING and not (showing.notice or showing.city_words or showing.trial):
+        if showing.mode is Mode.WAITING and not (
+            showing.notice or showing.city_words or showing.trial or showing.holdup
+        ):
             return ""
         if showing.inquiry is not None and showing.inquiry.busy and not showing.city_words:
             return ""

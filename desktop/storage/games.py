@@ -146,6 +146,12 @@ class GameFolder:
         }
         return [summary for summary in self.summaries(files) if summary and summary.rated]
 
+    def naming(self, keys: str) -> Path | None:
+        """The latest autosave of the network game whose keys have this name."""
+        field = re.compile(rb'"network"\s*:\s*"%s"' % re.escape(keys).encode())
+        paths = (self.folder / name for name in self.newest_first())
+        return next((path for path in paths if field.search(contents(path) or b"")), None)
+
     def save_index(self) -> None:
         if self._index_changed:
             self._index_changed = False

@@ -46,7 +46,7 @@ def button(text: str, pressed: Callable[[], object], *, role: str = "", icon: st
     return result
 
 
-def toast(window: QWidget, text: str) -> None:
+def toast(window: QWidget, text: str, seconds: float = 1.8) -> None:
     """A word that shows near the top of a window for a moment, and takes no click."""
     note = label(text, round(18 * zoom_for(window.size())), bold=True, role="toast")
     note.setParent(window)
@@ -56,7 +56,7 @@ def toast(window: QWidget, text: str) -> None:
     note.show()
     note.move((window.width() - note.width()) // 2, window.height() // 8)
     announce(window, text)
-    QTimer.singleShot(1800, note, note.deleteLater)
+    QTimer.singleShot(round(1000 * seconds), note, note.deleteLater)
 
 
 def draw_frame(painter: QPainter, rect: QRectF) -> None:
@@ -154,6 +154,10 @@ class FramedDialog(QDialog):
         added.setAutoDefault(True)
         added.setDefault(primary)
         return added
+
+    def add_footnote(self, widget: QWidget) -> None:
+        """Under the body. Like the buttons, it always shows."""
+        self._column.insertWidget(self._column.indexOf(self._upper_buttons), widget)
 
     def let_shrink(self, widget: QWidget, usual: int, least: int) -> None:
         """Give a list or a text its `usual` height, or less where that saves scrolling. Several lie side by side."""

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor
 from ai.styles.style import style_of
 from desktop.atlas import title
 from desktop.atlas.titles import one_line
+from desktop.session.seating import who_plays
 from desktop.ui import language, theme
 from desktop.ui.direction import ISOLATE, isolated
 from desktop.wording.levels import level_words
@@ -137,7 +138,7 @@ class Names:
             plain(player.name, 24) or translate("Names", "Player {number}").format(number=seat + 1)
             for seat, player in enumerate(players)
         ]
-        self.levels = ["" if player.control == HUMAN else level_name(player.control) for player in players]
+        self.levels = ["" if who == HUMAN else level_name(who) for who in map(who_plays, players)]
         """Empty for a person."""
         self.styles = [style_of(player) for player in players]
         self.colours = player_colours(players)

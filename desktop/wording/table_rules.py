@@ -115,13 +115,15 @@ def keep_question(rules: TableRules) -> str:
     return translate("TableRules", "{player}: keep one of these secret missions")
 
 
-def hand_over_reason(rules: TableRules, *, choosing: bool) -> str:
-    """Why the others should look away: for a choice of missions, or else for the coach."""
+def hand_over_reason(rules: TableRules, *, choosing: bool, coach: bool) -> str:
+    """Why the others should look away: for a choice of missions, for the coach, or for the missions themselves."""
     if TableRule.OPEN_MISSIONS in rules:
         return translate("TableRules", "A mission that you put back stays secret. The others should look away.")
     if choosing:
         return translate("TableRules", "You have secret missions to choose from. The others should look away.")
-    return translate("TableRules", "The coach draws on your secret missions. The others should look away.")
+    if coach:
+        return translate("TableRules", "The coach draws on your secret missions. The others should look away.")
+    return translate("TableRules", "Your secret missions will be shown. The others should look away.")
 
 
 # The rulebook's passages, which are rich text and bear its marks.

@@ -9,6 +9,7 @@ import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from secrets import token_hex
@@ -161,19 +162,23 @@ def save_record(path: str | Path, record: Record) -> None:
     write_atomically(path, write_record(record))
 
 
-def write_atomically(path: str | Path, data: bytes) -> None:
-    """Replace a file in one step, so that a crash or a full disk leaves the old one. Raises `OSError`."""
+def write_atomically(path: str | Path, data: bytes, *, private: bool = False) -> None:
+    """Replace a file in one step, so that a crash or a full disk leaves the old one. Raises `OSError`.
+
+    A `private` one can at no moment be read by anyone but its owner.
+    """
     target = Path(os.path.realpath(path))
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
     draft = target.parent / f".{token_hex(8)}{DRAFT_SUFFIX}"
     try:
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(target, draft)
+        if not private:
+            with suppress(OSError):
+                shutil.copymode(target, draft)
         _replace(draft, target)
     finally:
         with suppress(OSError):

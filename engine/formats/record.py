@@ -45,6 +45,8 @@ class Player(Model):
     """A level's rating when the game began. Like a record's dates, it is ignored if it is anything else."""
     style: Any = None
     """The style that a level plays in. An unknown one is ignored."""
+    played_by: Any = None
+    """While another plays this seat in its player's place: a level, or `human`."""
 
 
 class DealtTracks(Model):
@@ -62,7 +64,7 @@ class Deal(Model):
     """The number that it was shuffled from, for sharing. The lists above are what counts."""
 
     @classmethod
-    def written(cls, board: Board, deal: Shuffle, number: int) -> Deal:
+    def written(cls, board: Board, deal: Shuffle, number: int | None) -> Deal:
         road, rail, sea = (board.tracks[track].id for track in deal.tracks)
         return cls(
             tiles=dict(zip(board.cities, deal.tiles, strict=True)),
@@ -101,6 +103,8 @@ class Record(Model):
     """The id of the campaign's challenge that this is a try at."""
     daily: Any = None
     """The date whose daily deal this is, in ISO 8601."""
+    network: Any = None
+    """For a network game: the name of the file, on this computer, that holds its keys. It is no secret."""
     resumed: Any = None
     """For each time that an autosave was opened and played on: the date, and how many actions and aids it had."""
     started: Any = None

@@ -971,6 +971,25 @@
     </message>
 </context>
 <context>
+    <name>ConnectionPanel</name>
+    <message>
+        <source>New invitation…</source>
+        <translation>Nová pozvánka…</translation>
+    </message>
+    <message>
+        <source>If the host has sent you a new one. You keep your seat</source>
+        <translation>Pokud vám hostitel poslal novou. Místo vám zůstane</translation>
+    </message>
+    <message>
+        <source>You are connected. The host allows hints.</source>
+        <translation>Jste připojeni. Hostitel povolil rady.</translation>
+    </message>
+    <message>
+        <source>You are connected. Hints are off at this table.</source>
+        <translation>Jste připojeni. U&#xa0;tohoto stolu jsou rady vypnuté.</translation>
+    </message>
+</context>
+<context>
     <name>Connections</name>
     <message>
         <source>{city}: what could come and go, and for which cards</source>
@@ -1175,6 +1194,14 @@
         <translation>Člověk</translation>
     </message>
     <message>
+        <source>Guest</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>at another computer</source>
+        <translation>u&#xa0;jiného počítače</translation>
+    </message>
+    <message>
         <source>A person at this screen, or the computer at one of its levels</source>
         <translation>Člověk u&#xa0;této obrazovky, nebo počítač na některé ze svých úrovní</translation>
     </message>
@@ -1346,6 +1373,14 @@
     <message>
         <source>Choose a move in the list to look back at it.</source>
         <translation>Vyberte v&#xa0;seznamu tah, který si chcete prohlédnout.</translation>
+    </message>
+    <message>
+        <source>Players…</source>
+        <translation>Hráči…</translation>
+    </message>
+    <message>
+        <source>Who is connected, and the invitation</source>
+        <translation>Kdo je připojený, a&#xa0;pozvánka</translation>
     </message>
     <message>
         <source>{player} is thinking…</source>
@@ -2462,6 +2497,88 @@
     </message>
 </context>
 <context>
+    <name>InvitationPanel</name>
+    <message>
+        <source>Invitation</source>
+        <translation>Pozvánka</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Zkopírovat</translation>
+    </message>
+    <message>
+        <source>Copy it, to paste into a chat</source>
+        <translation>Zkopírovat, aby šla vložit do zprávy</translation>
+    </message>
+    <message>
+        <source>Your address</source>
+        <translation>Vaše adresa</translation>
+    </message>
+    <message>
+        <source>By which your friends reach this computer: at home, in a VPN, or your router&apos;s</source>
+        <translation>Adresa, na které přátelé najdou tento počítač: v&#xa0;domácí síti, ve VPN, nebo adresa vašeho routeru</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>Povolit rady</translation>
+    </message>
+    <message>
+        <source>A friend chooses Join, and pastes this line. It works on a home network or a VPN. From elsewhere, forward TCP port {port} on your router, and enter its address.</source>
+        <translation>Host zvolí Připojit se a&#xa0;vloží tento řádek. Funguje v&#xa0;domácí síti i&#xa0;ve VPN. Pro hru odjinud přesměrujte na routeru TCP port {port} a&#xa0;zadejte adresu routeru.</translation>
+    </message>
+    <message>
+        <source>Enter a name or an address, such as 192.168.1.20. Add :PORT if your router changes the port.</source>
+        <translation>Zadejte název nebo adresu, třeba 192.168.1.20. Pokud router mění port, připište :PORT.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Zkopírováno</translation>
+    </message>
+</context>
+<context>
+    <name>JoinDialog</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Připojit se ke hře</translation>
+    </message>
+    <message>
+        <source>Paste the line that the host has sent you</source>
+        <translation>Vložte řádek, který vám poslal hostitel</translation>
+    </message>
+    <message>
+        <source>The others see it, and the game counts for the profile of that name</source>
+        <translation>Uvidí ho ostatní a&#xa0;hra se započítá do profilu s&#xa0;tímto jménem</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Pozvánka</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Vaše jméno</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Připojit se</translation>
+    </message>
+    <message>
+        <source>To host a game yourself, choose New game, and give a seat to a guest.</source>
+        <translation>Chcete-li být hostitelem, zvolte Nová hra a&#xa0;jedno z&#xa0;míst dejte hostovi.</translation>
+    </message>
+    <message>
+        <source>You return to your seat at {address}. For another seat, enter another name.</source>
+        <translation>Vrátíte se na své místo na adrese {address}. Chcete-li další místo, zadejte jiné jméno.</translation>
+    </message>
+    <message>
+        <source>The host is at {address}. Its computer deals the cards, and holds every secret.</source>
+        <translation>Hostitel je na adrese {address}. Jeho počítač rozdává karty a&#xa0;zná všechny skryté.</translation>
+    </message>
+</context>
+<context>
     <name>LearnDialog</name>
     <message>
         <source>Learn to play</source>
@@ -2932,6 +3049,14 @@
         <translation>Výzvy…</translation>
     </message>
     <message>
+        <source>Join a game…</source>
+        <translation>Připojit se ke hře…</translation>
+    </message>
+    <message>
+        <source>Players…</source>
+        <translation>Hráči…</translation>
+    </message>
+    <message>
         <source>Resign…</source>
         <translation>Vzdát hru…</translation>
     </message>
@@ -3111,6 +3236,10 @@
     <message>
         <source>The mission that you keep will lie here.</source>
         <translation>Zde bude úkol, který si necháte.</translation>
+    </message>
+    <message>
+        <source>Show the missions of:</source>
+        <translation>Ukázat úkoly hráče:</translation>
     </message>
     <message>
         <source>Show missions: {player}</source>
@@ -3532,6 +3661,156 @@
     </message>
 </context>
 <context>
+    <name>Network</name>
+    <message>
+        <source>connected</source>
+        <translation>připojeno</translation>
+    </message>
+    <message>
+        <source>not connected</source>
+        <translation>bez spojení</translation>
+    </message>
+    <message>
+        <source>free seat</source>
+        <translation>volné místo</translation>
+    </message>
+    <message>
+        <source>{player} is at the table</source>
+        <translation>{player} je u&#xa0;stolu</translation>
+    </message>
+    <message>
+        <source>{player} is not connected</source>
+        <translation>{player} nemá spojení</translation>
+    </message>
+    <message>
+        <source>A seat waits for its guest</source>
+        <translation>Místo čeká na svého hosta</translation>
+    </message>
+    <message>
+        <source>The game goes on when they come, or when the host gives the seat to the computer.</source>
+        <translation>Hra bude pokračovat, až se hráč připojí, nebo až hostitel předá místo počítači.</translation>
+    </message>
+    <message>
+        <source>Send a friend the invitation, or give the seat to the computer.</source>
+        <translation>Pošlete někomu pozvánku, nebo místo předejte počítači.</translation>
+    </message>
+    <message>
+        <source>The game goes on when they are back. You can give the seat to the computer meanwhile.</source>
+        <translation>Hra bude pokračovat, až se hráč vrátí. Jeho místo můžete zatím předat počítači.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Připojování…</translation>
+    </message>
+    <message>
+        <source>No connection to the host</source>
+        <translation>Není spojení s&#xa0;hostitelem</translation>
+    </message>
+    <message>
+        <source>No connection to the host. Trying again…</source>
+        <translation>Není spojení s&#xa0;hostitelem. Zkouším to znovu…</translation>
+    </message>
+    <message>
+        <source>The address {address} is not known. Check your connection, or ask for a new invitation.</source>
+        <translation>Adresu {address} se nepodařilo najít. Zkontrolujte své připojení, nebo si řekněte o&#xa0;novou pozvánku.</translation>
+    </message>
+    <message>
+        <source>Nobody hosts a game at {address}. The host must have it open. If it is, a firewall may be in the way, or the address has changed and you need a new invitation.</source>
+        <translation>Na adrese {address} žádná hra neběží. Hostitel ji musí mít otevřenou. Pokud má, možná překáží firewall, nebo se adresa změnila a&#xa0;potřebujete novou pozvánku.</translation>
+    </message>
+    <message>
+        <source>{address} does not answer. You need the host&apos;s network, a VPN or a forwarded port, and its firewall must let the game in. If the address has changed, ask for a new invitation.</source>
+        <translation>Adresa {address} neodpovídá. Potřebujete síť hostitele, VPN nebo přesměrovaný port a&#xa0;jeho firewall musí hru propustit. Pokud se adresa změnila, řekněte si o&#xa0;novou pozvánku.</translation>
+    </message>
+    <message>
+        <source>What answers at {address} is not this game. Ask for a new invitation.</source>
+        <translation>Na adrese {address} odpovídá něco jiného než tato hra. Řekněte si o&#xa0;novou pozvánku.</translation>
+    </message>
+    <message>
+        <source>The connection to {address} was lost. Your seat and every move are kept.</source>
+        <translation>Spojení s&#xa0;adresou {address} se přerušilo. O&#xa0;místo ani o&#xa0;žádný tah nepřijdete.</translation>
+    </message>
+    <message>
+        <source>The host at {address} sent something that makes no sense.</source>
+        <translation>Hostitel na adrese {address} poslal něco, co nedává smysl.</translation>
+    </message>
+    <message>
+        <source>This invitation no longer holds. Ask the host for the new one.</source>
+        <translation>Tato pozvánka už neplatí. Řekněte si hostiteli o&#xa0;novou.</translation>
+    </message>
+    <message>
+        <source>No seat is free. If one of them was yours, the host can free it for you.</source>
+        <translation>Žádné místo není volné. Pokud bylo některé vaše, hostitel vám ho může uvolnit.</translation>
+    </message>
+    <message>
+        <source>Your seat is now played in another window.</source>
+        <translation>Za vaše místo se teď hraje v&#xa0;jiném okně.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s release, {release}, is too old. The host must update the game.</source>
+        <translation>Hostitel má příliš starou verzi ({release}) a&#xa0;musí si hru aktualizovat.</translation>
+    </message>
+    <message>
+        <source>Your release is too old for the host&apos;s, {release}. Update the game.</source>
+        <translation>Hostitel má verzi {release} a&#xa0;ta vaše je na ni příliš stará. Aktualizujte si hru.</translation>
+    </message>
+    <message>
+        <source>A guest could not join with release {release}, and must update the game</source>
+        <translation>Host s&#xa0;verzí {release} se nemohl připojit a&#xa0;musí si hru aktualizovat</translation>
+    </message>
+    <message>
+        <source>A guest could not join with release {release}: you must update the game</source>
+        <translation>Host s&#xa0;verzí {release} se nemohl připojit: aktualizujte si hru</translation>
+    </message>
+    <message>
+        <source>This is no invitation. One begins with te1/.</source>
+        <translation>Tohle není pozvánka. Ta začíná znaky te1/.</translation>
+    </message>
+    <message>
+        <source>The invitation is mistyped or cut short. Copy the whole line again.</source>
+        <translation>V&#xa0;pozvánce je překlep, nebo není celá. Zkopírujte znovu celý řádek.</translation>
+    </message>
+    <message>
+        <source>This invitation comes from a newer release. Update the game.</source>
+        <translation>Tato pozvánka je z&#xa0;novější verze. Aktualizujte si hru.</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkGames</name>
+    <message>
+        <source>The game needs a port to listen on, and room in its folder for the keys.</source>
+        <translation>Hra potřebuje volný port a&#xa0;ve své složce místo pro klíče.</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be hosted</source>
+        <translation>Tuto hru nelze otevřít hostům</translation>
+    </message>
+    <message>
+        <source>Port {port} is in use</source>
+        <translation>Port {port} je obsazený</translation>
+    </message>
+    <message>
+        <source>Another window may be hosting this game already. If not, it can move to another port, and your guests then need the new invitation.</source>
+        <translation>Tato hra už možná běží v&#xa0;jiném okně. Pokud ne, může se přesunout na jiný port; hosté pak budou potřebovat novou pozvánku.</translation>
+    </message>
+    <message>
+        <source>Use another port</source>
+        <translation>Použít jiný port</translation>
+    </message>
+    <message>
+        <source>This file of a network game does not lead back to its table: it is a copy, or its seat is gone. You can play on from it at this screen. In a guest&apos;s file, the hidden cards are not the true ones.</source>
+        <translation>Tento soubor síťové hry zpátky ke stolu nevede: je to kopie, nebo už místo u&#xa0;stolu nemáte. Můžete z&#xa0;něj hrát dál u&#xa0;této obrazovky. V&#xa0;souboru hosta neodpovídají skryté karty těm skutečným.</translation>
+    </message>
+    <message>
+        <source>Play on at this screen?</source>
+        <translation>Hrát dál u&#xa0;této obrazovky?</translation>
+    </message>
+    <message>
+        <source>Play on here</source>
+        <translation>Hrát dál tady</translation>
+    </message>
+</context>
+<context>
     <name>NewGameDialog</name>
     <message>
         <source>New game</source>
@@ -3540,6 +3819,10 @@
     <message>
         <source>Random order</source>
         <translation>Náhodné pořadí</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>Povolit rady</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3593,6 +3876,14 @@
         <source>Open a map from a file</source>
         <translation>Otevřít mapu ze souboru</translation>
     </message>
+    <message>
+        <source>Let everyone ask the coach and the planner</source>
+        <translation>Všichni se smějí ptát trenéra i&#xa0;plánovače</translation>
+    </message>
+    <message>
+        <source>You get an invitation to send. This computer deals, and holds every secret. It is not rated.</source>
+        <translation>Dostanete pozvánku k&#xa0;rozeslání. Tento počítač rozdává a&#xa0;zná všechny skryté karty. Hra není hodnocená.</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>
@@ -3612,12 +3903,32 @@
         <translation>K&#xa0;obrazovce jde {player}</translation>
     </message>
     <message>
-        <source>Only I am looking (M)</source>
-        <translation>Dívám se jen já (M)</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Ask the others for an undo?</source>
+        <translation>Požádat ostatní o&#xa0;vrácení tahu?</translation>
+    </message>
+    <message>
+        <source>Ask them</source>
+        <translation>Požádat</translation>
+    </message>
+    <message>
+        <source>The game goes back to your last choice if everyone agrees.</source>
+        <translation>Pokud budou všichni souhlasit, hra se vrátí k&#xa0;vaší poslední volbě.</translation>
+    </message>
+    <message>
+        <source>Does everyone agree to undo?</source>
+        <translation>Souhlasí s&#xa0;vrácením všichni?</translation>
+    </message>
+    <message>
+        <source>We all agree</source>
+        <translation>Všichni souhlasíme</translation>
+    </message>
+    <message>
+        <source>A hidden card has been seen since the last choice, which would be made anew.</source>
+        <translation>Od poslední volby už někdo viděl skrytou kartu. Volilo by se znovu.</translation>
     </message>
     <message>
         <source>Undo past a revealed card?</source>
@@ -3628,8 +3939,40 @@
         <translation>Od vaší poslední volby se odkryla skrytá karta. Při nové volbě už ji budete znát.</translation>
     </message>
     <message>
+        <source>{player} asks for an undo</source>
+        <translation>{player} chce vrátit tah</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes back %n turn(s), from this one on:</source>
+        <translation>
+            <numerusform>Vrátí se %n&#xa0;tah:</numerusform>
+            <numerusform>Vrátí se %n&#xa0;tahy, počínaje tímto:</numerusform>
+            <numerusform>Vrátí se %n&#xa0;tahů, počínaje tímto:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Souhlasím</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Nesouhlasím</translation>
+    </message>
+    <message>
+        <source>Still to answer: {players}</source>
+        <translation>Čeká se na odpověď: {players}</translation>
+    </message>
+    <message>
+        <source>Play on without it</source>
+        <translation>Hrát dál bez vrácení</translation>
+    </message>
+    <message>
         <source>Undo anyway</source>
         <translation>Přesto vrátit</translation>
+    </message>
+    <message>
+        <source>Only {player} is looking (M)</source>
+        <translation>Dívá se jen {player} (M)</translation>
     </message>
     <message>
         <source>Are you sure? That looks like a blunder</source>
@@ -3810,6 +4153,29 @@
     </message>
 </context>
 <context>
+    <name>PlayerRow</name>
+    <message>
+        <source>Free this seat for another guest</source>
+        <translation>Uvolnit toto místo pro jiného hosta</translation>
+    </message>
+    <message>
+        <source>at this screen</source>
+        <translation>u&#xa0;této obrazovky</translation>
+    </message>
+    <message>
+        <source>Give to the computer</source>
+        <translation>Předat počítači</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Vzít si zpět</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Převzít</translation>
+    </message>
+</context>
+<context>
     <name>Players</name>
     <message>
         <source>Players</source>
@@ -3826,6 +4192,25 @@
     <message>
         <source>Click for the details.</source>
         <translation>Kliknutím zobrazíte podrobnosti.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Hráči</translation>
+    </message>
+    <message>
+        <source>The computer plays as</source>
+        <translation>Úroveň počítače</translation>
+    </message>
+    <message>
+        <source>The level that takes a seat which you give to the computer</source>
+        <translation>Úroveň, která převezme místo předané počítači</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
     </message>
 </context>
 <context>
@@ -4496,6 +4881,10 @@
     <message>
         <source>rated</source>
         <translation>hodnocená</translation>
+    </message>
+    <message>
+        <source>network</source>
+        <translation>po síti</translation>
     </message>
     <message>
         <source>d MMM, HH:mm</source>
@@ -5444,8 +5833,16 @@
         <translation>Nová hra</translation>
     </message>
     <message>
-        <source>Play against the computer, or with friends at this screen</source>
-        <translation>Hrajte proti počítači nebo s&#xa0;přáteli u&#xa0;této obrazovky</translation>
+        <source>Play against the computer, or with friends here or elsewhere</source>
+        <translation>Hrajte proti počítači, nebo s&#xa0;přáteli tady i&#xa0;na dálku</translation>
+    </message>
+    <message>
+        <source>Join a friend&apos;s game with an invitation</source>
+        <translation>Připojit se s&#xa0;pozvánkou ke hře přátel</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Připojit se</translation>
     </message>
     <message>
         <source>Challenges</source>
@@ -5867,6 +6264,10 @@
     <message>
         <source>The coach draws on your secret missions. The others should look away.</source>
         <translation>Trenér vychází z&#xa0;vašich tajných úkolů. Ostatní se teď nedívají.</translation>
+    </message>
+    <message>
+        <source>Your secret missions will be shown. The others should look away.</source>
+        <translation>Ukážou se vaše tajné úkoly. Ostatní se teď nedívají.</translation>
     </message>
     <message>
         <source>A game has three rounds, and in each you take four turns.</source>
@@ -6294,6 +6695,10 @@
     <message>
         <source>This forfeits your rated game.</source>
         <translation>Hodnocenou hru tím vzdáte.</translation>
+    </message>
+    <message>
+        <source>The host has not allowed hints.</source>
+        <translation>Hostitel rady nepovolil.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -6779,6 +7184,22 @@
     <message>
         <source>Puzzles</source>
         <translation>Úlohy</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Jste na tahu</translation>
+    </message>
+    <message>
+        <source>{player} loses the seat for good, and the invitation changes. Whoever joins next takes the seat, and sees its missions.</source>
+        <translation>{player} o&#xa0;místo natrvalo přijde a&#xa0;pozvánka se změní. Kdo se připojí příště, místo převezme a&#xa0;uvidí jeho úkoly.</translation>
+    </message>
+    <message>
+        <source>Free this seat?</source>
+        <translation>Uvolnit toto místo?</translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation>Uvolnit místo</translation>
     </message>
 </context>
 <context>

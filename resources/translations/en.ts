@@ -336,6 +336,16 @@
     </message>
 </context>
 <context>
+    <name>Overlay</name>
+    <message numerus="yes">
+        <source>It takes back %n turn(s), from this one on:</source>
+        <translation>
+            <numerusform>It takes back %n turn:</numerusform>
+            <numerusform>It takes back %n turns, from this one on:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PlayerFiles</name>
     <message numerus="yes">
         <source>%n file(s) of the game could not be read. Nothing was deleted: look here.</source>

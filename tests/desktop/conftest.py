@@ -46,6 +46,12 @@ class Driver:
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=widget.mapFrom(self.screen, area.center()))
         self.clicks += 1
 
+    def toggle_missions(self):
+        """Show them through the hand-over, or hide them."""
+        self.click(Spot("reveal"))
+        if self.screen.widgets.overlay.content is not None:
+            self.click(Command.REVEAL)
+
     def click_action(self, action):
         """Play an action by clicking the thing itself."""
         screen = self.screen

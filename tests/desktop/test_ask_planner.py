@@ -188,7 +188,7 @@ def test_a_first_move_that_draws_missions_goes_on_after_the_choice(table, exampl
     hands, view, cut = table(game), game.view(game.to_move), kinds.index(Keep)
     actions = tuple(HIDDEN_MISSION if isinstance(move.action, Keep) else move.action for move in moves)
     entered = tuple(event for move in moves for event in move.events if isinstance(event, SpaceEntered))
-    hands.click(Spot("reveal"))
+    hands.toggle_missions()
     hands.click(Command.GOAL)
     hands.click(RAIL_END)
     jobs.finish(
@@ -217,7 +217,7 @@ def test_at_a_shared_screen_it_waits_for_the_hand_over_and_knows_no_other_secret
         seen.append(appearance(screen))
         if hidden is not None:
             hands.click(Command.KEEP_WAY)
-            hands.click(Spot("reveal"))
+            hands.toggle_missions()
             assert appearance(screen)[1] == hidden and not arrows(screen) and jobs.job is None
         screen.hide()
     assert seen[0] == seen[1]

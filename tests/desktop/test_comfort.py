@@ -37,10 +37,10 @@ def test_no_repeated_key_or_click_accepts_a_hand_over(table, example):
     assert screen.widgets.overlay.content is None and screen.showing.view.seat == 1
 
 
-def test_in_pass_and_play_a_kept_mission_cannot_be_undone(table, example):
+def test_in_pass_and_play_a_kept_mission_is_undone_only_if_all_agree(table, example):
     controller = table(example("europe-2-players", 3)[0], still=True).screen.controller
     controller.undo()
-    assert len(controller.game.moves) == 2 and controller.undo_state is Undo.BARRED
+    assert len(controller.game.moves) == 2 and controller.undo_state is Undo.AGREE
 
 
 def test_going_on_while_red_moves_does_not_leave_the_tutorial(window, qtbot):
@@ -62,7 +62,7 @@ def test_more_moves_hide_the_tracks_until_they_are_asked_about(table, example):
     game, written = example("europe-2-players", until=lambda view: view.phase is Phase.TURN)
     hands = table(game, still=True)
     side = hands.screen.widgets.sidebar
-    hands.click(Spot("reveal"))
+    hands.toggle_missions()
     hands.click(Command.MOVES)
     assert side.moves.height() > 300 and not hands.screen.locate(Spot("mission", 0)).isNull()
     hands.click_action(written[len(game.moves)])

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from desktop.game.animator import Speed
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Mode, Spot
-from desktop.game.overlay import undo_question
+from desktop.game.undo_cards import UndoQuestion
 from desktop.session.undo import Undo
 from desktop.ui import language
 from desktop.wording.names import Names
@@ -32,7 +32,7 @@ def test_undo_returns_to_the_players_own_choice_and_redo_comes_back(table, examp
     whole = list(game.moves)
     while hands.screen.shortcuts.undo.isEnabled():
         hands.click(Command.UNDO)
-        if hands.screen.widgets.overlay.content is undo_question:
+        if isinstance(hands.screen.widgets.overlay.content, UndoQuestion):
             hands.click(Command.UNDO_ANYWAY)
         assert game.to_move == 0 and len(game.legal_actions()) > 1
     assert not game.moves and game.aids == ["undo"]
@@ -41,7 +41,7 @@ def test_undo_returns_to_the_players_own_choice_and_redo_comes_back(table, examp
     assert list(game.moves) == whole
 
 
-@pytest.mark.parametrize(("other", "verdict"), [("human", Undo.BARRED), ("random", Undo.ASK)])
+@pytest.mark.parametrize(("other", "verdict"), [("human", Undo.AGREE), ("random", Undo.ASK)])
 def test_undo_past_a_revealed_card(table, example, other, verdict):
     taking = {"until": lambda view: view.phase is Phase.CITY and view.mover == 0}
     game, written = example("europe-2-players", controls=["human", other], **taking)
@@ -50,9 +50,8 @@ def test_undo_past_a_revealed_card(table, example, other, verdict):
     assert hands.screen.controller.undo_state is verdict
     hands.click(Command.UNDO)
     assert len(game.moves) == before + 1
-    if verdict is Undo.ASK:
-        hands.click(Command.UNDO_ANYWAY)
-        assert len(game.moves) == before
+    hands.click(Command.UNDO_ANYWAY)
+    assert len(game.moves) == before and game.aids == ["undo"]
 
 
 def test_a_city_that_cannot_be_chosen_says_why(table, example):

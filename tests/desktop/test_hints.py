@@ -185,7 +185,7 @@ def test_the_tutor_keeps_out_of_pass_and_play(table, example):
     game, written = example("europe-2-players", until=own(Phase.TURN))
     hands = table(game)
     hands.screen.coach.tutoring = True
-    hands.click(Spot("reveal"))
+    hands.toggle_missions()
     hands.click_action(written[len(game.moves)])
     assert not game.aids
 

@@ -74,7 +74,7 @@ def tour(hands, reveal):
     """The present position, an opponent's score, every mark that can be called up, and a position of the set-up."""
     screen = hands.screen
     if reveal:
-        hands.click(Spot("reveal"))
+        hands.toggle_missions()
     seen = [appearance(screen)]
     hands.click(Spot("score", (screen.showing.view.mover + 1) % 4))
     seen.append(appearance(screen))
@@ -141,11 +141,11 @@ def test_a_hand_over_comes_before_each_choice_of_missions(table, example):
     before, _ = example("europe-4-players", len(game.moves) - 1)
     hands = table(before)
     screen = hands.screen
-    hands.click(Spot("reveal"))
+    hands.toggle_missions()
     hands.click_action(written[len(before.moves)])
     assert screen.widgets.overlay.content == HandOver(needed=True)
     assert screen.showing.view.seat is None and not screen.showing.options
-    assert screen.controller.undo_state is Undo.BARRED and not screen.shortcuts.undo.isEnabled()
+    assert screen.controller.undo_state is Undo.AGREE
     hands.key(Qt.Key.Key_Escape)
     assert screen.widgets.overlay.isVisible()
     hands.click_action(written[len(before.moves)])
@@ -155,7 +155,7 @@ def test_a_hand_over_comes_before_each_choice_of_missions(table, example):
 def test_missions_hide_when_the_turn_passes(table, example):
     game, written = example("europe-2-players", until=lambda view: view.phase is Phase.TURN)
     hands, mover = table(game), game.to_move
-    hands.click(Spot("reveal"))
+    hands.toggle_missions()
     while game.to_move == mover:
         assert hands.screen.showing.view.missions
         hands.click_action(written[len(game.moves)])

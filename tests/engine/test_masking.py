@@ -87,3 +87,13 @@ def test_a_deal_without_a_number_comes_from_the_system(monkeypatch):
     board, asked = generate_edition(1, 14).board, []
     monkeypatch.setattr("random._urandom", lambda size: asked.append(size) or Random(len(asked)).randbytes(size))
     assert shuffle(board, None) != shuffle(board, None) and len(asked) > 2 * len(board.missions)
+
+
+def test_a_game_follows_a_record_forwards_backwards_and_to_other_cards():
+    game = mission_game(2)
+    whole, follower = game.record(), Game(masked(game, 0))
+    for record in (whole.model_copy(update={"actions": whole.actions[:count]}) for count in (9, 30, 4)):
+        before = follower.moves[0]
+        follower.become(follower.continued(record))
+        assert follower.record() == record and experience(follower, 1) == experience(Game(record), 1)
+    assert follower.moves[0] is before

@@ -144,7 +144,7 @@ def test_a_guest_hands_its_seat_over_and_takes_it_back(table):
 
 def test_hints_and_free_seats_are_the_hosts_to_allow(table):
     for party, allowed in ((1, False), (HOST, True)):
-        table.handle(party, say.SettingsRequest(address="", hints=True))
+        table.handle(party, say.SettingsRequest(hints=True))
         table.handle(party, say.FreeSeatRequest(seat=2))
         for aid in ("hint", "stand-in", "x"):
             table.handle(1, say.AidRequest(aid=aid))

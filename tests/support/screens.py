@@ -24,14 +24,19 @@ from PySide6.QtWidgets import (
 from desktop.challenges.dialog import ChallengeKind
 from desktop.challenges.result import ResultDialog
 from desktop.editor.sources import editable
+from desktop.network.keys import KeyFolder
+from desktop.network.troubles import Hindrance, Trouble
 from desktop.screens.about import LicencesDialog
 from desktop.screens.rules_choice import TableRulesDialog
 from desktop.screens.seats import TakeOverDialog
+from desktop.session.connection import TableConnection
 from desktop.shell.errors import ErrorReport
 from desktop.shell.pages.editor import EditorPage
+from desktop.shell.pages.network import NetworkPage
 from desktop.storage.bundled import campaign, model_edition
 from desktop.storage.profiles import ProfilesFile
 from desktop.ui.widgets import Notice
+from desktop.wording.network import trouble_advice
 from engine import Player
 from engine.table_rules import BY_THE_SUMMARY
 from tests.support.examples import ROOT
@@ -56,6 +61,7 @@ def visit(window, chapters=None):
     window.show_start()
     yield "start", settled(window)
     yield from _dialogs(window)
+    yield from _table_dialogs(window)
     book = window.show_rules()
     for row in chapters or range(book.contents.count()):
         book.contents.setCurrentRow(row)
@@ -105,6 +111,33 @@ def _dialogs(window):
         show()
         yield name, settled(dialog())
         dialog().reject()
+
+
+def _table_dialogs(window):
+    """A hosted game on loopback, and a guest's whose host has gone."""
+    window.settings.players = [Player(name="W" * 20, control="human"), *[Player(name="", control="guest")] * 4]
+    window.ask_new_game()
+    yield "new game with guests", settled(dialog())
+    dialog().accept()
+    while window.page.connection.status is None:
+        QApplication.processEvents()
+    yield "invitation", settled(dialog())
+    game, invitation = window.page.game, window.page.connection.status.invitation
+    dialog().reject()
+    window.show_start()
+    join = window.network.ask_invitation()
+    join.line.setText(str(invitation))
+    trouble = Trouble(Hindrance.NO_ANSWER, invitation.address, final=False)
+    join.show_failure(trouble_advice(trouble))
+    yield "join", settled(join)
+    join.reject()
+    connection = TableConnection(window.files.games.autosave(), KeyFolder(window.files.home), window)
+    connection.seats, connection.trouble = (1,), trouble
+    window.go_to(NetworkPage(window, game, connection))
+    window.page.show_players()
+    yield "players", settled(dialog())
+    dialog().reject()
+    window.show_start()
 
 
 def faults(top, window):

@@ -330,8 +330,8 @@ class Monkey:
             assert controller.failure is None, controller.failure
             assert (showing.mode is Mode.ANIMATING) != table.is_idle
             assert not table.is_idle or list(showing.options) == list(controller.options())
-            assert showing.view.seat in (None, *controller.people)
-            assert not controller.shared or not table.is_idle or showing.view.seat in (None, controller.game.to_move)
+            assert showing.view.seat in (None, *controller.people) or not controller.people
+            assert not table.is_idle or showing.view.seat == controller.viewer
 
     def _check_not_stuck(self):
         """Escape leads out of all dialogs, a game comes to a person's choice or its end, and it is on the disk."""

@@ -13,6 +13,9 @@ class Command(Enum):
     MENU = auto()
     UNDO = auto()
     UNDO_ANYWAY = auto()
+    AGREE = auto()
+    DISAGREE = auto()
+    PLAYERS = auto()
     REDO = auto()
     HINT = auto()
     RULES = auto()
@@ -92,6 +95,13 @@ class Follow:
 
 
 @dataclass(frozen=True)
+class ShowMissions:
+    """Of a person at a shared screen, after the hand-over."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class OpenScore:
     seat: int
 
@@ -158,6 +168,7 @@ Intent = (
     | Aim
     | Pay
     | Follow
+    | ShowMissions
     | OpenScore
     | Look
     | Scroll

@@ -1,6 +1,6 @@
 """Everything that the screen shows at one moment."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor
 from desktop.game.common.coaching import Coaching, Grading
 from desktop.game.common.inquiry import Inquiry
 from desktop.game.common.intents import Command, Intent
+from desktop.network.messages import Presence
 from desktop.wording.connections import city_answer_lines
 from desktop.wording.moves import Entry, confirmation, delivery_name
 from desktop.wording.names import Names
@@ -100,6 +101,13 @@ class Showing:
     """The seat and track of a marker that is in the air."""
     enabled: frozenset[Command] = frozenset()
     shared: bool = False
+    people: Sequence[int] = ()
+    """The seats that persons at this screen play."""
+    presence: Mapping[int, Presence] = field(default_factory=dict)
+    """In a network game, of the persons at other computers."""
+    holdup: tuple[str, str] | None = None
+    """Why a network game can't go on, and what can be done about it."""
+    hints_allowed: bool = True
     rated: bool = False
     """Whether help would forfeit the game."""
     open_seat: int | None = None

@@ -52,7 +52,9 @@ class Dock(Panel):
         drawing.text(title, heading, 20 if left == hand.WIDTH else 18, ink, bold=True, wrap=True)
         if body.width() > 0:
             paragraphs(drawing, body, [(text, colour, showing.objection)])
-        told = showing.mode is Mode.WAITING and not (showing.notice or showing.city_words or showing.trial)
+        told = showing.mode is Mode.WAITING and not (
+            showing.notice or showing.city_words or showing.trial or showing.holdup
+        )
         self.setAccessibleName(heading if told else f"{heading}\n{text}".strip())  # Past turns are announced.
 
     def move_focus(self, start: Hotspot, by: int) -> None:
@@ -160,6 +162,11 @@ class Dock(Panel):
             button(drawing, spot, rect, label, Command.RESULTS, icon="crown", style=Style.PRIMARY, size=17, lit=True)
             body.setRight(rect.left() - 12)
             return self.tr("The game is over"), self.tr("Choose a move in the list to look back at it.")
+        if showing.holdup is not None:
+            label, tip = self.tr("Players…"), [self.tr("Who is connected, and the invitation")]
+            rect = self._corner(drawing, QRectF(), body, 46, 40)
+            button(drawing, Spot("command", Command.PLAYERS), rect, label, Command.PLAYERS, tip=tip, style=Style.BRASS)
+            return showing.holdup
         heading = self.tr("{player} is thinking…") if names.levels[view.mover] else self.tr("{player} is to move")
         return heading.format(player=names.players[view.mover]), told
 

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QRectF
 
 from desktop.game.common.drawing import RIGHT, Drawing
-from desktop.game.common.intents import Command, PickGoal
+from desktop.game.common.intents import Command, PickGoal, ShowMissions
 from desktop.game.common.lights import mission_lights
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import (
@@ -108,9 +108,8 @@ class Missions(Panel):
             tip = [self.tr("Hide your missions (M)")]
             button(drawing, Spot("reveal"), rect, label, Command.MISSIONS, tip=tip, icon="eye-off", size=12)
             title.setRight(rect.left() - 6)
-        whose = names.players[view.mover] if Command.MISSIONS in showing.enabled else ""
-        if showing.open_seat is not None:
-            whose = names.players[showing.open_seat]
+        named = showing.mission_seat if showing.shared or showing.open_seat is not None else None
+        whose = "" if named is None else names.players[named]
         heading(drawing, title, self.tr("Missions"), whose)
 
     def _sealed(self, drawing: Drawing, showing: Showing, card: QRectF) -> None:
@@ -123,14 +122,26 @@ class Missions(Panel):
         elif showing.view.seat is not None:
             text = self.tr("The mission that you keep will lie here.")
         elif Command.MISSIONS in showing.enabled:
-            label = self.tr("Show missions: {player}").format(player=showing.names.players[showing.view.mover])
-            width = min(button_width(label), area.width())
-            rect = QRectF(area.right() - width, card.center().y() - 13, width, 26)
-            tip = [self.tr("Show your missions while the others look away (M)")]
-            button(drawing, Spot("reveal"), rect, label, Command.MISSIONS, tip=tip, icon="eye")
-            area.setRight(rect.left() - 8)
+            area.setRight(self._reveal_buttons(drawing, showing, area) - 8)
+            text = self.tr("Show the missions of:")
         if area.width() >= _ROOM_FOR_REMARK:
             drawing.text(area, text, 14, theme.INK_SOFT, italic=True, wrap=True)
+
+    def _reveal_buttons(self, drawing: Drawing, showing: Showing, area: QRectF) -> float:
+        """One for each person at the screen. Returns where they begin."""
+        names = [showing.names.players[seat] for seat in showing.people]
+        room = (area.width() + 4) / len(names) - 4
+        eye = max(map(button_width, names)) <= room
+        widths = [min(button_width(name, icon=eye), room) for name in names]
+        start = x = area.right() - sum(widths) - 4 * (len(names) - 1)
+        for seat, name, width in zip(showing.people, names, widths, strict=True):
+            tip = [self.tr("Show missions: {player}").format(player=name)]
+            tip += [self.tr("Show your missions while the others look away (M)")] * (seat == showing.hand_seat)
+            spot = Spot("reveal") if seat == showing.hand_seat else Spot("reveal", seat)
+            rect = QRectF(x, area.center().y() - 13, width, 26)
+            button(drawing, spot, rect, name, ShowMissions(seat), tip=tip, icon="eye" * eye)
+            x = rect.right() + 4
+        return start
 
 
 def _mission(

@@ -9,7 +9,9 @@ from desktop.game.common.lights import Lights
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import MISSION_INK, MISSION_PAPER, counter, figure, heading, post, square
 from desktop.game.common.showing import Mode, Showing, Spot
+from desktop.network.messages import Presence
 from desktop.ui import theme
+from desktop.wording.network import presence_name
 from desktop.wording.tips import player_lines, score_heading, score_sources
 from desktop.wording.upkeep import placing_sentence
 from engine.estimates import MissionEstimate, estimate_missions
@@ -36,7 +38,7 @@ class Players(Panel):
         view, self.showing = showing.view, showing
         scores = [_score_inputs(showing, seat) for seat in range(view.seats)]
         ahead = view.next_order() if showing.mode is Mode.ANIMATING else view.markers.copy()
-        drawn = scores, view.to_move, view.round, view.order, view.hands.copy(), ahead
+        drawn = scores, view.to_move, view.round, view.order, view.hands.copy(), ahead, showing.presence
         if drawn != self._drawn:
             self._drawn = drawn
             self.recompose()
@@ -80,12 +82,15 @@ class Players(Panel):
         hand = row.right() - _SCORE_WIDTH - _HAND_WIDTH
         middle = row.center().y() + 1
         upper = QRectF(row.left() + 39, middle - 18, hand - row.left() - 43, 19)
+        _presence_mark(drawing, showing, seat, row.left() + 31, row.center().y() + 10)
         level = names.levels[seat]
         aside = text_width(level, 13, italic=True) + 24 if level else 0
         used = drawing.text(upper.adjusted(0, 0, -min(aside, 100), 0), names.players[seat], 16, bold=True)
         if level:
             drawing.art("computer", square(upper.left() + used + 13, upper.center().y(), 13), theme.INK_SOFT)
             drawing.text(upper.adjusted(used + 23, 0, 0, 0), level, 13, theme.INK_SOFT, italic=True)
+        elif (presence := showing.presence.get(seat)) not in (None, Presence.CONNECTED):
+            drawing.text(upper.adjusted(used + 8, 0, 0, 0), presence_name(presence), 13, theme.DANGER, italic=True)
         lower = QRectF(upper.left(), middle + 1, upper.width(), 14)
         self._cards(drawing, showing, seat, lower)
         for kind in KINDS:
@@ -95,7 +100,7 @@ class Players(Panel):
         drawing.part(
             Spot("player", seat),
             area,
-            player_lines(view, seat, names),
+            _lines(showing, seat),
             Follow(seat),
             stop=True,
             lights=Lights(view.present[seat]),
@@ -111,6 +116,7 @@ class Players(Panel):
         upper = QRectF(tile.left(), tile.top(), tile.width(), tile.height() - 17)
         score = upper.adjusted(max(19, tile.width() - 76), 0, 0, 0)
         post(drawing, QRectF(tile.left() + 4, upper.center().y() - 9, 16, 19), names, seat)
+        _presence_mark(drawing, showing, seat, tile.left() + 17, upper.center().y() + 9)
         name = QRectF(tile.left() + 23, upper.top(), score.left() - tile.left() - 23, upper.height())
         if text_width(names.players[seat], 11, True) <= name.width() or name.width() > 60:
             drawing.text(name, names.players[seat], 15, bold=True)
@@ -123,7 +129,7 @@ class Players(Panel):
                 kind,
                 view.hands[seat][kind],
             )
-        lines, area = player_lines(view, seat, names), tile.adjusted(0, 0, -score.width() - 3, 0)
+        lines, area = _lines(showing, seat), tile.adjusted(0, 0, -score.width() - 3, 0)
         drawing.part(Spot("player", seat), area, lines, Follow(seat), stop=True, lights=Lights(view.present[seat]))
         drawing.part(Spot("holding", seat), hand, lines)
         drawing.part(Spot("cards", seat), hand)
@@ -191,6 +197,19 @@ class Players(Panel):
                 drawing.box(square(x, area.center().y() + 1, 3), theme.LINE, radius=1.5)
             else:
                 drawing.post(square(x, area.center().y(), 9), showing.names.colours[seat])
+
+
+def _lines(showing: Showing, seat: int) -> list[str]:
+    first, *rest = player_lines(showing.view, seat, showing.names)
+    return [f"{first} · {presence_name(showing.presence[seat])}" if seat in showing.presence else first, *rest]
+
+
+def _presence_mark(drawing: Drawing, showing: Showing, seat: int, x: float, y: float) -> None:
+    """A full dot for one who is connected, and a ring for one who is not."""
+    if showing.presence.get(seat) is Presence.CONNECTED:
+        drawing.box(square(x, y, 11), theme.SUCCESS, theme.PLATE, 5.5, 1.5)
+    elif seat in showing.presence:
+        drawing.box(square(x, y, 9), theme.PLATE, theme.DANGER, 4.5, 2)
 
 
 def _score_inputs(showing: Showing, seat: int) -> object:

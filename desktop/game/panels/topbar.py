@@ -149,6 +149,8 @@ class TopBar(Panel):
             label, lines = ("", [label, tip]) if command in bare else (label, [tip])
             if showing.rated and command in (Command.IDEA, Command.GOAL, Command.HINT):
                 lines.append(self.tr("This forfeits your rated game."))
+            if not showing.hints_allowed and command in (Command.IDEA, Command.GOAL, Command.HINT):
+                lines.append(self.tr("The host has not allowed hints."))
             intent = command if enabled else None
             button(drawing, Spot("command", command), rect, label, intent, tip=lines, icon=icon, style=style)
             x = rect.right() + 6

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
 from desktop.atlas.titles import edition_title
+from desktop.screens.players import PlayersDialog
 from desktop.session.aids import Aid
 from desktop.session.rated import at_stake, make_casual
 from desktop.shell.pages.page import Call
@@ -32,6 +34,7 @@ class GamePage(PlayingPage):
         self.listen(self.screen.controller.changed, self.rescue)
         self.listen(self.screen.input.again_requested, self.window.commands["again"].trigger)
         self.listen(self.screen.input.review_requested, self._review)
+        self.listen(self.screen.input.players_requested, self.show_players)
         self.listen(self.screen.input.forfeit_requested, self._ask_to_forfeit)
         self.listen(self.screen.controller.changed, self._follow_stake)
         self.window.screens.switch_to(self.screen)
@@ -54,6 +57,7 @@ class GamePage(PlayingPage):
             "again": self._ask_to_play_again,
             "save": lambda: files.save(self.game.record()),
             "save_as": lambda: files.save_as(self.game.record()),
+            "players": self.show_players,
             "planner": self.screen.input.ask_planner,
             "review": self.screen.input.ask_review,
         }
@@ -70,6 +74,18 @@ class GamePage(PlayingPage):
 
     def edition(self) -> Edition:
         return self.game.edition
+
+    def players_dialog(self) -> PlayersDialog:
+        return PlayersDialog(self.window, self.screen.controller)
+
+    def show_players(self) -> None:
+        dialog = self.players_dialog()
+        dialog.hand_requested.connect(self._hand_seat)
+        dialog.open()
+
+    def _hand_seat(self, seat: int, control: str) -> None:
+        hand = partial(self.screen.controller.hand_seat, seat, control)
+        self._ask_to_forfeit(hand) if self._at_stake else hand()
 
     def _follow_stake(self) -> None:
         if self._at_stake != at_stake(self.game):
@@ -106,6 +122,9 @@ class GamePage(PlayingPage):
 
     def _play_again(self) -> None:
         again = Game(self.game.record().model_copy(update={"actions": [], "aids": [Aid.REPLAY.value]}))
+        again.set_notes(network=None)
+        for seat in range(len(again.players)):
+            again.change_player(seat, played_by=None)
         self.window.files.begin(make_casual(again))
 
     def _review(self, seats: Collection[int]) -> None:

@@ -1,15 +1,19 @@
 """What the pages that use the game screen have in common."""
 
 from desktop.game.animator import Speed
+from desktop.game.screen import GameScreen
 from desktop.shell.pages.page import Page
 
 
 class PlayingPage(Page):
+    def game_screen(self) -> GameScreen:
+        return self.window.game_screen
+
     allows_tutor = True
 
     def enter(self) -> None:
         window = self.window
-        self.screen = window.game_screen
+        self.screen = self.game_screen()
         for signal, key in (
             (self.screen.input.leave_requested, "home"),
             (self.screen.input.new_game_requested, "new"),

@@ -1,0 +1,68 @@
+"""The questions before an undo that is not the player's own business."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication, QRectF
+
+from desktop.game.common.drawing import CENTRE, Drawing
+from desktop.game.common.intents import Command
+from desktop.game.common.showing import Showing
+from desktop.game.overlay import buttons, card
+from desktop.network.messages import Vote
+from desktop.session.undo import Undo
+
+translate = QCoreApplication.translate
+
+
+@dataclass(frozen=True)
+class UndoQuestion:
+    state: Undo
+
+    def __call__(self, drawing: Drawing, showing: Showing) -> None:
+        if self.state is Undo.VOTE:
+            title, undo = translate("Overlay", "Ask the others for an undo?"), translate("Overlay", "Ask them")
+            text = translate("Overlay", "The game goes back to your last choice if everyone agrees.")
+        elif self.state is Undo.AGREE:
+            title, undo = translate("Overlay", "Does everyone agree to undo?"), translate("Overlay", "We all agree")
+            text = translate("Overlay", "A hidden card has been seen since the last choice, which would be made anew.")
+        else:
+            title, undo = translate("Overlay", "Undo past a revealed card?"), translate("Overlay", "Undo anyway")
+            text = translate(
+                "Overlay", "A hidden card has been turned up since your last choice. You would choose knowing it."
+            )
+        row = [(Command.UNDO_ANYWAY, undo, "undo"), (Command.BACK, translate("Overlay", "Cancel"), "")]
+        _question(drawing, title, text, row)
+
+
+@dataclass(frozen=True)
+class VoteCard:
+    """Lies on every screen of a network game until all have agreed, or one has not."""
+
+    vote: Vote
+    asked: bool
+    """Whether a person at this screen has yet to answer."""
+
+    def __call__(self, drawing: Drawing, showing: Showing) -> None:
+        vote, names = self.vote, showing.names.players
+        title = translate("Overlay", "{player} asks for an undo").format(player=names[vote.asker])
+        if self.asked:
+            turns = [entry for entry in showing.entries if entry.seat is not None and entry.end > vote.to]
+            text = translate("Overlay", "It takes back %n turn(s), from this one on:", None, len(turns))
+            text += f" {turns[0].headline}" if turns else ""
+            row = [
+                (Command.AGREE, translate("Overlay", "Agree"), "check"),
+                (Command.DISAGREE, translate("Overlay", "Refuse"), "close"),
+            ]
+        else:
+            waiting = ", ".join(names[seat] for seat in vote.waiting)
+            text = translate("Overlay", "Still to answer: {players}").format(players=waiting)
+            row = [(Command.DISAGREE, translate("Overlay", "Play on without it"), "play")]
+        _question(drawing, title, text, row)
+
+
+def _question(drawing: Drawing, title: str, text: str, row: Sequence[tuple[Command, str, str]]) -> None:
+    rect = card(drawing, 520, 230, [title, text])
+    drawing.text(QRectF(rect.left() + 30, rect.top() + 30, 460, 36), title, 25, align=CENTRE, bold=True)
+    drawing.text(QRectF(rect.left() + 44, rect.top() + 74, 432, 76), text, 18, align=CENTRE, wrap=True)
+    buttons(drawing, rect, row)

@@ -1,0 +1,84 @@
+"""A link to a table, as the window holds it: its news come as a signal, and no call waits on the network."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from desktop.network.guest import GuestLink
+from desktop.network.host import HostLink
+from desktop.network.keys import GuestKeys, HostKeys, KeyFolder
+from desktop.network.link import LinkNews, TableLink, TableStatus
+from desktop.network.messages import TableRequest
+from desktop.network.troubles import Trouble
+from desktop.storage.games import Autosave
+from engine import Game, Record
+from engine.formats.problems import BadDataError
+
+
+class TableConnection(QObject):
+    heard = Signal(object)
+    """A `TableStatus`, a `Trouble` or a `TurnedAway`."""
+    unwritable = Signal(object)
+    """The error that keeps the game from being saved. Play goes on, as in any game."""
+    _arrived = Signal(object)
+
+    def __init__(self, autosave: Autosave, folder: KeyFolder, parent: QObject) -> None:
+        super().__init__(parent)
+        self._autosave, self._folder = autosave, folder
+        self._link: TableLink | None = None
+        self.is_host = False
+        self.port = 0
+        """That a host listens on."""
+        self.seats: tuple[int, ...] = ()
+        """Those that belong to this computer."""
+        self.status: TableStatus | None = None
+        """None while there is no connection."""
+        self.trouble: Trouble | None = None
+        self.unsaved: Record | None = None
+        self._arrived.connect(self._hear, Qt.ConnectionType.QueuedConnection)
+
+    def host(self, game: Game, keys: HostKeys) -> None:
+        """Raises as `HostLink` does."""
+        self._link = HostLink(game, keys, self._folder, self._keep, self._arrived.emit)
+        self.port = self._link.port
+        self.is_host, self.seats = True, tuple(seat for seat in range(len(game.players)) if seat not in keys.guests)
+        self._link.start()
+
+    def join(self, keys: GuestKeys) -> None:
+        self._link = GuestLink(keys, self._folder, self._keep, self._arrived.emit)
+        self.seats = () if keys.seat is None else (keys.seat,)
+        self._link.start()
+
+    def send(self, request: TableRequest) -> int:
+        return 0 if self._link is None else self._link.send(request)
+
+    def close(self) -> None:
+        link, self._link = self._link, None
+        if link is not None:
+            link.close()
+            if self.unsaved is not None:
+                self._keep(self.unsaved)
+
+    def _keep(self, record: Record) -> None:
+        """In the link's thread, while there is one."""
+        try:
+            self._autosave.write(record)
+        except (OSError, BadDataError) as error:
+            before, self.unsaved = self.unsaved, record
+            if before is None:
+                self.unwritable.emit(error)
+        else:
+            self.unsaved = None
+
+    def _hear(self, news: LinkNews) -> None:
+        if self._link is None:
+            return
+        match news:
+            case Exception():
+                self.status = None
+                raise news
+            case TableStatus():
+                self.status, self.seats, self.trouble = news, news.seats, None
+            case Trouble():
+                self.status, self.trouble = None, news
+        self.heard.emit(news)

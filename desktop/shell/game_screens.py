@@ -1,0 +1,22 @@
+"""What makes a game screen part of the window: its sounds, its announcements, the menu and the saved layout."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeVar
+
+from desktop.game.screen import GameScreen
+from desktop.sound.cues import GameSounds
+from desktop.speech.narrator import Narrator
+
+if TYPE_CHECKING:
+    from desktop.shell.window import Window
+
+_Screen = TypeVar("_Screen", bound=GameScreen)
+
+
+def dress(screen: _Screen, window: Window) -> _Screen:
+    GameSounds(screen, window.speaker.play)
+    screen.controller.jumped.connect(Narrator(screen.widgets).restart)
+    screen.widgets.set_menu(window.menu)
+    screen.widgets.restore_layout(window.settings.layout)
+    return screen

@@ -1,0 +1,164 @@
+"""The ways into a network game: hosting a new one, joining one, and going on with either."""
+
+from __future__ import annotations
+
+import errno
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from desktop.network.addresses import USUAL_PORT, usual_interface
+from desktop.network.hosted import seat_guests
+from desktop.network.invitation import Invitation
+from desktop.network.keys import GuestKeys, HostKeys, KeyFolder
+from desktop.network.link import TableStatus
+from desktop.network.troubles import Trouble
+from desktop.screens.join import JoinDialog
+from desktop.session.aids import Aid
+from desktop.session.connection import TableConnection
+from desktop.shell.pages.network import NetworkPage
+from desktop.ui.widgets import Notice
+from desktop.wording.network import trouble_advice
+from engine import Game, Player
+from engine.formats.record import HUMAN
+
+if TYPE_CHECKING:
+    from desktop.shell.window import Window
+
+PORTS = (*range(USUAL_PORT, USUAL_PORT + 10), 0)
+"""They are tried in turn, so that a port which was forwarded once serves every game."""
+
+
+class NetworkGames(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window, self._files = window, window.files
+        self._keys = KeyFolder(self._files.home)
+
+    def host(self, game: Game, *, hints: bool) -> None:
+        """A new game, some of whose players are guests."""
+        self._hang_up()
+        if page := self._serve(game, seat_guests(game, hints=hints), None, PORTS):
+            page.show_players()
+
+    def resume(self, game: Game, path: Path | None) -> None:
+        """Only its autosave leads back to the table. Any other file of it is a copy."""
+        keys = self._keys.read(game.note("network")) if path and self._files.games.holds(path) else None
+        if game.to_move is None and not isinstance(keys, HostKeys):
+            if keys is not None:
+                self._keys.delete(keys)
+            self._files.adopt_alone(game, path)
+        elif keys is None or path is None:
+            self._offer_to_play_alone(game)
+        elif self._hang_up():
+            self._files.open(path)  # It may have gone on since it was read.
+        elif isinstance(keys, HostKeys):
+            self._serve(game, keys.model_copy(update={"interface": usual_interface()}), path, [keys.port])
+        else:
+            connection = self._connection(path)
+            connection.join(keys)
+            self._show(game, connection)
+
+    def ask_invitation(self) -> JoinDialog:
+        dialog = JoinDialog(self._window, self._files.profiles.current.name, self._seated_as)
+        dialog.join_requested.connect(partial(self._join, dialog))
+        dialog.open()
+        return dialog
+
+    def _seats_at(self, invitation: Invitation) -> list[GuestKeys]:
+        return [keys for keys in self._keys.seats_at(invitation) if keys.out is None]
+
+    def _seated_as(self, invitation: Invitation) -> list[str]:
+        return [keys.name for keys in self._seats_at(invitation)]
+
+    def _join(self, dialog: JoinDialog, invitation: Invitation, name: str) -> None:
+        self._hang_up()
+        keys = next((keys for keys in self._seats_at(invitation) if keys.name == name), None)
+        if keys is None:
+            (profile,) = self._files.profiles.seat([Player(name=name, control=HUMAN)])
+            self._files.save_profiles()
+            keys = GuestKeys(invitation=invitation, name=name, profile=profile.id if profile else None)
+        connection = self._connection(self._files.games.naming(keys.id))
+
+        def hear(news: object) -> None:
+            if isinstance(news, TableStatus):
+                connection.heard.disconnect(hear)
+                connection.setParent(self)
+                QObject.disconnect(cancelled)
+                dialog.accept()
+                self._show(Game(news.game.record()), connection)
+            elif isinstance(news, Trouble):
+                connection.close()
+                dialog.show_failure(trouble_advice(news))
+
+        connection.setParent(dialog)
+        connection.heard.connect(hear)
+        cancelled = dialog.finished.connect(connection.close)
+        dialog.show_waiting()
+        connection.join(keys.model_copy(update={"invitation": invitation}))
+
+    def _serve(self, game: Game, keys: HostKeys, path: Path | None, ports: Iterable[int]) -> NetworkPage | None:
+        connection = self._connection(path)
+        for port in ports:
+            try:
+                connection.host(game, keys.model_copy(update={"port": port}))
+                return self._show(game, connection)
+            except (OSError, ValueError) as error:
+                if getattr(error, "errno", None) != errno.EADDRINUSE:
+                    text = self.tr("The game needs a port to listen on, and room in its folder for the keys.")
+                    Notice(self._window, self.tr("This game can't be hosted"), text, str(error)).open()
+                    break
+        else:
+            if game.to_move is None:
+                self._files.adopt_alone(game, path)
+            else:
+                self._offer_another_port(game, keys, path)
+        connection.deleteLater()
+        return None
+
+    def _offer_another_port(self, game: Game, keys: HostKeys, path: Path | None) -> None:
+        def move() -> None:
+            if page := self._serve(game, keys, path, PORTS):
+                page.show_players()
+
+        heading = self.tr("Port {port} is in use").format(port=keys.port)
+        text = self.tr(
+            "Another window may be hosting this game already. If not, it can move to another port, "
+            "and your guests then need the new invitation."
+        )
+        question = Notice(self._window, heading, text, offer=self.tr("Use another port"))
+        question.accepted.connect(move)
+        question.cancel.setFocus()
+        question.open()
+
+    def _offer_to_play_alone(self, game: Game) -> None:
+        def play() -> None:
+            game.note_aid(Aid.REPLAY.value)
+            self._files.adopt_alone(game, None)
+
+        text = self.tr(
+            "This file of a network game does not lead back to its table: it is a copy, or its seat is gone. "
+            "You can play on from it at this screen. In a guest's file, the hidden cards are not the true ones."
+        )
+        question = Notice(self._window, self.tr("Play on at this screen?"), text, offer=self.tr("Play on here"))
+        question.accepted.connect(play)
+        question.open()
+
+    def _connection(self, path: Path | None) -> TableConnection:
+        connection = TableConnection(self._files.games.autosave(path), self._keys, self)
+        connection.unwritable.connect(self._files.report_unsaved)
+        return connection
+
+    def _show(self, game: Game, connection: TableConnection) -> NetworkPage:
+        page = NetworkPage(self._window, game, connection)
+        self._window.go_to(page)
+        return page
+
+    def _hang_up(self) -> bool:
+        """Tells whether the window was at a table, whose port or seat may be wanted now."""
+        if at_table := isinstance(self._window.page, NetworkPage):
+            self._window.show_start()
+        return at_table

@@ -1,0 +1,135 @@
+"""A network game. The window hosts it, or is connected to it, for just as long as it is at this page."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QApplication, QWidget
+
+from desktop.game.screen import GameScreen
+from desktop.network.link import TableStatus
+from desktop.network.messages import FreeSeatRequest, SeatState
+from desktop.network.troubles import TurnedAway
+from desktop.screens.players import PlayersDialog
+from desktop.screens.table_panels import ConnectionPanel, InvitationPanel
+from desktop.session.connection import TableConnection
+from desktop.session.network_controller import NetworkController
+from desktop.shell.game_screens import dress
+from desktop.shell.pages.game import GamePage
+from desktop.shell.pages.page import Call
+from desktop.sound.effects import Effect
+from desktop.ui.widgets import Notice, toast
+from desktop.wording.network import presence_news, turned_away_text
+from engine import Game
+
+if TYPE_CHECKING:
+    from desktop.shell.window import Window
+
+translate = QCoreApplication.translate
+
+
+class NetworkScreen(GameScreen):
+    controller: NetworkController
+
+
+class NetworkPage(GamePage):
+    """The connection saves the game, since it must be on the disk before anyone hears of a move."""
+
+    screen: NetworkScreen
+
+    def __init__(self, window: Window, game: Game, connection: TableConnection) -> None:
+        super().__init__(window, game)
+        self.connection = connection
+        self._seats: tuple[SeatState, ...] = ()
+        self._titled: object = None
+
+    def game_screen(self) -> NetworkScreen:
+        window = self.window
+        screen = window.screens.kept(
+            NetworkScreen, lambda: dress(NetworkScreen(window.thinker, controller=NetworkController), window)
+        )
+        screen.controller.attach(self.connection)
+        return screen
+
+    def enter(self) -> None:
+        self.window.files.watch(self.game)
+        super().enter()
+        self.listen(self.connection.heard, self._hear)
+        self.listen(self.screen.controller.called, self._call)
+        self.listen(self.screen.input.voted, self.screen.controller.vote)
+        self._hear(self.connection.status)
+
+    def leave(self) -> None:
+        self.connection.close()
+        self.connection.deleteLater()
+        super().leave()
+        if self.game.to_move is None:  # A review takes it on as any finished game.
+            self.game.set_notes(network=None)
+            self.window.files.watch(self.game)
+
+    def may_leave(self, leave_anyway: Call) -> bool:
+        if not self.rescue():
+            self.window.files.ask_to_leave(leave_anyway)
+        return self.rescue()
+
+    def rescue(self) -> bool:
+        return self.connection.unsaved is None
+
+    def commands(self) -> Mapping[str, Call]:
+        """A review or another try would take this computer from the table, so they wait for the end."""
+        offered = dict(super().commands())
+        for key in ("again", "review") * (self.game.to_move is not None):
+            del offered[key]
+        if not self.screen.controller.hints_allowed:
+            del offered["planner"]
+        return offered
+
+    def title(self) -> list[str]:
+        return [translate("Window", "Your turn")] * self.screen.controller.is_wanted + super().title()
+
+    def players_dialog(self) -> PlayersDialog:
+        above = (InvitationPanel if self.connection.is_host else ConnectionPanel)(self.connection)
+        dialog = PlayersDialog(self.window, self.screen.controller, above)
+        dialog.free_requested.connect(partial(self._ask_to_free, dialog))
+        if isinstance(above, ConnectionPanel):
+            above.invitation_requested.connect(dialog.reject)
+            above.invitation_requested.connect(self.window.commands["join"].trigger)
+        return dialog
+
+    def _ask_to_free(self, parent: QWidget, seat: int) -> None:
+        text = translate(
+            "Window",
+            "{player} loses the seat for good, and the invitation changes. Whoever joins next takes the seat, "
+            "and sees its missions.",
+        ).format(player=self.screen.playback.names.players[seat])
+        heading, offer = translate("Window", "Free this seat?"), translate("Window", "Free the seat")
+        question = Notice(parent, heading, text, offer=offer)
+        question.accepted.connect(partial(self.connection.send, FreeSeatRequest(seat=seat)))
+        question.cancel.setFocus()
+        question.open()
+
+    def _hear(self, news: object) -> None:
+        controller = self.screen.controller
+        controller.hear(news)
+        if isinstance(news, TurnedAway):
+            toast(self.window, turned_away_text(news), seconds=8)
+        elif isinstance(news, TableStatus):
+            self._tell_arrivals(news)
+        if (titled := (controller.is_wanted, controller.hints_allowed, self.game.to_move is None)) != self._titled:
+            self._titled = titled
+            self.window.refresh()
+
+    def _tell_arrivals(self, status: TableStatus) -> None:
+        before, self._seats = self._seats, status.state.seats
+        for seat, (old, new) in enumerate(zip(before, self._seats, strict=False)):
+            if old.presence is not new.presence and self.game.to_move is not None:
+                toast(self.window, presence_news(new.presence, self.screen.playback.names.players[seat]))
+
+    def _call(self, move_is_shown: bool) -> None:
+        """A move that is shown ends with the chime anyway."""
+        QApplication.alert(self.window)
+        if not move_is_shown:
+            self.window.speaker.play(Effect.TURN)
