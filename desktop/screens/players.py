@@ -9,7 +9,7 @@ from desktop.network.messages import Presence
 from desktop.screens.seats import DEFAULT_LEVEL, ControlBox
 from desktop.session.controller import Controller
 from desktop.session.seating import who_plays
-from desktop.ui.widgets import FramedDialog, Picture, button, label, paragraph
+from desktop.ui.widgets import FramedDialog, NameLabel, Picture, button, label, paragraph
 from desktop.wording.names import Names
 from desktop.wording.network import presence_name
 from engine.formats.record import HUMAN
@@ -18,8 +18,7 @@ from engine.formats.record import HUMAN
 class PlayerRow(QWidget):
     def __init__(self, dialog: "PlayersDialog", seat: int, is_host: bool) -> None:
         super().__init__()
-        self.post, self.name, self.state = Picture("post", 22, 26), paragraph(), paragraph("", 15, role="soft")
-        self.name.setFont(label(size=17, bold=True).font())
+        self.post, self.name, self.state = Picture("post", 22, 26), NameLabel(17), paragraph("", 15, role="soft")
         self.hand = button("", partial(dialog.hand, seat))
         tip = self.tr("Free this seat for another guest")
         self.free = button("", partial(dialog.free_requested.emit, seat), icon="close", tip=tip)
@@ -77,8 +76,10 @@ class PlayersDialog(FramedDialog):
         self.level = ControlBox(DEFAULT_LEVEL, people=False)
         self.level.setAccessibleName(self.tr("The computer plays as"))
         self.level.setToolTip(self.tr("The level that takes a seat which you give to the computer"))
-        choice = QHBoxLayout()
-        self.body.addLayout(choice)
+        self._level_row = QWidget()
+        choice = QHBoxLayout(self._level_row)
+        choice.setContentsMargins(0, 0, 0, 0)
+        self.body.addWidget(self._level_row)
         choice.addWidget(label(self.level.accessibleName()))
         choice.addWidget(self.level, 1)
         self.add_button(self.tr("Close"), self.reject, primary=True).setFocus()
@@ -101,6 +102,7 @@ class PlayersDialog(FramedDialog):
             self._shown, names = shown, Names(game.edition, game.players)
             for seat, row in enumerate(self.rows):
                 row.show_seat(self._controller, seat, names)
+            self._level_row.setVisible(any(map(self._controller.may_hand, range(len(self.rows)))))
             width = max(row.hand.sizeHint().width() for row in self.rows)
             for row in self.rows:
                 row.hand.setMinimumWidth(width)

@@ -32,6 +32,12 @@ class ScrollingColumn(QScrollArea):
         wraps = self.column.hasHeightForWidth()
         return self.column.totalHeightForWidth(width) if wraps else self.column.totalSizeHint().height()
 
+    def show_height(self, height: int) -> None:
+        """A bar that is there already narrows the text, which may then need it. So it has to earn its place anew."""
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedHeight(height)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+
     def _follow_range(self, _: int, most: int) -> None:
         for box in (*self.findChildren(QComboBox), *self.findChildren(QSlider)):
             (box.installEventFilter if most else box.removeEventFilter)(self._wheel)

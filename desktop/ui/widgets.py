@@ -32,6 +32,22 @@ def paragraph(text: str = "", size: int = theme.BODY_SIZE, *, role: str = "", ri
     return result
 
 
+class NameLabel(QLabel):
+    """One line of a user's text. It takes the width that it is given, and ends in an ellipsis if that is too little."""
+
+    def __init__(self, size: int) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setFont(theme.font(size, bold=True))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
 def button(text: str, pressed: Callable[[], object], *, role: str = "", icon: str = "", tip: str = "") -> QPushButton:
     result = QPushButton(f" {text}" if icon and text else text)
     result.setProperty("role", role)
@@ -186,7 +202,7 @@ class FramedDialog(QDialog):
             if height <= most.height():
                 break
         height = min(height, most.height())
-        self.scrolling.setFixedHeight(max(0, height - around))
+        self.scrolling.show_height(max(0, height - around))
         self.setFixedSize(width, height)
         if self.isVisible():
             self._keep_on_screen()

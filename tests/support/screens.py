@@ -35,7 +35,7 @@ from desktop.shell.pages.editor import EditorPage
 from desktop.shell.pages.network import NetworkPage
 from desktop.storage.bundled import campaign, model_edition
 from desktop.storage.profiles import ProfilesFile
-from desktop.ui.widgets import Notice
+from desktop.ui.widgets import NameLabel, Notice
 from desktop.wording.network import trouble_advice
 from engine import Player
 from engine.table_rules import BY_THE_SUMMARY
@@ -192,6 +192,6 @@ def _reachable(widget, top):
 def _is_cut(widget):
     if isinstance(widget, QLabel) and widget.wordWrap():
         return widget.heightForWidth(widget.width()) > widget.height()
-    if isinstance(widget, QLabel | QPushButton) and widget.text():
+    if isinstance(widget, QLabel | QPushButton) and widget.text() and not isinstance(widget, NameLabel):
         return widget.width() < widget.sizeHint().width() - 6 or widget.height() < widget.fontMetrics().height()
     return False

@@ -93,6 +93,7 @@ class NetworkPage(GamePage):
     def players_dialog(self) -> PlayersDialog:
         above = (InvitationPanel if self.connection.is_host else ConnectionPanel)(self.connection)
         dialog = PlayersDialog(self.window, self.screen.controller, above)
+        self.connection.heard.connect(dialog.fit)
         dialog.free_requested.connect(partial(self._ask_to_free, dialog))
         if isinstance(above, ConnectionPanel):
             above.invitation_requested.connect(dialog.reject)
