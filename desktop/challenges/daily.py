@@ -1,10 +1,12 @@
 """The daily deal: which game a date has, which try counts, and the streak. No Qt."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from hashlib import sha256
 
+from desktop.session.aids import Aid
 from desktop.storage.summary import GameSummary
 from engine.challenges import SeatPlan
 from engine.formats.record import HUMAN
@@ -42,14 +44,22 @@ class DailyDeal:
 
 
 def first_tries(games: Iterable[GameSummary]) -> dict[date, GameSummary]:
-    """The game that counts for each day. A first try may have been finished in another file."""
+    """The game that counts for each day. A first try may have been finished in another file.
+
+    One whose deal was also tried in a copy before it ended has had help.
+    """
     found: dict[date, GameSummary] = {}
-    for game in sorted((game for game in games if game.day), key=lambda one: (one.started, one.name)):
-        assert game.day is not None
-        first = found.get(game.day)
-        if first is None or (not first.finished and first.deal == game.deal and first.merely_begins(game)):
-            found[game.day] = game
-    return found
+    by_deal = defaultdict(list)
+    for game in sorted(games, key=lambda one: (one.started, one.name)):
+        by_deal[game.deal].append(game)
+        if game.day is not None:
+            first = found.get(game.day)
+            if first is None or (not first.finished and first.deal == game.deal and first.merely_begins(game)):
+                found[game.day] = game
+    return {
+        day: replace(game, aids=(*game.aids, Aid.REPLAY)) if game.was_known(by_deal[game.deal]) else game
+        for day, game in found.items()
+    }
 
 
 def streak(tries: Mapping[date, GameSummary], day: date) -> int:

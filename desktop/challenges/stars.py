@@ -2,13 +2,12 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from desktop.session.aids import Aid
+from desktop.session.aids import Aid, help_among
 from desktop.storage.bundled import campaign
 from desktop.storage.summary import GameSummary
 from engine.challenges import Challenge
 
 STARS = 3
-_NO_HELP = {Aid.STAND_IN, Aid.UNCOMPILED}
 _ADVICE = {Aid.HINT, Aid.TUTOR, Aid.UNDO, Aid.REVIEW}
 
 Stars = Mapping[str, frozenset[int]]
@@ -16,12 +15,12 @@ Stars = Mapping[str, frozenset[int]]
 
 
 def had_help(aids: Collection[str]) -> bool:
-    return not _NO_HELP.issuperset(aids)
+    return bool(help_among(aids))
 
 
 def within_reach(aids: Collection[str]) -> frozenset[int]:
     """Advice leaves the first star. Other help, such as letting the computer play, leaves none."""
-    return frozenset(range(STARS if not had_help(aids) else int((_NO_HELP | _ADVICE).issuperset(aids))))
+    return frozenset(range(STARS if not had_help(aids) else int(help_among(aids) <= _ADVICE)))
 
 
 def stars_of(game: GameSummary) -> frozenset[int]:

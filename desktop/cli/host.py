@@ -16,7 +16,7 @@ from desktop.cli.records import load_game
 from desktop.cli.replay import player_name
 from desktop.cli.sitting import Sitting, check_out, print_result, record_keeper
 from desktop.cli.terminal import BadInputError, complain, emit, plain
-from desktop.network.addresses import USUAL_PORT, read_address
+from desktop.network.addresses import USUAL_PORT, read_address, usual_interface
 from desktop.network.host import HostLink
 from desktop.network.hosted import HOST, HostedGame, seat_guests
 from desktop.network.keys import HostKeys, KeyFolder
@@ -40,7 +40,8 @@ def host(given: Namespace) -> int:
     if keys is None:
         print_result(game, given.json)
         return 0
-    keys.interface = keys.interface if given.listen is None else given.listen
+    keys.interface = (usual_interface() or keys.interface) if given.listen is None else given.listen
+    keys.hints |= given.hints
     keys.address = given.address or keys.address
     keys.port = given.port or (keys.port if given.resume or given.port == 0 else USUAL_PORT)
     sitting = Sitting()

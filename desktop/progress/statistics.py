@@ -82,7 +82,7 @@ class Statistics:
             forfeited = forfeited_at(summary) is not None and summary.deal not in settled
             if (summary.finished or forfeited) and course not in counted:
                 counted.add(course)
-                known = summary.deal in settled if summary.rated else _was_known(summary, by_deal[summary.deal])
+                known = summary.deal in settled if summary.rated else summary.was_known(by_deal[summary.deal])
                 settled |= {summary.deal} if summary.rated else set()
                 self._add(summary, seat, known=known, forfeited=forfeited)
 
@@ -137,16 +137,6 @@ def seat_of(profile: str, summary: GameSummary) -> int | None:
         if player.profile == profile and player.control == HUMAN:
             return seat
     return None
-
-
-def _was_known(game: GameSummary, same_deal: list[GameSummary]) -> bool:
-    """Whether its deal was begun in another game before it ended. Nothing that is played later can change that."""
-    for other in same_deal:
-        if (other.started, other.name) > (game.played, game.name):
-            break
-        if other is not game and not other.merely_begins(game):
-            return True
-    return False
 
 
 def _rating_of(player: Player) -> float | None:

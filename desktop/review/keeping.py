@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ai.coach.summary import accuracy
 from desktop.game.common.coaching import Grading
+from desktop.session.aids import Aid
 from desktop.storage import dates
 from desktop.storage.occasions import challenge_of
 from desktop.storage.profiles import Profiles
@@ -14,7 +15,12 @@ from engine.formats.record import HUMAN
 
 
 def reviews_to_keep(game: Game, grading: Grading, profiles: Profiles, but: Collection[int]) -> Iterator[StoredReview]:
-    """For each other seat that has a profile here, and whose turns are all graded."""
+    """For each other seat that has a profile here, and whose turns are all graded.
+
+    None if a seat has changed hands, since the record does not tell whose turns were whose.
+    """
+    if Aid.SUBSTITUTE in game.aids:
+        return
     known = {profile.id for profile in profiles.people}
     for seat in sorted(grading.seats.difference(but)):
         player, complete = game.players[seat], len(grading.of_seat(seat)) == grading.movers.count(seat)

@@ -1,5 +1,6 @@
 """The help that a game had, and what weakened its opponents. The values are the words of a record's `aids`."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 
@@ -18,3 +19,12 @@ class Aid(StrEnum):
     """The AI's process failed, and a quicker player took over."""
     UNCOMPILED = "uncompiled"
     """A level played without the compiled core, and so below its rating."""
+
+
+def help_among(aids: Iterable[str]) -> set[str]:
+    """A weakened opponent is none."""
+    return set(aids) - {Aid.STAND_IN, Aid.UNCOMPILED}
+
+
+def may_be_rated(aids: Iterable[str]) -> bool:
+    return set(aids) <= {Aid.STAND_IN}

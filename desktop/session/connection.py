@@ -2,17 +2,47 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from pathlib import Path
+
 from PySide6.QtCore import QObject, Qt, Signal
 
 from desktop.network.guest import GuestLink
 from desktop.network.host import HostLink
-from desktop.network.keys import GuestKeys, HostKeys, KeyFolder
+from desktop.network.keys import GuestKeys, HostKeys, KeyFolder, Keys
 from desktop.network.link import LinkNews, TableLink, TableStatus
 from desktop.network.messages import TableRequest
 from desktop.network.troubles import Trouble
 from desktop.storage.games import Autosave
 from engine import Game, Record
 from engine.formats.problems import BadDataError
+
+
+class _RetryingKeyFolder(KeyFolder):
+    """Keys that can't be written wait for `retry`, so that a full disk ends nobody's game."""
+
+    def __init__(self, home: Path, failed: Callable[[OSError], object]) -> None:
+        super().__init__(home)
+        self._failed = failed
+        self.unwritten: Keys | None = None
+
+    def write(self, keys: Keys) -> None:
+        try:
+            super().write(keys)
+        except OSError as error:
+            before, self.unwritten = self.unwritten, keys.model_copy(deep=True)
+            if before is None:
+                self._failed(error)
+        else:
+            self.unwritten = None
+
+    def retry(self) -> None:
+        if self.unwritten is not None:
+            self.write(self.unwritten)
+
+    def delete(self, keys: Keys) -> None:
+        self.unwritten = None
+        super().delete(keys)
 
 
 class TableConnection(QObject):
@@ -22,9 +52,9 @@ class TableConnection(QObject):
     """The error that keeps the game from being saved. Play goes on, as in any game."""
     _arrived = Signal(object)
 
-    def __init__(self, autosave: Autosave, folder: KeyFolder, parent: QObject) -> None:
+    def __init__(self, autosave: Autosave, home: Path, parent: QObject) -> None:
         super().__init__(parent)
-        self._autosave, self._folder = autosave, folder
+        self._autosave, self._folder = autosave, _RetryingKeyFolder(home, self.unwritable.emit)
         self._link: TableLink | None = None
         self.is_host = False
         self.port = 0
@@ -34,8 +64,12 @@ class TableConnection(QObject):
         self.status: TableStatus | None = None
         """None while there is no connection."""
         self.trouble: Trouble | None = None
-        self.unsaved: Record | None = None
+        self._unsaved: Record | None = None
         self._arrived.connect(self._hear, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def is_saved(self) -> bool:
+        return self._unsaved is None and self._folder.unwritten is None
 
     def host(self, game: Game, keys: HostKeys) -> None:
         """Raises as `HostLink` does."""
@@ -56,19 +90,21 @@ class TableConnection(QObject):
         link, self._link = self._link, None
         if link is not None:
             link.close()
-            if self.unsaved is not None:
-                self._keep(self.unsaved)
+            self._folder.retry()
+            if self._unsaved is not None:
+                self._keep(self._unsaved)
 
     def _keep(self, record: Record) -> None:
         """In the link's thread, while there is one."""
+        self._folder.retry()
         try:
             self._autosave.write(record)
         except (OSError, BadDataError) as error:
-            before, self.unsaved = self.unsaved, record
+            before, self._unsaved = self._unsaved, record
             if before is None:
                 self.unwritable.emit(error)
         else:
-            self.unsaved = None
+            self._unsaved = None
 
     def _hear(self, news: LinkNews) -> None:
         if self._link is None:

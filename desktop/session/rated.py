@@ -6,15 +6,14 @@ A record's `rated` is true or false. One without it is of release 0.1.0, where a
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from enum import Enum, auto
+from itertools import takewhile
 
-from desktop.session.aids import Aid
+from desktop.session.aids import Aid, help_among, may_be_rated
 from desktop.storage import dates
 from desktop.storage.bundled import offered_editions
 from desktop.storage.summary import GameSummary
 from engine import Edition, Game, Player
 from engine.formats.record import HUMAN
-
-_NOT_HELP = (Aid.STAND_IN, Aid.UNCOMPILED)
 
 
 class Obstacle(Enum):
@@ -42,7 +41,7 @@ def at_stake(game: Game) -> bool:
     """Whether it is rated, and neither finished nor forfeited."""
     if game.to_move is None or game.note("rated") is not True:
         return False
-    return dates.forfeiture(game.note("forfeited")) is None and _is_unaided(game.aids)
+    return dates.forfeiture(game.note("forfeited")) is None and may_be_rated(game.aids)
 
 
 def forfeit(game: Game) -> None:
@@ -61,15 +60,12 @@ def forfeited_at(game: GameSummary) -> datetime | None:
     """Help that was taken in release 0.1.0, which asks no question, forfeits a rated game too."""
     if not game.rated or Aid.REPLAY in game.aids:
         return None
-    return game.forfeited or (game.played if set(game.aids) - set(_NOT_HELP) else None)
+    while_at_stake = takewhile(lambda aid: aid != Aid.UNCOMPILED, game.aids)
+    return game.forfeited or (game.played if help_among(while_at_stake) else None)
 
 
 def still_open(games: Iterable[GameSummary]) -> list[GameSummary]:
     """Those at stake. A game may lie in two files, and is settled once either is."""
     rated = [game for game in games if game.rated and Aid.REPLAY not in game.aids]
     settled = {game.deal for game in rated if game.finished or forfeited_at(game)}
-    return [game for game in rated if game.deal not in settled and _is_unaided(game.aids)]
-
-
-def _is_unaided(aids: Iterable[str]) -> bool:
-    return set(aids) <= {Aid.STAND_IN}
+    return [game for game in rated if game.deal not in settled and may_be_rated(game.aids)]

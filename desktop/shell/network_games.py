@@ -108,7 +108,7 @@ class NetworkGames(QObject):
                 return self._show(game, connection)
             except (OSError, ValueError) as error:
                 if getattr(error, "errno", None) != errno.EADDRINUSE:
-                    text = self.tr("The game needs a port to listen on, and room in its folder for the keys.")
+                    text = self.tr("The game needs a port to listen on, and a little room on the disk.")
                     Notice(self._window, self.tr("This game can't be hosted"), text, str(error)).open()
                     break
         else:
@@ -141,14 +141,14 @@ class NetworkGames(QObject):
 
         text = self.tr(
             "This file of a network game does not lead back to its table: it is a copy, or its seat is gone. "
-            "You can play on from it at this screen. In a guest's file, the hidden cards are not the true ones."
+            "You can play on from it at this screen. Its hidden cards may not be the true ones."
         )
         question = Notice(self._window, self.tr("Play on at this screen?"), text, offer=self.tr("Play on here"))
         question.accepted.connect(play)
         question.open()
 
     def _connection(self, path: Path | None) -> TableConnection:
-        connection = TableConnection(self._files.games.autosave(path), self._keys, self)
+        connection = TableConnection(self._files.games.autosave(path), self._files.home, self)
         connection.unwritable.connect(self._files.report_unsaved)
         return connection
 

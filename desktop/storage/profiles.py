@@ -50,9 +50,14 @@ class Profiles(BaseModel):
         self.people = self.people or [Profile(id=secrets.token_hex(6))]
 
     def seat(self, players: Sequence[Player]) -> list[Profile | None]:
-        """Each seat's profile. A new name makes one, and a nameless first person is the current one."""
+        """Each seat's profile. A new name makes one, and a nameless first person is the current one.
+
+        While the only profile has no name, it takes the first person's.
+        """
         seated: list[Profile | None] = [None] * len(players)
         people = [seat for seat, player in enumerate(players) if player.control == HUMAN]
+        if people and [profile.name for profile in self.people] == [""]:  # It may have stars and games already.
+            self.current.name = players[people[0]].name
         for seat in [seat for seat in people if players[seat].name] + people[:1]:
             name = players[seat].name
             profile = (self.named(name) or self.add(name)) if name else self.current

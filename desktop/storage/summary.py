@@ -1,11 +1,13 @@
 """What the statistics need to know of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass, field
 from datetime import date, datetime
 from hashlib import blake2b
+from itertools import takewhile
 from pathlib import Path
 
+from desktop.session.aids import may_be_rated
 from desktop.storage.bundled import is_first_edition, offered_editions
 from desktop.storage.dates import Dates, Resumption, forfeiture, resumptions
 from desktop.storage.occasions import challenge_of, day_of
@@ -91,11 +93,19 @@ class GameSummary:
         actions, aids = (self.actions[: then.actions * _LETTERS], then.aids) if then else (self.actions, len(self.aids))
         return not aids and self.rules == later.rules and later.actions.startswith(actions)
 
+    def was_known(self, same_deal: Iterable["GameSummary"]) -> bool:
+        """Whether its deal was begun in another game before it ended. Nothing that is played later can change that.
+
+        The games of that deal come in the order of their starts.
+        """
+        earlier = takewhile(lambda other: (other.started, other.name) <= (self.played, self.name), same_deal)
+        return any(other is not self and not other.merely_begins(self) for other in earlier)
+
 
 def was_resigned(game: Game) -> bool:
     """Whether it was forfeited, and then left as it was."""
     mark = forfeiture(game.note("forfeited"))
-    return mark is not None and mark.actions == len(game.moves) and set(game.aids) <= {"stand-in"}
+    return mark is not None and mark.actions == len(game.moves) and may_be_rated(game.aids)
 
 
 def action_codes(actions: Sequence[str]) -> str:

@@ -3778,8 +3778,8 @@
 <context>
     <name>NetworkGames</name>
     <message>
-        <source>The game needs a port to listen on, and room in its folder for the keys.</source>
-        <translation>Hra potřebuje volný port a&#xa0;ve své složce místo pro klíče.</translation>
+        <source>The game needs a port to listen on, and a little room on the disk.</source>
+        <translation>Hra potřebuje volný port a&#xa0;trochu místa na disku.</translation>
     </message>
     <message>
         <source>This game can&apos;t be hosted</source>
@@ -3798,8 +3798,8 @@
         <translation>Použít jiný port</translation>
     </message>
     <message>
-        <source>This file of a network game does not lead back to its table: it is a copy, or its seat is gone. You can play on from it at this screen. In a guest&apos;s file, the hidden cards are not the true ones.</source>
-        <translation>Tento soubor síťové hry zpátky ke stolu nevede: je to kopie, nebo už místo u&#xa0;stolu nemáte. Můžete z&#xa0;něj hrát dál u&#xa0;této obrazovky. V&#xa0;souboru hosta neodpovídají skryté karty těm skutečným.</translation>
+        <source>This file of a network game does not lead back to its table: it is a copy, or its seat is gone. You can play on from it at this screen. Its hidden cards may not be the true ones.</source>
+        <translation>Tento soubor síťové hry zpátky ke stolu nevede: je to kopie, nebo už místo u&#xa0;stolu nemáte. Můžete z&#xa0;něj hrát dál u&#xa0;této obrazovky. Skryté karty v&#xa0;něm nemusí odpovídat těm skutečným.</translation>
     </message>
     <message>
         <source>Play on at this screen?</source>

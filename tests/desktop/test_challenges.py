@@ -20,7 +20,7 @@ from desktop.shell.pages.challenges import ChallengePage
 from desktop.storage.bundled import campaign
 from desktop.storage.profiles import Profile
 from desktop.storage.summary import GameSummary
-from engine import Game
+from engine import Game, Player
 from tests.support.campaign import PROOFS, proof_games
 from tests.support.windows import buttons, dialog, press, words
 
@@ -86,6 +86,8 @@ def test_a_challenge_is_won_by_clicks_and_its_stars_last(window, driver, qtbot, 
     hub = open_tab(again, ChallengeKind.CAMPAIGN)
     assert "1. The first contract, 3 stars" in buttons(hub) and hub.campaign.chosen.id == "full-steam"
     hub.reject()
+    again.files.profiles.seat([Player(name="Ada", control="human")])
+    assert "Stars: 3 / 54" in skill_of(again), "a first name loses nothing"
     again.files.profiles.chosen = again.files.profiles.add("Bo").id
     assert "1. The first contract, 0 stars" in buttons(open_tab(again, ChallengeKind.CAMPAIGN))
     dialog().reject()
@@ -132,7 +134,7 @@ def test_a_daily_deal_is_played_by_clicks_and_its_result_lasts(window, driver, q
     assert "Your score: –" in hub.daily.figures.accessibleName()
     press(hub, "Play")
     hands, bot, seat = driver(window.game_screen), make_bot("greedy"), DailyDeal.of(MONDAY).seat
-    assert "Deal" not in window.windowTitle()
+    assert "Deal" not in window.windowTitle() and not window.commands["again"].isEnabled()
     while hands.wait_turn():
         hands.click_action(bot.decide(window.game_screen.controller.view))
     points = window.game.scores()[seat].total
@@ -145,6 +147,7 @@ def test_a_daily_deal_is_played_by_clicks_and_its_result_lasts(window, driver, q
     assert line.startswith(f"Transport Empire, daily deal of 2 January 2040: {points} points") and str(tycoon) in line
     dialog().reject()
     window.commands["again"].trigger()
+    assert window.game.aids == ["replay"]
 
     again = restart()
     hub = open_tab(again, ChallengeKind.DAILY)
@@ -179,6 +182,8 @@ def test_the_first_try_counts_and_a_gap_ends_a_streak(qapp):
     assert first_tries([second, left])[first.day] is left
     elsewhere = replace(second, actions="aaaabbbb")
     assert first_tries([elsewhere, left])[first.day] is elsewhere
+    rehearsed = replace(first, played=second.started + timedelta(hours=1))
+    assert first_tries([rehearsed, replace(second, day=None)])[first.day].aids == ("replay",)
     assert streak(first_tries([first, tried(2), tried(4)]), MONDAY) == 2
     assert streak(first_tries([tried(0), first, tried(2), tried(4)]), MONDAY) == 3
     assert streak(first_tries([tried(0, finished=False), tried(2)]), MONDAY) == 0

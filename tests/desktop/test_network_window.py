@@ -1,5 +1,6 @@
 """Network games through the window, on loopback. The other side is a link in a thread, or a process."""
 
+import errno
 import json
 import os
 import socket
@@ -18,10 +19,11 @@ from desktop.shell.pages.network import NetworkPage
 from desktop.sound.effects import Effect
 from desktop.wording.network import trouble_advice
 from engine import Player, load_record
+from engine.masking import masked
 from engine.position import Phase
 from tests.network.tables import LOOPBACK, catch_up, seated
 from tests.support.examples import ROOT
-from tests.support.windows import dialog, press, words
+from tests.support.windows import dialog, pick_file, press, words
 
 
 @pytest.fixture(autouse=True)
@@ -179,9 +181,12 @@ def test_a_host_listens_only_at_its_table_and_continues_it(window, host, tables,
     assert "<b>Bo</b>" in words(dialog()) and len(window.files.games.files()) == 1
 
 
-def test_a_copy_does_not_lead_back_to_the_table(window, host, tmp_path, no_ai):
+def test_a_copy_holds_no_secret_of_a_guests_and_does_not_lead_back_to_the_table(window, host, tmp_path, no_ai):
     invitation = host("human", "guest")
-    window.files.write(window.page.game.record(), tmp_path / "copy.tegame")
+    game = window.page.game
+    window.commands["save_as"].trigger()
+    pick_file(tmp_path / "copy.tegame")
+    assert load_record(tmp_path / "copy.tegame").deal == masked(game, 0).deal != game.record().deal
     window.show_start()
     window.open_file(tmp_path / "copy.tegame")
     press(dialog(), "Play on here")
@@ -313,3 +318,20 @@ def test_a_host_that_cannot_save_is_told_once_and_asked_before_leaving(window, h
         assert "Leave without saving?" in words(dialog())
     press(dialog(), "Leave")
     assert len(json.loads(next(window.files.games.folder.iterdir()).read_bytes())["actions"]) == 1
+
+
+def test_keys_that_cannot_be_written_end_no_game_and_are_written_later(window, host, tables, until, monkeypatch, no_ai):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    invitation = host("human", "guest")
+    with monkeypatch.context() as broken:
+        broken.setattr("desktop.network.keys.write_atomically", full)
+        window.page.connection.send(say.SettingsRequest(hints=True))
+        until(dialog)
+        press(dialog(), "Close")
+        until(lambda: window.page.screen.controller.hints_allowed)
+        assert not window.page.rescue()
+    choose(window, until)
+    assert window.page.rescue() and tables.join(invitation).status.state.hints
+    assert json.loads(next(window.files.home.glob("network/*.json")).read_bytes())["hints"]

@@ -145,7 +145,7 @@ def test_what_counts():
         game(9, aids=("hint",), forfeited=datetime(2030, 1, 3)),
         game(4, aids=("undo",), finished=False),
         game(5, deal=1),
-        game(6, aids=("uncompiled",)),
+        game(6, aids=("uncompiled", "hint")),
         game(7, finished=False),
         game(8, deal=1, finished=False),
     ]

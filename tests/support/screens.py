@@ -24,7 +24,6 @@ from PySide6.QtWidgets import (
 from desktop.challenges.dialog import ChallengeKind
 from desktop.challenges.result import ResultDialog
 from desktop.editor.sources import editable
-from desktop.network.keys import KeyFolder
 from desktop.network.troubles import Hindrance, Trouble
 from desktop.screens.about import LicencesDialog
 from desktop.screens.rules_choice import TableRulesDialog
@@ -131,7 +130,7 @@ def _table_dialogs(window):
     join.show_failure(trouble_advice(trouble))
     yield "join", settled(join)
     join.reject()
-    connection = TableConnection(window.files.games.autosave(), KeyFolder(window.files.home), window)
+    connection = TableConnection(window.files.games.autosave(), window.files.home, window)
     connection.seats, connection.trouble = (1,), trouble
     window.go_to(NetworkPage(window, game, connection))
     window.page.show_players()

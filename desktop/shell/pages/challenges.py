@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -16,6 +17,7 @@ from desktop.challenges.star_strip import StarStrip
 from desktop.challenges.stars import had_help, stars_of
 from desktop.game.common.showing import Mode
 from desktop.shell.pages.game import GamePage
+from desktop.shell.pages.page import Call
 from desktop.storage.occasions import challenge_of, day_of
 from desktop.storage.summary import GameSummary
 from desktop.wording.challenges import occasion_name
@@ -112,6 +114,10 @@ class DailyPage(_PageWithResult):
         super().enter()
         if self.game.to_move is not None:
             self.window.challenges.tycoon.work_out(self._day)
+
+    def commands(self) -> Mapping[str, Call]:
+        """Another try waits until this one is over."""
+        return {key: call for key, call in super().commands().items() if key != "again" or self.game.to_move is None}
 
     def title(self) -> list[str]:
         return [occasion_name(None, self._day)]

@@ -16,7 +16,7 @@ from desktop.shell.pages.page import Call
 from desktop.shell.pages.playing import PlayingPage
 from desktop.ui import language
 from desktop.ui.widgets import Notice
-from engine import Edition, Game
+from engine import Edition, Game, Record
 from engine.table_rules import TableRules
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class GamePage(PlayingPage):
     def __init__(self, window: Window, game: Game) -> None:
         super().__init__(window)
         self.game = game
-        self._at_stake = at_stake(game)
+        self._at_stake, self._over = at_stake(game), game.to_move is None
 
     def enter(self) -> None:
         super().enter()
@@ -36,7 +36,7 @@ class GamePage(PlayingPage):
         self.listen(self.screen.input.review_requested, self._review)
         self.listen(self.screen.input.players_requested, self.show_players)
         self.listen(self.screen.input.forfeit_requested, self._ask_to_forfeit)
-        self.listen(self.screen.controller.changed, self._follow_stake)
+        self.listen(self.screen.controller.changed, self._follow_game)
         self.window.screens.switch_to(self.screen)
         self.screen.open(self.game)
 
@@ -55,12 +55,15 @@ class GamePage(PlayingPage):
         resign = {"resign": lambda: files.rated.ask_to_resign(self._resign)} if self._at_stake else {}
         return resign | {
             "again": self._ask_to_play_again,
-            "save": lambda: files.save(self.game.record()),
-            "save_as": lambda: files.save_as(self.game.record()),
+            "save": lambda: files.save(self.record_to_save()),
+            "save_as": lambda: files.save_as(self.record_to_save()),
             "players": self.show_players,
             "planner": self.screen.input.ask_planner,
             "review": self.screen.input.ask_review,
         }
+
+    def record_to_save(self) -> Record:
+        return self.game.record()
 
     def title(self) -> list[str]:
         """The number of a rated deal would let it be tried in a casual game."""
@@ -87,9 +90,10 @@ class GamePage(PlayingPage):
         hand = partial(self.screen.controller.hand_seat, seat, control)
         self._ask_to_forfeit(hand) if self._at_stake else hand()
 
-    def _follow_stake(self) -> None:
-        if self._at_stake != at_stake(self.game):
-            self._at_stake = not self._at_stake
+    def _follow_game(self) -> None:
+        """The title and the commands depend on these two."""
+        if (now := (at_stake(self.game), self.game.to_move is None)) != (self._at_stake, self._over):
+            self._at_stake, self._over = now
             self.window.refresh()
 
     def _ask_to_forfeit(self, then: Call) -> None:

@@ -23,7 +23,8 @@ from desktop.shell.pages.page import Call
 from desktop.sound.effects import Effect
 from desktop.ui.widgets import Notice, toast
 from desktop.wording.network import presence_news, turned_away_text
-from engine import Game
+from engine import Game, Record
+from engine.masking import masked
 
 if TYPE_CHECKING:
     from desktop.shell.window import Window
@@ -76,7 +77,7 @@ class NetworkPage(GamePage):
         return self.rescue()
 
     def rescue(self) -> bool:
-        return self.connection.unsaved is None
+        return self.connection.is_saved
 
     def commands(self) -> Mapping[str, Call]:
         """A review or another try would take this computer from the table, so they wait for the end."""
@@ -86,6 +87,10 @@ class NetworkPage(GamePage):
         if not self.screen.controller.hints_allowed:
             del offered["planner"]
         return offered
+
+    def record_to_save(self) -> Record:
+        """A copy can be opened and sent, so the host's holds no more than its screen may show."""
+        return masked(self.game, self.screen.controller.viewer)
 
     def title(self) -> list[str]:
         return [translate("Window", "Your turn")] * self.screen.controller.is_wanted + super().title()
@@ -119,7 +124,7 @@ class NetworkPage(GamePage):
             toast(self.window, turned_away_text(news), seconds=8)
         elif isinstance(news, TableStatus):
             self._tell_arrivals(news)
-        if (titled := (controller.is_wanted, controller.hints_allowed, self.game.to_move is None)) != self._titled:
+        if (titled := (controller.is_wanted, controller.hints_allowed)) != self._titled:
             self._titled = titled
             self.window.refresh()
 
