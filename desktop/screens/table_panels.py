@@ -22,7 +22,8 @@ class InvitationPanel(QWidget):
         self.address = QComboBox(editable=True)
         self.address.addItems(own_addresses(usual_interface()))
         self.address.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.address.setAccessibleName(self.tr("Your address"))
+        for part in (self.address, *self.address.findChildren(QLineEdit)):
+            part.setAccessibleName(self.tr("Your address"))
         self.address.setToolTip(
             self.tr("By which your friends reach this computer: at home, in a VPN, or your router's")
         )

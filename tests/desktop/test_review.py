@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from ai.search.halving import choice_of
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Spot
 from desktop.game.overlay import HandOver
@@ -58,7 +59,9 @@ def test_from_the_final_scores_through_a_puzzle_to_a_new_game(window, driver, ex
     hands.click(Command.RETRY)
     assert window.game_screen.isVisible() and len(window.game.moves) == worst.shown_from
     assert not window.commands["save"].isEnabled() and not window.game_screen.widgets.board.plan
-    assert solve(table, window, worst.verdict.played.actions).title == "There is a better move"
+    near = choice_of(worst.verdict.played.actions[0]) == choice_of(worst.verdict.best.actions[0])
+    refusal = "Only the delivery is right" if near else "There is a better move"
+    assert solve(table, window, worst.verdict.played.actions).title == refusal
     table.click(Command.ANSWER)
     assert window.game_screen.showing.advised == worst.verdict.best.actions[0]
     table.click(Command.RETRY)

@@ -18,7 +18,7 @@ def test_a_rival_is_chosen_seated_and_asked_in_its_style(window, no_ai, monkeypa
     monkeypatch.setattr("desktop.thinking.thinker.Thinker.ask", lambda _, job, listener: asked.append(job))
     setup = window.ask_new_game()
     press(setup, "3 players")
-    setup.seats[0].control.setCurrentIndex(3)
+    setup.seats[0].control.setCurrentIndex(setup.seats[0].control.findData("merchant"))
     for seat in (1, 0):
         setup.seats[seat].rival.choose(PlayStyle.SEA)
     press(setup, "Start the game")

@@ -73,10 +73,11 @@ def test_a_scrolling_dialog_follows_the_keyboard_and_the_wheel_changes_no_choice
         box, QWheelEvent(at, at, QPoint(), QPoint(0, -120), Qt.MouseButton.NoButton, none, phase, False)
     )
     assert box.control == before and bar.maximum() > 0
-    buttons(setup)["Cancel"].setFocus()
+    assert buttons(setup)["Rated"].visibleRegion().boundingRect() == buttons(setup)["Rated"].rect()
+    buttons(setup)["Casual"].setFocus()
     QTest.keyClick(setup.focusWidget(), Qt.Key.Key_Backtab)
     last = setup.focusWidget()
-    assert last.parent() is setup.stake and last.visibleRegion().boundingRect() == last.rect()
+    assert last is setup.deal and last.visibleRegion().boundingRect() == last.rect()
     setup.reject()
 
 

@@ -37,7 +37,7 @@ def test_a_new_game_is_what_the_dialog_says_and_is_offered_again(window):
     QTest.keyClicks(setup.seats[0].name, "<b>Ada & %1")
     setup.seats[0].colour.setCurrentText("Green")
     setup.seats[1].control.setCurrentIndex(0)
-    setup.seats[2].control.setCurrentIndex(5)
+    setup.seats[2].control.setCurrentIndex(setup.seats[2].control.findData("tycoon"))
     QTest.keyClicks(setup.deal, "4x2")
     press(setup, "Start the game")
     assert [(one.name, one.colour, one.control) for one in window.game.players] == [
@@ -54,7 +54,8 @@ def test_a_new_game_is_what_the_dialog_says_and_is_offered_again(window):
 
 def test_the_start_screen_and_the_dialog_work_by_keyboard(window, qtbot):
     assert QApplication.focusWidget().accessibleName() == "Learn to play"
-    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Backtab)
+    for _ in ("Join", "New game"):
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Backtab)
     QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
     QTest.keyClick(dialog().focusWidget(), Qt.Key.Key_Return)
     assert [one.control for one in window.game.players] == ["human", "apprentice"]
