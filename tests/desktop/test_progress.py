@@ -84,9 +84,7 @@ def test_names_choose_and_make_profiles():
     assert seat("") == ["", None]
     assert seat("Ada", "", "Bo") == ["Ada", None, "Bo", None] and profiles.current.name == "Ada"
     assert seat("", "BO", "bo") == ["Ada", "Bo", None, None]
-    assert [profile.id == "first" for profile in profiles.people] == [True, False], (
-        "the first name is the first profile's"
-    )
+    assert len(profiles.people) == 2 and profiles.named("Ada").id == "first"
 
 
 def test_the_file_keeps_unknown_fields_and_a_damaged_one_is_set_aside(home):
