@@ -48,12 +48,13 @@ class InputHandler(QObject):
     table_rules_requested = Signal()
     review_requested = Signal(object)
     """The seats whose turns may be graded: all of them once the game is over."""
-    forfeit_requested = Signal(object)
-    """Help was asked for in a rated game. Call this to give it, once the game is forfeited."""
+    costly_help_requested = Signal(object)
+    """In a rated game, or while `help_costs_stars`. Call this to give it, once the player has accepted the cost."""
 
     def __init__(self, widgets: GameWidgets, controller: Controller, coach: Coach, playback: Playback) -> None:
         super().__init__(widgets)
         self._widgets, self._controller, self._coach, self._playback = widgets, controller, coach, playback
+        self.help_costs_stars = False
         self._moves = MoveMaker(controller, coach, playback)
         self._goals = GoalInput(controller, coach, playback, self._moves)
         widgets.overlay.pressed.connect(self._dismiss)
@@ -67,8 +68,8 @@ class InputHandler(QObject):
             return
         if controller.game.to_move is None:
             self.review_requested.emit(range(len(controller.game.players)))
-        elif controller.at_stake:
-            self.forfeit_requested.emit(self.ask_review)
+        elif controller.at_stake or self.help_costs_stars:
+            self.costly_help_requested.emit(self.ask_review)
         elif controller.viewer is None and controller.persons_turn:
             self._playback.open_overlay(HandOver(needed=False, then=Command.REVIEW))
         else:
@@ -152,6 +153,9 @@ class InputHandler(QObject):
 
     def _select(self, selection: Selection) -> None:
         if (presenter := self._playback.presenter) is not None:
+            controller = self._controller
+            if controller.shared and controller.may_act and controller.viewer not in (None, controller.view.mover):
+                controller.conceal()  # The mover has the screen again.
             presenter.selection, presenter.objection = selection, ""
             presenter.followed = presenter.unconfirmed = presenter.asked = self._coach.shown = None
             if self._coach.topic is Topic.LISTENING and selection.delivery is not None:
@@ -162,8 +166,9 @@ class InputHandler(QObject):
 
     def obey(self, command: Command) -> None:
         controller, showing = self._controller, self._widgets.showing
-        if showing is not None and controller.at_stake and self._is_help(command):
-            self.forfeit_requested.emit(partial(self.obey, Command.UNDO_ANYWAY if command is Command.UNDO else command))
+        if showing is not None and (controller.at_stake or self.help_costs_stars) and self._is_help(command):
+            unasked = Command.UNDO_ANYWAY if command is Command.UNDO else command
+            self.costly_help_requested.emit(partial(self.obey, unasked))
             return
         if self._playback.presenter is None or showing is None or self._goals.handles(command):
             return

@@ -18,6 +18,7 @@ from desktop.game.shortcuts import Shortcuts
 from desktop.game.undo_cards import UndoQuestion, VoteCard
 from desktop.game.widgets import GameWidgets
 from desktop.session.controller import Controller
+from desktop.session.undo import card_was_seen
 from desktop.wording.names import Names
 from engine import Game
 from engine.game import Move
@@ -144,7 +145,8 @@ class Playback(QObject):
         """What lies over the table."""
         controller, table = self._controller, self._controller.table
         if table is not None and table.state is not None and (vote := table.state.vote) is not None:
-            return VoteCard(vote, asked=bool(set(vote.waiting) & set(controller.people)))
+            seen = controller.game is not None and card_was_seen(controller.game, vote.to)
+            return VoteCard(vote, asked=bool(set(vote.waiting) & set(controller.people)), card_seen=seen)
         if self._coach.warning is not None:
             return TutorQuestion(self._coach.warning)
         if controller.needs_hand_over and self.is_idle and not isinstance(self.opened, UndoQuestion):
@@ -217,6 +219,8 @@ class Playback(QObject):
     def open_overlay(self, content: OverlayContent | None) -> None:
         self._count_up.stop()
         self.opened = content
+        if isinstance(content, HandOver) and self._controller.shared:
+            self._controller.conceal()
         self.redraw()
 
     def _rename(self) -> None:

@@ -117,7 +117,7 @@ class Presenter:
             lifted=frame.lifted if frame else None,
             shared=controller.shared,
             people=controller.people,
-            presence=presence_elsewhere(controller.table),
+            presence=presence_elsewhere(controller.table, self.game),
             holdup=holdup(controller.table, self.game, self.names) if mode is Mode.WAITING else None,
             hints_allowed=controller.hints_allowed,
             rated=controller.at_stake,

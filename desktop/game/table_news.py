@@ -9,8 +9,8 @@ from engine import Game
 from engine.formats.record import HUMAN
 
 
-def presence_elsewhere(table: TableLook | None) -> dict[int, Presence]:
-    if table is None or table.state is None:
+def presence_elsewhere(table: TableLook | None, game: Game) -> dict[int, Presence]:
+    if table is None or table.state is None or game.to_move is None:
         return {}
     seats = enumerate(table.state.seats)
     return {seat: one.presence for seat, one in seats if one.control == HUMAN and seat not in table.seats}

@@ -42,6 +42,7 @@ class VoteCard:
     vote: Vote
     asked: bool
     """Whether a person at this screen has yet to answer."""
+    card_seen: bool
 
     def __call__(self, drawing: Drawing, showing: Showing) -> None:
         vote, names = self.vote, showing.names.players
@@ -50,6 +51,7 @@ class VoteCard:
             turns = [entry for entry in showing.entries if entry.seat is not None and entry.end > vote.to]
             text = translate("Overlay", "It takes back %n turn(s), from this one on:", None, len(turns))
             text += f" {turns[0].headline}" if turns else ""
+            text += " " + translate("Overlay", "A hidden card has been seen since.") if self.card_seen else ""
             row = [
                 (Command.AGREE, translate("Overlay", "Agree"), "check"),
                 (Command.DISAGREE, translate("Overlay", "Refuse"), "close"),

@@ -62,8 +62,9 @@ class HostedGame:
             guests[seat].token = hello.token
         self._connected.add(seat)
         if self.game.to_move is not None:
-            if hello.name.strip():
-                self.game.change_player(seat, name=hello.name.strip())
+            if name := hello.name.strip():
+                others = {one.name.casefold() for at, one in enumerate(self.game.players) if at != seat}
+                self.game.change_player(seat, name=f"{name[:30]} {seat + 1}" if name.casefold() in others else name)
             if guests[seat].covered:
                 guests[seat].covered = False
                 hand_seat(self.game, seat, HUMAN)

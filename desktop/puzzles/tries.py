@@ -17,7 +17,6 @@ from desktop.wording.coach import cost, details, move_name
 from desktop.wording.names import Names
 from engine import Action
 from engine.actions import Deliver, TakeCity
-from engine.events import Delivery
 from engine.game import Move
 from engine.position import Phase
 from engine.puzzles import LastTurns, Puzzle
@@ -79,8 +78,7 @@ class ScoredTry(PuzzleTry):
     def words(self, names: Names) -> PuzzleWords:
         gained, turns = self.game.gained, self.start.turns_left(self.start.mover)
         if self.answered:
-            deliveries = [event for move in self.moves for event in move.events if isinstance(event, Delivery)]
-            return PuzzleWords(words.best_turns(deliveries, gained, names))
+            return PuzzleWords(words.best_turns(self.game, len(self.game.moves) - len(self.moves), gained, names))
         if self.solved is None:
             return PuzzleWords(words.last_turns_task(turns, self._gain, gained if self.moves else None))
         if self.solved:

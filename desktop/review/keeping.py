@@ -6,6 +6,7 @@ from dataclasses import replace
 from ai.coach.summary import accuracy
 from desktop.game.common.coaching import Grading
 from desktop.session.aids import Aid
+from desktop.session.seating import people_in
 from desktop.storage import dates
 from desktop.storage.occasions import challenge_of
 from desktop.storage.profiles import Profiles
@@ -17,9 +18,10 @@ from engine.formats.record import HUMAN
 def reviews_to_keep(game: Game, grading: Grading, profiles: Profiles, but: Collection[int]) -> Iterator[StoredReview]:
     """For each other seat that has a profile here, and whose turns are all graded.
 
-    None if a seat has changed hands, since the record does not tell whose turns were whose.
+    None if a seat has changed hands, since the record does not tell whose turns were whose. Nor while several people
+    still play, since a puzzle would show the others a seat's missions.
     """
-    if Aid.SUBSTITUTE in game.aids:
+    if Aid.SUBSTITUTE in game.aids or (game.to_move is not None and len(people_in(game)) > 1):
         return
     known = {profile.id for profile in profiles.people}
     for seat in sorted(grading.seats.difference(but)):

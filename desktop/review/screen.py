@@ -74,7 +74,8 @@ class ReviewScreen(QWidget):
         self.widgets.board.lay_out(game.edition)
         self._turn = self._words = None
         self._page = Command.SUMMARY if game.to_move is None else None
-        self._seat = next((seat for seat, player in enumerate(game.players) if player.control == HUMAN), 0)
+        people = [seat for seat, player in enumerate(game.players) if player.control == HUMAN]
+        self._seat = min(people, key=lambda seat: game.players[seat].profile is None, default=0)
         self.redraw()
         self.take_focus()
 

@@ -21,7 +21,7 @@ class PlayerRow(QWidget):
         self.post, self.name, self.state = Picture("post", 22, 26), NameLabel(17), paragraph("", 15, role="soft")
         self.hand = button("", partial(dialog.hand, seat))
         tip = self.tr("Free this seat for another guest")
-        self.free = button("", partial(dialog.free_requested.emit, seat), icon="close", tip=tip)
+        self.free = button(self.tr("Free…"), partial(dialog.free_requested.emit, seat), tip=tip)
         for control in (self.hand, self.free):
             policy = control.sizePolicy()
             policy.setRetainSizeWhenHidden(control is self.hand or is_host)
@@ -45,6 +45,8 @@ class PlayerRow(QWidget):
         self.state.setText(" · ".join(filter(None, state)))
         if who_plays(player) == HUMAN:
             self.hand.setText(self.tr("Give to the computer"))
+        elif table is not None and seat not in table.seats:
+            self.hand.setText(self.tr("Wait for the guest"))
         else:
             self.hand.setText(self.tr("Take back") if player.control == HUMAN else self.tr("Take over"))
         self.hand.setAccessibleName(f"{self.hand.text()}: {names.players[seat]}")

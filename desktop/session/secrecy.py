@@ -14,8 +14,8 @@ class Secrecy:
     def __init__(self, people: Sequence[int], owners: Sequence[int] = ()) -> None:
         """The `owners` are those whose seat it is, also while the computer plays it."""
         self._people = people
-        watching = people or owners
-        self._alone = watching[0] if len(watching) == 1 else None
+        watching = {*people, *owners}
+        self._alone = min(watching) if len(watching) == 1 else None
         self._revealed: int | None = None
 
     @property

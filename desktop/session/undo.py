@@ -42,7 +42,7 @@ def judge(game: Game, people: Collection[int], carried: Collection[int] = ()) ->
     if index is None:
         return Undo.NOTHING
     moves, shared = game.moves[index:], len(people) > 1
-    if shared and any(isinstance(move.action, Keep) or _shows_a_card(move, [move.seat]) for move in moves):
+    if shared and (any(isinstance(move.action, Keep) for move in moves) or card_was_seen(game, index)):
         return Undo.AGREE
     if any(_shows_a_card(move, people) for move in moves):
         return Undo.ASK
@@ -51,7 +51,12 @@ def judge(game: Game, people: Collection[int], carried: Collection[int] = ()) ->
 
 def is_own_business(game: Game, index: int) -> bool:
     """Whether the actions from this one on are all of a turn that still goes on, and showed no hidden card."""
-    return not any(move.ends_turn or _shows_a_card(move, [move.seat]) for move in game.moves[index:])
+    return not (any(move.ends_turn for move in game.moves[index:]) or card_was_seen(game, index))
+
+
+def card_was_seen(game: Game, index: int) -> bool:
+    """Whether the actions from this one on have shown anyone a hidden card."""
+    return any(_shows_a_card(move, [move.seat]) for move in game.moves[index:])
 
 
 def _shows_a_card(move: Move, seats: Collection[int]) -> bool:

@@ -75,6 +75,9 @@ class NetworkGames(QObject):
         return [keys.name for keys in self._seats_at(invitation)]
 
     def _join(self, dialog: JoinDialog, invitation: Invitation, name: str) -> None:
+        if self._is_hosting(invitation):
+            dialog.show_failure(self.tr("This is your own invitation. Send it to a friend."))
+            return
         self._hang_up()
         keys = next((keys for keys in self._seats_at(invitation) if keys.name == name), None)
         if keys is None:
@@ -99,6 +102,11 @@ class NetworkGames(QObject):
         cancelled = dialog.finished.connect(connection.close)
         dialog.show_waiting()
         connection.join(keys.model_copy(update={"invitation": invitation}))
+
+    def _is_hosting(self, invitation: Invitation) -> bool:
+        page = self._window.page
+        status = page.connection.status if isinstance(page, NetworkPage) else None
+        return bool(status and status.invitation and status.invitation.fingerprint == invitation.fingerprint)
 
     def _serve(self, game: Game, keys: HostKeys, path: Path | None, ports: Iterable[int]) -> NetworkPage | None:
         connection = self._connection(path)

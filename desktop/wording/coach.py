@@ -139,9 +139,9 @@ def _template(reason: Reason) -> str:
             return translate("Coach", "earns %n bonus step(s)", None, count)
         case Why.WINS_CARD_FOR:
             return (
-                translate("Coach", "wins the road card for {city} next turn"),
-                translate("Coach", "wins the rail card for {city} next turn"),
-                translate("Coach", "wins the sea card for {city} next turn"),
+                translate("Coach", "wins a road card to reach {city} next turn"),
+                translate("Coach", "wins a rail card to reach {city} next turn"),
+                translate("Coach", "wins a sea card to reach {city} next turn"),
             )[reason.kind or 0]
         case Why.WINS_CARDS if count == 1 and reason.kind is not None:
             return (
@@ -193,9 +193,14 @@ def move_name(view: View, hint: Hint, names: Names) -> str:
 
 def details(view: View, hint: Hint, names: Names) -> str:
     """The payment, and the choices that follow the first."""
-    first, *rest = hint.actions
+    return turn_details(view, hint.actions, hint.lanes, names)
+
+
+def turn_details(view: View, turn: Sequence[Action], lanes: Sequence[Kind], names: Names) -> str:
+    """`lanes` has the track of each lane that the turn chooses."""
+    first, *rest = turn
     paid = [short_hand_name(first.cards)] if isinstance(first, actions.Deliver) else []
-    tracks = iter(hint.lanes[isinstance(first, actions.ChooseLane) :])
+    tracks = iter(lanes[isinstance(first, actions.ChooseLane) :])
     return " › ".join([*paid, *(_choice_name(view, one, len(list(run)), names, tracks) for one, run in groupby(rest))])
 
 

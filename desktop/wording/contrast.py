@@ -13,7 +13,8 @@ translate = QCoreApplication.translate
 def contrast_sentence(hint: Hint, other: Hint, called: str, names: Names, *, causes: bool = True) -> str:
     """`called` names the other move, as it stands after "against"."""
     lead = round(hint.lead - other.lead, 1)
-    terms = "; ".join(_term(term, names, causes) for term in contrast(hint, other))
+    chief_first = sorted(contrast(hint, other), key=lambda term: (term.source is None, term.points * lead < 0))
+    terms = "; ".join(_term(term, names, causes) for term in chief_first)
     if not terms:
         return translate("Contrast", "Against {other}, no source of points differs.").format(other=called)
     if lead > 0:

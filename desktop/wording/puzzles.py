@@ -1,13 +1,16 @@
 """A puzzle's theme and difficulty, and the task of a last-turns puzzle."""
 
-from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
 from PySide6.QtCore import QCoreApplication
 
+from desktop.wording.coach import turn_details
 from desktop.wording.moves import delivery_name
 from desktop.wording.names import Names
+from engine import Game
+from engine.actions import ChooseLane
 from engine.events import Delivery
+from engine.pieces import KINDS
 from engine.puzzles import Difficulty, Puzzle, PuzzleTheme
 
 translate = QCoreApplication.translate
@@ -65,6 +68,12 @@ def gain_missed(gained: int, gain: int, *, near: bool) -> str:
     return " ".join([text, translate("Puzzles", "Begin with another delivery.")])
 
 
-def best_turns(deliveries: Sequence[Delivery], gained: int, names: Names) -> str:
-    turns = "; ".join(delivery_name(delivery, names) for delivery in deliveries)
-    return translate("Puzzles", "The solution gains %n point(s): {turns}.", None, gained).format(turns=turns)
+def best_turns(game: Game, first: int, gained: int, names: Names) -> str:
+    """The deliveries from this action on, each with its payment and its choices."""
+    turns = []
+    for span in (span for span in game.turn_spans() if span.start >= first):
+        moves, view = game.moves[span.start : span.stop], game.view(None, span.start)
+        lanes = [KINDS[game.view(None, at).moving] for at in span if isinstance(game.moves[at].action, ChooseLane)]
+        choices = turn_details(view, [move.action for move in moves], lanes, names)
+        turns += [f"{delivery_name(one, names)} › {choices}" for one in moves[0].events if isinstance(one, Delivery)]
+    return translate("Puzzles", "The solution gains %n point(s): {turns}.", None, gained).format(turns="; ".join(turns))

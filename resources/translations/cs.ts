@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>seat {seat} of {all}</source>
-        <translation>vaše pořadí {seat}/{all}</translation>
+        <translation>{seat}.&#xa0;místo u&#xa0;stolu pro {all}</translation>
     </message>
     <message>
         <source>a game already begun</source>
@@ -721,7 +721,7 @@
     </message>
     <message>
         <source>adds {points} to the card of {city}</source>
-        <translation>přidá {points} kartě města {city}</translation>
+        <translation>přinese {points} za kartu města {city}</translation>
     </message>
     <message>
         <source>adds {points} to the mission {mission}</source>
@@ -752,15 +752,15 @@
         </translation>
     </message>
     <message>
-        <source>wins the road card for {city} next turn</source>
+        <source>wins a road card to reach {city} next turn</source>
         <translation>získá silniční kartu pro příští přepravu do města {city}</translation>
     </message>
     <message>
-        <source>wins the rail card for {city} next turn</source>
+        <source>wins a rail card to reach {city} next turn</source>
         <translation>získá železniční kartu pro příští přepravu do města {city}</translation>
     </message>
     <message>
-        <source>wins the sea card for {city} next turn</source>
+        <source>wins a sea card to reach {city} next turn</source>
         <translation>získá námořní kartu pro příští přepravu do města {city}</translation>
     </message>
     <message>
@@ -1056,7 +1056,7 @@
     </message>
     <message>
         <source>the other move</source>
-        <translation>druhému tahu</translation>
+        <translation>zahranému tahu</translation>
     </message>
     <message>
         <source>Against {other}, no source of points differs.</source>
@@ -1080,7 +1080,7 @@
     </message>
     <message>
         <source>Against {other}, mainly: {term}.</source>
-        <translation>Oproti {other} hlavně: {term}.</translation>
+        <translation>Hlavní rozdíl oproti {other}: {term}.</translation>
     </message>
     <message>
         <source>That is too close to call.</source>
@@ -1210,7 +1210,7 @@
     <name>DailyTab</name>
     <message>
         <source>seat {seat} of {all}</source>
-        <translation>vaše pořadí {seat}/{all}</translation>
+        <translation>{seat}.&#xa0;místo u&#xa0;stolu pro {all}</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3778,6 +3778,10 @@
 <context>
     <name>NetworkGames</name>
     <message>
+        <source>This is your own invitation. Send it to a friend.</source>
+        <translation>Tohle je vaše vlastní pozvánka. Pošlete ji spoluhráči.</translation>
+    </message>
+    <message>
         <source>The game needs a port to listen on, and a little room on the disk.</source>
         <translation>Hra potřebuje volný port a&#xa0;trochu místa na disku.</translation>
     </message>
@@ -3949,6 +3953,10 @@
             <numerusform>Vrátí se %n&#xa0;tahy, počínaje tímto:</numerusform>
             <numerusform>Vrátí se %n&#xa0;tahů, počínaje tímto:</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A hidden card has been seen since.</source>
+        <translation>Od té doby se ukázala skrytá karta.</translation>
     </message>
     <message>
         <source>Agree</source>
@@ -4159,12 +4167,20 @@
         <translation>Uvolnit toto místo pro jiného hosta</translation>
     </message>
     <message>
+        <source>Free…</source>
+        <translation>Uvolnit…</translation>
+    </message>
+    <message>
         <source>at this screen</source>
         <translation>u&#xa0;této obrazovky</translation>
     </message>
     <message>
         <source>Give to the computer</source>
         <translation>Předat počítači</translation>
+    </message>
+    <message>
+        <source>Wait for the guest</source>
+        <translation>Počkat na hosta</translation>
     </message>
     <message>
         <source>Take back</source>
@@ -6008,7 +6024,7 @@
     </message>
     <message>
         <source>how near each turn came to the coach&apos;s move</source>
-        <translation>jak blízko měly tahy k&#xa0;těm trenérovým</translation>
+        <translation>nakolik se tahy blížily trenérovým</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -6685,6 +6701,10 @@
         <translation>Nechat si plán</translation>
     </message>
     <message>
+        <source>Take back the last choice. Past a hidden card, everyone must agree (Ctrl+Z)</source>
+        <translation>Vrátit poslední volbu. Pokud odkryla skrytou kartu, musí souhlasit všichni (Ctrl+Z)</translation>
+    </message>
+    <message>
         <source>Have the selected move judged before you play it (G)</source>
         <translation>Nechat posoudit zvolený tah, než ho zahrajete (G)</translation>
     </message>
@@ -6727,10 +6747,6 @@
     <message>
         <source>Take back your last choice. Once a hidden card has shown or the next player has acted, that forfeits the game (Ctrl+Z)</source>
         <translation>Vrátit poslední volbu. Pokud se už odkryla skrytá karta nebo zahrál další hráč, hru tím vzdáte (Ctrl+Z)</translation>
-    </message>
-    <message>
-        <source>Take back the last choice, unless it has turned up a hidden card (Ctrl+Z)</source>
-        <translation>Vrátit poslední volbu, pokud neodkryla skrytou kartu (Ctrl+Z)</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -7200,6 +7216,34 @@
     <message>
         <source>Free the seat</source>
         <translation>Uvolnit místo</translation>
+    </message>
+    <message>
+        <source>Play this deal at this screen?</source>
+        <translation>Zahrát si toto rozdání u&#xa0;této obrazovky?</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Hrát zde</translation>
+    </message>
+    <message>
+        <source>The other computers take no part. For another network game, choose New game.</source>
+        <translation>Ostatní počítače se nezúčastní. Další síťovou hru založíte přes Novou hru.</translation>
+    </message>
+    <message>
+        <source>No undo: the game goes on</source>
+        <translation>Tah se nevrací, hraje se dál</translation>
+    </message>
+    <message>
+        <source>Take help?</source>
+        <translation>Využít pomoc?</translation>
+    </message>
+    <message>
+        <source>Take help</source>
+        <translation>Využít pomoc</translation>
+    </message>
+    <message>
+        <source>With help, this try can earn only the first star.</source>
+        <translation>S&#xa0;pomocí lze v&#xa0;tomto pokusu získat jen první hvězdu.</translation>
     </message>
 </context>
 <context>

@@ -341,7 +341,7 @@
         <source>It takes back %n turn(s), from this one on:</source>
         <translation>
             <numerusform>It takes back %n turn:</numerusform>
-            <numerusform>It takes back %n turns, from this one on:</numerusform>
+            <numerusform>It takes back %n turns. The first:</numerusform>
         </translation>
     </message>
 </context>

@@ -15,7 +15,6 @@ from desktop.challenges.dialog import ChallengeKind
 from desktop.challenges.games import challenge_game, daily_game
 from desktop.challenges.stars import earned_stars, next_challenge, stars_of
 from desktop.review.branch import branch
-from desktop.session.aids import Aid
 from desktop.shell.pages.challenges import ChallengePage
 from desktop.storage.bundled import campaign
 from desktop.storage.profiles import Profile
@@ -93,10 +92,12 @@ def test_a_challenge_is_won_by_clicks_and_its_stars_last(window, driver, qtbot, 
     dialog().reject()
 
 
-def test_help_costs_stars_and_starting_again_does_not(window, no_ai):
+def test_help_costs_stars_after_a_question_and_starting_again_does_not(window):
     window.challenges.begin(campaign()["last-round"])
-    window.game_screen.controller.note(Aid.HINT)
-    window.game_screen.playback.redraw()
+    for answer, aids in (("Cancel", []), ("Take help", ["hint"])):
+        window.game_screen.shortcuts.hint.trigger()
+        press(dialog(), answer)
+        assert list(window.game.aids) == aids
     assert [state for _, state in window.page.strip.cells] == [None, False, False]
     window.commands["again"].trigger()
     press(dialog(), "Start again")

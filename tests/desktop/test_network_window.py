@@ -131,6 +131,8 @@ def test_a_guest_follows_the_end_of_a_game_and_keeps_it_under_its_own_profile(wi
     )
     assert [one.profile for one in saved.game.players] == [None, window.files.profiles.named("Bo").id]
     assert window.commands["review"].isEnabled() and not screen.locate(Spot("command", Command.REVIEW)).isNull()
+    window.commands["review"].trigger()
+    assert window.page.review.widgets.overlay.content.summary.seat == 1
     window.show_start()
     window.open_file(saved.path)
     assert window.game.to_move is None and dialog() is None
@@ -165,6 +167,10 @@ def test_a_guest_returns_by_itself_by_continue_and_by_a_new_invitation(window, j
 
 def test_a_host_listens_only_at_its_table_and_continues_it(window, host, tables, until, no_ai):
     invitation = host("human", "guest")
+    window.commands["join"].trigger()
+    press(dialog(), "Join")
+    assert "your own invitation" in words(dialog())
+    press(dialog(), "Cancel")
     guest = tables.join(invitation, "<b>Bo</b>")
     play_on(window, guest, until, lambda game: len(game.moves) > 2)
     window.show_start()
@@ -237,7 +243,7 @@ def test_an_undo_is_put_to_everyone(window, join, tables, until, driver, no_ai):
         assert not hands.screen.showing.options
         hands.click(answer)
         until(lambda: overlay.content is None)
-        assert len(game.moves) == left
+        assert len(game.moves) == left and ("No undo" in words(window)) == (answer is Command.DISAGREE)
 
 
 def test_hints_are_off_until_the_host_allows_them(window, join, tables, until, no_ai):

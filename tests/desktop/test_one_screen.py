@@ -102,6 +102,7 @@ def test_a_seat_goes_to_the_computer_and_comes_back_also_after_a_restart(window,
     window.show_start()
     press(window, "Continue")
     assert window.game_screen.controller.people == (1 - seat,) and window.game.aids == ["substitute"]
+    assert window.game_screen.showing.view.seat is None, "it may be the other person who continues"
     window.commands["players"].trigger()
     press(dialog(), f"Take back: {name}")
     assert window.game_screen.controller.people == (0, 1) and window.game_screen.showing.view.seat is None
@@ -132,3 +133,14 @@ def test_a_challenge_that_the_computer_played_for_the_person_earns_no_star(windo
     controller = window.game_screen.controller
     controller.hand_seat(controller.people[0], "tycoon")
     assert had_help(window.game.aids) and challenge_of(window.game) == campaign()["dry-feet"]
+
+
+@pytest.mark.parametrize("mover_begins", ["hint", "origin"])
+def test_a_waiting_players_missions_hide_as_soon_as_the_mover_does_anything(table, example, mover_begins):
+    game, written = example("europe-4-players", until=a_turn)
+    hands = table(game)
+    hands.click(Spot("reveal", (game.to_move + 2) % 4))
+    hands.click(Command.REVEAL)
+    assert hands.screen.showing.missions
+    hands.click(Command.HINT if mover_begins == "hint" else Spot("city", written[len(game.moves)].origin))
+    assert hands.screen.showing.view.seat is None and not hands.screen.showing.missions

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,11 +12,15 @@ from desktop.challenges.dialog import ChallengeKind
 from desktop.challenges.games import challenge_game
 from desktop.game.common.intents import Command
 from desktop.puzzles.posing import PuzzleChoice, from_bundle
+from desktop.review.keeping import reviews_to_keep
 from desktop.shell.pages.puzzles import PuzzlesPage
 from desktop.storage.bundled import bundled_puzzles, campaign
+from desktop.storage.profiles import Profiles
 from desktop.storage.results import ResultsFile
 from desktop.storage.reviews import Mistake, ReviewFolder, StoredReview, position_code
+from desktop.wording.names import short_hand_name
 from engine import Game
+from engine.actions import Deliver
 from engine.puzzles import Difficulty
 from tests.desktop.test_challenges import open_tab, skill_of
 from tests.support.windows import buttons, dialog, press, words
@@ -73,6 +78,9 @@ def test_two_last_turns_with_the_others_passing(window, driver, no_ai):
     assert f"of {puzzle.gain}. Begin with another delivery." in go_wrong(hands, window).text
     hands.click(Command.ANSWER)
     assert window.game.gained == puzzle.gain and "The solution gains" in window.game_screen.showing.coaching.text
+    told = window.game_screen.showing.coaching.text
+    assert told.count("; ") == 1 and told.count(" lane") == sum(one.startswith("lane") for one in puzzle.solution)
+    assert all(short_hand_name(one.cards) in told for one in run.posed.actions if isinstance(one, Deliver))
     hands.click(Command.RETRY)
     assert click_through(hands, window, run.posed.actions).title == "Solved!"
     assert window.files.results.tried("first") == {puzzle.id: False}, "its answer was seen"
@@ -129,6 +137,17 @@ def test_a_reviewed_games_mistakes_come_back_until_they_are_mended(window, drive
     press(open_tab(again, ChallengeKind.PUZZLES), "Next puzzle")
     assert click_through(hands, again, verdict.best.actions).title == "Solved!"
     assert f"Mistakes mended: 1 / {len(worst)}" in skill_of(again)
+
+
+@pytest.mark.parametrize(("count", "aids", "kept"), [(1000, [], 1), (1000, ["substitute"], 0), (30, [], 0)])
+def test_no_mistakes_are_kept_of_a_substitute_or_while_others_still_play(example, monkeypatch, count, aids, kept):
+    monkeypatch.setattr("desktop.review.keeping._review", lambda *_: "a review")
+    monkeypatch.setattr("desktop.review.keeping._without_set_turns", lambda *_: None)
+    game, _ = example("europe-2-players", count)
+    game.change_player(0, profile="first")
+    game.set_notes(aids=aids)
+    graded = SimpleNamespace(seats=frozenset({0}), movers=[0], of_seat=lambda _: ["a turn"])
+    assert len(list(reviews_to_keep(game, graded, Profiles(), but=()))) == kept
 
 
 def test_the_waits_grow():

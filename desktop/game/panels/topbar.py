@@ -115,7 +115,7 @@ class TopBar(Panel):
                 "that forfeits the game (Ctrl+Z)"
             )
         if showing.shared:
-            undo = self.tr("Take back the last choice, unless it has turned up a hidden card (Ctrl+Z)")
+            undo = self.tr("Take back the last choice. Past a hidden card, everyone must agree (Ctrl+Z)")
         idea = self.tr("Have the selected move judged before you play it (G)")
         goal = self.tr("Pick a goal on the board, and see the soonest way there (T)")
         return [

@@ -35,7 +35,7 @@ class GamePage(PlayingPage):
         self.listen(self.screen.input.again_requested, self.window.commands["again"].trigger)
         self.listen(self.screen.input.review_requested, self._review)
         self.listen(self.screen.input.players_requested, self.show_players)
-        self.listen(self.screen.input.forfeit_requested, self._ask_to_forfeit)
+        self.listen(self.screen.input.costly_help_requested, self._ask_before_help)
         self.listen(self.screen.controller.changed, self._follow_game)
         self.window.screens.switch_to(self.screen)
         self.screen.open(self.game)
@@ -88,7 +88,7 @@ class GamePage(PlayingPage):
 
     def _hand_seat(self, seat: int, control: str) -> None:
         hand = partial(self.screen.controller.hand_seat, seat, control)
-        self._ask_to_forfeit(hand) if self._at_stake else hand()
+        self._ask_before_help(hand) if self._at_stake else hand()
 
     def _follow_game(self) -> None:
         """The title and the commands depend on these two."""
@@ -96,7 +96,7 @@ class GamePage(PlayingPage):
             self._at_stake, self._over = now
             self.window.refresh()
 
-    def _ask_to_forfeit(self, then: Call) -> None:
+    def _ask_before_help(self, then: Call) -> None:
         def forfeit() -> None:
             self.screen.controller.forfeit()
             then()
@@ -109,7 +109,7 @@ class GamePage(PlayingPage):
 
     def _ask_to_play_again(self) -> None:
         if self._at_stake:
-            self._ask_to_forfeit(self._play_again)
+            self._ask_before_help(self._play_again)
             return
         if self.game.to_move is None:
             self._play_again()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop.game.screen import GameScreen
 from desktop.network.link import TableStatus
-from desktop.network.messages import FreeSeatRequest, SeatState
+from desktop.network.messages import FreeSeatRequest, TableState
 from desktop.network.troubles import TurnedAway
 from desktop.screens.players import PlayersDialog
 from desktop.screens.table_panels import ConnectionPanel, InvitationPanel
@@ -44,7 +44,7 @@ class NetworkPage(GamePage):
     def __init__(self, window: Window, game: Game, connection: TableConnection) -> None:
         super().__init__(window, game)
         self.connection = connection
-        self._seats: tuple[SeatState, ...] = ()
+        self._state: TableState | None = None
         self._titled: object = None
 
     def game_screen(self) -> NetworkScreen:
@@ -117,21 +117,33 @@ class NetworkPage(GamePage):
         question.cancel.setFocus()
         question.open()
 
+    def _ask_to_play_again(self) -> None:
+        heading, offer = translate("Window", "Play this deal at this screen?"), translate("Window", "Play here")
+        text = translate("Window", "The other computers take no part. For another network game, choose New game.")
+        question = Notice(self.window, heading, text, offer=offer)
+        question.accepted.connect(self._play_again)
+        question.open()
+
     def _hear(self, news: object) -> None:
         controller = self.screen.controller
         controller.hear(news)
         if isinstance(news, TurnedAway):
             toast(self.window, turned_away_text(news), seconds=8)
         elif isinstance(news, TableStatus):
-            self._tell_arrivals(news)
+            self._tell_changes(news.state)
         if (titled := (controller.is_wanted, controller.hints_allowed)) != self._titled:
             self._titled = titled
             self.window.refresh()
 
-    def _tell_arrivals(self, status: TableStatus) -> None:
-        before, self._seats = self._seats, status.state.seats
-        for seat, (old, new) in enumerate(zip(before, self._seats, strict=False)):
-            if old.presence is not new.presence and self.game.to_move is not None:
+    def _tell_changes(self, state: TableState) -> None:
+        before, self._state = self._state, state
+        if before is None or self.game.to_move is None:
+            return
+        if before.vote is not None and state.vote is None and len(state.actions) >= len(before.actions):
+            toast(self.window, translate("Window", "No undo: the game goes on"), seconds=3)
+            return
+        for seat, (old, new) in enumerate(zip(before.seats, state.seats, strict=True)):
+            if old.presence is not new.presence:
                 toast(self.window, presence_news(new.presence, self.screen.playback.names.players[seat]))
 
     def _call(self, move_is_shown: bool) -> None:
