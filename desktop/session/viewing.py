@@ -50,7 +50,8 @@ class Viewing(QObject):
         """The number of actions before the earlier position that is shown, if one is."""
         self.people = self._people_here()
         """The seats that persons at this screen play."""
-        owners = [seat for seat in self._seats_here(game) if game.players[seat].control == HUMAN] if game else []
+        seats = self._seats_here(game) if game and not exercise else ()
+        owners = [seat for seat in seats if game and game.players[seat].control == HUMAN]
         self._secrecy = Secrecy(self.people, owners)
         self._plans.close(keep=True)
         if game is not None and game is not self._planned_game:

@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>seat {seat} of {all}</source>
-        <translation>{seat}.&#xa0;místo u&#xa0;stolu pro {all}</translation>
+        <translation>hráčů: {all}, vy hrajete jako {seat}.</translation>
     </message>
     <message>
         <source>a game already begun</source>
@@ -1210,7 +1210,7 @@
     <name>DailyTab</name>
     <message>
         <source>seat {seat} of {all}</source>
-        <translation>{seat}.&#xa0;místo u&#xa0;stolu pro {all}</translation>
+        <translation>hráčů: {all}, vy hrajete jako {seat}.</translation>
     </message>
     <message>
         <source>Play</source>

@@ -90,6 +90,7 @@ def test_the_coach_judges_a_best_move_puzzle(window, driver, qtbot):
     puzzle = next(one for one in bundled_puzzles() if one.gain is None)
     window.go_to(PuzzlesPage(window, from_bundle([puzzle])))
     hands, run = driver(window.game_screen), window.page.puzzles
+    assert window.game_screen.showing.missions == window.game.view(window.game.to_move).missions
     assert go_wrong(hands, window).title == "There is a better move"
     hands.click(Command.RETRY)
     assert click_through(hands, window, run.posed.actions).title == "Solved!"
