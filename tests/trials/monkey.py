@@ -29,11 +29,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from desktop.challenges.dialog import ChallengeKind
 from desktop.game.common.panel import Hotspot
 from desktop.game.common.showing import Mode
+from desktop.game.screen import GameScreen
 from desktop.learn.lessons import lesson_tasks
+from desktop.network.messages import SettingsRequest
 from desktop.shell.pages.tutorial import TutorialPage
-from engine import Game, Player, read_record
+from desktop.storage.bundled import campaign
+from engine import Game, Player, load_edition, read_record
 from tests.support.examples import EXAMPLES, GAMES, encoded, example
 from tests.support.names import HOSTILE, hostile_record
 from tests.trials.stage import open_window, turn_loop, wait_for
@@ -78,7 +82,7 @@ class Monkey:
     def run(self, events, stay=300):
         """It is led to each part of the program in turn, and led back if it wanders off within its `stay`."""
         first = [self.new_game, self._to_editor, self._to_review, self.new_game, self._to_lesson, self._to_coach]
-        tour = cycle([*first, self._to_puzzles, *first])
+        tour = cycle([*first, self._to_puzzles, self._to_challenges, self._to_table, *first, self._to_challenge])
         hook, sys.excepthook = sys.excepthook, lambda *error: self._note(traceback.format_exception(*error))
         handler = qInstallMessageHandler(self._hear)
         try:
@@ -120,6 +124,7 @@ class Monkey:
             self._pick_file(top)
         else:
             call()
+        QApplication.clipboard().clear()  # So that Join never gets an invitation to an address that the monkey typed.
         turn_loop()
         if not window.isVisible():
             window.show()  # It was told to quit.
@@ -253,6 +258,20 @@ class Monkey:
         wait_for(lambda: screen.grader.grading.worst(0), "a poor turn in the review")
         screen.puzzles_requested.emit(0)
 
+    def _to_challenges(self):
+        self._go_home()
+        self.window.challenges.show(self.rng.choice(list(ChallengeKind)))
+
+    def _to_challenge(self):
+        self._go_home()
+        self.window.challenges.begin(self.rng.choice(list(campaign().values())[:12]))
+
+    def _to_table(self):
+        self._go_home()
+        players = [Player(name="Ada", control=one) for one in ("human", self.rng.choice(CONTROLS), "guest")]
+        self.window.network.host(Game.new(load_edition("europe-2"), players, None), hints=True)
+        wait_for(lambda: self.window.page.connection.status, "the table")
+
     def _to_coach(self):
         self._go_home()
         self.window.open_file(self._files[3])
@@ -272,8 +291,8 @@ class Monkey:
         return self.window.centralWidget().currentWidget()
 
     def _table(self):
-        shown = self.window.game is not None and self.window.game_screen.isVisible()
-        return self.window.game_screen if shown else None
+        shown = self._page()
+        return shown if isinstance(shown, GameScreen) and shown.controller.game is not None else None
 
     def _point(self, widget):
         return QPoint(self.rng.randrange(max(1, widget.width())), self.rng.randrange(max(1, widget.height())))
@@ -347,6 +366,11 @@ class Monkey:
             controller.close_trial(keep=True)
         controller.look_at(None)
         table.playback.speed = type(table.playback.speed).OFF
+        if controller.table is not None:
+            for seat in set(range(len(game.players))) - set(controller.table.seats):
+                controller.hand_seat(seat, "random")
+            asked = controller.send(SettingsRequest())
+            wait_for(lambda: controller.table.state and controller.table.state.answered >= asked, "the table's answer")
         wait_for(lambda: not table.coach.busy and (game.to_move is None or controller.persons_turn), "a person's turn")
         assert game.to_move is None or controller.needs_hand_over or table.showing.options
         assert not self.window.files.unsaved
