@@ -89,7 +89,8 @@ class Animator(QObject):
         return self._showing.names
 
     def add(self, index: int, move: Move) -> None:
-        if self.speed is not Speed.OFF:
+        """A move that is forced as a game opens has no picture to start from."""
+        if self.speed is not Speed.OFF and self._widgets.showing is not None:
             self._queue.append((index, move))
 
     def start(self) -> None:

@@ -111,3 +111,11 @@ def test_every_frame_of_the_animation_leads_to_the_true_position(table, example)
     assert screen.widgets.overlay.content.counted == 0
     hands.click(Spot("map"))
     assert_final_scores(screen)
+
+
+def test_a_game_opens_at_a_choice_with_one_option_while_the_animation_is_on(table, example):
+    game, _ = example("europe-2-players", until=lambda view: len(view.legal_actions()) == 1)
+    screen, count = table(example("europe-2-players")[0]).screen, len(game.moves)
+    screen.playback.speed = Speed.NORMAL
+    screen.open(game)
+    assert screen.is_idle and screen.showing.count == len(game.moves) > count
