@@ -369,8 +369,8 @@ class Monkey:
         if controller.table is not None:
             for seat in set(range(len(game.players))) - set(controller.table.seats):
                 controller.hand_seat(seat, "random")
-            asked = controller.send(SettingsRequest())
-            wait_for(lambda: controller.table.state and controller.table.state.answered >= asked, "the table's answer")
+            asked, told = controller.send(SettingsRequest()), controller.connection
+            wait_for(lambda: game.to_move is None or (told.status and told.status.state.answered >= asked), "the table")
         wait_for(lambda: not table.coach.busy and (game.to_move is None or controller.persons_turn), "a person's turn")
         assert game.to_move is None or controller.needs_hand_over or table.showing.options
         assert not self.window.files.unsaved
