@@ -114,7 +114,7 @@ def test_every_frame_of_the_animation_leads_to_the_true_position(table, example)
 
 
 def test_a_game_opens_at_a_choice_with_one_option_while_the_animation_is_on(table, example):
-    game, _ = example("europe-2-players", until=lambda view: len(view.legal_actions()) == 1)
+    game, _ = example("test-land-3", until=lambda view: len(view.legal_actions()) == 1)
     screen, count = table(example("europe-2-players")[0]).screen, len(game.moves)
     screen.playback.speed = Speed.NORMAL
     screen.open(game)

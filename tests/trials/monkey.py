@@ -348,7 +348,8 @@ class Monkey:
             showing, controller = table.showing, table.controller
             assert controller.failure is None, controller.failure
             assert (showing.mode is Mode.ANIMATING) != table.is_idle
-            assert not table.is_idle or list(showing.options) == list(controller.options())
+            waits = showing.inquiry is not None or (controller.table is not None and not controller.may_act)
+            assert not table.is_idle or waits or list(showing.options) == list(controller.options()), self._trail
             assert showing.view.seat in (None, *controller.people) or not controller.people
             assert not table.is_idle or showing.view.seat == controller.viewer
 
@@ -372,7 +373,7 @@ class Monkey:
             asked, told = controller.send(SettingsRequest()), controller.connection
             wait_for(lambda: game.to_move is None or (told.status and told.status.state.answered >= asked), "the table")
         wait_for(lambda: not table.coach.busy and (game.to_move is None or controller.persons_turn), "a person's turn")
-        assert game.to_move is None or controller.needs_hand_over or table.showing.options
+        assert game.to_move is None or controller.needs_hand_over or table.showing.options or table.showing.inquiry
         assert not self.window.files.unsaved
         self.window.apply_settings()
 
