@@ -8,8 +8,8 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
-    <p>A board game for two to five players, people or computer. Carry goods, grow cities, and race along three development tracks. It has a tutorial, five computer levels, a coach and a map editor.</p>
-    <p xml:lang="cs">Desková hra pro dva až pět hráčů, lidí i počítačů. Přepravujte zboží, rozvíjejte města a předhánějte se na třech stupnicích rozvoje. Má výuku, pět úrovní počítače, trenéra a editor map.</p>
+    <p>A board game for two to five players, people or computer. Carry goods, grow cities, and race along three development tracks. It has a tutorial, five computer levels, a coach, a campaign, puzzles, network play and a map editor.</p>
+    <p xml:lang="cs">Desková hra pro dva až pět hráčů, lidí i počítačů. Přepravujte zboží, rozvíjejte města a předhánějte se na třech stupnicích rozvoje. Má výuku, pět úrovní počítače, trenéra, kampaň, úlohy, hru po síti a editor map.</p>
     <p>This is an unofficial adaptation of the board game Cargo Empire, with its own maps and values.</p>
     <p xml:lang="cs">Jde o neoficiální adaptaci deskové hry Cargo Empire s vlastními mapami a hodnotami.</p>
   </description>
