@@ -149,3 +149,8 @@ def test_hints_and_free_seats_are_the_hosts_to_allow(table):
         for aid in ("hint", "stand-in", "x"):
             table.handle(1, say.AidRequest(aid=aid))
         assert list(table.game.aids) == ["hint"] * allowed and (table.keys.guests[2].token is None) == allowed
+
+
+def test_no_guest_takes_another_players_name(table):
+    assert hello(table, 1, name="p0") == 1 and table.game.players[1].name == "p0 2"
+    assert hello(table, 2) == 2 and table.game.players[2].name == "Guest 2"
