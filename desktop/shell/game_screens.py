@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _Screen = TypeVar("_Screen", bound=GameScreen)
 
 
-def dress(screen: _Screen, window: Window) -> _Screen:
+def attach(screen: _Screen, window: Window) -> _Screen:
     GameSounds(screen, window.speaker.play)
     screen.controller.jumped.connect(Narrator(screen.widgets).restart)
     screen.widgets.set_menu(window.menu)

@@ -78,9 +78,9 @@ class Window(BaseWindow):
     def game_screen(self) -> GameScreen:
         """A game, the tutorial, lessons and puzzles are all played on it."""
         from desktop.game.screen import GameScreen
-        from desktop.shell.game_screens import dress
+        from desktop.shell.game_screens import attach
 
-        screen = dress(GameScreen(self.thinker), self)
+        screen = attach(GameScreen(self.thinker), self)
         self.screens.addWidget(screen)
         return screen
 

@@ -17,7 +17,7 @@ from desktop.screens.players import PlayersDialog
 from desktop.screens.table_panels import ConnectionPanel, InvitationPanel
 from desktop.session.connection import TableConnection
 from desktop.session.network_controller import NetworkController
-from desktop.shell.game_screens import dress
+from desktop.shell.game_screens import attach
 from desktop.shell.pages.game import GamePage
 from desktop.shell.pages.page import Call
 from desktop.sound.effects import Effect
@@ -50,7 +50,7 @@ class NetworkPage(GamePage):
     def game_screen(self) -> NetworkScreen:
         window = self.window
         screen = window.screens.kept(
-            NetworkScreen, lambda: dress(NetworkScreen(window.thinker, controller=NetworkController), window)
+            NetworkScreen, lambda: attach(NetworkScreen(window.thinker, controller=NetworkController), window)
         )
         screen.controller.attach(self.connection)
         return screen
