@@ -8,9 +8,9 @@ from typing import NamedTuple
 from ai.bot import Adviser
 from ai.bots.greedy import Greedy
 from ai.bots.random_bot import RandomBot
-from ai.planner.heuristic_prices import HeuristicPricer
-from ai.planner.shortlist import Shortlist
-from ai.styles.style import PlayStyle
+from ai.bots.styles.style import PlayStyle
+from ai.search.shortlist import Shortlist
+from ai.solver.turns.heuristic_prices import HeuristicPricer
 
 Maker = Callable[[int], Adviser]
 """Makes a bot from a seed."""
@@ -139,6 +139,6 @@ def make_stand_in(name: str, style: PlayStyle | None = None) -> Adviser:
 def _styled(bot: Adviser, style: PlayStyle | None) -> Adviser:
     if style is None:
         return bot
-    from ai.styles.styled import StyledBot
+    from ai.bots.styles.styled import StyledBot
 
     return StyledBot(bot, style)

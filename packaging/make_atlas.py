@@ -22,7 +22,7 @@ from shapely import LineString, Polygon, box
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT))
 
-from desktop.atlas.engraving import WATER_LINES, Geography, Peak, Point, Polyline, engrave  # noqa: E402
+from desktop.ui.atlas.engraving import WATER_LINES, Geography, Peak, Point, Polyline, engrave  # noqa: E402
 
 EXTENT = (-640, -440, 2220, 1520)
 FRAME = box(-700, -500, 1640, 1140)  # Wider than the extent, so that cut edges are never seen.

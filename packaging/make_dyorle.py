@@ -25,7 +25,7 @@ from make_atlas import EXTENT, FRAME, outlines
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT))
 
-from desktop.atlas.engraving import WATER_LINES, Figure, Geography, Point, Polyline, Wash, engrave  # noqa: E402
+from desktop.ui.atlas.engraving import WATER_LINES, Figure, Geography, Point, Polyline, Wash, engrave  # noqa: E402
 
 SOURCES = PROJECT / "packaging" / "dyorle"
 ATLAS = PROJECT / "resources" / "atlas"

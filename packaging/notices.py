@@ -10,7 +10,7 @@ from importlib import metadata
 from pathlib import Path
 from zipfile import ZipFile
 
-from desktop.screens.licences import notice_of
+from desktop.dialogs.licences import notice_of
 from release import BUILD, COMMAND, PACKAGING, PROJECT, TITLE, VERSION, PackagingError, emptied, run
 
 # Some wheels lack the text of their licence. This one holds every text of the SPDX list; it is read, never installed.

@@ -30,7 +30,7 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def tables(tmp_path):
     """Opens hosts and guests on loopback."""
-    from tests.network.tables import Tables
+    from tests.desktop.online.tables import Tables
 
     opened = Tables(tmp_path)
     yield opened

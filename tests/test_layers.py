@@ -38,9 +38,8 @@ def test_a_package_imports_nothing_above_it(package, barred):
         ("game/panels", ("desktop.game.board", "desktop.session")),
         ("game/common", ("desktop.game.board", "desktop.game.panels", "desktop.session")),
         ("storage", ("PySide6",)),
-        ("network", ("PySide6", "desktop.game", "desktop.ui", "desktop.wording", "desktop.shell")),
-        *[(part, ("desktop.shell",)) for part in ("game", "screens", "learn", "review", "progress", "editor", "ui")],
-        *[(part, ("desktop.shell",)) for part in ("challenges", "puzzles")],
+        ("online", ("PySide6", "desktop.game", "desktop.ui", "desktop.wording", "desktop.shell")),
+        *[(part, ("desktop.shell",)) for part in ("game", "dialogs", "modes", "editor", "ui")],
     ],
 )
 def test_a_part_of_the_window_does_without_another(part, barred):

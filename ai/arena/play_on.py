@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ai.bot import Bot
+from ai.bots.styles.style import style_of
 from ai.levels import make_styled
-from ai.styles.style import style_of
 from engine import Game
 from engine.formats.record import HUMAN
 

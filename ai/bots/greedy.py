@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ai.bot import Advice, Adviser, Candidate
-from ai.lookahead.turns import Perspective, answered, perspective_of
 from engine import Action, View
 from engine.actions import ChooseLane, Draw, Restock
 from engine.legality import LANE_CHOICES, can_deliver
+from engine.lookahead.turns import Perspective, answered, perspective_of
 from engine.pieces import BLANK
 from engine.position import LANE, STEP, Position
 from engine.scoring import score

@@ -8,11 +8,11 @@ from dataclasses import replace
 from ai.bot import Advice, Candidate
 from ai.bots.greedy import greedy_advice
 from ai.bots.planning import PlanningBot
-from ai.lookahead.turns import Perspective, answered, pass_others, perspective_of, to_next_turn
-from ai.planner.heuristic_prices import HeuristicPricer
-from ai.planner.model import Planner, SolvedPlan
-from ai.planner.shortlist import Shortlist
+from ai.search.shortlist import Shortlist
+from ai.solver.turns.heuristic_prices import HeuristicPricer
+from ai.solver.turns.model import Planner, SolvedPlan
 from engine import Action, View
+from engine.lookahead.turns import Perspective, answered, pass_others, perspective_of, to_next_turn
 from engine.position import KEEP, TURN
 from engine.scoring import score
 

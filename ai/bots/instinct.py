@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from ai.bot import Advice, Adviser, Candidate
 from ai.core.layout import GRAIN
-from ai.lookahead.turns import perspective_of
-from ai.value.moves import MoveActions, play_move
-from ai.value.network import WIDE, known_to, network_for
-from ai.value.weights import Weights
+from ai.search.value.moves import MoveActions, play_move
+from ai.search.value.network import WIDE, known_to, network_for
+from ai.search.value.weights import Weights
 from engine import Action, View
+from engine.lookahead.turns import perspective_of
 
 
 class Instinct(Adviser):

@@ -6,14 +6,14 @@ from ai.bot import Advice, Candidate
 from ai.bots.instinct import network_advice
 from ai.bots.planning import PlanningBot
 from ai.compiled import Breadth
-from ai.lookahead.turns import Perspective, perspective_of, replayed
-from ai.planner.model import SolvedPlan
-from ai.planner.network_prices import NetworkPricer
-from ai.planner.shortlist import DeliverySequence, Shortlist
-from ai.value.network import Network, known_to, network_for
-from ai.value.weights import Weights
+from ai.search.shortlist import DeliverySequence, Shortlist
+from ai.search.value.network import Network, known_to, network_for
+from ai.search.value.weights import Weights
+from ai.solver.turns.model import SolvedPlan
+from ai.solver.turns.network_prices import NetworkPricer
 from engine import View
 from engine.core.moves import DELIVERS
+from engine.lookahead.turns import Perspective, perspective_of, replayed
 from engine.position import TURN
 
 _FAVOURITES = 3

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 
 from ai.bots.whole_turn import WholeTurnBot
-from ai.lookahead.turns import Perspective
-from ai.planner.model import Planner, SolvedPlan
-from ai.planner.prices import Pricer
-from ai.planner.shortlist import Shortlist
+from ai.search.shortlist import Shortlist
+from ai.solver.turns.model import Planner, SolvedPlan
+from ai.solver.turns.prices import Pricer
+from engine.lookahead.turns import Perspective
 
 
 class PlanningBot(WholeTurnBot):

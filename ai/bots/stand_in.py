@@ -7,13 +7,13 @@ from ai.bots.instinct import network_advice
 from ai.bots.whole_turn import WholeTurnBot
 from ai.compiled import Breadth
 from ai.core.layout import GRAIN
-from ai.lookahead.turns import perspective_of
 from ai.search.effort import FULL
 from ai.search.halving import search
 from ai.search.openings import Openings
-from ai.value.moves import play_move
-from ai.value.network import known_to, network_for
+from ai.search.value.moves import play_move
+from ai.search.value.network import known_to, network_for
 from engine import View
+from engine.lookahead.turns import perspective_of
 from engine.position import TURN
 
 

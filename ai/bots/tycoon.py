@@ -8,16 +8,16 @@ from functools import partial
 
 from ai.bot import Advice, Candidate
 from ai.bots.planning import PlanningBot
-from ai.planner.network_prices import NetworkPricer
-from ai.planner.shortlist import Shortlist
+from ai.bots.styles.appeal import Appeal
+from ai.bots.styles.style import PlayStyle
 from ai.search.effort import FULL, Effort
 from ai.search.halving import finalists, search
 from ai.search.openings import Opening, Openings
 from ai.search.outline import outline
-from ai.styles.appeal import Appeal
-from ai.styles.style import PlayStyle
-from ai.value.network import network_for
-from ai.value.weights import Weights
+from ai.search.shortlist import Shortlist
+from ai.search.value.network import network_for
+from ai.search.value.weights import Weights
+from ai.solver.turns.network_prices import NetworkPricer
 from engine import Action, View
 from engine.actions import ChooseLane, Deliver, Step, TakeCity
 from engine.pieces import ROUNDS

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ai.bot import Adviser, Candidate
-from ai.lookahead.turns import perspective_of
 from engine import Action, View
 from engine.actions import ChooseLane, Step
+from engine.lookahead.turns import perspective_of
 
 
 class WholeTurnBot(Adviser):

@@ -13,16 +13,16 @@ from functools import lru_cache
 
 from ai.bots.tycoon import Tycoon
 from ai.core.layout import GRAIN
-from ai.lookahead.turns import Perspective, answered, settle
 from ai.search.effort import Effort
 from ai.search.halving import finalists
 from ai.search.leaves import Leaves
 from ai.search.openings import Opening, Turns
 from ai.search.playouts import mission_prospects
-from ai.value.moves import move_of
+from ai.search.value.moves import move_of
 from engine import Action, View
 from engine.actions import TakeCity
-from engine.advances import Walk
+from engine.lookahead.advances import Walk
+from engine.lookahead.turns import Perspective, answered, settle
 from engine.pieces import KINDS
 from engine.position import Position
 

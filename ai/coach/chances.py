@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ai.value.network import Known, known_to, network_for
+from ai.search.value.network import Known, known_to, network_for
 from engine import View
 
 

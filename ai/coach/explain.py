@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ai.coach.facts import Gain, PlannedTurn, Reason, Source, Why
-from ai.lookahead.scale import unit
-from ai.lookahead.turns import Perspective, pass_others
 from engine import Action, events
 from engine.actions import ChooseLane, Keep, TakeCard, TakeCity
 from engine.events import Event
+from engine.lookahead.turns import Perspective, pass_others
 from engine.missions import Counts, mission_count, mission_points
 from engine.pieces import BLANK, BLANK_ID, GOODS, KINDS, Cards, Kind, Lane
 from engine.position import KEEP
+from engine.scale import unit
 from engine.scoring import city_card_points, level3_points, score
 from engine.state import State
 

@@ -12,14 +12,14 @@ from ai.coach.facts import Grade, Hint, MissionOutlook, Reason, Verdict, Why
 from ai.coach.question import CoachQuestion
 from ai.coach.rivals import likely_replies, warnings
 from ai.coach.rounding import rounded_together
-from ai.lookahead.scale import unit
-from ai.lookahead.turns import Perspective, answered
 from ai.search.effort import FULL, QUICK, Effort
 from ai.search.halving import SHOWN, choice_of
 from ai.search.outline import outline
 from engine import Action, IllegalActionError
 from engine.actions import TakeCity
+from engine.lookahead.turns import Perspective, answered
 from engine.position import KEEP
+from engine.scale import unit
 
 
 def hints(question: CoachQuestion, effort: Effort = FULL) -> tuple[Hint, ...]:

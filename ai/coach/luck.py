@@ -8,7 +8,7 @@ from statistics import fmean
 from ai.coach.question import begins_part
 from ai.core.layout import GRAIN
 from ai.search.playouts import NARROW
-from ai.value.network import Known, known_to, network_for
+from ai.search.value.network import Known, known_to, network_for
 from engine import Game, View
 from engine.actions import TakeCity
 from engine.position import KEEP

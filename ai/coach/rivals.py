@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ai.coach.facts import PlannedTurn, Reason, Why
-from ai.lookahead.turns import to_next_turn
 from engine.actions import Deliver
 from engine.events import Delivery
+from engine.lookahead.turns import to_next_turn
 from engine.scoring import level3_points
 from engine.state import State
 

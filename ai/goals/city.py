@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ai.modelling.formula import Condition, Formula
+from ai.solver.formula import Condition, Formula
 from engine.pieces import Face
 from engine.position import Position
 

@@ -9,7 +9,7 @@ from ortools.sat.python.cp_model import CHOOSE_FIRST, SELECT_UPPER_HALF, Domain,
 from ai.goals.counting import best_counts
 from ai.goals.goal import GoalKind, GoalTarget
 from ai.goals.model import PlayModel
-from ai.modelling.formula import Condition, count
+from ai.solver.formula import Condition, count
 from engine.missions import Counts, Mission, mission_count
 from engine.pieces import members
 

@@ -16,8 +16,8 @@ from ortools.sat.python.cp_model import CpSolver
 
 from ai.goals.city import CityState, FaceState, FaceUse
 from ai.goals.tariffs import TariffTable
-from ai.modelling.cards import CardModel
-from ai.modelling.formula import Condition, Formula
+from ai.solver.cards import CardModel
+from ai.solver.formula import Condition, Formula
 from engine import Action
 from engine.actions import Deliver, Restock
 from engine.legality import DRAW

@@ -1,6 +1,6 @@
 """The CP-SAT model of all the mover's legal play, with the opponents passing. It grows a turn at a time.
 
-Each turn is a `MapTurn`, whose payment moves the markers as `ai.modelling.cards` says. The plan may end after any turn,
+Each turn is a `MapTurn`, whose payment moves the markers as `ai.solver.cards` says. The plan may end after any turn,
 so a model that has no solution for a number of turns has none for fewer.
 
 A card taken from the display still gives its bonus step, so the known bonus cities never change. The card that replaces
@@ -14,8 +14,8 @@ from ai.goals.city import CityState
 from ai.goals.map_turn import MapTurn
 from ai.goals.tariffs import TariffTable
 from ai.goals.upkeep import UpkeepModel
-from ai.modelling.cards import CardModel
-from ai.modelling.formula import Condition, Formula, count
+from ai.solver.cards import CardModel
+from ai.solver.formula import Condition, Formula, count
 from engine import View
 from engine.pieces import KINDS, members
 

@@ -8,11 +8,11 @@ from ai.goals.answer import HIDDEN_CITY, GoalPlan, GoalTurn
 from engine import Action, View
 from engine.actions import Keep, TakeCard, TakeCity
 from engine.events import Delivery, Event
-from engine.outcome import Outcome, outcome
+from engine.lookahead.outcome import Outcome, outcome
+from engine.lookahead.plan import IntendedTurn, tried_turns
+from engine.lookahead.targets import Target
+from engine.lookahead.trial import Trial
 from engine.pieces import BLANK_ID, KINDS, Kind
-from engine.plan import IntendedTurn, tried_turns
-from engine.targets import Target
-from engine.trial import Trial
 
 
 @dataclass(frozen=True, slots=True)

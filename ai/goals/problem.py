@@ -13,7 +13,7 @@ from ai.goals.model import PlayModel
 from ai.goals.replay import replayed_plan
 from ai.goals.tariffs import TariffTable
 from ai.goals.worth import plan_worth
-from ai.modelling.work import SolverRun, WorkAllowance
+from ai.solver.work import SolverRun, WorkAllowance
 
 
 class GoalAttempt(NamedTuple):

@@ -7,11 +7,11 @@ from ortools.sat.python.cp_model import CpSolver
 from ai.goals.answer import HIDDEN_CITY, HIDDEN_MISSION, GoalTurn
 from ai.goals.goal import GoalTarget
 from ai.goals.model import PlayModel
-from ai.lookahead.turns import pass_others, perspective_of, promising_card, towards
 from engine import Action, View
 from engine.actions import Keep, TakeCity
 from engine.events import Delivery, Event, SpaceEntered
 from engine.legality import CARD_CHOICES
+from engine.lookahead.turns import pass_others, perspective_of, promising_card, towards
 from engine.pieces import BLANK, KINDS
 from engine.position import CARD, CITY
 from engine.state import State

@@ -12,7 +12,7 @@ from ai.goals.counting import fewest_turns
 from ai.goals.goal import Goal, GoalTarget
 from ai.goals.problem import GoalProblem
 from ai.goals.tariffs import TariffTable
-from ai.modelling.work import WorkAllowance
+from ai.solver.work import WorkAllowance
 from engine import View
 
 WORK = 0.85

@@ -7,8 +7,8 @@ first. The engine is asked for all of them.
 
 from __future__ import annotations
 
-from ai.modelling.formula import Condition, Formula
-from ai.modelling.marker import MarkerModel
+from ai.solver.formula import Condition, Formula
+from ai.solver.marker import MarkerModel
 from engine.pieces import KINDS, plus
 from engine.position import Position
 

@@ -6,10 +6,10 @@ from ortools.sat.python.cp_model import LinearExpr
 
 from ai.goals.conditions import count_gained
 from ai.goals.model import PlayModel
-from ai.lookahead.scale import mission_worth, unit
-from ai.modelling.formula import count
+from ai.solver.formula import count
 from engine.missions import mission_count
 from engine.pieces import Space
+from engine.scale import mission_worth, unit
 
 # Prices in units, while the game lasts. A card is a step to come, and the choice of where to take it.
 _STEP = 0.9

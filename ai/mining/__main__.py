@@ -8,9 +8,9 @@ from pydantic import TypeAdapter
 
 from ai.mining.puzzles import mine
 from ai.mining.stars import proofs
-from engine.challenges import Challenge
 from engine.formats.files import write_atomically
-from engine.puzzles import Puzzle
+from engine.scenarios.challenges import Challenge
+from engine.scenarios.puzzles import Puzzle
 
 
 def _mine_puzzles(path: Path) -> None:

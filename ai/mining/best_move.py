@@ -13,7 +13,7 @@ from ai.search.effort import FULL, QUICK, Effort
 from ai.search.halving import choice_of
 from engine import View
 from engine.actions import Deliver
-from engine.puzzles import Difficulty
+from engine.scenarios.puzzles import Difficulty
 
 DEEP = Effort(10 * FULL.work, moves=48, guesses=32)
 _LEAST_IDEAS = 6

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ai.coach.facts import Source
 from engine import Action, View
 from engine.actions import Deliver
-from engine.puzzles import Difficulty, PuzzleTheme
+from engine.scenarios.puzzles import Difficulty, PuzzleTheme
 
 
 class Finding(NamedTuple):

@@ -11,7 +11,7 @@ from ai.search.halving import choice_of
 from engine import Action, Game
 from engine.actions import Deliver, TakeCity
 from engine.position import KEEP
-from engine.puzzles import Difficulty
+from engine.scenarios.puzzles import Difficulty
 from engine.scoring import Score
 from engine.setup import set_up
 from engine.state import State

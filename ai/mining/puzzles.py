@@ -13,7 +13,7 @@ from ai.mining.finding import Finding
 from ai.mining.last_turns import last_turns_puzzle
 from engine import Game, Player, load_edition
 from engine.position import TURN
-from engine.puzzles import Puzzle
+from engine.scenarios.puzzles import Puzzle
 
 _EDITIONS = ("europe-2", "dyorle-2")
 _SEATS = (2, 3, 2, 4, 3)

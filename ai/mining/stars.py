@@ -6,17 +6,17 @@ from collections.abc import Iterator
 
 from ai.arena.play_on import play_on
 from ai.bot import Advice, Bot, Candidate
+from ai.bots.styles.style import PlayStyle
 from ai.bots.whole_turn import WholeTurnBot
 from ai.compiled import Breadth
 from ai.core.layout import GRAIN
 from ai.levels import make_bot, make_stand_in, make_styled
-from ai.lookahead.turns import perspective_of
-from ai.styles.style import PlayStyle
-from ai.value.moves import play_move
-from ai.value.network import known_to, network_for
+from ai.search.value.moves import play_move
+from ai.search.value.network import known_to, network_for
 from engine import Game, Player, View, load_edition
-from engine.challenges import Challenge, Feat, Feats, feats_of
+from engine.lookahead.turns import perspective_of
 from engine.pieces import Kind
+from engine.scenarios.challenges import Challenge, Feat, Feats, feats_of
 
 
 def begun(challenge: Challenge) -> Game:

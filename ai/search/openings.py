@@ -21,14 +21,14 @@ from ai.compiled import (
 from ai.core.chooser import EVERY_WALK
 from ai.core.layout import GRAIN
 from ai.core.odds import CERTAIN
-from ai.lookahead.turns import answered, pass_others, perspective_of
-from ai.planner.shortlist import DeliverySequence
 from ai.search.effort import Effort
-from ai.value.moves import move_of, play_move
-from ai.value.network import Network, known_to
+from ai.search.shortlist import DeliverySequence
+from ai.search.value.moves import move_of, play_move
+from ai.search.value.network import Network, known_to
 from engine import Action, View
 from engine.actions import Deliver, TakeCity
 from engine.core.moves import NOTHING
+from engine.lookahead.turns import answered, pass_others, perspective_of
 from engine.position import KEEP, TURN
 from engine.setup import imagine
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ai.lookahead.turns import Perspective, answered, pass_others, replayed
 from ai.search.openings import Turns
-from ai.value.moves import play_move
-from ai.value.network import WIDE, Network
+from ai.search.value.moves import play_move
+from ai.search.value.network import WIDE, Network
 from engine import Action
+from engine.lookahead.turns import Perspective, answered, pass_others, replayed
 from engine.position import TURN
 
 TURNS = 3

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ai.compiled import Breadth, CoreState, WholeMove
 from ai.core.evaluator import MISSIONS_SOURCE
 from ai.core.layout import GRAIN
-from ai.value.network import Network
+from ai.search.value.network import Network
 from engine.core.state import ASKS_NOTHING
 
 NARROW = Breadth(walks=4, endings=2, deliveries=8, alike=1, moves=3)

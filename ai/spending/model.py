@@ -1,6 +1,6 @@
 """The CP-SAT model of one seat's whole game, with its deliveries fixed.
 
-Cards and markers move as `ai.modelling.cards` says, and each turn may make any legal payment for its delivery. The rest
+Cards and markers move as `ai.solver.cards` says, and each turn may make any legal payment for its delivery. The rest
 of the game stays legal, and every other score stays the same, under four conditions:
 
 - each turn enters as many city spaces as it did, and as many mission spaces, or more once the pile is empty;
@@ -19,8 +19,8 @@ from typing import NamedTuple
 
 from ortools.sat.python.cp_model import LinearExpr
 
-from ai.modelling.cards import CardModel
-from ai.modelling.formula import Condition, Formula, count
+from ai.solver.cards import CardModel
+from ai.solver.formula import Condition, Formula, count
 from ai.spending.answer import SpentTurn
 from ai.spending.played import TurnTerms
 from engine import View

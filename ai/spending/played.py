@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ai.modelling.cards import cheapest
+from ai.solver.cards import cheapest
 from ai.spending.answer import SpentTurn
 from engine import Action, Game, View
 from engine.actions import Deliver, Draw, Keep, Restock, TakeCity

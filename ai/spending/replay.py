@@ -7,14 +7,14 @@ from dataclasses import replace
 
 from ortools.sat.python.cp_model import CpSolver
 
-from ai.lookahead.turns import towards
-from ai.modelling.cards import CardModel
+from ai.solver.cards import CardModel
 from ai.spending.answer import SpentTurn
 from ai.spending.played import choices_of
 from engine import Action, Game
 from engine.actions import Deliver, Step
-from engine.advances import Walk
 from engine.legality import STEPS
+from engine.lookahead.advances import Walk
+from engine.lookahead.turns import towards
 from engine.position import LANE, STEP
 
 

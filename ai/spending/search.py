@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ai.modelling.work import SolverRun, WorkAllowance
+from ai.solver.work import SolverRun, WorkAllowance
 from ai.spending.answer import Spending, SpentTurn
 from ai.spending.model import SpendingModel
 from ai.spending.played import seat_turns, turn_terms

@@ -8,10 +8,10 @@ import sys
 from pathlib import Path
 
 from ai.compiled.loader import is_compiled
+from ai.search.value.weights import BUNDLED, MOST_EDITIONS, BadWeightsError, Weights
 from ai.training.lessons import GAMES, named_fingerprint
 from ai.training.real_network import RealNetwork
 from ai.training.run import Run
-from ai.value.weights import BUNDLED, MOST_EDITIONS, BadWeightsError, Weights
 from engine import BadFileError
 
 _EDITIONS = ",".join(["europe-2", "dyorle-2"] * 4 + ["europe", "dyorle"] * 3 + ["europe-benchmark"])

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from ai.compiled import Breadth, Chooser, CoreState, Evaluator, Scales, SelfPlay, Tables, load_whole
 from ai.core.layout import GRAIN
 from ai.core.selfplay import EXAMPLE_NUMBERS, EXAMPLE_ROWS, EXAMPLES_A_DECISION, MOST_DECISIONS
-from ai.value.edition_scales import edition_scales, fingerprint
-from ai.value.weights import Weights
+from ai.search.value.edition_scales import edition_scales, fingerprint
+from ai.search.value.weights import Weights
 from engine import load_edition
 from engine.board import Board
 from engine.generate import generate_edition

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.core.layout import CERTAINTY, F_ALWAYS, ONE, OWN_ROWS, SECOND_WIDTH, SHARED_ROWS, WIDTH
-from ai.value.weights import Weights, shapes
+from ai.search.value.weights import Weights, shapes
 
 Reals = NDArray[np.float32]
 

@@ -15,10 +15,10 @@ import numpy as np
 from tqdm import tqdm
 
 from ai.processes import become_worker, interrupts_ignored
+from ai.search.value.weights import Weights
 from ai.training.lessons import Lesson, play_lesson
 from ai.training.real_network import RealNetwork
 from ai.training.student import Student
-from ai.value.weights import Weights
 
 _AHEAD = 6
 """The lessons being played while one is studied."""

@@ -7,9 +7,9 @@ import sys
 from functools import partial
 from pathlib import Path
 
+from ai.search.value.weights import BadWeightsError, bundled_weights
 from ai.training.lessons import GAMES
 from ai.tuning.loop import Tuning
-from ai.value.weights import BadWeightsError, bundled_weights
 from engine import BadFileError
 
 

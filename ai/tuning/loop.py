@@ -12,13 +12,13 @@ from ai.balance.census import Census, take_census
 from ai.balance.report import CROSSING_SEATS, report
 from ai.balance.rollout import play_quickly
 from ai.balance.run import SEATS
+from ai.search.value.weights import Weights
 from ai.training.lessons import named_board, named_fingerprint, play_lesson
 from ai.training.real_network import RealNetwork
 from ai.training.student import Student
 from ai.tuning.edition_file import EditionJson, write_edition
 from ai.tuning.lanes import TrackLanes
 from ai.tuning.missions import MissionTables
-from ai.value.weights import Weights
 from engine import load_edition
 
 _REMEMBERED = 200_000

@@ -10,20 +10,20 @@ from pathlib import Path
 
 from ai import BASELINES, LEVELS, make_bot
 from ai.bot import Adviser
+from ai.bots.styles.style import PlayStyle, style_of
 from ai.levels import make_styled
-from ai.styles.style import PlayStyle, style_of
 from desktop.cli.records import load_game
 from desktop.cli.replay import player_name
 from desktop.cli.sitting import Sitting, check_out, print_result, record_keeper
 from desktop.cli.terminal import BadInputError, complain, emit, plain
-from desktop.network.addresses import USUAL_PORT, read_address, usual_interface
-from desktop.network.host import HostLink
-from desktop.network.hosted import HOST, HostedGame, seat_guests
-from desktop.network.keys import HostKeys, KeyFolder
-from desktop.network.link import TableStatus
-from desktop.network.messages import HandSeatRequest
-from desktop.session.seating import GUEST, people_in, who_plays
+from desktop.online.addresses import USUAL_PORT, read_address, usual_interface
+from desktop.online.host import HostLink
+from desktop.online.hosted import HOST, HostedGame, seat_guests
+from desktop.online.keys import HostKeys, KeyFolder
+from desktop.online.link import TableStatus
+from desktop.online.messages import HandSeatRequest
 from desktop.storage.files import home
+from desktop.storage.seating import GUEST, people_in, who_plays
 from engine import Action, BadFileError, Game, Player, load_edition
 from engine.actions import nearest
 from engine.formats.record import HUMAN

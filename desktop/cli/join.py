@@ -12,13 +12,13 @@ from ai.arena.guests import output_to_stderr
 from desktop.cli.records import load_game
 from desktop.cli.sitting import Sitting, check_out, print_result, record_keeper
 from desktop.cli.terminal import BadInputError, plain
-from desktop.network.guest import GuestLink
-from desktop.network.invitation import Invitation, InvitationError
-from desktop.network.keys import GuestKeys, KeyFolder
-from desktop.network.link import TableStatus
-from desktop.network.messages import LONGEST_NAME
-from desktop.session.seating import people_in
+from desktop.online.guest import GuestLink
+from desktop.online.invitation import Invitation, InvitationError
+from desktop.online.keys import GuestKeys, KeyFolder
+from desktop.online.link import TableStatus
+from desktop.online.messages import LONGEST_NAME
 from desktop.storage.files import home
+from desktop.storage.seating import people_in
 from engine import Action, Game, UnreadableActionError, View, parse_action
 
 _PARTING_SECONDS = 3

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from desktop.cli.progress import games_bar
 from desktop.cli.terminal import complain, emit, plain, table
-from desktop.progress.statistics import Statistics
+from desktop.modes.progress.statistics import Statistics
 from desktop.storage.files import home
 from desktop.storage.games import GameFolder
 from desktop.storage.profiles import ProfilesFile

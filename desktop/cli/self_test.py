@@ -11,15 +11,15 @@ from PySide6.QtGui import QFontDatabase, QImage, QImageReader, QPainter
 
 from ai.compiled import loader
 from ai.compiled.comparison import disagreement
-from desktop.atlas.atlas import atlas_for
-from desktop.learn.lessons import lesson_tasks
-from desktop.screens import licences
+from desktop.dialogs import licences
+from desktop.modes.learn.lessons import lesson_tasks
 from desktop.shell.app import application
 from desktop.shell.window import Window
-from desktop.sound.effects import Effect
-from desktop.sound.mixer import Mixer, samples
 from desktop.thinking.jobs import Decide
 from desktop.ui import language, theme
+from desktop.ui.atlas.atlas import atlas_for
+from desktop.ui.sound.effects import Effect
+from desktop.ui.sound.mixer import Mixer, samples
 from engine import Action, BadFileError, Game, Player, load_edition, load_record
 from engine.formats.files import bundled_editions
 from engine.formats.record import HUMAN
@@ -74,7 +74,7 @@ def _check_parts() -> None:
 def _check_sound() -> None:
     """Through miniaudio's own null device, so it needs no sound card and makes no noise."""
     try:
-        from desktop.sound.device import open_device
+        from desktop.ui.sound.device import open_device
 
         _require(all(len(samples(effect)) for effect in Effect), "a sound is empty")
         with open_device(("NULL",)) as device:
@@ -88,7 +88,7 @@ def _check_sound() -> None:
 def _check_hosting() -> None:
     """A host and a guest shake hands in memory, so no port is opened and no firewall asks."""
     try:
-        from desktop.network.tls import rehearse
+        from desktop.online.tls import rehearse
 
         _require(rehearse(), "a guest does not know its host's certificate")
     except ImportError as error:

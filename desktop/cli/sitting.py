@@ -9,9 +9,9 @@ from queue import Empty, SimpleQueue
 
 from desktop.cli.replay import player_name, summary, wording
 from desktop.cli.terminal import BadInputError, complain, emit, plain
-from desktop.network.link import KeepRecord, LinkNews, TableLink, TableStatus
-from desktop.network.messages import PlayRequest, Presence, TableRequest, VoteRequest
-from desktop.network.troubles import Trouble, TurnedAway
+from desktop.online.link import KeepRecord, LinkNews, TableLink, TableStatus
+from desktop.online.messages import PlayRequest, Presence, TableRequest, VoteRequest
+from desktop.online.troubles import Trouble, TurnedAway
 from engine import Action, BadFileError, Game, Record
 from engine.formats.files import save_record
 

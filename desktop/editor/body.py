@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.atlas.titles import one_line
 from desktop.editor import edits
 from desktop.editor.draft import Draft, plain_data
 from desktop.editor.map_tab import LONGEST_NAME, MapTab
@@ -27,6 +26,7 @@ from desktop.editor.wording import finding_text, name_of, part_names
 from desktop.storage.bundled import model_edition
 from desktop.ui import art, theme
 from desktop.ui.announcing import announce
+from desktop.ui.atlas.titles import one_line
 from desktop.ui.widgets import button, label, paragraph
 from desktop.wording.keys import native_keys
 from engine.formats.problems import Problem

@@ -8,11 +8,6 @@ from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, QRectF, Qt, QTimer, S
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QApplication, QWidget
 
-from desktop.atlas import Atlas
-from desktop.atlas.atlas import bundled_atlases
-from desktop.atlas.engraving import SEA
-from desktop.atlas.layout import usable
-from desktop.atlas.photo import Photo
 from desktop.editor import edits
 from desktop.editor.draft import Draft
 from desktop.editor.sources import bare_board
@@ -22,6 +17,11 @@ from desktop.game.board.city import BODY
 from desktop.game.board.routes import draw_links, is_web
 from desktop.game.common.panel import ARROWS
 from desktop.ui import art, language, theme
+from desktop.ui.atlas import Atlas
+from desktop.ui.atlas.atlas import bundled_atlases
+from desktop.ui.atlas.engraving import SEA
+from desktop.ui.atlas.layout import usable
+from desktop.ui.atlas.photo import Photo
 from desktop.ui.overrides import qt_override
 from desktop.wording.names import plain
 from engine.formats.edition import BackdropData

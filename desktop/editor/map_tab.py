@@ -13,8 +13,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.atlas import title
-from desktop.atlas.titles import one_line
 from desktop.editor import edits
 from desktop.editor.canvas import MapCanvas, Tool
 from desktop.editor.draft import Draft
@@ -23,6 +21,8 @@ from desktop.editor.wording import name_of
 from desktop.game.board.camera import ZOOM_STEP
 from desktop.storage.bundled import current_editions
 from desktop.ui import language
+from desktop.ui.atlas import title
+from desktop.ui.atlas.titles import one_line
 from desktop.ui.overrides import qt_override
 from desktop.ui.scrolling import ScrollingColumn
 from desktop.ui.widgets import button, label, paragraph

@@ -8,14 +8,14 @@ from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QImage, QTransform
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from desktop.atlas import photo
-from desktop.atlas.layout import usable
-from desktop.atlas.titles import one_line
+from desktop.dialogs.file_dialogs import choose_file
 from desktop.editor import edits
 from desktop.editor.canvas import MapCanvas
 from desktop.editor.draft import Draft, plain_data
 from desktop.editor.edits import Json
-from desktop.screens.file_dialogs import choose_file
+from desktop.ui.atlas import photo
+from desktop.ui.atlas.layout import usable
+from desktop.ui.atlas.titles import one_line
 from desktop.ui.widgets import Notice, button
 from engine.formats.files import EDITION_BYTES, write_edition
 

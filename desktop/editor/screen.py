@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QTableView, QVBoxLayout, QWidget
 
+from desktop.dialogs.file_dialogs import choose_file, map_kinds, try_to_write
 from desktop.editor.body import EditorBody
 from desktop.editor.draft import Draft
 from desktop.editor.edits import Json
-from desktop.screens.file_dialogs import choose_file, map_kinds, try_to_write
 from desktop.storage.maps import SUFFIX, MapFile, file_name
 from desktop.ui import theme
 from desktop.ui.overrides import qt_override

@@ -6,17 +6,17 @@ import numpy as np
 from PySide6.QtCore import QCoreApplication, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from desktop.atlas import atlas_for
-from desktop.atlas.layout import lay_out, usable
-from desktop.atlas.titles import edition_title
+from desktop.dialogs.file_dialogs import report_unwritable
 from desktop.editor import edits
 from desktop.editor.draft import plain_data
 from desktop.editor.edits import Json
 from desktop.editor.wording import name_of
-from desktop.screens.file_dialogs import report_unwritable
 from desktop.storage.bundled import model_edition, offered_editions
 from desktop.storage.maps import MapFolder
 from desktop.ui import art, language
+from desktop.ui.atlas import atlas_for
+from desktop.ui.atlas.layout import lay_out, usable
+from desktop.ui.atlas.titles import edition_title
 from desktop.ui.widgets import FramedDialog, Notice, paragraph
 from desktop.wording.names import plain
 from engine import Edition

@@ -10,7 +10,6 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QHBoxLayout
 
-from desktop.atlas.titles import one_line
 from desktop.editor import edits
 from desktop.editor.draft import Draft, plain_data
 from desktop.editor.edits import Json
@@ -18,6 +17,7 @@ from desktop.editor.table import Column, DraftTable
 from desktop.editor.track_picker import TrackPicker
 from desktop.editor.wording import goods, name_of, part_names, space_meant, space_words
 from desktop.storage.bundled import model_edition
+from desktop.ui.atlas.titles import one_line
 from desktop.ui.scrolling import ScrollingColumn
 from desktop.ui.widgets import paragraph
 from desktop.wording.missions import mission_words

@@ -5,10 +5,10 @@ from unicodedata import combining, normalize
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop.atlas.titles import worded
+from desktop.dialogs.file_dialogs import problem_text
 from desktop.editor.edits import Json
-from desktop.screens.file_dialogs import problem_text
 from desktop.ui import language
+from desktop.ui.atlas.titles import worded
 from desktop.ui.direction import isolated
 from desktop.wording.names import good_name, plain, track_name, vehicle_name
 from engine.formats.edition import SPACE_WORDS

@@ -19,8 +19,8 @@ from desktop.ui import theme
 from desktop.wording.names import Names
 from engine import View, events
 from engine.game import Move
+from engine.lookahead.upkeep import explain_order
 from engine.pieces import Kind, plus
-from engine.upkeep import explain_order
 
 
 class Speed(Enum):

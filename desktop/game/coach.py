@@ -11,8 +11,8 @@ from desktop.game.common.coaching import Coaching, compared, lettered
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Showing
 from desktop.game.planner import PlannerDesk
-from desktop.session.aids import Aid
 from desktop.session.controller import Controller
+from desktop.storage.aids import Aid
 from desktop.thinking.jobs import CatchBlunder, Hints, Job, JudgeMove
 from desktop.thinking.thinker import Thinker
 from desktop.wording.coach import cost, grade_name

@@ -29,9 +29,9 @@ from desktop.game.overlay import HandOver, ScoreSources
 from desktop.game.playback import Playback
 from desktop.game.undo_cards import UndoQuestion
 from desktop.game.widgets import GameWidgets
-from desktop.session.aids import Aid
 from desktop.session.controller import Controller
 from desktop.session.undo import Undo
+from desktop.storage.aids import Aid
 from desktop.wording.refusals import city_objection, refusal_text
 from engine import Action
 from engine.position import Phase

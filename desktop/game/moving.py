@@ -9,8 +9,8 @@ from desktop.game.playback import Playback
 from desktop.session.controller import Controller
 from engine import Action
 from engine.actions import Deliver, TakeCity
-from engine.forecast import forecast
-from engine.targets import Target, actions_towards
+from engine.lookahead.forecast import forecast
+from engine.lookahead.targets import Target, actions_towards
 
 
 class MoveMaker:

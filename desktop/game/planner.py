@@ -9,8 +9,8 @@ from ai.coach.facts import Verdict
 from ai.goals.goal import Goal, GoalKind
 from ai.goals.preview import PlanPreview
 from desktop.game.common.inquiry import CITY_GOALS, Inquiry, PlannerWork
-from desktop.session.aids import Aid
 from desktop.session.controller import Controller
+from desktop.storage.aids import Aid
 from desktop.thinking.jobs import FindWay, JudgeMove
 from desktop.thinking.thinker import Thinker
 from engine import Game

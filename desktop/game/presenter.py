@@ -22,9 +22,9 @@ from desktop.wording.upkeep import placing_sentence
 from engine import Game, View
 from engine.actions import Deliver, Draw
 from engine.events import Delivery
+from engine.lookahead.targets import Target, still_ahead
+from engine.lookahead.upkeep import explain_order
 from engine.position import Phase
-from engine.targets import Target, still_ahead
-from engine.upkeep import explain_order
 
 translate = QCoreApplication.translate
 

@@ -9,7 +9,7 @@ from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Showing
 from desktop.game.overlay import buttons, card
-from desktop.network.messages import Vote
+from desktop.online.messages import Vote
 from desktop.session.undo import Undo
 
 translate = QCoreApplication.translate

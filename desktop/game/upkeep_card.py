@@ -9,7 +9,7 @@ from desktop.game.common.pieces import post
 from desktop.ui import theme
 from desktop.wording.names import Names
 from desktop.wording.upkeep import placing_card, placing_reason
-from engine.upkeep import Placing
+from engine.lookahead.upkeep import Placing
 
 _ROW = 52
 

@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ai import BASELINES, LEVELS
 from ai.bot import Adviser
+from ai.bots.styles.style import PlayStyle, style_of
 from ai.compiled.loader import is_compiled
 from ai.levels import make_stand_in
-from ai.styles.style import PlayStyle, style_of
-from desktop.session.aids import Aid
-from desktop.session.seating import who_plays
+from desktop.storage.aids import Aid
+from desktop.storage.seating import who_plays
 from desktop.thinking.jobs import Decide
 from desktop.thinking.thinker import Thinker
 from engine import Action, Player, View

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from desktop.network.guest import GuestLink
-from desktop.network.host import HostLink
-from desktop.network.keys import GuestKeys, HostKeys, KeyFolder, Keys
-from desktop.network.link import LinkNews, TableLink, TableStatus
-from desktop.network.messages import TableRequest
-from desktop.network.troubles import Trouble
+from desktop.online.guest import GuestLink
+from desktop.online.host import HostLink
+from desktop.online.keys import GuestKeys, HostKeys, KeyFolder, Keys
+from desktop.online.link import LinkNews, TableLink, TableStatus
+from desktop.online.messages import TableRequest
+from desktop.online.troubles import Trouble
 from desktop.storage.games import Autosave
 from engine import Game, Record
 from engine.formats.problems import BadDataError

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.session import rated, seating
-from desktop.session.aids import Aid
 from desktop.session.computer import ComputerSeats
 from desktop.session.exercise import Exercise
 from desktop.session.undo import Undo, UndoHistory
 from desktop.session.viewing import Viewing
+from desktop.storage import rated, seating
+from desktop.storage.aids import Aid
 from desktop.thinking.thinker import Thinker
 from engine import Action, Game
 from engine.position import Phase

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from desktop.network import messages
-from desktop.network.link import TableStatus
-from desktop.network.messages import Presence, TableRequest, TableState
-from desktop.network.troubles import Trouble
-from desktop.session.aids import Aid
+from desktop.online import messages
+from desktop.online.link import TableStatus
+from desktop.online.messages import Presence, TableRequest, TableState
+from desktop.online.troubles import Trouble
 from desktop.session.connection import TableConnection
 from desktop.session.controller import Controller
-from desktop.session.seating import people_in
 from desktop.session.undo import Undo, is_own_business
 from desktop.session.viewing import TableLook
+from desktop.storage.aids import Aid
+from desktop.storage.seating import people_in
 from desktop.thinking.thinker import Thinker
 from engine import Action, Game
 from engine.formats.record import HUMAN

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from engine import Action, View
-from engine.plan import IntendedTurn, Plan, Spoilt, replay, still_due, tried_turns
+from engine.lookahead.plan import IntendedTurn, Plan, Spoilt, replay, still_due, tried_turns
+from engine.lookahead.trial import Trial
 from engine.position import Phase
 from engine.refusals import Refusal
-from engine.trial import Trial
 
 
 @dataclass

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from ai.coach.question import CoachQuestion, question_at
-from desktop.network.messages import TableState
-from desktop.network.troubles import Trouble
+from desktop.online.messages import TableState
+from desktop.online.troubles import Trouble
 from desktop.session.exercise import Exercise
 from desktop.session.plans import Plans
-from desktop.session.seating import people_in
 from desktop.session.secrecy import Secrecy
+from desktop.storage.seating import people_in
 from engine import Game, View
 from engine.formats.record import HUMAN
-from engine.plan import IntendedTurn, Plan
+from engine.lookahead.plan import IntendedTurn, Plan
+from engine.lookahead.trial import Trial
 from engine.position import Phase
-from engine.trial import Trial
 
 
 @dataclass(frozen=True)

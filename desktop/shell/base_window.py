@@ -8,7 +8,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
-from desktop.atlas.titles import one_line
+from desktop.ui.atlas.titles import one_line
 from desktop.ui.direction import isolated
 from desktop.ui.overrides import qt_override
 

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from desktop.challenges.daily import DailyDeal
-from desktop.challenges.dialog import ChallengeKind, ChallengesDialog
-from desktop.challenges.games import challenge_game, daily_game
-from desktop.challenges.tycoon_scores import TycoonScores
-from desktop.puzzles.posing import PuzzleChoice, from_bundle, from_mistakes
+from desktop.modes.challenges.daily import DailyDeal
+from desktop.modes.challenges.dialog import ChallengeKind, ChallengesDialog
+from desktop.modes.challenges.games import challenge_game, daily_game
+from desktop.modes.challenges.tycoon_scores import TycoonScores
+from desktop.modes.puzzles.posing import PuzzleChoice, from_bundle, from_mistakes
 from desktop.shell.pages.page import Call
 from desktop.storage import dates
-from engine.challenges import Challenge
+from engine.scenarios.challenges import Challenge
 
 if TYPE_CHECKING:
     from desktop.shell.window import Window

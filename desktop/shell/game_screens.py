@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeVar
 
+from desktop.game.cues import GameSounds
+from desktop.game.narrator import Narrator
 from desktop.game.screen import GameScreen
-from desktop.sound.cues import GameSounds
-from desktop.speech.narrator import Narrator
 
 if TYPE_CHECKING:
     from desktop.shell.window import Window

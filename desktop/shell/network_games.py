@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from desktop.network.addresses import USUAL_PORT, usual_interface
-from desktop.network.hosted import seat_guests
-from desktop.network.invitation import Invitation
-from desktop.network.keys import GuestKeys, HostKeys, KeyFolder
-from desktop.network.link import TableStatus
-from desktop.network.troubles import Trouble
-from desktop.screens.join import JoinDialog
-from desktop.session.aids import Aid
+from desktop.dialogs.join import JoinDialog
+from desktop.online.addresses import USUAL_PORT, usual_interface
+from desktop.online.hosted import seat_guests
+from desktop.online.invitation import Invitation
+from desktop.online.keys import GuestKeys, HostKeys, KeyFolder
+from desktop.online.link import TableStatus
+from desktop.online.troubles import Trouble
 from desktop.session.connection import TableConnection
 from desktop.shell.pages.network import NetworkPage
+from desktop.storage.aids import Aid
 from desktop.ui.widgets import Notice
 from desktop.wording.network import trouble_advice
 from engine import Game, Player

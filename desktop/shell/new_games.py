@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from desktop.screens.new_game import NewGameDialog
+from desktop.dialogs.new_game import NewGameDialog
 from engine import Player
 from engine.formats.record import HUMAN
 from engine.table_rules import rule_names

@@ -8,19 +8,19 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop.atlas.titles import one_line
-from desktop.screens.file_dialogs import ask_to_cut, choose_file, open_map, report_unreadable, report_unwritable
-from desktop.screens.seats import TakeOverDialog, known_controls
-from desktop.session.rated import forfeit
+from desktop.dialogs.file_dialogs import ask_to_cut, choose_file, open_map, report_unreadable, report_unwritable
+from desktop.dialogs.seats import TakeOverDialog, known_controls
 from desktop.shell.rated_games import RatedGames
 from desktop.storage.files import contents, sweep
 from desktop.storage.games import SUFFIX, GameFolder
 from desktop.storage.maps import SUFFIX as MAP_SUFFIX
 from desktop.storage.maps import MapFolder
 from desktop.storage.profiles import ProfilesFile
+from desktop.storage.rated import forfeit
 from desktop.storage.results import ResultsFile
 from desktop.storage.reviews import ReviewFolder
 from desktop.storage.settings import SettingsFile
+from desktop.ui.atlas.titles import one_line
 from desktop.ui.widgets import Notice
 from engine import BadFileError, Game, Record, load_record
 from engine.formats.files import save_record

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from desktop.session.rated import at_stake, make_casual, still_open
+from desktop.storage.rated import at_stake, make_casual, still_open
 from desktop.storage.summary import GameSummary
 from desktop.ui.widgets import FramedDialog, Notice, paragraph
 from engine import Game

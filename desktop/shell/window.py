@@ -10,9 +10,9 @@ from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop.screens.about import AboutDialog
-from desktop.screens.new_game import NewGameDialog
-from desktop.screens.settings import SettingsDialog
+from desktop.dialogs.about import AboutDialog
+from desktop.dialogs.new_game import NewGameDialog
+from desktop.dialogs.settings import SettingsDialog
 from desktop.shell.base_window import BaseWindow
 from desktop.shell.menu import Menu
 from desktop.shell.new_games import ask_new_game
@@ -20,16 +20,16 @@ from desktop.shell.pages.page import Call, Page
 from desktop.shell.pages.start import StartPage
 from desktop.shell.player_files import PlayerFiles
 from desktop.shell.screen_stack import ScreenStack
-from desktop.sound.effects import Effect
-from desktop.sound.speaker import Speaker
 from desktop.ui import language, theme
 from desktop.ui.overrides import qt_override
+from desktop.ui.sound.effects import Effect
+from desktop.ui.sound.speaker import Speaker
 from desktop.ui.widgets import toast
 from engine import Edition, Game
 
 if TYPE_CHECKING:
     from desktop.game.screen import GameScreen
-    from desktop.learn.rulebook import Rulebook
+    from desktop.modes.learn.rulebook import Rulebook
     from desktop.shell.challenges import Challenges
     from desktop.shell.network_games import NetworkGames
     from desktop.thinking.thinker import Thinker
@@ -146,7 +146,7 @@ class Window(BaseWindow):
         return ask_new_game(self, level)
 
     def show_progress(self) -> None:
-        from desktop.progress.dialog import ProgressDialog
+        from desktop.modes.progress.dialog import ProgressDialog
 
         dialog = ProgressDialog(self, self.files.profiles, self.files.games, self.files.results, self.files.reviews)
         dialog.changed.connect(self.files.note_profile)
@@ -155,7 +155,7 @@ class Window(BaseWindow):
         dialog.open()
 
     def show_learning(self) -> None:
-        from desktop.learn.dialog import LearnDialog
+        from desktop.modes.learn.dialog import LearnDialog
 
         dialog = LearnDialog(self, self.settings.tutorial_done, self.settings.solved_lessons)
         dialog.tutorial_chosen.connect(lambda: self.leave_for(self.start_tutorial))
@@ -182,7 +182,7 @@ class Window(BaseWindow):
         self.show_rules().show_strategy(lesson)
 
     def show_rules(self) -> Rulebook:
-        from desktop.learn.rulebook import Rulebook
+        from desktop.modes.learn.rulebook import Rulebook
 
         if self.rulebook is None:
             self.rulebook = Rulebook(self, self.page.table_rules(), self.page.edition())

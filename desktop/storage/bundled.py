@@ -5,8 +5,8 @@ from functools import cache
 from pydantic import TypeAdapter
 
 from engine import Edition, load_edition
-from engine.challenges import Challenge
-from engine.puzzles import Puzzle
+from engine.scenarios.challenges import Challenge
+from engine.scenarios.puzzles import Puzzle
 from resources import ROOT
 
 SECOND_EDITIONS = {"europe": "europe-2", "dyorle": "dyorle-2"}

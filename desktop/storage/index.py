@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from desktop.storage.dates import Resumption
 from desktop.storage.summary import GameSummary
 from engine import Player
-from engine.challenges import Feat
 from engine.formats.files import write_atomically
+from engine.scenarios.challenges import Feat
 from engine.scoring import Rank
 from engine.table_rules import TableRules, read_rules, rule_names
 

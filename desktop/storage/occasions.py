@@ -3,10 +3,10 @@
 from contextlib import suppress
 from datetime import date
 
-from desktop.session.aids import Aid
+from desktop.storage.aids import Aid
 from desktop.storage.bundled import bundled_edition, campaign
 from engine import Game
-from engine.challenges import Challenge
+from engine.scenarios.challenges import Challenge
 
 
 def challenge_of(game: Game) -> Challenge | None:

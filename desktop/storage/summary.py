@@ -7,13 +7,13 @@ from hashlib import blake2b
 from itertools import takewhile
 from pathlib import Path
 
-from desktop.session.aids import may_be_rated
+from desktop.storage.aids import may_be_rated
 from desktop.storage.bundled import is_first_edition, offered_editions
 from desktop.storage.dates import Dates, Resumption, forfeiture, resumptions
 from desktop.storage.occasions import challenge_of, day_of
 from engine import Game, Player
-from engine.challenges import Feats, feats_of
 from engine.formats.edition import Name
+from engine.scenarios.challenges import Feats, feats_of
 from engine.scoring import Rank
 from engine.table_rules import STANDARD, TableRules
 

@@ -10,10 +10,10 @@ from typing import Protocol
 
 from ai import make_bot
 from ai.bot import Adviser
+from ai.bots.styles.style import PlayStyle
 from ai.coach.question import CoachQuestion
 from ai.goals.goal import Goal
 from ai.levels import make_styled
-from ai.styles.style import PlayStyle
 from engine import Action, Game, View
 
 

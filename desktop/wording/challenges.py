@@ -6,12 +6,12 @@ from typing import assert_never
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
-from ai.styles.style import PlayStyle
+from ai.bots.styles.style import PlayStyle
 from desktop.ui import language
 from desktop.wording.names import level_name
 from desktop.wording.rivals import portrait_of, rival_words
-from engine.challenges import Challenge, Feat, Feats, SeatPlan
 from engine.formats.record import HUMAN
+from engine.scenarios.challenges import Challenge, Feat, Feats, SeatPlan
 
 translate = QCoreApplication.translate
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from desktop.wording.names import Names, good_name, short_hand_name
 from engine import View
-from engine.connections import Connection
+from engine.lookahead.connections import Connection
 from engine.pieces import GOODS
 
 translate = QCoreApplication.translate

@@ -9,11 +9,11 @@ from desktop.wording.names import Names, cards_name, good_name, lane_name, vehic
 from desktop.wording.outcomes import forecast_sentences, outcome_sentences
 from desktop.wording.upkeep import placing_sentence
 from engine import Action, View, actions, events
-from engine.forecast import Forecast, forecast
 from engine.game import Move
-from engine.outcome import outcome
-from engine.targets import actions_towards
-from engine.upkeep import explain_order
+from engine.lookahead.forecast import Forecast, forecast
+from engine.lookahead.outcome import outcome
+from engine.lookahead.targets import actions_towards
+from engine.lookahead.upkeep import explain_order
 
 translate = QCoreApplication.translate
 

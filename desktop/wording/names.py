@@ -6,11 +6,11 @@ from typing import assert_never
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QColor
 
-from ai.styles.style import style_of
-from desktop.atlas import title
-from desktop.atlas.titles import one_line
-from desktop.session.seating import who_plays
+from ai.bots.styles.style import style_of
+from desktop.storage.seating import who_plays
 from desktop.ui import language, theme
+from desktop.ui.atlas import title
+from desktop.ui.atlas.titles import one_line
 from desktop.ui.direction import ISOLATE, isolated
 from desktop.wording.levels import level_words
 from desktop.wording.missions import mission_words, ports_goal

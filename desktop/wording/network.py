@@ -4,9 +4,9 @@ from typing import assert_never
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop.network.invitation import InvitationFault
-from desktop.network.messages import Presence
-from desktop.network.troubles import Hindrance, Trouble, TurnedAway
+from desktop.online.invitation import InvitationFault
+from desktop.online.messages import Presence
+from desktop.online.troubles import Hindrance, Trouble, TurnedAway
 
 translate = QCoreApplication.translate
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QCoreApplication
 
 from desktop.wording.names import Names, hand_name, lane_name, short_hand_name, track_name, vehicle_name
 from engine import events
-from engine.forecast import Forecast
-from engine.outcome import Outcome
+from engine.lookahead.forecast import Forecast
+from engine.lookahead.outcome import Outcome
 from engine.pieces import KINDS, Cards
 
 translate = QCoreApplication.translate

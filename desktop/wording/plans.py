@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from desktop.wording.names import Names
 from desktop.wording.refusals import refusal_text
-from engine.plan import Plan
+from engine.lookahead.plan import Plan
 from engine.refusals import Rule
 from engine.table_rules import TableRules
 

@@ -11,7 +11,7 @@ from engine import Game
 from engine.actions import ChooseLane
 from engine.events import Delivery
 from engine.pieces import KINDS
-from engine.puzzles import Difficulty, Puzzle, PuzzleTheme
+from engine.scenarios.puzzles import Difficulty, Puzzle, PuzzleTheme
 
 translate = QCoreApplication.translate
 

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop.session.rated import Obstacle
+from desktop.storage.rated import Obstacle
 
 translate = QCoreApplication.translate
 

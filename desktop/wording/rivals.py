@@ -1,10 +1,10 @@
-"""The rivals: a name, a portrait and a few words for each style of `ai/styles/`."""
+"""The rivals: a name, a portrait and a few words for each style of `ai/bots/styles/`."""
 
 from typing import NamedTuple, assert_never
 
 from PySide6.QtCore import QCoreApplication
 
-from ai.styles.style import PlayStyle
+from ai.bots.styles.style import PlayStyle
 
 translate = QCoreApplication.translate
 

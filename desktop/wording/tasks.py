@@ -4,8 +4,8 @@ from typing import assert_never
 
 from PySide6.QtCore import QCoreApplication
 
-from engine.outcome import Outcome
-from engine.tasks import Measure, TurnTask
+from engine.lookahead.outcome import Outcome
+from engine.scenarios.tasks import Measure, TurnTask
 
 translate = QCoreApplication.translate
 

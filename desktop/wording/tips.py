@@ -10,7 +10,7 @@ from desktop.wording.names import Names, cards_name, good_name, hand_name, point
 from desktop.wording.rivals import rival_words
 from desktop.wording.table_rules import rail_card_tip
 from engine import View
-from engine.estimates import estimate_missions
+from engine.lookahead.estimates import estimate_missions
 from engine.pieces import BLANK, Good, Kind, Reward, Space
 
 translate = QCoreApplication.translate

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QCoreApplication
 
 from desktop.wording.names import Names, cards_name
+from engine.lookahead.upkeep import Placing
 from engine.pieces import KINDS
-from engine.upkeep import Placing
 
 translate = QCoreApplication.translate
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ai import make_bot
 from ai.mining.stars import played_by
 from desktop.storage.bundled import campaign
-from engine.challenges import Feat
+from engine.scenarios.challenges import Feat
 
 
 def main():

@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import fmean
 
 from engine import Game, load_record
-from engine.estimates import estimate_missions
+from engine.lookahead.estimates import estimate_missions
 from engine.scoring import score
 from tests.benchmarks.clicks import recorded
 

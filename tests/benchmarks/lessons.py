@@ -14,8 +14,8 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from ai.coach.hints import verdict
 from ai.coach.question import question_at
-from desktop.learn.lessons import lesson_tasks
-from desktop.learn.task_game import TaskGame
+from desktop.modes.learn.lessons import lesson_tasks
+from desktop.modes.learn.task_game import TaskGame
 from engine import parse_action
 from tests.support.learning import TEMPTING
 

@@ -22,10 +22,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from desktop.network.guest import GuestLink
-from desktop.network.invitation import Invitation
-from desktop.network.keys import GuestKeys, KeyFolder
-from desktop.network.messages import PlayRequest, Presence
+from desktop.online.guest import GuestLink
+from desktop.online.invitation import Invitation
+from desktop.online.keys import GuestKeys, KeyFolder
+from desktop.online.messages import PlayRequest, Presence
 from engine.formats.files import save_record
 
 GUESTS = 4

@@ -11,7 +11,7 @@ from ai.mining.best_move import DEEP, clear_best
 from ai.mining.last_turns import last_turns_puzzle
 from ai.search.effort import FULL
 from desktop.storage.bundled import bundled_puzzles
-from tests.ai.test_mined_puzzles import game_of
+from tests.ai.mining.test_mined_puzzles import game_of
 
 
 def is_sound(puzzle, efforts):

@@ -21,7 +21,7 @@ from ai.training.__main__ import _EDITIONS
 from ai.training.lessons import GAMES
 from ai.training.real_network import RealNetwork
 from ai.training.run import Run
-from ai.value.weights import bundled_weights
+from ai.search.value.weights import bundled_weights
 network = RealNetwork.mean_of([bundled_weights()], bundled_weights().editions)
 began = time.process_time()
 Run(tuple(_EDITIONS.split(",")), 15, 0.001, seed, 1, Path("unused")).train(network)
@@ -31,7 +31,7 @@ RELEASED_TRAINING = """
 import numpy as np
 from ai.training.learner import Learner
 from ai.training.selfplay import GAMES_AT_ONCE, play_lesson
-from ai.value.network import bundled_network
+from ai.search.value.network import bundled_network
 learner, games = Learner(bundled_network(), np.random.default_rng(seed)), 0
 began = time.process_time()
 for number in range(4):

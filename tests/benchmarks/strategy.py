@@ -14,11 +14,11 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from ai.bots.instinct import Instinct
 from ai.compiled import Breadth
-from ai.value.moves import MoveActions
-from ai.value.network import known_to, network_for
+from ai.search.value.moves import MoveActions
+from ai.search.value.network import known_to, network_for
 from engine import load_edition
 from engine.actions import ChooseLane, Deliver, TakeCity
-from engine.forecast import known_state
+from engine.lookahead.forecast import known_state
 from engine.pieces import BLANK, LANES, Reward
 from engine.position import CITY, KEEP, LANE, TURN
 from engine.setup import set_up, shuffle

@@ -8,8 +8,8 @@ from statistics import fmean
 
 from ai.arena import Match
 from ai.arena.standings import mean_interval
+from ai.bots.styles.style import PlayStyle
 from ai.levels import make_styled
-from ai.styles.style import PlayStyle
 from engine import load_edition
 from tests.support.habits import HABITS, habits_of_a_deal
 

@@ -22,7 +22,7 @@ sys.path.insert(0, str(PROJECT))
 # The real command, which leaves as soon as its first screen has been painted.
 FIRST_PAINT = """
 import os
-from desktop.screens.start import StartScreen
+from desktop.modes.start.screen import StartScreen
 from PySide6.QtCore import QTimer
 paint = StartScreen.paintEvent
 StartScreen.paintEvent = lambda self, event: (paint(self, event), QTimer.singleShot(0, lambda: os._exit(0)))[0]

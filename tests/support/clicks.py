@@ -9,9 +9,9 @@ from desktop.game.screen import GameScreen
 from desktop.thinking.thinker import Thinker
 from engine import Game
 from engine.actions import ChooseLane, Deliver, Draw, Keep, TakeCity
+from engine.lookahead.targets import Target
 from engine.pieces import BLANK, KINDS
 from engine.position import Phase
-from engine.targets import Target
 from tests.support.examples import snapshot
 
 

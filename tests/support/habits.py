@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ai.styles.style import PlayStyle
+from ai.bots.styles.style import PlayStyle
 from engine.actions import Deliver
 from engine.setup import set_up, shuffle
 

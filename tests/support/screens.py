@@ -21,13 +21,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.challenges.dialog import ChallengeKind
-from desktop.challenges.result import ResultDialog
+from desktop.dialogs.about import LicencesDialog
+from desktop.dialogs.rules_choice import TableRulesDialog
+from desktop.dialogs.seats import TakeOverDialog
 from desktop.editor.sources import editable
-from desktop.network.troubles import Hindrance, Trouble
-from desktop.screens.about import LicencesDialog
-from desktop.screens.rules_choice import TableRulesDialog
-from desktop.screens.seats import TakeOverDialog
+from desktop.modes.challenges.dialog import ChallengeKind
+from desktop.modes.challenges.result import ResultDialog
+from desktop.online.troubles import Hindrance, Trouble
 from desktop.session.connection import TableConnection
 from desktop.shell.errors import ErrorReport
 from desktop.shell.pages.editor import EditorPage

@@ -7,7 +7,7 @@ from ai import LEVELS, make_bot
 from ai.search.effort import Effort
 from ai.search.halving import search
 from ai.search.openings import Openings
-from ai.value.network import known_to, network_for
+from ai.search.value.network import known_to, network_for
 from engine import load_edition
 from engine.generate import generate_edition
 from engine.table_rules import TableRule

@@ -8,7 +8,7 @@ from ai.goals.goal import GoalKind
 from ai.goals.model import PlayModel
 from ai.goals.search import plan_goal
 from ai.goals.tariffs import TariffTable
-from ai.modelling.work import WorkAllowance
+from ai.solver.work import WorkAllowance
 from ai.spending.search import best_spending
 from engine import Game
 from engine.actions import Deliver, Draw, Restock, TakeCard

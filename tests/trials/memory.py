@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
+from desktop.dialogs.seats import ControlBox
 from desktop.game.animator import Speed
-from desktop.screens.seats import ControlBox
 from tests.support.windows import dialog, press
 from tests.trials.stage import open_window, turn_loop, wait_for
 

@@ -10,13 +10,13 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
-from desktop.network import messages as say
-from desktop.network.hosted import HOST, HostedGame
-from desktop.network.invitation import Invitation, InvitationError
-from desktop.network.states import GuestGame, opening, state_for
-from desktop.network.wire import HELLO_BYTES, RateLimit, Wire, WireError
+from desktop.online import messages as say
+from desktop.online.hosted import HOST, HostedGame
+from desktop.online.invitation import Invitation, InvitationError
+from desktop.online.states import GuestGame, opening, state_for
+from desktop.online.wire import HELLO_BYTES, RateLimit, Wire, WireError
 from engine import read_record, write_record
-from tests.network.tables import framed, seated
+from tests.desktop.online.tables import framed, seated
 
 ODD = [None, True, -1, 0, 1, 2, 4, 5, 10**4, 10**30, 1e999, 0.5, "", "human", "tycoon", "hint", "draw", "keep x"]
 ODD += ["\x00", "\ud800", "<b>\x1b[2J", "é" * 41, "a" * 32, [], [[]], [0], ["draw"] * 300, {}, {"kind": "play"}]

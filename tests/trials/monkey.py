@@ -29,12 +29,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.challenges.dialog import ChallengeKind
 from desktop.game.common.panel import Hotspot
 from desktop.game.common.showing import Mode
 from desktop.game.screen import GameScreen
-from desktop.learn.lessons import lesson_tasks
-from desktop.network.messages import SettingsRequest
+from desktop.modes.challenges.dialog import ChallengeKind
+from desktop.modes.learn.lessons import lesson_tasks
+from desktop.online.messages import SettingsRequest
 from desktop.shell.pages.tutorial import TutorialPage
 from desktop.storage.bundled import campaign
 from engine import Game, Player, load_edition, read_record

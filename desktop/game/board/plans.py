@@ -10,7 +10,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from desktop.atlas import Atlas
 from desktop.game.board.city import BODY
 from desktop.game.board.routes import ArrowsItem, RouteItem, legs
 from desktop.game.common.coach_marks import card_colour, pin
@@ -19,9 +18,10 @@ from desktop.game.common.drawing import Drawing, text_width
 from desktop.game.common.inquiry import Inquiry
 from desktop.game.common.showing import Showing
 from desktop.ui import theme
+from desktop.ui.atlas import Atlas
 from desktop.ui.overrides import qt_override
 from engine.events import Delivery
-from engine.plan import Plan
+from engine.lookahead.plan import Plan
 
 _PIN = 25
 

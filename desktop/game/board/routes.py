@@ -7,10 +7,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from desktop.atlas import Atlas
-from desktop.atlas.itinerary import as_drawn
 from desktop.game.board.city import BODY
 from desktop.ui import art, theme
+from desktop.ui.atlas import Atlas
+from desktop.ui.atlas.itinerary import as_drawn
 from desktop.ui.overrides import qt_override
 from engine.board import Board
 from engine.events import Delivery

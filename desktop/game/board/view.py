@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QToolTip, QWidget
 
-from desktop.atlas import Atlas, atlas_for
 from desktop.game.board.camera import Camera
 from desktop.game.board.city import BODY, CityItem, city_look, good_places
 from desktop.game.board.marks import CityMarks
@@ -21,6 +20,7 @@ from desktop.game.common.tags import city_tags
 from desktop.game.common.tooltips import show_tooltip
 from desktop.ui import language
 from desktop.ui.arrow_keys import nearest_towards
+from desktop.ui.atlas import Atlas, atlas_for
 from desktop.ui.overrides import qt_override
 from desktop.wording.connections import connection_lines
 from desktop.wording.goals import goal_label, nothing_to_plan

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from ai.goals.goal import Goal, GoalKind
 from engine import Action
 from engine.actions import Deliver
-from engine.targets import Target
+from engine.lookahead.targets import Target
 
 
 class Command(Enum):

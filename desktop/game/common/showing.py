@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor
 from desktop.game.common.coaching import Coaching, Grading
 from desktop.game.common.inquiry import Inquiry
 from desktop.game.common.intents import Command, Intent
-from desktop.network.messages import Presence
+from desktop.online.messages import Presence
 from desktop.wording.connections import city_answer_lines
 from desktop.wording.moves import Entry, confirmation, delivery_name
 from desktop.wording.names import Names
@@ -19,13 +19,13 @@ from desktop.wording.outcomes import forecast_sentences
 from desktop.wording.prompts import question
 from engine import Action, View
 from engine.actions import Deliver, Restock, Start, TakeCity
-from engine.connections import Connection, cheapest, incoming, outgoing, route_length
 from engine.events import Delivery
-from engine.forecast import Forecast, forecast
+from engine.lookahead.connections import Connection, cheapest, incoming, outgoing, route_length
+from engine.lookahead.forecast import Forecast, forecast
+from engine.lookahead.plan import Plan
+from engine.lookahead.targets import Target, actions_towards, reachable
 from engine.pieces import Kind
-from engine.plan import Plan
 from engine.position import Phase
-from engine.targets import Target, actions_towards, reachable
 
 
 class Spot(NamedTuple):

@@ -9,14 +9,14 @@ from desktop.game.common.lights import Lights
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import MISSION_INK, MISSION_PAPER, counter, figure, heading, post, square
 from desktop.game.common.showing import Mode, Showing, Spot
-from desktop.network.messages import Presence
+from desktop.online.messages import Presence
 from desktop.ui import theme
 from desktop.wording.network import presence_name
 from desktop.wording.tips import player_lines, score_heading, score_sources
 from desktop.wording.upkeep import placing_sentence
-from engine.estimates import MissionEstimate, estimate_missions
+from engine.lookahead.estimates import MissionEstimate, estimate_missions
+from engine.lookahead.upkeep import explain_order
 from engine.pieces import KINDS, ROUNDS
-from engine.upkeep import explain_order
 
 HEADING = 21
 ROW = 39

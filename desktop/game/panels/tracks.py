@@ -20,9 +20,9 @@ from desktop.wording.outcomes import forecast_sentences
 from desktop.wording.tips import space_lines, track_lines
 from engine.actions import ChooseLane, Step
 from engine.events import Event, SpaceEntered
+from engine.lookahead.targets import Target
 from engine.pieces import LANES, Kind
 from engine.position import Phase
-from engine.targets import Target
 
 _WINDOW = 20
 """The most spaces that show at once."""

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication, QTimer
 from PySide6.QtWidgets import QApplication
 
-from desktop.challenges.dialog import ChallengeKind
-from desktop.challenges.result import ResultDialog
-from desktop.challenges.star_strip import StarStrip
-from desktop.challenges.stars import had_help, stars_of
 from desktop.game.common.showing import Mode
+from desktop.modes.challenges.dialog import ChallengeKind
+from desktop.modes.challenges.result import ResultDialog
+from desktop.modes.challenges.star_strip import StarStrip
+from desktop.modes.challenges.stars import had_help, stars_of
 from desktop.shell.pages.game import GamePage
 from desktop.shell.pages.page import Call
 from desktop.storage.occasions import challenge_of, day_of
@@ -23,7 +23,7 @@ from desktop.storage.summary import GameSummary
 from desktop.ui.widgets import Notice
 from desktop.wording.challenges import occasion_name
 from engine import Game
-from engine.challenges import Challenge
+from engine.scenarios.challenges import Challenge
 
 if TYPE_CHECKING:
     from desktop.shell.window import Window

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop.atlas.titles import edition_title
-from desktop.screens.players import PlayersDialog
-from desktop.session.aids import Aid
-from desktop.session.rated import at_stake, make_casual
+from desktop.dialogs.players import PlayersDialog
 from desktop.shell.pages.page import Call
 from desktop.shell.pages.playing import PlayingPage
+from desktop.storage.aids import Aid
+from desktop.storage.rated import at_stake, make_casual
 from desktop.ui import language
+from desktop.ui.atlas.titles import edition_title
 from desktop.ui.widgets import Notice
 from engine import Edition, Game, Record
 from engine.table_rules import TableRules

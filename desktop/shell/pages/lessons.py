@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from desktop.learn.lesson_guide import LessonGuide
+from desktop.modes.learn.lesson_guide import LessonGuide
 from desktop.shell.pages.playing import PlayingPage
 
 if TYPE_CHECKING:

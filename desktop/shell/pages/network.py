@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
+from desktop.dialogs.players import PlayersDialog
+from desktop.dialogs.table_panels import ConnectionPanel, InvitationPanel
 from desktop.game.screen import GameScreen
-from desktop.network.link import TableStatus
-from desktop.network.messages import FreeSeatRequest, TableState
-from desktop.network.troubles import TurnedAway
-from desktop.screens.players import PlayersDialog
-from desktop.screens.table_panels import ConnectionPanel, InvitationPanel
+from desktop.online.link import TableStatus
+from desktop.online.messages import FreeSeatRequest, TableState
+from desktop.online.troubles import TurnedAway
 from desktop.session.connection import TableConnection
 from desktop.session.network_controller import NetworkController
 from desktop.shell.game_screens import attach
 from desktop.shell.pages.game import GamePage
 from desktop.shell.pages.page import Call
-from desktop.sound.effects import Effect
+from desktop.ui.sound.effects import Effect
 from desktop.ui.widgets import Notice, toast
 from desktop.wording.network import presence_news, turned_away_text
 from engine import Game, Record

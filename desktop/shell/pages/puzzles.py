@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop.challenges.dialog import ChallengeKind
-from desktop.puzzles.posing import PosedPuzzle
-from desktop.puzzles.run import PuzzleResult, PuzzleRun
+from desktop.modes.challenges.dialog import ChallengeKind
+from desktop.modes.puzzles.posing import PosedPuzzle
+from desktop.modes.puzzles.run import PuzzleResult, PuzzleRun
 from desktop.shell.pages.playing import PlayingPage
 from desktop.storage import dates
 from desktop.storage.reviews import FiledMistake
 from engine import Edition
-from engine.puzzles import Puzzle
+from engine.scenarios.puzzles import Puzzle
 from engine.table_rules import TableRules
 
 if TYPE_CHECKING:

@@ -6,10 +6,10 @@ from collections.abc import Collection
 from functools import partial
 from typing import TYPE_CHECKING
 
-from desktop.puzzles.posing import from_review
-from desktop.puzzles.run import PuzzleRun
-from desktop.review.keeping import reviews_to_keep
-from desktop.review.screen import ReviewScreen
+from desktop.modes.puzzles.posing import from_review
+from desktop.modes.puzzles.run import PuzzleRun
+from desktop.modes.review.keeping import reviews_to_keep
+from desktop.modes.review.screen import ReviewScreen
 from desktop.shell.pages.page import Call
 from desktop.shell.pages.playing import PlayingPage
 from engine import Edition, Game

@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from desktop.progress.reader import SummaryReader
-from desktop.screens.recent import GamesDialog
-from desktop.screens.start import MOST_RECENT, StartScreen
+from desktop.modes.progress.reader import SummaryReader
+from desktop.modes.start.recent import GamesDialog
+from desktop.modes.start.screen import MOST_RECENT, StartScreen
 from desktop.shell.pages.page import Page
 from desktop.storage.summary import GameSummary
 

@@ -1,7 +1,7 @@
 """The tutorial, whose game is never saved."""
 
-from desktop.learn.lessons import lessons
-from desktop.learn.tutorial import Tutorial
+from desktop.modes.learn.lessons import lessons
+from desktop.modes.learn.tutorial import Tutorial
 from desktop.shell.pages.playing import PlayingPage
 
 

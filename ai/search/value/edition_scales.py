@@ -1,0 +1,73 @@
+"""What the network is told of an edition as a whole. With it, one network serves any edition."""
+
+from __future__ import annotations
+
+from bisect import bisect
+from hashlib import sha256
+from statistics import fmean
+from typing import NamedTuple
+
+from ai.core.layout import GRAIN
+from engine.board import Board
+from engine.pieces import Reward
+from engine.routes import FAR
+from engine.scale import track_yield, unit
+from engine.table_rules import TableRule
+
+
+class EditionScales(NamedTuple):
+    """Amounts are in grains."""
+
+    unit: int
+    sources: tuple[int, ...]
+    """About a third of what each source gives in a game, so that the network's outputs are alike everywhere."""
+    prices: tuple[int, ...]
+    """Roughly, of a point, a card, a city card and a mission."""
+    traits: tuple[int, ...]
+    """Each is a grade from 0 to 7."""
+
+
+def edition_scales(board: Board) -> EditionScales:
+    size = unit(board)
+    mission = fmean(fmean(each.points) for each in board.missions)
+    card_post = max(board.city_card_post, board.blank_card / 4)
+    sources = track_yield(board) / 3, 3 * board.level3_post, 3 * card_post, 1.5 * mission
+    prices = 1, 1.8 * size, size + 1.5 * card_post, 1.3 * mission
+    spaces = [space for track in board.tracks for lane in track.lanes for space in lane]
+    routes, cities = board.routes, range(len(board.cities))
+    moves = [min(routes.distance[one][other], routes.sea_moves(one, other), FAR) for one in cities for other in cities]
+    traits = (
+        *(bisect((0.5, 3, 5, 7, 9, 12, 17), source / size) for source in sources),
+        *(icons - 1 for icons in board.steps),
+        bisect((11, 15, 20, 28, 40, 70, 130), len(cities)),
+        bisect((1.6, 2, 2.4, 2.8, 3.3, 4, 5.5), fmean(moves)),
+        bisect((0.01, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8), routes.ports.bit_count() / len(cities)),
+        *(bisect((1.5, 2.5, 3.5), fmean(tile[level].cubes for tile in board.tiles)) for level in range(2)),
+        bisect((0.1, 0.2, 0.27, 0.34, 0.41, 0.5), fmean(space.gives is Reward.CARD for space in spaces)),
+        bisect((0.5, 1.5, 2.5, 4), board.blank_card / size),
+        int(TableRule.SHORTEST_ROUTE in board.rules),
+        int(TableRule.FULL_RAIL in board.rules),
+    )
+    return EditionScales(_grains(size), tuple(map(_grains, sources)), tuple(map(_grains, prices)), traits)
+
+
+def fingerprint(board: Board) -> str:
+    """Of all that matters in play. Names and table rules are left out, so a renamed copy of an edition has the same."""
+    tiles = [[(face.supply.value, face.cubes, *map(int, face.demands)) for face in tile] for tile in board.tiles]
+    tracks = [
+        (track.opens, [(space.gives.value, space.points, _number(space.card)) for space in lane])
+        for track in board.tracks
+        for lane in track.lanes
+    ]
+    missions = [(each.counts.value, each.points, each.cities, _number(each.good)) for each in board.missions]
+    points = board.level3_post, board.city_card_post, board.blank_card
+    described = len(board.cities), board.routes.ports, board.links, tiles, board.steps, tracks, missions, points
+    return sha256(repr(described).encode()).hexdigest()[:16]
+
+
+def _number(member: int | None) -> int:
+    return -1 if member is None else int(member)
+
+
+def _grains(points: float) -> int:
+    return round(points * GRAIN)

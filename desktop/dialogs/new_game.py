@@ -1,0 +1,226 @@
+"""The dialog that sets a game up: its players, its map, its rules, its deal and whether it is rated."""
+
+import secrets
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QRegularExpression, Qt
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QCompleter,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QWidget,
+)
+
+from ai.levels import RATINGS
+from desktop.dialogs.file_dialogs import choose_file, map_kinds, open_map
+from desktop.dialogs.map_preview import MapPreview
+from desktop.dialogs.rules_choice import RulesBox
+from desktop.dialogs.seat_row import SeatRow, full_table
+from desktop.dialogs.stake_choice import StakeChoice
+from desktop.storage.bundled import offered_editions
+from desktop.storage.maps import MapFolder
+from desktop.storage.profiles import Profiles
+from desktop.storage.rated import obstacle
+from desktop.storage.seating import GUEST
+from desktop.ui import language
+from desktop.ui.atlas.titles import edition_title, one_line
+from desktop.ui.direction import isolated
+from desktop.ui.widgets import FramedDialog, button, label, paragraph
+from desktop.wording.table_rules import rules_line
+from engine import Edition, Game, Player
+from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
+from engine.table_rules import STANDARD
+
+_RANDOM_DEALS = 999_999
+_NARROW = 800
+_SHORT = 520
+
+
+class NewGameDialog(FramedDialog):
+    def __init__(self, parent: QWidget, last_players: Sequence[Player], profiles: Profiles, maps: MapFolder) -> None:
+        super().__init__(parent, "", 860)
+        self._profiles, self._maps = profiles, maps
+        self.set_heading(self.tr("New game"))
+        self._narrow = self.room.width() < _NARROW
+        self._counts = QButtonGroup(self)
+        self.random_seats = QCheckBox(self.tr("Random order"))
+        self._add_counts()
+        self.seats = [SeatRow(seat, player, self._narrow) for seat, player in enumerate(full_table(last_players))]
+        for seat in self.seats:
+            self.body.addWidget(seat)
+            known = QCompleter([one_line(profile.name) for profile in profiles.people if profile.name], seat)
+            known.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+            seat.name.setCompleter(known)
+            seat.colour.currentIndexChanged.connect(partial(self._keep_colours_apart, seat))
+            seat.rival.currentIndexChanged.connect(partial(self._keep_rivals_apart, seat))
+        self._editions = offered_editions() + maps.playable()
+        self.edition = QComboBox()
+        self.rules = RulesBox()
+        self.deal = QLineEdit()
+        self.preview = MapPreview(*((96, 64) if self._narrow or self.room.height() < _SHORT else (168, 112)))
+        self._add_map_rules_and_deal()
+        self.stake, self.hints = StakeChoice(), QCheckBox(self.tr("Allow hints"))
+        self._add_stake()
+        self.add_button(self.tr("Cancel"), self.reject)
+        self._start = self.add_button(self.tr("Start the game"), self.accept, primary=True)
+        self._start.setFocus()
+        for signal in (self.stake.changed, self.edition.currentIndexChanged, *(seat.changed for seat in self.seats)):
+            signal.connect(self._check_stake)
+        self._counts.button(min(max(len(last_players), MIN_PLAYERS), MAX_PLAYERS)).click()
+
+    def players(self) -> list[Player]:
+        """As they were entered, to offer again next time: a name may be empty."""
+        return [seat.player() for seat in self.seats[: self._counts.checkedId()]]
+
+    @property
+    def has_guests(self) -> bool:
+        return any(player.control == GUEST for player in self.players())
+
+    @property
+    def _is_rated(self) -> bool:
+        return self.stake.rated and not self.has_guests
+
+    def game(self) -> Game:
+        """Any new name becomes a profile."""
+        players = []
+        for one, profile, seat in zip(self.players(), self._profiles.seat(self.players()), self.seats, strict=False):
+            name = one.name or (one_line(profile.name) if profile else "") or seat.usual_name
+            rating = None if one.style else RATINGS.get(one.control)
+            players.append(one.model_copy(update={"name": name, "profile": profile and profile.id, "rating": rating}))
+        if self.random_seats.isChecked():
+            secrets.SystemRandom().shuffle(players)
+        deal = int(self.deal.text()) if self.deal.text() else 1 + secrets.randbelow(_RANDOM_DEALS)
+        edition = self._editions[self.edition.currentIndex()]
+        game = Game.new(edition, players, None if self.has_guests else deal, self.rules.chosen)
+        game.set_notes(rated=self._is_rated)
+        return game
+
+    def add_edition_file(self, path: Path) -> None:
+        open_map(self, path, self._maps, self.choose)
+
+    def choose(self, edition: Edition) -> None:
+        if edition not in self._editions:
+            self._editions.append(edition)
+            self._list(edition)
+        self.edition.setCurrentIndex(self._editions.index(edition))
+
+    def prefer(self, edition_id: str) -> None:
+        """Select the first map with this id, if there is one."""
+        self.edition.setCurrentIndex(next((at for at, one in enumerate(self._editions) if one.id == edition_id), 0))
+
+    def _list(self, edition: Edition) -> None:
+        """Maps of the same name are told apart by a number."""
+        name = isolated(edition_title(edition, language.current())[:40])
+        names = [name, *(f"{name} ({number + 2})" for number in range(self.edition.count()))]
+        self.edition.addItem(next(one for one in names if self.edition.findText(one) < 0))
+
+    def _add_counts(self) -> None:
+        row = QHBoxLayout()
+        self.body.addLayout(row)
+        row.addWidget(label(self.tr("Players"), 18, bold=True))
+        row.addSpacing(8)
+        for count in range(MIN_PLAYERS, MAX_PLAYERS + 1):
+            choice = QPushButton(str(count))
+            choice.setCheckable(True)
+            choice.setAutoDefault(False)
+            choice.setToolTip(self.tr("%n player(s)", "", count))
+            choice.setAccessibleName(choice.toolTip())
+            self._counts.addButton(choice, count)
+            row.addWidget(choice)
+        self.random_seats.setToolTip(self.tr("Seat the players at random. Otherwise they begin in the order below"))
+        row.addStretch()
+        row.addWidget(self.random_seats)
+        self._counts.idToggled.connect(self._show_seats)
+
+    def _add_map_rules_and_deal(self) -> None:
+        for edition in self._editions:
+            self._list(edition)
+        self.edition.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.edition.setAccessibleName(self.tr("Map"))
+        self.edition.setToolTip(self.tr("The map to play on"))
+        self.deal.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,9}"), self))
+        self.deal.setPlaceholderText(self.tr("Random"))
+        self.deal.setAccessibleName(self.tr("Deal number"))
+        note = self.tr("The same number always deals the same tiles and cards, so you can replay a deal or share it.")
+        self.deal.setToolTip(note)
+        grid = QGridLayout()
+        grid.setVerticalSpacing(4)
+        self.body.addSpacing(4)
+        beside = QHBoxLayout()
+        self.body.addLayout(beside)
+        beside.addWidget(self.preview, 0, Qt.AlignmentFlag.AlignTop)
+        beside.addLayout(grid, 1)
+        self.preview.show_edition(self._editions[0])
+        self.edition.currentIndexChanged.connect(lambda place: self.preview.show_edition(self._editions[place]))
+        grid.addWidget(label(self.tr("Map"), 18, bold=True), 0, 0)
+        grid.addWidget(label(self.tr("Rules"), 18, bold=True), 0, 3)
+        grid.addWidget(label(self.tr("Deal number"), 18, bold=True), 0, 5)
+        grid.addWidget(self.edition, 1, 0)
+        grid.addWidget(button("", self._browse, icon="open", tip=self.tr("Open a map from a file")), 1, 1)
+        grid.addWidget(self.rules, 1, 3)
+        grid.addWidget(self.deal, 1, 5)
+        self._rules_note = paragraph(rules_line(self.rules.chosen), 14, role="soft")
+        self.rules.changed.connect(self._describe_rules)
+        grid.addWidget(self._rules_note, 2, 0, 1, 6, Qt.AlignmentFlag.AlignTop)
+        for column, stretch in ((0, 7), (3, 6), (5, 2 if self._narrow else 4)):
+            grid.setColumnStretch(column, stretch)
+        for gap in (2, 4):
+            grid.setColumnMinimumWidth(gap, 4)
+
+    def _add_stake(self) -> None:
+        """Beside the buttons, where it never scrolls out of sight. With guests the choice is about hints instead."""
+        self.hints.setToolTip(self.tr("Let everyone ask the coach and the planner"))
+        note = self.tr("You get an invitation to send. This computer deals, and holds every secret. It is not rated.")
+        self._guests_note = paragraph(note, 14, role="soft")
+        for place, widget in enumerate((self.stake.buttons, self.hints)):
+            self.buttons.insertWidget(place, widget)
+        for widget in (self.stake, self._guests_note):
+            self.add_footnote(widget)
+
+    def _describe_rules(self) -> None:
+        self._rules_note.setText(rules_line(self.rules.chosen))
+        self.fit()
+
+    def _browse(self) -> None:
+        choose_file(self, self.tr("Open a map from a file"), Path.home(), map_kinds(), self.add_edition_file)
+
+    def _show_seats(self) -> None:
+        for index, seat in enumerate(self.seats):
+            seat.setVisible(index < self._counts.checkedId())
+        self._check_stake()
+
+    def _check_stake(self) -> None:
+        """A rated game has the standard rules and a random deal. A network game's deal has no number either."""
+        rated, guests = self._is_rated, self.has_guests
+        if rated:
+            self.rules.choose(STANDARD)
+        if rated or guests:
+            self.deal.clear()
+        self.rules.setEnabled(not rated)
+        self.deal.setEnabled(not rated and not guests)
+        for widget in (self.stake, self.stake.buttons, self.hints, self._guests_note):
+            widget.setVisible(guests == (widget in (self.hints, self._guests_note)))
+        found = obstacle(self.players(), self._editions[self.edition.currentIndex()]) if rated else None
+        self.stake.explain(found)
+        self._start.setEnabled(found is None)
+        self.fit()
+
+    def _keep_rivals_apart(self, changed: SeatRow, _: int) -> None:
+        for seat in self.seats:
+            if seat is not changed and seat.rival.chosen is changed.rival.chosen:
+                seat.rival.choose(None)
+
+    def _keep_colours_apart(self, changed: SeatRow, taken: int) -> None:
+        """Whoever had the colour gets the one that was given up."""
+        free = set(range(len(self.seats))) - {seat.colour.currentIndex() for seat in self.seats}
+        for seat in self.seats:
+            if seat is not changed and seat.colour.currentIndex() == taken:
+                seat.colour.setCurrentIndex(free.pop())

@@ -1,0 +1,96 @@
+"""One player's line in New game: a name, a colour, and who plays."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
+
+from ai.bots.styles.style import style_of
+from desktop.dialogs.seats import DEFAULT_LEVEL, ControlBox, RivalBox
+from desktop.storage.seating import GUEST
+from desktop.ui import art, theme
+from desktop.ui.atlas.titles import one_line
+from desktop.ui.widgets import label
+from desktop.wording.rivals import rival_words
+from engine import Player
+from engine.formats.record import HUMAN
+from engine.pieces import MAX_PLAYERS
+
+LONGEST_NAME = 20
+
+
+def colour_names() -> dict[str, str]:
+    """By the keys of `theme.PLAYER_COLOURS`. They also serve as the names of players who give none."""
+    return {
+        "blue": QCoreApplication.translate("Colours", "Blue"),
+        "red": QCoreApplication.translate("Colours", "Red"),
+        "green": QCoreApplication.translate("Colours", "Green"),
+        "yellow": QCoreApplication.translate("Colours", "Yellow"),
+        "violet": QCoreApplication.translate("Colours", "Violet"),
+    }
+
+
+class SeatRow(QWidget):
+    changed = Signal()
+    """Someone else plays it."""
+
+    def __init__(self, seat: int, player: Player, narrow: bool) -> None:
+        super().__init__()
+        self.colour = QComboBox()
+        for key, name in colour_names().items():
+            self.colour.addItem(art.icon("post", theme.PLAYER_COLOURS[key]), name, key)
+        self.colour.setCurrentIndex(self.colour.findData(player.colour))
+        self.colour.setToolTip(self.tr("The colour of this player's posts and markers"))
+        self.name = QLineEdit(one_line(player.name), maxLength=LONGEST_NAME)
+        self.name.setToolTip(self.tr("This player's name. A person's games count for the profile of that name"))
+        self.control = ControlBox(player.control, guests=True)
+        self.rival = RivalBox(style_of(player))
+        self.rival.setAccessibleName(self.tr("Rival as player {number}").format(number=seat + 1))
+        policy = self.rival.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.rival.setSizePolicy(policy)
+        self.name.setAccessibleName(self.tr("Name of player {number}").format(number=seat + 1))
+        self.colour.setAccessibleName(self.tr("Colour of player {number}").format(number=seat + 1))
+        self.control.setAccessibleName(self.tr("Who plays as player {number}").format(number=seat + 1))
+        number = label(f"{seat + 1}.", 18, bold=True, role="soft")
+        number.setFixedWidth(22)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for widget, stretch in ((number, 0), (self.name, 1), (self.colour, 0), (self.control, int(narrow))):
+            row.addWidget(widget, stretch)
+        row.addWidget(self.rival)
+        for box in (self.colour, self.control, self.rival):
+            box.currentIndexChanged.connect(self._follow_choices)
+        self._follow_choices()
+
+    @property
+    def usual_name(self) -> str:
+        """For a player who gives none."""
+        return rival_words(self.rival.chosen).name if self.rival.chosen else self.colour.currentText()
+
+    def player(self) -> Player:
+        name, style = one_line(self.name.text()), self.rival.chosen and self.rival.chosen.value
+        return Player(name=name, control=self.control.control, colour=self.colour.currentData(), style=style)
+
+    def _follow_choices(self) -> None:
+        is_person = self.control.control in (HUMAN, GUEST)
+        if is_person:
+            self.rival.choose(None)
+        self.rival.setVisible(not is_person)
+        has_a_name = self.rival.chosen is not None or self.control.control == GUEST
+        if has_a_name:
+            self.name.clear()
+        self.name.setReadOnly(has_a_name)
+        self.name.setPlaceholderText(self.usual_name)
+        self.changed.emit()
+
+
+def full_table(last: Sequence[Player]) -> list[Player]:
+    """Five players with different colours, beginning with those of the last game."""
+    players = list(last[:MAX_PLAYERS]) or [Player(name="", control=HUMAN), Player(name="", control="apprentice")]
+    players += [Player(name="", control=DEFAULT_LEVEL)] * (MAX_PLAYERS - len(players))
+    free = list(theme.PLAYER_COLOURS)
+    return [
+        player.model_copy(update={"colour": free.pop(free.index(player.colour) if player.colour in free else 0)})
+        for player in players
+    ]

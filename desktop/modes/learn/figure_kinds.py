@@ -1,0 +1,221 @@
+"""The kinds of figure in the rulebook."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from PySide6.QtCore import QLineF, QMargins, QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QWidget
+
+from desktop.game.common.showing import Spot
+from desktop.game.screen import GameScreen
+from desktop.ui import art, language, theme
+from desktop.ui.atlas import atlas_for
+from desktop.ui.overrides import qt_override
+from desktop.ui.widgets import Picture, label, paragraph
+from engine import Edition, Game
+
+_ROUTE_HEIGHT = 56
+_CHART_HEIGHT = 220
+_WIDEST_CUTOUT = 320  # A wider one may be shrunk to its page.
+
+
+def figure_panel() -> tuple[QWidget, QGridLayout]:
+    panel = QFrame()
+    panel.setProperty("role", "figure")
+    grid = QGridLayout(panel)
+    grid.setContentsMargins(14, 12, 14, 12)
+    grid.setHorizontalSpacing(16)
+    return panel, grid
+
+
+def _pictures(names: str, height: int) -> QHBoxLayout:
+    """Pictures side by side, given by their names with spaces between."""
+    row = QHBoxLayout()
+    row.setSpacing(3)
+    row.addStretch()
+    for name in names.split():
+        shape = art.natural_size(name)
+        tint = theme.PLAYER_COLOURS["blue"] if name == "post" else theme.INK
+        row.addWidget(Picture(name, round(height * shape.width() / shape.height()), height, tint))
+    row.addStretch()
+    return row
+
+
+def gallery(height: int, *cells: tuple[str, str], above: QWidget | None = None) -> QWidget:
+    """Pictures in a row, each over its caption."""
+    panel, grid = figure_panel()
+    if above is not None:
+        grid.addWidget(above, 0, 0, 1, len(cells))
+    for column, (names, text) in enumerate(cells):
+        caption = paragraph(text, rich=True)
+        caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        caption.setMinimumWidth(80)
+        grid.addLayout(_pictures(names, height), 1, column)
+        grid.addWidget(caption, 2, column)
+        grid.setColumnStretch(column, 1)
+    return panel
+
+
+def legend(*rows: tuple[str, str]) -> QWidget:
+    """Pictures in a column, each beside its meaning."""
+    panel, grid = figure_panel()
+    for row, (name, text) in enumerate(rows):
+        grid.addWidget(Picture(name, 52, 36), row, 0)
+        grid.addWidget(paragraph(text, 17, rich=True), row, 1)
+    grid.setColumnStretch(1, 1)
+    return panel
+
+
+def beside(picture: QWidget, text: str) -> QWidget:
+    panel, grid = figure_panel()
+    grid.addWidget(picture, 0, 0)
+    grid.addWidget(paragraph(text, 17), 0, 1)
+    grid.setColumnStretch(1, 1)
+    return panel
+
+
+def glossary(*rows: tuple[str, str]) -> QWidget:
+    panel, grid = figure_panel()
+    for row, (term, text) in enumerate(rows):
+        grid.addWidget(label(term, bold=True), row, 0)
+        grid.addWidget(paragraph(text), row, 1)
+    grid.setColumnStretch(1, 1)
+    return panel
+
+
+def table(headings: Sequence[str], *rows: tuple[str, Sequence[int]]) -> QWidget:
+    """Named rows of numbers, with a heading over each column."""
+    panel, grid = figure_panel()
+    for column, heading in enumerate(headings, 1):
+        grid.addWidget(label(heading, 17, bold=True), 0, column, Qt.AlignmentFlag.AlignCenter)
+    for row, (name, numbers) in enumerate(rows, 1):
+        grid.addWidget(paragraph(name, 17), row, 0)
+        for column, number in enumerate(numbers, 1):
+            grid.addWidget(label(str(number), 17), row, column, Qt.AlignmentFlag.AlignCenter)
+    grid.setColumnStretch(0, 2)
+    for column in range(len(headings)):
+        grid.setColumnStretch(column + 1, 1)
+    return panel
+
+
+def captioned(*cells: tuple[QWidget, str]) -> QWidget:
+    """Figures of equal width in a row, each over its caption."""
+    panel, grid = figure_panel()
+    for column, (figure, text) in enumerate(cells):
+        caption = paragraph(text, rich=True)
+        caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(figure, 0, column)
+        grid.addWidget(caption, 1, column)
+        grid.setColumnStretch(column, 1)
+    return panel
+
+
+class Chart(QWidget):
+    """A whole map in small: its land, links, towns and ports."""
+
+    def __init__(self, edition: Edition) -> None:
+        super().__init__()
+        self._edition, self._atlas = edition, atlas_for(edition)
+        self.setFixedHeight(_CHART_HEIGHT)
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        whole, places = self._atlas.rect, self._atlas.positions
+        scale = min(self.width() / whole.width(), self.height() / whole.height())
+        frame = QRectF(QPointF(), whole.size() * scale)
+        frame.moveCenter(QRectF(self.rect()).center())
+        with QPainter(self) as painter:
+            painter.setClipRect(frame)
+            painter.translate(frame.topLeft())
+            painter.scale(scale, scale)
+            painter.translate(-whole.topLeft())
+            self._atlas.paint(painter, whole, language.current())
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(theme.INK_SOFT, 5))
+            painter.drawLines([QLineF(places[one], places[other]) for one, other in self._edition.board.links])
+            painter.setBrush(theme.PLATE)
+            for city, place in zip(self._edition.cities, places, strict=True):
+                painter.drawEllipse(place, 11, 11)
+                if city.port:
+                    art.draw(painter, "port", QRectF(-23, -23, 46, 46).translated(place))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(whole)
+
+
+class RouteFigure(QWidget):
+    """A chain of towns. Each leg is True if it is sailed."""
+
+    def __init__(self, legs: Sequence[bool]) -> None:
+        super().__init__()
+        self._legs = legs
+        self.setFixedHeight(_ROUTE_HEIGHT)
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom = self.height() / _ROUTE_HEIGHT
+        stride = (self.width() / zoom - 100) / len(self._legs)
+        stops = [QPointF(50 + stride * index, 42) for index in range(len(self._legs) + 1)]
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(zoom, zoom)
+            for start, end, sailed in zip(stops, stops[1:], self._legs, strict=False):
+                if not sailed:
+                    painter.setPen(QPen(theme.INK_SOFT, 5))
+                    painter.drawLine(start, end)
+                painter.setPen(QPen(theme.SEA_INK if sailed else theme.PLATE, 2.4, Qt.PenStyle.DashLine))
+                painter.drawLine(start, end)
+                if sailed:
+                    art.draw(painter, "ship", QRectF(-28, -34, 56, 40).translated((start + end) / 2))
+            for index, stop in enumerate(stops):
+                town = "town-2" if stop in (stops[0], stops[-1]) else "town-1"
+                art.draw(painter, town, QRectF(-50, -38, 100, 46).translated(stop))
+                if any(self._legs[max(0, index - 1) : index + 1]):
+                    art.draw(painter, "port", QRectF(-10, -40, 20, 20).translated(stop))
+
+
+class Cutout(QWidget):
+    """A part of the real screen, as it shows a game."""
+
+    def __init__(self, game: Game, spots: Sequence[Spot], margin: int, zoom: float) -> None:
+        super().__init__()
+        self.game, self._spots, self._margin, self._zoom = game, spots, margin, zoom
+        self._picture = QPixmap()
+
+    def take(self, zoom: float) -> None:
+        """The screen itself is enlarged, so the picture is never stretched. Other cities are left off the map."""
+        zoom *= self._zoom
+        cities = {spot.key for spot in self._spots if spot.part == "city"}
+        screen = GameScreen(None)
+        screen.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        screen.widgets.pin_scale(1 if cities else zoom)
+        screen.show()
+        screen.open(self.game)
+        screen.grab(QRect(0, 0, 1, 1))  # Settles the layout.
+        board = screen.widgets.board
+        if cities:
+            for item, city in zip(board.cities, screen.controller.view.board.cities, strict=True):
+                item.setVisible(city in cities)
+            board.zoom_by(zoom / board.zoom, QPointF(self._area(screen).center() - board.pos()))
+        margin = round(self._margin * zoom)
+        self._picture = screen.grab(self._area(screen).marginsAdded(QMargins(margin, margin, margin, margin)))
+        screen.close_game()
+        screen.close()
+        screen.deleteLater()
+        size = self._picture.deviceIndependentSize().toSize()
+        self.setFixedHeight(size.height() + 2)
+        self.setMinimumWidth(min(size.width() + 4, round(_WIDEST_CUTOUT * zoom / self._zoom)))
+
+    def _area(self, screen: GameScreen) -> QRect:
+        return reduce(QRect.united, map(screen.locate, self._spots))
+
+    @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = self._picture.deviceIndependentSize().toSize()
+        size *= min(1, (self.width() - 4) / max(1, size.width()))
+        area = QRect(QPoint((self.width() - size.width()) // 2, (self.height() - size.height()) // 2), size)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(area, self._picture)
+            painter.setPen(theme.INK_FAINT)
+            painter.drawRect(area.adjusted(-1, -1, 0, 0))

@@ -1,0 +1,158 @@
+"""Statistics and a rating, worked out from finished and forfeited games alone. No Qt."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+
+from ai.bots.styles.style import style_of
+from ai.levels import LEVELS, RATINGS
+from desktop.storage.aids import Aid
+from desktop.storage.rated import forfeited_at
+from desktop.storage.summary import GameSummary
+from engine import Player
+from engine.formats.record import HUMAN
+from engine.scoring import placings
+
+FIRST_RATING = 800
+_RELEASED_RATINGS = {"apprentice": 800, "clerk": 1080, "merchant": 1320, "magnate": 1620, "tycoon": 1930}
+"""Those of release 0.1.0, whose records do not hold them. They never change."""
+_LARGEST_RATING = 10_000
+_Q = math.log(10) / 400
+_FIRST_DOUBT = 350.0
+_LEAST_DOUBT = 70.0
+
+
+class Unrated(Enum):
+    CASUAL = auto()
+    TABLE_RULES = auto()
+    """The levels' ratings hold for the standard rules."""
+    AIDED = auto()
+    KNOWN_DEAL = auto()
+    NOT_LEVELS = auto()
+    """Another person played, or a bot without a rating."""
+
+
+@dataclass(slots=True)
+class ProfileGame:
+    """One of a profile's games."""
+
+    summary: GameSummary
+    seat: int
+    unrated: Unrated | None
+    change: float
+    rating: float
+    """Afterwards."""
+    forfeited: bool = False
+
+    @property
+    def ended(self) -> datetime:
+        return _ended(self.summary)
+
+    @property
+    def won(self) -> bool:
+        return not self.forfeited and self.summary.ranks[self.seat] == max(self.summary.ranks)
+
+    @property
+    def score(self) -> int:
+        return self.summary.ranks[self.seat].points
+
+    @property
+    def place(self) -> int:
+        return len(self.summary.ranks) if self.forfeited else 1 + placings(self.summary.ranks)[self.seat]
+
+
+class Statistics:
+    """The rating is Glicko's, against opponents whose own ratings are fixed. Games count as they were finished."""
+
+    def __init__(self, profile: str, summaries: Iterable[GameSummary]) -> None:
+        self.rating, self._doubt = float(FIRST_RATING), _FIRST_DOUBT
+        self.games: list[ProfileGame] = []
+        """Oldest first. A game that lies in two files counts once."""
+        self._duels: Counter[tuple[str, float]] = Counter()
+        own = [(summary, seat) for summary in summaries if (seat := seat_of(profile, summary)) is not None]
+        by_deal = defaultdict(list)
+        for summary, _ in sorted(own, key=lambda game: (game[0].started, game[0].name)):
+            by_deal[summary.deal].append(summary)
+        counted, settled = set(), set()
+        for summary, seat in sorted(own, key=lambda game: (_ended(game[0]), game[0].name)):
+            course = summary.deal, summary.actions, summary.rules
+            forfeited = forfeited_at(summary) is not None and summary.deal not in settled
+            if (summary.finished or forfeited) and course not in counted:
+                counted.add(course)
+                known = summary.deal in settled if summary.rated else summary.was_known(by_deal[summary.deal])
+                settled |= {summary.deal} if summary.rated else set()
+                self._add(summary, seat, known=known, forfeited=forfeited)
+
+    @property
+    def rated(self) -> list[ProfileGame]:
+        return [game for game in self.games if game.unrated is None]
+
+    @property
+    def wins(self) -> int:
+        return sum(game.won for game in self.games)
+
+    @property
+    def next_opponent(self) -> str:
+        """The level that promises the most even game."""
+        return min(LEVELS, key=lambda level: abs(RATINGS[level] - self.rating))
+
+    def against(self, level: str) -> tuple[int, int]:
+        """How often the profile finished ahead of this level, and how often behind it."""
+        return self._duels[level, 1], self._duels[level, 0]
+
+    def _add(self, summary: GameSummary, seat: int, *, known: bool, forfeited: bool) -> None:
+        duels = [(player, 0 if forfeited else share) for player, share in _duels(summary, seat)]
+        aids = [] if forfeited else [aid for aid in summary.aids if not (summary.rated and aid == Aid.STAND_IN)]
+        before, unrated = self.rating, None
+        for player, share in duels:
+            self._duels[player.control, share] += 1
+        ratings = [rating for player, _ in duels if (rating := _rating_of(player)) is not None]
+        if summary.rated is False:
+            unrated = Unrated.CASUAL
+        elif summary.rules:
+            unrated = Unrated.TABLE_RULES
+        elif len(ratings) < len(duels):
+            unrated = Unrated.NOT_LEVELS
+        elif aids or known:
+            unrated = Unrated.AIDED if aids else Unrated.KNOWN_DEAL
+        else:
+            # A game weighs the same however many opponents it has.
+            expected = [1 / (1 + math.exp(_Q * (rating - before))) for rating in ratings]
+            learnt = _Q**2 * sum(chance * (1 - chance) for chance in expected) / len(duels)
+            self._doubt = max(_LEAST_DOUBT, (self._doubt**-2 + learnt) ** -0.5)
+            self.rating += _Q * self._doubt**2 * (sum(share for _, share in duels) - sum(expected)) / len(duels)
+        self.games.append(ProfileGame(summary, seat, unrated, self.rating - before, self.rating, forfeited))
+
+
+def _ended(game: GameSummary) -> datetime:
+    """Playing on after a forfeit changes nothing."""
+    return forfeited_at(game) or game.played
+
+
+def seat_of(profile: str, summary: GameSummary) -> int | None:
+    for seat, player in enumerate(summary.players):
+        if player.profile == profile and player.control == HUMAN:
+            return seat
+    return None
+
+
+def _rating_of(player: Player) -> float | None:
+    """What a level's rating was at the time of the game. A rival has none."""
+    if style_of(player):
+        return None
+    if player.control in RATINGS and type(player.rating) is int and abs(player.rating) < _LARGEST_RATING:
+        return player.rating
+    return _RELEASED_RATINGS.get(player.control, RATINGS.get(player.control))
+
+
+def _duels(summary: GameSummary, seat: int) -> list[tuple[Player, float]]:
+    """Each opponent, with 1 if the seat finished ahead, 0 if behind, and a half for a tie."""
+    own = summary.ranks[seat]
+    return [
+        (player, 0.5 if own == rank else float(own > rank))
+        for other, (player, rank) in enumerate(zip(summary.players, summary.ranks, strict=True))
+        if other != seat
+    ]

@@ -1,0 +1,82 @@
+"""Puzzles of every origin in one form, and the order in which they come."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+
+from ai.coach.facts import TurnReview, Verdict
+from desktop.dialogs.seat_row import colour_names
+from desktop.modes.review.branch import branch
+from desktop.storage.bundled import bundled_edition, bundled_puzzles
+from desktop.storage.reviews import FiledMistake, ReviewFolder
+from engine import Action, Game, Player, parse_action
+from engine.formats.record import HUMAN
+from engine.scenarios.puzzles import Difficulty, LastTurns, Puzzle, PuzzleTheme
+
+_MOST_MISTAKES = 20
+"""At one sitting, since each game is replayed for them."""
+
+
+@dataclass(frozen=True)
+class PosedPuzzle:
+    new_game: Callable[[], Game]
+    """At the position."""
+    actions: tuple[Action, ...]
+    """A bundled puzzle's solution, or else the move that was played in the game."""
+    origin: Puzzle | FiledMistake | Verdict
+    """The last is a review's, on the move that was played."""
+
+
+@dataclass(frozen=True)
+class PuzzleChoice:
+    """Which bundled puzzles are wanted."""
+
+    theme: PuzzleTheme | None = None
+    difficulty: Difficulty | None = None
+
+    @property
+    def puzzles(self) -> list[Puzzle]:
+        return [
+            one
+            for one in bundled_puzzles()
+            if self.theme in (None, one.theme) and self.difficulty in (None, one.difficulty)
+        ]
+
+    def solved(self, tried: Mapping[str, bool]) -> int:
+        return sum(tried.get(one.id, False) for one in self.puzzles)
+
+    def waiting(self, tried: Mapping[str, bool]) -> list[Puzzle]:
+        """The new ones, and then those that were missed. Once all are solved, all come again."""
+        unsolved = [one for one in self.puzzles if not tried.get(one.id)]
+        return sorted(unsolved, key=lambda one: one.id in tried) or self.puzzles
+
+
+def from_bundle(puzzles: Sequence[Puzzle]) -> list[PosedPuzzle]:
+    return [PosedPuzzle(partial(_position, one), tuple(map(parse_action, one.solution)), one) for one in puzzles]
+
+
+def from_review(game: Game, turns: Sequence[TurnReview]) -> list[PosedPuzzle]:
+    return [
+        PosedPuzzle(partial(branch, game, turn.shown_from, turn.seat), turn.verdict.played.actions, turn.verdict)
+        for turn in turns
+    ]
+
+
+def from_mistakes(folder: ReviewFolder, mistakes: Sequence[FiledMistake]) -> Iterator[PosedPuzzle]:
+    """Without those whose game is lost."""
+    game_of = cache(folder.game_of)
+    for filed in mistakes[:_MOST_MISTAKES]:
+        if (game := game_of(filed.file)) is not None:
+            moves = game.moves[filed.mistake.at :][: filed.mistake.actions]
+            position = partial(branch, game, filed.mistake.at, moves[0].seat)
+            yield PosedPuzzle(position, tuple(move.action for move in moves), filed)
+
+
+def _position(puzzle: Puzzle) -> Game:
+    """The solver always has the first colour. Nobody answers, so the others are seated as people too."""
+    players = [Player(name=name, control=HUMAN, colour=colour) for colour, name in colour_names().items()]
+    players = players[: puzzle.seats]
+    game = puzzle.game(bundled_edition(puzzle.edition), players)
+    players.insert(game.to_move or 0, players.pop(0))
+    record = game.record().model_copy(update={"players": players})
+    return Game(record) if puzzle.gain is None else LastTurns(record)

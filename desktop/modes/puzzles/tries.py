@@ -1,0 +1,168 @@
+"""One try at a puzzle: when it is over, whether it solves the puzzle, and what is said about it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, cast
+
+from PySide6.QtCore import QCoreApplication
+
+from ai.coach.facts import Verdict
+from ai.coach.question import CoachQuestion
+from ai.search.halving import choice_of
+from desktop.game.common.coaching import CoachCard, compared
+from desktop.modes.puzzles.posing import PosedPuzzle
+from desktop.thinking.jobs import JudgeMove
+from desktop.thinking.thinker import Thinker
+from desktop.wording import puzzles as words
+from desktop.wording.coach import cost, details, move_name
+from desktop.wording.names import Names
+from engine import Action
+from engine.actions import Deliver, TakeCity
+from engine.game import Move
+from engine.position import Phase
+from engine.scenarios.puzzles import LastTurns, Puzzle
+
+translate = QCoreApplication.translate
+
+
+class PuzzleWords(NamedTuple):
+    text: str
+    cards: Sequence[CoachCard] = ()
+    heading: str = ""
+    """In place of the puzzle's own."""
+    busy: str = ""
+
+
+class PuzzleTry:
+    def __init__(self, posed: PosedPuzzle, changed: Callable[[], object]) -> None:
+        self._posed, self._changed = posed, changed
+        self.game = posed.new_game()
+        self.start = self.game.view(self.game.to_move)
+        self.moves: list[Move] = []
+        self.open = True
+        """Whether it takes further actions."""
+        self.solved: bool | None = None
+        """None until that is known."""
+        self.answered = False
+
+    def played(self, move: Move) -> None:
+        self.moves.append(move)
+
+    def answer(self) -> Sequence[Action]:
+        """Give the answer in place of a try. Returns what is to be played on the board."""
+        self.answered = True
+        return ()
+
+    def words(self, names: Names) -> PuzzleWords:
+        raise NotImplementedError
+
+
+class ScoredTry(PuzzleTry):
+    """At a last-turns puzzle. The points alone decide."""
+
+    game: LastTurns
+
+    def __init__(self, posed: PosedPuzzle, gain: int, changed: Callable[[], object]) -> None:
+        super().__init__(posed, changed)
+        self._gain = gain
+
+    def played(self, move: Move) -> None:
+        super().played(move)
+        if self.game.to_move is None:
+            self.open, self.solved = False, self.game.gained >= self._gain
+            self._changed()
+
+    def answer(self) -> Sequence[Action]:
+        super().answer()
+        return self._posed.actions
+
+    def words(self, names: Names) -> PuzzleWords:
+        gained, turns = self.game.gained, self.start.turns_left(self.start.mover)
+        if self.answered:
+            return PuzzleWords(words.best_turns(self.game, len(self.game.moves) - len(self.moves), gained, names))
+        if self.solved is None:
+            return PuzzleWords(words.last_turns_task(turns, self._gain, gained if self.moves else None))
+        if self.solved:
+            return PuzzleWords(words.gain_reached(gained))
+        near = _same_delivery(self.moves[0].action, self._posed.actions[0])
+        return PuzzleWords(words.gain_missed(gained, self._gain, near=near), heading=translate("Puzzles", "Not quite"))
+
+
+class JudgedTry(PuzzleTry):
+    """The coach judges it, as it would any move. One that is about as good as the best solves the puzzle."""
+
+    def __init__(self, posed: PosedPuzzle, thinker: Thinker, changed: Callable[[], object]) -> None:
+        super().__init__(posed, changed)
+        self._thinker = thinker
+        self._bundled = isinstance(posed.origin, Puzzle)
+        self.reference = posed.origin if isinstance(posed.origin, Verdict) else None
+        """On the puzzle's own actions. It is asked for at once, which leaves little to do for the try."""
+        self.verdict: Verdict | None = None
+        self.failed = False
+
+    def prepare(self) -> None:
+        if self.reference is None:
+            self._judge(self._posed.actions, self._take_reference)
+
+    def played(self, move: Move) -> None:
+        """A try ends with the turn, or where it turns up a card."""
+        super().played(move)
+        if move.ends_turn or self.game.view(None).phase is Phase.KEEP or isinstance(move.action, TakeCity):
+            self.open = False
+            if self.reference is not None or self.failed:
+                self._judge_try()
+
+    def answer(self) -> Sequence[Action]:
+        self.open = False
+        return super().answer()
+
+    def words(self, names: Names) -> PuzzleWords:
+        own, verdict = translate("Puzzles", "Your move"), self.verdict
+        if verdict is not None and self.solved:
+            return PuzzleWords("", compared(verdict, own, translate("Puzzles", "Best")))
+        if verdict is not None:
+            near = _same_delivery(verdict.played.actions[0], verdict.best.actions[0])
+            heading = translate("Puzzles", "There is a better move")
+            heading = translate("Puzzles", "Only the delivery is right") if near else heading
+            return PuzzleWords(cost(verdict), (CoachCard(verdict.played, own, verdict.grade),), heading)
+        if self.failed:
+            return PuzzleWords(translate("Puzzles", "The coach's planner has stopped working."))
+        if self.answered and self.reference is not None:
+            played = translate("Puzzles", "Solution") if self._bundled else translate("Puzzles", "Played")
+            cards = compared(self.reference, played, translate("Puzzles", "Better"))
+            return PuzzleWords("" if self._bundled else cost(self.reference), cards)
+        busy = translate("Puzzles", "Thinking…") if self.answered else translate("Puzzles", "Judging…")
+        return PuzzleWords(self._task(names), busy="" if self.open else busy)
+
+    def _task(self, names: Names) -> str:
+        if self._bundled:
+            return translate("Puzzles", "One idea is clearly best here. Find it, and play the whole turn.")
+        if self.reference is None:
+            return translate("Puzzles", "You went wrong here in a game. Find a better turn.")
+        hint = self.reference.played
+        move = " › ".join(filter(None, (move_name(self.start, hint, names), details(self.start, hint, names))))
+        text = translate("Puzzles", "In the game: {move}. {cost} Find a better turn.")
+        return text.format(move=move, cost=cost(self.reference))
+
+    def _judge(self, actions: tuple[Action, ...], listener: Callable[[object], None]) -> None:
+        self.failed = False
+        self._thinker.ask(JudgeMove(CoachQuestion(self.start), actions), listener)
+
+    def _judge_try(self) -> None:
+        self._judge(tuple(move.action for move in self.moves), self._take_verdict)
+
+    def _take_reference(self, answer: object) -> None:
+        self.reference = cast(Verdict, answer)
+        if self.moves and not self.open:
+            self._judge_try()
+        self._changed()
+
+    def _take_verdict(self, answer: object) -> None:
+        """The solution always solves it, also where a search without the compiled core would not find it."""
+        self.verdict = cast(Verdict, answer)
+        solution = self._bundled and tuple(move.action for move in self.moves) == self._posed.actions
+        self.solved = self.verdict.about_as_good or solution
+        self._changed()
+
+
+def _same_delivery(one: Action, other: Action) -> bool:
+    return isinstance(one, Deliver) and choice_of(one) == choice_of(other)

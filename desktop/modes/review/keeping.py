@@ -1,0 +1,55 @@
+"""What is kept of a review: each person's accuracy for Progress, and their mistakes as puzzles."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from ai.coach.summary import accuracy
+from desktop.game.common.coaching import Grading
+from desktop.storage import dates
+from desktop.storage.aids import Aid
+from desktop.storage.occasions import challenge_of
+from desktop.storage.profiles import Profiles
+from desktop.storage.reviews import Mistake, StoredReview, position_code
+from desktop.storage.seating import people_in
+from engine import Game
+from engine.formats.record import HUMAN
+
+
+def reviews_to_keep(game: Game, grading: Grading, profiles: Profiles, but: Collection[int]) -> Iterator[StoredReview]:
+    """For each other seat that has a profile here, and whose turns are all graded.
+
+    None if a seat has changed hands, since the record does not tell whose turns were whose. Nor while several people
+    still play, since a puzzle would show the others a seat's missions.
+    """
+    if Aid.SUBSTITUTE in game.aids or (game.to_move is not None and len(people_in(game)) > 1):
+        return
+    known = {profile.id for profile in profiles.people}
+    for seat in sorted(grading.seats.difference(but)):
+        player, complete = game.players[seat], len(grading.of_seat(seat)) == grading.movers.count(seat)
+        if complete and player.control == HUMAN and player.profile is not None and player.profile in known:
+            yield _review(game, _without_set_turns(game, grading), seat, player.profile)
+
+
+def _without_set_turns(game: Game, grading: Grading) -> Grading:
+    """The turns that lead to a challenge's position are not the player's own."""
+    challenge = challenge_of(game)
+    first = len(challenge.actions) if challenge else 0
+    return replace(grading, reviews={turn: one for turn, one in grading.reviews.items() if one.index >= first})
+
+
+def _review(game: Game, grading: Grading, seat: int, profile: str) -> StoredReview:
+    played = dates.Dates.of("", game.note("started"), game.note("played")).played
+    return StoredReview(
+        profile=profile,
+        seat=seat,
+        played=dates.written(dates.now() if played == dates.UNKNOWN else played),
+        accuracy=accuracy(grading.of_seat(seat)) if grading.finished else None,
+        mistakes=[
+            Mistake(
+                position=position_code(game, turn.shown_from),
+                at=turn.shown_from,
+                actions=turn.index + len(turn.played) - turn.shown_from,
+            )
+            for turn in grading.worst(seat)
+        ],
+    )

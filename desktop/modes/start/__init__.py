@@ -1,0 +1,1 @@
+"""The start screen, with its background and its list of games."""

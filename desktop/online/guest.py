@@ -1,0 +1,134 @@
+"""A guest's end: it takes a seat, follows the game, and comes back by itself. It contacts one address, and no other."""
+
+from __future__ import annotations
+
+import asyncio
+import socket
+import ssl
+from typing import Final
+
+from desktop.online import messages, tls
+from desktop.online.keys import GuestKeys, KeyFolder
+from desktop.online.link import KeepRecord, Listener, TableLink, TableStatus
+from desktop.online.messages import FromHost, Hello, NonsenseError, Refused, TableRequest, TableState, Welcome
+from desktop.online.states import GuestGame
+from desktop.online.troubles import Hindrance, Trouble
+from desktop.online.wire import GREETING_SECONDS, STATE_BYTES, RateLimit, Wire, WireError
+
+STATES_A_SECOND: Final = 100
+BURST: Final = 500
+FIRST_PAUSE: Final = 0.1
+LONGEST_PAUSE: Final = 3.0
+"""In seconds, between tries. Each is half as long again as the last."""
+_REFUSALS: Final = {"invitation": Hindrance.INVITATION, "full": Hindrance.FULL, "elsewhere": Hindrance.ELSEWHERE}
+
+
+class _HinderedError(Exception):
+    def __init__(self, hindrance: Hindrance, *, final: bool = False, release: str = "") -> None:
+        self.hindrance, self.final, self.release = hindrance, final, release
+
+
+class GuestLink(TableLink):
+    def __init__(self, keys: GuestKeys, folder: KeyFolder, keep: KeepRecord, listener: Listener) -> None:
+        super().__init__(keep, listener)
+        self._keys, self._folder = keys, folder
+        self._stored = folder.read(keys.id)
+        self._is_new = self._stored is None
+        self._limit = RateLimit(STATES_A_SECOND, BURST)
+        self._pause = FIRST_PAUSE
+        self._wire: Wire | None = None
+        """While the guest is seated."""
+
+    def _handle(self, request: TableRequest) -> None:
+        if self._wire is not None:
+            self._wire.send(request)
+
+    async def _run(self) -> None:
+        """One who may hold a seat tries for as long as it takes. A newcomer is told at once."""
+        told = None
+        while True:
+            try:
+                await self._visit()
+                return
+            except _HinderedError as error:
+                final = error.final or self._stored is None
+                trouble = Trouble(error.hindrance, self._keys.address, final, error.release)
+            if trouble != told or self._pause == FIRST_PAUSE:
+                told = trouble
+                self._listener(trouble)
+            if final:
+                return
+            await asyncio.sleep(self._pause)
+            self._pause = min(LONGEST_PAUSE, 1.5 * self._pause)
+
+    async def _visit(self) -> None:
+        """Returns when the game is over."""
+        wire = await self._connect()
+        try:
+            if tls.fingerprint(wire.certificate) != self._keys.invitation.fingerprint:
+                raise _HinderedError(Hindrance.OTHER_HOST)
+            self._say_hello(wire)
+            await self._follow(wire)
+        except WireError:
+            raise _HinderedError(Hindrance.LOST) from None
+        except NonsenseError:
+            raise _HinderedError(Hindrance.NONSENSE, final=True) from None
+        finally:
+            self._wire = None
+            wire.close()
+
+    async def _connect(self) -> Wire:
+        try:
+            async with asyncio.timeout(GREETING_SECONDS):
+                return Wire(*await asyncio.open_connection(*self._keys.address, ssl=tls.guest_context()))
+        except (socket.gaierror, UnicodeError):
+            raise _HinderedError(Hindrance.UNKNOWN_NAME) from None
+        except ConnectionRefusedError:
+            raise _HinderedError(Hindrance.NOT_HOSTING) from None
+        except ssl.SSLError:
+            raise _HinderedError(Hindrance.OTHER_HOST) from None
+        except OSError:
+            raise _HinderedError(Hindrance.NO_ANSWER) from None
+
+    def _say_hello(self, wire: Wire) -> None:
+        keys = self._keys
+        self._store_keys()
+        release, secret = messages.own_release(), keys.invitation.secret
+        wire.send(Hello(protocol=messages.PROTOCOL, release=release, secret=secret, token=keys.token, name=keys.name))
+
+    def _store_keys(self) -> None:
+        if self._keys != self._stored:
+            self._folder.write(self._keys)
+            self._stored = self._keys
+
+    async def _follow(self, wire: Wire) -> None:
+        welcome = await self._receive(wire)
+        if not isinstance(welcome, Welcome):
+            raise NonsenseError("no welcome")
+        self._is_new, copy = False, GuestGame(welcome, self._keys.id, self._keys.profile)
+        self._keys = self._keys.model_copy(update={"seat": copy.seat})
+        self._store_keys()
+        wire.keep_alive()
+        while True:
+            state = await self._receive(wire)
+            if not isinstance(state, TableState):
+                raise NonsenseError("no state")
+            game = copy.follow(state)
+            self._wire, self._pause = wire, FIRST_PAUSE
+            self._store(game.record())
+            if over := game.to_move is None:
+                wire.send(messages.Receipt())
+                self._folder.delete(self._keys)
+            self._listener(TableStatus(game, state, (copy.seat,)))
+            if over:
+                await wire.part()
+                return
+
+    async def _receive(self, wire: Wire) -> FromHost:
+        message = messages.read_from_host(await wire.receive(STATE_BYTES, self._limit))
+        if not isinstance(message, Refused):
+            return message
+        if self._is_new or message.reason in ("invitation", "full"):  # Its token opens no seat.
+            self._folder.delete(self._keys)
+        older = Hindrance.HOST_OLDER if (message.protocol or 0) < messages.PROTOCOL else Hindrance.GUEST_OLDER
+        raise _HinderedError(_REFUSALS.get(message.reason, older), final=True, release=message.release or "?")

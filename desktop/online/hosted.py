@@ -1,0 +1,185 @@
+"""A hosted game: who sits where, and which requests are granted. It knows no socket and no file.
+
+A party is a guest, by its seat, or `HOST` for everyone at the host's screen and all the computer's seats.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
+from secrets import compare_digest
+from typing import Final
+
+from ai.levels import BASELINES, LEVELS
+from desktop.online import messages
+from desktop.online.keys import GuestSeat, HostKeys, new_secret
+from desktop.online.messages import Hello, Presence, Refused, TableRequest, Vote
+from desktop.session.undo import is_choice, is_own_business
+from desktop.storage.aids import Aid
+from desktop.storage.seating import GUEST, hand_seat, people_in
+from engine import Game, IllegalActionError, UnreadableActionError
+from engine.formats.record import HUMAN
+
+Party = int | None
+HOST: Final = None
+
+
+def seat_guests(game: Game, *, hints: bool) -> HostKeys:
+    """Make a new game, some of whose players are `GUEST`, ready to be hosted. It is not rated."""
+    guests = [seat for seat, player in enumerate(game.players) if player.control == GUEST]
+    for seat in guests:
+        game.change_player(seat, control=HUMAN)
+    game.set_notes(rated=False)
+    return HostKeys.new(guests, hints=hints)
+
+
+class HostedGame:
+    def __init__(self, game: Game, keys: HostKeys) -> None:
+        self.game, self.keys = game, keys
+        self._connected: set[int] = set()
+        self._undo: tuple[int, int] | None = None
+        """While there is a vote: the seat that asks, and the number of actions that would be left."""
+        self._agreed: set[Party] = set()
+        self._asked: set[Party] = set()
+        """Those who have called a vote since the last move, and so can't pester the others with another."""
+        self._play_forced()
+
+    def admit(self, hello: Hello) -> int | Refused:
+        """A token leads back to its seat, and the invitation's secret to a vacant one."""
+        guests = self.keys.guests
+        seat = next(
+            (seat for seat, one in guests.items() if one.token and compare_digest(one.token, hello.token)), None
+        )
+        if seat is None and not compare_digest(self.keys.secret, hello.secret):
+            return Refused(reason="invitation")
+        if hello.protocol != messages.PROTOCOL:
+            return Refused(reason="protocol", protocol=messages.PROTOCOL, release=messages.own_release())
+        if seat is None:
+            vacant = sorted((one.covered, seat) for seat, one in guests.items() if one.token is None)
+            if not vacant or self.game.to_move is None:
+                return Refused(reason="full")
+            _, seat = vacant[0]
+            guests[seat].token = hello.token
+        self._connected.add(seat)
+        if self.game.to_move is not None:
+            if name := hello.name.strip():
+                others = {one.name.casefold() for at, one in enumerate(self.game.players) if at != seat}
+                self.game.change_player(seat, name=f"{name[:30]} {seat + 1}" if name.casefold() in others else name)
+            if guests[seat].covered:
+                guests[seat].covered = False
+                hand_seat(self.game, seat, HUMAN)
+        return seat
+
+    def leave(self, seat: int) -> None:
+        self._connected.discard(seat)
+        if self._undo is not None and self._undo[0] == seat:
+            self._undo = None
+
+    def presence(self, seat: int) -> Presence:
+        if seat not in self.keys.guests or seat in self._connected:
+            return Presence.CONNECTED
+        return Presence.VACANT if self.keys.guests[seat].token is None else Presence.ABSENT
+
+    def seats_of(self, party: Party) -> tuple[int, ...]:
+        return tuple(seat for seat in range(len(self.game.players)) if self._party_of(seat) == party)
+
+    @property
+    def lacking_record(self) -> tuple[int, ...]:
+        """The guests who do not have the finished game."""
+        return tuple(seat for seat, one in self.keys.guests.items() if one.token and not one.has_record)
+
+    @property
+    def vote(self) -> Vote | None:
+        """Every person is asked, also one who is absent."""
+        if self._undo is None:
+            return None
+        people = (seat for seat in people_in(self.game) if self.presence(seat) is not Presence.VACANT)
+        waiting = tuple(seat for seat in people if self._party_of(seat) not in self._agreed)
+        return Vote(asker=self._undo[0], to=self._undo[1], waiting=waiting)
+
+    def may_ask_undo(self, party: Party) -> bool:
+        return party not in self._asked
+
+    def handle(self, party: Party, request: TableRequest) -> None:
+        """A request that may not be granted changes nothing."""
+        if isinstance(request, messages.SettingsRequest) and party is HOST:
+            self.keys.address = self.keys.address if request.address is None else request.address
+            self.keys.hints = self.keys.hints if request.hints is None else request.hints
+        if self.game.to_move is None:
+            if isinstance(request, messages.Receipt) and party is not HOST:
+                self.keys.guests[party].has_record = True
+            return
+        match request:
+            case messages.PlayRequest(after=after, actions=actions) if self._is_now(after):
+                self._play(party, actions)
+            case messages.UndoRequest(after=after, to=to) if self._is_now(after) and to < after:
+                self._ask_undo(party, to)
+            case messages.VoteRequest(to=to, agree=agree) if self._undo is not None and self._undo[1] == to:
+                self._agreed.add(party)
+                self._undo = self._undo if agree else None
+            case messages.HandSeatRequest(seat=seat, control=control) if control in (HUMAN, *LEVELS, *BASELINES):
+                self._hand_seat(party, seat, control)
+            case messages.AidRequest(aid=aid) if aid in self._possible_aids(party):
+                self.game.note_aid(aid)
+            case messages.FreeSeatRequest(seat=seat) if party is HOST and seat in self.keys.guests:
+                self._free(seat)
+        if (vote := self.vote) is not None and not vote.waiting:
+            self._go_back(vote.to)
+            self.game.note_aid(Aid.UNDO.value)
+
+    def _party_of(self, seat: int) -> Party:
+        return seat if seat in self.keys.guests else HOST
+
+    def _is_now(self, after: int) -> bool:
+        return after == len(self.game.moves) and self._undo is None
+
+    def _play(self, party: Party, actions: Iterable[str]) -> None:
+        """Those before an illegal one stand. If they did not, a refusal would tell what card comes next."""
+        game, seat = self.game, self.game.to_move
+        if seat is None or party != (self._party_of(seat) if seat in people_in(game) else HOST):
+            return
+        with suppress(IllegalActionError, UnreadableActionError):
+            for action in actions:
+                if game.to_move == seat and game.play(action).ends_turn:
+                    self._asked.clear()
+        self._play_forced()
+
+    def _play_forced(self) -> None:
+        while len(legal := self.game.legal_actions()) == 1:
+            if self.game.play(legal[0]).ends_turn:
+                self._asked.clear()
+
+    def _ask_undo(self, party: Party, to: int) -> None:
+        if not is_choice(self.game, to, set(self.seats_of(party)) & set(people_in(self.game))):
+            return
+        if is_own_business(self.game, to):
+            self._go_back(to)
+        elif self.may_ask_undo(party):
+            self._undo, self._agreed = (self.game.moves[to].seat, to), {party}
+            self._asked.add(party)
+
+    def _go_back(self, to: int) -> None:
+        if self._undo is not None:
+            self._undo = None
+            self._asked.clear()
+        while len(self.game.moves) > to:
+            self.game.undo()
+
+    def _hand_seat(self, party: Party, seat: int, control: str) -> None:
+        """Everyone decides on their own seats, and the host also on those whose guest is not there."""
+        if seat >= len(self.game.players) or (control == HUMAN and self.game.players[seat].control != HUMAN):
+            return
+        covering = party is HOST and self.presence(seat) is not Presence.CONNECTED
+        if covering or self._party_of(seat) == party:
+            hand_seat(self.game, seat, control)
+            if seat in self.keys.guests:
+                self.keys.guests[seat].covered = covering and control != HUMAN
+
+    def _free(self, seat: int) -> None:
+        """The invitation changes too, or the same guest would come straight back."""
+        self.leave(seat)
+        self.keys.guests[seat] = GuestSeat(covered=seat not in people_in(self.game))
+        self.keys.secret = new_secret()
+
+    def _possible_aids(self, party: Party) -> tuple[Aid, ...]:
+        return (Aid.HINT, Aid.TUTOR) * self.keys.hints + (Aid.STAND_IN, Aid.UNCOMPILED) * (party is HOST)

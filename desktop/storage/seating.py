@@ -1,0 +1,27 @@
+"""Who plays a seat now. Its own player stays in the record, and another may play in their place. No Qt."""
+
+from typing import Final
+
+from desktop.storage.aids import Aid
+from engine import Game, Player
+from engine.formats.record import HUMAN
+
+GUEST: Final = "guest"
+"""Asks for a seat for a person at another computer, when a game is set up. In the record it is any person's."""
+
+
+def who_plays(player: Player) -> str:
+    """A person, or the name of a bot."""
+    return player.played_by if isinstance(player.played_by, str) else player.control
+
+
+def people_in(game: Game) -> tuple[int, ...]:
+    return tuple(seat for seat, player in enumerate(game.players) if who_plays(player) == HUMAN)
+
+
+def hand_seat(game: Game, seat: int, control: str) -> None:
+    """Giving it to anyone but its own player is help."""
+    other = None if control == game.players[seat].control else control
+    game.change_player(seat, played_by=other)
+    if other is not None:
+        game.note_aid(Aid.SUBSTITUTE.value)

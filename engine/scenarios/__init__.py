@@ -1,0 +1,1 @@
+"""Set positions with a goal: the tasks of lessons, the puzzles and the challenges."""

@@ -1,0 +1,58 @@
+"""A puzzle as `resources/puzzles.json` holds it, and the game in which its last turns are played."""
+
+from __future__ import annotations
+
+from enum import Enum, IntEnum
+
+from engine.actions import Action
+from engine.formats.record import Record
+from engine.game import Game, Move
+from engine.scenarios.tasks import SetPosition
+
+
+class PuzzleTheme(Enum):
+    """Where the solution gains on the next best idea. The values are the words of the file."""
+
+    TRACKS = "tracks"
+    LEVEL3 = "level3"
+    CITY_CARDS = "city_cards"
+    MISSIONS = "missions"
+    RIVALS = "rivals"
+    FLAWLESS = "flawless"
+
+
+class Difficulty(IntEnum):
+    EASY = 1
+    MEDIUM = 2
+    HARD = 3
+
+
+class Puzzle(SetPosition):
+    seats: int
+    theme: PuzzleTheme
+    difficulty: Difficulty
+    solution: tuple[str, ...]
+    """All the last turns; or else one turn, as far as the first card that it turns up."""
+    gain: int | None = None
+    """For a last-turns puzzle, the most points that those turns can add. Any other asks for the best move."""
+
+
+class LastTurns(Game):
+    """The seat to move plays the rest of the last round while the others pass. Its record can't be replayed."""
+
+    def __init__(self, record: Record) -> None:
+        self._seat: int | None = None
+        super().__init__(record)
+        self._seat, self._start = self.to_move, len(self.moves)
+
+    @property
+    def gained(self) -> int:
+        """The points that the seat has added so far."""
+        assert self._seat is not None
+        return self._states[-1].score(self._seat).total - self._states[self._start].score(self._seat).total
+
+    def play(self, action: Action | str) -> Move:
+        move, state = super().play(action), self._states[-1]
+        while self._seat is not None and state.to_move not in (None, self._seat):
+            state.pass_turn()
+        return move

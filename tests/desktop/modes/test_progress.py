@@ -1,0 +1,155 @@
+"""Profiles, and the figures that are derived from finished games."""
+
+import json
+from datetime import datetime
+
+import pytest
+
+from ai.levels import LEVELS, RATINGS
+from desktop.modes.progress.statistics import FIRST_RATING, Statistics, Unrated
+from desktop.storage.profiles import Profiles, ProfilesFile
+from desktop.storage.summary import GameSummary, action_codes
+from engine import Game, Player, load_record
+from engine.scoring import Rank
+from tests.desktop.shell.test_window import dialog, press
+
+LONG = 120_000
+START = FIRST_RATING
+
+
+def result(day, *opponents, score=50, aids=(), deal=None, course=None, finished=True):
+    """A game of the profile `me`. Each opponent is a control and a score."""
+    players = [
+        Player(name="A", control="human", profile="me"),
+    ]
+    players += [Player(name="B", control=c, rating=START if c == LEVELS[0] else RATINGS.get(c)) for c, _ in opponents]
+    ranks = (Rank(score, 0), *(Rank(points, 0) for _, points in opponents))
+    actions = action_codes((f"action {course or day}", "last action")[: 1 + finished])
+    dates = datetime(2030, 1, day), datetime(2030, 1, day, 1)
+    return GameSummary(str(day), *dates, tuple(players), ranks, aids, str(deal or day), actions, finished)
+
+
+def test_the_rating_follows_the_results_and_picks_the_next_opponent():
+    assert Statistics("me", []).next_opponent == LEVELS[0]
+    won, lost, tied = (Statistics("me", [result(1, (LEVELS[0], points))]).rating for points in (40, 60, 50))
+    assert won - START == pytest.approx(START - lost) == pytest.approx(174.7, abs=0.5) and tied == START
+    even = Statistics("me", [result(day, ("merchant", 40 + 20 * (day % 2))) for day in range(1, 31)])
+    assert even.next_opponent == "merchant" and even.against("merchant") == (15, 15) and even.wins == 15
+    assert Statistics("me", [result(1, (LEVELS[0], 40), (LEVELS[0], 60))]).rating == START
+    assert not Statistics("another", [result(1, ("clerk", 40))]).games
+
+
+def test_which_games_are_not_rated():
+    statistics = Statistics(
+        "me",
+        [
+            result(1, ("clerk", 40), aids=("stand-in",)),
+            result(2, ("clerk", 40), deal=1),
+            result(3, ("clerk", 40), ("human", 40)),
+            result(4, ("random", 40)),
+            result(5, ("random", 40), deal=4, course=4),
+        ],
+    )
+    reasons = [Unrated.AIDED, Unrated.KNOWN_DEAL, Unrated.NOT_LEVELS, Unrated.NOT_LEVELS]
+    assert [game.unrated for game in statistics.games] == reasons and statistics.rating == START
+
+
+@pytest.mark.parametrize(
+    ("earlier", "unrated"),
+    [({"course": 2}, None), ({"course": 2, "aids": ("hint",)}, Unrated.KNOWN_DEAL), ({}, Unrated.KNOWN_DEAL)],
+)
+def test_an_unfinished_game_makes_its_deal_known_unless_it_is_a_plain_earlier_save(earlier, unrated):
+    games = [result(1, ("clerk", 0), deal=2, finished=False, **earlier), result(2, ("clerk", 40))]
+    assert [game.unrated for game in Statistics(games[0].players[0].profile, games).games] == [unrated]
+
+
+def test_two_windows_keep_each_other_s_new_profiles_but_not_removed_ones(home):
+    one, other = ProfilesFile(home), ProfilesFile(home)
+    one.values.add("Anna")
+    one.save()
+    other.values.add("Bo")
+    other.save()
+    assert {profile.name for profile in ProfilesFile(home).values.people} == {"", "Anna", "Bo"}
+    other.values.remove(other.values.named("Anna"))
+    other.save()
+    assert {profile.name for profile in ProfilesFile(home).values.people} == {"", "Bo"}
+
+
+def test_names_choose_and_make_profiles():
+    def seat(*names):
+        players = [Player(name=name, control="human") for name in names]
+        return [profile and profile.name for profile in profiles.seat([*players, Player(name="X", control="clerk")])]
+
+    profiles = Profiles()
+    assert seat("") == ["", None]
+    assert seat("Ada", "", "Bo") == ["Ada", None, "Bo", None] and profiles.current.name == "Ada"
+    assert seat("", "BO", "bo") == ["Ada", "Bo", None, None]
+    assert len(profiles.people) == 2 and profiles.named("Ada").id == "first"
+
+
+def test_the_file_keeps_unknown_fields_and_a_damaged_one_is_set_aside(home):
+    path = home / "profiles.json"
+    path.write_text('{"version": 2, "people": [{"id": "a", "name": "Ada", "hat": 1}]}')
+    ProfilesFile(home).save()
+    assert json.loads(path.read_text())["people"] == [{"id": "a", "name": "Ada", "hat": 1}]
+    path.write_text('{"people": 3}')
+    file = ProfilesFile(home)
+    assert file.set_aside.read_text() == '{"people": 3}' and len(file.values.people) == 1
+
+
+def progress(window, qtbot):
+    window.commands["progress"].trigger()
+    opened = dialog()
+    qtbot.waitUntil(lambda: opened._summaries is not None, timeout=LONG)
+    return opened
+
+
+def test_a_profile_is_made_plays_and_finds_its_game(window, qtbot, home, example):
+    name = "../<b>A&%1"
+    press(window, "Progress")
+    opened = dialog()
+    press(opened, "New profile…")
+    dialog().field.setText(name)
+    press(dialog(), "Save")
+    assert opened.chooser.currentText() == name
+    press(opened, "Next opponent: Apprentice")
+    press(dialog(), "Start the game")
+    players = window.game.players
+    assert [(one.name, one.control) for one in players] == [(name, "human"), ("Red", "apprentice")]
+    assert players[0].profile == ProfilesFile(home).values.current.id
+    assert sorted(path.name for path in home.iterdir()) == ["games", "profiles.json", "settings.json"]
+
+    record = example("europe-2-players", 1000)[0].record()
+    whole = Game(record.model_copy(update={"players": players}))
+    window.files.begin(whole)
+    (saved,) = (saved.path for saved in window.files.games.recent(9) if saved.game.to_move is None)
+    window.game_screen.controller.undo()
+    assert load_record(saved).actions == record.actions and not load_record(saved).aids
+    window.show_start()
+
+    opened = progress(window, qtbot)
+    (game,) = opened.statistics.games
+    assert (game.score, game.place, game.unrated) == (66, 2, None) and game.change < 0
+    assert f"Rating: {round(opened.statistics.rating)}. Games: 1" in opened.figures.accessibleName()
+    press(opened, "Review")
+    assert window.page.review.isVisible() and window.page.review.grader.game.record().actions == record.actions
+
+    opened = progress(window, qtbot)
+    press(opened, "Rename…")
+    dialog().field.setText("Ada")
+    press(dialog(), "Save")
+    assert (
+        ProfilesFile(home).values.current.name == window.settings.players[0].name == "Ada" and opened.statistics.games
+    )
+    press(opened, "Remove…")
+    press(dialog(), "Remove")
+    assert not opened.statistics.games and saved.exists()
+    opened.reject()
+
+
+def test_the_tutor_is_a_setting(window, home, example):
+    window.files.begin(example("europe-2-players")[0])
+    window.commands["settings"].trigger()
+    dialog().tutor.click()
+    assert window.game_screen.coach.tutoring and json.loads((home / "settings.json").read_text())["tutor"]
+    dialog().accept()

@@ -1,0 +1,343 @@
+"""Network games through the window, on loopback. The other side is a link in a thread, or a process."""
+
+import errno
+import json
+import os
+import socket
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from desktop.game.common.intents import Command
+from desktop.game.common.showing import Spot
+from desktop.online import messages as say
+from desktop.online.invitation import Invitation
+from desktop.online.troubles import Hindrance, Trouble
+from desktop.shell.pages.network import NetworkPage
+from desktop.ui.sound.effects import Effect
+from desktop.wording.network import trouble_advice
+from engine import Player, load_record
+from engine.masking import masked
+from engine.position import Phase
+from tests.desktop.online.tables import LOOPBACK, catch_up, seated
+from tests.support.examples import ROOT
+from tests.support.windows import dialog, pick_file, press, words
+
+
+@pytest.fixture(autouse=True)
+def any_port(monkeypatch):
+    monkeypatch.setattr("desktop.shell.network_games.PORTS", (0,))
+    QApplication.clipboard().clear()
+
+
+@pytest.fixture
+def until(qtbot):
+    return lambda holds: qtbot.waitUntil(lambda: bool(holds()), timeout=120_000)
+
+
+@pytest.fixture
+def host(window, until):
+    """Sets a game up in New game, and copies its invitation."""
+
+    def begin(*controls, hints=False):
+        window.settings.players = [Player(name="Ada" * (not at), control=one) for at, one in enumerate(controls)]
+        window.settings.rated = True
+        new = window.ask_new_game()
+        assert not new.deal.isEnabled()
+        new.hints.setChecked(hints)
+        press(new, "Start the game")
+        until(lambda: window.page.connection.status)
+        press(dialog(), "Copy")
+        press(dialog(), "Close")
+        return Invitation.read(QApplication.clipboard().text())
+
+    return begin
+
+
+@pytest.fixture
+def join(window, until):
+    def take_seat(invitation, name="Bo"):
+        QApplication.clipboard().setText(f"Come and play! {invitation}")
+        window.commands["join"].trigger()
+        if name is not None:
+            dialog().name.setText(name)
+        press(dialog(), "Join")
+        until(lambda: isinstance(window.page, NetworkPage) or dialog().problem.text())
+        return getattr(window.page, "screen", None)
+
+    return take_seat
+
+
+def choose(window, until):
+    """The first option, as soon as there is one. Returns when the table has taken it."""
+    controller = window.page.screen.controller
+    until(lambda: controller.options())
+    count = len(controller.game.moves)
+    controller.play(controller.options()[0])
+    until(lambda: len(controller.game.moves) > count)
+
+
+def play_on(window, other, until, stop):
+    game = window.page.game
+    while not stop(game):
+        count = len(game.moves)
+        if game.to_move in other.status.seats:
+            catch_up(other, count)
+            other.move()
+            until(lambda count=count: len(game.moves) > count)
+        else:
+            choose(window, until)
+    catch_up(other, len(game.moves))
+
+
+def test_a_window_hosts_a_whole_game_for_another_process(window, host, until, driver, tmp_path):
+    invitation = host("human", "guest")
+    command = [sys.executable, "-m", "desktop.cli", "join", str(invitation), "--bot", "greedy", "--out", tmp_path / "g"]
+    env = os.environ | {"TRANSPORT_EMPIRE_HOME": str(tmp_path)}
+    page, game = window.page, window.page.game
+    with subprocess.Popen(command, cwd=ROOT, env=env, stdout=subprocess.DEVNULL) as guest:
+        try:
+            while game.to_move is not None:
+                until(lambda: page.screen.controller.options() or game.to_move is None)
+                assert page.screen.showing.view.seat == 0
+                if game.to_move is not None:
+                    choose(window, until)
+            assert guest.wait(60) == 0
+        finally:
+            guest.kill()
+    until(lambda: not list(window.files.home.glob("network/*")))
+    (saved,) = window.files.games.recent(2)
+    assert saved.game.record().actions == load_record(tmp_path / "g").actions == game.record().actions
+    assert (game.record().deal.number, game.note("rated"), game.players[1].name) == (None, False, "greedy")
+    driver(page.screen).click(Command.REVIEW)
+    assert window.page.review.isVisible() and window.page.rescue() and len(window.files.games.files()) == 1
+
+
+def test_a_guest_follows_the_end_of_a_game_and_keeps_it_under_its_own_profile(window, join, tables, until, no_ai):
+    game, keys = seated("human", "guest")
+    while game.view(None).turns_left(1) > 1:
+        game.play(game.legal_actions()[0])
+    other = tables.host(game, keys)
+    screen = join(other.link.invitation)
+    assert window.page.game.record().deal.missions != game.record().deal.missions
+    assert screen.showing.missions == game.view(1).missions and not window.commands["review"].isEnabled()
+    play_on(window, other, until, lambda game: game.to_move is None)
+    (saved,) = window.files.games.recent(2)
+    assert (saved.game.scores(), saved.game.record().deal.missions) == (
+        other.status.game.scores(),
+        game.record().deal.missions,
+    )
+    assert [one.profile for one in saved.game.players] == [None, window.files.profiles.named("Bo").id]
+    assert window.commands["review"].isEnabled() and not screen.locate(Spot("command", Command.REVIEW)).isNull()
+    window.commands["review"].trigger()
+    assert window.page.review.widgets.overlay.content.summary.seat == 1
+    window.show_start()
+    window.open_file(saved.path)
+    assert window.game.to_move is None and dialog() is None
+
+
+def test_a_guest_returns_by_itself_by_continue_and_by_a_new_invitation(window, join, tables, until, driver, no_ai):
+    other = tables.host(*seated("guest", "human"))
+    screen = join(other.link.invitation)
+    choose(window, until)
+    other.link.close()
+    until(lambda: "Nobody hosts a game at" in screen.widgets.dock.accessibleName())
+    other = tables.resume(other)
+    until(lambda: screen.showing.presence == {1: say.Presence.CONNECTED})
+    other.link.close()
+    window.show_start()
+    press(window, "Continue")
+    assert screen.showing.view.seat == 0 and len(screen.showing.missions) == 1 and not screen.showing.options
+    keys = other.folder.read(other.kept[-1].network)
+    with socket.create_server((LOOPBACK, 0)) as spare:
+        keys.port = spare.getsockname()[1]
+    other = tables.host(other.status.game, keys)
+    until(lambda: window.page.connection.trouble)
+    driver(screen).click(Command.PLAYERS)
+    press(dialog(), "New invitation…")
+    dialog().line.setText(str(other.link.invitation))
+    assert "You return to your seat" in words(dialog())
+    press(dialog(), "Join")
+    until(lambda: isinstance(window.page, NetworkPage) and window.page.connection.status)
+    play_on(window, other, until, lambda game: len(game.moves) > 3)
+    assert len(window.files.games.files()) == 1 and other.presence == ["connected"] * 2
+
+
+def test_a_host_listens_only_at_its_table_and_continues_it(window, host, tables, until, no_ai):
+    invitation = host("human", "guest")
+    window.commands["join"].trigger()
+    press(dialog(), "Join")
+    assert "your own invitation" in words(dialog())
+    press(dialog(), "Cancel")
+    guest = tables.join(invitation, "<b>Bo</b>")
+    play_on(window, guest, until, lambda game: len(game.moves) > 2)
+    window.show_start()
+    guest.until(lambda: guest.last(Trouble) and guest.hindrance is Hindrance.NOT_HOSTING)
+    with socket.create_server(invitation.address):
+        press(window, "Continue")
+        assert f"Port {invitation.address.port} is in use" in words(dialog())
+        press(dialog(), "Cancel")
+    press(window, "Continue")
+    until(lambda: window.page.screen.showing.presence == {1: say.Presence.CONNECTED})
+    guest.until(lambda: not isinstance(guest.news[-1], Trouble))
+    play_on(window, guest, until, lambda game: len(game.moves) > 5)
+    window.commands["players"].trigger()
+    assert "<b>Bo</b>" in words(dialog()) and len(window.files.games.files()) == 1
+
+
+def test_a_copy_holds_no_secret_of_a_guests_and_does_not_lead_back_to_the_table(window, host, tmp_path, no_ai):
+    invitation = host("human", "guest")
+    game = window.page.game
+    window.commands["save_as"].trigger()
+    pick_file(tmp_path / "copy.tegame")
+    assert load_record(tmp_path / "copy.tegame").deal == masked(game, 0).deal != game.record().deal
+    window.show_start()
+    window.open_file(tmp_path / "copy.tegame")
+    press(dialog(), "Play on here")
+    assert (window.game.note("network"), window.game.aids) == (None, ["replay"])
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(invitation.address)
+
+
+def test_the_host_covers_an_absent_seat_frees_it_and_changes_the_address(window, host, tables, until, driver):
+    invitation = host("human", "guest")
+    screen = window.page.screen
+    choose(window, until)
+    assert "Send a friend the invitation" in screen.widgets.dock.accessibleName()
+    guest = tables.join(invitation, "Bo")
+    until(lambda: screen.showing.holdup is None)
+    assert not screen.controller.may_hand(1)
+    guest.link.close()
+    until(lambda: screen.widgets.dock.accessibleName().startswith("Bo is not connected"))
+    driver(screen).click(Command.PLAYERS)
+    seats = dialog()
+    press(seats, "Give to the computer: Bo")
+    until(lambda: len(window.page.game.moves) > 2)
+    press(seats, "Free this seat for another guest: Bo")
+    press(dialog(), "Free the seat")
+    panel = seats.body.itemAt(0).widget()
+    panel.address.setCurrentText("no good")
+    assert not panel.copy.isEnabled() and not panel.line.text()
+    panel.address.setCurrentText("ada.example:9")
+    until(lambda: panel.line.text().startswith("te1/ada.example:9/"))
+    assert Invitation.read(panel.line.text()).secret != invitation.secret and "free seat" in words(seats)
+
+
+def test_an_undo_is_put_to_everyone(window, join, tables, until, driver, no_ai):
+    other = tables.host(*seated("guest", "human"))
+    hands = driver(join(other.link.invitation))
+    game, overlay = window.page.game, hands.screen.widgets.overlay
+    choose(window, until)
+    hands.click(Command.UNDO)
+    hands.click(Command.UNDO_ANYWAY)
+    until(lambda: overlay.accessibleDescription() == "Still to answer: P1")
+    other.ask(say.VoteRequest(to=0, agree=True))
+    until(lambda: not game.moves and overlay.content is None)
+    play_on(window, other, until, lambda game: len(game.moves) == 3)
+    for answer, left in ((Command.AGREE, 2), (Command.DISAGREE, 2)):
+        count = len(game.moves)
+        other.ask(say.UndoRequest(after=count, to=count - 1))
+        until(lambda: overlay.content and overlay.accessibleName() == "P1 asks for an undo")
+        assert not hands.screen.showing.options
+        hands.click(answer)
+        until(lambda: overlay.content is None)
+        assert len(game.moves) == left and ("No undo" in words(window)) == (answer is Command.DISAGREE)
+
+
+def test_hints_are_off_until_the_host_allows_them(window, join, tables, until, no_ai):
+    other = tables.host(*seated("guest", "human"))
+    screen = join(other.link.invitation)
+    window.settings.tutor = True
+    window.apply_settings()
+    assert screen.showing.options and not screen.showing.enabled & {Command.HINT, Command.IDEA, Command.GOAL}
+    assert not window.commands["planner"].isEnabled() and not screen.coach.intercepts(screen.showing.options[0])
+    other.ask(say.SettingsRequest(hints=True))
+    until(lambda: Command.HINT in screen.showing.enabled)
+    screen.shortcuts.hint.trigger()
+    until(lambda: window.page.game.aids == ["hint"])
+
+
+@pytest.mark.parametrize("away", [None, Command.PLAN, Command.EARLIER])
+def test_the_turn_is_told_once_by_chime_taskbar_and_title(window, join, tables, until, monkeypatch, no_ai, away):
+    told = []
+    monkeypatch.setattr(window.speaker, "play", told.append)
+    monkeypatch.setattr(QApplication, "alert", told.append)
+    game, keys = seated("human", "guest")
+    while game.view(None).phase is not Phase.TURN:
+        game.play(game.legal_actions()[0])
+    other = tables.host(game, keys)
+    screen = join(other.link.invitation)
+    if away:
+        screen.input.obey(away)
+    assert not told and "Your turn" not in window.windowTitle()
+    while other.status.game.to_move == 0:
+        other.move()
+    until(lambda: "Your turn" in window.windowTitle())
+    assert (told.count(window), told.count(Effect.TURN)) == (1, 1) and screen.controller.may_act == (away is None)
+    if away:
+        screen.input.obey(Command.DROP_PLAN if away is Command.PLAN else Command.PRESENT)
+    assert screen.showing.options
+
+
+def test_two_people_at_the_hosts_screen_never_see_a_guests_missions(window, host, tables, until, driver, no_ai):
+    guest = tables.join(host("human", "human", "guest"))
+    hands = driver(window.page.screen)
+    for seat in (0, 1):
+        until(lambda: hands.screen.controller.needs_hand_over)
+        hands.click(Command.REVEAL)
+        assert hands.screen.showing.view.seat == seat
+        choose(window, until)
+    hands.screen.controller.reveal()
+    assert guest.status.seats == (2,) and hands.screen.showing.view.seat is None
+    assert hands.screen.locate(Spot("reveal", 2)).isNull() and not hands.screen.locate(Spot("reveal", 0)).isNull()
+
+
+def test_joining_says_what_to_try_and_never_waits(window, join, tables, until):
+    keys = seated("human", "guest")[1]
+    with socket.create_server((LOOPBACK, 0)) as silent:
+        keys.port = silent.getsockname()[1]
+        asking = window.network.ask_invitation()
+        asking.line.setText(str(keys.invitation())[:-1])
+        assert "mistyped" in asking.problem.text()
+        asking.line.setText(str(keys.invitation()))
+        press(asking, "Join")
+        with silent.accept()[0] as called:
+            assert called.recv(1) and asking.note.text() == "Connecting…"
+            press(asking, "Cancel")
+            while called.recv(9999):
+                pass
+    join(keys.invitation())
+    assert all(word in dialog().problem.text() for word in ("firewall", "address", "new invitation"))
+    assert len({trouble_advice(Trouble(each, keys.invitation().address, True)) for each in Hindrance}) == len(Hindrance)
+
+
+def test_a_host_that_cannot_save_is_told_once_and_asked_before_leaving(window, host, until, monkeypatch, no_ai):
+    host("human", "guest")
+    with monkeypatch.context() as broken:
+        broken.setattr("desktop.storage.games.write_atomically", lambda *_: open(window.files.home, "wb"))  # noqa: PTH123, SIM115
+        choose(window, until)
+        until(dialog)
+        press(dialog(), "Close")
+        window.commands["home"].trigger()
+        assert "Leave without saving?" in words(dialog())
+    press(dialog(), "Leave")
+    assert len(json.loads(next(window.files.games.folder.iterdir()).read_bytes())["actions"]) == 1
+
+
+def test_keys_that_cannot_be_written_end_no_game_and_are_written_later(window, host, tables, until, monkeypatch, no_ai):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    invitation = host("human", "guest")
+    with monkeypatch.context() as broken:
+        broken.setattr("desktop.online.keys.write_atomically", full)
+        window.page.connection.send(say.SettingsRequest(hints=True))
+        until(dialog)
+        press(dialog(), "Close")
+        until(lambda: window.page.screen.controller.hints_allowed)
+        assert not window.page.rescue()
+    choose(window, until)
+    assert window.page.rescue() and tables.join(invitation).status.state.hints
+    assert json.loads(next(window.files.home.glob("network/*.json")).read_bytes())["hints"]
