@@ -105,6 +105,10 @@ class Record(Model):
     """The date whose daily deal this is, in ISO 8601."""
     network: Any = None
     """For a network game: the name of the file, on this computer, that holds its keys. It is no secret."""
+    masked: Any = None
+    """True in a copy whose hidden cards are stand-ins, since its seat had not seen them."""
+    deal_typed: Any = None
+    """True if the players chose the deal by its number, which is then no secret."""
     resumed: Any = None
     """For each time that an autosave was opened and played on: the date, and how many actions and aids it had."""
     started: Any = None
