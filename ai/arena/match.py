@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
 
-from ai.arena.entrants import maker
-from ai.arena.guests import output_to_stderr
+from ai.arena.entrants import maker, output_to_stderr
 from ai.arena.records import RecordFolder
 from ai.arena.referee import Failure, GameOutcome
 from ai.arena.schedule import ArenaError, Match

@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from time import perf_counter
 
-from ai.arena.entrants import describe, is_custom, maker
-from ai.arena.guests import raise_if_interrupted
+from ai.arena.entrants import describe, is_custom, maker, raise_if_interrupted
 from ai.arena.schedule import Match
 from ai.bot import Bot
 from engine import Action, IllegalActionError, UnreadableActionError, View, parse_action

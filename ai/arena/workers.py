@@ -8,8 +8,7 @@ from collections.abc import Generator, Sequence
 from contextlib import nullcontext, suppress
 from multiprocessing.connection import Connection, wait
 
-from ai.arena.entrants import is_custom
-from ai.arena.guests import interrupts_noted, raise_if_interrupted
+from ai.arena.entrants import interrupts_noted, is_custom, raise_if_interrupted
 from ai.arena.records import RecordFolder
 from ai.arena.referee import Failure, GameOutcome, Referee
 from ai.arena.schedule import ArenaError, Match

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import astuple, dataclass, field, fields
 
 from ai.balance.rollout import Rollout, play_to_end
-from ai.search.value.weights import Weights
+from ai.search.weights import Weights
 from engine import Action
 from engine.actions import Deliver, Draw, Restock
 from engine.board import Board

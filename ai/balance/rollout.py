@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from ai.bots.instinct import Instinct
 from ai.compiled import Breadth
-from ai.search.value.moves import MoveActions
-from ai.search.value.network import known_to, network_for
-from ai.search.value.weights import Weights
+from ai.search.moves import MoveActions
+from ai.search.network import known_to, network_for
+from ai.search.weights import Weights
 from engine import Action
 from engine.state import State
 

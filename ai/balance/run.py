@@ -13,8 +13,8 @@ from ai.arena.schedule import DEALS_PER_SEED
 from ai.balance.census import Census, take_census
 from ai.levels import LEVELS
 from ai.processes import become_worker, interrupts_ignored
-from ai.search.value.edition_scales import fingerprint
-from ai.search.value.weights import Weights, bundled_weights
+from ai.search.edition_scales import fingerprint
+from ai.search.weights import Weights, bundled_weights
 from engine import Edition
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
 from engine.table_rules import STANDARD, TableRules

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ai.bot import Advice, Adviser, Candidate
-from ai.core.layout import GRAIN
-from ai.search.value.moves import MoveActions, play_move
-from ai.search.value.network import WIDE, known_to, network_for
-from ai.search.value.weights import Weights
+from ai.core.layout import POINT
+from ai.search.moves import MoveActions, play_move
+from ai.search.network import WIDE, known_to, network_for
+from ai.search.weights import Weights
 from engine import Action, View
 from engine.lookahead.turns import perspective_of
 
@@ -33,5 +33,5 @@ def network_advice(view: View, weights: Weights | None = None) -> Advice:
     found: dict[Action, Candidate] = {}
     for option in network_for(view.board, weights).options(view, known_to(view), view.offer, WIDE):
         actions = play_move(state.copy(), option.move)
-        found.setdefault(actions[0], Candidate(actions[0], option.worth / GRAIN, actions))
+        found.setdefault(actions[0], Candidate(actions[0], option.worth / POINT, actions))
     return Advice.of(found.values())

@@ -6,9 +6,9 @@ from ai.bot import Advice, Candidate
 from ai.bots.instinct import network_advice
 from ai.bots.planning import PlanningBot
 from ai.compiled import Breadth
+from ai.search.network import Network, known_to, network_for
 from ai.search.shortlist import DeliverySequence, Shortlist
-from ai.search.value.network import Network, known_to, network_for
-from ai.search.value.weights import Weights
+from ai.search.weights import Weights
 from ai.solver.turns.model import SolvedPlan
 from ai.solver.turns.network_prices import NetworkPricer
 from engine import View

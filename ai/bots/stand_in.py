@@ -6,12 +6,12 @@ from ai.bot import Advice, Candidate
 from ai.bots.instinct import network_advice
 from ai.bots.whole_turn import WholeTurnBot
 from ai.compiled import Breadth
-from ai.core.layout import GRAIN
+from ai.core.layout import POINT
 from ai.search.effort import FULL
-from ai.search.halving import search
-from ai.search.openings import Openings
-from ai.search.value.moves import play_move
-from ai.search.value.network import known_to, network_for
+from ai.search.halving import sequential_halving
+from ai.search.moves import play_move
+from ai.search.network import known_to, network_for
+from ai.search.root_moves import RootSearch
 from engine import View
 from engine.lookahead.turns import perspective_of
 from engine.position import TURN
@@ -34,7 +34,7 @@ class WeakenedInstinct(WholeTurnBot):
         wanted = options[0].worth - self._loss * network.evaluator.scales.unit
         option = min(options, key=lambda each: abs(each.worth - wanted))
         actions = play_move(perspective_of(view).state, option.move)
-        return Advice.of([Candidate(actions[0], option.worth / GRAIN, actions)])
+        return Advice.of([Candidate(actions[0], option.worth / POINT, actions)])
 
 
 class ShortSearch(WholeTurnBot):
@@ -42,5 +42,5 @@ class ShortSearch(WholeTurnBot):
 
     def advise(self, view: View) -> Advice:
         effort = FULL._replace(work=FULL.work // 4, plans=0)
-        best = search(Openings(network_for(view.board), view, effort), effort)[0]
+        best = sequential_halving(RootSearch(network_for(view.board), view, effort))[0]
         return Advice.of([Candidate(best.actions[0], best.lead, best.actions)])

@@ -11,12 +11,12 @@ from ai.bots.planning import PlanningBot
 from ai.bots.styles.appeal import Appeal
 from ai.bots.styles.style import PlayStyle
 from ai.search.effort import FULL, Effort
-from ai.search.halving import finalists, search
-from ai.search.openings import Opening, Openings
+from ai.search.halving import finalists, sequential_halving
+from ai.search.network import network_for
 from ai.search.outline import outline
+from ai.search.root_moves import RootMove, RootSearch
 from ai.search.shortlist import Shortlist
-from ai.search.value.network import network_for
-from ai.search.value.weights import Weights
+from ai.search.weights import Weights
 from ai.solver.turns.network_prices import NetworkPricer
 from engine import Action, View
 from engine.actions import ChooseLane, Deliver, Step, TakeCity
@@ -26,7 +26,7 @@ from engine.position import TURN
 CANDIDATES = 5
 _HORIZON = 3
 """In turns. In the last round the solver plans to the end."""
-_OPENINGS_PLANNED, _SEQUENCES_OF_EACH = 3, 2
+_ROOT_MOVES_PLANNED, _SEQUENCES_OF_EACH = 3, 2
 
 
 class Tycoon(PlanningBot):
@@ -40,40 +40,40 @@ class Tycoon(PlanningBot):
         self.effort, self.weights, self.style = effort, weights, style
 
     def best(self, view: View) -> Candidate:
-        opening = self.think(view)[1][0]
+        root_move = self.think(view)[1][0]
         # It thinks again after a city card, as the coach does, even where only a blank can be turned up.
-        cards = (number for number, action in enumerate(opening.actions, 1) if isinstance(action, TakeCity))
-        return Candidate(opening.actions[0], opening.worth, opening.actions[: next(cards, None)])
+        cards = (number for number, action in enumerate(root_move.actions, 1) if isinstance(action, TakeCity))
+        return Candidate(root_move.actions[0], root_move.worth, root_move.actions[: next(cards, None)])
 
     def advise(self, view: View) -> Advice:
-        openings, ranked = self.think(view)
+        search, ranked = self.think(view)
         best: dict[Action, Candidate] = {}
-        for opening in finalists(ranked):
-            action = opening.actions[0]
+        for root_move in finalists(ranked):
+            action = root_move.actions[0]
             if action not in best and len(best) < CANDIDATES:
-                plan = outline(openings.network, openings.perspective, opening.actions, opening.later)
-                best[action] = Candidate(action, opening.worth, plan)
+                plan = outline(search.network, search.perspective, root_move.actions, root_move.later)
+                best[action] = Candidate(action, root_move.worth, plan)
         return Advice.of(best.values())
 
-    def think(self, view: View) -> tuple[Openings, list[Opening]]:
+    def think(self, view: View) -> tuple[RootSearch, list[RootMove]]:
         """The ways to answer, best first, with what can search any other."""
         network = network_for(view.board, self.weights)
         appeal = Appeal(self.style, network, view).of if self.style and Appeal.applies(view) else None
-        openings = Openings(network, view, self.effort, appeal)
-        return openings, search(openings, self.effort, partial(self._planned, openings))
+        search = RootSearch(network, view, self.effort, appeal)
+        return search, sequential_halving(search, partial(self._planned, search))
 
-    def _planned(self, openings: Openings, best: Sequence[Opening]) -> list[Opening]:
+    def _planned(self, search: RootSearch, best: Sequence[RootMove]) -> list[RootMove]:
         """The best card spending for the sequences of deliveries that the search likes best."""
-        view = openings.view
+        view = search.view
         if view.phase is not TURN or not self.effort.plans:
             return []
         turns = view.turns_left(view.mover) if view.round == ROUNDS else _HORIZON
         sequences = [
             sequence
-            for opening in best[:_OPENINGS_PLANNED]
-            if isinstance(opening.actions[0], Deliver)
-            for sequence, _ in Counter(each[:turns] for each in opening.sequences()).most_common(_SEQUENCES_OF_EACH)
+            for root_move in best[:_ROOT_MOVES_PLANNED]
+            if isinstance(root_move.actions[0], Deliver)
+            for sequence, _ in Counter(each[:turns] for each in root_move.sequences()).most_common(_SEQUENCES_OF_EACH)
         ]
         self.shortlist = Shortlist((1,) * turns, sequences=tuple(sequences))
-        plans = self.plans(openings.perspective, NetworkPricer(openings.network), self.effort.plans)
-        return [openings.of(plan.script[0], plan.script[1:]) for plan in plans]
+        plans = self.plans(search.perspective, NetworkPricer(search.network), self.effort.plans)
+        return [search.root_move(plan.script[0], plan.script[1:]) for plan in plans]

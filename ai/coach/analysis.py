@@ -12,13 +12,13 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from ai.bots.tycoon import Tycoon
-from ai.core.layout import GRAIN
+from ai.core.layout import POINT
 from ai.search.effort import Effort
 from ai.search.halving import finalists
 from ai.search.leaves import Leaves
-from ai.search.openings import Opening, Turns
+from ai.search.moves import move_of
 from ai.search.playouts import mission_prospects
-from ai.search.value.moves import move_of
+from ai.search.root_moves import RootMove, Turns
 from engine import Action, View
 from engine.actions import TakeCity
 from engine.lookahead.advances import Walk
@@ -43,7 +43,7 @@ class Reading:
     """In points: the lead, with the win chance added at tycoon's rate. Moves rank by it."""
     chance: float
     lead: float
-    by_guess: tuple[float, ...]
+    by_determinisation: tuple[float, ...]
     """The worth under each guess at the hidden cards."""
     sources: tuple[float, ...]
     replies: tuple[tuple[int, int, int], ...]
@@ -51,26 +51,26 @@ class Reading:
 
 class Analysis:
     def __init__(self, view: View, effort: Effort) -> None:
-        self.openings, ranked = Tycoon(effort=effort).think(view)
-        self.effort, self._rounds = effort, ranked[0].root.rounds
+        self.search, ranked = Tycoon(effort=effort).think(view)
+        self.effort, self._rounds = effort, ranked[0].trees.iterations
         self._later = {self.outcome(each.actions): each.later for each in reversed(ranked)}
         self._tried = [each.actions for each in ranked]
         self._readings: dict[Hashable, Reading] = {}
-        for opening in finalists(ranked):
-            if (outcome := self.outcome(opening.actions)) not in self._readings:
-                self._readings[outcome] = self._read(opening)
+        for root_move in finalists(ranked):
+            if (outcome := self.outcome(root_move.actions)) not in self._readings:
+                self._readings[outcome] = self._read(root_move)
         self._finalists = list(self._readings.values())
         self._finished: dict[Actions, Reading] = {(): self._finalists[0]}
 
     def after(self, actions: Sequence[Action]) -> Perspective:
-        perspective = self.openings.perspective
+        perspective = self.search.perspective
         for action in actions:
             perspective = answered(perspective, action)
         return perspective
 
     def outcome(self, turn: Actions) -> Hashable:
         """It is the same for turns that differ only in the order of their steps."""
-        move = move_of(self.openings.perspective.state, turn)
+        move = move_of(self.search.perspective.state, turn)
         after = move.after
         held = *after.hand, *after.nodes, after.track_points, after.cities_due, after.missions_due
         return move.does, move.origin, move.destination, *move.paid, move.city, move.mission, *held
@@ -98,11 +98,11 @@ class Analysis:
 
     def prospects(self, turn: Actions, missions: Sequence[int]) -> dict[int, float]:
         """What these missions of the mover's will probably score in the end. A first answer leaves that open."""
-        openings = self.openings
-        guesses = openings.guesses[: self.effort.playouts]
+        search = self.search
+        guesses = search.determinisations[: self.effort.playouts]
         if not (guesses and missions):
             return {}
-        return mission_prospects(openings.network, guesses, move_of(openings.perspective.state, turn), missions)
+        return mission_prospects(search.network, guesses, move_of(search.perspective.state, turn), missions)
 
     def _whole(self, turn: Actions) -> Reading:
         outcome = self.outcome(turn)
@@ -110,15 +110,15 @@ class Analysis:
             self._readings[outcome] = self._read(self._searched(turn, self._rounds))
         return replace(self._readings[outcome], actions=turn)
 
-    def _searched(self, turn: Actions, rounds: int) -> Opening:
-        opening = self.openings.of(turn, self._later.get(self.outcome(turn), ()))
-        self.openings.deepen(opening, rounds)
-        return opening
+    def _searched(self, turn: Actions, rounds: int) -> RootMove:
+        root_move = self.search.root_move(turn, self._later.get(self.outcome(turn), ()))
+        self.search.iterate(root_move, rounds)
+        return root_move
 
     def _best_finish(self, begun: Actions) -> Actions:
         """Of those that the search tried and that the network likes, by a shorter search."""
         tried = [turn for turn in self._tried if turn[: len(begun)] == begun]
-        different = {self.outcome(turn): turn for turn in (*tried[:2], *self.openings.finishes(begun))}
+        different = {self.outcome(turn): turn for turn in (*tried[:2], *self.search.finishes(begun))}
         turns = list(different.values())[:_FINISHES]
         return max(turns, key=lambda turn: self._searched(turn, self._rounds // 4).utility) if turns[1:] else turns[0]
 
@@ -126,10 +126,10 @@ class Analysis:
         """The same turn with these actions first, if it can be played so."""
         if turn[: len(begun)] == begun:
             return turn
-        if turn[0] != begun[0] and not self.openings.view.mid_turn:
+        if turn[0] != begun[0] and not self.search.view.mid_turn:
             return None
         end, now = self.after(turn).state, self.after(begun).state
-        seat, index = self.openings.view.mover, now.board.city_index
+        seat, index = self.search.view.mover, now.board.city_index
         first_card = [index[each.city] for each in turn if isinstance(each, TakeCity) and each.city in index][:1]
         cards = [city for city in first_card if city in now.display]
         with suppress(StopIteration):  # The markers have passed that turn's spaces.
@@ -138,11 +138,11 @@ class Analysis:
                 return other
         return None
 
-    def _read(self, opening: Opening) -> Reading:
-        leaves, root = Leaves(self.openings, opening, self.openings.view.mover), opening.root
-        by_guess = tuple(tree.utility / tree.visits / GRAIN for tree in root.trees)
-        figures = opening.worth, opening.chance, opening.lead, by_guess
-        return Reading(opening.actions, opening.later, *figures, leaves.sources, leaves.replies(_LIKELY))
+    def _read(self, root_move: RootMove) -> Reading:
+        leaves, root = Leaves(self.search, root_move, self.search.view.mover), root_move.trees
+        by_determinisation = tuple(tree.utility / tree.visits / POINT for tree in root.roots)
+        figures = root_move.worth, root_move.chance, root_move.lead, by_determinisation
+        return Reading(root_move.actions, root_move.later, *figures, leaves.sources, leaves.replies(_LIKELY))
 
 
 def _walk_to(end: Position, seat: int, kind: int) -> Walk:

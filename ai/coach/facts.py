@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum
+from math import floor
 from statistics import fmean, stdev
 
 from engine import Action
@@ -125,7 +127,7 @@ class Hint:
     """The final points to expect by `Source`, with the rivals' negative. They add up to the lead."""
     worth: float
     """What moves are ranked by: the lead, with the win chance added at tycoon's rate."""
-    by_guess: tuple[float, ...]
+    by_determinisation: tuple[float, ...]
     """The worth under each guess at the hidden cards."""
     unit: float
     """The points that weigh as much as one of Europe's."""
@@ -136,7 +138,7 @@ class Hint:
         """Whether the two differ little, and by no more than the guesses at the hidden cards could account for."""
         if round(abs(self.win_chance - other.win_chance), 2) >= _ACCEPTED or abs(self.lead - other.lead) >= self.unit:
             return False
-        gaps = [own - theirs for own, theirs in zip(self.by_guess, other.by_guess, strict=True)]
+        gaps = [own - theirs for own, theirs in zip(self.by_determinisation, other.by_determinisation, strict=True)]
         error = stdev(gaps) / len(gaps) ** 0.5 if gaps[1:] else 0.0
         return abs(fmean(gaps)) <= max(2 * error, _FEW_UNITS * self.unit)
 
@@ -247,3 +249,13 @@ class TurnReview:
         if not (self.loss or self.lost_points):
             return self.played
         return self.played[: self.shown_from - self.index] + self.verdict.best.actions
+
+
+def rounded_together(values: Sequence[float], digits: int, total: float | None = None) -> tuple[float, ...]:
+    """Each is rounded up or down, the nearest ones up, so that their sum is the rounded total."""
+    scale = 10**digits
+    wholes = [floor(value * scale) for value in values]
+    missing = round(round(sum(values) if total is None else total, digits) * scale) - sum(wholes)
+    for place in sorted(range(len(values)), key=lambda place: wholes[place] - values[place] * scale)[:missing]:
+        wholes[place] += 1
+    return tuple(whole / scale for whole in wholes)

@@ -8,10 +8,9 @@ from dataclasses import replace
 from ai.bots.tycoon import CANDIDATES
 from ai.coach.analysis import Actions, Analysis, Reading, analysis_of
 from ai.coach.explain import explain
-from ai.coach.facts import Grade, Hint, MissionOutlook, Reason, Verdict, Why
+from ai.coach.facts import Grade, Hint, MissionOutlook, Reason, Verdict, Why, rounded_together
 from ai.coach.question import CoachQuestion
 from ai.coach.rivals import likely_replies, warnings
-from ai.coach.rounding import rounded_together
 from ai.search.effort import FULL, QUICK, Effort
 from ai.search.halving import SHOWN, choice_of
 from ai.search.outline import outline
@@ -94,7 +93,7 @@ def _telling_first(hint: Hint, among: Sequence[Hint]) -> tuple[Reason, ...]:
 
 def _hint(analysis: Analysis, begun: Actions, reading: Reading) -> Hint:
     now, turn = analysis.after(begun), reading.actions[len(begun) :]
-    plan = outline(analysis.openings.network, now, turn, reading.later)
+    plan = outline(analysis.search.network, now, turn, reading.later)
     told = explain(now, plan)
     replies = likely_replies(told.after, now.seat, reading.replies)
     about = (Why.KEEPS_MISSION, Why.ADVANCES_MISSION)
@@ -116,7 +115,7 @@ def _hint(analysis: Analysis, begun: Actions, reading: Reading) -> Hint:
         lead=round(reading.lead, 1),
         sources=rounded_together((*reading.sources, reading.lead - sum(reading.sources)), 1, reading.lead),
         worth=reading.worth,
-        by_guess=reading.by_guess,
+        by_determinisation=reading.by_determinisation,
         unit=unit(now.state.board),
         first_answer=analysis.effort == QUICK,
     )

@@ -6,9 +6,9 @@ from random import Random
 from statistics import fmean
 
 from ai.coach.question import begins_part
-from ai.core.layout import GRAIN
+from ai.core.layout import POINT
+from ai.search.network import Known, known_to, network_for
 from ai.search.playouts import NARROW
-from ai.search.value.network import Known, known_to, network_for
 from engine import Game, View
 from engine.actions import TakeCity
 from engine.position import KEEP
@@ -48,7 +48,7 @@ def _of_first_missions(view: View) -> float:
     """The better of the two that were dealt, against the better of any two."""
     network, known = network_for(view.board), known_to(view)
     missions = range(len(view.board.missions))
-    worths = [network.options(view, known, (each,), NARROW)[0].totals[view.mover] / GRAIN for each in missions]
+    worths = [network.options(view, known, (each,), NARROW)[0].totals[view.mover] / POINT for each in missions]
     pairs = len(worths) * (len(worths) - 1) / 2
     usual = sum(poorer * worth for poorer, worth in enumerate(sorted(worths))) / pairs
     return max(worths[each] for each in view.offer) - usual
@@ -58,4 +58,4 @@ def _totals(view: View, known: Known) -> tuple[float, ...]:
     network = network_for(view.board)
     if not view.mid_turn:
         return network.forecast(view, known).totals
-    return tuple(total / GRAIN for total in network.options(view, known, view.offer, NARROW)[0].totals[: view.seats])
+    return tuple(total / POINT for total in network.options(view, known, view.offer, NARROW)[0].totals[: view.seats])

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
-from ai.coach.chances import win_chances
 from ai.coach.facts import TurnReview
 from ai.coach.hints import verdict
 from ai.coach.question import begins_part, question_at
 from ai.search.effort import FULL, Effort
-from engine import Game
+from ai.search.network import Known, known_to, network_for
+from engine import Game, View
 
 
 def review(game: Game, seats: Collection[int] | None = None, effort: Effort = FULL) -> Iterator[TurnReview]:
@@ -36,3 +36,11 @@ def chances_after(game: Game, actions: int) -> tuple[float, ...]:
     seats = range(len(game.players))
     missions = [game.view(seat, actions).missions for seat in seats] if game.to_move is None else None
     return win_chances(game.view(None, actions), missions)
+
+
+def win_chances(view: View, missions: Known | None = None) -> tuple[float, ...]:
+    """Between turns. Without `missions`, only those that the view knows count."""
+    if view.over:
+        winners = view.winners()
+        return tuple((seat in winners) / len(winners) for seat in range(view.seats))
+    return network_for(view.board).forecast(view, missions or known_to(view)).chances

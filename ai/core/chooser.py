@@ -12,7 +12,7 @@ from __future__ import annotations
 from typing import Final
 
 from ai.core.evaluator import Evaluator
-from ai.core.layout import GRAIN
+from ai.core.layout import POINT
 from ai.core.options import Breadth, Dice, Option, Ranking
 from engine.core.c_types import Ints, exposed, ints
 from engine.core.endings import MOST_WALKS, Endings
@@ -96,7 +96,7 @@ class Chooser:
         endings.final = last and self._breadth.walks >= EVERY_WALK
         if endings.final:
             self.evaluator.prepare(state, state.mover)
-            endings.prices[GIVES_CITY] = GRAIN * self.evaluator.features.due_points[1]
+            endings.prices[GIVES_CITY] = POINT * self.evaluator.features.due_points[1]
             endings.prices[GIVES_MISSION] *= state.pile_size > 0
 
     def _try_deliveries(self, state: CoreState) -> None:
@@ -236,7 +236,7 @@ class Chooser:
                 gifts += self._after.level3_points(seat) - state.level3_points(seat)
         for index in range(self._alike.count):
             option = self._alike.options[index]
-            worth = option.worth - GRAIN * gifts * (2 if self.evaluator.features.left < 2 else 1) // (
+            worth = option.worth - POINT * gifts * (2 if self.evaluator.features.left < 2 else 1) // (
                 2 * state.seat_count - 2
             )
             if self._kept.admits(worth):

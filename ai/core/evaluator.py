@@ -12,10 +12,10 @@ from ai.core.layout import (
     F_ALWAYS,
     F_TRAIT,
     FIRST_CLIP,
-    GRAIN,
     ONE,
     ONE_BITS,
     OUTPUTS,
+    POINT,
     SECOND_WIDTH,
     SOURCES,
     TURN_COUNTS,
@@ -112,14 +112,14 @@ class Evaluator:
         self._rows.count = 0
         self.features.of_map(state, seat, self._rows)
         self._keep_sum(_OF_MAP, _OF_EDITION)
-        self.score[LEVEL3_SOURCE] = GRAIN * state.level3_points(seat)
-        self.score[MISSIONS_SOURCE] = GRAIN * self.features.mission_points
+        self.score[LEVEL3_SOURCE] = POINT * state.level3_points(seat)
+        self.score[MISSIONS_SOURCE] = POINT * self.features.mission_points
 
     def total(self, holdings: Holdings) -> int:
         features = self.features
         self.work += 1
         cards = self._state.city_card_points(self._seat) + features.due_points[min(holdings.cities_due, 4)]
-        self.score[TRACKS_SOURCE], self.score[CARDS_SOURCE] = GRAIN * holdings.track_points, GRAIN * cards
+        self.score[TRACKS_SOURCE], self.score[CARDS_SOURCE] = POINT * holdings.track_points, POINT * cards
         road, rail, sea = self._marker_sum(0, holdings), self._marker_sum(1, holdings), self._marker_sum(2, holdings)
         self._rows.count = 0
         features.of_holdings(holdings, self._rows)

@@ -32,10 +32,10 @@ from ai.core.layout import (
     F_UNKNOWN,
     F_WAIT,
     GRADES,
-    GRAIN,
     HOLDERS,
     OWN_CITIES,
     OWN_MISSIONS,
+    POINT,
     ROUTE_CLASSES,
     TURN_COUNTS,
 )
@@ -252,9 +252,9 @@ class Features:
         named = missions.listed_from[mission] < missions.listed_from[mission + 1]
         most = open_cities if named else 4
         now = missions.worth(mission, count)
-        one = GRAIN * (missions.worth(mission, count + min(1, most)) - now)
-        two = GRAIN * (missions.worth(mission, count + min(2, most)) - now)
-        four = GRAIN * (missions.worth(mission, count + min(4, most)) - now)
+        one = POINT * (missions.worth(mission, count + min(1, most)) - now)
+        two = POINT * (missions.worth(mission, count + min(2, most)) - now)
+        four = POINT * (missions.worth(mission, count + min(4, most)) - now)
         gain = max(one, (one + two) // 3) if self.left > 1 else one
         means = open_cities
         for index in range(missions.raising_city_count):
@@ -274,11 +274,11 @@ class Features:
         """The best of the deliveries that the map allows, whatever the hand."""
         tables, count = self.tables, self.tables.cities
         for city in range(count):
-            gain = GRAIN * tables.city_card_post * (state.cities[CITY_SIZE * city + CARD_AT] == number)
+            gain = POINT * tables.city_card_post * (state.cities[CITY_SIZE * city + CARD_AT] == number)
             if state.nearly_upgraded(city):
                 gain += self._upgrade_gain
                 gain += (
-                    GRAIN * tables.level3_post * (seat.posts[city] + 1) * (state.cities[CITY_SIZE * city + LEVEL] - 1)
+                    POINT * tables.level3_post * (seat.posts[city] + 1) * (state.cities[CITY_SIZE * city + LEVEL] - 1)
                 )
             self.gains[city] += gain
         for index in range(4 * ROUTE_CLASSES):

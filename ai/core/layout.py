@@ -23,7 +23,7 @@ ONE_BITS: Final = 10
 ONE: Final = 1 << ONE_BITS
 """In play, weights and activations are whole numbers, in this fraction of one."""
 FIRST_CLIP: Final = 4
-GRAIN: Final = 256
+POINT: Final = 256
 """Values are whole numbers, in this fraction of a point."""
 MOST_ROWS: Final = 320
 """That hold at once. Only a seat with dozens of missions would have more, and then the last are left out."""

@@ -13,10 +13,10 @@ from ai.core.layout import (
     F_SPACE,
     F_WORTH_AHEAD,
     GRADES,
-    GRAIN,
     HORIZONS,
     OWN_NODES,
     OWN_TRACKS,
+    POINT,
     SPACES_AHEAD,
     SUM_GRADES,
 )
@@ -87,7 +87,7 @@ class MarkerFeatures:
     def _content(self, space: int) -> int:
         gives, amount = self.tables.gives[space], self.tables.amounts[space]
         if gives == GIVES_POINTS:
-            return self.scales.grade(amount * GRAIN)
+            return self.scales.grade(amount * POINT)
         return GRADES + (amount if gives == GIVES_CARD else 3 if gives == GIVES_CITY else 4)
 
     def _add_sums(self, kind: int, first: int, lane: int, room: int) -> None:
@@ -116,7 +116,7 @@ class MarkerFeatures:
 
     def _measure(self, measure: int, space: int) -> int:
         gives = self.tables.gives[space]
-        points = GRAIN * self.tables.amounts[space] if gives == GIVES_POINTS else 0
+        points = POINT * self.tables.amounts[space] if gives == GIVES_POINTS else 0
         if measure == 0 or (measure == 1 and gives == GIVES_POINTS):
             return points
         if measure == 1:

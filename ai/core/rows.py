@@ -22,7 +22,7 @@ class Rows:
 
 
 class Scales:
-    """What `ai.search.value.edition_scales` has worked out. Amounts are in grains."""
+    """What `ai.search.edition_scales` has worked out. Amounts are in grains."""
 
     unit: int
     sources: Few

@@ -64,17 +64,17 @@ class LaterTurn:
 class Root:
     """The sums are over all visits of all trees."""
 
-    trees: list[TreeNode]
+    roots: list[TreeNode]
     later: list[LaterTurn]
-    rounds: int
+    iterations: int
     visits: int
     utility: int
     lead: int
     chance: int
 
     def __init__(self, later: Any) -> None:
-        self.trees, self.later = [], list(later)
-        self.rounds = self.visits = self.utility = self.lead = self.chance = 0
+        self.roots, self.later = [], list(later)
+        self.iterations = self.visits = self.utility = self.lead = self.chance = 0
 
 
 class Search:
@@ -114,20 +114,20 @@ class Search:
         self._evaluator.fix_final_missions(first)
         self._leaf.move.copy_from(move)
         self._chooser.judge(first, self._leaf)
-        root.trees = [TreeNode(self._leaf, first.mover, 0) for _ in self._guesses]
-        self.deepen(root, 1)
+        root.roots = [TreeNode(self._leaf, first.mover, 0) for _ in self._guesses]
+        self.iterate(root, 1)
         return root
 
     @exposed
-    def deepen(self, root: Root, rounds: int) -> None:
+    def iterate(self, root: Root, rounds: int) -> None:
         """Up to so many rounds in all. A round visits each tree once."""
         self._evaluator.fix_final_missions(self._guesses[0])
-        while root.rounds < rounds:
-            root.rounds += 1
+        while root.iterations < rounds:
+            root.iterations += 1
             for guess in range(len(self._guesses)):
                 self._state.copy_from(self._guesses[guess])
                 seat = self._state.mover
-                self._visit(root, root.trees[guess], seat)
+                self._visit(root, root.roots[guess], seat)
                 root.visits += 1
                 root.utility += self._utilities[seat]
                 root.lead += self._odds.leads[seat]

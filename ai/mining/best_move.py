@@ -15,7 +15,7 @@ from engine import View
 from engine.actions import Deliver
 from engine.scenarios.puzzles import Difficulty
 
-DEEP = Effort(10 * FULL.work, moves=48, guesses=32)
+DEEP = Effort(10 * FULL.work, root_moves=48, determinisations=32)
 _LEAST_IDEAS = 6
 _LEAST_UNITS, _LEAST_CHANCE = 2.0, 0.08
 """By which every other idea falls short."""
@@ -27,7 +27,7 @@ def clear_best(view: View, effort: Effort) -> tuple[Hint, Hint] | None:
     clear = all(
         best.lead - other.lead >= _LEAST_UNITS * best.unit
         and best.win_chance - other.win_chance >= _LEAST_CHANCE
-        and all(own > theirs for own, theirs in zip(best.by_guess, other.by_guess, strict=True))
+        and all(own > theirs for own, theirs in zip(best.by_determinisation, other.by_determinisation, strict=True))
         for other in others
     )
     return (best, others[0]) if others and clear else None

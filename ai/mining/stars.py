@@ -9,10 +9,10 @@ from ai.bot import Advice, Bot, Candidate
 from ai.bots.styles.style import PlayStyle
 from ai.bots.whole_turn import WholeTurnBot
 from ai.compiled import Breadth
-from ai.core.layout import GRAIN
+from ai.core.layout import POINT
 from ai.levels import make_bot, make_stand_in, make_styled
-from ai.search.value.moves import play_move
-from ai.search.value.network import known_to, network_for
+from ai.search.moves import play_move
+from ai.search.network import known_to, network_for
 from engine import Game, Player, View, load_edition
 from engine.lookahead.turns import perspective_of
 from engine.pieces import Kind
@@ -48,13 +48,13 @@ class _ByLand(WholeTurnBot):
 
     def __init__(self, dislike: float) -> None:
         super().__init__()
-        self._dislike = dislike * GRAIN
+        self._dislike = dislike * POINT
 
     def advise(self, view: View) -> Advice:
         options = network_for(view.board).options(view, known_to(view), view.offer, Breadth(32, 3, 200, 2, 200))
         best = max(options, key=lambda option: option.worth - self._dislike * option.move.paid[Kind.SEA])
         actions = play_move(perspective_of(view).state, best.move)
-        return Advice.of([Candidate(actions[0], best.worth / GRAIN, actions)])
+        return Advice.of([Candidate(actions[0], best.worth / POINT, actions)])
 
 
 def _contenders(challenge: Challenge) -> Iterator[Bot]:

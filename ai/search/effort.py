@@ -10,9 +10,9 @@ from ai.compiled.loader import is_compiled
 class Effort(NamedTuple):
     work: int
     """For a turn's delivery, or a choice of set-up. One is about one position judged."""
-    moves: int = 24
+    root_moves: int = 24
     """The first moves that are tested."""
-    guesses: int = 16
+    determinisations: int = 16
     """At the hidden cards."""
     plans: int = 1
     """How many the solver is asked for."""
@@ -20,8 +20,12 @@ class Effort(NamedTuple):
     """Of the guesses, for the coach to tell a mission's prospects. They change no value."""
 
 
-FULL = Effort(1_050_000, playouts=16) if is_compiled() else Effort(6_000, moves=6, guesses=2)
-QUICK = Effort(60_000, moves=8, guesses=4, plans=0) if is_compiled() else Effort(0, moves=4, guesses=1, plans=0)
+FULL = Effort(1_050_000, playouts=16) if is_compiled() else Effort(6_000, root_moves=6, determinisations=2)
+QUICK = (
+    Effort(60_000, root_moves=8, determinisations=4, plans=0)
+    if is_compiled()
+    else Effort(0, root_moves=4, determinisations=1, plans=0)
+)
 """For a first answer, and for the tutor to let a move pass at once."""
 SMALL_QUESTIONS = 8
 """The choices within a turn, and of a card in upkeep, get this fraction of the work."""

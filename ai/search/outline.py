@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ai.search.openings import Turns
-from ai.search.value.moves import play_move
-from ai.search.value.network import WIDE, Network
+from ai.search.moves import play_move
+from ai.search.network import WIDE, Network
+from ai.search.root_moves import Turns
 from engine import Action
 from engine.lookahead.turns import Perspective, answered, pass_others, replayed
 from engine.position import TURN

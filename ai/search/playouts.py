@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from ai.compiled import Breadth, CoreState, WholeMove
 from ai.core.evaluator import MISSIONS_SOURCE
-from ai.core.layout import GRAIN
-from ai.search.value.network import Network
+from ai.core.layout import POINT
+from ai.search.network import Network
 from engine.core.state import ASKS_NOTHING
 
 NARROW = Breadth(walks=4, endings=2, deliveries=8, alike=1, moves=3)
@@ -40,5 +40,5 @@ def mission_prospects(
         for mission in missions:
             seat.missions[0], seat.mission_count = mission, 1
             network.evaluator.total_of(end, guess.mover)
-            points[mission] += network.evaluator.score[MISSIONS_SOURCE] / GRAIN / len(guesses)
+            points[mission] += network.evaluator.score[MISSIONS_SOURCE] / POINT / len(guesses)
     return points

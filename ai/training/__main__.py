@@ -8,9 +8,9 @@ import sys
 from pathlib import Path
 
 from ai.compiled.loader import is_compiled
-from ai.search.value.weights import BUNDLED, MOST_EDITIONS, BadWeightsError, Weights
-from ai.training.lessons import GAMES, named_fingerprint
-from ai.training.real_network import RealNetwork
+from ai.search.weights import BUNDLED, MOST_EDITIONS, BadWeightsError, Weights
+from ai.training.batches import GAMES, named_fingerprint
+from ai.training.float_network import FloatNetwork
 from ai.training.run import Run
 from engine import BadFileError
 
@@ -20,20 +20,20 @@ _EDITIONS = ",".join(["europe-2", "dyorle-2"] * 4 + ["europe", "dyorle"] * 3 + [
 def main() -> int:
     parser = _grammar()
     given = parser.parse_args()
-    if given.lessons < 0 or given.jobs < 1 or given.seed < 0 or not 0 <= given.rate <= 1:
-        parser.error("--lessons and --seed are 0 or more, --jobs is 1 or more, and --rate is from 0 to 1")
+    if given.batches < 0 or given.jobs < 1 or given.seed < 0 or not 0 <= given.rate <= 1:
+        parser.error("--batches and --seed are 0 or more, --jobs is 1 or more, and --rate is from 0 to 1")
     if not is_compiled():
         print("The core is not compiled, so this will be very slow.", file=sys.stderr)
     checkpoint = given.checkpoint or Path(f"{given.out.stem}.checkpoint.npz")
-    run = Run(tuple(given.editions.split(",")), given.lessons, given.rate, given.seed, given.jobs, checkpoint)
+    run = Run(tuple(given.editions.split(",")), given.batches, given.rate, given.seed, given.jobs, checkpoint)
     try:
         for path in (given.out, checkpoint):
             if path.is_dir() or not os.access(path.parent, os.W_OK):
                 parser.error(f"{path}: cannot be written")
         editions = tuple(dict.fromkeys(map(named_fingerprint, run.editions)))[:MOST_EDITIONS]
         starts = [Weights.load(path) for path in ([checkpoint] if given.continuing else given.start or ())]
-        network = RealNetwork.mean_of(starts, editions) if starts else RealNetwork.new(editions, given.seed)
-        run.train(network, min(starts[0].lessons, run.lessons) if given.continuing else 0).save(given.out)
+        network = FloatNetwork.mean_of(starts, editions) if starts else FloatNetwork.new(editions, given.seed)
+        run.train(network, min(starts[0].batches, run.batches) if given.continuing else 0).save(given.out)
     except (BadFileError, BadWeightsError, OSError) as error:
         parser.error(str(error))
     except KeyboardInterrupt:
@@ -46,7 +46,9 @@ def main() -> int:
 def _grammar() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m ai.training", description=__doc__)
     editions = "ids or files, with commas, to play besides generated ones; one named twice is played twice as often"
-    parser.add_argument("--lessons", type=int, default=16_000, help=f"batches of {GAMES} games (%(default)s)")
+    parser.add_argument(
+        "--batches", "--lessons", type=int, default=16_000, help=f"batches of {GAMES} games (%(default)s)"
+    )
     parser.add_argument("--editions", default=_EDITIONS, help=f"{editions} (%(default)s)")
     parser.add_argument("--start", type=Path, nargs="+", help="weights to go on from; several are averaged")
     parser.add_argument("--rate", type=float, default=0.001, help="the first learning rate; it falls to a hundredth")

@@ -1,4 +1,4 @@
-"""A run of training: workers play lessons, while this process studies the ones before."""
+"""A run of training: workers play batches, while this process studies the ones before."""
 
 from __future__ import annotations
 
@@ -15,14 +15,14 @@ import numpy as np
 from tqdm import tqdm
 
 from ai.processes import become_worker, interrupts_ignored
-from ai.search.value.weights import Weights
-from ai.training.lessons import Lesson, play_lesson
-from ai.training.real_network import RealNetwork
-from ai.training.student import Student
+from ai.search.weights import Weights
+from ai.training.batches import Batch, play_batch
+from ai.training.float_network import FloatNetwork
+from ai.training.trainer import Trainer
 
 _AHEAD = 6
-"""The lessons being played while one is studied."""
-_REMEMBERED = 400_000
+"""The batches being played while one is studied."""
+_REPLAY_BUFFER = 400_000
 _WARM_UP = 10
 _CHECKPOINT_EVERY = 200
 
@@ -30,46 +30,46 @@ _CHECKPOINT_EVERY = 200
 @dataclass(frozen=True)
 class Run:
     editions: tuple[str, ...]
-    lessons: int
+    batches: int
     rate: float
     seed: int
     jobs: int
     checkpoint: Path
 
-    def train(self, network: RealNetwork, done: int = 0) -> Weights:
-        """Go on after so many lessons. The number of jobs changes no result."""
-        student = Student(network, self.seed + done, _REMEMBERED)
+    def train(self, network: FloatNetwork, done: int = 0) -> Weights:
+        """Go on after so many batches. The number of jobs changes no result."""
+        trainer = Trainer(network, self.seed + done, _REPLAY_BUFFER)
         scores: deque[float] = deque([0.0], maxlen=1500)
-        progress = tqdm(total=self.lessons, initial=done, unit="lesson", mininterval=20)
-        with progress, closing(self._lessons(network, done)) as lessons:
-            for number, lesson in enumerate(lessons, done + 1):
-                error = student.study(lesson, self._rate(number) * min(1, (number - done) / _WARM_UP))
-                scores += lesson.scores
+        progress = tqdm(total=self.batches, initial=done, unit="batch", mininterval=20)
+        with progress, closing(self._batches(network, done)) as batches:
+            for number, batch in enumerate(batches, done + 1):
+                error = trainer.train_on(batch, self._rate(number) * min(1, (number - done) / _WARM_UP))
+                scores += batch.scores
                 progress.set_postfix_str(f"two-player score {np.mean(scores):.1f}, error {error**0.5:.2f}", False)
                 progress.update()
                 if number % _CHECKPOINT_EVERY == 0:
                     network.rounded(number).save(self.checkpoint)
-        return network.rounded(self.lessons)
+        return network.rounded(self.batches)
 
-    def _rate(self, lesson: int) -> float:
+    def _rate(self, batch: int) -> float:
         """Much of the strength comes as it falls."""
-        return self.rate * (0.01 + 0.99 * (1 - lesson / self.lessons) * math.exp(-lesson / self.lessons))
+        return self.rate * (0.01 + 0.99 * (1 - batch / self.batches) * math.exp(-batch / self.batches))
 
-    def _lessons(self, network: RealNetwork, done: int) -> Generator[Lesson, None, None]:
-        seeds = range((self.seed << 24) + done, (self.seed << 24) + self.lessons)
+    def _batches(self, network: FloatNetwork, done: int) -> Generator[Batch, None, None]:
+        seeds = range((self.seed << 24) + done, (self.seed << 24) + self.batches)
         if self.jobs == 1:
             waiting: deque[Weights] = deque()
             for number, seed in enumerate(seeds):
                 waiting += [network.rounded()] * (min(_AHEAD, len(seeds) - number) - len(waiting))
-                yield play_lesson(waiting.popleft(), self.editions, seed)
+                yield play_batch(waiting.popleft(), self.editions, seed)
             return
         pool = ProcessPoolExecutor(min(self.jobs, _AHEAD), get_context("spawn"), become_worker)
-        playing: deque[Future[Lesson]] = deque()
+        playing: deque[Future[Batch]] = deque()
         try:
             for number in range(len(seeds)):
                 for seed in seeds[number + len(playing) : number + _AHEAD]:
                     with interrupts_ignored():  # The pool starts its processes as it is given work.
-                        playing.append(pool.submit(play_lesson, network.rounded(), self.editions, seed))
+                        playing.append(pool.submit(play_batch, network.rounded(), self.editions, seed))
                 yield playing.popleft().result()
         finally:
             pool.shutdown(cancel_futures=True)

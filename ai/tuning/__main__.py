@@ -7,8 +7,8 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from ai.search.value.weights import BadWeightsError, bundled_weights
-from ai.training.lessons import GAMES
+from ai.search.weights import BadWeightsError, bundled_weights
+from ai.training.batches import GAMES
 from ai.tuning.loop import Tuning
 from engine import BadFileError
 
@@ -16,8 +16,8 @@ from engine import BadFileError
 def main() -> int:
     parser = _grammar()
     given = parser.parse_args()
-    if min(given.rounds, given.lessons, given.deals) < 1 or given.seed < 0:
-        parser.error("--rounds, --lessons and --deals are 1 or more, and --seed is 0 or more")
+    if min(given.rounds, given.batches, given.deals) < 1 or given.seed < 0:
+        parser.error("--rounds, --batches and --deals are 1 or more, and --seed is 0 or more")
     if not (0 <= given.rate <= 1 and 0 <= given.tolerance <= 0.5):
         parser.error("--rate is from 0 to 1, and --tolerance from 0 to 0.5")
     given.files, given.also = tuple(given.files), tuple(given.also)
@@ -42,7 +42,9 @@ def _grammar() -> argparse.ArgumentParser:
         help="written after each round. If it is there, tuning the same files goes on from it (%(default)s)",
     )
     parser.add_argument("--rounds", type=int, default=20, help="(%(default)s)")
-    parser.add_argument("--lessons", type=int, default=70, help=f"of {GAMES} games, in a round (%(default)s)")
+    parser.add_argument(
+        "--batches", "--lessons", type=int, default=70, help=f"of {GAMES} games, in a round (%(default)s)"
+    )
     parser.add_argument("--deals", type=int, default=200, help="in a round, for each number of players (%(default)s)")
     parser.add_argument("--rate", type=float, default=0.0006, help="the greatest learning rate (%(default)s)")
     parser.add_argument("--tolerance", type=float, default=0.14, help="of a lane's share from a half (%(default)s)")

@@ -12,16 +12,16 @@ from ai.balance.census import Census, take_census
 from ai.balance.report import CROSSING_SEATS, report
 from ai.balance.rollout import play_quickly
 from ai.balance.run import SEATS
-from ai.search.value.weights import Weights
-from ai.training.lessons import named_board, named_fingerprint, play_lesson
-from ai.training.real_network import RealNetwork
-from ai.training.student import Student
+from ai.search.weights import Weights
+from ai.training.batches import named_board, named_fingerprint, play_batch
+from ai.training.float_network import FloatNetwork
+from ai.training.trainer import Trainer
 from ai.tuning.edition_file import EditionJson, write_edition
 from ai.tuning.lanes import TrackLanes
 from ai.tuning.missions import MissionTables
 from engine import load_edition
 
-_REMEMBERED = 200_000
+_REPLAY_BUFFER = 200_000
 """Fewer examples than in training, since old ones are of other values."""
 _FIRST_DEAL = 10**14
 """Far from any deal of a balance report."""
@@ -50,7 +50,7 @@ class Tuning:
     """Editions that the network should not forget. They get two thirds as many games as the tuned ones."""
     weights: Path
     rounds: int
-    lessons: int
+    batches: int
     deals: int
     rate: float
     tolerance: float
@@ -63,7 +63,7 @@ class Tuning:
         editions = [json.loads(file.read_text(encoding="utf-8-sig")) for file in self.files]
         values = [EditionValues(edition, self.tolerance) for edition in editions]
         network = self._with_rows(start, editions)
-        student = Student(network, self.seed, _REMEMBERED)
+        trainer = Trainer(network, self.seed, _REPLAY_BUFFER)
         with TemporaryDirectory() as folder:
             for number in range(self.rounds):
                 # What is read from a file is cached by its name.
@@ -72,7 +72,7 @@ class Tuning:
                     write_edition(Path(name), edition)
                 keys = (*network.editions[: -len(names)], *map(named_fingerprint, names))
                 network = replace(network, editions=keys)
-                weights = self._train(student, network, names, number)
+                weights = self._train(trainer, network, names, number)
                 weights.save(self.weights)
                 for file, name, edition, own in zip(self.files, names, editions, values, strict=True):
                     write_edition(file, edition)
@@ -81,22 +81,22 @@ class Tuning:
                     for line in own.even_out(censuses) if number + 1 < self.rounds else ():
                         tell(f"    {line}")
 
-    def _with_rows(self, start: Weights, editions: Sequence[EditionJson]) -> RealNetwork:
+    def _with_rows(self, start: Weights, editions: Sequence[EditionJson]) -> FloatNetwork:
         """The last own rows are the tuned editions'. A continued run has them there, even after a change by hand."""
         if self.weights.is_file():
             continued = Weights.load(self.weights)
-            return RealNetwork.mean_of([continued], continued.editions)
+            return FloatNetwork.mean_of([continued], continued.editions)
         own = tuple(named_fingerprint(str(file)) for file in self.files)
-        return RealNetwork.mean_of([start], (*(key for key in start.editions if key not in own), *own))
+        return FloatNetwork.mean_of([start], (*(key for key in start.editions if key not in own), *own))
 
-    def _train(self, student: Student, network: RealNetwork, names: tuple[str, ...], number: int) -> Weights:
+    def _train(self, trainer: Trainer, network: FloatNetwork, names: tuple[str, ...], number: int) -> Weights:
         """The rate falls within a round, so that what is measured is the values and not the last few batches."""
         played = names * 3 * max(len(self.also), 1) + self.also * 2 * len(names)
         greatest = self.rate * (1 - number / self.rounds / 2)
-        for lesson in range(self.lessons):
-            seed = (self.seed + 1 << 32) + number * self.lessons + lesson
-            rate = greatest * min((lesson + 1) / 4, 1.03 - lesson / self.lessons)
-            student.study(play_lesson(network.rounded(), played, seed), rate)
+        for batch in range(self.batches):
+            seed = (self.seed + 1 << 32) + number * self.batches + batch
+            rate = greatest * min((batch + 1) / 4, 1.03 - batch / self.batches)
+            trainer.train_on(play_batch(network.rounded(), played, seed), rate)
         return network.rounded()
 
     def _measure(self, name: str, weights: Weights, number: int, tell: Callable[[str], object]) -> dict[int, Census]:

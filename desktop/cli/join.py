@@ -7,8 +7,7 @@ from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from ai.arena import ArenaError
-from ai.arena.entrants import describe, is_custom, maker
-from ai.arena.guests import output_to_stderr
+from ai.arena.entrants import describe, is_custom, maker, output_to_stderr
 from desktop.cli.records import load_game
 from desktop.cli.sitting import Sitting, check_out, print_result, record_keeper
 from desktop.cli.terminal import BadInputError, plain

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 
 from tqdm import tqdm
 
-from ai.coach.facts import Grade, TurnReview
+from ai.coach.facts import Grade, TurnReview, rounded_together
 from ai.coach.review import review as review_game
-from ai.coach.rounding import rounded_together
 from ai.spending.search import best_spending
 from desktop.cli.records import load_game
 from desktop.cli.replay import player_name

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QEventLoop, QTimer, QTranslator
 from PySide6.QtGui import QFontDatabase, QImage, QImageReader, QPainter
 
+from ai.arena.core_comparison import disagreement
 from ai.compiled import loader
-from ai.compiled.comparison import disagreement
 from desktop.dialogs import licences
 from desktop.modes.learn.lessons import lesson_tasks
 from desktop.shell.app import application

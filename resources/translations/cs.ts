@@ -978,15 +978,15 @@
     </message>
     <message>
         <source>If the host has sent you a new one. You keep your seat</source>
-        <translation>Pokud vám hostitel poslal novou. Místo vám zůstane</translation>
+        <translation>Pokud máte od hostitele novou. Místo vám zůstane</translation>
     </message>
     <message>
         <source>You are connected. The host allows hints.</source>
-        <translation>Jste připojeni. Hostitel povolil rady.</translation>
+        <translation>Spojení je navázáno. U&#xa0;tohoto stolu jsou rady povolené.</translation>
     </message>
     <message>
         <source>You are connected. Hints are off at this table.</source>
-        <translation>Jste připojeni. U&#xa0;tohoto stolu jsou rady vypnuté.</translation>
+        <translation>Spojení je navázáno. U&#xa0;tohoto stolu jsou rady vypnuté.</translation>
     </message>
 </context>
 <context>
@@ -2543,7 +2543,7 @@
     </message>
     <message>
         <source>Paste the line that the host has sent you</source>
-        <translation>Vložte řádek, který vám poslal hostitel</translation>
+        <translation>Vložte řádek, který máte od hostitele</translation>
     </message>
     <message>
         <source>The others see it, and the game counts for the profile of that name</source>
@@ -2575,7 +2575,7 @@
     </message>
     <message>
         <source>The host is at {address}. Its computer deals the cards, and holds every secret.</source>
-        <translation>Hostitel je na adrese {address}. Jeho počítač rozdává karty a&#xa0;zná všechny skryté.</translation>
+        <translation>Hostitel je na adrese {address}. Hostitelský počítač rozdává karty a&#xa0;zná i&#xa0;ty skryté.</translation>
     </message>
 </context>
 <context>
@@ -3688,15 +3688,15 @@
     </message>
     <message>
         <source>The game goes on when they come, or when the host gives the seat to the computer.</source>
-        <translation>Hra bude pokračovat, až se hráč připojí, nebo až hostitel předá místo počítači.</translation>
+        <translation>Hra bude pokračovat, až bude toto místo obsazené, nebo až je hostitel předá počítači.</translation>
     </message>
     <message>
         <source>Send a friend the invitation, or give the seat to the computer.</source>
-        <translation>Pošlete někomu pozvánku, nebo místo předejte počítači.</translation>
+        <translation>Pošlete někomu pozvánku, nebo toto místo předejte počítači.</translation>
     </message>
     <message>
         <source>The game goes on when they are back. You can give the seat to the computer meanwhile.</source>
-        <translation>Hra bude pokračovat, až se hráč vrátí. Jeho místo můžete zatím předat počítači.</translation>
+        <translation>Hra bude pokračovat, až se spojení obnoví. Toto místo můžete zatím předat počítači.</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -3720,7 +3720,7 @@
     </message>
     <message>
         <source>{address} does not answer. You need the host&apos;s network, a VPN or a forwarded port, and its firewall must let the game in. If the address has changed, ask for a new invitation.</source>
-        <translation>Adresa {address} neodpovídá. Potřebujete síť hostitele, VPN nebo přesměrovaný port a&#xa0;jeho firewall musí hru propustit. Pokud se adresa změnila, řekněte si o&#xa0;novou pozvánku.</translation>
+        <translation>Adresa {address} neodpovídá. Potřebujete síť hostitele, VPN nebo přesměrovaný port, a&#xa0;firewall hostitele musí hru propustit. Pokud se adresa změnila, řekněte si o&#xa0;novou pozvánku.</translation>
     </message>
     <message>
         <source>What answers at {address} is not this game. Ask for a new invitation.</source>
@@ -3732,7 +3732,7 @@
     </message>
     <message>
         <source>The host at {address} sent something that makes no sense.</source>
-        <translation>Hostitel na adrese {address} poslal něco, co nedává smysl.</translation>
+        <translation>Z&#xa0;adresy {address} přišlo něco, co nedává smysl.</translation>
     </message>
     <message>
         <source>This invitation no longer holds. Ask the host for the new one.</source>
@@ -3756,11 +3756,11 @@
     </message>
     <message>
         <source>A guest could not join with release {release}, and must update the game</source>
-        <translation>Host s&#xa0;verzí {release} se nemohl připojit a&#xa0;musí si hru aktualizovat</translation>
+        <translation>Někdo se nemůže připojit s&#xa0;verzí {release} a&#xa0;musí si hru aktualizovat</translation>
     </message>
     <message>
         <source>A guest could not join with release {release}: you must update the game</source>
-        <translation>Host s&#xa0;verzí {release} se nemohl připojit: aktualizujte si hru</translation>
+        <translation>Někdo se nemůže připojit s&#xa0;verzí {release}: aktualizujte si hru</translation>
     </message>
     <message>
         <source>This is no invitation. One begins with te1/.</source>
@@ -3944,7 +3944,7 @@
     </message>
     <message>
         <source>{player} asks for an undo</source>
-        <translation>{player} chce vrátit tah</translation>
+        <translation>{player} žádá o&#xa0;vrácení tahu</translation>
     </message>
     <message numerus="yes">
         <source>It takes back %n turn(s), from this one on:</source>
@@ -6718,7 +6718,7 @@
     </message>
     <message>
         <source>The host has not allowed hints.</source>
-        <translation>Hostitel rady nepovolil.</translation>
+        <translation>U&#xa0;tohoto stolu nejsou rady povolené.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -7207,7 +7207,7 @@
     </message>
     <message>
         <source>{player} loses the seat for good, and the invitation changes. Whoever joins next takes the seat, and sees its missions.</source>
-        <translation>{player} o&#xa0;místo natrvalo přijde a&#xa0;pozvánka se změní. Kdo se připojí příště, místo převezme a&#xa0;uvidí jeho úkoly.</translation>
+        <translation>{player} o&#xa0;místo natrvalo přijde a&#xa0;pozvánka se změní. Kdo se připojí příště, převezme toto místo i&#xa0;s&#xa0;úkoly, které k&#xa0;němu patří.</translation>
     </message>
     <message>
         <source>Free this seat?</source>

@@ -14,7 +14,7 @@ from time import process_time
 from ai import make_bot
 from ai.arena import Match
 from ai.arena.standings import mean_interval, wilson
-from ai.search.value.weights import Weights
+from ai.search.weights import Weights
 from engine import Game, Player, load_edition, write_record
 from engine.generate import generate_edition
 from engine.position import TURN

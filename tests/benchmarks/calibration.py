@@ -17,7 +17,7 @@ import numpy as np
 from tqdm import tqdm
 
 from ai import make_bot
-from ai.coach.chances import win_chances
+from ai.coach.review import win_chances
 from engine import load_edition
 from engine.scoring import score
 from engine.setup import set_up, shuffle

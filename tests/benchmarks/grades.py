@@ -21,9 +21,9 @@ from ai.coach.hints import verdict
 from ai.coach.question import question_at
 from ai.coach.review import review_turn
 from ai.compiled import Breadth, CoreState, load_whole
+from ai.search.moves import move_of, play_move
+from ai.search.network import known_to, network_for
 from ai.search.playouts import play_out
-from ai.search.value.moves import move_of, play_move
-from ai.search.value.network import known_to, network_for
 from engine import Game, Player, load_edition
 from engine.lookahead.turns import perspective_of
 from engine.position import TURN

@@ -13,7 +13,7 @@ from ai.arena.standings import mean_interval
 from ai.balance.report import report
 from ai.balance.run import BalanceRun
 from ai.bots.instinct import Instinct
-from ai.search.value.weights import Weights
+from ai.search.weights import Weights
 from desktop.cli.balance import wording
 from engine import load_edition
 from tests.support.play import finish

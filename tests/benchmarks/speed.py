@@ -18,11 +18,11 @@ from ai.arena.standings import mean_interval
 OUR_TRAINING = """
 from pathlib import Path
 from ai.training.__main__ import _EDITIONS
-from ai.training.lessons import GAMES
-from ai.training.real_network import RealNetwork
+from ai.training.batches import GAMES
+from ai.training.float_network import FloatNetwork
 from ai.training.run import Run
-from ai.search.value.weights import bundled_weights
-network = RealNetwork.mean_of([bundled_weights()], bundled_weights().editions)
+from ai.search.weights import bundled_weights
+network = FloatNetwork.mean_of([bundled_weights()], bundled_weights().editions)
 began = time.process_time()
 Run(tuple(_EDITIONS.split(",")), 15, 0.001, seed, 1, Path("unused")).train(network)
 games = 15 * GAMES

@@ -14,8 +14,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from ai.bots.instinct import Instinct
 from ai.compiled import Breadth
-from ai.search.value.moves import MoveActions
-from ai.search.value.network import known_to, network_for
+from ai.search.moves import MoveActions
+from ai.search.network import known_to, network_for
 from engine import load_edition
 from engine.actions import ChooseLane, Deliver, TakeCity
 from engine.lookahead.forecast import known_state

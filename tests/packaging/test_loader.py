@@ -11,7 +11,8 @@ import numpy as np
 import pytest
 
 import ai.compiled
-from ai.compiled import comparison, files, remedy
+from ai.arena import core_comparison
+from ai.compiled import files, remedy
 from tests.support.examples import ROOT
 
 TINY_CORE = """
@@ -113,7 +114,7 @@ def test_the_digest_covers_all_that_is_compiled(script):
 def test_each_variant_that_was_built_here_plays_as_the_source_does():
     if len(ai.compiled.loader.variants()) == 1:
         pytest.skip("the core is not compiled")
-    assert comparison.disagreement() is None
+    assert core_comparison.disagreement() is None
 
 
 @pytest.mark.parametrize(
@@ -128,7 +129,7 @@ def test_the_self_test_fails_on_a_faulty_variant(qapp, monkeypatch, answer, faul
         return answer if variant == "plain" else ["a move"]
 
     monkeypatch.setattr(ai.compiled.loader, "variants", lambda: ("python", "plain", "avx2"))
-    monkeypatch.setattr(comparison, "_opinions_of", opinions_of)
+    monkeypatch.setattr(core_comparison, "_opinions_of", opinions_of)
     with pytest.raises(SelfTestError, match=f"the core 'plain' {fault}"):
         self_test()
 

@@ -6,7 +6,7 @@ Dealt evenly, a rival gets missions that it never worked for, and the mover wins
 from math import exp
 from random import Random
 
-from ai.search.value.network import known_to, network_for
+from ai.search.network import known_to, network_for
 from engine.pieces import HIDDEN
 from engine.setup import imagine
 

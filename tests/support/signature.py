@@ -5,9 +5,9 @@ import sys
 
 from ai import LEVELS, make_bot
 from ai.search.effort import Effort
-from ai.search.halving import search
-from ai.search.openings import Openings
-from ai.search.value.network import known_to, network_for
+from ai.search.halving import sequential_halving
+from ai.search.network import known_to, network_for
+from ai.search.root_moves import RootSearch
 from engine import load_edition
 from engine.generate import generate_edition
 from engine.table_rules import TableRule
@@ -34,9 +34,9 @@ def of_core():
         views = [state.view(state.mover) for state in game]
         totals.append(sum(round(256 * network.total(view, known_to(view), seat)) for view in views for seat in (0, 1)))
         view = next(view for view in views if begins_turn(view, 6))
-        effort = Effort(8000, moves=6, guesses=2)
-        best = search(Openings(network, view, effort), effort)[0]
-        searches.append([str(best.actions[0]), best.root.visits, best.root.utility])
+        effort = Effort(8000, root_moves=6, determinisations=2)
+        best = sequential_halving(RootSearch(network, view, effort))[0]
+        searches.append([str(best.actions[0]), best.trees.visits, best.trees.utility])
     return {"totals": totals, "searches": searches}
 
 

@@ -10,7 +10,7 @@ from typing import assert_never
 from ai.bots.styles.style import PlayStyle
 from ai.compiled import CoreState, Option
 from ai.core.evaluator import CARDS_SOURCE, LEVEL3_SOURCE, MISSIONS_SOURCE, TRACKS_SOURCE
-from ai.search.value.network import Network, known_to
+from ai.search.network import Network, known_to
 from engine import View
 from engine.core.moves import DELIVERS, NOTHING
 from engine.pieces import Kind

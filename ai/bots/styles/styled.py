@@ -9,11 +9,11 @@ from ai.bots.styles.appeal import Appeal
 from ai.bots.styles.style import PlayStyle
 from ai.bots.whole_turn import WholeTurnBot
 from ai.compiled import Breadth, Option
-from ai.core.layout import GRAIN
+from ai.core.layout import POINT
 from ai.search.effort import Effort
-from ai.search.openings import Openings, copied
-from ai.search.value.moves import move_of, play_move
-from ai.search.value.network import Network, known_to, network_for
+from ai.search.moves import move_of, play_move
+from ai.search.network import Network, known_to, network_for
+from ai.search.root_moves import RootSearch, copied
 from engine import View
 from engine.actions import ChooseLane, Step
 from engine.core.moves import NOTHING
@@ -44,15 +44,15 @@ class StyledBot(WholeTurnBot):
         if chosen is plain:
             return Advice.of([own])
         actions = play_move(perspective_of(view).state, chosen.move)
-        return Advice.of([Candidate(actions[0], chosen.worth / GRAIN, actions)])
+        return Advice.of([Candidate(actions[0], chosen.worth / POINT, actions)])
 
 
 def _judged(network: Network, view: View, candidate: Candidate) -> Option:
     """Its turn as the network's own options are: with the city cards that it wins still to be chosen."""
     begun = [candidate.action, *takewhile(lambda action: isinstance(action, ChooseLane | Step), candidate.plan[1:])]
-    openings = Openings(network, view, Effort(0, guesses=1))
+    search = RootSearch(network, view, Effort(0, determinisations=1))
     option = Option()
-    move = option.move = move_of(openings.perspective.state, openings.finishes(begun)[0])
+    move = option.move = move_of(search.perspective.state, search.finishes(begun)[0])
     if move.city != NOTHING and candidate.action not in view.board.city_takes:
         move.city = NOTHING
         move.after.cities_due += 1

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ai.compiled import Holdings
-from ai.core.layout import GRAIN
-from ai.search.value.network import Network
+from ai.core.layout import POINT
+from ai.search.network import Network
 from ai.solver.turns.prices import LanePosition, Prices
 from engine.lookahead.turns import Perspective
 from engine.pieces import BLANK, Triple, plus
@@ -40,7 +40,7 @@ class NetworkPricer:
             holdings = Holdings()
             holdings.hand, holdings.nodes = list(cards), list(markers)
             holdings.track_points, holdings.missions_due = state.track_points[seat], missions
-            return evaluator.total_with(holdings) / GRAIN
+            return evaluator.total_with(holdings) / POINT
 
         def on(position: State) -> float:
             evaluator.prepare(self._network.load(position, end.known), seat)

@@ -4,8 +4,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QCoreApplication, QRectF
 
-from ai.coach.facts import Grade
-from ai.coach.rounding import rounded_together
+from ai.coach.facts import Grade, rounded_together
 from desktop.game.common.coach_marks import grade_badge
 from desktop.game.common.coaching import Grading
 from desktop.game.common.drawing import CENTRE, GLOW, LIT, RIGHT, Drawing

@@ -28,7 +28,7 @@ THINKERS = (*LEVELS, "greedy", "instinct")
 
 def quick(name):
     """Tycoon with a narrow search, which runs all the same code."""
-    return Tycoon(effort=Effort(5000, moves=6, guesses=2)) if name == "tycoon" else make_bot(name)
+    return Tycoon(effort=Effort(5000, root_moves=6, determinisations=2)) if name == "tycoon" else make_bot(name)
 
 
 @cache

@@ -58,7 +58,7 @@ def test_instinct_is_far_ahead_of_greedy(name, least):
 
 
 def test_even_a_short_search_beats_the_network_alone():
-    effort = Effort(50_000, moves=6, guesses=4, plans=0)
+    effort = Effort(50_000, root_moves=6, determinisations=4, plans=0)
     assert lead(EUROPE, lambda: Tycoon(effort=effort), lambda: make_bot("instinct"), range(15)) > 1.5
 
 

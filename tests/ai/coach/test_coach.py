@@ -8,15 +8,14 @@ import pytest
 from ai import make_bot
 from ai.bots.tycoon import Tycoon
 from ai.coach import analysis
-from ai.coach.chances import win_chances
 from ai.coach.facts import Grade, Why
 from ai.coach.hints import hints, verdict
 from ai.coach.question import CoachQuestion
-from ai.coach.review import chances_after, review, review_turn
+from ai.coach.review import chances_after, review, review_turn, win_chances
 from ai.compiled import Breadth
 from ai.search.effort import QUICK
-from ai.search.value.moves import play_move
-from ai.search.value.network import known_to, network_for
+from ai.search.moves import play_move
+from ai.search.network import known_to, network_for
 from engine import Game, IllegalActionError, events, parse_action
 from engine.actions import Keep
 from engine.generate import generate_edition

@@ -6,11 +6,10 @@ import pytest
 
 from ai.bots.tycoon import Tycoon
 from ai.coach import analysis
-from ai.coach.facts import Grade
+from ai.coach.facts import Grade, rounded_together
 from ai.coach.hints import blunder, candidates, hints, verdict
 from ai.coach.question import question_at
 from ai.coach.review import review, review_turn
-from ai.coach.rounding import rounded_together
 from ai.search.effort import QUICK
 from ai.search.leaves import Leaves
 from engine.actions import Step
@@ -71,19 +70,19 @@ def test_a_hint_an_idea_and_tycoon_s_advice_agree():
 
 
 def test_every_move_is_searched_for_as_many_rounds_as_tycoon_s():
-    game, effort = case("deal-71"), SMALL._replace(work=9000, moves=8)
+    game, effort = case("deal-71"), SMALL._replace(work=9000, root_moves=8)
     question = question_at(game, turn_starts(game)[4])
-    openings, ranked = Tycoon(effort=effort).think(question.view)
-    assert ranked[0].root.rounds > 1
+    search, ranked = Tycoon(effort=effort).think(question.view)
+    assert ranked[0].trees.iterations > 1
     dropped = verdict(question, ranked[-1].actions, effort).played
     for hint in (*hints(question, effort), dropped):
-        again = openings.of(hint.turn)
-        openings.deepen(again, ranked[0].root.rounds)
+        again = search.root_move(hint.turn)
+        search.iterate(again, ranked[0].trees.iterations)
         assert (hint.worth, hint.win_chance, hint.lead) == (again.worth, round(again.chance, 2), round(again.lead, 1))
 
 
 def test_a_move_that_outdoes_tycoon_s_keeps_its_own_figures_and_loses_nothing():
-    game, narrow = played_game(2, "instinct"), SMALL._replace(moves=1)
+    game, narrow = played_game(2, "instinct"), SMALL._replace(root_moves=1)
     questions = (question_at(game, start) for start in turn_starts(game))
     verdicts = (verdict(one, [action], narrow) for one in questions for action in one.view.legal_actions())
     judged = next(each for each in verdicts if each.played.lead > each.best.lead + 0.2)
@@ -152,8 +151,8 @@ def test_the_sources_are_those_of_the_very_positions_that_the_search_judged():
     game = played_game(2, "instinct")
     for start in turn_starts(game)[::5]:
         view = question_at(game, start).view
-        openings, (best, *_) = Tycoon(effort=SMALL._replace(work=20_000)).think(view)
-        own, rival = (sum(Leaves(openings, best, seat).sources) for seat in (view.mover, 1 - view.mover))
+        search, (best, *_) = Tycoon(effort=SMALL._replace(work=20_000)).think(view)
+        own, rival = (sum(Leaves(search, best, seat).sources) for seat in (view.mover, 1 - view.mover))
         assert own - rival == pytest.approx(best.lead, abs=0.06)
 
 

@@ -11,7 +11,7 @@ from ai.coach.luck import luck
 from ai.coach.question import question_at
 from ai.coach.review import review, review_turn
 from ai.coach.summary import Practice, accuracy, practice_for, summarise
-from ai.search.value.network import WIDE, known_to, network_for
+from ai.search.network import WIDE, known_to, network_for
 from engine import Game
 from engine.actions import Deliver
 from tests.support.coaching import SMALL, new_game, played_game, until

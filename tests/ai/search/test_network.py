@@ -7,11 +7,11 @@ import pytest
 
 from ai import make_bot
 from ai.compiled import Rows
-from ai.core.layout import BLOCKS, CERTAINTY, FIRST_CLIP, GRAIN, ONE, OWN_ROWS, SHARED_ROWS
-from ai.search.value.edition_scales import edition_scales, fingerprint
-from ai.search.value.network import known_to, network_for
-from ai.search.value.weights import BUNDLED, bundled_weights
-from ai.training.real_network import RealNetwork
+from ai.core.layout import BLOCKS, CERTAINTY, FIRST_CLIP, ONE, OWN_ROWS, POINT, SHARED_ROWS
+from ai.search.edition_scales import edition_scales, fingerprint
+from ai.search.network import known_to, network_for
+from ai.search.weights import BUNDLED, bundled_weights
+from ai.training.float_network import FloatNetwork
 from engine import load_edition
 from engine.formats.files import bundled_editions, read_edition
 from engine.generate import generate_edition
@@ -48,14 +48,14 @@ def test_every_block_is_used_and_no_feature_strays_into_the_next():
 
 
 def test_the_whole_numbers_agree_with_the_network_that_is_trained():
-    network, real = network_for(EUROPE), RealNetwork.mean_of([bundled_weights()], bundled_weights().editions)
-    scales = np.array(edition_scales(EUROPE).sources) / GRAIN
+    network, real = network_for(EUROPE), FloatNetwork.mean_of([bundled_weights()], bundled_weights().editions)
+    scales = np.array(edition_scales(EUROPE).sources) / POINT
     for state in list(states(EUROPE, 3, 2, make_bot("instinct")))[:90:5]:
         rows, left = rows_of(network, state, state.missions, 0), state.turns_left(0)
         hidden = np.maximum(real.second @ real.first[rows].sum(0).clip(0, FIRST_CLIP) + real.second_biases, 0)
         outputs = real.last[left] @ np.append(hidden, 1)
         total = network.total(state, state.missions, 0)
-        assert total == pytest.approx(sum(network.evaluator.score) / GRAIN + outputs[:CERTAINTY] @ scales, abs=0.1)
+        assert total == pytest.approx(sum(network.evaluator.score) / POINT + outputs[:CERTAINTY] @ scales, abs=0.1)
         assert network.evaluator.certainty / ONE == pytest.approx(outputs[CERTAINTY], abs=0.01)
 
 

@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from ai.bots.greedy import Greedy
+from ai.search.network import network_for
 from ai.search.shortlist import Shortlist
-from ai.search.value.network import network_for
 from ai.solver.turns.heuristic_prices import HeuristicPricer
 from ai.solver.turns.model import Planner
 from ai.solver.turns.network_prices import NetworkPricer

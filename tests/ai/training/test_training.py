@@ -7,11 +7,11 @@ import pytest
 
 from ai.compiled import Learner
 from ai.core.layout import LAYOUT, OWN_ROWS, SHARED_ROWS
-from ai.search.value.weights import BUNDLED, BadWeightsError, Weights, bundled_weights
+from ai.search.weights import BUNDLED, BadWeightsError, Weights, bundled_weights
 from ai.training import __main__ as command
-from ai.training import lessons, run
-from ai.training.lessons import named_fingerprint, play_lesson
-from ai.training.real_network import RealNetwork
+from ai.training import batches, run
+from ai.training.batches import named_fingerprint, play_batch
+from ai.training.float_network import FloatNetwork
 
 
 @pytest.fixture
@@ -25,19 +25,19 @@ def train(monkeypatch, tmp_path):
     return train
 
 
-def test_studying_a_lesson_lowers_the_error_on_it():
-    network = RealNetwork.new((), 0)
-    rows, numbers, _ = play_lesson(network.rounded(), ("europe-benchmark",), 1)
+def test_studying_a_batch_lowers_the_error_on_it():
+    network = FloatNetwork.new((), 0)
+    rows, numbers, _ = play_batch(network.rounded(), ("europe-benchmark",), 1)
     learner = Learner(network, 0)
     errors = [learner.study(rows.ravel(), numbers.ravel(), len(rows), count, 0.001) for count in (1, 60, 2)]
     assert errors[-1] < errors[0] / 5
 
 
-def test_a_few_lessons_from_nothing_make_a_better_player(train, tmp_path):
+def test_a_few_batches_from_nothing_make_a_better_player(train, tmp_path):
     assert train("--lessons", 25, "--editions", "europe", "--out", "new.npz") == 0
     trained = Weights.load(tmp_path / "new.npz")
-    untrained = RealNetwork.new(trained.editions, 0).rounded()
-    before, after = (np.mean(play_lesson(weights, ("europe",), 99).scores) for weights in (untrained, trained))
+    untrained = FloatNetwork.new(trained.editions, 0).rounded()
+    before, after = (np.mean(play_batch(weights, ("europe",), 99).scores) for weights in (untrained, trained))
     assert after > before + 4
 
 
@@ -61,22 +61,22 @@ def test_the_weights_are_replaced_only_at_the_end_and_a_run_can_go_on(train, tmp
         seeds.append(seed)
         if len(seeds) == 4:
             raise KeyboardInterrupt
-        return play_lesson(weights, editions, seed)
+        return play_batch(weights, editions, seed)
 
-    monkeypatch.setattr(run, "play_lesson", interrupted_once)
+    monkeypatch.setattr(run, "play_batch", interrupted_once)
     monkeypatch.setattr(run, "_CHECKPOINT_EVERY", 2)
-    monkeypatch.setattr(lessons, "GAMES", 20)
+    monkeypatch.setattr(batches, "GAMES", 20)
     assert train("--lessons", 4, "--out", out) == 130
     assert out.read_bytes() == b"the game's own"
     assert "--continue" in capsys.readouterr().err
     assert train("--lessons", 4, "--out", out, "--continue") == 0
     assert seeds == [0, 1, 2, 3, 2, 3]
-    assert Weights.load(out).lessons == 4
+    assert Weights.load(out).batches == 4
 
 
 def test_several_starts_are_averaged():
-    one, other = (RealNetwork.new((), seed).rounded() for seed in range(2))
-    mean = RealNetwork.mean_of([one, other], ()).rounded()
+    one, other = (FloatNetwork.new((), seed).rounded() for seed in range(2))
+    mean = FloatNetwork.mean_of([one, other], ()).rounded()
     assert np.abs(mean.second - (one.second + other.second) / 2).max() <= 0.5
 
 

@@ -6,8 +6,8 @@ import pytest
 
 import resources
 from ai.balance.census import Census
-from ai.search.value.edition_scales import fingerprint
-from ai.search.value.weights import Weights, bundled_weights
+from ai.search.edition_scales import fingerprint
+from ai.search.weights import Weights, bundled_weights
 from ai.tuning.edition_file import write_edition
 from ai.tuning.lanes import TrackLanes, points_come_late
 from ai.tuning.loop import Tuning

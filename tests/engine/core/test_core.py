@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ai.compiled import Breadth, CoreState, load_whole
-from ai.search.value.moves import MoveActions, move_of, play_move
-from ai.search.value.network import Network
-from ai.search.value.weights import bundled_weights
+from ai.search.moves import MoveActions, move_of, play_move
+from ai.search.network import Network
+from ai.search.weights import bundled_weights
 from engine.core.moves import NOTHING
 from engine.core.state import ASKS_CITY, ASKS_MISSION, ASKS_NOTHING
 from engine.lookahead.advances import standing

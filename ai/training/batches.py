@@ -1,4 +1,4 @@
-"""A lesson is a batch of self-play games. Its seed decides its editions, table rules, numbers of players and deals."""
+"""A batch is a batch of self-play games. Its seed decides its editions, table rules, numbers of players and deals."""
 
 from __future__ import annotations
 
@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.compiled import Breadth, Chooser, CoreState, Evaluator, Scales, SelfPlay, Tables, load_whole
-from ai.core.layout import GRAIN
+from ai.core.layout import POINT
 from ai.core.selfplay import EXAMPLE_NUMBERS, EXAMPLE_ROWS, EXAMPLES_A_DECISION, MOST_DECISIONS
-from ai.search.value.edition_scales import edition_scales, fingerprint
-from ai.search.value.weights import Weights
+from ai.search.edition_scales import edition_scales, fingerprint
+from ai.search.weights import Weights
 from engine import load_edition
 from engine.board import Board
 from engine.generate import generate_edition
@@ -22,7 +22,7 @@ from engine.table_rules import BY_THE_SUMMARY, STANDARD, TableRule, TableRules
 
 GAMES = 64
 _GENERATED_GAMES = 12
-"""Of a lesson. They are played on one edition, made for it."""
+"""Of a batch. They are played on one edition, made for it."""
 _SITTING = 4
 """Games in a row on one of the named editions, with the same rules."""
 _SEATS = (2,) * 11 + (3, 4, 4, 5)
@@ -36,14 +36,14 @@ _FIRST_DEAL = 10**15
 _FIRST_EDITION = 10**9
 
 
-class Lesson(NamedTuple):
+class Batch(NamedTuple):
     rows: NDArray[np.int16]
     numbers: NDArray[np.float32]
     scores: list[float]
     """The mean scores of the two-player games on the first edition, by the standard rules."""
 
 
-def play_lesson(weights: Weights, editions: tuple[str, ...], seed: int) -> Lesson:
+def play_batch(weights: Weights, editions: tuple[str, ...], seed: int) -> Batch:
     rng = Random(f"lesson {seed}")
     cities = rng.choices(
         (rng.randint(9, 16), rng.randint(17, 45), rng.randint(46, 110), rng.randint(111, 300)), (30, 58, 11, 1)
@@ -70,9 +70,9 @@ def play_lesson(weights: Weights, editions: tuple[str, ...], seed: int) -> Lesso
             load_whole(state, set_up(tables.board, seats, shuffle(tables.board, _FIRST_DEAL + rng.getrandbits(40))), 0)
             play.play(state)
             if reported and seats == 2:
-                scores.append((play.score - before) / GRAIN / seats)
+                scores.append((play.score - before) / POINT / seats)
         count += play.count
-    return Lesson(rows[:count].copy(), numbers[:count].copy(), scores)
+    return Batch(rows[:count].copy(), numbers[:count].copy(), scores)
 
 
 @cache

@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ai.compiled import Breadth, Chooser, CoreState, Evaluator, Odds, Option, Scales, Tables, load_open
-from ai.core.layout import GRAIN, SOURCES
-from ai.search.value.edition_scales import edition_scales, fingerprint
-from ai.search.value.weights import Weights, bundled_weights
+from ai.core.layout import POINT, SOURCES
+from ai.search.edition_scales import edition_scales, fingerprint
+from ai.search.weights import Weights, bundled_weights
 from engine import View
 from engine.board import Board
 from engine.pieces import BLANK
@@ -60,7 +60,7 @@ class Network:
         return self.chooser.best.options[: self.chooser.best.count]
 
     def total(self, position: Position, known: Known, seat: int) -> float:
-        return self.evaluator.total_of(self.load(position, known), seat) / GRAIN
+        return self.evaluator.total_of(self.load(position, known), seat) / POINT
 
     def forecast(self, position: Position, known: Known) -> Prediction:
         """Between turns."""
@@ -69,13 +69,13 @@ class Network:
         for seat in seats:
             totals[seat] = evaluator.total_of(state, seat)
             certainty += evaluator.certainty
-            sources.append(tuple(evaluator.source(each, state.seats[seat].holdings) / GRAIN for each in range(SOURCES)))
+            sources.append(tuple(evaluator.source(each, state.seats[seat].holdings) / POINT for each in range(SOURCES)))
         option = Option()
         option.totals, option.certainty = totals, certainty // len(seats)
         self.odds.weigh(option, len(seats))
         weights = self.odds.chances[: len(seats)]
         chances = tuple(weight / sum(weights) for weight in weights)
-        return Prediction(tuple(sources), tuple(total / GRAIN for total in totals[: len(seats)]), chances)
+        return Prediction(tuple(sources), tuple(total / POINT for total in totals[: len(seats)]), chances)
 
 
 @lru_cache(maxsize=4)

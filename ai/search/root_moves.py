@@ -19,12 +19,12 @@ from ai.compiled import (
     load_whole,
 )
 from ai.core.chooser import EVERY_WALK
-from ai.core.layout import GRAIN
+from ai.core.layout import POINT
 from ai.core.odds import CERTAIN
 from ai.search.effort import Effort
+from ai.search.moves import move_of, play_move
+from ai.search.network import Network, known_to
 from ai.search.shortlist import DeliverySequence
-from ai.search.value.moves import move_of, play_move
-from ai.search.value.network import Network, known_to
 from engine import Action, View
 from engine.actions import Deliver, TakeCity
 from engine.core.moves import NOTHING
@@ -47,10 +47,10 @@ _FINISHES = 3
 
 
 @dataclass(eq=False, slots=True)
-class Opening:
+class RootMove:
     actions: tuple[Action, ...]
     """The whole turn, or what is left of it, with stand-ins for the cards that it turns up."""
-    root: Root
+    trees: Root
     later: Turns = ()
     """What the solver would do next."""
     appeal: int = 0
@@ -58,35 +58,35 @@ class Opening:
 
     @property
     def utility(self) -> int:
-        return self.root.utility // self.root.visits + self.appeal
+        return self.trees.utility // self.trees.visits + self.appeal
 
     @property
     def worth(self) -> float:
         """The utility in points."""
-        return self.utility / GRAIN
+        return self.utility / POINT
 
     @property
     def lead(self) -> float:
         """The points by which the mover can expect to end ahead of its best rival."""
-        return self.root.lead / self.root.visits / GRAIN
+        return self.trees.lead / self.trees.visits / POINT
 
     @property
     def chance(self) -> float:
-        return self.root.chance / self.root.visits / CERTAIN
+        return self.trees.chance / self.trees.visits / CERTAIN
 
     def sequences(self) -> list[DeliverySequence]:
         """The mover's likeliest deliveries, in each tree."""
-        return [likely_deliveries(tree) for tree in self.root.trees]
+        return [likely_deliveries(tree) for tree in self.trees.roots]
 
 
-class Openings:
+class RootSearch:
     """It is given a view and nothing else, and guesses at the rest with fixed seeds."""
 
     def __init__(self, network: Network, view: View, effort: Effort, appeal: Appealing | None = None) -> None:
         self.network, self.view, self.perspective = network, view, perspective_of(view)
-        self._effort, self._known, self._appeal = effort, known_to(view), appeal
+        self.effort, self._known, self._appeal = effort, known_to(view), appeal
         known = sum(1 << seat for seat, missions in enumerate(self._known) if missions is not None)
-        guesses = self.guesses = [CoreState(network.tables) for _ in range(effort.guesses)]
+        guesses = self.determinisations = [CoreState(network.tables) for _ in range(effort.determinisations)]
         for seed, guess in enumerate(guesses):
             load_whole(guess, imagine(view, Random(seed)), known)
         self._search = Search(
@@ -95,9 +95,9 @@ class Openings:
         unit = network.evaluator.scales.unit
         self._search.tune(round(_CURIOSITY * unit), _WIN * unit)
 
-    def likeliest(self) -> list[Opening]:
+    def likeliest(self) -> list[RootMove]:
         """The network's favourites. On the last turn it looks at every way to play."""
-        view, count = self.view, self._effort.moves
+        view, count = self.view, self.effort.root_moves
         breadths = [Breadth(64, 6, 40, 3, count + count // 3)]
         if view.turns_left(view.mover) <= (view.phase is TURN):
             # The network only guesses at what cards that are still due will give, so many endings of the best
@@ -108,11 +108,13 @@ class Openings:
             options = [copied(option) for option in self.network.options(view, self._known, view.offer, breadth)]
             options = sorted((each for one in options for each in self._with_cities(one)), key=lambda one: -one.worth)
             found |= {play_move(self.perspective.state.copy(), option.move): option.move for option in options[:count]}
-        openings = [self._planted(actions, move, ()) for actions, move in found.items()]
+        moves = [self._planted(actions, move, ()) for actions, move in found.items()]
         if view.phase is not TURN:  # Few enough answers to search each.
             begun = {actions[0] for actions in found}
-            openings += [self.of(self.finishes([action])[0]) for action in view.legal_actions() if action not in begun]
-        return openings
+            moves += [
+                self.root_move(self.finishes([action])[0]) for action in view.legal_actions() if action not in begun
+            ]
+        return moves
 
     def finishes(self, actions: Sequence[Action]) -> list[tuple[Action, ...]]:
         """The network's best few ways to finish the turn after some legal actions, none of which follows a new card."""
@@ -132,12 +134,12 @@ class Openings:
             options.sort(key=lambda one: -one.worth)
         return [(*begun, *play_move(state.copy(), option.move)) for option in options]
 
-    def of(self, turn: tuple[Action, ...], later: Turns = ()) -> Opening:
+    def root_move(self, turn: tuple[Action, ...], later: Turns = ()) -> RootMove:
         """A whole turn, and the turns that could follow if the opponents passed."""
         return self._planted(turn, move_of(self.perspective.state, turn), later)
 
-    def deepen(self, opening: Opening, rounds: int) -> None:
-        self._search.deepen(opening.root, rounds)
+    def iterate(self, root_move: RootMove, rounds: int) -> None:
+        self._search.iterate(root_move.trees, rounds)
 
     def utility_of(self, option: Option, seat: int) -> int:
         """What the search makes of a position at first sight."""
@@ -145,9 +147,9 @@ class Openings:
         odds.weigh(option, self.view.seats)
         return odds.leads[seat] + _WIN * self.network.evaluator.scales.unit * odds.chances[seat] // CERTAIN
 
-    def _planted(self, turn: tuple[Action, ...], move: WholeMove, later: Turns) -> Opening:
+    def _planted(self, turn: tuple[Action, ...], move: WholeMove, later: Turns) -> RootMove:
         root = self._search.plant(move, self._later_turns(turn, later) if later else ())
-        return Opening(turn, root, later, self._appeal(root.trees[0].option) if self._appeal else 0)
+        return RootMove(turn, root, later, self._appeal(root.roots[0].option) if self._appeal else 0)
 
     def _with_cities(self, option: Option) -> list[Option]:
         """A turn that wins a city card can choose it now, from the display that it sees: the best two."""

@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.core.layout import CERTAINTY, F_ALWAYS, ONE, OWN_ROWS, SECOND_WIDTH, SHARED_ROWS, WIDTH
-from ai.search.value.weights import Weights, shapes
+from ai.search.weights import Weights, shapes
 
 Reals = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
-class RealNetwork:
+class FloatNetwork:
     first: Reals
     second: Reals
     second_biases: Reals
@@ -23,7 +23,7 @@ class RealNetwork:
     editions: tuple[str, ...]
 
     @classmethod
-    def new(cls, editions: tuple[str, ...], seed: int) -> RealNetwork:
+    def new(cls, editions: tuple[str, ...], seed: int) -> FloatNetwork:
         network, rng = cls._zeros(editions), np.random.default_rng(seed)
         network.first[:SHARED_ROWS] = rng.normal(0, 0.015, (SHARED_ROWS, WIDTH))
         network.first[F_ALWAYS] = 0.2
@@ -36,7 +36,7 @@ class RealNetwork:
         return network
 
     @classmethod
-    def mean_of(cls, starts: Sequence[Weights], editions: tuple[str, ...]) -> RealNetwork:
+    def mean_of(cls, starts: Sequence[Weights], editions: tuple[str, ...]) -> FloatNetwork:
         """An edition keeps the rows that it had. Those of an edition that is not listed are dropped."""
         network, share = cls._zeros(editions), 1 / ONE / len(starts)
         for start in starts:
@@ -51,16 +51,16 @@ class RealNetwork:
         return network
 
     @classmethod
-    def _zeros(cls, editions: tuple[str, ...]) -> RealNetwork:
+    def _zeros(cls, editions: tuple[str, ...]) -> FloatNetwork:
         arrays = {name: np.zeros(shape, np.float32) for name, shape in shapes(len(editions)).items()}
         return cls(**arrays, editions=editions)
 
-    def rounded(self, lessons: int = 0) -> Weights:
+    def rounded(self, batches: int = 0) -> Weights:
         return Weights(
             np.rint(self.first * ONE).astype(np.int16),
             np.rint(self.second * ONE).astype(np.int16),
             np.rint(self.second_biases * ONE * ONE).astype(np.int32),
             np.rint(self.last * ONE).astype(np.int32),
             self.editions,
-            lessons,
+            batches,
         )

@@ -43,7 +43,7 @@ class Weights:
     last: NDArray[np.int32]
     editions: tuple[str, ...]
     """The fingerprints of those that have rows of their own."""
-    lessons: int = 0
+    batches: int = 0
     """Of the run that wrote them."""
 
     def own_rows(self, fingerprint: str) -> int:
@@ -53,7 +53,7 @@ class Weights:
     def save(self, path: Path) -> None:
         file = BytesIO()
         arrays: dict[str, Any] = {name: getattr(self, name) for name in shapes(0)}
-        np.savez_compressed(file, layout=LAYOUT, editions=" ".join(self.editions), lessons=self.lessons, **arrays)
+        np.savez_compressed(file, layout=LAYOUT, editions=" ".join(self.editions), lessons=self.batches, **arrays)
         write_atomically(path, file.getvalue())
 
     @classmethod
@@ -73,7 +73,7 @@ class Weights:
             kind = np.int16 if name in ("first", "second") else np.int32
             if name not in found or (found[name].shape, found[name].dtype) != (shape, kind):
                 raise BadWeightsError(f"{path}: the array {name!r} is missing or damaged")
-        return cls(**{name: found[name] for name in shapes(0)}, editions=editions, lessons=int(found.get("lessons", 0)))
+        return cls(**{name: found[name] for name in shapes(0)}, editions=editions, batches=int(found.get("lessons", 0)))
 
 
 @cache

@@ -7,7 +7,7 @@ from hashlib import sha256
 from statistics import fmean
 from typing import NamedTuple
 
-from ai.core.layout import GRAIN
+from ai.core.layout import POINT
 from engine.board import Board
 from engine.pieces import Reward
 from engine.routes import FAR
@@ -70,4 +70,4 @@ def _number(member: int | None) -> int:
 
 
 def _grains(points: float) -> int:
-    return round(points * GRAIN)
+    return round(points * POINT)
