@@ -146,7 +146,7 @@ class Playback(QObject):
         controller, table = self._controller, self._controller.table
         if table is not None and table.state is not None and (vote := table.state.vote) is not None:
             seen = controller.game is not None and card_was_seen(controller.game, vote.to)
-            return VoteCard(vote, asked=bool(set(vote.waiting) & set(controller.people)), card_seen=seen)
+            return VoteCard(vote, table.seats, card_seen=seen)
         if self._coach.warning is not None:
             return TutorQuestion(self._coach.warning)
         if controller.needs_hand_over and self.is_idle and not isinstance(self.opened, UndoQuestion):

@@ -40,14 +40,14 @@ class VoteCard:
     """Lies on every screen of a network game until all have agreed, or one has not."""
 
     vote: Vote
-    asked: bool
-    """Whether a person at this screen has yet to answer."""
+    seats: tuple[int, ...]
+    """The seats of this computer."""
     card_seen: bool
 
     def __call__(self, drawing: Drawing, showing: Showing) -> None:
         vote, names = self.vote, showing.names.players
         title = translate("Overlay", "{player} asks for an undo").format(player=names[vote.asker])
-        if self.asked:
+        if set(vote.waiting) & set(self.seats):
             turns = [entry for entry in showing.entries if entry.seat is not None and entry.end > vote.to]
             text = translate("Overlay", "It takes back %n turn(s), from this one on:", None, len(turns))
             text += f" {turns[0].headline}" if turns else ""
@@ -59,7 +59,10 @@ class VoteCard:
         else:
             waiting = ", ".join(names[seat] for seat in vote.waiting)
             text = translate("Overlay", "Still to answer: {players}").format(players=waiting)
-            row = [(Command.DISAGREE, translate("Overlay", "Play on without it"), "play")]
+            end = translate("Overlay", "Play on without it")
+            if vote.asker in self.seats:
+                title, end = translate("Overlay", "You are asking for an undo"), translate("Overlay", "Withdraw")
+            row = [(Command.DISAGREE, end, "play")]
         _question(drawing, title, text, row)
 
 

@@ -14,7 +14,7 @@ from ai.levels import BASELINES, LEVELS
 from desktop.online import messages
 from desktop.online.keys import GuestSeat, HostKeys, new_secret
 from desktop.online.messages import Hello, Presence, Refused, TableRequest, Vote
-from desktop.session.undo import is_choice, is_own_business
+from desktop.session.undo import is_choice, is_own_business, last_choice
 from desktop.storage.aids import Aid
 from desktop.storage.seating import GUEST, hand_seat, people_in
 from engine import Game, IllegalActionError, UnreadableActionError
@@ -39,7 +39,8 @@ class HostedGame:
         self._connected: set[int] = set()
         self._undo: tuple[int, int] | None = None
         """While there is a vote: the seat that asks, and the number of actions that would be left."""
-        self._agreed: set[Party] = set()
+        self._agreed: set[int] = set()
+        """The seats that have agreed to it."""
         self._asked: set[Party] = set()
         """Those who have called a vote since the last move, and so can't pester the others with another."""
         self._play_forced()
@@ -90,15 +91,20 @@ class HostedGame:
 
     @property
     def vote(self) -> Vote | None:
-        """Every person is asked, also one who is absent."""
+        """Every person who has a seat is asked, also one who is absent or whose seat the computer plays."""
         if self._undo is None:
             return None
-        people = (seat for seat in people_in(self.game) if self.presence(seat) is not Presence.VACANT)
-        waiting = tuple(seat for seat in people if self._party_of(seat) not in self._agreed)
+        people = (seat for seat, player in enumerate(self.game.players) if player.control == HUMAN)
+        seated = (seat for seat in people if self.presence(seat) is not Presence.VACANT)
+        waiting = tuple(seat for seat in seated if seat not in self._agreed)
         return Vote(asker=self._undo[0], to=self._undo[1], waiting=waiting)
 
     def may_ask_undo(self, party: Party) -> bool:
-        return party not in self._asked
+        """Returns whether a request to go back to the party's last choice would be considered."""
+        if party not in self._asked and not self.keys.undo_limit:
+            return True
+        to = last_choice(self.game, self._people_of(party))
+        return to is not None and self._may_go_back(party, to)
 
     def handle(self, party: Party, request: TableRequest) -> None:
         """A request that may not be granted changes nothing."""
@@ -115,7 +121,7 @@ class HostedGame:
             case messages.UndoRequest(after=after, to=to) if self._is_now(after) and to < after:
                 self._ask_undo(party, to)
             case messages.VoteRequest(to=to, agree=agree) if self._undo is not None and self._undo[1] == to:
-                self._agreed.add(party)
+                self._agreed.update(self.seats_of(party))
                 self._undo = self._undo if agree else None
             case messages.HandSeatRequest(seat=seat, control=control) if control in (HUMAN, *LEVELS, *BASELINES):
                 self._hand_seat(party, seat, control)
@@ -129,6 +135,12 @@ class HostedGame:
 
     def _party_of(self, seat: int) -> Party:
         return seat if seat in self.keys.guests else HOST
+
+    def _people_of(self, party: Party) -> set[int]:
+        return set(self.seats_of(party)) & set(people_in(self.game))
+
+    def _may_go_back(self, party: Party, to: int) -> bool:
+        return to >= self.keys.undo_limit and (party not in self._asked or is_own_business(self.game, to))
 
     def _is_now(self, after: int) -> bool:
         return after == len(self.game.moves) and self._undo is None
@@ -150,12 +162,13 @@ class HostedGame:
                 self._asked.clear()
 
     def _ask_undo(self, party: Party, to: int) -> None:
-        if not is_choice(self.game, to, set(self.seats_of(party)) & set(people_in(self.game))):
+        if not (is_choice(self.game, to, self._people_of(party)) and self._may_go_back(party, to)):
             return
         if is_own_business(self.game, to):
             self._go_back(to)
-        elif self.may_ask_undo(party):
-            self._undo, self._agreed = (self.game.moves[to].seat, to), {party}
+        else:
+            asker = self.game.moves[to].seat
+            self._undo, self._agreed = (asker, to), {asker}
             self._asked.add(party)
 
     def _go_back(self, to: int) -> None:
@@ -177,6 +190,8 @@ class HostedGame:
 
     def _free(self, seat: int) -> None:
         """The invitation changes too, or the same guest would come straight back."""
+        if self.keys.guests[seat].token is not None:
+            self._undo, self.keys.undo_limit = None, len(self.game.moves)
         self.leave(seat)
         self.keys.guests[seat] = GuestSeat(covered=seat not in people_in(self.game))
         self.keys.secret = new_secret()

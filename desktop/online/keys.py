@@ -52,6 +52,8 @@ class HostKeys(_Keys):
     """What the invitation names, with or without a port. If it is empty, the likeliest of this computer's."""
     hints: bool = False
     guests: dict[int, GuestSeat]
+    undo_limit: int = Field(default=0, ge=0)
+    """The number of actions that were played when a seat was last freed. Its guest can't agree to undo them."""
 
     @classmethod
     def new(cls, guests: Iterable[int], *, hints: bool = False) -> HostKeys:

@@ -71,6 +71,11 @@ class TableConnection(QObject):
     def is_saved(self) -> bool:
         return self._unsaved is None and self._folder.unwritten is None
 
+    @property
+    def owes_record(self) -> bool:
+        """Whether this computer hosts a finished game that some guest does not have yet."""
+        return self.status is not None and self.status.game.to_move is None and bool(self.status.lacking_record)
+
     def host(self, game: Game, keys: HostKeys) -> None:
         """Raises as `HostLink` does."""
         self._link = HostLink(game, keys, self._folder, self._keep, self._arrived.emit)

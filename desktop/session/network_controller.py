@@ -36,6 +36,7 @@ class NetworkController(Controller):
         self._asked = 0
         """The number of the last move or undo that was sent."""
         self._wanted = False
+        """Whether the table waited for a person here when it was last heard from."""
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_ANSWER_MS)
         self._slow.timeout.connect(self.refresh)
 
@@ -46,14 +47,16 @@ class NetworkController(Controller):
     def hear(self, news: object) -> None:
         if self.game is None:
             return
-        shown = False
+        shown = called = False
         if isinstance(news, Trouble):
             self._asked = 0
         elif isinstance(news, TableStatus):
+            others_moved = any(move.seat not in self.people for move in news.game.moves[len(self.game.moves) :])
             shown = self._follow(news)
-        before, self._wanted = self._wanted, self.is_wanted
+            called = self.is_wanted and (others_moved or not self._wanted)
+            self._wanted = self.is_wanted
         self.refresh()
-        if self._wanted and not before:
+        if called:
             self.called.emit(shown)
 
     @property
@@ -61,7 +64,9 @@ class NetworkController(Controller):
         """Whether the table waits for a person here."""
         if self.game is None or (state := self._state) is None:
             return False
-        return bool(set(state.vote.waiting if state.vote else [self.game.to_move]) & set(self.people))
+        if state.vote is None:
+            return self.game.to_move in self.people
+        return any(seat in state.vote.waiting for seat in self._seats_here(self.game))
 
     @property
     def table(self) -> TableLook | None:
@@ -89,9 +94,9 @@ class NetworkController(Controller):
         to = self._history.last_choice(self.game)
         if to is None or self.game.to_move is None or self._state is None or not self._is_ready:
             return Undo.NOTHING
-        if is_own_business(self.game, to):
-            return Undo.TAKE_BACK
-        return Undo.VOTE if self._state.may_ask_undo else Undo.NOTHING
+        if not self._state.may_ask_undo:
+            return Undo.NOTHING
+        return Undo.TAKE_BACK if is_own_business(self.game, to) else Undo.VOTE
 
     def reveal(self, seat: int | None = None) -> None:
         """A host has every secret at hand, and must not show a guest's."""

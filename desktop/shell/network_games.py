@@ -16,6 +16,7 @@ from desktop.online.hosted import seat_guests
 from desktop.online.invitation import Invitation
 from desktop.online.keys import GuestKeys, HostKeys, KeyFolder
 from desktop.online.link import TableStatus
+from desktop.online.saves import delete_dead_saves
 from desktop.online.troubles import Trouble
 from desktop.session.connection import TableConnection
 from desktop.shell.pages.network import NetworkPage
@@ -37,6 +38,10 @@ class NetworkGames(QObject):
         super().__init__(window)
         self._window, self._files = window, window.files
         self._keys = KeyFolder(self._files.home)
+        self._table: NetworkPage | None = None
+        """The page of the latest network game, until the window has left that game."""
+        window.page_changed.connect(self._leave_table_with_its_game)
+        window.closed.connect(self._leave_table_with_its_game)
 
     def host(self, game: Game, *, hints: bool) -> None:
         """A new game, some of whose players are guests."""
@@ -92,6 +97,7 @@ class NetworkGames(QObject):
                 connection.setParent(self)
                 QObject.disconnect(cancelled)
                 dialog.accept()
+                delete_dead_saves(self._files.games, self._keys, news.game.record())
                 self._show(Game(news.game.record()), connection)
             elif isinstance(news, Trouble):
                 connection.close()
@@ -163,10 +169,19 @@ class NetworkGames(QObject):
     def _show(self, game: Game, connection: TableConnection) -> NetworkPage:
         page = NetworkPage(self._window, game, connection)
         self._window.go_to(page)
+        self._table = page
         return page
+
+    def _leave_table_with_its_game(self) -> None:
+        """Ends the connection, unless its game is still shown, as in a review. A guest may yet come for the end."""
+        table = self._table
+        if table is not None and getattr(self._window.page, "game", None) is not table.game:
+            self._table = None
+            table.connection.close()
+            table.connection.deleteLater()
 
     def _hang_up(self) -> bool:
         """Tells whether the window was at a table, whose port or seat may be wanted now."""
-        if at_table := isinstance(self._window.page, NetworkPage):
+        if at_table := self._table is not None:
             self._window.show_start()
         return at_table

@@ -39,6 +39,7 @@ class Window(BaseWindow):
     """All but the start page is loaded when first needed, so that the window opens quickly."""
 
     settings_changed = Signal()
+    page_changed = Signal()
     closed = Signal()
 
     def __init__(self, home: Path) -> None:
@@ -107,6 +108,7 @@ class Window(BaseWindow):
         self.page = page
         page.enter()
         self.refresh()
+        self.page_changed.emit()
 
     def leave_for(self, go: Call) -> None:
         """Call `go`, unless the page holds unsaved work and the player wants to stay."""

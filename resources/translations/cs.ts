@@ -3688,7 +3688,7 @@
     </message>
     <message>
         <source>The game goes on when they come, or when the host gives the seat to the computer.</source>
-        <translation>Hra bude pokračovat, až bude toto místo obsazené, nebo až je hostitel předá počítači.</translation>
+        <translation>Hra bude pokračovat po připojení, nebo až hostitel předá toto místo počítači.</translation>
     </message>
     <message>
         <source>Send a friend the invitation, or give the seat to the computer.</source>
@@ -3973,6 +3973,14 @@
     <message>
         <source>Play on without it</source>
         <translation>Hrát dál bez vrácení</translation>
+    </message>
+    <message>
+        <source>You are asking for an undo</source>
+        <translation>Žádáte o&#xa0;vrácení tahu</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Vzít žádost zpět</translation>
     </message>
     <message>
         <source>Undo anyway</source>

@@ -1,4 +1,4 @@
-"""A network game. The window hosts it, or is connected to it, for just as long as it is at this page."""
+"""A network game. The window hosts it, or is connected to it, for as long as it is at this page."""
 
 from __future__ import annotations
 
@@ -64,8 +64,8 @@ class NetworkPage(GamePage):
         self._hear(self.connection.status)
 
     def leave(self) -> None:
-        self.connection.close()
-        self.connection.deleteLater()
+        if not self.connection.owes_record:
+            self.connection.close()
         super().leave()
         if self.game.to_move is None:  # A review takes it on as any finished game.
             self.game.set_notes(network=None)

@@ -5,7 +5,9 @@ import pytest
 from ai import make_bot
 from desktop.online import messages as say
 from desktop.online.hosted import HOST, HostedGame
+from desktop.online.keys import HostKeys
 from desktop.online.states import state_for
+from desktop.session.undo import last_choice
 from desktop.storage.seating import people_in
 from engine.actions import Keep
 from engine.events import MissionsDrawn
@@ -154,3 +156,41 @@ def test_hints_and_free_seats_are_the_hosts_to_allow(table):
 def test_no_guest_takes_another_players_name(table):
     assert hello(table, 1, name="p0") == 1 and table.game.players[1].name == "p0 2"
     assert hello(table, 2) == 2 and table.game.players[2].name == "Guest 2"
+
+
+def test_a_person_is_asked_about_an_undo_while_the_computer_plays_their_seat(table):
+    play_until(table, lambda game: len(game.moves) == 4)
+    for seat in (1, 2):
+        table.leave(seat)
+        table.handle(HOST, say.HandSeatRequest(seat=seat, control="clerk"))
+    ask_undo(table, HOST, 0)
+    assert table.vote == say.Vote(asker=0, to=0, waiting=(1, 2)) and len(table.game.moves) == 4
+    table.handle(HOST, say.VoteRequest(to=0, agree=False))
+    assert table.vote is None and len(table.game.moves) == 4 and play(table, HOST)
+
+
+def test_a_second_person_at_the_askers_screen_is_asked_too():
+    table = HostedGame(*seated("human", "human", "guest"))
+    hello(table, 1)
+    play_until(table, lambda game: len(game.moves) == 1)
+    ask_undo(table, HOST, 0)
+    table.handle(2, say.VoteRequest(to=0, agree=True))
+    assert table.vote == say.Vote(asker=0, to=0, waiting=(1,))
+    table.handle(HOST, say.VoteRequest(to=0, agree=True))
+    assert not table.game.moves
+
+
+def test_no_undo_goes_back_past_the_freeing_of_a_seat(table):
+    play_until(table, lambda game: len(game.moves) == 4)
+    ask_undo(table, HOST, 0)
+    for seat in (1, 2):
+        table.handle(HOST, say.FreeSeatRequest(seat=seat))
+    assert table.vote is None and len(table.game.moves) == 4
+    assert play(table, HOST) and table.game.moves[4].seat != 0
+    resumed = HostedGame(table.game, HostKeys.model_validate_json(table.keys.model_dump_json()))
+    ask_undo(resumed, HOST, 0)
+    assert len(resumed.game.moves) == 5 and not state_for(resumed, HOST, 0).may_ask_undo
+    assert [hello(resumed, 3), hello(resumed, 4)] == [1, 2]
+    play_until(resumed, lambda game: game.moves[-1].seat == 0 and game.moves[-1].ends_turn)
+    ask_undo(resumed, HOST, last_choice(resumed.game, [0]))
+    assert resumed.vote.waiting == (1, 2)

@@ -14,11 +14,12 @@ from desktop.game.common.intents import Command
 from desktop.game.common.showing import Spot
 from desktop.online import messages as say
 from desktop.online.invitation import Invitation
+from desktop.online.keys import GuestKeys, KeyFolder
 from desktop.online.troubles import Hindrance, Trouble
 from desktop.shell.pages.network import NetworkPage
 from desktop.ui.sound.effects import Effect
 from desktop.wording.network import trouble_advice
-from engine import Player, load_record
+from engine import Game, Player, load_record
 from engine.masking import masked
 from engine.position import Phase
 from tests.desktop.online.tables import LOOPBACK, catch_up, seated
@@ -341,3 +342,92 @@ def test_keys_that_cannot_be_written_end_no_game_and_are_written_later(window, h
     choose(window, until)
     assert window.page.rescue() and tables.join(invitation).status.state.hints
     assert json.loads(next(window.files.home.glob("network/*.json")).read_bytes())["hints"]
+
+
+def test_a_guest_whose_seat_the_computer_plays_answers_an_undo(window, join, tables, until, driver, no_ai):
+    other = tables.host(*seated("human", "guest"))
+    hands = driver(join(other.link.invitation))
+    other.move()
+    hands.screen.controller.hand_seat(1, "clerk")
+    until(lambda: not hands.screen.controller.people)
+    other.ask(say.UndoRequest(after=1, to=0))
+    until(lambda: hands.screen.widgets.overlay.accessibleName() == "P0 asks for an undo")
+    assert "Your turn" in window.windowTitle()
+    hands.click(Command.AGREE)
+    until(lambda: not window.page.game.moves)
+
+
+def test_the_asker_is_addressed_as_such_and_can_withdraw(window, join, tables, until, driver, no_ai):
+    other = tables.host(*seated("guest", "human"))
+    hands = driver(join(other.link.invitation))
+    overlay = hands.screen.widgets.overlay
+    choose(window, until)
+    hands.click(Command.UNDO)
+    hands.click(Command.UNDO_ANYWAY)
+    until(lambda: overlay.accessibleDescription() == "Still to answer: P1")
+    assert overlay.accessibleName() == "You are asking for an undo"
+    hands.click(Command.DISAGREE)
+    until(lambda: overlay.content is None)
+    other.until(lambda: other.status.state.vote is None)
+    assert len(other.status.game.moves) == 1
+
+
+def test_a_reconnection_does_not_tell_the_same_turn_again(window, join, tables, until, monkeypatch, no_ai):
+    told = []
+    monkeypatch.setattr(window.speaker, "play", told.append)
+    monkeypatch.setattr(QApplication, "alert", told.append)
+    other = tables.host(*seated("guest", "human"))
+    join(other.link.invitation)
+    assert told == [window, Effect.TURN]
+    other.link.close()
+    until(lambda: window.page.connection.trouble)
+    other = tables.resume(other)
+    until(lambda: window.page.connection.status)
+    assert told == [window, Effect.TURN]
+    other.link.close()
+    until(lambda: window.page.connection.trouble)
+    game = Game(other.kept[-1])
+    while len(game.moves) < 2 or game.to_move != 0:
+        game.play(game.legal_actions()[0])
+    tables.host(game, other.folder.read(other.kept[-1].network))
+    until(lambda: window.page.connection.status)
+    assert (told.count(window), told.count(Effect.TURN)) == (2, 2)
+
+
+@pytest.mark.parametrize(("present", "name"), [(True, "Bo"), (True, "Cy"), (False, "Bo"), (False, "Cy")])
+def test_a_freed_guest_who_joins_again_has_one_save(window, join, tables, until, no_ai, present, name):
+    unrelated, other = tables.host(*seated("guest", "human", deal=2)), tables.host(*seated("guest", "human"))
+    for table in (unrelated, other):
+        join(table.link.invitation)
+        choose(window, until)
+        if not present:
+            window.show_start()
+        table.ask(say.FreeSeatRequest(seat=0))
+        until(lambda: not present or window.page.connection.trouble)
+    join(other.status.invitation, name)
+    saved = {one.game.players[0].name: one for one in window.files.games.recent(9)}
+    assert len(window.files.games.files()) == 2 and set(saved) == {"Bo", name}
+    window.show_start()
+    press(window, "Continue")
+    until(lambda: window.page.connection.status)
+
+
+def test_a_guest_who_missed_the_end_gets_it_while_the_host_reviews(window, tables, until, no_ai):
+    game, keys = seated("human", "guest", "guest")
+    late = [GuestKeys(invitation=keys.model_copy(update={"port": 1}).invitation(), name=name) for name in "AB"]
+    keys.guests[1].token, keys.guests[2].token = (one.token for one in late)
+    while game.to_move is not None:
+        game.play(game.legal_actions()[0])
+    game.set_notes(network=keys.id)
+    KeyFolder(window.files.home).write(keys)
+    window.files.games.autosave().write(game.record())
+    window.open_file(window.files.games.recent(1)[0].path)
+    until(lambda: window.page.connection.status)
+    invitation = window.page.connection.status.invitation
+    window.commands["review"].trigger()
+    guest = tables.join(None, keys=late[0].model_copy(update={"invitation": invitation}))
+    guest.until(lambda: guest.news)
+    assert window.page.review.isVisible() and guest.kept[-1].actions == game.record().actions
+    window.show_start()
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(invitation.address)
