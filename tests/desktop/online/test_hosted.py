@@ -191,6 +191,6 @@ def test_no_undo_goes_back_past_the_freeing_of_a_seat(table):
     ask_undo(resumed, HOST, 0)
     assert len(resumed.game.moves) == 5 and not state_for(resumed, HOST, 0).may_ask_undo
     assert [hello(resumed, 3), hello(resumed, 4)] == [1, 2]
-    play_until(resumed, lambda game: game.moves[-1].seat == 0 and game.moves[-1].ends_turn)
+    play_until(resumed, lambda game: last_choice(game, [0]) > 4 and game.moves[-1].ends_turn)
     ask_undo(resumed, HOST, last_choice(resumed.game, [0]))
     assert resumed.vote.waiting == (1, 2)
