@@ -116,8 +116,8 @@ class Coach(QObject):
         if self.topic is Topic.LISTENING:
             self.judge(*actions)
         elif self.topic is not Topic.TUTOR:
-            controller = self._controller
-            if not self.tutoring or controller.shared or controller.at_stake or not self._begin(Topic.TUTOR):
+            controller = self._controller  # The tutor's help comes unasked, so it must cost nothing.
+            if not self.tutoring or controller.shared or controller.cost_of(Aid.TUTOR) or not self._begin(Topic.TUTOR):
                 return False
             self._held = actions
             self._ask(Aid.TUTOR, CatchBlunder(self._controller.movers_question, actions), self._take_verdict)

@@ -23,6 +23,7 @@ from desktop.game.common.intents import (
 )
 from desktop.game.common.panel import CONFIRM_KEYS, set_by_keyboard
 from desktop.game.common.showing import Mode, Selection, Showing
+from desktop.game.cost_question import take_help
 from desktop.game.goal_input import GoalInput
 from desktop.game.moving import MoveMaker
 from desktop.game.overlay import HandOver, ScoreSources
@@ -48,13 +49,10 @@ class InputHandler(QObject):
     table_rules_requested = Signal()
     review_requested = Signal(object)
     """The seats whose turns may be graded: all of them once the game is over."""
-    costly_help_requested = Signal(object)
-    """In a rated game, or while `help_costs_stars`. Call this to give it, once the player has accepted the cost."""
 
     def __init__(self, widgets: GameWidgets, controller: Controller, coach: Coach, playback: Playback) -> None:
         super().__init__(widgets)
         self._widgets, self._controller, self._coach, self._playback = widgets, controller, coach, playback
-        self.help_costs_stars = False
         self._moves = MoveMaker(controller, coach, playback)
         self._goals = GoalInput(controller, coach, playback, self._moves)
         widgets.overlay.pressed.connect(self._dismiss)
@@ -62,14 +60,15 @@ class InputHandler(QObject):
         widgets.pressed.connect(playback.skip)
 
     def ask_review(self) -> None:
+        self.obey(Command.REVIEW)
+
+    def _review(self) -> None:
         """While the game goes on, a review shows one seat's secrets and counts as help."""
         controller = self._controller
         if controller.game is None or controller.exercise is not None:
             return
         if controller.game.to_move is None:
             self.review_requested.emit(range(len(controller.game.players)))
-        elif controller.at_stake or self.help_costs_stars:
-            self.costly_help_requested.emit(self.ask_review)
         elif controller.viewer is None and controller.persons_turn:
             self._playback.open_overlay(HandOver(needed=False, then=Command.REVIEW))
         else:
@@ -166,9 +165,9 @@ class InputHandler(QObject):
 
     def obey(self, command: Command) -> None:
         controller, showing = self._controller, self._widgets.showing
-        if showing is not None and (controller.at_stake or self.help_costs_stars) and self._is_help(command):
+        if showing is not None and (aid := self._aid_of(command)) and controller.cost_of(aid):
             unasked = Command.UNDO_ANYWAY if command is Command.UNDO else command
-            self.costly_help_requested.emit(partial(self.obey, unasked))
+            take_help(self._widgets.screen, controller, aid, partial(self.obey, unasked))
             return
         if self._playback.presenter is None or showing is None or self._goals.handles(command):
             return
@@ -202,7 +201,7 @@ class InputHandler(QObject):
             case Command.REVEAL:
                 self._reveal()
             case Command.REVIEW:
-                self.ask_review()
+                self._review()
             case Command.BACK:
                 self._back(showing)
             case Command.EARLIER | Command.LATER:
@@ -235,18 +234,19 @@ class InputHandler(QObject):
         self._playback.skip()
         self._controller.conceal()
 
-    def _is_help(self, command: Command) -> bool:
-        """Whether carrying it out now would give any."""
+    def _aid_of(self, command: Command) -> Aid | None:
+        """Returns the help that carrying out a command now would give, if any."""
         controller = self._controller
         match command:
-            case Command.UNDO | Command.UNDO_ANYWAY:
-                return controller.undo_state in (Undo.FREE, Undo.ASK)
-            case Command.HINT | Command.IDEA:
-                return self._coach.available
-            case Command.GOAL:
-                return self._coach.available and controller.view.phase is Phase.TURN
-            case _:
-                return False
+            case Command.UNDO | Command.UNDO_ANYWAY if controller.undo_state not in (Undo.NOTHING, Undo.TAKE_BACK):
+                return Aid.UNDO
+            case Command.HINT | Command.IDEA if self._coach.available:
+                return Aid.HINT
+            case Command.GOAL if self._coach.available and controller.view.phase is Phase.TURN:
+                return Aid.HINT
+            case Command.REVIEW:
+                return Aid.REVIEW
+        return None
 
     def _plan(self, command: Command) -> None:
         controller = self._controller

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from desktop.session.computer import ComputerSeats
+from desktop.session.costs import Cost, cost_of
 from desktop.session.exercise import Exercise
 from desktop.session.undo import Undo, UndoHistory
 from desktop.session.viewing import Viewing
@@ -122,6 +123,17 @@ class Controller(Viewing):
         self.changed.emit()
         self.updated.emit()
 
+    def cost_of(self, aid: Aid) -> Cost | None:
+        """Returns what taking this help now would lose, if anything."""
+        return None if self.game is None or self.exercise is not None else cost_of(self.game, aid)
+
+    def pay_for(self, aid: Aid) -> None:
+        """Takes the cost that the player has accepted, unless the game has ended meanwhile."""
+        if self.cost_of(aid) is not None:
+            self.forfeit()
+            if aid is not Aid.REPLAY:  # That one marks the new game.
+                self.note(aid)
+
     def note(self, aid: Aid) -> None:
         """Mark the game as played with this help."""
         if aid not in self._game.aids:
@@ -133,8 +145,9 @@ class Controller(Viewing):
         return self.exercise is None and self._game.to_move is not None
 
     def hand_seat(self, seat: int, control: str) -> None:
-        """To a level or to a person. That is help, so it forfeits a rated game."""
-        rated.forfeit(self._game)
+        """Gives a seat to a level or to a person."""
+        if not self.may_hand(seat):
+            return
         seating.hand_seat(self._game, seat, control)
         self._reseat()
         self.changed.emit()
@@ -221,6 +234,8 @@ class Controller(Viewing):
 
     def _apply(self, action: Action) -> None:
         move = self._game.play(action)
+        if self._computer is not None:
+            self._computer.cancel()  # An answer belongs to the position that it was asked in.
         self._secrecy.follow(self._game, move)
         self.played.emit(move)
         self.changed.emit()
@@ -247,5 +262,7 @@ class Controller(Viewing):
         if game is None or self._computer is None or self.exercise or self.thinking:
             return
         mover = game.to_move
-        if mover is not None and mover not in self.people and not self._paused and self.looking_at is None:
+        if mover is None or mover in self.people or self._paused or self.looking_at is not None:
+            return
+        if len(game.legal_actions()) > 1:
             self._computer.ask(game.players[mover], game.view(mover))

@@ -26,13 +26,6 @@ class RatedGames(QObject):
         super().__init__(files)
         self._window, self._files = window, files
 
-    def ask_before_help(self, forfeit: Call) -> None:
-        text = self.tr(
-            "A rated game is played without help. If you take it, this game counts as last place for your rating, "
-            "and you may play on as in a casual one."
-        )
-        self._ask(self.tr("Forfeit the rated game?"), text, self.tr("Forfeit"), forfeit)
-
     def ask_to_resign(self, resign: Call) -> None:
         text = self.tr("It counts as last place for your rating. To go on later instead, just leave: it is saved.")
         self._ask(self.tr("Resign this game?"), text, self.tr("Resign"), resign)

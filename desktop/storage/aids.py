@@ -1,7 +1,10 @@
 """The help that a game had, and what weakened its opponents. The values are the words of a record's `aids`."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import StrEnum
+
+STARS = 3
+"""A challenge has this many stars."""
 
 
 class Aid(StrEnum):
@@ -24,6 +27,12 @@ class Aid(StrEnum):
 def help_among(aids: Iterable[str]) -> set[str]:
     """A weakened opponent is none."""
     return set(aids) - {Aid.STAND_IN, Aid.UNCOMPILED}
+
+
+def stars_within_reach(aids: Collection[str]) -> frozenset[int]:
+    """Returns the stars that a try can still earn. Advice leaves the first, and any other help leaves none."""
+    taken = help_among(aids)
+    return frozenset(range(int(taken <= {Aid.HINT, Aid.TUTOR, Aid.UNDO, Aid.REVIEW}) if taken else STARS))
 
 
 def may_be_rated(aids: Iterable[str]) -> bool:

@@ -2497,6 +2497,41 @@
     </message>
 </context>
 <context>
+    <name>Help</name>
+    <message>
+        <source>Take help?</source>
+        <translation>Využít pomoc?</translation>
+    </message>
+    <message>
+        <source>Take help</source>
+        <translation>Využít pomoc</translation>
+    </message>
+    <message>
+        <source>Forfeit the rated game?</source>
+        <translation>Vzdát hodnocenou hru?</translation>
+    </message>
+    <message>
+        <source>Forfeit</source>
+        <translation>Vzdát</translation>
+    </message>
+    <message>
+        <source>A rated game is played without help. If you take it, this game counts as last place for your rating, and you may play on as in a casual one.</source>
+        <translation>Hodnocená hra se hraje bez pomoci. Pokud ji využijete, do ratingu se vám započítá poslední místo. Hru pak můžete dohrát jako přátelskou.</translation>
+    </message>
+    <message>
+        <source>With help, this try can earn only the first star.</source>
+        <translation>S&#xa0;pomocí lze v&#xa0;tomto pokusu získat jen první hvězdu.</translation>
+    </message>
+    <message>
+        <source>Once a seat has changed hands, this try can earn no star.</source>
+        <translation>Když místo převezme někdo jiný, nelze v&#xa0;tomto pokusu získat žádnou hvězdu.</translation>
+    </message>
+    <message>
+        <source>Your result for this day will say that you played with help.</source>
+        <translation>U&#xa0;vašeho výsledku za tento den bude uvedeno, že jste hráli s&#xa0;pomocí.</translation>
+    </message>
+</context>
+<context>
     <name>InvitationPanel</name>
     <message>
         <source>Invitation</source>
@@ -4835,10 +4870,6 @@
 </context>
 <context>
     <name>RatedGames</name>
-    <message>
-        <source>A rated game is played without help. If you take it, this game counts as last place for your rating, and you may play on as in a casual one.</source>
-        <translation>Hodnocená hra se hraje bez pomoci. Pokud ji využijete, do ratingu se vám započítá poslední místo. Hru pak můžete dohrát jako přátelskou.</translation>
-    </message>
     <message>
         <source>Forfeit the rated game?</source>
         <translation>Vzdát hodnocenou hru?</translation>
@@ -7240,18 +7271,6 @@
     <message>
         <source>No undo: the game goes on</source>
         <translation>Tah se nevrací, hraje se dál</translation>
-    </message>
-    <message>
-        <source>Take help?</source>
-        <translation>Využít pomoc?</translation>
-    </message>
-    <message>
-        <source>Take help</source>
-        <translation>Využít pomoc</translation>
-    </message>
-    <message>
-        <source>With help, this try can earn only the first star.</source>
-        <translation>S&#xa0;pomocí lze v&#xa0;tomto pokusu získat jen první hvězdu.</translation>
     </message>
 </context>
 <context>

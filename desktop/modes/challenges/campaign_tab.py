@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QGridLayout, QVBoxLayout
 from desktop.dialogs.drawn import DrawingView, DrawnButton
 from desktop.game.common.drawing import Drawing
 from desktop.modes.challenges import drawings
-from desktop.modes.challenges.stars import STARS, earned_stars, next_challenge, unfinished_try
+from desktop.modes.challenges.stars import earned_stars, next_challenge, unfinished_try
 from desktop.modes.challenges.tab import ChallengeTab, Offer
+from desktop.storage.aids import STARS
 from desktop.storage.bundled import bundled_edition, campaign
 from desktop.storage.summary import GameSummary
 from desktop.ui import language, theme

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from desktop.game.common.drawing import Drawing
 from desktop.game.widgets import LessonStrip
 from desktop.modes.challenges import drawings
-from desktop.modes.challenges.stars import within_reach
+from desktop.storage.aids import stars_within_reach
 from desktop.ui import theme
 from desktop.ui.overrides import qt_override
 from desktop.wording.challenges import help_rule, star_text
@@ -30,7 +30,8 @@ class StarStrip(LessonStrip):
     def follow(self, game: Game, view: View, count: int, *, strayed: bool) -> None:
         """At the position that the screen shows. A game has `strayed` if it was undone past the challenge's start."""
         challenge = self._challenge
-        feats, reach = feats_of(view, challenge.seat, game.moves[:count]), () if strayed else within_reach(game.aids)
+        feats = feats_of(view, challenge.seat, game.moves[:count])
+        reach = () if strayed else stars_within_reach(game.aids)
         lost = [
             any(one.is_limit and not one.needs_the_end and feats[one] > star[one] for one in star)
             for star in challenge.stars

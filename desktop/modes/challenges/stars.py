@@ -2,13 +2,10 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from desktop.storage.aids import Aid, help_among
+from desktop.storage.aids import STARS, help_among, stars_within_reach
 from desktop.storage.bundled import campaign
 from desktop.storage.summary import GameSummary
 from engine.scenarios.challenges import Challenge
-
-STARS = 3
-_ADVICE = {Aid.HINT, Aid.TUTOR, Aid.UNDO, Aid.REVIEW}
 
 Stars = Mapping[str, frozenset[int]]
 """By challenge."""
@@ -18,14 +15,11 @@ def had_help(aids: Collection[str]) -> bool:
     return bool(help_among(aids))
 
 
-def within_reach(aids: Collection[str]) -> frozenset[int]:
-    """Advice leaves the first star. Other help, such as letting the computer play, leaves none."""
-    return frozenset(range(STARS if not had_help(aids) else int(help_among(aids) <= _ADVICE)))
-
-
 def stars_of(game: GameSummary) -> frozenset[int]:
     challenge = campaign().get(game.challenge or "")
-    return challenge.earned(game.feats) & within_reach(game.aids) if challenge and game.finished else frozenset()
+    if challenge is None or not game.finished:
+        return frozenset()
+    return challenge.earned(game.feats) & stars_within_reach(game.aids)
 
 
 def earned_stars(games: Iterable[GameSummary]) -> Stars:

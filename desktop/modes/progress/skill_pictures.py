@@ -8,8 +8,8 @@ from desktop.dialogs.drawn import figure_cells
 from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Drawing, text_width
 from desktop.game.common.pieces import square
 from desktop.game.overlay import SOURCE_ICONS
-from desktop.modes.challenges.stars import STARS
 from desktop.modes.progress.skill import Skill
+from desktop.storage.aids import STARS
 from desktop.storage.bundled import bundled_puzzles, campaign
 from desktop.ui import theme
 from desktop.wording.coach import decimal

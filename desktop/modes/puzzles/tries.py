@@ -13,7 +13,7 @@ from desktop.modes.puzzles.posing import PosedPuzzle
 from desktop.thinking.jobs import JudgeMove
 from desktop.thinking.thinker import Thinker
 from desktop.wording import puzzles as words
-from desktop.wording.coach import cost, details, move_name
+from desktop.wording.coach import cost, details, grade_name, move_name
 from desktop.wording.names import Names
 from engine import Action
 from engine.actions import Deliver, TakeCity
@@ -123,7 +123,8 @@ class JudgedTry(PuzzleTry):
             near = _same_delivery(verdict.played.actions[0], verdict.best.actions[0])
             heading = translate("Puzzles", "There is a better move")
             heading = translate("Puzzles", "Only the delivery is right") if near else heading
-            return PuzzleWords(cost(verdict), (CoachCard(verdict.played, own, verdict.grade),), heading)
+            # The try gets no card: its plan, reasons and warnings often name the solution's delivery.
+            return PuzzleWords(f"{grade_name(verdict.grade)}. {cost(verdict)}", heading=heading)
         if self.failed:
             return PuzzleWords(translate("Puzzles", "The coach's planner has stopped working."))
         if self.answered and self.reference is not None:

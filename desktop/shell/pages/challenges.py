@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from desktop.game.common.showing import Mode
@@ -20,15 +20,12 @@ from desktop.shell.pages.game import GamePage
 from desktop.shell.pages.page import Call
 from desktop.storage.occasions import challenge_of, day_of
 from desktop.storage.summary import GameSummary
-from desktop.ui.widgets import Notice
 from desktop.wording.challenges import occasion_name
 from engine import Game
 from engine.scenarios.challenges import Challenge
 
 if TYPE_CHECKING:
     from desktop.shell.window import Window
-
-translate = QCoreApplication.translate
 
 _READING_MS = 1200
 """For the final scores, before the result covers them."""
@@ -42,10 +39,6 @@ def page_for(window: Window, game: Game) -> GamePage:
 
 
 class _PageWithResult(GamePage):
-    """The tutor keeps out, since its help would come unasked."""
-
-    allows_tutor = False
-
     def enter(self) -> None:
         self._goes_on = self.game.to_move is not None
         self._pause = QTimer(self.window, singleShot=True, interval=_READING_MS)
@@ -81,10 +74,8 @@ class ChallengePage(_PageWithResult):
         self.strip = StarStrip(self.challenge)
         self.window.game_screen.widgets.set_lesson_bar(self.strip)
         super().enter()
-        self.screen.input.help_costs_stars = self.game.to_move is not None and not had_help(self.game.aids)
 
     def leave(self) -> None:
-        self.screen.input.help_costs_stars = False
         self.screen.widgets.set_lesson_bar(None)
         self.strip.deleteLater()
         super().leave()
@@ -98,18 +89,6 @@ class ChallengePage(_PageWithResult):
         if showing is not None and showing.trial is None and not (showing.view.over and self._goes_on):
             strayed = any(str(move.action) != action for move, action in zip(self.game.moves, set_up, strict=False))
             self.strip.follow(self.game, showing.view, showing.count, strayed=strayed)
-
-    def _ask_before_help(self, then: Call) -> None:
-        def accept() -> None:
-            self.screen.input.help_costs_stars = False
-            then()
-
-        heading, offer = translate("Window", "Take help?"), translate("Window", "Take help")
-        text = translate("Window", "With help, this try can earn only the first star.")
-        question = Notice(self.window, heading, text, offer=offer)
-        question.accepted.connect(accept)
-        question.cancel.setFocus()
-        question.open()
 
     def _show_result(self) -> None:
         earned = stars_of(GameSummary.of(Path(), self.game))

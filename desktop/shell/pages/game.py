@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication
 
 from desktop.dialogs.players import PlayersDialog
+from desktop.game.cost_question import take_help
 from desktop.shell.pages.page import Call
 from desktop.shell.pages.playing import PlayingPage
 from desktop.storage.aids import Aid
@@ -35,7 +36,6 @@ class GamePage(PlayingPage):
         self.listen(self.screen.input.again_requested, self.window.commands["again"].trigger)
         self.listen(self.screen.input.review_requested, self._review)
         self.listen(self.screen.input.players_requested, self.show_players)
-        self.listen(self.screen.input.costly_help_requested, self._ask_before_help)
         self.listen(self.screen.controller.changed, self._follow_game)
         self.window.screens.switch_to(self.screen)
         self.screen.open(self.game)
@@ -66,8 +66,9 @@ class GamePage(PlayingPage):
         return self.game.record()
 
     def title(self) -> list[str]:
-        """The number of a rated deal would let it be tried in a casual game."""
-        file, number = self.window.files.file, None if self._at_stake else self.game.record().deal.number
+        """The deal's number gives away every hidden card, so it waits for the end unless the players typed it."""
+        file, record = self.window.files.file, self.game.record()
+        number = record.deal.number if self.game.to_move is None or record.deal_typed else None
         deal = QCoreApplication.translate("Window", "Deal {number}").format(number=number)
         edition = edition_title(self.game.edition, language.current())[:40]
         return ([file.name] if file else []) + [edition] + ([] if number is None else [deal])
@@ -87,8 +88,8 @@ class GamePage(PlayingPage):
         dialog.open()
 
     def _hand_seat(self, seat: int, control: str) -> None:
-        hand = partial(self.screen.controller.hand_seat, seat, control)
-        self._ask_before_help(hand) if self._at_stake else hand()
+        controller = self.screen.controller
+        take_help(self.window, controller, Aid.SUBSTITUTE, partial(controller.hand_seat, seat, control))
 
     def _follow_game(self) -> None:
         """The title and the commands depend on these two."""
@@ -96,20 +97,13 @@ class GamePage(PlayingPage):
             self._at_stake, self._over = now
             self.window.refresh()
 
-    def _ask_before_help(self, then: Call) -> None:
-        def forfeit() -> None:
-            self.screen.controller.forfeit()
-            then()
-
-        self.window.files.rated.ask_before_help(forfeit)
-
     def _resign(self) -> None:
         self.screen.controller.forfeit()
         self.window.leave_for(self.window.show_start)
 
     def _ask_to_play_again(self) -> None:
         if self._at_stake:
-            self._ask_before_help(self._play_again)
+            take_help(self.window, self.screen.controller, Aid.REPLAY, self._play_again)
             return
         if self.game.to_move is None:
             self._play_again()

@@ -9,8 +9,6 @@ class PlayingPage(Page):
     def game_screen(self) -> GameScreen:
         return self.window.game_screen
 
-    allows_tutor = True
-
     def enter(self) -> None:
         window = self.window
         self.screen = self.game_screen()
@@ -32,4 +30,4 @@ class PlayingPage(Page):
     def _apply_settings(self) -> None:
         settings = self.window.settings
         self.screen.playback.speed = next((speed for speed in Speed if speed.value == settings.speed), Speed.NORMAL)
-        self.screen.coach.tutoring = settings.tutor and self.allows_tutor
+        self.screen.coach.tutoring = settings.tutor

@@ -1,6 +1,7 @@
 """The bundled puzzles and a player's own mistakes, worked by clicks and found again after a restart."""
 
 import json
+from dataclasses import replace
 from datetime import date, timedelta
 from types import SimpleNamespace
 
@@ -17,7 +18,7 @@ from desktop.shell.pages.puzzles import PuzzlesPage
 from desktop.storage.bundled import bundled_puzzles, campaign
 from desktop.storage.profiles import Profiles
 from desktop.storage.results import ResultsFile
-from desktop.storage.reviews import Mistake, ReviewFolder, StoredReview, position_code
+from desktop.storage.reviews import FiledMistake, Mistake, ReviewFolder, StoredReview, position_code
 from desktop.wording.names import short_hand_name
 from engine import Game
 from engine.actions import Deliver
@@ -98,6 +99,31 @@ def test_the_coach_judges_a_best_move_puzzle(window, driver, qtbot):
     hands.click(Command.RETRY)
     hands.click(Command.ANSWER)
     qtbot.waitUntil(lambda: window.game_screen.showing.advised == run.posed.actions[0], timeout=LONG)
+
+
+def said_and_drawn(screen):
+    """Returns all the words of the coach's panel, with its tooltips, and the arrows on the map."""
+    panel = screen.widgets.sidebar.coach
+    return [panel.accessibleName(), *(line for part in panel.drawing.parts for line in part.lines)], set(
+        screen.widgets.board.planned_cities
+    )
+
+
+@pytest.mark.parametrize("own_mistake", [False, True])
+def test_a_failed_try_names_and_draws_no_other_move(window, driver, own_mistake):
+    (posed,) = from_bundle([next(one for one in bundled_puzzles() if one.gain is None)])
+    if own_mistake:
+        posed = replace(
+            posed, origin=FiledMistake(SimpleNamespace(save=lambda: None), Mistake(position="", at=0, actions=1))
+        )
+    window.go_to(PuzzlesPage(window, [posed]))
+    screen = window.game_screen
+    coaching = go_wrong(driver(screen), window)
+    said, drawn = said_and_drawn(screen)
+    assert coaching.title == "There is a better move" and "It costs" in coaching.text
+    assert not drawn and not coaching.cards
+    names = screen.showing.names
+    assert not [city for city in range(len(screen.showing.view.board.cities)) if names.city(city) in " ".join(said)]
 
 
 def poorly_finished(window):

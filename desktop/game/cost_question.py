@@ -1,0 +1,44 @@
+"""Asks before help that costs something. Every way of taking help goes through here."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from desktop.session.controller import Controller
+from desktop.session.costs import Cost
+from desktop.storage.aids import Aid
+from desktop.ui.widgets import Notice
+
+translate = QCoreApplication.translate
+
+
+def take_help(parent: QWidget, controller: Controller, aid: Aid, give: Callable[[], object]) -> None:
+    """Calls `give` at once if the help is free, and otherwise when the player has accepted its cost."""
+    heading, offer = translate("Help", "Take help?"), translate("Help", "Take help")
+    match controller.cost_of(aid):
+        case None:
+            give()
+            return
+        case Cost.RATING:
+            heading, offer = translate("Help", "Forfeit the rated game?"), translate("Help", "Forfeit")
+            text = translate(
+                "Help",
+                "A rated game is played without help. If you take it, this game counts as last place for your rating, "
+                "and you may play on as in a casual one.",
+            )
+        case Cost.FURTHER_STARS:
+            text = translate("Help", "With help, this try can earn only the first star.")
+        case Cost.ALL_STARS:
+            text = translate("Help", "Once a seat has changed hands, this try can earn no star.")
+        case Cost.DAILY_MARK:
+            text = translate("Help", "Your result for this day will say that you played with help.")
+
+    def accept() -> None:
+        controller.pay_for(aid)
+        give()
+
+    question = Notice(parent.window(), heading, text, offer=offer)
+    question.accepted.connect(accept)
+    question.cancel.setFocus()
+    question.open()
