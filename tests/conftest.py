@@ -24,6 +24,7 @@ def home(tmp_path_factory, monkeypatch):
     """The folder that holds the game's saves and settings during one test."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TRANSPORT_EMPIRE_HOME", str(folder))
+    monkeypatch.setenv("XDG_STATE_HOME", f"{folder}-state")
     return folder
 
 

@@ -94,7 +94,7 @@ def _grammar() -> ArgumentParser:
     players = "2 to 5 levels, baselines (random, greedy, instinct) or your own module:Class"
     arena.add_argument("--players", type=_players, required=True, metavar="L,L[,...]", help=players)
     arena.add_argument("--games", type=_whole(1), required=True, metavar="N", help="rounded up to whole seat rotations")
-    arena.add_argument("--edition", default="europe", metavar="ID_OR_FILE", help="what to play on (europe)")
+    arena.add_argument("--edition", default="europe-2", metavar="ID_OR_FILE", help="what to play on (europe-2)")
     arena.add_argument("--jobs", type=_whole(1, 256), metavar="N", help="games at a time (one for each core)")
     arena.add_argument("--out", type=Path, metavar="DIR", help="keep each game's record there")
     arena.add_argument("--resume", action="store_true", help="do not play again the games that --out already holds")
@@ -129,7 +129,7 @@ def _add_host(host: ArgumentParser) -> None:
     address = "the name or address for the invitation, with :PORT if a router changes it (the one listened on)"
     host.add_argument("--address", metavar="A", help=address)
     host.add_argument("--port", type=_whole(0, 65535), metavar="N", help="to listen on; 0 is any free one (18250)")
-    host.add_argument("--edition", default="europe", metavar="ID_OR_FILE", help="what to play on (europe)")
+    host.add_argument("--edition", default="europe-2", metavar="ID_OR_FILE", help="what to play on (europe-2)")
     host.add_argument("--hints", action="store_true", help="let guests ask their window's coach")
     host.add_argument("--out", type=Path, metavar="FILE", help="keep the game there, after every action")
     host.add_argument("--resume", action="store_true", help="go on with the game in --out")

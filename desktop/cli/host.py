@@ -14,7 +14,7 @@ from ai.bots.styles.style import PlayStyle, style_of
 from ai.levels import make_styled
 from desktop.cli.records import load_game
 from desktop.cli.replay import player_name
-from desktop.cli.sitting import Sitting, check_out, print_result, record_keeper
+from desktop.cli.sitting import Sitting, check_out, key_folder, print_result, record_keeper
 from desktop.cli.terminal import BadInputError, complain, emit, plain
 from desktop.online.addresses import USUAL_PORT, read_address, usual_interface
 from desktop.online.host import HostLink
@@ -35,7 +35,7 @@ LINGER_SECONDS = 30
 
 def host(given: Namespace) -> int:
     _check(given)
-    folder = None if given.out is None else KeyFolder(home())
+    folder = None if given.out is None else key_folder(given.out)
     game, keys = _resumed(given.out, given.players) if given.resume else _dealt(given)
     if keys is None:
         print_result(game, given.json)
@@ -95,12 +95,13 @@ def _dealt(given: Namespace) -> tuple[Game, HostKeys]:
 def _resumed(out: Path, players: Sequence[str] | None) -> tuple[Game, HostKeys | None]:
     """A finished game has no keys once every guest has it. A level in a guest's place plays until the guest is back."""
     game, file = load_game(str(out)), plain(str(out))
-    keys = KeyFolder(home()).read(game.note("network"))
+    folder, name = key_folder(out), game.note("network")
+    keys = folder.read(name) or KeyFolder(home()).read(name)  # A window keeps them there.
     if not isinstance(keys, HostKeys):
         if game.to_move is None:
             return game, None
         raise BadInputError(
-            f"{file}: this game is not hosted from here; its keys are not in {KeyFolder(home()).folder}"
+            f"{file}: this game is not hosted from here; its keys are not in {plain(str(folder.folder))}"
         )
     if players is not None and len(players) != len(game.players):
         raise BadInputError(f"{file}: this game has {len(game.players)} players, not {len(players)}")

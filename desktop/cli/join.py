@@ -9,7 +9,7 @@ from pathlib import Path
 from ai.arena import ArenaError
 from ai.arena.entrants import describe, is_custom, maker, output_to_stderr
 from desktop.cli.records import load_game
-from desktop.cli.sitting import Sitting, check_out, print_result, record_keeper
+from desktop.cli.sitting import Sitting, check_out, key_folder, print_result, record_keeper
 from desktop.cli.terminal import BadInputError, plain
 from desktop.online.guest import GuestLink
 from desktop.online.invitation import Invitation, InvitationError
@@ -29,8 +29,10 @@ def join(given: Namespace) -> int:
     except InvitationError as error:
         raise BadInputError(str(error)) from error
     check_out(given.out, given.resume)
-    folder, out = KeyFolder(home()), "" if given.out is None else str(given.out.resolve())
-    earlier = [keys for keys in folder.seats_at(invitation) if keys.out == out]
+    folder, out = key_folder(given.out), "" if given.out is None else str(given.out.resolve())
+    earlier = folder.seats_at(invitation)
+    if given.resume and not earlier:  # Release 0.2.0 kept them in the player's folder.
+        earlier = [keys for keys in KeyFolder(home()).seats_at(invitation) if keys.out == out]
     if given.resume and (game := _finished(given.out)):
         for keys in earlier:
             folder.delete(keys)

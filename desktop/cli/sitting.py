@@ -7,8 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
+from platformdirs import user_state_path
+
 from desktop.cli.replay import player_name, summary, wording
 from desktop.cli.terminal import BadInputError, complain, emit, plain
+from desktop.online.keys import KeyFolder
 from desktop.online.link import KeepRecord, LinkNews, TableLink, TableStatus
 from desktop.online.messages import PlayRequest, Presence, TableRequest, VoteRequest
 from desktop.online.troubles import Trouble, TurnedAway
@@ -85,6 +88,13 @@ def record_keeper(out: Path | None) -> KeepRecord:
             raise BadInputError(f"{plain(str(out))}: {error}") from error
 
     return keep
+
+
+def key_folder(out: Path | None) -> KeyFolder:
+    """Returns where a command keeps its keys: beside its game's file, and never in the player's folder."""
+    if out is None:
+        return KeyFolder(user_state_path("transport-empire-join", appauthor=False))
+    return KeyFolder(out.absolute().parent, f"{out.name}.keys")
 
 
 def check_out(out: Path | None, resume: bool) -> None:

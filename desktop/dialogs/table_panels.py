@@ -8,7 +8,7 @@ from desktop.online.addresses import own_addresses, read_address, usual_interfac
 from desktop.online.messages import SettingsRequest
 from desktop.session.connection import TableConnection
 from desktop.ui.announcing import announce
-from desktop.ui.widgets import button, label, paragraph
+from desktop.ui.widgets import Notice, button, label, paragraph
 from desktop.wording.network import connection_heading, trouble_advice
 
 
@@ -20,7 +20,9 @@ class InvitationPanel(QWidget):
         self.line.setAccessibleName(self.tr("Invitation"))
         self.copy = button(self.tr("Copy"), self._copy, role="brass", tip=self.tr("Copy it, to paste into a chat"))
         self.address = QComboBox(editable=True)
-        self.address.addItems(own_addresses(usual_interface()))
+        for address, adapter in own_addresses(usual_interface()).items():
+            self.address.addItem(f"{address} ({adapter})" if adapter else address, address)
+        self.address.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.address.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         for part in (self.address, *self.address.findChildren(QLineEdit)):
             part.setAccessibleName(self.tr("Your address"))
@@ -38,7 +40,9 @@ class InvitationPanel(QWidget):
         grid.addWidget(label(self.address.accessibleName()), 1, 0)
         grid.addWidget(self.address, 1, 1)
         grid.addWidget(self.hints, 1, 2)
-        grid.addWidget(self.note, 2, 0, 1, 3)
+        grid.addWidget(self.note, 2, 0, 1, 2)
+        tip = self.tr("What to do if the firewall keeps your friends out")
+        grid.addWidget(button(self.tr("Firewall…"), self._explain_firewall, tip=tip), 2, 2)
         grid.setColumnStretch(1, 1)
         self._chosen: str | None = None
         """The address that was last asked for here."""
@@ -54,9 +58,9 @@ class InvitationPanel(QWidget):
         address = status.invitation.address
         if self._chosen is None:
             self._chosen = address.name if address.port == self._connection.port else str(address)
-            self.address.setCurrentText(self._chosen)
+            self.address.setCurrentText(self.address.itemText(self.address.findData(self._chosen)) or self._chosen)
         self.hints.setChecked(status.state.hints)
-        valid = self._is_address(self.address.currentText())
+        valid = self._is_address(self._typed_address())
         if self.line.text() != str(status.invitation) * valid:
             self.line.setText(str(status.invitation) * valid)
             self.line.setCursorPosition(0)
@@ -76,10 +80,23 @@ class InvitationPanel(QWidget):
             return False
         return True
 
-    def _choose_address(self, text: str) -> None:
+    def _typed_address(self) -> str:
+        """Returns the box's text without the adapter's name."""
+        return self.address.currentText().partition(" (")[0]
+
+    def _explain_firewall(self) -> None:
+        text = self.tr(
+            "Windows keeps the game blocked if its question was cancelled, or was put to a user who is no "
+            "administrator. To undo that, an administrator opens Windows Defender Firewall with Advanced Security "
+            "(wf.msc), and deletes the Inbound Rules that block Transport Empire or Python. Then host again, and "
+            "allow it. On other systems, let TCP port {port} in."
+        )
+        Notice(self.window(), self.tr("If nobody can join"), text.format(port=self._connection.port)).open()
+
+    def _choose_address(self) -> None:
         """The likeliest is not stored, so that a game which is continued days later has that day's."""
-        if self._is_address(text):
-            self._connection.send(SettingsRequest(address="" if text == self.address.itemText(0) else text))
+        if self._is_address(text := self._typed_address()):
+            self._connection.send(SettingsRequest(address="" if text == self.address.itemData(0) else text))
         self._follow()
 
     def _copy(self) -> None:

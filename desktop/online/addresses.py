@@ -13,6 +13,8 @@ USUAL_PORT: Final = 18250
 EVERYWHERE: Final = ""
 """To listen on: all of this computer's networks."""
 _LOOPBACK: Final = "127.0.0.1"
+_UNASSIGNED: Final = "192.0.2.1"
+"""This address is reserved for examples, so only the default route leads to it."""
 _NAME: Final = re.compile(r"(?=.{1,253}$)(?:[a-z0-9_-]{1,63}\.)*[a-z0-9_-]{1,63}")
 _WITH_PORT: Final = re.compile(r"(?:\[(?P<six>.+)\]|(?P<name>[^:]+))(?::(?P<port>[0-9]{1,5}))?")
 _VIRTUAL: Final = re.compile(r"docker|br-|veth|virbr|vmnet|vboxnet|lxc|bridge|hyper-v|virtualbox|vmware", re.IGNORECASE)
@@ -49,18 +51,26 @@ def usual_interface() -> str:
     return os.environ.get("TRANSPORT_EMPIRE_LISTEN", EVERYWHERE).strip()
 
 
-def own_addresses(interface: str) -> list[str]:
-    """Those by which a host that listens there can be reached, the likeliest first. They are read from the adapters."""
+def own_addresses(interface: str) -> dict[str, str]:
+    """Returns the addresses of a host that listens there, the likeliest first, each with its adapter's name."""
     if not _is_wildcard(interface):
-        return [interface]
-    found = []
+        return {interface: ""}
+    found, routed = [], _address_of_default_route()
     with suppress(OSError):
         for adapter in ifaddr.get_adapters():
-            for address in (ip_address(each.ip) for each in adapter.ips if isinstance(each.ip, str)):
-                if not address.is_loopback and not address.is_link_local:
-                    at_home = str(address).startswith("192.168.")
-                    found.append((bool(_VIRTUAL.search(adapter.nice_name)), not at_home, str(address)))
-    return [address for *_, address in sorted(found)] + [_LOOPBACK]
+            for ip in (each.ip for each in adapter.ips if isinstance(each.ip, str)):
+                if not ip_address(ip).is_loopback and not ip_address(ip).is_link_local:
+                    rank = ip != routed, bool(_VIRTUAL.search(adapter.nice_name)), not ip.startswith("192.168.")
+                    found.append((rank, ip, adapter.nice_name))
+    return {ip: name for _, ip, name in sorted(found)} | {_LOOPBACK: ""}
+
+
+def _address_of_default_route() -> str | None:
+    """Asks the routing table, if it has such a route. Connecting a datagram socket sends nothing."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as lookup:
+        lookup.connect((_UNASSIGNED, USUAL_PORT))
+        return str(lookup.getsockname()[0])
+    return None
 
 
 def listen(interface: str, port: int) -> socket.socket:

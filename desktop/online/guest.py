@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import socket
 import ssl
+import sys
 from typing import Final
 
 from desktop.online import messages, tls
@@ -20,6 +21,10 @@ BURST: Final = 500
 FIRST_PAUSE: Final = 0.1
 LONGEST_PAUSE: Final = 3.0
 """In seconds, between tries. Each is half as long again as the last."""
+_ROUTE_PAUSE: Final = 0.5
+"""The seconds between tries while there is no route to the host."""
+_HEAD_START: Final = 0.25
+"""The seconds for which one address of a name is tried alone, before the next is tried beside it."""
 _REFUSALS: Final = {"invitation": Hindrance.INVITATION, "full": Hindrance.FULL, "elsewhere": Hindrance.ELSEWHERE}
 
 
@@ -80,7 +85,7 @@ class GuestLink(TableLink):
     async def _connect(self) -> Wire:
         try:
             async with asyncio.timeout(GREETING_SECONDS):
-                return Wire(*await asyncio.open_connection(*self._keys.address, ssl=tls.guest_context()))
+                return await self._open_wire()
         except (socket.gaierror, UnicodeError):
             raise _HinderedError(Hindrance.UNKNOWN_NAME) from None
         except ConnectionRefusedError:
@@ -88,7 +93,21 @@ class GuestLink(TableLink):
         except ssl.SSLError:
             raise _HinderedError(Hindrance.OTHER_HOST) from None
         except OSError:
-            raise _HinderedError(Hindrance.NO_ANSWER) from None
+            raise _HinderedError(
+                Hindrance.NO_ANSWER_ON_MAC if sys.platform == "darwin" else Hindrance.NO_ANSWER
+            ) from None
+
+    async def _open_wire(self) -> Wire:
+        """Tries again while there is no route, as macOS reports until its user has allowed the local network."""
+        context = tls.guest_context()
+        while True:
+            try:
+                opening = asyncio.open_connection(*self._keys.address, ssl=context, happy_eyeballs_delay=_HEAD_START)
+                return Wire(*await opening)
+            except (socket.gaierror, ssl.SSLError, ConnectionError, TimeoutError):
+                raise
+            except OSError:
+                await asyncio.sleep(_ROUTE_PAUSE)
 
     def _say_hello(self, wire: Wire) -> None:
         keys = self._keys

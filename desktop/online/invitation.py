@@ -7,8 +7,10 @@ from __future__ import annotations
 
 import re
 from base64 import b32decode, b32encode
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum
+from html import unescape
 from typing import Final
 from zlib import crc32
 
@@ -17,10 +19,13 @@ from desktop.online.addresses import Address, read_address
 SECRET_BYTES: Final = 14
 FINGERPRINT_BYTES: Final = 16
 _VERSION: Final = 1
-_CHECKSUM_LETTERS: Final = 7
-_LONGEST_TEXT: Final = 2000
+_FOREIGN: Final = re.compile(r"[^a-z0-9/:._\[\]-]+")
+"""Matches what no invitation holds, such as line breaks and the marks before a quoted line."""
 _START: Final = re.compile(r"te([0-9]{1,4})/")
-_WHOLE: Final = re.compile(rf"te{_VERSION}/([^/\s]{{1,270}})/([a-z2-7]{{48}})[a-z2-7]{{7}}(?![a-z0-9])")
+_WHOLE: Final = re.compile(
+    rf"(?=(?P<checked>te{_VERSION}/(?P<address>[^/]{{1,270}})/(?P<code>[a-z2-7]{{48}}))(?P<checksum>[a-z2-7]{{7}}))"
+)
+"""Only looks ahead, so that an invitation that was cut short can't swallow the start of the next."""
 
 
 class InvitationFault(Enum):
@@ -48,23 +53,20 @@ class Invitation:
 
     @classmethod
     def read(cls, text: str) -> Invitation:
-        """Letter case, line breaks and the rest of a chat's message do no harm. Raises `InvitationError`."""
-        text = text[:_LONGEST_TEXT].lower()
-        joined = "".join(letter for letter in text if letter.isprintable() and not letter.isspace())
-        found = _WHOLE.search(text) or _WHOLE.search(joined)
-        if found is None:
-            start = _START.search(joined)
-            if start is None:
-                raise InvitationError(InvitationFault.NONE)
-            raise InvitationError(InvitationFault.NEWER if int(start[1]) > _VERSION else InvitationFault.MISTYPED)
-        if _checksum(found[0][:-_CHECKSUM_LETTERS]) != found[0][-_CHECKSUM_LETTERS:]:
-            raise InvitationError(InvitationFault.MISTYPED)
-        try:
-            address = read_address(found[1], 0)
-        except ValueError:
-            raise InvitationError(InvitationFault.MISTYPED) from None
-        code = b32decode(found[2], casefold=True)
-        return cls(address, code[:SECRET_BYTES].hex(), code[SECRET_BYTES:].hex())
+        """Returns the first whole invitation in a text, however a mail or a chat has broken or quoted it.
+
+        Raises `InvitationError`.
+        """
+        joined = _FOREIGN.sub("", unescape(text).lower())
+        for found in _WHOLE.finditer(joined):
+            if _checksum(found["checked"]) == found["checksum"]:
+                with suppress(ValueError):
+                    code = b32decode(found["code"], casefold=True)
+                    return cls(read_address(found["address"], 0), code[:SECRET_BYTES].hex(), code[SECRET_BYTES:].hex())
+        versions = set(map(int, _START.findall(joined)))
+        if not versions:
+            raise InvitationError(InvitationFault.NONE)
+        raise InvitationError(InvitationFault.NEWER if min(versions) > _VERSION else InvitationFault.MISTYPED)
 
 
 def _letters(data: bytes) -> str:

@@ -62,7 +62,7 @@ class HostKeys(_Keys):
 
     def invitation(self) -> Invitation:
         """Raises `ValueError` for an address that can't be one."""
-        name = self.address or own_addresses(self.interface)[0]
+        name = self.address or next(iter(own_addresses(self.interface)))
         return Invitation(read_address(name, self.port), self.secret, tls.fingerprint(self.certificate))
 
 
@@ -90,8 +90,8 @@ _READER: Final[TypeAdapter[Keys]] = TypeAdapter(Annotated[Keys, Field(discrimina
 class KeyFolder:
     """Only its owner can read it."""
 
-    def __init__(self, home: Path) -> None:
-        self.folder = home / "network"
+    def __init__(self, parent: Path, name: str = "network") -> None:
+        self.folder = parent / name
 
     def read(self, name: object) -> Keys | None:
         """By a record's field `network`. None if they are gone, damaged or of a newer release."""
@@ -114,8 +114,10 @@ class KeyFolder:
         write_atomically(self._path(keys.id), keys.model_dump_json(indent=1).encode(), private=True)
 
     def delete(self, keys: Keys) -> None:
+        """Deletes the keys, and the folder too if it is then empty."""
         with suppress(OSError):
             self._path(keys.id).unlink()
+            self.folder.rmdir()
 
     def _path(self, name: str) -> Path:
         return self.folder / f"{name}{_SUFFIX}"

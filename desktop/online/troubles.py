@@ -18,6 +18,9 @@ class Hindrance(Enum):
         "{address} does not answer; you must be on the host's network or VPN, or the host's router must forward the "
         "port. Its firewall must let the game in. If the address has changed, ask for a new invitation"
     )
+    NO_ANSWER_ON_MAC = (
+        NO_ANSWER + ". This Mac must also allow it, under System Settings > Privacy & Security > Local Network"
+    )
     OTHER_HOST = "what answers at {address} is not the game of this invitation; ask the host for a new invitation"
     LOST = "the connection to {address} was lost"
     NONSENSE = "the host at {address} sent something that makes no sense"

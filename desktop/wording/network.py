@@ -73,6 +73,11 @@ def _advice(hindrance: Hindrance) -> str:
                 "{address} does not answer. You need the host's network, a VPN or a forwarded port, and its firewall "
                 "must let the game in. If the address has changed, ask for a new invitation.",
             )
+        case Hindrance.NO_ANSWER_ON_MAC:
+            setting = translate(
+                "Network", "This Mac must also allow it, under System Settings > Privacy & Security > Local Network."
+            )
+            return f"{_advice(Hindrance.NO_ANSWER)} {setting}"
         case Hindrance.OTHER_HOST:
             return translate("Network", "What answers at {address} is not this game. Ask for a new invitation.")
         case Hindrance.LOST:

@@ -2558,12 +2558,28 @@
         <translation>Povolit rady</translation>
     </message>
     <message>
+        <source>What to do if the firewall keeps your friends out</source>
+        <translation>Co dělat, když firewall hosty nepustí</translation>
+    </message>
+    <message>
+        <source>Firewall…</source>
+        <translation>Firewall…</translation>
+    </message>
+    <message>
         <source>A friend chooses Join, and pastes this line. It works on a home network or a VPN. From elsewhere, forward TCP port {port} on your router, and enter its address.</source>
         <translation>Host zvolí Připojit se a&#xa0;vloží tento řádek. Funguje v&#xa0;domácí síti i&#xa0;ve VPN. Pro hru odjinud přesměrujte na routeru TCP port {port} a&#xa0;zadejte adresu routeru.</translation>
     </message>
     <message>
         <source>Enter a name or an address, such as 192.168.1.20. Add :PORT if your router changes the port.</source>
         <translation>Zadejte název nebo adresu, třeba 192.168.1.20. Pokud router mění port, připište :PORT.</translation>
+    </message>
+    <message>
+        <source>Windows keeps the game blocked if its question was cancelled, or was put to a user who is no administrator. To undo that, an administrator opens Windows Defender Firewall with Advanced Security (wf.msc), and deletes the Inbound Rules that block Transport Empire or Python. Then host again, and allow it. On other systems, let TCP port {port} in.</source>
+        <translation>Systém Windows hru trvale zablokuje, když jeho dotaz někdo zruší nebo když se zeptá uživatele, který není správce. Správce to napraví tak, že otevře Firewall v&#xa0;programu Windows Defender s&#xa0;pokročilým zabezpečením (wf.msc) a&#xa0;odstraní příchozí pravidla, která blokují Transport Empire nebo Python. Pak hru znovu otevřete hostům a&#xa0;povolte ji. V&#xa0;jiných systémech povolte příchozí TCP port {port}.</translation>
+    </message>
+    <message>
+        <source>If nobody can join</source>
+        <translation>Když se nikdo nemůže připojit</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -3756,6 +3772,10 @@
     <message>
         <source>{address} does not answer. You need the host&apos;s network, a VPN or a forwarded port, and its firewall must let the game in. If the address has changed, ask for a new invitation.</source>
         <translation>Adresa {address} neodpovídá. Potřebujete síť hostitele, VPN nebo přesměrovaný port, a&#xa0;firewall hostitele musí hru propustit. Pokud se adresa změnila, řekněte si o&#xa0;novou pozvánku.</translation>
+    </message>
+    <message>
+        <source>This Mac must also allow it, under System Settings &gt; Privacy &amp; Security &gt; Local Network.</source>
+        <translation>Hru musí povolit i&#xa0;tento Mac: Nastavení systému &gt; Soukromí a&#xa0;zabezpečení &gt; Místní síť.</translation>
     </message>
     <message>
         <source>What answers at {address} is not this game. Ask for a new invitation.</source>

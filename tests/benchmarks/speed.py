@@ -56,7 +56,7 @@ def training(python, program, seed):
 
 
 def arena(python, games, seed):
-    flags = f"arena --players instinct,instinct --jobs 1 --games {games} --seed {seed} --json"
+    flags = f"arena --players instinct,instinct --edition europe --jobs 1 --games {games} --seed {seed} --json"
     result = json.loads(printed(python, "-m", "desktop.cli", *flags.split()))
     return result["games"] / result["seconds"]
 

@@ -19,7 +19,7 @@ LINES = {
     "hint a --level greedy --seed 3 --json": {"level": "greedy", "seed": 3, "json": True},
     "review a": {"file": "a", **COMMON},
     "review a --seed 3 --json": {"seed": 3, "json": True},
-    "arena --players a,b --games 2": {"edition": "europe", "jobs": None, "out": None, "resume": False, **COMMON},
+    "arena --players a,b --games 2": {"edition": "europe-2", "jobs": None, "out": None, "resume": False, **COMMON},
     "arena --players a,m:C --games 2 --seed 3 --edition e --jobs 4 --out d --resume --json": {
         **{"players": ("a", "m:C"), "games": 2, "seed": 3, "edition": "e", "jobs": 4},
         **{"out": Path("d"), "resume": True, "json": True},

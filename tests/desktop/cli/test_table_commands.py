@@ -7,9 +7,11 @@ from dataclasses import replace
 import pytest
 
 from desktop.online.invitation import Invitation
+from desktop.online.keys import KeyFolder
 from desktop.online.messages import PlayRequest, UndoRequest
 from desktop.online.troubles import Hindrance
 from engine import Game, load_record
+from engine.formats.files import save_record
 from tests.desktop.online.tables import LOOPBACK, seated
 
 HOST = f"host --listen {LOOPBACK} --port 0"
@@ -54,10 +56,10 @@ def test_bad_input_is_explained_before_anything_is_contacted(run, tmp_path, monk
     assert (ran.status, ran.out) == (2, "") and words in ran.err and (tmp_path / "taken").read_text() == "mine"
 
 
-def test_a_refused_or_dead_invitation_and_a_taken_port_are_bad_input(run, tables, home):
+def test_a_refused_or_dead_invitation_and_a_taken_port_are_bad_input(run, tables, tmp_path):
     host = tables.host(*seated("guest", "human"))
     ran = run("join", replace(host.link.invitation, secret="0" * 28), "--bot", "random", "--out", "game")
-    assert ran.status == 2 and "refuses this invitation" in ran.err and not list(home.glob("network/*"))
+    assert ran.status == 2 and "refuses this invitation" in ran.err and not list(tmp_path.glob("game*"))
     ran = run("host", "--listen", LOOPBACK, "--port", host.link.port, "--players", "guest,guest")
     assert ran.status == 2 and "is in use" in ran.err
     host.link.close()
@@ -106,3 +108,30 @@ def test_a_resumed_host_gives_an_absent_seat_to_a_level(run, start, tables, tmp_
     assert ran.status == 0 and ran.answers[0] == first and "does not have the finished game" in ran.err
     assert Game(record).to_move is None and record.actions[0] == guest.kept[-1].actions[0]
     assert (record.deal.number, record.rules, record.aids) == (None, ["full_rail"], ["substitute"])
+    assert not list(home.iterdir())
+
+
+def test_host_and_arena_deal_the_windows_europe(run, tmp_path):
+    assert run(*HOST.split(), "--players", "random,random", "--out", "game").status == 0
+    assert load_record(tmp_path / "game").edition.id == "europe-2" and len(list(tmp_path.glob("game*"))) == 1
+    (result,) = run("arena", "--players", "random,random", "--games", 1, "--jobs", 1, "--json").answers
+    assert result["edition"] == "europe-2"
+
+
+@pytest.mark.parametrize("out", [(), ("--out", "game")])
+def test_join_keeps_its_seat_outside_the_players_folder(run, tables, tmp_path, home, out):
+    (tmp_path / "table_bots.py").write_text(BOTS)
+    host = tables.host(*seated("guest", "human"))
+    for resume in ((), ("--resume",)):
+        assert "illegal action" in run("join", host.link.invitation, "--bot", "table_bots:Cheat", *out, *resume).err
+    assert not list(home.iterdir())
+
+
+def test_keys_in_the_players_folder_still_resume_a_game_and_stay_as_they_are(run, tmp_path, home):
+    game, keys = seated("guest", "greedy")
+    game.set_notes(network=keys.id)
+    save_record(tmp_path / "game", game.record())
+    KeyFolder(home).write(keys)
+    before = {path: path.read_bytes() for path in home.glob("*/*")}
+    assert run(*HOST.split(), "--players", "random,greedy", "--out", "game", "--resume").status == 0
+    assert {path: path.read_bytes() for path in home.glob("*/*")} == before

@@ -1,5 +1,6 @@
 import socket
 from types import SimpleNamespace
+from unittest.mock import MagicMock
 
 import pytest
 
@@ -31,10 +32,25 @@ def test_what_a_chat_does_to_it_is_forgiven(pasted):
     assert Invitation.read(pasted) == INVITATION
 
 
+@pytest.mark.parametrize("width", [1, 20, 40, 72])
+@pytest.mark.parametrize("margin", ["", "> ", ">> ", "> > ", "| ", "&gt; ", "* "])
+def test_a_mail_may_break_it_quote_it_and_go_on(width, margin):
+    lines = ["Ada wrote:", *(LINE[at : at + width] for at in range(0, len(LINE), width)), "see you at 8"]
+    assert Invitation.read("\r\n".join(margin + line for line in lines)) == INVITATION
+
+
+@pytest.mark.parametrize(
+    "before", ["words " * 5000, f"{LINE[:50]} Sorry, again: ", f"{LINE[:-9]}aaaaaaaaa ", "te1/", "route2/"], ids=len
+)
+def test_it_is_found_behind_any_other_text(before):
+    assert Invitation.read(f"{before}{LINE}and") == INVITATION
+
+
 def test_any_slip_is_noticed():
     for at in range(4, len(LINE)):
         for wrong in {"a", "7", "", LINE[at] * 2} - {LINE[at]}:
-            assert fault(LINE[:at] + wrong + LINE[at + 1 :]) is InvitationFault.MISTYPED
+            slipped = LINE[:at] + wrong + LINE[at + 1 :]
+            assert slipped.startswith(LINE) or fault(slipped) is InvitationFault.MISTYPED
     assert fault("hello") is fault("") is fault("\udc80" * 9999) is InvitationFault.NONE
     assert fault("te2" + LINE[3:]) is InvitationFault.NEWER
 
@@ -53,14 +69,36 @@ def test_what_no_guest_could_reach_is_no_address(text):
         read_address(text, 7)
 
 
-def test_the_home_network_is_offered_first_and_without_a_socket(monkeypatch):
-    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "100.64.0.2", "wlan0": "192.168.1.20"}
-    cards |= {"eth0": "169.254.1.1", "six": ("fd00::1", 0, 0)}
+@pytest.fixture
+def routed_by(monkeypatch):
+    """Gives this computer some adapters, and a mock socket that knows the default route."""
+    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "100.64.0.2", "hotspot": "192.168.137.1"}
+    cards |= {"eth0": "169.254.1.1", "six": ("fd00::1", 0, 0), "wlan0": "10.0.0.7"}
     adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in cards.items()]
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-    monkeypatch.delattr(socket, "socket")
-    assert own_addresses("") == own_addresses("0.0.0.0") == ["192.168.1.20", "100.64.0.2", "172.17.0.1", "127.0.0.1"]
-    assert own_addresses("127.0.0.1") == ["127.0.0.1"]
+    mock = MagicMock()
+    monkeypatch.setattr(socket, "socket", mock)
+    return mock.return_value.__enter__.return_value
+
+
+def test_the_adapter_with_the_default_route_is_offered_first_and_nothing_is_sent(routed_by):
+    routed_by.getsockname.return_value = ("10.0.0.7", 50000)
+    assert own_addresses("") == own_addresses("0.0.0.0")
+    assert list(own_addresses("").items()) == [
+        ("10.0.0.7", "wlan0"),
+        ("192.168.137.1", "hotspot"),
+        ("100.64.0.2", "tun0"),
+        ("172.17.0.1", "docker0"),
+        ("127.0.0.1", ""),
+    ]
+    assert {name for name, *_ in routed_by.method_calls} == {"connect", "getsockname"}
+    assert socket.socket.call_args.args == (socket.AF_INET, socket.SOCK_DGRAM)
+
+
+def test_without_a_default_route_a_home_network_is_offered_first(routed_by):
+    assert list(own_addresses("127.0.0.1")) == ["127.0.0.1"] and not routed_by.method_calls
+    routed_by.connect.side_effect = OSError("no route")
+    assert next(iter(own_addresses(""))) == "192.168.137.1"
 
 
 @pytest.mark.parametrize(("both", "family"), [(True, socket.AF_INET6), (False, socket.AF_INET)])

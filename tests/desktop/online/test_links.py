@@ -1,5 +1,7 @@
 """A host and its guests, over real TLS connections."""
 
+import asyncio
+import errno
 import json
 import os
 import socket
@@ -10,12 +12,14 @@ import pytest
 
 from desktop.online import host as hosting
 from desktop.online import messages, wire
+from desktop.online.addresses import Address
 from desktop.online.link import TableStatus
 from desktop.online.troubles import Hindrance, Trouble, TurnedAway
 from desktop.online.wire import RateLimit
+from desktop.wording.network import trouble_advice
 from engine import Game, write_record
 from engine.actions import Keep
-from tests.desktop.online.tables import catch_up, framed, play_together, seated
+from tests.desktop.online.tables import LOOPBACK, catch_up, framed, play_together, seated
 
 
 @pytest.fixture
@@ -136,7 +140,7 @@ def test_a_freed_seat_needs_the_new_invitation(tables, pair):
     old = host.link.invitation
     host.ask(messages.FreeSeatRequest(seat=1))
     assert guest.hindrance is tables.join(old).hindrance is Hindrance.INVITATION and host.presence[1] == "vacant"
-    assert not list(guest.folder.folder.iterdir()) and goes_on(host, tables.join(host.status.invitation))
+    assert not guest.folder.folder.exists() and goes_on(host, tables.join(host.status.invitation))
 
 
 def test_another_host_is_told_nothing(tables, monkeypatch):
@@ -254,6 +258,48 @@ def test_a_failure_says_what_to_try_and_only_the_invitation_is_contacted(tables,
     contacted, keys = [], seated("human", "guest")[1]
     keys.port = 7
     monkeypatch.setattr("asyncio.open_connection", fail)
+    monkeypatch.setattr("sys.platform", "linux")
     trouble = tables.join(keys.invitation()).next(Trouble)
     assert (trouble.hindrance, trouble.final, contacted) == (hindrance, True, [("127.0.0.1", 7)])
     assert advice in str(trouble) and "127.0.0.1:7" in str(trouble)
+
+
+def test_a_newcomer_tries_again_while_the_system_still_asks_for_permission(tables, monkeypatch):
+    async def refuse_twice(*address, **options):
+        tries.append(address)
+        if len(tries) < 3:
+            raise OSError(errno.EHOSTUNREACH, "No route to host")
+        return await connect(*address, **options)
+
+    tries, connect = [], asyncio.open_connection
+    monkeypatch.setattr("asyncio.open_connection", refuse_twice)
+    guest = tables.join(tables.host(*seated("human", "guest")).link.invitation)
+    guest.until(lambda: guest.news)
+    assert isinstance(guest.news[0], TableStatus) and len(tries) == 3
+
+
+def test_a_mac_that_gets_no_answer_names_its_setting(tables, monkeypatch):
+    async def fail(*_, **__):
+        raise TimeoutError
+
+    keys = seated("human", "guest")[1]
+    keys.port = 7
+    monkeypatch.setattr("asyncio.open_connection", fail)
+    monkeypatch.setattr("sys.platform", "darwin")
+    trouble = tables.join(keys.invitation()).next(Trouble)
+    assert "Local Network" in str(trouble) and "Local Network" in trouble_advice(trouble)
+
+
+def test_a_silent_address_of_a_name_does_not_keep_a_guest_from_the_next(tables, monkeypatch):
+    async def connect(loop, sock, address):
+        await (asyncio.Event().wait() if address[1] == 7 else really_connect(loop, sock, address))
+
+    host = tables.host(*seated("human", "guest"))
+    found = [(socket.AF_INET, socket.SOCK_STREAM, 0, "", (LOOPBACK, port)) for port in (7, host.link.port)]
+    loop_class = asyncio.ProactorEventLoop if os.name == "nt" else asyncio.SelectorEventLoop
+    really_connect = loop_class.sock_connect
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *_: found)
+    monkeypatch.setattr(loop_class, "sock_connect", connect)
+    guest = tables.join(replace(host.link.invitation, address=Address("localhost", host.link.port)))
+    guest.until(lambda: guest.news)
+    assert isinstance(guest.news[0], TableStatus)

@@ -431,3 +431,16 @@ def test_a_guest_who_missed_the_end_gets_it_while_the_host_reviews(window, table
     window.show_start()
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(invitation.address)
+
+
+def test_the_host_sees_its_adapters_names_and_how_to_undo_a_firewalls_block(window, host, until, monkeypatch, no_ai):
+    adapters = {LOOPBACK: "Wi-Fi (home)", "127.0.0.2": "VPN"}
+    monkeypatch.setattr("desktop.dialogs.table_panels.own_addresses", lambda _: adapters)
+    host("human", "guest")
+    window.commands["players"].trigger()
+    panel = dialog().body.itemAt(0).widget()
+    assert panel.address.currentText() == "127.0.0.1 (Wi-Fi (home))" and panel.copy.isEnabled()
+    panel.address.setCurrentIndex(1)
+    until(lambda: panel.line.text().startswith("te1/127.0.0.2:"))
+    press(panel, "Firewall…")
+    assert "Inbound Rules" in words(dialog())
