@@ -29,7 +29,12 @@ TOOLS = {
     "package": ("packaging/package.py",),
 }
 COMPILER = "packaging/compile_core.py"
-RECIPE = (COMPILER, "constraints.txt", *(f"packaging/{name}.py" for name in ("compilers", "core_source", "core_tools")))
+RECIPE = (
+    COMPILER,
+    "constraints.txt",
+    *(f"packaging/{name}.py" for name in ("compilers", "core_source", "core_tools")),
+    *sorted(f"packaging/core_translation/{path.name}" for path in ROOT.glob("packaging/core_translation/*.py")),
+)
 
 
 def succeeds(*command: str, **variables: str) -> bool:

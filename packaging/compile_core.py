@@ -24,7 +24,7 @@ _DIRECTIVES = {
     "boundscheck": False,
     "wraparound": False,
     "initializedcheck": False,
-    "infer_types": True,
+    "infer_types": False,  # The translation declares every variable.
     "legacy_implicit_noexcept": True,
     "auto_pickle": False,
 }

@@ -1,32 +1,28 @@
-"""The core's modules as one module in Cython's pure-Python mode. engine/core/c_types.py says how they are written.
+"""Joins the core's modules into one module in Cython's pure-Python mode. engine/core/c_types.py says how to write them.
 
 One unit lets the C compiler inline across them, and needs no declaration files beside the source.
 """
 
 import ast
-from collections.abc import Iterator
+import builtins
 from graphlib import TopologicalSorter
 from pathlib import Path
 from runpy import run_path
-from typing import Any
+
+from core_translation.effects import Ledger
+from core_translation.expressions import C_FUNCTIONS, at_top_level
+from core_translation.kinds import NOTHING, VIEWS, Function, Kind, Names, array_element, refusal
+from core_translation.statements import array_made_by, indented, is_docstring, translate_function
+from core_translation.values import constant
 
 PACKAGES = ("engine.core", "ai.core")
 _TYPES, _LAYOUT = "engine.core.c_types", "ai.core.layout"
-_C_TYPES = {
-    "int": "cython.longlong",
-    "Int32": "cython.int",
-    "bool": "cython.bint",
-    "float": "cython.float",
-    "Ints": "cython.int[::1]",
-    "Shorts": "cython.short[::1]",
-    "Floats": "cython.float[::1]",
-}
-_C_ARRAYS = {"Few": "cython.longlong", "FewShorts": "cython.short", "FewFloats": "cython.float"}
-_HEAD = f"""\
-import cython
-from cython.cimports.libc.math import expf, sqrtf
-from {_TYPES} import floats, ints, shorts
-"""
+_VIEW_MAKERS = ("floats", "ints", "shorts")
+_HEAD = (
+    "import cython",
+    f"from cython.cimports.libc.math import {', '.join(C_FUNCTIONS)}",
+    f"from {_TYPES} import {', '.join(_VIEW_MAKERS)}",
+)
 
 
 def modules(root: Path) -> dict[str, Path]:
@@ -35,142 +31,157 @@ def modules(root: Path) -> dict[str, Path]:
 
 
 def joined(root: Path) -> str:
+    """Returns the joined module. Raises `UntranslatableError` for a construct that would change its meaning."""
     paths = modules(root)
-    constants = {name: value for name, value in run_path(str(paths[_LAYOUT])).items() if type(value) is int}
-    constants["COMPILED"] = True
-    trees = {name: ast.parse(path.read_bytes()) for name, path in paths.items() if name not in (_TYPES, _LAYOUT)}
+    trees = {name: _parsed(path, root) for name, path in paths.items() if name not in (_TYPES, _LAYOUT)}
     needs = {name: [each for each in _imported(tree) if each in trees] for name, tree in trees.items()}
     body = [node for name in TopologicalSorter(needs).static_order() for node in trees[name].body]
-    classes = {node.name for node in body if isinstance(node, ast.ClassDef)}
-    translator = _Translator(constants, classes)
-    defined = set(constants)
-    parts = [_HEAD]
-    for node in body:
-        if (name := _defines(node)) in defined:
-            raise ValueError(f"the core defines {name} twice")
-        defined.add(name or "")
-        defined.discard("")
-        if isinstance(node, ast.AnnAssign) and node.value and ast.unparse(node.annotation) == "Final":
-            constants[ast.unparse(node.target)] = translator.value_of(node.value)
-        elif not isinstance(node, ast.Expr) and getattr(node, "module", None) not in (*paths, "__future__"):
-            parts.append(ast.unparse(ast.fix_missing_locations(translator.visit(node))))
-    return "\n".join(parts) + "\n"
+    layout = {name: value for name, value in run_path(str(paths[_LAYOUT])).items() if type(value) is int}
+    return _Core(layout).translate([node for node in body if not is_docstring(node)])
 
 
-def _imported(tree: ast.Module) -> Iterator[str]:
-    return (node.module for node in tree.body if isinstance(node, ast.ImportFrom) and node.module)
+def _parsed(path: Path, root: Path) -> ast.Module:
+    name = path.relative_to(root).as_posix()
+    tree = ast.parse(path.read_bytes(), name)
+    for node in ast.walk(tree):
+        vars(node)["file"] = name
+    return tree
 
 
-def _defines(node: ast.stmt) -> str | None:
-    return ast.unparse(node.target) if isinstance(node, ast.AnnAssign) else getattr(node, "name", None)
+def _imported(tree: ast.Module) -> list[str]:
+    return [node.module for node in tree.body if isinstance(node, ast.ImportFrom) and node.module]
 
 
-def _expression(text: str) -> ast.expr:
-    return ast.parse(text, mode="eval").body
+class _Core:
+    """Reads all that the modules define, and then translates the classes and the functions."""
 
+    def __init__(self, layout: dict[str, int]) -> None:
+        self._names = Names(constants={**layout, "COMPILED": True}, objects=set(_VIEW_MAKERS))
+        self._ledger = Ledger()
+        self._origins = dict.fromkeys(
+            (*self._names.constants, *_VIEW_MAKERS, *C_FUNCTIONS, "cython", *dir(builtins)), ""
+        )
+        """For each top-level name that is taken, the statement that imports or assigns it, if one does."""
 
-class _Translator(ast.NodeTransformer):
-    def __init__(self, constants: dict[str, Any], classes: set[str]) -> None:
-        self._constants = constants
-        self._classes = classes
+    def translate(self, body: list[ast.stmt]) -> str:
+        for node in body:
+            self._read_top_level(node)
+        definitions = [node for node in body if isinstance(node, ast.ClassDef | ast.FunctionDef)]
+        self._names.classes = {node.name: {} for node in definitions if isinstance(node, ast.ClassDef)}
+        for node in definitions:
+            if isinstance(node, ast.ClassDef):
+                self._read_class(node)
+            else:
+                self._read_signature(node, node.name)
+        lines = [*_HEAD, *filter(None, self._origins.values())]
+        for node in definitions:
+            lines += self._class(node) if isinstance(node, ast.ClassDef) else self._function(node, node.name)
+        self._ledger.check()
+        return "\n".join(lines) + "\n"
 
-    def value_of(self, node: ast.expr) -> Any:
-        return eval(ast.unparse(node), dict(self._constants))
+    def _read_top_level(self, node: ast.stmt) -> None:
+        match node:
+            case ast.ImportFrom("__future__"):
+                pass
+            case ast.Import(aliases) | ast.ImportFrom(_, aliases, 0):
+                for alias in aliases:
+                    self._read_import(node, alias)
+            case ast.AnnAssign(ast.Name(name), ast.Name("Final"), value) if value:
+                self._take(node, name)
+                try:
+                    number = eval(ast.unparse(value), dict(self._names.constants))
+                except Exception as error:
+                    raise refusal(node, f"a constant must be made of other constants ({error})") from error
+                constant(node, number)
+                self._names.constants[name] = number
+            case ast.Assign([ast.Name(name)], value):
+                self._take(node, name, f"{name} = {at_top_level(self._names).python_value(value).text}")
+                self._names.objects.add(name)
+            case ast.ClassDef(name, [], [], _, []) | ast.FunctionDef(name):
+                self._take(node, name)
+            case _:
+                raise refusal(node, "a module can only hold imports, constants, functions and plain classes")
 
-    def visit_Name(self, node: ast.Name) -> ast.expr:
-        return _expression(repr(self._constants[node.id])) if node.id in self._constants else node
+    def _read_import(self, node: ast.Import | ast.ImportFrom, alias: ast.alias) -> None:
+        module = node.module if isinstance(node, ast.ImportFrom) else None
+        whole_name = f"{module}.{alias.name}" if module else alias.name
+        if whole_name.startswith(tuple(f"{package}." for package in PACKAGES)) or whole_name in PACKAGES:
+            if not module or module in PACKAGES or whole_name in PACKAGES or alias.asname or alias.name == "*":
+                raise refusal(node, "a name of the core must be imported from its module, and keep its name")
+            return
+        if alias.name == "*":
+            raise refusal(node, "each name must be imported by itself")
+        name = alias.asname or alias.name.partition(".")[0]
+        self._take(node, name, ast.unparse(ast.ImportFrom(module, [alias], 0) if module else ast.Import([alias])))
+        self._names.objects.add(name)
 
-    def visit_If(self, node: ast.If) -> ast.AST | None:
-        return None if ast.unparse(node.test) == "not COMPILED" else self.generic_visit(node)
+    def _take(self, node: ast.stmt, name: str, origin: str = "") -> None:
+        """Reserves a top-level name. Several modules may import the same thing under it."""
+        if name in self._origins and (
+            origin != self._origins[name] or not isinstance(node, ast.Import | ast.ImportFrom)
+        ):
+            raise refusal(node, f"the name {name} means something else in Python or elsewhere in the core")
+        self._origins[name] = origin
 
-    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
-        """An array's length is read off the assignment that makes it, which C does not need."""
-        lengths = {}
+    def _read_class(self, node: ast.ClassDef) -> None:
+        attributes, seen = self._names.classes[node.name], set()
+        for member in node.body:
+            match member:
+                case ast.AnnAssign(ast.Name(name), annotation, None):
+                    element = array_element(annotation)
+                    attributes[name] = (
+                        self._array(node, member, element) if element else self._names.kind_of(annotation)
+                    )
+                case ast.FunctionDef(name):
+                    self._read_signature(member, f"{node.name}.{name}")
+                case _ if is_docstring(member):
+                    continue
+                case _:
+                    raise refusal(member, "a class can only hold annotations without values, and methods")
+            if name in seen or (name.startswith("__") and name != "__init__"):
+                raise refusal(member, "a member's name must be new, and only __init__ may begin with two underscores")
+            seen.add(name)
+        if "__init__" not in seen:
+            raise refusal(node, "a class needs an __init__")
+
+    def _array(self, owner: ast.ClassDef, attribute: ast.AnnAssign, element: Kind) -> Kind:
+        """Returns the type of an attribute that is a C array. The assignment that makes it gives its length."""
+        wanted = f"self.{ast.unparse(attribute.target)}"
+        for method in owner.body:
+            for each in method.body if isinstance(method, ast.FunctionDef) and method.name == "__init__" else ():
+                if isinstance(each, ast.Assign) and ast.unparse(each.targets[0]) == wanted:
+                    return array_made_by(each.value, element, self._names)[0]
+        raise refusal(attribute, "__init__ must make this array, in a statement of its own")
+
+    def _read_signature(self, node: ast.FunctionDef, name: str) -> None:
+        arguments, is_constructor = node.args, name.endswith(".__init__")
+        for decorator in node.decorator_list:
+            if ast.unparse(decorator) != "exposed":
+                raise refusal(decorator, "the only decorator is @exposed")
+        if arguments.defaults or any(arguments.kw_defaults) or arguments.vararg or arguments.kwarg:
+            raise refusal(node, "a function can have no defaults, and no variable number of arguments")
+        if arguments.posonlyargs or (arguments.kwonlyargs and not is_constructor):
+            raise refusal(node, "no parameter can be positional only, and only those of __init__ can be keyword only")
+        listed = [*arguments.args, *arguments.kwonlyargs]
+        if "." in name and (not listed or listed.pop(0).arg != "self"):
+            raise refusal(node, "a method's first parameter must be self")
+        parameters = {each.arg: self._names.kind_of(each.annotation) for each in listed if each.annotation}
+        if len(parameters) < len(listed) or not node.returns or "self" in parameters:
+            raise refusal(node, "each parameter and the result need an annotation, and only a method has a self")
+        returns = NOTHING if ast.unparse(node.returns) == "None" else self._names.kind_of(node.returns)
+        if returns in VIEWS.values():
+            raise refusal(node, "a function can't return an array")
+        self._names.functions[name] = Function(name, parameters, returns, is_constructor or bool(node.decorator_list))
+
+    def _class(self, node: ast.ClassDef) -> list[str]:
+        lines = [
+            f"{name} = cython.declare({kind.spelling}, visibility={'private' if name[0] == '_' else 'public'!r})"
+            for name, kind in self._names.classes[node.name].items()
+        ]
         for method in node.body:
-            if isinstance(method, ast.FunctionDef) and method.name == "__init__":
-                for made in [each for each in method.body if isinstance(each, ast.Assign) and _length(each.value)]:
-                    lengths[ast.unparse(made.targets[0]).removeprefix("self.")] = _length(made.value)
-                    method.body.remove(made)
-        body: list[ast.stmt] = []
-        for each in node.body:
-            if isinstance(each, ast.AnnAssign):
-                name = ast.unparse(each.target)
-                visibility = "private" if name.startswith("_") else "public"
-                kind = self._c_type(each.annotation, lengths.get(name))
-                body += ast.parse(f"{name} = cython.declare({kind}, visibility={visibility!r})").body
-            elif not isinstance(each, ast.Expr):
-                body.append(self.visit(each))
-        node.body, node.decorator_list = body, [_expression("cython.final"), _expression("cython.cclass")]
-        return node
+            if isinstance(method, ast.FunctionDef):
+                lines += self._function(method, f"{node.name}.{method.name}")
+        return ["@cython.final", "@cython.cclass", f"class {node.name}:", *indented(lines)]
 
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        exposed = [ast.unparse(each) for each in node.decorator_list] == ["exposed"]
-        returns = ast.unparse(node.returns) if node.returns else "None"
-        if node.name.startswith("__"):
-            decorators, returns = [], "object"
-        elif exposed:
-            decorators = ["cython.ccall", *["cython.exceptval(-1, check=True)"] * (returns in _C_TYPES)]
-        else:
-            decorators, returns = ["cython.cfunc", "cython.inline"], returns.replace("None", "cython.void")
-        operators = {type(each.op) for each in ast.walk(node) if isinstance(each, ast.BinOp)}
-        if ast.Div in operators and not operators & {ast.FloorDiv, ast.Mod}:  # Those two round as Python's do.
-            decorators.append("cython.cdivision(True)")
-        if whole := _whole_numbers(node):
-            decorators.append(f"cython.locals({', '.join(f'{name}=cython.longlong' for name in whole)})")
-        for argument in node.args.args:
-            argument.annotation = argument.annotation and _expression(self._c_type(argument.annotation))
-        node.returns = _expression(returns if returns == "cython.void" else self._c_type(_expression(returns)))
-        node.body = [changed for each in node.body for changed in self._statements(each)]
-        node.decorator_list = list(map(_expression, decorators))
-        return node
-
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | list[ast.stmt]:
-        assert node.value
-        name, length = ast.unparse(node.target), _length(node.value)
-        kind = self._c_type(node.annotation, length)
-        if length is None:
-            return ast.parse(f"{name}: {kind} = {ast.unparse(self.visit(node.value))}").body
-        return ast.parse(f"{name}: {kind}\nfor _zeroed in range({self.value_of(length)}): {name}[_zeroed] = 0").body
-
-    def _statements(self, node: ast.stmt) -> list[ast.stmt]:
-        changed = self.visit(node)
-        return changed if isinstance(changed, list) else [changed] if changed else []
-
-    def _c_type(self, annotation: ast.expr, length: ast.expr | None = None) -> str:
-        text = ast.unparse(annotation)
-        if text in _C_ARRAYS:
-            assert length, f"an array of {text} needs a length"
-            return f"{_C_ARRAYS[text]}[{self.value_of(length)}]"
-        own = text.removeprefix("list[").removesuffix("]") in self._classes
-        return text if own else _C_TYPES.get(text, "object")
-
-
-def _whole_numbers(function: ast.FunctionDef) -> list[str]:
-    """The variables without an annotation that are worked out. Cython would make Python objects of many."""
-    found, annotated = set(), {argument.arg for argument in function.args.args}
-    for node in ast.walk(function):
-        if isinstance(node, ast.AnnAssign):
-            annotated.add(ast.unparse(node.target))
-        elif isinstance(node, ast.For) and ast.unparse(node.iter).startswith("range("):
-            found.add(ast.unparse(node.target))
-        elif isinstance(node, ast.Assign):
-            for target in node.targets:
-                pairs = (
-                    zip(target.elts, getattr(node.value, "elts", ()), strict=False)
-                    if isinstance(target, ast.Tuple)
-                    else [(target, node.value)]
-                )
-                found |= {name.id for name, value in pairs if isinstance(name, ast.Name) and _is_worked_out(value)}
-    return sorted(found - annotated)
-
-
-def _is_worked_out(value: ast.expr) -> bool:
-    operations = ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Constant
-    return (
-        isinstance(value, operations) or ast.unparse(value).startswith(("min(", "max(")) or ast.unparse(value).isupper()
-    )
-
-
-def _length(value: ast.expr) -> ast.expr | None:
-    """Of `[0] * LENGTH`."""
-    return value.right if isinstance(value, ast.BinOp) and isinstance(value.left, ast.List) else None
+    def _function(self, node: ast.FunctionDef, name: str) -> list[str]:
+        return translate_function(node, self._names.functions[name], self._names, self._ledger)

@@ -1,13 +1,18 @@
 """The types of the compiled core, which is `engine/core` and `ai/core`.
 
-The core is typed Python that also runs as it is, slowly. packaging/core_source.py joins its modules into one and
-gives them Cython's pure-Python decorators, so that:
+The core is typed Python that also runs as it is, slowly. packaging/core_source.py joins its modules into one for
+Cython. It refuses, with file and line, each construct that would mean something else in C, and
+tests/packaging/core_constructs.py shows all that it accepts. In the compiled core:
 
-- `int` is 64 bits wide, `float` 32, and the aliases below are C arrays. No index may be negative or out of range;
-- a variable that is worked out, by an operator, `min` or `max`, is an `int` unless it is annotated;
+- `int` is 64 bits wide, `float` 32, and the aliases below are C arrays;
+- a variable has the type of its annotation, or else that of the first value that is assigned to it;
 - every class is an extension type, whose attributes must be annotated in its body;
 - a function can be called from outside the core, and can raise, only if it is `@exposed`;
-- a `Final` whole number is written in where it is used, and every top-level name is unique in the core.
+- a `Final` number is written in where it is used, and every top-level name is unique in the core.
+
+What depends on the values is not checked. Each number must fit its type, and no divisor may be zero. An index into an
+array or a list of the core's objects must be neither negative nor too large. Python code that the core calls must not
+change the core's objects, and code outside the core gets only a copy of a `Few`.
 """
 
 from __future__ import annotations
