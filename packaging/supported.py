@@ -21,6 +21,10 @@ OLDEST_MACOS = (14, 4)
 _MACOS_FOR_NEWEST_PYTHON = (15, 0)  # The PySide6 that fits older Macs stops at the Python before.
 _OLDEST_GLIBC = {"x86_64": (2, 34), "aarch64": (2, 39)}
 _PATIENCE_SECONDS = 20
+OLDEST_RUNTIME = (14, 40)
+"""OR-Tools crashes with an older msvcp140.dll."""
+RUNTIME = "Microsoft's Visual C++ Redistributable for x64, version {}.{} or newer".format(*OLDEST_RUNTIME)
+_FIXED_FILE_INFO = bytes.fromhex("bd04effe 00000100")  # The structure's signature, and its own version.
 
 
 class Setting(NamedTuple):
@@ -93,14 +97,33 @@ def python_obstacle(setting: Setting) -> str | None:
 
 
 def runtime_warning() -> str | None:
-    """The solver's wheel for Windows does not bring the library that it needs."""
-    folders = (Path(sys.base_prefix), Path(os.environ.get("SYSTEMROOT", ""), "System32"))
-    if here().system != "win32" or any((folder / "msvcp140.dll").is_file() for folder in folders):
+    """Says what to do if the solver would not find its C++ library, which its wheel for Windows does not bring."""
+    if here().system != "win32":
         return None
-    return (
-        "The computer players need Microsoft's Visual C++ Redistributable for x64. Install it from\n"
-        "https://aka.ms/vs/17/release/vc_redist.x64.exe"
-    )
+    libraries = _runtimes()
+    if libraries and _file_version(libraries[0]) >= OLDEST_RUNTIME:
+        return None
+    advice = f"The computer players need {RUNTIME}. Install it from\nhttps://aka.ms/vs/17/release/vc_redist.x64.exe"
+    if libraries and libraries[0].parent == Path(sys.base_prefix):
+        advice += f"\nThis Python loads an older copy of its own first. Update or delete {libraries[0]}"
+    return advice
+
+
+def suitable_runtime() -> Path | None:
+    """Returns a folder with a C++ library that is new enough for the solver."""
+    return next((path.parent for path in _runtimes() if _file_version(path) >= OLDEST_RUNTIME), None)
+
+
+def _runtimes() -> list[Path]:
+    """Returns the copies of the C++ library, in the order in which Windows looks for them."""
+    folders = (Path(sys.base_prefix), Path(os.environ.get("SYSTEMROOT", ""), "System32"))
+    return [folder / "msvcp140.dll" for folder in folders if (folder / "msvcp140.dll").is_file()]
+
+
+def _file_version(library: Path) -> tuple[int, ...]:
+    """Reads the first two numbers of a library's version, from its resource VS_FIXEDFILEINFO."""
+    _, found, rest = library.read_bytes().rpartition(_FIXED_FILE_INFO)
+    return (int.from_bytes(rest[2:4], "little"), int.from_bytes(rest[:2], "little")) if found else ()
 
 
 def suitable_python(*preferred: str) -> list[str] | None:

@@ -9,7 +9,7 @@ def is_heard() -> bool:
 
 
 def announce(widget: QWidget, text: str, *, urgent: bool = False) -> None:
-    """An `urgent` text interrupts what is being read, and any other waits for it."""
+    """Has a screen reader say a text. It may break off for an `urgent` one, though NVDA does not."""
     if text and is_heard():
         event = QAccessibleAnnouncementEvent(widget.window(), text)
         politeness = QAccessible.AnnouncementPoliteness

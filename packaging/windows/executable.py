@@ -1,22 +1,19 @@
 """What the spec needs on Windows alone."""
 
-import os
 import re
-import sys
-from pathlib import Path
 
 from PyInstaller.utils.win32 import versioninfo
 
 from release import AUTHORS, TITLE, VERSION, PackagingError
+from supported import RUNTIME, suitable_runtime
 
 
 def cpp_runtime() -> list[tuple[str, str]]:
     """OR-Tools needs it and does not bring it. PySide6's copy is older, and out of the solver's reach."""
-    for folder in (Path(sys.base_prefix), Path(os.environ["SYSTEMROOT"], "System32")):
-        if (folder / "msvcp140.dll").is_file():
-            names = ("msvcp140.dll", "msvcp140_1.dll", "msvcp140_2.dll", "vcruntime140.dll", "vcruntime140_1.dll")
-            return [(str(folder / name), ".") for name in names]
-    raise PackagingError("this needs Microsoft's Visual C++ Redistributable for x64")
+    if not (folder := suitable_runtime()):
+        raise PackagingError(f"this needs {RUNTIME}")
+    names = ("msvcp140.dll", "msvcp140_1.dll", "msvcp140_2.dll", "vcruntime140.dll", "vcruntime140_1.dll")
+    return [(str(folder / name), ".") for name in names]
 
 
 def version_resource() -> object:

@@ -3,6 +3,7 @@
 import ast
 import os
 import re
+import struct
 import sys
 import tomllib
 
@@ -88,14 +89,43 @@ def test_an_installed_python_is_found_by_trying_it(supported, tmp_path, monkeypa
     assert supported.suitable_python() is None
 
 
-def test_windows_is_told_of_the_runtime_that_it_lacks(supported, tmp_path, monkeypatch):
+def put_runtime(folder, major, minor):
+    """Writes as much of a library as says its version: the start of a VS_FIXEDFILEINFO."""
+    folder.mkdir(exist_ok=True)
+    (folder / "msvcp140.dll").write_bytes(b"MZ" + struct.pack("<IIHHI", 0xFEEF04BD, 0x10000, minor, major, 0))
+
+
+def test_windows_is_told_of_a_runtime_that_is_missing_or_too_old(supported, tmp_path, monkeypatch):
     monkeypatch.setattr(supported, "here", lambda: supported.Setting((3, 11), "CPython", **WINDOWS))
     monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
     monkeypatch.setenv("SYSTEMROOT", str(tmp_path))
     assert "Visual C++" in supported.runtime_warning()
-    (tmp_path / "System32").mkdir()
-    (tmp_path / "System32" / "msvcp140.dll").touch()
+    put_runtime(tmp_path / "System32", 14, 39)
+    assert "14.40 or newer" in supported.runtime_warning()
+    put_runtime(tmp_path / "System32", 14, 40)
     assert supported.runtime_warning() is None
+    put_runtime(tmp_path, 14, 29)  # Python's own copy is loaded first.
+    assert str(tmp_path / "msvcp140.dll") in supported.runtime_warning()
+
+
+def test_a_bundle_gets_the_first_runtime_that_is_new_enough(supported, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
+    monkeypatch.setenv("SYSTEMROOT", str(tmp_path))
+    (tmp_path / "msvcp140.dll").write_bytes(b"MZ, with no version")
+    put_runtime(tmp_path / "System32", 14, 36)
+    assert supported.suitable_runtime() is None
+    put_runtime(tmp_path / "System32", 14, 44)
+    assert supported.suitable_runtime() == tmp_path / "System32"
+
+
+def test_the_workflow_builds_with_a_python_whose_installers_still_get_fixes():
+    workflow = (ROOT / ".github/workflows/release.yml").read_text()
+    assert re.findall(r'python-version: "(.*)"', workflow) == ["3.13", "3.13"]
+
+
+def test_the_notice_of_qt_names_the_sources_of_current_and_of_old_releases():
+    notice = tomllib.loads((ROOT / "packaging/notices.toml").read_text(encoding="utf-8"))["Qt"]["about"]
+    assert "download.qt.io/official_releases/qt/" in notice and "download.qt.io/archive/qt/" in notice
 
 
 @pytest.mark.parametrize("name", ["run.py", "packaging/supported.py"])

@@ -16,17 +16,25 @@ _PERIOD_MS, _PERIODS = (120, 2) if sys.platform == "linux" else (40, 3)
 
 
 def open_device(backends: tuple[str, ...]) -> miniaudio.PlaybackDevice:
-    """The default output. Raises `miniaudio.MiniaudioError` if there is none. It may take long."""
+    """Opens the default output. Raises `miniaudio.MiniaudioError` if there is none. It may take long."""
     if "ALSA" in backends:
         _silence_alsa()
-    return miniaudio.PlaybackDevice(
-        nchannels=1,
-        sample_rate=RATE,
-        buffersize_msec=_PERIOD_MS,
-        callback_periods=_PERIODS,
-        backends=[miniaudio.Backend[name] for name in backends],
-        app_name="Transport Empire",
-    )
+    # A device refers to itself, so one that failed would be closed by whichever thread next collects garbage.
+    # On Windows that ends COM in that thread, and the window's thread needs COM for the clipboard and file dialogs.
+    output = miniaudio.PlaybackDevice.__new__(miniaudio.PlaybackDevice)
+    try:
+        output.__init__(
+            nchannels=1,
+            sample_rate=RATE,
+            buffersize_msec=_PERIOD_MS,
+            callback_periods=_PERIODS,
+            backends=[miniaudio.Backend[name] for name in backends],
+            app_name="Transport Empire",
+        )
+    except miniaudio.MiniaudioError:
+        output.close()
+        raise
+    return output
 
 
 @cache

@@ -105,6 +105,20 @@ def test_a_device_that_hangs_holds_nothing_up_and_one_that_fails_is_tried_again(
     loudspeaker.close()
 
 
+def test_a_device_that_fails_to_open_is_closed_by_the_thread_that_made_it(monkeypatch):
+    made, begin = [], device.miniaudio.PlaybackDevice.__init__
+
+    def fail_at_the_end(output, **settings):
+        begin(output, **settings)
+        made.append(output)
+        raise device.miniaudio.MiniaudioError("none")
+
+    monkeypatch.setattr(device.miniaudio.PlaybackDevice, "__init__", fail_at_the_end)
+    with pytest.raises(device.miniaudio.MiniaudioError):
+        device.open_device(("NULL",))
+    assert [output._context for output in made] == [None]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="It takes the devices away by Linux's means")
 def test_without_a_device_nothing_is_printed(tmp_path):
     (tmp_path / "alsa.conf").touch()
