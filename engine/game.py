@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
-from typing import Literal
 
 from engine.actions import Action, UnreadableActionError, check_action, parse_action
 from engine.events import Event
@@ -19,9 +18,6 @@ from engine.scoring import Score
 from engine.setup import set_up, shuffle
 from engine.table_rules import TableRules, read_rules, rule_names
 from engine.view import View
-
-Note = Literal["rated", "forfeited", "challenge", "daily", "network", "resumed", "started", "played"]
-"""The fields of a record that play no part in the game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,12 +132,17 @@ class Game:
         if aid not in self.aids:
             self._record = self._record.model_copy(update={"aids": [*self.aids, aid]})
 
-    def note(self, field: Note) -> object:
+    @property
+    def header(self) -> Record:
+        """The record, for reading all but its actions, which only `record` brings up to date."""
+        return self._record
+
+    def note(self, field: str) -> object:
         return getattr(self._record, field)
 
-    def set_notes(self, **fields: object) -> None:
-        """Each is a `Note`."""
-        self._record = self._record.model_copy(update=fields)
+    def set_notes(self, **notes: object) -> None:
+        """Changes fields of the record that play no part in the game."""
+        self._record = self._record.model_copy(update=notes)
 
     def change_player(self, seat: int, **fields: object) -> None:
         """Each is a field of `Player`."""
@@ -151,7 +152,7 @@ class Game:
 
     def note_dates(self, saved: Record) -> None:
         """Take over the dates with which the record was saved."""
-        self.set_notes(resumed=saved.resumed, started=saved.started, played=saved.played)
+        self.set_notes(resumed=saved.resumed, started=saved.started, played=saved.played, sequence=saved.sequence)
 
     def record(self) -> Record:
         return self._record.model_copy(update={"actions": [str(move.action) for move in self._moves]})

@@ -6,16 +6,20 @@ from desktop.cli.progress import games_bar
 from desktop.cli.terminal import complain, emit, plain, table
 from desktop.modes.progress.statistics import Statistics
 from desktop.storage.files import home
+from desktop.storage.folder import recover_profiles
 from desktop.storage.games import GameFolder
 from desktop.storage.profiles import ProfilesFile
 from desktop.storage.summary import GameSummary
 
 
 def progress(as_json: bool) -> int:
-    profiles, games = ProfilesFile(home()), GameFolder(home())
+    games = GameFolder(home(), beside_window=True)
+    profiles = ProfilesFile(home(), read_only=games.read_only)
     summaries = _read(games)
-    for path in filter(None, (profiles.set_aside, *games.set_aside)):
-        complain(f"a damaged file was set aside as {plain(str(path))}")
+    for path in (*profiles.set_aside, *games.set_aside):
+        fate = "was set aside as" if path.parent.name == "damaged" else "was passed over:"
+        complain(f"a damaged file {fate} {plain(str(path))}")
+    recover_profiles(profiles, games)
     found = [(profile, Statistics(profile.id, summaries)) for profile in profiles.values.people]
     if as_json:
         emit({"profiles": [{"id": profile.id, "name": profile.name} | _figures(one) for profile, one in found]})

@@ -88,19 +88,21 @@ class NewGameDialog(FramedDialog):
     def _is_rated(self) -> bool:
         return self.stake.rated and not self.has_guests
 
-    def game(self) -> Game:
-        """Any new name becomes a profile."""
-        players = []
-        for one, profile, seat in zip(self.players(), self._profiles.seat(self.players()), self.seats, strict=False):
-            name = one.name or (one_line(profile.name) if profile else "") or seat.usual_name
+    def seat_order(self) -> list[int]:
+        """Returns the seat in the game for each of the `players`."""
+        seats = list(range(len(self.players())))
+        return secrets.SystemRandom().sample(seats, len(seats)) if self.random_seats.isChecked() else seats
+
+    def game(self, seat_order: Sequence[int] = ()) -> Game:
+        """Returns the game as it is set up. A person with a new name has no profile in it yet."""
+        players = {}
+        for place, one, row in zip(seat_order or self.seat_order(), self.players(), self.seats, strict=False):
             rating = None if one.style else RATINGS.get(one.control)
-            players.append(one.model_copy(update={"name": name, "profile": profile and profile.id, "rating": rating}))
-        if self.random_seats.isChecked():
-            secrets.SystemRandom().shuffle(players)
+            players[place] = one.model_copy(update={"name": one.name or row.name.placeholderText(), "rating": rating})
         deal = int(self.deal.text()) if self.deal.text() else 1 + secrets.randbelow(_RANDOM_DEALS)
-        edition = self._editions[self.edition.currentIndex()]
-        game = Game.new(edition, players, None if self.has_guests else deal, self.rules.chosen)
-        game.set_notes(rated=self._is_rated)
+        edition, seated = self._editions[self.edition.currentIndex()], [players[seat] for seat in sorted(players)]
+        game = Game.new(edition, seated, None if self.has_guests else deal, self.rules.chosen)
+        game.set_notes(rated=self._is_rated, deal_typed=bool(self.deal.text()) or None)
         return game
 
     def add_edition_file(self, path: Path) -> None:
@@ -200,6 +202,8 @@ class NewGameDialog(FramedDialog):
     def _check_stake(self) -> None:
         """A rated game has the standard rules and a random deal. A network game's deal has no number either."""
         rated, guests = self._is_rated, self.has_guests
+        for row, profile in zip(self.seats, self._profiles.known(self.players()), strict=False):
+            row.name.setPlaceholderText((one_line(profile.name) if profile else "") or row.usual_name)
         if rated:
             self.rules.choose(STANDARD)
         if rated or guests:

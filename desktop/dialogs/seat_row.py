@@ -32,7 +32,7 @@ def colour_names() -> dict[str, str]:
 
 class SeatRow(QWidget):
     changed = Signal()
-    """Someone else plays it."""
+    """Someone else plays the seat."""
 
     def __init__(self, seat: int, player: Player, narrow: bool) -> None:
         super().__init__()
@@ -42,6 +42,8 @@ class SeatRow(QWidget):
         self.colour.setCurrentIndex(self.colour.findData(player.colour))
         self.colour.setToolTip(self.tr("The colour of this player's posts and markers"))
         self.name = QLineEdit(one_line(player.name), maxLength=LONGEST_NAME)
+        self._profiles = {self.name.text(): player.profile}
+        """The person's profile stays with the seat for as long as its name does."""
         self.name.setToolTip(self.tr("This player's name. A person's games count for the profile of that name"))
         self.control = ControlBox(player.control, guests=True)
         self.rival = RivalBox(style_of(player))
@@ -61,6 +63,7 @@ class SeatRow(QWidget):
         row.addWidget(self.rival)
         for box in (self.colour, self.control, self.rival):
             box.currentIndexChanged.connect(self._follow_choices)
+        self.name.textChanged.connect(self.changed)
         self._follow_choices()
 
     @property
@@ -70,7 +73,9 @@ class SeatRow(QWidget):
 
     def player(self) -> Player:
         name, style = one_line(self.name.text()), self.rival.chosen and self.rival.chosen.value
-        return Player(name=name, control=self.control.control, colour=self.colour.currentData(), style=style)
+        control = self.control.control
+        profile = self._profiles.get(self.name.text()) if control == HUMAN else None
+        return Player(name=name, control=control, colour=self.colour.currentData(), style=style, profile=profile)
 
     def _follow_choices(self) -> None:
         is_person = self.control.control in (HUMAN, GUEST)
@@ -81,7 +86,6 @@ class SeatRow(QWidget):
         if has_a_name:
             self.name.clear()
         self.name.setReadOnly(has_a_name)
-        self.name.setPlaceholderText(self.usual_name)
         self.changed.emit()
 
 

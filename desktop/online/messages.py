@@ -77,6 +77,7 @@ class SeatState(Message):
     name: _Name
     control: _Name
     played_by: _Name | None
+    substituted: bool | None
     colour: _Name | None
     style: _Name | None
     presence: Presence

@@ -39,6 +39,7 @@ def _seat_state(table: HostedGame, seat: int, player: Player) -> SeatState:
         name=player.name[:LONGEST_NAME].encode(errors="replace").decode(),
         control=player.control,
         played_by=None if who_plays(player) == player.control else who_plays(player),
+        substituted=player.substituted,
         colour=player.colour,
         style=style.value if style else None,
         presence=table.presence(seat),
@@ -97,5 +98,5 @@ class GuestGame:
         return self._game.continued(self._game.record())
 
     def _player(self, seat: int, state: SeatState) -> Player:
-        told = state.model_dump(include={"name", "control", "played_by", "colour", "style"}, exclude_none=True)
+        told = state.model_dump(include=set(Player.model_fields), exclude_none=True)
         return Player(**told, profile=self._profile if seat == self.seat else None)

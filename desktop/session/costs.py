@@ -25,6 +25,8 @@ def cost_of(game: Game, aid: Aid) -> Cost | None:
         return Cost.RATING
     if game.to_move is None or aid is Aid.REPLAY:  # A result stands, and playing again begins another game.
         return None
+    if not any(player.profile for player in game.players):  # It counts for nobody.
+        return None
     if challenge_of(game) and (left := stars_within_reach([*game.aids, aid])) != stars_within_reach(game.aids):
         return Cost.FURTHER_STARS if left else Cost.ALL_STARS
     return Cost.DAILY_MARK if day_of(game) and not help_among(game.aids) else None

@@ -46,8 +46,11 @@ class Challenges(QObject):
         dialog.daily.deal_chosen.connect(lambda deal: go(partial(self._begin_daily, deal)))
         for tab in (dialog.campaign, dialog.daily):
             tab.game_chosen.connect(lambda name: go(partial(files.open, files.games.folder / name)))
+        dialog.outdated.connect(dialog.reject)
+        dialog.outdated.connect(self.show)
         dialog.tabs.currentChanged.connect(self._note_tab)
-        dialog.tabs.setCurrentIndex(self._last_tab if kind is None else kind)
+        self._last_tab = self._last_tab if kind is None else kind
+        dialog.tabs.setCurrentIndex(self._last_tab)
         dialog.read(files.games)
         dialog.open()
         return dialog

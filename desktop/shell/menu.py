@@ -58,6 +58,7 @@ class Menu(QMenu):
             for item in group:
                 self.commands[item.key].setText(item.text)
                 self.commands[item.key].setEnabled(item.run is not None or item.key in offered)
+        self.commands["claim"].setVisible("claim" in offered)
 
     def links(self) -> dict[str, tuple[str, str]]:
         return {item.key: item.link for group in self._groups() for item in group if item.link}
@@ -86,6 +87,7 @@ class Menu(QMenu):
                 _Item("join", self.tr("Join a game…"), "guest", "Ctrl+J", self._join, leaves=True),
                 _Item("players", self.tr("Players…"), "computer", "Ctrl+U"),
                 _Item("again", self.tr("Play this deal again"), "restock", leaves=True),
+                _Item("claim", self.tr("Count this game for…"), "person"),
                 _Item("resign", self.tr("Resign…"), "flag"),
                 _Item("open", self.tr("Open…"), "open", "Ctrl+O", choose_file, leaves=True, link=open_link),
                 _Item("save", self.tr("Save"), "save", "Ctrl+S"),

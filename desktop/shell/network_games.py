@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from desktop.dialogs.join import JoinDialog
+from desktop.dialogs.owners import seat_people
 from desktop.online.addresses import USUAL_PORT, usual_interface
 from desktop.online.hosted import seat_guests
 from desktop.online.invitation import Invitation
@@ -85,11 +86,20 @@ class NetworkGames(QObject):
             return
         self._hang_up()
         keys = next((keys for keys in self._seats_at(invitation) if keys.name == name), None)
+        person = [Player(name=name, control=HUMAN)]
+
+        def join_anew() -> None:
+            (profile,) = self._files.profiles.seat(person)
+            self._files.note_profile()
+            self._connect(dialog, GuestKeys(invitation=invitation, name=name, profile=profile.id if profile else None))
+
         if keys is None:
-            (profile,) = self._files.profiles.seat([Player(name=name, control=HUMAN)])
-            self._files.save_profiles()
-            keys = GuestKeys(invitation=invitation, name=name, profile=profile.id if profile else None)
-        connection = self._connection(self._files.games.naming(keys.id))
+            seat_people(dialog, self._files.folder, person, join_anew)
+        else:
+            self._connect(dialog, keys.model_copy(update={"invitation": invitation}))
+
+    def _connect(self, dialog: JoinDialog, keys: GuestKeys) -> None:
+        connection = self._connection(self._files.games.naming("network", keys.id))
 
         def hear(news: object) -> None:
             if isinstance(news, TableStatus):
@@ -107,7 +117,7 @@ class NetworkGames(QObject):
         connection.heard.connect(hear)
         cancelled = dialog.finished.connect(connection.close)
         dialog.show_waiting()
-        connection.join(keys.model_copy(update={"invitation": invitation}))
+        connection.join(keys)
 
     def _is_hosting(self, invitation: Invitation) -> bool:
         page = self._window.page

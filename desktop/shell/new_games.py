@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from desktop.dialogs.new_game import NewGameDialog
+from desktop.dialogs.owners import seat_people
 from engine import Player
 from engine.formats.record import HUMAN
 from engine.table_rules import rule_names
@@ -15,13 +16,14 @@ if TYPE_CHECKING:
 
 
 def ask_new_game(window: Window, level: str | None) -> NewGameDialog:
-    """Offer the last game's map, with its players and rules, or else a rated game against a level."""
+    """Offers the last game's map, with its players and rules, or else a rated game against a level."""
     files, settings = window.files, window.settings
-    players = settings.players
+    players = files.folder.last_players()
     if level is not None:
-        players = [Player(name=files.profiles.current.name, control=HUMAN), Player(name="", control=level)]
+        current = files.profiles.current
+        players = [Player(name=current.name, control=HUMAN, profile=current.id), Player(name="", control=level)]
     dialog = NewGameDialog(window, players, files.profiles, files.maps)
-    dialog.prefer(settings.preferred_edition)
+    dialog.prefer(settings.edition)
     if level is None:
         dialog.rules.choose(settings.table_rules)
     dialog.stake.choose(rated=settings.rated or level is not None)
@@ -32,14 +34,19 @@ def ask_new_game(window: Window, level: str | None) -> NewGameDialog:
 
 
 def _begin(window: Window, dialog: NewGameDialog) -> None:
-    game, files, settings = dialog.game(), window.files, window.settings
-    settings.players = dialog.players()
-    settings.choose_edition(game.edition.id)
-    settings.rules = rule_names(game.rules)
-    settings.rated, settings.random_seats = dialog.stake.rated, dialog.random_seats.isChecked()
-    if dialog.has_guests:
-        window.network.host(game, hints=dialog.hints.isChecked())
-    else:
-        files.rated.begin(game)
-    files.save_settings()
-    files.save_profiles()
+    def begin() -> None:
+        seated = files.profiles.seat(players)
+        settings.players = [player.model_copy(update={"profile": None}) for player in players]
+        settings.seated = [profile.id if profile else "" for profile in seated]
+        settings.edition, settings.rules, settings.rated = game.edition.id, rule_names(game.rules), rated
+        for seat, profile in zip(order, seated, strict=True):
+            game.change_player(seat, profile=profile and profile.id)
+        files.save_settings()
+        files.save_profiles()
+        window.network.host(game, hints=hints) if guests else files.rated.begin(game)
+
+    files, settings, players = window.files, window.settings, dialog.players()
+    order = dialog.seat_order()
+    game, guests, hints, rated = dialog.game(order), dialog.has_guests, dialog.hints.isChecked(), dialog.stake.rated
+    settings.random_seats = dialog.random_seats.isChecked()
+    seat_people(window, files.folder, players, begin)

@@ -9,20 +9,17 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.dialogs.file_dialogs import ask_to_cut, choose_file, open_map, report_unreadable, report_unwritable
+from desktop.dialogs.owners import ask_whose_game, list_recovered
 from desktop.dialogs.seats import TakeOverDialog, known_controls
 from desktop.shell.rated_games import RatedGames
-from desktop.storage.files import contents, sweep
-from desktop.storage.games import SUFFIX, GameFolder
+from desktop.storage.files import contents
+from desktop.storage.folder import PlayerFolder
+from desktop.storage.games import SUFFIX
 from desktop.storage.maps import SUFFIX as MAP_SUFFIX
-from desktop.storage.maps import MapFolder
-from desktop.storage.profiles import ProfilesFile
 from desktop.storage.rated import forfeit
-from desktop.storage.results import ResultsFile
-from desktop.storage.reviews import ReviewFolder
-from desktop.storage.settings import SettingsFile
 from desktop.ui.atlas.titles import one_line
-from desktop.ui.widgets import Notice
-from engine import BadFileError, Game, Record, load_record
+from desktop.ui.widgets import Notice, toast
+from engine import BadFileError, Game, Record
 from engine.formats.files import save_record
 from engine.formats.problems import BadDataError, Cause
 from engine.formats.record import HUMAN
@@ -53,18 +50,10 @@ class PlayerFiles(QObject):
         super().__init__(window)
         self._window = window
         self.home = home
-        self._settings_file = SettingsFile(home)
-        self.settings = self._settings_file.values
-        self._profiles_file = ProfilesFile(home)
-        self.profiles = self._profiles_file.values
-        self._results_file = ResultsFile(home)
-        self.results = self._results_file.values
-        self.games = GameFolder(home)
-        self.reviews = ReviewFolder(home)
-        self.maps = MapFolder(home)
+        folder = self.folder = PlayerFolder(home)
+        self.settings, self.profiles, self.results = folder.settings, folder.profiles, folder.results
+        self.games, self.reviews, self.maps = folder.games, folder.reviews, folder.maps
         self.rated = RatedGames(window, self)
-        for folder in (home, self.games.folder, self.reviews.folder, self.maps.folder, self.maps.unsaved_folder):
-            sweep(folder)
         self.file: Path | None = None
         """The player's own file for this game, which Save writes."""
         self._held: bytes | None = None
@@ -73,7 +62,9 @@ class PlayerFiles(QObject):
         self._autosave = self.games.autosave()
         self._game: Game | None = None
         self._sealed: Record | None = None
-        self._complained = False
+        self._told: set[str] = set()
+        """The headings of the failures that the player has heard of, and that have not been mended since."""
+        self._untold: list[Callable[[], object]] = []
 
     def begin(self, game: Game) -> None:
         """Keep a new game, beside all earlier ones."""
@@ -91,18 +82,18 @@ class PlayerFiles(QObject):
         except (OSError, BadDataError) as error:
             self.report_unsaved(error)
         else:
-            self.unsaved = self._complained = False
+            self.unsaved = False
+            self._told.discard(self._autosave_failure())
             if self._game is not None:
                 self._game.note_dates(dated)
             self._seal()
 
     def report_unsaved(self, error: OSError | BadDataError) -> None:
-        self._complain(self.tr("The game can't be saved automatically"), error)
+        self._complain(self._autosave_failure(), error)
 
     def watch(self, game: Game) -> None:
         """A game whose autosave is written elsewhere, so that Save is about it."""
         self._take(game, None)
-        self._complained = False
 
     def adopt_alone(self, game: Game, path: Path | None) -> None:
         """A network game, as an ordinary one."""
@@ -142,48 +133,56 @@ class PlayerFiles(QObject):
         question.open()
 
     def save_settings(self) -> None:
-        try:
-            self._settings_file.save()
-        except OSError as error:
-            self._complain(self.tr("The settings can't be saved"), error)
+        self._store(self.tr("The settings can't be saved"), self.folder.settings_file.save)
 
     def save_profiles(self) -> None:
-        try:
-            self._profiles_file.save()
-        except OSError as error:
-            self._complain(self.tr("The profiles can't be saved"), error)
+        self._store(self.tr("The profiles can't be saved"), self.folder.profiles_file.save)
 
     def save_results(self) -> None:
-        self.store_progress(self._results_file.save)
+        self._store(self.tr("Your progress can't be saved"), self.folder.results_file.save)
 
-    def store_progress(self, write: Callable[[], object]) -> None:
-        try:
-            write()
-        except (OSError, BadDataError) as error:
-            self._complain(self.tr("Your progress can't be saved"), error)
+    def store_review(self, write: Callable[[], object]) -> None:
+        self._store(self.tr("Your accuracy and mistakes can't be saved"), write)
 
     def note_profile(self) -> None:
-        """Save the profiles, and offer the current one as the next game's first person."""
-        players, name = self.settings.players, self.profiles.current.name
-        people = [seat for seat, player in enumerate(players) if player.control == HUMAN]
-        if people and not (name and any(players[seat].name == name for seat in people)):
-            players[people[0]] = players[people[0]].model_copy(update={"name": name})
+        """Saves the profiles, and offers the current one as the next game's first person."""
+        self.folder.seat_current_profile()
         self.save_profiles()
         self.save_settings()
 
     def report_damage(self) -> None:
-        """Tell the player of the files that were set aside since the last time."""
-        moved = []
-        for file in (self._settings_file, self._profiles_file, self._results_file):
-            moved += [file.set_aside] if file.set_aside else []
-            file.set_aside = None
-        for folder in (self.games, self.reviews):
-            moved += folder.set_aside
-            folder.set_aside.clear()
-        if moved:
-            text = self.tr("%n file(s) of the game could not be read. Nothing was deleted: look here.", "", len(moved))
+        """Tells the player of the files that were set aside since the last time, and of recovered profiles."""
+        if moved := self.folder.take_set_aside():
+            text = self.tr(
+                "%n file(s) of the game could not be read, or had been changed by another program. "
+                "Nothing was deleted: look here.",
+                "",
+                len(moved),
+            )
             detail = "\n".join(one_line(str(path)) for path in moved)
-            Notice(self._window, self.tr("Damaged files were set aside"), text, detail).open()
+            notice = Notice(self._window, self.tr("Files were set aside"), text, detail)
+            notice.finished.connect(self.report_damage)
+            notice.open()
+        elif recovered := self.folder.recovered:
+            self.folder.recovered = []
+            list_recovered(self._window, self.profiles, recovered).finished.connect(self.save_profiles)
+
+    def counts_for_nobody(self, game: Game) -> bool:
+        people = [player for player in game.players if player.control == HUMAN]
+        return bool(people) and not any(player.profile for player in people) and game.header.network is None
+
+    def ask_whose(self, game: Game) -> None:
+        """Lets the player say whose the game in play is."""
+
+        def claim(profiles: dict[int, str]) -> None:
+            if profiles:
+                for seat, profile in profiles.items():
+                    game.change_player(seat, profile=profile)
+                game.set_notes(rated=False, forfeited=None)
+                self.autosave(game.record())
+                self.opened.emit(game)
+
+        ask_whose_game(self._window, game, self.profiles, claim)
 
     def choose_and_open(self) -> None:
         kinds = self.tr("Saved games and maps (*.tegame *.json);;All files (*)")
@@ -192,7 +191,7 @@ class PlayerFiles(QObject):
     def open(self, path: Path) -> None:
         """A saved game or a map. The game in play goes on until the new one is ready."""
         try:
-            record = load_record(path)
+            record = self.games.read(path)
         except BadFileError as error:
             if _may_be_map(path, error):
                 open_map(self._window, path, self.maps, self.map_opened.emit)
@@ -200,7 +199,7 @@ class PlayerFiles(QObject):
                 report_unreadable(self._window, self.tr("This game can't be opened"), path, error)
             return
         self._remember_folder(path)
-        self._replay(record, path)
+        self._replay(record if self.games.holds(path) else self.games.with_own_profiles(record), path)
 
     def save(self, record: Record) -> None:
         if self.file is None:
@@ -208,7 +207,7 @@ class PlayerFiles(QObject):
         elif contents(self.file) in (None, self._held):
             self.write(record, self.file)
         else:
-            text = self.tr("Another window or program has written it since. Choose where this game is to be saved.")
+            text = self.tr("Another program has written it since. Choose where this game is to be saved.")
             path = one_line(str(self.file))
             question = Notice(self._window, self.tr("The file has changed"), text, path, self.tr("Save as…"))
             question.accepted.connect(lambda: self.save_as(record))
@@ -257,6 +256,8 @@ class PlayerFiles(QObject):
     def _adopt(self, game: Game, path: Path | None) -> None:
         self._take(game, path)
         self.opened.emit(game)
+        if self.file is not None and self.counts_for_nobody(game):
+            toast(self._window, self.tr("This game counts for nobody here. The menu can change that."), seconds=4)
 
     def _take(self, game: Game, path: Path | None) -> None:
         self._game, self._autosave = game, self.games.autosave(path)
@@ -264,6 +265,7 @@ class PlayerFiles(QObject):
         self.file = None if path is None or self.games.holds(path) else path
         self._held = contents(self.file)
         self.unsaved = False
+        self._told.discard(self._autosave_failure())
 
     def _seal(self) -> None:
         """A finished game's file stays as it is: after an undo, play goes on in another."""
@@ -272,10 +274,29 @@ class PlayerFiles(QObject):
             self._sealed = self._game.record()
             self._autosave = self.games.autosave()
 
+    def _store(self, heading: str, write: Callable[[], object]) -> None:
+        try:
+            write()
+        except (OSError, BadDataError) as error:
+            self._complain(heading, error)
+        else:
+            self._told.discard(heading)
+            if self._window.isVisible():
+                self.report_damage()
+
     def _complain(self, heading: str, error: OSError | BadDataError) -> None:
-        if not self._complained and self._window.isVisible():
-            self._complained = True
-            report_unwritable(self._window, heading, self.home, error)
+        """Tells of each kind of failure once, and again only after a success. It waits for the window to show."""
+        if heading not in self._told:
+            self._told.add(heading)
+            self._untold.append(partial(report_unwritable, self._window, heading, self.home, error))
+            self.report_failures()
+
+    def report_failures(self) -> None:
+        while self._untold and self._window.isVisible():
+            self._untold.pop(0)()
+
+    def _autosave_failure(self) -> str:
+        return self.tr("The game can't be saved automatically")
 
     def _kinds(self) -> str:
         return self.tr("Saved games (*.tegame);;All files (*)")

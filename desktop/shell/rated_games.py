@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from desktop.storage.aids import help_among
+from desktop.storage.occasions import day_of
 from desktop.storage.rated import at_stake, make_casual, still_open
 from desktop.storage.summary import GameSummary
 from desktop.ui.widgets import FramedDialog, Notice, paragraph
@@ -55,6 +57,9 @@ class RatedGames(QObject):
 
     def open_copy(self, game: Game, adopt: Call) -> None:
         """A file from outside the autosaves. It is casual, and an earlier save of a game at stake is a way to undo."""
+        if day_of(game) and game.to_move is not None and (original := self._files.games.original_of(game.header)):
+            self._open_daily_copy(game, Game(original), adopt)
+            return
         copy = GameSummary.of(Path(), game) if at_stake(game) else None
         own = self._open(lambda one: copy is not None and one.deal == copy.deal, game)
         if own is not None and copy is not None and own.actions == copy.actions:
@@ -70,6 +75,16 @@ class RatedGames(QObject):
             "which then counts as last place."
         )
         self._ask(self.tr("Forfeit the rated game?"), text, self.tr("Forfeit"), partial(self._resign, own, adopt))
+
+    def _open_daily_copy(self, game: Game, original: Game, adopt: Call) -> None:
+        if original.to_move is None or help_among(original.aids) or len(original.moves) == len(game.moves):
+            adopt()
+            return
+        text = self.tr(
+            "This is a save of your daily deal, which has gone on since. "
+            "If you play on from it, the day's result is marked as played with help."
+        )
+        self._ask(self.tr("Go back to an earlier save?"), text, self.tr("Open it"), adopt)
 
     def _open(self, wanted: Callable[[GameSummary], bool], new: Game) -> GameSummary | None:
         """The latest game at stake that is wanted. Only a rated one can clash with it."""

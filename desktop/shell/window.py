@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QTimer, Signal
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QApplication
 
 from desktop.dialogs.about import AboutDialog
@@ -229,6 +229,11 @@ class Window(BaseWindow):
         super().changeEvent(event)
 
     @qt_override
+    def showEvent(self, event: QShowEvent) -> None:
+        QTimer.singleShot(0, self, self.files.report_failures)
+        super().showEvent(event)
+
+    @qt_override
     def closeEvent(self, event: QCloseEvent) -> None:
         app = QApplication.instance()
         logging_out = isinstance(app, QApplication) and app.isSavingSession()
@@ -249,7 +254,8 @@ class Window(BaseWindow):
         self.page = Page(self)
         self.closed.emit()
         self.hide()
-        self.files.save_settings()
+        if not self.files.folder.settings_file.changed_elsewhere:  # Nobody could be told that it was set aside.
+            self.files.save_settings()
 
     def _may_leave(self, go: Call) -> bool:
         def leave_anyway() -> None:

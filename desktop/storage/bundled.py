@@ -31,7 +31,7 @@ def model_edition() -> Edition:
 
 
 def is_first_edition(edition: Edition) -> bool:
-    """A player's map may have the same id, and a save of 0.1.0 holds its edition in full."""
+    """Compares the whole edition, since a player's map may have the same id."""
     return edition.id in SECOND_EDITIONS and edition == bundled_edition(edition.id)
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import secrets
 from contextlib import suppress
+from hashlib import blake2b
 from pathlib import Path
 from stat import S_ISREG
 from time import time
@@ -15,6 +16,8 @@ from pydantic import BaseModel
 from engine.formats.files import DRAFT_SUFFIX, RECORD_BYTES, write_atomically
 from engine.formats.jsontext import deeper_than
 
+LOCK_NAME = "window.lock"
+"""This file lies in the player's folder while a window has the folder open."""
 _LARGEST = 1_000_000
 _DEPTH = 32
 _DAY = 24 * 60 * 60
@@ -34,6 +37,17 @@ def set_aside(path: Path, home_folder: Path) -> Path:
     return path.rename(folder / f"{path.stem}-{secrets.token_hex(4)}{path.suffix}")
 
 
+def damaged_copies(path: Path) -> list[str]:
+    """Returns the names under which a file at the top of the player's folder has been set aside."""
+    copies = newest_first(path.with_name("damaged"), path.suffix)
+    return sorted(copy.name for _, copy in copies if copy.name.startswith(f"{path.stem}-"))
+
+
+def digest_of(data: bytes) -> str:
+    """Returns a short code for the data. The names of drafts and reviews hold it, so it never changes."""
+    return blake2b(data, digest_size=12, person=b"games-1").hexdigest()
+
+
 def newest_first(folder: Path, suffix: str) -> list[tuple[float, Path]]:
     """A folder's files of one kind, each with the time that it was written. Reading a pipe would never end."""
     dated = []
@@ -46,7 +60,7 @@ def newest_first(folder: Path, suffix: str) -> list[tuple[float, Path]]:
 
 
 def contents(path: Path | None) -> bytes | None:
-    """For telling whether anyone else has written a file. None if it can't be read."""
+    """Returns a file's bytes, to tell later whether another program has written it, or None if it can't be read."""
     with suppress(OSError):
         if path is not None and path.is_file():
             with path.open("rb") as file:
@@ -55,7 +69,7 @@ def contents(path: Path | None) -> bytes | None:
 
 
 def sweep(folder: Path) -> None:
-    """Delete the half-written files that a killed run left. A recent one may be another window's."""
+    """Deletes the half-written files that a killed run left. A recent one may be another program's."""
     for written, path in newest_first(folder, DRAFT_SUFFIX):
         if path.name.startswith(".") and written < time() - _DAY:
             with suppress(OSError):
@@ -63,43 +77,47 @@ def sweep(folder: Path) -> None:
 
 
 class JsonFile(Generic[_Model]):
-    """A small file of the player's folder, which other windows may write too."""
+    """A small file of the player's folder. If it is damaged, it is set aside, and the defaults are used."""
 
-    def __init__(self, path: Path, model: type[_Model], home_folder: Path | None = None) -> None:
-        """A damaged file is set aside, and the defaults are used. The player's folder is its own, unless given."""
-        self._path, self._model, self._home = path, model, home_folder or path.parent
+    def __init__(self, path: Path, model: type[_Model], folder: Path | None = None, *, read_only: bool = False) -> None:
+        """`folder` is the player's, if the file does not lie at its top. A `read_only` file is never moved."""
+        self.path, self._home = path, folder or path.parent
         self.values = model()
-        self.set_aside: Path | None = None
-        with suppress(OSError):
-            self.values = self._read() or self.values
-        self._before = self.values.model_copy(deep=True)
+        self.set_aside: list[Path] = []
+        """The copies that were moved away, of which the player has yet to be told."""
+        self._held: bytes | None = None
+        self._failure: OSError | None = None
+        try:
+            if path.exists():
+                self._read(model, read_only)
+        except OSError as error:
+            self._failure = error
+
+    @property
+    def changed_elsewhere(self) -> bool:
+        """Whether another program has written the file since it was read or saved here."""
+        return self.path.exists() and (self._held is None or contents(self.path) != self._held)
 
     def save(self) -> None:
-        """Write what has changed here since the last time, and keep the rest of the file. Raises `OSError`."""
-        stored = self._read()
-        data = _dump(self.values) if stored is None else self._merge(stored)
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(self._path, json.dumps(data, indent=1).encode())
-        self._before = self.values.model_copy(deep=True)
+        """Writes the values. What another program has written meanwhile is set aside first.
 
-    def _merge(self, stored: _Model) -> dict[str, object]:
-        before = _dump(self._before)
-        return _dump(stored) | {key: value for key, value in _dump(self.values).items() if value != before.get(key)}
+        Raises `OSError`, also if the file could not be read at first, since the values are then only the defaults.
+        """
+        if self.changed_elsewhere:
+            if self._failure is not None:
+                raise self._failure
+            self.set_aside.append(set_aside(self.path, self._home))
+        data = json.dumps(self.values.model_dump(exclude_none=True), indent=1).encode()
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(self.path, data)
+        self._held, self._failure = data, None
 
-    def _read(self) -> _Model | None:
-        """Raises `OSError` for a file that can be neither read nor set aside, and so must not be overwritten."""
-        try:
-            if self._path.is_file():
-                with self._path.open("rb") as file:
-                    data = json.loads(file.read(_LARGEST))
-                if not deeper_than(data, _DEPTH):
-                    return self._model.model_validate(data)
-        except (ValueError, RecursionError):
-            pass
-        if self._path.exists():
-            self.set_aside = set_aside(self._path, self._home)
-        return None
-
-
-def _dump(values: BaseModel) -> dict[str, object]:
-    return values.model_dump(exclude_none=True)
+    def _read(self, model: type[_Model], read_only: bool) -> None:
+        with suppress(ValueError, RecursionError):
+            if self.path.is_file():
+                with self.path.open("rb") as file:
+                    held = file.read(_LARGEST)
+                if not deeper_than(data := json.loads(held), _DEPTH):
+                    self.values, self._held = model.model_validate(data), held
+                    return
+        self.set_aside.append(self.path if read_only else set_aside(self.path, self._home))

@@ -3,7 +3,7 @@
 import os
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -12,17 +12,20 @@ from itertools import islice
 from pathlib import Path
 
 from desktop.storage import dates
-from desktop.storage.dates import Dates
-from desktop.storage.files import contents, set_aside
-from desktop.storage.index import IndexEntry, Stamp, digest_of, read_index, write_index
+from desktop.storage.files import LOCK_NAME, contents, digest_of, set_aside
+from desktop.storage.index import IndexEntry, Stamp, read_index, write_index
+from desktop.storage.migration import migrated, start_in_name
 from desktop.storage.summary import GameSummary, was_resigned
 from engine import BadFileError, Game, Record, load_record, read_record, write_record
 from engine.formats.files import write_atomically
+from engine.formats.notes import Resumption, Sequencing, read_moment
 from engine.formats.problems import BadDataError, Cause
 
 SUFFIX = ".tegame"
 _NOT_DAMAGE = (Cause.TOO_NEW, Cause.NO_FILE, Cause.UNREADABLE)
 _RATED = re.compile(rb'"rated"\s*:\s*true')
+_DATE = re.compile(rb'"(started|played|last_write)"\s*:\s*"([ -!#-~]{10,40})"')
+_TAIL_BYTES = 2048
 _CLOCK_DRIFT = timedelta(minutes=1)
 
 
@@ -40,68 +43,96 @@ class SavedGame:
 class Autosave:
     """The file that one game is kept in."""
 
-    def __init__(self, folder: Path, path: Path | None = None) -> None:
-        self._folder = folder
-        self._path = path
+    def __init__(self, folder: Path, tick: Callable[[datetime], datetime], path: Path | None = None) -> None:
+        """`tick` gives the folder's logical time for a time of the computer's clock."""
+        self._folder, self._tick, self._path = folder, tick, path
         self._held = contents(path)
-        self._dates: dict[str, object] | None = None
-        """Those of the file that stay as they are, once it has been written from here."""
+        self._written: Record | None = None
 
     def write(self, record: Record) -> Record:
-        """Returns the record with its dates. Raises `OSError`.
+        """Writes the record, and returns it with its dates. Raises `OSError`.
 
-        If another window has written the file meanwhile, this game moves to a new one.
+        If another program has written the file meanwhile, this game moves to a new one.
         """
-        now, path = dates.now(), self._path
+        now, path, before = dates.now(), self._path, self._written
         if path is None or self._held is None or contents(path) != self._held:
-            path = self._folder / f"{now.astimezone():{dates.IN_NAME}}-{secrets.token_hex(3)}{SUFFIX}"
-            kept: dict[str, object] = {"resumed": None, "started": dates.written(now)}
-        elif write_record(record) == self._held:
-            return record
+            path = self._folder / f"{now.astimezone():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}{SUFFIX}"
+            before, tick = None, self._tick(now)
         else:
-            kept = self._dates or _resumed(path.name, read_record(self._held), now)
-        record = record.model_copy(update=kept | {"played": dates.written(now)})
+            before = before or migrated(read_record(self._held), path.name)
+            if record == before:
+                return record
+            tick = self._tick(now)
+            before = before if self._written else _resumed(before, now, tick)
+        order = (before and before.sequence) or Sequencing((), None, tick, tick)
+        order = order._replace(forfeited=(order.forfeited or tick) if record.forfeited else None, last_write=tick)
+        started, resumed = (before.started, before.resumed) if before else (now, None)
+        record = record.model_copy(update={"resumed": resumed, "started": started, "played": now, "sequence": order})
         data = write_record(record)
         self._folder.mkdir(parents=True, exist_ok=True)
         write_atomically(path, data)
-        self._path, self._held, self._dates = path, data, kept
+        self._path, self._held, self._written = path, data, record
         return record
 
 
-def _resumed(name: str, held: Record, now: datetime) -> dict[str, object]:
-    """The dates of a file that is played on for the first time since it was opened."""
-    marks = [*dates.resumptions(held.resumed), (now, len(held.actions), len(held.aids or ()))]
-    return {
-        "resumed": [[dates.written(at), actions, aids] for at, actions, aids in marks],
-        "started": dates.written(min(Dates.of(name, held.started, held.played).started, now)),
-    }
+def _resumed(held: Record, now: datetime, tick: datetime) -> Record:
+    """Returns an autosave's record with a note that it is played on from now."""
+    assert held.sequence is not None
+    return held.model_copy(
+        update={
+            "resumed": (*(held.resumed or ()), Resumption(now, len(held.actions), len(held.aids or ()))),
+            "started": held.started or held.sequence.first_write,
+            "sequence": held.sequence._replace(resumed=(*held.sequence.resumed, tick)),
+        }
+    )
+
+
+def _peek(path: Path) -> dict[bytes, datetime]:
+    """Returns a record's dates by their fields' names, without parsing it: the game writes them last."""
+    found = {}
+    with suppress(OSError), path.open("rb") as file:
+        file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL_BYTES))
+        for name, text in _DATE.findall(file.read(_TAIL_BYTES)):
+            with suppress(ValueError):
+                found[name] = read_moment(text.decode())
+    return found
 
 
 class GameFolder:
-    """All the games that the player has begun."""
+    """All the games that the player has begun.
 
-    def __init__(self, home: Path) -> None:
-        self._home = home
+    They are ordered by a hybrid logical clock: it follows the computer's, but each write is later than all before it.
+    """
+
+    def __init__(self, home: Path, *, beside_window: bool = False) -> None:
+        """A command opens the folder `beside_window`, and then changes nothing while a window has it."""
+        self._home, self._beside_window = home, beside_window
         self.folder = home / "games"
         self.set_aside: list[Path] = []
-        """Damaged files that were moved away, of which the player has yet to be told."""
+        """The damaged files that were moved away, of which the player has yet to be told."""
         self._index_file = home / "games.index"
         self._index_changed = False
-        self._peeked: dict[tuple[str, Stamp], datetime] = {}
+        self._peeked: dict[tuple[str, Stamp], dict[bytes, datetime]] = {}
+        self._last_tick: datetime | None = None
+
+    @property
+    def read_only(self) -> bool:
+        return self._beside_window and (self._home / LOCK_NAME).exists()
 
     def holds(self, path: Path) -> bool:
         return os.path.realpath(path.absolute().parent) == os.path.realpath(self.folder)
 
     def autosave(self, path: Path | None = None) -> Autosave:
-        """The autosave of a game opened from `path`: that file if it is in this folder, and a new one otherwise."""
-        return Autosave(self.folder, path if path and self.holds(path) else None)
+        """Returns the autosave of a game opened from `path`: that file if it is in this folder, or else a new one."""
+        self._catch_up()
+        return Autosave(self.folder, self._tick, path if path and self.holds(path) else None)
 
     def recent(self, most: int) -> list[SavedGame]:
-        """The games last played, newest first."""
+        """Returns the games that were played last, newest first."""
         return list(islice(filter(None, (self.load(name) for name in self.newest_first())), most))
 
     def files(self) -> dict[str, Stamp]:
-        """By name. Reading a pipe would never end, so only real files count."""
+        """Returns the autosaves by name. Reading a pipe would never end, so only real files count."""
         found = {}
         with suppress(OSError), os.scandir(self.folder) as entries:
             for entry in entries:
@@ -111,26 +142,36 @@ class GameFolder:
         return found
 
     def newest_first(self) -> dict[str, Stamp]:
-        """As `files`. A game that is dated in the future, by a wrong clock, comes after all others."""
+        """Returns the `files`, beginning with the one that was played last.
+
+        One that has only the computer's date, and lies in the future by that, had a wrong clock. It comes last.
+        """
         files, latest = self.files(), dates.now() + _CLOCK_DRIFT
-        dated = [(self._played(name, stamp), name) for name, stamp in files.items()]
-        order = sorted(((played <= latest, played, name) for played, name in dated), reverse=True)
-        return {name: files[name] for _, _, name in order}
+        order = []
+        for name, stamp in files.items():
+            played = self._played(name, stamp)
+            order.append((played <= latest or b"last_write" in self._dates(name, stamp), played, name))
+        return {name: files[name] for _, _, name in sorted(order, reverse=True)}
+
+    def read(self, path: Path) -> Record:
+        """Returns the record in any file, in today's shape. Raises `BadFileError`."""
+        return migrated(load_record(path), path.name if self.holds(path) else "")
 
     def load(self, name: str) -> SavedGame | None:
-        """A damaged file is set aside."""
+        """Replays an autosave. A damaged one is set aside."""
         path = self.folder / name
         try:
-            record = load_record(path)
-            return SavedGame(path, Game(record), Dates.of(name, record.started, record.played).played)
+            record = migrated(load_record(path), name)
+            assert record.sequence is not None
+            return SavedGame(path, Game(record), record.played or record.sequence.last_write)
         except BadFileError as error:
             if not isinstance(error, BadDataError) or error.problems[0].cause not in _NOT_DAMAGE:
                 with suppress(OSError):
-                    self.set_aside.append(set_aside(path, self._home))
+                    self.set_aside.append(path if self.read_only else set_aside(path, self._home))
             return None
 
     def summaries(self, files: dict[str, Stamp]) -> Iterator[GameSummary | None]:
-        """One for each file, and None if it can't be read. Only a game that the index lacks is replayed."""
+        """Yields each file's summary, or None if it can't be read. Only a game that the index lacks is replayed."""
         for name, stamp in files.items():
             entry = self._index.get(name)
             if entry is None or entry.stamp != stamp:
@@ -138,7 +179,7 @@ class GameFolder:
             yield entry.summary if entry else None
 
     def rated(self) -> list[GameSummary]:
-        """Those that were begun as rated games. No other is replayed for this."""
+        """Returns the games that were begun as rated. No other is replayed for this."""
         files = {
             name: stamp
             for name, stamp in self.files().items()
@@ -146,16 +187,55 @@ class GameFolder:
         }
         return [summary for summary in self.summaries(files) if summary and summary.rated]
 
-    def naming(self, keys: str) -> Path | None:
-        """The latest autosave of the network game whose keys have this name."""
-        field = re.compile(rb'"network"\s*:\s*"%s"' % re.escape(keys).encode())
-        paths = (self.folder / name for name in self.newest_first())
-        return next((path for path in paths if field.search(contents(path) or b"")), None)
+    def naming(self, field: str, value: str) -> Path | None:
+        """Returns the latest autosave in which a field has this id for its value."""
+        return next(self._matching(rf'"{field}"\s*:\s*"{re.escape(value)}"'), None)
+
+    def original_of(self, copy: Record) -> Record | None:
+        """Returns the autosave that a file from outside the folder is a save of, if that game was played here."""
+        if copy.started is not None:
+            for path in self._matching(rf'"started"\s*:\s*"{copy.started:%Y-%m-%dT%H:%M:%S.%f}'):
+                with suppress(BadFileError):
+                    own = load_record(path)
+                    if own.deal.tiles == copy.deal.tiles and len(own.players) == len(copy.players):
+                        return own
+        return None
+
+    def with_own_profiles(self, copy: Record) -> Record:
+        """Returns a record from outside the folder with its original's profiles, or with none if it has no original.
+
+        An id from another computer means nothing here, where someone else may have the same.
+        """
+        own = self.original_of(copy)
+        profiles = [player.profile for player in own.players] if own else [None] * len(copy.players)
+        players = [one.model_copy(update={"profile": key}) for one, key in zip(copy.players, profiles, strict=True)]
+        return copy.model_copy(update={"players": players})
+
+    def people(self) -> Iterator[tuple[str, str]]:
+        """Yields the profile and the name of each person in each game, the latest game first. None is replayed."""
+        for name, stamp in self.newest_first().items():
+            entry = self._index.get(name)
+            with suppress(BadFileError):
+                game = entry.summary if entry and entry.stamp == stamp else load_record(self.folder / name)
+                yield from ((player.profile, player.name) for player in game.players if player.profile)
 
     def save_index(self) -> None:
-        if self._index_changed:
+        if self._index_changed and not self.read_only:
             self._index_changed = False
-            write_index(self._index_file, {name: self._index[name] for name in self.files().keys() & self._index})
+            write_index(self._index_file, [self._index[name] for name in self.files().keys() & self._index])
+
+    def _matching(self, pattern: str) -> Iterator[Path]:
+        wanted = re.compile(pattern.encode(errors="replace"))
+        return (path for name in self.newest_first() if wanted.search(contents(path := self.folder / name) or b""))
+
+    def _catch_up(self) -> None:
+        """Sets the logical clock, once, to the time of the last write in the folder."""
+        if self._last_tick is None:
+            self._last_tick = max((self._played(*file) for file in self.files().items()), default=dates.UNKNOWN)
+
+    def _tick(self, now: datetime) -> datetime:
+        self._last_tick = max(now, (self._last_tick or now) + timedelta.resolution)
+        return self._last_tick
 
     @cached_property
     def _index(self) -> dict[str, IndexEntry]:
@@ -176,6 +256,11 @@ class GameFolder:
         entry = self._index.get(name)
         if entry is not None and entry.stamp == stamp:
             return entry.summary.played
+        found = self._dates(name, stamp)
+        written = found.get(b"last_write") or found.get(b"played") or found.get(b"started")
+        return written or start_in_name(name) or dates.UNKNOWN
+
+    def _dates(self, name: str, stamp: Stamp) -> dict[bytes, datetime]:
         if (name, stamp) not in self._peeked:
-            self._peeked[name, stamp] = dates.peek(self.folder / name).played
+            self._peeked[name, stamp] = _peek(self.folder / name)
         return self._peeked[name, stamp]

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from desktop.storage.files import contents, newest_first
-from desktop.storage.index import digest_of
+from desktop.storage.files import contents, digest_of, newest_first
 from engine import BadFileError, Edition, load_edition
 from engine.formats.files import load_draft, write_atomically, write_edition
 
@@ -53,7 +52,7 @@ class MapFile:
         self._draft, self._draft_held = path, data
 
     def drop_draft(self) -> None:
-        """Unless another window has gone on with it."""
+        """Deletes the draft, unless another program has written it."""
         draft, self._draft = self._draft, None
         with suppress(OSError):
             if draft is not None and contents(draft) == self._draft_held:

@@ -2,16 +2,12 @@
 
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from desktop.storage.files import JsonFile
 
 
-class StoredResults(BaseModel):
-    """Fields that a later release adds are kept."""
-
-    model_config = ConfigDict(extra="allow")
-
+class StoredResults(BaseModel, extra="allow"):
     version: int = 1
     puzzles: dict[str, dict[str, bool]] = {}
     """By profile and puzzle: whether it is solved, or was only tried."""
@@ -30,11 +26,3 @@ class StoredResults(BaseModel):
 class ResultsFile(JsonFile[StoredResults]):
     def __init__(self, home: Path) -> None:
         super().__init__(home / "results.json", StoredResults)
-
-    def _merge(self, stored: StoredResults) -> dict[str, object]:
-        """Take over what another window has added. Nothing is ever taken away."""
-        for profile, tried in stored.puzzles.items():
-            for puzzle, solved in tried.items():
-                self.values.note_puzzle(profile, puzzle, solved)
-        self.values.tycoon_scores = stored.tycoon_scores | self.values.tycoon_scores
-        return super()._merge(stored)

@@ -5,11 +5,10 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
-from desktop.storage.files import JsonFile, newest_first, set_aside
+from desktop.storage.files import JsonFile, digest_of, newest_first, set_aside
 from desktop.storage.games import SUFFIX
-from desktop.storage.index import digest_of
 from engine import BadFileError, Game, load_record
 from engine.formats.files import save_record
 
@@ -17,9 +16,7 @@ _WAITS = (1, 2, 4, 8, 16, 32)
 """In days, after each time that a mistake was not mended."""
 
 
-class Mistake(BaseModel):
-    model_config = ConfigDict(extra="allow")
-
+class Mistake(BaseModel, extra="allow"):
     position: str
     """Its `position_code`. A game that is reviewed twice, before and after its end, has it twice."""
     at: int = Field(ge=0)
@@ -41,16 +38,12 @@ class Mistake(BaseModel):
             self.misses += 1
 
 
-class StoredReview(BaseModel):
-    """Fields that a later release adds are kept."""
-
-    model_config = ConfigDict(extra="allow")
-
+class StoredReview(BaseModel, extra="allow"):
     version: int = 1
     profile: str = ""
     seat: int = 0
     played: str = ""
-    """When the game was, in ISO 8601."""
+    """When the game was played, by the folder's logical clock, in ISO 8601."""
     accuracy: int | None = Field(default=None, ge=0, le=100)
     """Only a finished game has one."""
     mistakes: list[Mistake] = []
@@ -59,7 +52,6 @@ class StoredReview(BaseModel):
 class ReviewFile(JsonFile[StoredReview]):
     def __init__(self, path: Path, home: Path) -> None:
         super().__init__(path, StoredReview, home)
-        self.path = path
 
 
 class FiledMistake(NamedTuple):
@@ -107,7 +99,7 @@ class ReviewFolder:
 
     def _open(self, path: Path) -> ReviewFile:
         file = ReviewFile(path, self._home)
-        self.set_aside += [file.set_aside] if file.set_aside else []
+        self.set_aside += file.set_aside
         return file
 
 

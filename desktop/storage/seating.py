@@ -12,7 +12,7 @@ GUEST: Final = "guest"
 
 def who_plays(player: Player) -> str:
     """A person, or the name of a bot."""
-    return player.played_by if isinstance(player.played_by, str) else player.control
+    return player.played_by or player.control
 
 
 def people_in(game: Game) -> tuple[int, ...]:
@@ -24,4 +24,5 @@ def hand_seat(game: Game, seat: int, control: str) -> None:
     other = None if control == game.players[seat].control else control
     game.change_player(seat, played_by=other)
     if other is not None:
+        game.change_player(seat, substituted=True)
         game.note_aid(Aid.SUBSTITUTE.value)

@@ -111,6 +111,10 @@ def _field_names(model: type[BaseModel]) -> frozenset[str]:
     return frozenset(model.model_fields)
 
 
+def _models_under(base: type[Model]) -> list[type[Model]]:
+    return [base, *(model for direct in base.__subclasses__() for model in _models_under(direct))]
+
+
 def tidy(word: str) -> str:
     return word.strip().lower()
 
@@ -238,7 +242,7 @@ def _read_in_batches(
 
 
 def problems_of(error: ValidationError, most: int) -> list[Problem]:
-    known = {name for model in Model.__subclasses__() for name in _field_names(model)}
+    known = {name for model in _models_under(Model) for name in _field_names(model)}
     problems = []
     for detail in error.errors(include_url=False)[:most]:
         place = tuple(step for step in detail["loc"] if step != "[key]")

@@ -5,22 +5,23 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Annotated, Any, Final, Literal
 
-from pydantic import PlainValidator
+from pydantic import Field, OnErrorOmit, PlainValidator, StrictBool, StrictInt, StrictStr
 
 from engine.board import Board
 from engine.formats.edition import CITIES, MISSIONS, TILES, Edition
 from engine.formats.fields import UNBOUNDED, Id, Model, Text, at_most, one_of, read_text, tidy, whole
+from engine.formats.notes import Day, Forfeiture, Moment, Note, Resumption, Sequencing, WithNotes
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
 from engine.setup import Shuffle
 from engine.table_rules import TableRule
 
 FORMAT: Final = "transport-empire-game"
 VERSION: Final = 2
-"""The newest that can be read."""
+"""The newest version that can be read."""
 HUMAN: Final = "human"
 
 _KEYWORDS: Final = (HUMAN, "apprentice", "clerk", "merchant", "magnate", "tycoon", "random", "greedy", "instinct")
-"""The controls that release 0.1.0 reads in any letter case. It is no list of levels, and a new one is not added."""
+"""The format lets these controls have any letter case. It is no list of levels, and a new one is not added."""
 _Format = Literal["transport-empire-game"]
 
 
@@ -31,22 +32,24 @@ def _read_control(value: object) -> str:
 
 
 def version_for(rules: Collection[str] | None) -> int:
-    """Release 0.1.0 reads version 1 alone, and would misread a game with table rules."""
+    """Returns the lowest version whose readers understand the game. Version 1 has no table rules."""
     return 2 if rules else 1
 
 
-class Player(Model):
+class Player(WithNotes):
     name: Text
     control: Annotated[str, PlainValidator(_read_control)]
     colour: Annotated[str, PlainValidator(lambda value: tidy(read_text(value)))] | None = None
     profile: Text | None = None
     """The id of the local profile that the game counts for."""
-    rating: Any = None
-    """A level's rating when the game began. Like a record's dates, it is ignored if it is anything else."""
-    style: Any = None
+    rating: Note[Annotated[StrictInt, Field(gt=-10_000, lt=10_000)]] = None
+    """A level's rating when the game began."""
+    style: Note[StrictStr] = None
     """The style that a level plays in. An unknown one is ignored."""
-    played_by: Any = None
-    """While another plays this seat in its player's place: a level, or `human`."""
+    played_by: Note[StrictStr] = None
+    """The level, or `human`, that plays this seat for now in its player's place."""
+    substituted: Note[StrictBool] = None
+    """True once anyone has played this seat in its player's place."""
 
 
 class DealtTracks(Model):
@@ -84,7 +87,7 @@ class Deal(Model):
         )
 
 
-class Record(Model):
+class Record(WithNotes):
     format: Annotated[_Format, one_of([FORMAT])]
     version: Annotated[int, whole(1, VERSION)]
     edition: Edition
@@ -95,25 +98,25 @@ class Record(Model):
     """The table rules in force."""
     aids: Annotated[list[Text], UNBOUNDED] | None = None
     """Words for any help that the players had, such as `hint`."""
-    rated: Any = None
-    """True or false, as it was chosen for a new game."""
-    forfeited: Any = None
-    """For a rated game that was given up: the date, and how many actions it had."""
-    challenge: Any = None
+    rated: Note[StrictBool] = None
+    """What was chosen for a new game. Without a choice, a game is rated if it is finished without help."""
+    forfeited: Note[Forfeiture] = None
+    challenge: Note[StrictStr] = None
     """The id of the campaign's challenge that this is a try at."""
-    daily: Any = None
-    """The date whose daily deal this is, in ISO 8601."""
-    network: Any = None
-    """For a network game: the name of the file, on this computer, that holds its keys. It is no secret."""
-    masked: Any = None
+    daily: Note[Day] = None
+    """The date whose daily deal this is."""
+    network: Note[StrictStr] = None
+    """The name of the file, on this computer, that holds a network game's keys. It is no secret."""
+    masked: Note[StrictBool] = None
     """True in a copy whose hidden cards are stand-ins, since its seat had not seen them."""
-    deal_typed: Any = None
+    deal_typed: Note[StrictBool] = None
     """True if the players chose the deal by its number, which is then no secret."""
-    resumed: Any = None
-    """For each time that an autosave was opened and played on: the date, and how many actions and aids it had."""
-    started: Any = None
-    played: Any = None
-    """When an autosave was begun, and when it last changed, in ISO 8601. Release 0.1.0 allows any value here."""
+    resumed: Note[tuple[OnErrorOmit[Resumption], ...]] = None
+    started: Note[Moment] = None
+    """When an autosave was begun, by the computer's clock."""
+    played: Note[Moment] = None
+    """When an autosave last changed, by the computer's clock."""
+    sequence: Note[Sequencing] = None
 
     def entries(self) -> dict[str, Any]:
         return super().entries() | {"version": version_for(self.rules)}

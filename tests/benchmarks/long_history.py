@@ -50,7 +50,7 @@ def fill(home, count):
         name = f"{number}.tegame"
         (folder.folder / name).write_bytes((folder.folder / original.name).read_bytes())
         summaries[name] = replace(original, name=name, started=played, played=played, deal=f"{number:016}")
-    entries = {name: IndexEntry(stamp, "0" * 24, summaries[name]) for name, stamp in folder.files().items()}
+    entries = [IndexEntry(stamp, "0" * 24, summaries[name]) for name, stamp in folder.files().items()]
     write_index(home / "games.index", entries)
 
 

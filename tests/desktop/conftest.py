@@ -269,7 +269,7 @@ def restart(window, home, qtbot):
         opened.append(type(window)(home))
         opened[-1].showNormal()
         opened[-1].resize(1280, 720)
-        qtbot.waitUntil(opened[-1].isActiveWindow)
+        qtbot.waitUntil(lambda: opened[-1].isActiveWindow() or QApplication.activeModalWidget() is not None)
         return opened[-1]
 
     yield again

@@ -21,5 +21,4 @@ class PlayStyle(StrEnum):
 
 
 def style_of(player: Player) -> PlayStyle | None:
-    known = player.control != HUMAN and player.style in tuple(PlayStyle)
-    return PlayStyle(player.style) if known else None
+    return next((style for style in PlayStyle if style == player.style and player.control != HUMAN), None)

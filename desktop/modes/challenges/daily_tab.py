@@ -16,6 +16,7 @@ from desktop.modes.challenges.daily import DailyDeal, first_tries, streak
 from desktop.modes.challenges.stars import had_help
 from desktop.modes.challenges.tab import ChallengeTab, Offer
 from desktop.modes.challenges.tycoon_scores import TycoonScores
+from desktop.storage import dates
 from desktop.storage.bundled import bundled_edition
 from desktop.storage.summary import GameSummary
 from desktop.ui import language, theme
@@ -74,7 +75,7 @@ class DailyTab(ChallengeTab):
     def offers(self) -> list[Offer]:
         first = self._tries.get(self._deal.day)
         if first is None:
-            return [(self.tr("Play"), partial(self.deal_chosen.emit, self._deal))]
+            return [(self.tr("Play"), partial(self.deal_chosen.emit, self._deal))] * (self._deal.day == dates.today())
         look = partial(self.game_chosen.emit, first.name)
         if first.finished:
             return [(self.tr("Copy the result"), self._copy), (self.tr("Look at the game"), look)]

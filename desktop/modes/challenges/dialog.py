@@ -5,6 +5,7 @@ from datetime import date
 from enum import IntEnum
 from functools import partial
 
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
 
 from desktop.modes.challenges.campaign_tab import CampaignTab
@@ -13,7 +14,6 @@ from desktop.modes.challenges.puzzles_tab import PuzzlesTab
 from desktop.modes.challenges.tab import ChallengeTab
 from desktop.modes.challenges.tycoon_scores import TycoonScores
 from desktop.modes.progress.reader import SummaryReader
-from desktop.modes.progress.statistics import seat_of
 from desktop.storage import dates
 from desktop.storage.games import GameFolder
 from desktop.storage.profiles import Profile
@@ -27,6 +27,7 @@ from engine.scenarios.challenges import Challenge
 
 _WIDTH = 920
 _NARROW, _SHORT = 860, 600
+_CALENDAR_MS = 1000
 
 
 class ChallengeKind(IntEnum):
@@ -38,6 +39,9 @@ class ChallengeKind(IntEnum):
 
 
 class ChallengesDialog(FramedDialog):
+    outdated = Signal()
+    """Another day has begun, with another deal and other mistakes that are due."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -76,6 +80,15 @@ class ChallengesDialog(FramedDialog):
         self.tabs.currentChanged.connect(stack.setCurrentIndex)
         self.tabs.currentChanged.connect(self._offer)
         self._offer()
+        self._today, calendar = today, QTimer(self, interval=_CALENDAR_MS)
+        calendar.timeout.connect(self._is_outdated)
+        self.finished.connect(calendar.stop)
+        calendar.start()
+
+    def _is_outdated(self) -> bool:
+        if outdated := dates.today() != self._today:
+            self.outdated.emit()
+        return outdated
 
     def read(self, folder: GameFolder) -> None:
         """Nothing can be begun before the games are read, since it might be begun already."""
@@ -86,7 +99,7 @@ class ChallengesDialog(FramedDialog):
 
     def _take(self, games: Sequence[GameSummary]) -> None:
         self._games_read = True
-        own = [game for game in games if (game.challenge or game.day) and seat_of(self._profile.id, game) is not None]
+        own = [game for game in games if (game.challenge or game.day) and game.seat_of(self._profile.id) is not None]
         for page in self._pages:
             page.show_games(own)
         self._offered[0].setFocus()
@@ -101,4 +114,5 @@ class ChallengesDialog(FramedDialog):
             self.fit()
 
     def _press(self, place: int) -> None:
-        self._pages[self.tabs.currentIndex()].offers()[place][1]()
+        if not self._is_outdated():
+            self._pages[self.tabs.currentIndex()].offers()[place][1]()

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QCoreApplication, QRectF
 
-from ai.bots.styles.style import style_of
 from ai.levels import LEVELS, RATINGS
 from desktop.dialogs.drawn import figure_cells
 from desktop.game.common.drawing import CENTRE, GLOW, LIT, RIGHT, Drawing
@@ -10,13 +9,13 @@ from desktop.game.common.pieces import square
 from desktop.modes.progress.statistics import ProfileGame, Statistics, Unrated
 from desktop.storage.aids import Aid
 from desktop.storage.bundled import campaign
+from desktop.storage.summary import SeatSummary
 from desktop.ui import language, theme
 from desktop.ui.atlas.titles import marked, worded
 from desktop.wording.challenges import occasion_name
 from desktop.wording.coach import decimal, percent
 from desktop.wording.dates import date_name
 from desktop.wording.names import level_name, plain
-from engine import Player
 from engine.formats.record import HUMAN
 
 translate = QCoreApplication.translate
@@ -83,12 +82,12 @@ def past_game(game: ProfileGame, drawing: Drawing) -> str:
     names = ", ".join(plain(one.name, 24) if _has_name(one) else level_name(one.control) for one in others)
     scores = [rank.points for seat, rank in enumerate(summary.ranks) if seat != game.seat]
     score = "" if game.forfeited else f"{game.score} : {max(scores)}"
-    when = date_name(game.ended, translate("Progress", "d MMM yyyy", "a date, in Qt's notation"))
+    when = date_name(summary.shown_date, translate("Progress", "d MMM yyyy", "a date, in Qt's notation"))
     note = _mark(game) or translate("Progress", "rating {change}").format(change=f"{game.change:+.0f}")
     note = note.replace(" -", " –")
     if game.forfeited:
         note = translate("Progress", "forfeited, {note}").format(note=note)
-    if game.place == 1:
+    if game.won:
         drawing.art("crown", square(19, 30, 30))
     else:
         drawing.text(square(19, 30, 30), f"{game.place}.", 21, theme.INK_SOFT, CENTRE, bold=True)
@@ -105,14 +104,16 @@ def past_game(game: ProfileGame, drawing: Drawing) -> str:
     return f"{names}. {place}, {score}. {when}. {note}"
 
 
-def _has_name(player: Player) -> bool:
-    return player.control == HUMAN or style_of(player) is not None
+def _has_name(player: SeatSummary) -> bool:
+    return player.control == HUMAN or player.style is not None
 
 
 def _mark(game: ProfileGame) -> str:
     """Why a game is not rated."""
     if game.unrated is None:
         return ""
+    if game.substituted:
+        return translate("Progress", "played by the computer")
     if game.unrated is Unrated.CASUAL:
         return occasion_name(campaign().get(game.summary.challenge or ""), game.summary.day) or translate(
             "Progress", "casual"
@@ -123,6 +124,7 @@ def _mark(game: ProfileGame) -> str:
         Aid.UNDO: translate("Progress", "undo"),
         Aid.REVIEW: translate("Progress", "review"),
         Aid.REPLAY: translate("Progress", "known deal"),
+        Aid.SUBSTITUTE: translate("Progress", "change of seats"),
         Aid.STAND_IN: translate("Progress", "stand-in"),
         Aid.UNCOMPILED: translate("Progress", "weakened AI"),
     }

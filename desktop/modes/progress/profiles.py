@@ -5,13 +5,13 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
+from desktop.dialogs.owners import profile_name
 from desktop.dialogs.seat_row import LONGEST_NAME
 from desktop.storage.profiles import Profile, Profiles
 from desktop.ui import art
 from desktop.ui.announcing import announce
 from desktop.ui.atlas.titles import one_line
 from desktop.ui.widgets import FramedDialog, Notice, button, label
-from desktop.wording.names import plain
 
 
 class ProfileRow(QWidget):
@@ -38,13 +38,10 @@ class ProfileRow(QWidget):
         row.addWidget(button(self.tr("Remove…"), self._ask_remove))
         self._list()
 
-    def _name(self, profile: Profile) -> str:
-        return plain(profile.name, LONGEST_NAME) or self.tr("Player without a name")
-
     def _list(self) -> None:
         self.chooser.clear()
         for profile in self._profiles.people:
-            self.chooser.addItem(art.icon("person"), self._name(profile))
+            self.chooser.addItem(art.icon("person"), profile_name(profile))
         self.chooser.setCurrentIndex(self._profiles.people.index(self._profiles.current))
 
     def _choose(self, profile: Profile) -> None:
@@ -77,7 +74,7 @@ class ProfileRow(QWidget):
             self._choose(self._profiles.current)
 
         text = self.tr("{name}: the rating and the statistics will be gone. The saved games are kept.")
-        text = text.format(name=self._name(self._profiles.current))
+        text = text.format(name=profile_name(self._profiles.current))
         question = Notice(self.window(), self.tr("Remove this profile?"), text, offer=self.tr("Remove"))
         question.accepted.connect(remove)
         question.cancel.setFocus()

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from desktop.modes.challenges.daily import first_tries, streak
 from desktop.modes.challenges.stars import earned_stars
-from desktop.modes.progress.statistics import Statistics, seat_of
+from desktop.modes.progress.statistics import Statistics
 from desktop.storage import dates
 from desktop.storage.bundled import bundled_puzzles, strong_points
 from desktop.storage.results import StoredResults
@@ -42,10 +42,11 @@ class Skill:
         results: StoredResults,
         reviews: ReviewFolder,
     ) -> "Skill":
-        own = [game for game in games if seat_of(profile, game) is not None]
+        own = [game for game in games if game.seat_of(profile) is not None]
         reviewed = [file.values for file in reviews.of_profile(profile)]
         mistakes, tries = [one for review in reviewed for one in review.mistakes], first_tries(own)
-        latest = [game for game in statistics.games if game.summary.sources and not game.summary.rules][-_LATEST:]
+        comparable = (game for game in statistics.games if game.summary.sources and not game.summary.rules)
+        latest = [game for game in comparable if not game.substituted][-_LATEST:]
         return cls(
             stars=sum(map(len, earned_stars(own).values())),
             puzzles=sum(results.tried(profile).get(puzzle.id, False) for puzzle in bundled_puzzles()),

@@ -7,19 +7,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
 
-from ai.bots.styles.style import style_of
 from ai.levels import LEVELS, RATINGS
 from desktop.storage.aids import Aid
-from desktop.storage.rated import forfeited_at
-from desktop.storage.summary import GameSummary
-from engine import Player
-from engine.formats.record import HUMAN
+from desktop.storage.summary import GameSummary, SeatSummary
 from engine.scoring import placings
 
 FIRST_RATING = 800
-_RELEASED_RATINGS = {"apprentice": 800, "clerk": 1080, "merchant": 1320, "magnate": 1620, "tycoon": 1930}
-"""Those of release 0.1.0, whose records do not hold them. They never change."""
-_LARGEST_RATING = 10_000
 _Q = math.log(10) / 400
 _FIRST_DOUBT = 350.0
 _LEAST_DOUBT = 70.0
@@ -48,12 +41,13 @@ class ProfileGame:
     forfeited: bool = False
 
     @property
-    def ended(self) -> datetime:
-        return _ended(self.summary)
+    def substituted(self) -> bool:
+        """Whether the computer played in the person's place, so that the result is not the person's."""
+        return self.summary.players[self.seat].substituted
 
     @property
     def won(self) -> bool:
-        return not self.forfeited and self.summary.ranks[self.seat] == max(self.summary.ranks)
+        return self.place == 1 and not self.substituted
 
     @property
     def score(self) -> int:
@@ -72,14 +66,14 @@ class Statistics:
         self.games: list[ProfileGame] = []
         """Oldest first. A game that lies in two files counts once."""
         self._duels: Counter[tuple[str, float]] = Counter()
-        own = [(summary, seat) for summary in summaries if (seat := seat_of(profile, summary)) is not None]
+        own = [(summary, seat) for summary in summaries if (seat := summary.seat_of(profile)) is not None]
         by_deal = defaultdict(list)
         for summary, _ in sorted(own, key=lambda game: (game[0].started, game[0].name)):
             by_deal[summary.deal].append(summary)
         counted, settled = set(), set()
         for summary, seat in sorted(own, key=lambda game: (_ended(game[0]), game[0].name)):
             course = summary.deal, summary.actions, summary.rules
-            forfeited = forfeited_at(summary) is not None and summary.deal not in settled
+            forfeited = summary.forfeited is not None and summary.deal not in settled
             if (summary.finished or forfeited) and course not in counted:
                 counted.add(course)
                 known = summary.deal in settled if summary.rated else summary.was_known(by_deal[summary.deal])
@@ -108,7 +102,8 @@ class Statistics:
         aids = [] if forfeited else [aid for aid in summary.aids if not (summary.rated and aid == Aid.STAND_IN)]
         before, unrated = self.rating, None
         for player, share in duels:
-            self._duels[player.control, share] += 1
+            if forfeited or not (player.substituted or summary.players[seat].substituted):
+                self._duels[player.control, share] += 1
         ratings = [rating for player, _ in duels if (rating := _rating_of(player)) is not None]
         if summary.rated is False:
             unrated = Unrated.CASUAL
@@ -129,26 +124,17 @@ class Statistics:
 
 def _ended(game: GameSummary) -> datetime:
     """Playing on after a forfeit changes nothing."""
-    return forfeited_at(game) or game.played
+    return game.forfeited or game.played
 
 
-def seat_of(profile: str, summary: GameSummary) -> int | None:
-    for seat, player in enumerate(summary.players):
-        if player.profile == profile and player.control == HUMAN:
-            return seat
-    return None
-
-
-def _rating_of(player: Player) -> float | None:
-    """What a level's rating was at the time of the game. A rival has none."""
-    if style_of(player):
+def _rating_of(player: SeatSummary) -> float | None:
+    """Returns the rating that a level had at the time of the game. A rival has none."""
+    if player.style or player.control not in RATINGS:
         return None
-    if player.control in RATINGS and type(player.rating) is int and abs(player.rating) < _LARGEST_RATING:
-        return player.rating
-    return _RELEASED_RATINGS.get(player.control, RATINGS.get(player.control))
+    return RATINGS[player.control] if player.rating is None else player.rating
 
 
-def _duels(summary: GameSummary, seat: int) -> list[tuple[Player, float]]:
+def _duels(summary: GameSummary, seat: int) -> list[tuple[SeatSummary, float]]:
     """Each opponent, with 1 if the seat finished ahead, 0 if behind, and a half for a tie."""
     own = summary.ranks[seat]
     return [

@@ -6,11 +6,9 @@ from dataclasses import replace
 from ai.coach.summary import accuracy
 from desktop.game.common.coaching import Grading
 from desktop.storage import dates
-from desktop.storage.aids import Aid
 from desktop.storage.occasions import challenge_of
 from desktop.storage.profiles import Profiles
 from desktop.storage.reviews import Mistake, StoredReview, position_code
-from desktop.storage.seating import people_in
 from engine import Game
 from engine.formats.record import HUMAN
 
@@ -18,15 +16,16 @@ from engine.formats.record import HUMAN
 def reviews_to_keep(game: Game, grading: Grading, profiles: Profiles, but: Collection[int]) -> Iterator[StoredReview]:
     """For each other seat that has a profile here, and whose turns are all graded.
 
-    None if a seat has changed hands, since the record does not tell whose turns were whose. Nor while several people
-    still play, since a puzzle would show the others a seat's missions.
+    A seat that had a substitute has none, since the record does not tell whose turns were whose. Nobody has one while
+    several people still play, since a puzzle would show the others a seat's missions.
     """
-    if Aid.SUBSTITUTE in game.aids or (game.to_move is not None and len(people_in(game)) > 1):
+    if game.to_move is not None and sum(HUMAN in (one.control, one.played_by) for one in game.players) > 1:
         return
     known = {profile.id for profile in profiles.people}
     for seat in sorted(grading.seats.difference(but)):
         player, complete = game.players[seat], len(grading.of_seat(seat)) == grading.movers.count(seat)
-        if complete and player.control == HUMAN and player.profile is not None and player.profile in known:
+        own = player.control == HUMAN and not player.substituted
+        if complete and own and player.profile and player.profile in known:
             yield _review(game, _without_set_turns(game, grading), seat, player.profile)
 
 
@@ -38,11 +37,11 @@ def _without_set_turns(game: Game, grading: Grading) -> Grading:
 
 
 def _review(game: Game, grading: Grading, seat: int, profile: str) -> StoredReview:
-    played = dates.Dates.of("", game.note("started"), game.note("played")).played
+    order = game.header.sequence
     return StoredReview(
         profile=profile,
         seat=seat,
-        played=dates.written(dates.now() if played == dates.UNKNOWN else played),
+        played=(order.last_write if order else dates.now()).isoformat(timespec="microseconds"),
         accuracy=accuracy(grading.of_seat(seat)) if grading.finished else None,
         mistakes=[
             Mistake(

@@ -32,6 +32,9 @@ _READING_MS = 1200
 
 
 def page_for(window: Window, game: Game) -> GamePage:
+    """Returns the game's page. One that counts for nobody earns no stars and no daily result."""
+    if not any(player.profile for player in game.players):
+        return GamePage(window, game)
     if challenge := challenge_of(game):
         return ChallengePage(window, game, challenge)
     day = day_of(game)

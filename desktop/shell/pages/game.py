@@ -53,14 +53,19 @@ class GamePage(PlayingPage):
     def commands(self) -> Mapping[str, Call]:
         files = self.window.files
         resign = {"resign": lambda: files.rated.ask_to_resign(self._resign)} if self._at_stake else {}
-        return resign | {
-            "again": self._ask_to_play_again,
-            "save": lambda: files.save(self.record_to_save()),
-            "save_as": lambda: files.save_as(self.record_to_save()),
-            "players": self.show_players,
-            "planner": self.screen.input.ask_planner,
-            "review": self.screen.input.ask_review,
-        }
+        claim = {"claim": partial(files.ask_whose, self.game)} if files.counts_for_nobody(self.game) else {}
+        return (
+            resign
+            | claim
+            | {
+                "again": self._ask_to_play_again,
+                "save": lambda: files.save(self.record_to_save()),
+                "save_as": lambda: files.save_as(self.record_to_save()),
+                "players": self.show_players,
+                "planner": self.screen.input.ask_planner,
+                "review": self.screen.input.ask_review,
+            }
+        )
 
     def record_to_save(self) -> Record:
         return self.game.record()

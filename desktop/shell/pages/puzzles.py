@@ -53,7 +53,7 @@ class PuzzlesPage(PlayingPage):
             files.save_results()
         elif isinstance(origin, FiledMistake) and result.first:
             origin.mistake.note(result.solved, dates.today())
-            files.store_progress(origin.file.save)
+            files.store_review(origin.file.save)
 
     def _list_puzzles(self) -> None:
         self.window.show_start()

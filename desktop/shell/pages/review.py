@@ -63,7 +63,7 @@ class ReviewPage(PlayingPage):
         files = self.window.files
         for review in reviews_to_keep(self.game, self.review.grader.grading, files.profiles, but=self._kept):
             self._kept.add(review.seat)
-            files.store_progress(partial(files.reviews.add, self.game, review))
+            files.store_review(partial(files.reviews.add, self.game, review))
 
     def _play_on(self, game: Game) -> None:
         self.window.leave_for(partial(self.window.files.begin, game))

@@ -19,7 +19,7 @@ from desktop.shell.pages.challenges import ChallengePage
 from desktop.storage.bundled import campaign
 from desktop.storage.profiles import Profile
 from desktop.storage.summary import GameSummary
-from engine import Game, Player
+from engine import Game
 from tests.support.campaign import PROOFS, proof_games
 from tests.support.windows import buttons, dialog, press, words
 
@@ -85,8 +85,6 @@ def test_a_challenge_is_won_by_clicks_and_its_stars_last(window, driver, qtbot, 
     hub = open_tab(again, ChallengeKind.CAMPAIGN)
     assert "1. The first contract, 3 stars" in buttons(hub) and hub.campaign.chosen.id == "full-steam"
     hub.reject()
-    again.files.profiles.seat([Player(name="Ada", control="human")])
-    assert "Stars: 3 / 54" in skill_of(again), "a first name loses nothing"
     again.files.profiles.chosen = again.files.profiles.add("Bo").id
     assert "1. The first contract, 0 stars" in buttons(open_tab(again, ChallengeKind.CAMPAIGN))
     dialog().reject()

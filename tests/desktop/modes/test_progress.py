@@ -7,7 +7,7 @@ import pytest
 
 from ai.levels import LEVELS, RATINGS
 from desktop.modes.progress.statistics import FIRST_RATING, Statistics, Unrated
-from desktop.storage.profiles import Profiles, ProfilesFile
+from desktop.storage.profiles import ProfilesFile
 from desktop.storage.summary import GameSummary, action_codes
 from engine import Game, Player, load_record
 from engine.scoring import Rank
@@ -63,30 +63,6 @@ def test_an_unfinished_game_makes_its_deal_known_unless_it_is_a_plain_earlier_sa
     assert [game.unrated for game in Statistics(games[0].players[0].profile, games).games] == [unrated]
 
 
-def test_two_windows_keep_each_other_s_new_profiles_but_not_removed_ones(home):
-    one, other = ProfilesFile(home), ProfilesFile(home)
-    one.values.add("Anna")
-    one.save()
-    other.values.add("Bo")
-    other.save()
-    assert {profile.name for profile in ProfilesFile(home).values.people} == {"", "Anna", "Bo"}
-    other.values.remove(other.values.named("Anna"))
-    other.save()
-    assert {profile.name for profile in ProfilesFile(home).values.people} == {"", "Bo"}
-
-
-def test_names_choose_and_make_profiles():
-    def seat(*names):
-        players = [Player(name=name, control="human") for name in names]
-        return [profile and profile.name for profile in profiles.seat([*players, Player(name="X", control="clerk")])]
-
-    profiles = Profiles()
-    assert seat("") == ["", None]
-    assert seat("Ada", "", "Bo") == ["Ada", None, "Bo", None] and profiles.current.name == "Ada"
-    assert seat("", "BO", "bo") == ["Ada", "Bo", None, None]
-    assert len(profiles.people) == 2 and profiles.named("Ada").id == "first"
-
-
 def test_the_file_keeps_unknown_fields_and_a_damaged_one_is_set_aside(home):
     path = home / "profiles.json"
     path.write_text('{"version": 2, "people": [{"id": "a", "name": "Ada", "hat": 1}]}')
@@ -94,7 +70,7 @@ def test_the_file_keeps_unknown_fields_and_a_damaged_one_is_set_aside(home):
     assert json.loads(path.read_text())["people"] == [{"id": "a", "name": "Ada", "hat": 1}]
     path.write_text('{"people": 3}')
     file = ProfilesFile(home)
-    assert file.set_aside.read_text() == '{"people": 3}' and len(file.values.people) == 1
+    assert file.set_aside[0].read_text() == '{"people": 3}' and len(file.values.people) == 1
 
 
 def progress(window, qtbot):
@@ -138,9 +114,8 @@ def test_a_profile_is_made_plays_and_finds_its_game(window, qtbot, home, example
     press(opened, "Rename…")
     dialog().field.setText("Ada")
     press(dialog(), "Save")
-    assert (
-        ProfilesFile(home).values.current.name == window.settings.players[0].name == "Ada" and opened.statistics.games
-    )
+    assert ProfilesFile(home).values.current.name == window.files.folder.last_players()[0].name == "Ada"
+    assert opened.statistics.games
     press(opened, "Remove…")
     press(dialog(), "Remove")
     assert not opened.statistics.games and saved.exists()

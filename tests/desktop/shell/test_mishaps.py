@@ -1,4 +1,4 @@
-"""The window when the disk fails, another window interferes, or the program itself goes wrong."""
+"""The window when the disk fails, another program interferes, or the program itself goes wrong."""
 
 import errno
 import os
@@ -64,13 +64,38 @@ def test_a_failing_disk_is_told_once_and_play_goes_on(playing, home, monkeypatch
             patch.setattr(os, "fsync", failing(OSError(number, os.strerror(number))))
             for _ in range(2):
                 play_once(playing)
-                playing.files.note_profile()
             assert len(playing.findChildren(Notice)) == 1 and cause in words(dialog())
             assert {path: path.read_bytes() for path in home.rglob("*") if path.is_file()} == before
         press(dialog(), "Close")
         turn_loop()
         play_once(playing)
         assert kept(playing) == [len(playing.game.moves)]
+
+
+def test_each_kind_of_failure_to_write_is_told_once(playing, monkeypatch):
+    monkeypatch.setattr(os, "fsync", failing(OSError(errno.ENOSPC, "full")))
+    files, headings = playing.files, []
+    for write in (files.save_settings, lambda: play_once(playing), files.save_profiles, files.save_results):
+        write()
+        headings.append(dialog().windowTitle())
+        press(dialog(), "Close")
+        write()
+        assert dialog() is None
+    assert len(set(headings)) == 4 and "automatically" in headings[1]
+    monkeypatch.undo()
+
+
+def test_a_failure_before_the_window_shows_is_told_when_it_does(qtbot, window, tmp_path, monkeypatch):
+    other = Window(tmp_path)
+    qtbot.addWidget(other)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", failing(OSError(errno.ENOSPC, "full")))
+        other.files.save_settings()
+    assert dialog() is None
+    other.show()
+    qtbot.waitUntil(lambda: dialog() is not None)
+    assert "disk is full" in words(dialog())
+    dialog().accept()
 
 
 def test_a_drive_that_vanishes_and_returns_still_has_one_file_for_the_game(playing, home, tmp_path):
@@ -97,7 +122,7 @@ def test_the_game_starts_with_every_file_damaged(qtbot, window, tmp_path):
     dialog().accept()
 
 
-def test_save_does_not_overwrite_what_another_window_has_saved(playing, tmp_path):
+def test_save_does_not_overwrite_what_another_program_has_saved(playing, tmp_path):
     path, theirs = tmp_path / "ours.tegame", (EXAMPLES / "test-land-1.tegame").read_bytes()
     playing.files.write(playing.game.record(), path)
     play_once(playing)

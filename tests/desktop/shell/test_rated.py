@@ -143,7 +143,7 @@ def test_what_counts():
         game(1, aids=("stand-in",)),
         game(2, rated=False),
         game(9, aids=("hint",), forfeited=datetime(2030, 1, 3)),
-        game(4, aids=("undo",), finished=False),
+        game(4, aids=("undo",), finished=False, forfeited=datetime(2030, 1, 4)),
         game(5, deal=1),
         game(6, aids=("uncompiled", "hint")),
         game(7, finished=False),

@@ -9,10 +9,10 @@ from desktop.dialogs.drawn import DrawingView
 from desktop.editor.sources import blank
 from desktop.modes.learn import figures
 from desktop.modes.start.recent import RecentGame
+from desktop.storage.files import digest_of
+from desktop.storage.folder import PlayerFolder
 from desktop.storage.games import GameFolder
-from desktop.storage.index import digest_of
 from desktop.storage.profiles import ProfilesFile
-from desktop.storage.settings import Settings, SettingsFile
 from desktop.ui import language
 from desktop.ui.atlas.titles import edition_title
 from engine import load_edition
@@ -42,21 +42,17 @@ def test_new_game_and_the_editor_offer_both_editions(window, code, names):
 
 
 @pytest.mark.parametrize("first", ["europe", "dyorle"])
-def test_a_first_edition_is_preselected_only_once_it_is_chosen_anew(window, home, first):
-    window.settings.edition = first
+def test_a_first_edition_is_preselected_only_once_it_is_chosen_anew(restart, home, first):
+    (home / "settings.json").write_text(json.dumps({"edition": first}))
+    window = restart()
     setup = window.ask_new_game()
     assert setup.game().edition.id == f"{first}-2"
     setup.choose(load_edition(first))
     press(setup, "Start the game")
     assert window.game.edition == load_edition(first) and "first edition" in window.windowTitle()
-    assert SettingsFile(home).values.preferred_edition == first
+    assert PlayerFolder(home).settings.edition == first
     assert window.ask_new_game().game().edition.id == first
     dialog().reject()
-
-
-def test_a_map_that_release_0_1_0_names_later_was_not_chosen_over_a_second_edition():
-    assert Settings(edition="dyorle", first_edition="europe").preferred_edition == "dyorle-2"
-    assert Settings(edition="my-map").preferred_edition == "my-map"
 
 
 def test_a_map_of_ones_own_is_no_first_edition_whatever_its_id(qapp):

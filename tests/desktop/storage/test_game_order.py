@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from datetime import UTC, datetime
 from itertools import count
 
 import pytest
@@ -76,7 +77,7 @@ def test_playing_on_in_an_old_game_does_not_make_a_later_one_rated(home, release
     folder.autosave().write(other_start(3))
     (old,) = folder.folder.iterdir()
     if released:
-        old.write_text(json.dumps(json.loads(old.read_bytes()) | {"started": None, "played": None}))
+        old.write_text(json.dumps(json.loads(old.read_bytes()) | {"started": None, "played": None, "sequence": None}))
     folder.autosave().write(WHOLE)
     folder.autosave(old).write(other_start(4))
     assert folder.recent(1)[0].path == old
@@ -116,6 +117,29 @@ def test_no_date_in_the_future_captures_continue(window):
     window.show_start()
     press(window, "Continue")
     assert len(window.game.moves) == 3
+
+
+@pytest.mark.parametrize("years", [(2090, 2030, 2030), (2030, 1999, 2030), (2030, 2030, 1999), (2030, 2090, 1999)])
+def test_games_keep_the_order_of_play_whatever_the_clock_said(home, monkeypatch, years):
+    for deal, year in enumerate(years):
+        monkeypatch.setattr("desktop.storage.dates.now", lambda year=year: datetime(year, 1, 1, tzinfo=UTC))
+        game = Game.new(WHOLE.edition, PLAYERS, deal)
+        while game.to_move is not None:
+            game.play(game.legal_actions()[0])
+        GameFolder(home).autosave().write(game.record())
+    monkeypatch.setattr("desktop.storage.dates.now", lambda: datetime(2030, 6, 1, tzinfo=UTC))
+    for _ in ("from the games", "from their index"):
+        assert [saved.game.record().deal.number for saved in GameFolder(home).recent(9)] == [2, 1, 0]
+        assert [one.summary.shown_date.year for one in statistics(home).games] == list(years)
+
+
+def test_an_older_release_s_game_from_the_future_is_listed_last(home):
+    folder = GameFolder(home)
+    for actions in (1, 2):
+        folder.autosave().write(other_start(actions))
+    path = folder.recent(1)[0].path
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"played": "2090-01-01T00:00Z", "sequence": None}))
+    assert [len(saved.game.moves) for saved in GameFolder(home).recent(2)] == [1, 2]
 
 
 def test_continue_outlasts_any_number_of_finished_games(window, qtbot):

@@ -100,7 +100,7 @@ def test_every_setting_holds(window):
     assert window.settings.model_dump(exclude_none=True).items() >= SETTINGS.items()
     assert (window.windowTitle(), window.height()) == ("Dopravní impérium", 610)
     setup = window.ask_new_game()
-    assert [one.model_dump(exclude_none=True) for one in setup.players()] == SETTINGS["players"]
+    assert [one.model_dump(exclude_none=True, exclude={"profile"}) for one in setup.players()] == SETTINGS["players"]
     setup.reject()
     press(window, "Pokračovat")
     assert (window.game_screen.playback.speed.value, window.game_screen.coach.tutoring) == ("fast", True)

@@ -8,7 +8,6 @@ import pytest
 from desktop.storage import files
 from desktop.storage.games import GameFolder
 from desktop.storage.maps import MapFolder
-from desktop.storage.profiles import ProfilesFile
 from desktop.storage.settings import SettingsFile
 from engine import Game, Player, load_edition, load_record
 from engine.formats.files import write_atomically
@@ -54,7 +53,7 @@ def test_each_game_has_its_own_file_and_the_newest_comes_first(home, clock):
     assert [saved.game.record().deal.number for saved in stored.recent(2)] == [3, 2]
 
 
-def test_two_windows_on_one_game_do_not_overwrite_each_other(home):
+def test_an_autosave_that_another_program_has_written_is_not_overwritten(home):
     stored = GameFolder(home)
     stored.autosave().write(record_after(1))
     path = stored.recent(1)[0].path
@@ -93,8 +92,8 @@ def test_damaged_settings_are_set_aside(home, data):
     settings = SettingsFile(home)
     settings.save()
     assert settings.values.language == "system"
-    assert settings.set_aside.read_bytes() == data
-    assert SettingsFile(home).set_aside is None
+    assert [path.read_bytes() for path in settings.set_aside] == [data]
+    assert not SettingsFile(home).set_aside
 
 
 def refuse(*_, **__):
@@ -115,7 +114,7 @@ def test_settings_that_are_damaged_during_play_are_set_aside_too(home):
     settings = SettingsFile(home)
     (home / "settings.json").write_text("{oops")
     settings.save()
-    assert settings.set_aside.read_text() == "{oops"
+    assert [path.read_text() for path in settings.set_aside] == ["{oops"]
 
 
 def test_a_damaged_file_that_cannot_be_set_aside_is_never_overwritten(home):
@@ -131,32 +130,19 @@ def test_a_file_that_is_locked_for_a_moment_is_not_taken_for_damaged(home, monke
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", refuse)
         settings = SettingsFile(home)
+    with pytest.raises(PermissionError):
+        settings.save()
+    assert not settings.set_aside and SettingsFile(home).values.language == "cs"
+
+
+def test_what_another_program_has_written_is_set_aside_and_not_overwritten(home):
+    settings = SettingsFile(home)
     settings.save()
-    assert settings.set_aside is None and SettingsFile(home).values.language == "cs"
-
-
-def test_two_windows_keep_each_other_s_settings(home):
-    first, second = SettingsFile(home), SettingsFile(home)
-    first.values.language, second.values.speed = "cs", "fast"
-    for one in (first, second, first):
-        one.save()
-    stored = SettingsFile(home).values
-    assert (stored.language, stored.speed) == ("cs", "fast")
-
-
-def test_two_windows_keep_each_other_s_renamed_and_removed_profiles(home):
-    first = ProfilesFile(home)
-    for name in ("Ada", "Bob", "Cyd"):
-        first.values.add(name)
-    first.save()
-    second = ProfilesFile(home)
-    first.values.named("Ada").name = "Eve"
-    first.values.remove(first.values.named("Bob"))
-    second.values.named("Cyd").name = "Fay"
-    for one in (first, second, first):
-        one.save()
-    for one in (first, second, ProfilesFile(home)):
-        assert [profile.name for profile in one.values.people] == ["", "Eve", "Fay"]
+    (home / "settings.json").write_text('{"language": "cs"}')
+    settings.values.speed = "fast"
+    settings.save()
+    assert [path.read_text() for path in settings.set_aside] == ['{"language": "cs"}']
+    assert SettingsFile(home).values.speed == "fast"
 
 
 def test_a_write_waits_out_a_brief_lock_but_not_a_lasting_one(home, monkeypatch):

@@ -1,0 +1,107 @@
+"""The questions about whose games and profiles are whose. No result changes hands without one."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
+
+from desktop.dialogs.seat_row import LONGEST_NAME
+from desktop.storage.folder import PlayerFolder
+from desktop.storage.profiles import Profile, Profiles
+from desktop.ui.widgets import FramedDialog, label, paragraph
+from desktop.wording.names import plain
+from engine import Game, Player
+from engine.formats.record import HUMAN
+
+translate = QCoreApplication.translate
+
+
+def profile_name(profile: Profile) -> str:
+    return plain(profile.name, LONGEST_NAME) or translate("Owners", "Player without a name")
+
+
+def _question(parent: QWidget, heading: str, text: str) -> FramedDialog:
+    dialog = FramedDialog(parent, heading, 620)
+    dialog.body.addWidget(paragraph(text, 18))
+    dialog.setAccessibleDescription(text)
+    return dialog
+
+
+def _ask_choices(dialog: FramedDialog, choices: Mapping[str, Sequence[str]], then: Callable[[list[int]], None]) -> None:
+    """Opens the dialog with a list for each label, and calls `then` with the place that was chosen in each."""
+    form, boxes = QFormLayout(), []
+    dialog.body.addLayout(form)
+    for text, options in choices.items():
+        boxes.append(box := QComboBox())
+        box.addItems(options)
+        box.setAccessibleName(text)
+        form.addRow(label(text, 17, bold=True), box)
+    dialog.add_button(translate("Owners", "Cancel"), dialog.reject)
+    dialog.add_button(translate("Owners", "Confirm"), dialog.accept, primary=True)
+    dialog.accepted.connect(lambda: then([box.currentIndex() for box in boxes]))
+    dialog.open()
+
+
+def ask_whose_game(parent: QWidget, game: Game, profiles: Profiles, then: Callable[[dict[int, str]], object]) -> None:
+    """Asks which profile each person of a game has here, and calls `then` with the profiles' ids by seat."""
+
+    def answer(places: list[int]) -> None:
+        picked = [(seat, profiles.people[place - 1].id) for seat, place in zip(seats, places, strict=True) if place]
+        first_seats = {key: seat for seat, key in reversed(picked)}
+        then({seat: key for key, seat in first_seats.items()})
+
+    seats = [seat for seat, player in enumerate(game.players) if player.control == HUMAN]
+    options = [translate("Owners", "Nobody here"), *map(profile_name, profiles.people)]
+    text = translate("Owners", "The game will count in Progress for the profile that you choose. It is not rated.")
+    dialog = _question(parent, translate("Owners", "Whose game is this?"), text)
+    _ask_choices(dialog, {f"{seat + 1}. {plain(game.players[seat].name, 24)}": options for seat in seats}, answer)
+
+
+def seat_people(parent: QWidget, folder: PlayerFolder, players: Sequence[Player], then: Callable[[], object]) -> None:
+    """Settles whether a new name is that of the nameless profile, and then calls `then`.
+
+    The player is asked if that profile has any results.
+    """
+
+    def answer(places: list[int]) -> None:
+        if nameless and places[0]:
+            nameless.name = new[places[0] - 1]
+        then()
+
+    profiles = folder.profiles
+    nameless, seated = profiles.named(""), profiles.known(players)
+    new = [one.name for one, known in zip(players, seated, strict=True) if one.control == HUMAN and not known]
+    new = [name for name in new if name and not profiles.named(name)]
+    if nameless is None or nameless in seated or not new:
+        then()
+    elif not folder.has_results(nameless):
+        answer([1])
+    else:
+        text = translate("Owners", "Someone has played here without a name. Their rating and stars stay with them.")
+        options = [translate("Owners", "Someone else"), *(plain(name, LONGEST_NAME) for name in new)]
+        dialog = _question(parent, translate("Owners", "Who has played here so far?"), text)
+        _ask_choices(dialog, {translate("Owners", "That was"): options}, answer)
+
+
+def list_recovered(parent: QWidget, profiles: Profiles, recovered: Sequence[Profile]) -> FramedDialog:
+    """Opens the list of the recovered profiles, and removes those that the player unticks."""
+
+    def remove_unticked() -> None:
+        for profile, box in zip(recovered, boxes, strict=True):
+            if not box.isChecked():
+                profiles.remove(profile)
+
+    text = translate(
+        "Owners",
+        "The list of profiles could not be read, so it was made again from your games, with all ratings and stars. "
+        "Untick any profile that you had removed on purpose.",
+    )
+    dialog = _question(parent, translate("Owners", "Your profiles are back"), text)
+    boxes = [QCheckBox(profile_name(profile).replace("&", "&&")) for profile in recovered]
+    for box in boxes:
+        box.setChecked(True)
+        dialog.body.addWidget(box)
+    dialog.add_button(translate("Owners", "Confirm"), dialog.accept, primary=True).setFocus()
+    dialog.accepted.connect(remove_unticked)
+    dialog.open()
+    return dialog
