@@ -16,7 +16,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from engine.formats.edition import CITIES, MISSIONS
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
 
-PROTOCOL: Final = 1
+PROTOCOL: Final = 2
 """Raise it with any change to a message, or to the rules. `Hello` and `Refused` must stay as they are."""
 LONGEST_NAME: Final = 40
 MOST_ACTIONS: Final = 10_000

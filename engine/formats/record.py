@@ -109,6 +109,8 @@ class Record(WithNotes):
     """The name of the file, on this computer, that holds a network game's keys. It is no secret."""
     masked: Note[StrictBool] = None
     """True in a copy whose hidden cards are stand-ins, since its seat had not seen them."""
+    masked_seat: Note[Annotated[StrictInt, Field(ge=0, lt=MAX_PLAYERS)]] = None
+    """The seat whose knowledge a masked copy holds. Without one, the copy is an onlooker's."""
     deal_typed: Note[StrictBool] = None
     """True if the players chose the deal by its number, which is then no secret."""
     resumed: Note[tuple[OnErrorOmit[Resumption], ...]] = None

@@ -3108,6 +3108,10 @@
         <translation>Hráči…</translation>
     </message>
     <message>
+        <source>Count this game for…</source>
+        <translation>Započítat hru profilu…</translation>
+    </message>
+    <message>
         <source>Resign…</source>
         <translation>Vzdát hru…</translation>
     </message>
@@ -4075,6 +4079,57 @@
     </message>
 </context>
 <context>
+    <name>Owners</name>
+    <message>
+        <source>Player without a name</source>
+        <translation>Hráč beze jména</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Potvrdit</translation>
+    </message>
+    <message>
+        <source>Nobody here</source>
+        <translation>Nikdo odsud</translation>
+    </message>
+    <message>
+        <source>The game will count in Progress for the profile that you choose. It is not rated.</source>
+        <translation>Hra se započítá do statistik profilu, který vyberete. Hodnocená nebude.</translation>
+    </message>
+    <message>
+        <source>Whose game is this?</source>
+        <translation>Čí je tato hra?</translation>
+    </message>
+    <message>
+        <source>Someone has played here without a name. Their rating and stars stay with them.</source>
+        <translation>Někdo tu už hrál beze jména. Rating i&#xa0;hvězdy mu zůstanou.</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>Někdo jiný</translation>
+    </message>
+    <message>
+        <source>Who has played here so far?</source>
+        <translation>Kdo tu dosud hrál?</translation>
+    </message>
+    <message>
+        <source>That was</source>
+        <translation>Hráč</translation>
+    </message>
+    <message>
+        <source>The list of profiles could not be read, so it was made again from your games, with all ratings and stars. Untick any profile that you had removed on purpose.</source>
+        <translation>Seznam profilů nešel přečíst, a&#xa0;tak vznikl znovu z&#xa0;vašich her, i&#xa0;s&#xa0;ratingy a&#xa0;hvězdami. U&#xa0;profilů, které jste odebrali záměrně, zrušte zaškrtnutí.</translation>
+    </message>
+    <message>
+        <source>Your profiles are back</source>
+        <translation>Profily jsou zpět</translation>
+    </message>
+</context>
+<context>
     <name>PictureTools</name>
     <message>
         <source>The cities follow the picture</source>
@@ -4174,18 +4229,6 @@
         <source>Your progress can&apos;t be saved</source>
         <translation>Vaše výsledky nelze uložit</translation>
     </message>
-    <message numerus="yes">
-        <source>%n file(s) of the game could not be read. Nothing was deleted: look here.</source>
-        <translation>
-            <numerusform>%n&#xa0;soubor hry se nepodařilo přečíst. Nic se nesmazalo, najdete jej zde.</numerusform>
-            <numerusform>%n&#xa0;soubory hry se nepodařilo přečíst. Nic se nesmazalo, najdete je zde.</numerusform>
-            <numerusform>%n&#xa0;souborů hry se nepodařilo přečíst. Nic se nesmazalo, najdete je zde.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Damaged files were set aside</source>
-        <translation>Poškozené soubory byly odloženy</translation>
-    </message>
     <message>
         <source>Saved games and maps (*.tegame *.json);;All files (*)</source>
         <translation>Uložené hry a&#xa0;mapy (*.tegame *.json);;Všechny soubory (*)</translation>
@@ -4197,10 +4240,6 @@
     <message>
         <source>This game can&apos;t be opened</source>
         <translation>Tuto hru nelze otevřít</translation>
-    </message>
-    <message>
-        <source>Another window or program has written it since. Choose where this game is to be saved.</source>
-        <translation>Mezitím do něj zapsalo jiné okno nebo program. Vyberte, kam se má tato hra uložit.</translation>
     </message>
     <message>
         <source>The file has changed</source>
@@ -4217,6 +4256,30 @@
     <message>
         <source>The game can&apos;t be saved</source>
         <translation>Hru nelze uložit</translation>
+    </message>
+    <message>
+        <source>Your accuracy and mistakes can&apos;t be saved</source>
+        <translation>Přesnost a&#xa0;chyby nelze uložit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of the game could not be read, or had been changed by another program. Nothing was deleted: look here.</source>
+        <translation>
+            <numerusform>%n&#xa0;soubor hry nešel přečíst, nebo ho změnil jiný program. Nic se nesmazalo, najdete ho zde.</numerusform>
+            <numerusform>%n&#xa0;soubory hry nešly přečíst, nebo je změnil jiný program. Nic se nesmazalo, najdete je zde.</numerusform>
+            <numerusform>%n&#xa0;souborů hry nešlo přečíst, nebo je změnil jiný program. Nic se nesmazalo, najdete je zde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files were set aside</source>
+        <translation>Soubory byly odloženy stranou</translation>
+    </message>
+    <message>
+        <source>Another program has written it since. Choose where this game is to be saved.</source>
+        <translation>Mezitím do něj zapsal jiný program. Vyberte, kam se má tato hra uložit.</translation>
+    </message>
+    <message>
+        <source>This game counts for nobody here. The menu can change that.</source>
+        <translation>Tato hra se tu nikomu nepočítá. Změnit to můžete v&#xa0;menu.</translation>
     </message>
     <message>
         <source>Saved games (*.tegame);;All files (*)</source>
@@ -4337,10 +4400,6 @@
         <translation>Odebrat…</translation>
     </message>
     <message>
-        <source>Player without a name</source>
-        <translation>Hráč beze jména</translation>
-    </message>
-    <message>
         <source>New profile</source>
         <translation>Nový profil</translation>
     </message>
@@ -4409,6 +4468,10 @@
         <translation>Pořadí: {place}/{all}</translation>
     </message>
     <message>
+        <source>played by the computer</source>
+        <translation>hrál počítač</translation>
+    </message>
+    <message>
         <source>casual</source>
         <translation>přátelská hra</translation>
     </message>
@@ -4431,6 +4494,10 @@
     <message>
         <source>known deal</source>
         <translation>známé rozdání</translation>
+    </message>
+    <message>
+        <source>change of seats</source>
+        <translation>střídání</translation>
     </message>
     <message>
         <source>stand-in</source>
@@ -4933,6 +5000,18 @@
     <message>
         <source>This is a save of your rated game, which has gone on since. Opening it forfeits that game, which then counts as last place.</source>
         <translation>V&#xa0;souboru je vaše hodnocená hra, která mezitím pokročila. Když ho otevřete, hru tím vzdáte a&#xa0;započítá se vám poslední místo.</translation>
+    </message>
+    <message>
+        <source>This is a save of your daily deal, which has gone on since. If you play on from it, the day&apos;s result is marked as played with help.</source>
+        <translation>Toto je starší uložení vašeho rozdání dne, které mezitím pokročilo. Budete-li hrát dál odsud, výsledek dne se označí jako hraný s&#xa0;pomocí.</translation>
+    </message>
+    <message>
+        <source>Go back to an earlier save?</source>
+        <translation>Vrátit se ke staršímu uložení?</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Otevřít</translation>
     </message>
 </context>
 <context>

@@ -348,10 +348,10 @@
 <context>
     <name>PlayerFiles</name>
     <message numerus="yes">
-        <source>%n file(s) of the game could not be read. Nothing was deleted: look here.</source>
+        <source>%n file(s) of the game could not be read, or had been changed by another program. Nothing was deleted: look here.</source>
         <translation>
-            <numerusform>%n file of the game could not be read. Nothing was deleted: look here.</numerusform>
-            <numerusform>%n files of the game could not be read. Nothing was deleted: look here.</numerusform>
+            <numerusform>%n file of the game could not be read, or had been changed by another program. Nothing was deleted: look here.</numerusform>
+            <numerusform>%n files of the game could not be read, or had been changed by another program. Nothing was deleted: look here.</numerusform>
         </translation>
     </message>
 </context>

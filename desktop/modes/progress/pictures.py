@@ -24,13 +24,13 @@ _CHARTED = 40
 
 
 def figures(statistics: Statistics, drawing: Drawing) -> str:
-    scores = [game.score for game in statistics.games if game.summary.finished and not game.forfeited]
-    games = len(statistics.games)
+    own = [game for game in statistics.games if game.forfeited or not game.substituted]
+    scores = [game.score for game in own if game.summary.finished and not game.forfeited]
     cells = {
         translate("Progress", "Rating"): str(round(statistics.rating)) if statistics.rated else "–",
-        translate("Progress", "Games"): str(games),
+        translate("Progress", "Games"): str(len(statistics.games)),
         translate("Progress", "Rated games"): str(len(statistics.rated)),
-        translate("Progress", "Wins"): f"{statistics.wins} · {percent(statistics.wins / games)}" if games else "–",
+        translate("Progress", "Wins"): f"{statistics.wins} · {percent(statistics.wins / len(own))}" if own else "–",
         translate("Progress", "Average score"): decimal(sum(scores) / len(scores)) if scores else "–",
         translate("Progress", "Best score"): str(max(scores)) if scores else "–",
     }

@@ -24,6 +24,14 @@ pytestmark = pytest.mark.usefixtures("no_ai")
 FOLDER = ROOT / "tests" / "fixtures" / "folder-0.2.0"
 SHOWN = json.loads((FOLDER / "shown.json").read_bytes())
 SETTINGS = json.loads((FOLDER / "home" / "settings.json").read_bytes())
+CORRECTED = {
+    "Šárka": {
+        "figures": "Rating: 975. Games: 4. Rated games: 1. Wins: 3 · 100%. Average score: 60.3. Best score: 64",
+        "sources": "Mean points in 2 games. Tracks: you 14.0, a strong player 19.5. Level 3 cities: you 15.0, a strong "
+        "player 14.1. City cards: you 24.0, a strong player 19.4. Missions: you 9.0, a strong player 12.8",
+    }
+}
+"""Release 0.2.0 counted a game that the computer played for her as her own win, with its points."""
 NEXT_DAY = datetime(2026, 12, 30, 12, tzinfo=UTC)
 LONG = 120_000
 
@@ -131,7 +139,7 @@ def test_each_profile_has_its_rating_games_stars_puzzles_and_daily_results(opene
         hub = challenges(window, qtbot, ChallengeKind.DAILY, date.fromisoformat(day))
         now["daily"][day] = hub.daily.figures.accessibleName()
         hub.reject()
-    assert now == SHOWN["profiles"][place]
+    assert now == SHOWN["profiles"][place] | CORRECTED.get(profile.name, {})
 
 
 def test_every_reviewed_game_still_holds_its_mistakes(window):
