@@ -1,15 +1,16 @@
-"""A game's record as one seat may have it: the same game to that seat's eyes, with nothing of the hidden cards in it.
+"""Records in which other cards stand in for those that a seat has not seen. To that seat the game is the same.
 
-The cards that the seat has not seen lie in a fixed order, so two games that it can't tell apart give the same record.
+The stand-ins lie in a fixed order in a masked record, so two games that the seat can't tell apart give the same one.
+To play on from a seat's knowledge, they are dealt at random.
 
 Missions need care, since one that is put back may come round again. Every place that the pile ever has is numbered:
 first those of the deal, then one for each card put back. A choice takes two places, and fills a new one. What the seat
-has seen names some places; each such card is traced back to a place of the deal, and the rest are dealt in order.
+has seen names some places; each such card is traced back to a place of the deal, and stand-ins fill the rest.
 """
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 
 from engine.actions import Keep
 from engine.events import MissionsDrawn
@@ -19,42 +20,67 @@ from engine.game import Game
 
 @dataclass
 class _Choice:
-    """Between drawn missions."""
+    """A choice between drawn missions."""
 
     places: range
     index: int | None = None
-    """Of its action, once it is made."""
+    """The index of its action, once it is made."""
     kept: str | None = None
-    """If the seat knows."""
+    """The mission that was kept, if the seat knows it."""
     put_back: int | None = None
-    """The new place."""
+    """The place that the other mission went to."""
 
 
 def masked(game: Game, seat: int | None) -> Record:
-    """A finished game has no secrets left, and comes as it is."""
-    record, view = game.record(), game.view(None)
-    if view.over:
-        return record
+    """Returns the record as a seat, or an onlooker, may have it, and marks it so. A finished game has no secrets."""
+    if game.to_move is None:
+        return game.record()
+    return _with_stand_ins(game, seat, None).model_copy(update={"masked": True, "masked_seat": seat})
+
+
+def redealt(game: Game, seat: int | None, rng: Random) -> Record:
+    """Returns a game of its own, in which all that the seat has seen happened and the other cards are random."""
+    record = game.record() if game.to_move is None else _with_stand_ins(game, seat, rng)
+    return record.model_copy(update={"masked": None, "masked_seat": None})
+
+
+def mark_old_copy(game: Game) -> None:
+    """Marks a masked copy of a network game that lacks the mark. Masking it again for its seat changes nothing."""
+    if game.header.network is None or game.header.masked or game.to_move is None:
+        return
+    for seat in (None, *range(len(game.players))):
+        if _with_stand_ins(game, seat, None) == game.record():
+            game.set_notes(masked=True, masked_seat=seat)
+            return
+
+
+def _with_stand_ins(game: Game, seat: int | None, rng: Random | None) -> Record:
+    """Replaces the cards that the seat has not seen: at random, or without `rng` in alphabetical order."""
+
+    def ordered(cards: Sequence[str]) -> Sequence[str]:
+        return cards if rng is None else rng.sample(cards, len(cards))
+
+    record = game.record()
     choices, known = _sightings(game, record.deal.missions, seat)
     _trace_back(choices, known, len(record.deal.missions))
-    unseen = iter(sorted(set(record.deal.missions) - set(known.values())))
+    unseen = iter(ordered(sorted(set(record.deal.missions) - set(known.values()))))
     pile = [known.get(place) or next(unseen) for place in range(len(record.deal.missions))]
     missions, actions = pile.copy(), record.actions.copy()
     for choice in choices:
         if choice.index is not None:
             drawn = [pile[place] for place in choice.places]
             returned = None if choice.put_back is None else known.get(choice.put_back)
-            kept = choice.kept or next(card for card in drawn if card != returned)
+            kept = choice.kept or next(card for card in ordered(drawn) if card != returned)
             actions[choice.index] = str(Keep(kept))
             pile += [card for card in drawn if card != kept]
-    shown = len(record.deal.cities) - view.deck_size
-    cities = record.deal.cities[:shown] + sorted(record.deal.cities[shown:])
+    shown = len(record.deal.cities) - game.view(None).deck_size
+    cities = [*record.deal.cities[:shown], *ordered(sorted(record.deal.cities[shown:]))]
     deal = record.deal.model_copy(update={"cities": cities, "missions": missions, "number": None})
     return record.model_copy(update={"deal": deal, "actions": actions})
 
 
 def _sightings(game: Game, dealt: list[str], seat: int | None) -> tuple[list[_Choice], dict[int, str]]:
-    """The choices in their order, and each place whose card the seat saw or can deduce."""
+    """Returns the choices in their order, and each place whose card the seat saw or can deduce."""
     pile, public = dealt.copy(), game.view(None).missions_public
     choices = [_Choice(range(2 * each, 2 * each + 2)) for each in range(len(game.players))]
     seen = set() if seat is None else set(choices[seat].places)
@@ -82,7 +108,7 @@ def _sightings(game: Game, dealt: list[str], seat: int | None) -> tuple[list[_Ch
 
 
 def _trace_back(choices: list[_Choice], known: dict[int, str], dealt: int) -> None:
-    """Name the places that each card came through before it was first seen: the earliest that it could have."""
+    """Names the places that each card came through before it was first seen: the earliest that it could have."""
     free = set(range(dealt)) - known.keys()
     """The places that could hold a card which nobody has accounted for."""
     for choice in choices:

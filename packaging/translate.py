@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT))
 
+from desktop.online.troubles import Hindrance  # noqa: E402
 from desktop.ui.language import CATALOGUES, LANGUAGES  # noqa: E402
 from engine.formats.problems import Cause  # noqa: E402
 
@@ -25,9 +26,10 @@ def run(tool: str, *arguments: str | Path) -> None:
 def update(folder: Path) -> None:
     """English needs a catalogue too, but only for its plurals."""
     with TemporaryDirectory() as scratch:
-        # The engine words a file's problems without Qt, so its texts are listed for lupdate here.
+        # A file's problems and a connection's are worded without Qt, so those texts are listed for lupdate here.
         causes = Path(scratch) / "causes.py"
-        calls = (f'QT_TRANSLATE_NOOP("Causes", {cause.value!r})\n' for cause in Cause)
+        texts = [("Causes", one.value) for one in Cause] + [("Network", one.value) for one in Hindrance]
+        calls = (f"QT_TRANSLATE_NOOP({context!r}, {text!r})\n" for context, text in texts)
         causes.write_text("".join(calls), encoding="utf-8")
         sources = [*sorted((PROJECT / "desktop").rglob("*.py")), causes]
         for code in LANGUAGES:

@@ -95,7 +95,7 @@ def _dealt(given: Namespace) -> tuple[Game, HostKeys]:
 def _resumed(out: Path, players: Sequence[str] | None) -> tuple[Game, HostKeys | None]:
     """A finished game has no keys once every guest has it. A level in a guest's place plays until the guest is back."""
     game, file = load_game(str(out)), plain(str(out))
-    folder, name = key_folder(out), game.note("network")
+    folder, name = key_folder(out), game.header.network
     keys = folder.read(name) or KeyFolder(home()).read(name)  # A window keeps them there.
     if not isinstance(keys, HostKeys):
         if game.to_move is None:
@@ -103,6 +103,8 @@ def _resumed(out: Path, players: Sequence[str] | None) -> tuple[Game, HostKeys |
         raise BadInputError(
             f"{file}: this game is not hosted from here; its keys are not in {plain(str(folder.folder))}"
         )
+    if game.header.masked:
+        raise BadInputError(f"{file}: a table can't go on from a masked copy; give the file that the host kept")
     if players is not None and len(players) != len(game.players):
         raise BadInputError(f"{file}: this game has {len(game.players)} players, not {len(players)}")
     table = HostedGame(game, keys)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from ai.arena import ArenaError
 from ai.arena.entrants import describe, is_custom, maker, output_to_stderr
-from desktop.cli.records import load_game
 from desktop.cli.sitting import Sitting, check_out, key_folder, print_result, record_keeper
 from desktop.cli.terminal import BadInputError, plain
 from desktop.online.guest import GuestLink
@@ -18,7 +17,7 @@ from desktop.online.link import TableStatus
 from desktop.online.messages import LONGEST_NAME
 from desktop.storage.files import home
 from desktop.storage.seating import people_in
-from engine import Action, Game, UnreadableActionError, View, parse_action
+from engine import Action, BadFileError, Game, UnreadableActionError, View, load_record, parse_action
 
 _PARTING_SECONDS = 3
 
@@ -62,8 +61,8 @@ def join(given: Namespace) -> int:
 
 def _finished(out: Path | None) -> Game | None:
     """Then there is nothing to come back for, and the host may be gone."""
-    with suppress(BadInputError):
-        if out is not None and out.is_file() and (game := load_game(str(out))).to_move is None:
+    with suppress(BadFileError):
+        if out is not None and out.is_file() and (game := Game(load_record(out))).to_move is None:
             return game
     return None
 

@@ -11,6 +11,7 @@ from desktop.cli.terminal import BAD_INPUT, BadInputError, complain, emit, plain
 from engine import BadFileError, Game, load_record, read_record
 from engine.formats.files import RECORD_BYTES
 from engine.game import BadActionError
+from engine.masking import mark_old_copy
 
 Answer = Callable[[str, Game], None]
 """Prints what is asked about a game, given its source's name. It may raise `BadInputError`."""
@@ -19,11 +20,18 @@ Answer = Callable[[str, Game], None]
 def load_game(file: str) -> Game:
     """Raises `BadInputError`."""
     try:
-        return Game(load_record(file))
+        return _tell_if_masked(plain(file), Game(load_record(file)))
     except BadActionError as error:
         raise BadInputError(f"{plain(file)}: {error}") from error
     except BadFileError as error:
         raise BadInputError(str(error)) from error
+
+
+def _tell_if_masked(source: str, game: Game) -> Game:
+    mark_old_copy(game)
+    if game.header.masked and game.to_move is not None:
+        complain(f"{source}: this is a masked copy; the missions and city cards that its seat had not seen are made up")
+    return game
 
 
 def answer_each(files: Sequence[str], answer: Answer) -> int:
@@ -48,7 +56,7 @@ def _answer_lines(answer: Answer) -> None:
             continue
         source = f"standard input, line {number}"
         try:
-            answer(source, Game(read_record(line)))
+            answer(source, _tell_if_masked(source, Game(read_record(line))))
         except (BadFileError, BadInputError) as error:
             bad.append(f"{source}: {error}" if isinstance(error, BadFileError) else str(error))
             emit({"error": bad[-1]})

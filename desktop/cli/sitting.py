@@ -53,7 +53,7 @@ class Sitting:
             case Trouble(final=True):
                 raise BadInputError(str(news))
             case Trouble():
-                complain(f"{news}. Trying again; Ctrl-C stops")
+                complain(f"{news} Trying again; Ctrl-C stops")
                 self._status, self._asked = None, 0
             case TurnedAway():
                 complain(str(news))

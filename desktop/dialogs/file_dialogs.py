@@ -30,7 +30,7 @@ _LEAST_ROOM = QSize(720, 384)
 def choose_file(
     parent: QWidget, heading: str, start: Path, kinds: str, chosen: Callable[[Path], object], suffix: str = ""
 ) -> None:
-    """Ask for a file to open or, given the `suffix` that it should have, for one to write."""
+    """Asks for a file to open or, given the `suffix` that it should have, for one to write."""
     dialog = QFileDialog(parent, heading, str(start.parent if suffix else start), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # Where Qt draws the dialog itself, its own catalogue lacks these two.
@@ -51,7 +51,7 @@ def choose_file(
 
 
 def _complete(parent: QWidget, path: Path, suffix: str, chosen: Callable[[Path], object]) -> None:
-    """Qt would add its default suffix only after a system's dialog has asked about replacing the name as typed."""
+    """Adds the suffix, and asks before replacing that file. The system's dialog knows only the name as typed."""
     whole = path if path.name.lower().endswith(suffix) or os.path.lexists(path) else Path(f"{path}{suffix}")
     if whole == path or not os.path.lexists(whole):
         chosen(whole)
@@ -64,7 +64,7 @@ def _complete(parent: QWidget, path: Path, suffix: str, chosen: Callable[[Path],
 
 
 def problem_text(problem: Problem) -> str:
-    """The catalogues hold every `Cause` under its English text: see packaging/translate.py."""
+    """Words a problem with its place. packaging/translate.py puts every `Cause` into the catalogues."""
     where = [translate("Files", "line {number}").format(number=problem.line)] if problem.line else []
     where += [isolated(problem.field)] if problem.place else []
     text = translate("Causes", problem.cause.value).format(
@@ -104,7 +104,7 @@ def report_unwritable(
 
 
 def _is_gone(folder: Path) -> bool:
-    """Where a drive was pulled out, the error is that its folders may not be made anew."""
+    """Tells whether a folder is missing. For a drive that was pulled out, the error only says "not allowed"."""
     try:
         folder.stat()
     except OSError as error:
@@ -117,7 +117,7 @@ def map_kinds() -> str:
 
 
 def try_to_write(parent: QWidget, path: Path, write: Callable[[], object]) -> bool:
-    """Write a map, or tell the player why it can't be done."""
+    """Writes a map, or tells the player why it can't be done."""
     heading = translate("Files", "The map can't be saved")
     try:
         write()
@@ -128,7 +128,7 @@ def try_to_write(parent: QWidget, path: Path, write: Callable[[], object]) -> bo
 
 
 def open_map(parent: QWidget, path: Path, games: MapFolder, offer: Callable[[Edition], object]) -> None:
-    """Read a map, `offer` it, and keep it among the player's own; or say what is wrong with it."""
+    """Reads a map, offers it and keeps it among the player's own, or says what is wrong with it."""
     try:
         edition = load_edition(path)
     except BadFileError as error:
@@ -140,7 +140,7 @@ def open_map(parent: QWidget, path: Path, games: MapFolder, offer: Callable[[Edi
 
 
 def ask_to_cut(parent: QWidget, record: Record, error: BadActionError) -> Notice:
-    """The question whether to open a record as far as its bad action."""
+    """Returns the question whether to open a record as far as its bad action."""
     if isinstance(error.cause, IllegalActionError):
         reason = refusal_text(
             error.cause.refusal, Names(record.edition, record.players), read_rules(record.rules or ())

@@ -14,7 +14,7 @@ _NOTICE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 
 
 def notices() -> dict[str, str]:
-    """The game's own comes first. Without an installer, the others are the font's and those of the libraries."""
+    """Returns the notices by title, the game's own first. Without an installer they come from the libraries."""
     if getattr(sys, "frozen", False):
         found = {path.stem: path.read_text(encoding="utf-8") for path in FOLDER.glob("*.txt")}
     else:
@@ -29,7 +29,7 @@ def notices() -> dict[str, str]:
 
 
 def notice_of(library: metadata.Distribution) -> str:
-    """Its version, the name of its licence, and each licence file that it came with."""
+    """Returns a library's version, the name of its licence, and each licence file that it came with."""
     about = library.metadata
     named = about.get_all("License-Expression") or about.get_all("License") or [""]
     parts = [f"{library.name} {library.version}\n{named[0]}".strip().split("\n\n")[0]]

@@ -58,10 +58,10 @@ class PlayerRow(QWidget):
 
 
 class PlayersDialog(FramedDialog):
-    """It follows the game while it is open."""
+    """Lists the seats, and follows the game while it is open."""
 
     hand_requested = Signal(int, str)
-    """A seat, and who is to play it."""
+    """Carries a seat, and who is to play it."""
     free_requested = Signal(int)
 
     def __init__(self, parent: QWidget, controller: Controller, above: QWidget | None = None) -> None:

@@ -1,5 +1,7 @@
 """The settings dialog. Each change takes effect at once."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QSlider, QWidget
 
@@ -16,33 +18,18 @@ class SettingsDialog(FramedDialog):
     """Follows `changed`, for a sample to be played."""
 
     def __init__(self, parent: QWidget, settings: Settings) -> None:
-        super().__init__(parent, "", 520)
+        super().__init__(parent, "", width=520)
         self._settings = settings
-        self.language = QComboBox()
-        for code, name in {"system": "", **LANGUAGES}.items():
-            self.language.addItem(name, code)
-        self.language.setCurrentIndex(max(0, self.language.findData(settings.language)))
-        self.speed = QComboBox()
-        for speed in self._speeds():
-            self.speed.addItem("", speed)
-        self.speed.setCurrentIndex(
-            self.speed.findData(settings.speed if settings.speed in self._speeds() else "normal")
-        )
-        self.text_size = QComboBox()
-        for size in ("system", *theme.TEXT_SIZES):
-            self.text_size.addItem("", size)
-        self.text_size.setCurrentIndex(max(0, self.text_size.findData(settings.text_size)))
-        self._boxes = (self.language, self.text_size, self.speed)
-        self._labels = [label(size=18, bold=True) for _ in self._boxes]
-        self._note = paragraph(size=15, role="soft")
-        form = QFormLayout()
-        form.setHorizontalSpacing(12)
+        form = QFormLayout(horizontalSpacing=12)
         self.body.addLayout(form)
-        for caption, box in zip(self._labels, self._boxes, strict=True):
+        self.language = self._box(("system", *LANGUAGES), settings.language, usual="system")
+        self.text_size = self._box(("system", *theme.TEXT_SIZES), settings.text_size, usual="system")
+        self.speed = self._box(("slow", "normal", "fast", "off"), settings.speed, usual="normal")
+        self._captions = {box: label(size=18, bold=True) for box in (self.language, self.text_size, self.speed)}
+        for box, caption in self._captions.items():
             form.addRow(caption, box)
-            box.currentIndexChanged.connect(self._store)
+        self._note, self._sound_label = paragraph(size=15, role="soft"), label(size=18, bold=True)
         form.addRow(self._note)
-        self._sound_label = label(size=18, bold=True)
         form.addRow(self._sound_label, self._sound_row())
         self.tutor = QCheckBox()
         self.tutor.setFont(theme.font(18, bold=True))
@@ -54,6 +41,14 @@ class SettingsDialog(FramedDialog):
         self._close = self.add_button("", self.accept, primary=True)
         self._word()
         theme.text_size.changed.connect(self.fit)
+
+    def _box(self, values: Iterable[str], chosen: str, usual: str) -> QComboBox:
+        box = QComboBox()
+        for value in values:
+            box.addItem("", value)
+        box.setCurrentIndex(box.findData(usual if box.findData(chosen) < 0 else chosen))
+        box.currentIndexChanged.connect(self._store)
+        return box
 
     def _sound_row(self) -> QHBoxLayout:
         self.volume = QSlider(Qt.Orientation.Horizontal)
@@ -73,7 +68,7 @@ class SettingsDialog(FramedDialog):
         return row
 
     def _take_volume(self) -> None:
-        """Whoever sets a volume wants to hear it."""
+        """Stores the volume and ends any muting, since whoever sets a volume wants to hear it."""
         self.mute.setChecked(False)
         self._store()
         self.volume_chosen.emit()
@@ -84,27 +79,22 @@ class SettingsDialog(FramedDialog):
             self._word()
         super().changeEvent(event)
 
-    def _speeds(self) -> dict[str, str]:
-        return {"slow": self.tr("Slow"), "normal": self.tr("Normal"), "fast": self.tr("Fast"), "off": self.tr("Off")}
-
     def _word(self) -> None:
+        """Sets every text, in the present language."""
         self.set_heading(self.tr("Settings"))
-        self.language.setItemText(0, self.tr("As the system"))
-        for index, name in enumerate(self._speeds().values()):
-            self.speed.setItemText(index, name)
-        self.text_size.setItemText(0, self.tr("As the system"))
-        for index, size in enumerate(theme.TEXT_SIZES, 1):
-            self.text_size.setItemText(index, self.tr("{number}%").format(number=size))
-        names = (self.tr("Language"), self.tr("Text size"), self.tr("Animation"))
-        tips = (
-            self.tr("The language of the game"),
-            self.tr("Text grows as far as the window has room for it"),
-            self.tr("How fast vehicles, markers and cards move"),
-        )
-        for caption, box, name, tip in zip(self._labels, self._boxes, names, tips, strict=True):
-            caption.setText(name)
+        words = {"system": self.tr("As the system"), "slow": self.tr("Slow"), "normal": self.tr("Normal")}
+        words |= {"fast": self.tr("Fast"), "off": self.tr("Off"), **LANGUAGES}
+        words |= {size: self.tr("{number}%").format(number=size) for size in theme.TEXT_SIZES}
+        for box, name, tip in (
+            (self.language, self.tr("Language"), self.tr("The language of the game")),
+            (self.text_size, self.tr("Text size"), self.tr("Text grows as far as the window has room for it")),
+            (self.speed, self.tr("Animation"), self.tr("How fast vehicles, markers and cards move")),
+        ):
+            self._captions[box].setText(name)
             box.setAccessibleName(name)
             box.setToolTip(tip)
+            for index in range(box.count()):
+                box.setItemText(index, words[box.itemData(index)])
         self._note.setText(self.tr("At any speed, a click skips the animation that is playing."))
         self._sound_label.setText(self.tr("Sound"))
         self.volume.setAccessibleName(self.tr("Volume"))

@@ -94,7 +94,7 @@ class InvitationPanel(QWidget):
         Notice(self.window(), self.tr("If nobody can join"), text.format(port=self._connection.port)).open()
 
     def _choose_address(self) -> None:
-        """The likeliest is not stored, so that a game which is continued days later has that day's."""
+        """Asks for the typed address. The likeliest is not stored, so that a later day's game has that day's."""
         if self._is_address(text := self._typed_address()):
             self._connection.send(SettingsRequest(address="" if text == self.address.itemData(0) else text))
         self._follow()

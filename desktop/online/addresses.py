@@ -11,14 +11,14 @@ import ifaddr
 
 USUAL_PORT: Final = 18250
 EVERYWHERE: Final = ""
-"""To listen on: all of this computer's networks."""
+"""The interface that stands for all of this computer's networks."""
 _LOOPBACK: Final = "127.0.0.1"
 _UNASSIGNED: Final = "192.0.2.1"
 """This address is reserved for examples, so only the default route leads to it."""
 _NAME: Final = re.compile(r"(?=.{1,253}$)(?:[a-z0-9_-]{1,63}\.)*[a-z0-9_-]{1,63}")
 _WITH_PORT: Final = re.compile(r"(?:\[(?P<six>.+)\]|(?P<name>[^:]+))(?::(?P<port>[0-9]{1,5}))?")
 _VIRTUAL: Final = re.compile(r"docker|br-|veth|virbr|vmnet|vboxnet|lxc|bridge|hyper-v|virtualbox|vmware", re.IGNORECASE)
-"""Adapters that lead only to containers and virtual machines."""
+"""Matches the names of adapters that lead only to containers and virtual machines."""
 
 
 class Address(NamedTuple):
@@ -31,7 +31,7 @@ class Address(NamedTuple):
 
 
 def read_address(text: str, port: int) -> Address:
-    """A name or an IP address, with a port of its own or else this one. Raises `ValueError`."""
+    """Reads a name or an IP address, with a port of its own or else this one. Raises `ValueError`."""
     text = text.strip().lower()
     found = _WITH_PORT.fullmatch(text)
     if found is None or found["six"]:
@@ -47,7 +47,7 @@ def read_address(text: str, port: int) -> Address:
 
 
 def usual_interface() -> str:
-    """What to listen on. TRANSPORT_EMPIRE_LISTEN narrows it to one address."""
+    """Returns what to listen on. TRANSPORT_EMPIRE_LISTEN narrows it to one address."""
     return os.environ.get("TRANSPORT_EMPIRE_LISTEN", EVERYWHERE).strip()
 
 
@@ -74,7 +74,7 @@ def _address_of_default_route() -> str | None:
 
 
 def listen(interface: str, port: int) -> socket.socket:
-    """Port 0 is any free one. Raises `OSError`."""
+    """Opens a listening socket. Port 0 is any free one. Raises `OSError`."""
     both = interface in (EVERYWHERE, "::") and socket.has_dualstack_ipv6()
     family = socket.AF_INET6 if both or ":" in interface else socket.AF_INET
     return socket.create_server((interface, port), family=family, dualstack_ipv6=both)

@@ -1,11 +1,10 @@
 """A guest's end: it takes a seat, follows the game, and comes back by itself. It contacts one address, and no other."""
 
-from __future__ import annotations
-
 import asyncio
 import socket
 import ssl
 import sys
+from contextlib import suppress
 from typing import Final
 
 from desktop.online import messages, tls
@@ -20,7 +19,8 @@ STATES_A_SECOND: Final = 100
 BURST: Final = 500
 FIRST_PAUSE: Final = 0.1
 LONGEST_PAUSE: Final = 3.0
-"""In seconds, between tries. Each is half as long again as the last."""
+BACKOFF: Final = 1.5
+"""The factor by which the seconds between tries grow, from the first pause to the longest."""
 _ROUTE_PAUSE: Final = 0.5
 """The seconds between tries while there is no route to the host."""
 _HEAD_START: Final = 0.25
@@ -42,14 +42,14 @@ class GuestLink(TableLink):
         self._limit = RateLimit(STATES_A_SECOND, BURST)
         self._pause = FIRST_PAUSE
         self._wire: Wire | None = None
-        """While the guest is seated."""
+        """The connection, while the guest is seated."""
 
     def _handle(self, request: TableRequest) -> None:
         if self._wire is not None:
             self._wire.send(request)
 
     async def _run(self) -> None:
-        """One who may hold a seat tries for as long as it takes. A newcomer is told at once."""
+        """Visits the host until the game ends. Only a newcomer, who can't hold a seat yet, gives up on a failure."""
         told = None
         while True:
             try:
@@ -57,22 +57,25 @@ class GuestLink(TableLink):
                 return
             except _HinderedError as error:
                 final = error.final or self._stored is None
-                trouble = Trouble(error.hindrance, self._keys.address, final, error.release)
+                trouble = Trouble(error.hindrance, self._keys.invitation.address, final, error.release)
             if trouble != told or self._pause == FIRST_PAUSE:
                 told = trouble
                 self._listener(trouble)
             if final:
                 return
             await asyncio.sleep(self._pause)
-            self._pause = min(LONGEST_PAUSE, 1.5 * self._pause)
+            self._pause = min(LONGEST_PAUSE, BACKOFF * self._pause)
 
     async def _visit(self) -> None:
-        """Returns when the game is over."""
+        """Connects, and follows the game to its end. Raises `_HinderedError`."""
         wire = await self._connect()
         try:
             if tls.fingerprint(wire.certificate) != self._keys.invitation.fingerprint:
                 raise _HinderedError(Hindrance.OTHER_HOST)
-            self._say_hello(wire)
+            self._store_keys()
+            keys, release = self._keys, messages.own_release()
+            secret, protocol = keys.invitation.secret, messages.PROTOCOL
+            wire.send(Hello(protocol=protocol, release=release, secret=secret, token=keys.token, name=keys.name))
             await self._follow(wire)
         except WireError:
             raise _HinderedError(Hindrance.LOST) from None
@@ -83,37 +86,25 @@ class GuestLink(TableLink):
             wire.close()
 
     async def _connect(self) -> Wire:
-        try:
+        """Keeps trying while there is no route, as macOS reports until its user has allowed the local network."""
+        address, context = self._keys.invitation.address, tls.guest_context()
+        with suppress(TimeoutError):
             async with asyncio.timeout(GREETING_SECONDS):
-                return await self._open_wire()
-        except (socket.gaierror, UnicodeError):
-            raise _HinderedError(Hindrance.UNKNOWN_NAME) from None
-        except ConnectionRefusedError:
-            raise _HinderedError(Hindrance.NOT_HOSTING) from None
-        except ssl.SSLError:
-            raise _HinderedError(Hindrance.OTHER_HOST) from None
-        except OSError:
-            raise _HinderedError(
-                Hindrance.NO_ANSWER_ON_MAC if sys.platform == "darwin" else Hindrance.NO_ANSWER
-            ) from None
-
-    async def _open_wire(self) -> Wire:
-        """Tries again while there is no route, as macOS reports until its user has allowed the local network."""
-        context = tls.guest_context()
-        while True:
-            try:
-                opening = asyncio.open_connection(*self._keys.address, ssl=context, happy_eyeballs_delay=_HEAD_START)
-                return Wire(*await opening)
-            except (socket.gaierror, ssl.SSLError, ConnectionError, TimeoutError):
-                raise
-            except OSError:
-                await asyncio.sleep(_ROUTE_PAUSE)
-
-    def _say_hello(self, wire: Wire) -> None:
-        keys = self._keys
-        self._store_keys()
-        release, secret = messages.own_release(), keys.invitation.secret
-        wire.send(Hello(protocol=messages.PROTOCOL, release=release, secret=secret, token=keys.token, name=keys.name))
+                while True:
+                    try:
+                        opening = asyncio.open_connection(*address, ssl=context, happy_eyeballs_delay=_HEAD_START)
+                        return Wire(*await opening)
+                    except (socket.gaierror, UnicodeError):
+                        raise _HinderedError(Hindrance.UNKNOWN_NAME) from None
+                    except ConnectionRefusedError:
+                        raise _HinderedError(Hindrance.NOT_HOSTING) from None
+                    except ssl.SSLError:
+                        raise _HinderedError(Hindrance.OTHER_HOST) from None
+                    except (TimeoutError, ConnectionError):
+                        break
+                    except OSError:
+                        await asyncio.sleep(_ROUTE_PAUSE)
+        raise _HinderedError(Hindrance.NO_ANSWER_ON_MAC if sys.platform == "darwin" else Hindrance.NO_ANSWER)
 
     def _store_keys(self) -> None:
         if self._keys != self._stored:
@@ -144,7 +135,7 @@ class GuestLink(TableLink):
                 return
 
     async def _receive(self, wire: Wire) -> FromHost:
-        message = messages.read_from_host(await wire.receive(STATE_BYTES, self._limit))
+        message = messages.read(messages.FROM_HOST, await wire.receive(STATE_BYTES, self._limit))
         if not isinstance(message, Refused):
             return message
         if self._is_new or message.reason in ("invitation", "full"):  # Its token opens no seat.

@@ -1,11 +1,9 @@
 """The host's end: it lets invited guests in, stores every change, and only then tells everyone."""
 
-from __future__ import annotations
-
 import asyncio
 import socket
 from collections import Counter
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from typing import Final
 
@@ -20,12 +18,11 @@ from desktop.online.wire import GREETING_SECONDS, HELLO_BYTES, REQUEST_BYTES, Ra
 from engine import Game
 
 MOST_WAITING: Final = 32
-"""Connections that have not shown an invitation yet."""
+"""The most connections that may be open without having shown an invitation."""
 CONNECTIONS_A_SECOND: Final = 50
 REQUESTS_A_SECOND: Final = 20
-"""Of each guest."""
 BURST: Final = 100
-"""So many of either may come at once."""
+"""So many connections, or requests of one guest, may come at once before the rates apply."""
 
 
 @dataclass
@@ -52,7 +49,7 @@ class HostLink(TableLink):
         self._context = tls.host_context(keys.key, keys.certificate)
         self._opening = states.opening(game)
         self._waiting: dict[asyncio.Task[None], str] = {}
-        """Each with the address that it came from, the oldest first."""
+        """The connections without a seat, the oldest first, each with the address that it came from."""
         self._visits: dict[int, _Visit] = {}
         self._limits = {seat: RateLimit(REQUESTS_A_SECOND, BURST) for seat in keys.guests}
         self._answered = 0
@@ -101,27 +98,21 @@ class HostLink(TableLink):
                 self._waiting[task] = origin
 
     def _make_room(self) -> None:
-        """The address with the most connections loses its oldest, so that silent ones can't keep a guest out."""
+        """Ends the oldest connection of the address that has the most, so that silent ones can't keep a guest out."""
         counts = Counter(self._waiting.values())
         task = max(self._waiting, key=lambda task: counts[self._waiting[task]])
         del self._waiting[task]
         task.cancel()
 
     async def _serve(self, connection: socket.socket) -> None:
-        wire = None
-        try:
+        with suppress(WireError, NonsenseError), ExitStack() as cleanup:
             try:
                 async with asyncio.timeout(GREETING_SECONDS):
-                    wire = await Wire.accept(connection, self._context)
-                    hello = messages.read_hello(await wire.receive(HELLO_BYTES, RateLimit(1, 1)))
+                    wire = cleanup.enter_context(closing(await Wire.accept(connection, self._context)))
+                    hello = messages.read(messages.HELLO, await wire.receive(HELLO_BYTES, RateLimit(1, burst=1)))
             except TimeoutError:
                 return
             await self._greet(wire, hello)
-        except (WireError, NonsenseError):
-            pass
-        finally:
-            if wire is not None:
-                wire.close()
 
     async def _greet(self, wire: Wire, hello: Hello) -> None:
         seat = self._table.admit(hello)
@@ -149,7 +140,7 @@ class HostLink(TableLink):
 
     async def _attend(self, seat: int, visit: _Visit) -> None:
         while True:
-            request = messages.read_from_guest(await visit.wire.receive(REQUEST_BYTES, self._limits[seat]))
+            request = messages.read(messages.FROM_GUEST, await visit.wire.receive(REQUEST_BYTES, self._limits[seat]))
             self._table.handle(seat, request)
             if isinstance(request, messages.Receipt):
                 return
@@ -162,7 +153,7 @@ class HostLink(TableLink):
         wire.close()
 
     def _save(self) -> None:
-        """The keys go first: a record is of no use without them, while a guest tells its name again."""
+        """Stores the keys and then the record, which would be of no use without them."""
         keys = self._table.keys
         if self._folder is not None and keys != self._kept_keys:
             self._folder.write(keys)

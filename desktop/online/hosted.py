@@ -3,8 +3,6 @@
 A party is a guest, by its seat, or `HOST` for everyone at the host's screen and all the computer's seats.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from contextlib import suppress
 from secrets import compare_digest
@@ -22,10 +20,11 @@ from engine.formats.record import HUMAN
 
 Party = int | None
 HOST: Final = None
+_NAME_BEFORE_NUMBER: Final = 30
 
 
 def seat_guests(game: Game, *, hints: bool) -> HostKeys:
-    """Make a new game, some of whose players are `GUEST`, ready to be hosted. It is not rated."""
+    """Makes a new game, some of whose players are `GUEST`, ready to be hosted, and returns its keys."""
     guests = [seat for seat, player in enumerate(game.players) if player.control == GUEST]
     for seat in guests:
         game.change_player(seat, control=HUMAN)
@@ -38,15 +37,15 @@ class HostedGame:
         self.game, self.keys = game, keys
         self._connected: set[int] = set()
         self._undo: tuple[int, int] | None = None
-        """While there is a vote: the seat that asks, and the number of actions that would be left."""
+        """The seat that asks for an undo and the number of actions that would be left, while there is a vote."""
         self._agreed: set[int] = set()
         """The seats that have agreed to it."""
         self._asked: set[Party] = set()
-        """Those who have called a vote since the last move, and so can't pester the others with another."""
+        """The parties that have called a vote since a turn last ended. They can't pester the others with another."""
         self._play_forced()
 
     def admit(self, hello: Hello) -> int | Refused:
-        """A token leads back to its seat, and the invitation's secret to a vacant one."""
+        """Seats a guest, or refuses. A token leads back to its seat, and the invitation's secret to a vacant one."""
         guests = self.keys.guests
         seat = next(
             (seat for seat, one in guests.items() if one.token and compare_digest(one.token, hello.token)), None
@@ -65,7 +64,8 @@ class HostedGame:
         if self.game.to_move is not None:
             if name := hello.name.strip():
                 others = {one.name.casefold() for at, one in enumerate(self.game.players) if at != seat}
-                self.game.change_player(seat, name=f"{name[:30]} {seat + 1}" if name.casefold() in others else name)
+                numbered = f"{name[:_NAME_BEFORE_NUMBER]} {seat + 1}"
+                self.game.change_player(seat, name=numbered if name.casefold() in others else name)
             if guests[seat].covered:
                 guests[seat].covered = False
                 hand_seat(self.game, seat, HUMAN)
@@ -86,7 +86,7 @@ class HostedGame:
 
     @property
     def lacking_record(self) -> tuple[int, ...]:
-        """The guests who do not have the finished game."""
+        """Lists the guests who do not have the finished game."""
         return tuple(seat for seat, one in self.keys.guests.items() if one.token and not one.has_record)
 
     @property
@@ -107,7 +107,7 @@ class HostedGame:
         return to is not None and self._may_go_back(party, to)
 
     def handle(self, party: Party, request: TableRequest) -> None:
-        """A request that may not be granted changes nothing."""
+        """Grants a request. One that may not be granted changes nothing."""
         if isinstance(request, messages.SettingsRequest) and party is HOST:
             self.keys.address = self.keys.address if request.address is None else request.address
             self.keys.hints = self.keys.hints if request.hints is None else request.hints
@@ -146,7 +146,7 @@ class HostedGame:
         return after == len(self.game.moves) and self._undo is None
 
     def _play(self, party: Party, actions: Iterable[str]) -> None:
-        """Those before an illegal one stand. If they did not, a refusal would tell what card comes next."""
+        """Plays the actions up to an illegal one. Taking them back would let a guest probe for the next card."""
         game, seat = self.game, self.game.to_move
         if seat is None or party != (self._party_of(seat) if seat in people_in(game) else HOST):
             return
@@ -189,7 +189,7 @@ class HostedGame:
                 self.keys.guests[seat].covered = covering and control != HUMAN
 
     def _free(self, seat: int) -> None:
-        """The invitation changes too, or the same guest would come straight back."""
+        """Frees a seat, and changes the invitation, or the same guest would come straight back."""
         if self.keys.guests[seat].token is not None:
             self._undo, self.keys.undo_limit = None, len(self.game.moves)
         self.leave(seat)

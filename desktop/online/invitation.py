@@ -3,15 +3,13 @@
 The code is the secret, the fingerprint of the host's certificate, and a checksum of all that comes before it.
 """
 
-from __future__ import annotations
-
 import re
 from base64 import b32decode, b32encode
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum
 from html import unescape
-from typing import Final
+from typing import Final, Self
 from zlib import crc32
 
 from desktop.online.addresses import Address, read_address
@@ -44,7 +42,7 @@ class InvitationError(ValueError):
 class Invitation:
     address: Address
     secret: str = field(repr=False)
-    """In hexadecimal, like the fingerprint."""
+    """The secret is written in hexadecimal, and so is the fingerprint."""
     fingerprint: str
 
     def __str__(self) -> str:
@@ -52,7 +50,7 @@ class Invitation:
         return text + _checksum(text)
 
     @classmethod
-    def read(cls, text: str) -> Invitation:
+    def read(cls, text: str) -> Self:
         """Returns the first whole invitation in a text, however a mail or a chat has broken or quoted it.
 
         Raises `InvitationError`.

@@ -1,18 +1,16 @@
 """What a computer must keep to return to its table. It lies apart from the record, which only names its file."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, Self
 
 from pydantic import BaseModel, Field, TypeAdapter
 
 from desktop.online import tls
-from desktop.online.addresses import Address, own_addresses, read_address, usual_interface
+from desktop.online.addresses import own_addresses, read_address, usual_interface
 from desktop.online.invitation import SECRET_BYTES, Invitation
 from desktop.storage.files import contents, newest_first
 from engine.formats.files import write_atomically
@@ -34,11 +32,11 @@ class _Keys(BaseModel):
 
 class GuestSeat(BaseModel):
     token: str | None = Field(default=None, repr=False)
-    """None until a guest takes it."""
+    """The token of the guest who has taken the seat, if one has."""
     covered: bool = False
-    """Whether the host has the computer play it, until its guest comes."""
+    """True while the host has the computer play the seat until its guest comes."""
     has_record: bool = False
-    """Whether its guest has stored the finished game."""
+    """True once its guest has stored the finished game."""
 
 
 class HostKeys(_Keys):
@@ -56,12 +54,12 @@ class HostKeys(_Keys):
     """The number of actions that were played when a seat was last freed. Its guest can't agree to undo them."""
 
     @classmethod
-    def new(cls, guests: Iterable[int], *, hints: bool = False) -> HostKeys:
+    def new(cls, guests: Iterable[int], *, hints: bool = False) -> Self:
         key, certificate = tls.new_identity()
         return cls(key=key, certificate=certificate, hints=hints, guests={seat: GuestSeat() for seat in guests})
 
     def invitation(self) -> Invitation:
-        """Raises `ValueError` for an address that can't be one."""
+        """Returns the present invitation. Raises `ValueError` for an address that can't be one."""
         name = self.address or next(iter(own_addresses(self.interface)))
         return Invitation(read_address(name, self.port), self.secret, tls.fingerprint(self.certificate))
 
@@ -72,15 +70,11 @@ class GuestKeys(_Keys):
     token: str = Field(default_factory=lambda: token_hex(16), repr=False)
     name: str
     seat: int | None = Field(default=None, ge=0, lt=MAX_PLAYERS)
-    """Once it has one."""
+    """The guest's seat, once it has one."""
     profile: str | None = None
     """The local profile that the game counts for. It is never sent."""
     out: str | None = None
-    """For the command `join`: where it keeps the record, or empty if nowhere."""
-
-    @property
-    def address(self) -> Address:
-        return self.invitation.address
+    """The file in which the command `join` keeps the record, or empty if it keeps none. A window has None."""
 
 
 Keys = HostKeys | GuestKeys
@@ -88,27 +82,27 @@ _READER: Final[TypeAdapter[Keys]] = TypeAdapter(Annotated[Keys, Field(discrimina
 
 
 class KeyFolder:
-    """Only its owner can read it."""
+    """A folder of keys, which only its owner can read."""
 
     def __init__(self, parent: Path, name: str = "network") -> None:
         self.folder = parent / name
 
-    def read(self, name: object) -> Keys | None:
-        """By a record's field `network`. None if they are gone, damaged or of a newer release."""
+    def read(self, name: str | None) -> Keys | None:
+        """Returns the keys that a record's `network` names, or None if they are gone, damaged or too new."""
         with suppress(ValueError):
-            if isinstance(name, str) and _ID.fullmatch(name):
+            if name and _ID.fullmatch(name):
                 keys = _READER.validate_json(contents(self._path(name)) or b"")
                 return keys if keys.id == name else None
         return None
 
     def seats_at(self, invitation: Invitation) -> list[GuestKeys]:
-        """Those that this computer holds at that host's game, whatever its address was then. The latest comes first."""
+        """Returns the keys to seats at that host's game, whatever its address was then, the latest first."""
         found = (self.read(path.stem) for _, path in newest_first(self.folder, _SUFFIX))
         guests = (keys for keys in found if isinstance(keys, GuestKeys))
         return [keys for keys in guests if keys.invitation.fingerprint == invitation.fingerprint]
 
     def write(self, keys: Keys) -> None:
-        """Raises `OSError`."""
+        """Stores the keys. Raises `OSError`."""
         self.folder.parent.mkdir(parents=True, exist_ok=True)
         self.folder.mkdir(mode=0o700, exist_ok=True)
         write_atomically(self._path(keys.id), keys.model_dump_json(indent=1).encode(), private=True)

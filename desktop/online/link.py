@@ -1,7 +1,5 @@
 """What a window or a command holds of a table. All the waiting is done by a thread of the link's own."""
 
-from __future__ import annotations
-
 import asyncio
 import threading
 from collections.abc import Callable
@@ -18,14 +16,14 @@ from engine import Game, Record
 @dataclass(frozen=True)
 class TableStatus:
     game: Game
-    """The receiver's own copy."""
+    """The receiver's own copy of the game."""
     state: TableState
     seats: tuple[int, ...]
-    """Those that belong to this computer."""
+    """The seats that belong to this computer."""
     invitation: Invitation | None = None
     """Only a host has one to give."""
     lacking_record: tuple[int, ...] = ()
-    """For a host: the guests who do not have the finished game."""
+    """The guests who do not have the finished game. Only a host knows them."""
 
 
 LinkNews = TableStatus | Trouble | TurnedAway | Exception
@@ -36,7 +34,7 @@ KeepRecord = Callable[[Record], object]
 
 
 class TableLink:
-    """The listener and `keep` are called in the link's thread."""
+    """One end of a network game. It calls the listener and `keep` in its own thread."""
 
     def __init__(self, keep: KeepRecord, listener: Listener) -> None:
         self._keep, self._listener = keep, listener
@@ -53,13 +51,13 @@ class TableLink:
         threading.Thread(target=self._work, args=(runner,), name="transport-empire-network", daemon=True).start()
 
     def send(self, request: TableRequest) -> int:
-        """Returns the number that a state will have `answered`, unless there is `Trouble` first."""
+        """Sends a request, and returns the number that a state will have `answered`, unless `Trouble` comes first."""
         number = next(self._numbers)
         self._in_thread(lambda: self._requests.put_nowait(request.model_copy(update={"number": number})))
         return number
 
     def wait(self, seconds: float) -> bool:
-        """Whether the link has ended by then, as it does once everyone has the finished game."""
+        """Waits for the link to end, as it does once everyone has the finished game, and tells whether it has."""
         return self._ended.wait(seconds)
 
     def close(self) -> None:

@@ -4,8 +4,6 @@ A guest says `Hello`, and is `Refused` or gets a `Welcome`. From then on it send
 `TableState` whenever that changes. So no message depends on an earlier one having arrived.
 """
 
-from __future__ import annotations
-
 from contextlib import suppress
 from enum import StrEnum
 from importlib import metadata
@@ -56,7 +54,7 @@ class Refused(Message):
     reason: Literal["invitation", "full", "elsewhere", "protocol"]
     protocol: _Number | None = None
     release: _Release | None = None
-    """Like the protocol, it is told only to one who is invited."""
+    """The release, like the protocol, is told only to one who is invited."""
 
 
 class Welcome(Message):
@@ -85,7 +83,7 @@ class SeatState(Message):
 
 
 class Vote(Message):
-    """On an undo. The game waits for its outcome."""
+    """A vote on an undo, for whose outcome the game waits."""
 
     asker: _Seat
     to: _Count
@@ -103,6 +101,7 @@ class TableState(Message):
     hints: bool
     vote: Vote | None
     may_ask_undo: bool
+    """True if the host would consider a request to go back to the receiver's last choice."""
     answered: _Number
     """The number of the receiver's last request that has been dealt with, whether or not it was granted."""
 
@@ -114,7 +113,7 @@ class TableRequest(Message):
 class PlayRequest(TableRequest):
     kind: Literal["play"] = "play"
     after: _Count
-    """The actions played so far. It keeps a move that arrives twice or late from being played."""
+    """The number of actions played so far. It keeps a move that arrives twice or late from being played."""
     actions: Annotated[list[str], Field(min_length=1, max_length=200)]
 
 
@@ -148,13 +147,13 @@ class Receipt(TableRequest):
 
 
 class FreeSeatRequest(TableRequest):
-    """The host's alone, like the next."""
+    """Only the host may free a seat."""
 
     seat: _Seat
 
 
 class SettingsRequest(TableRequest):
-    """What is None stays as it is."""
+    """Only the host may change the settings. One that is None stays as it is."""
 
     address: str | None = None
     hints: bool | None = None
@@ -162,32 +161,20 @@ class SettingsRequest(TableRequest):
 
 FromGuest = PlayRequest | UndoRequest | VoteRequest | HandSeatRequest | AidRequest | Receipt
 FromHost = Refused | Welcome | TableState
-_HELLO: Final = TypeAdapter(Hello)
-_FROM_GUEST: Final[TypeAdapter[FromGuest]] = TypeAdapter(Annotated[FromGuest, Field(discriminator="kind")])
-_FROM_HOST: Final[TypeAdapter[FromHost]] = TypeAdapter(Annotated[FromHost, Field(discriminator="kind")])
+HELLO: Final = TypeAdapter(Hello)
+FROM_GUEST: Final[TypeAdapter[FromGuest]] = TypeAdapter(Annotated[FromGuest, Field(discriminator="kind")])
+FROM_HOST: Final[TypeAdapter[FromHost]] = TypeAdapter(Annotated[FromHost, Field(discriminator="kind")])
 
 
-def read_hello(data: bytes) -> Hello:
-    """Raises `NonsenseError`, as the next two do."""
-    return _read(_HELLO, data)
-
-
-def read_from_guest(data: bytes) -> FromGuest:
-    return _read(_FROM_GUEST, data)
-
-
-def read_from_host(data: bytes) -> FromHost:
-    return _read(_FROM_HOST, data)
+def read(expected: TypeAdapter[_T], data: bytes) -> _T:
+    """Checks a message against one of the three kinds above. Raises `NonsenseError`."""
+    try:
+        return expected.validate_json(data)
+    except ValidationError as error:
+        raise NonsenseError(f"{error.error_count()} faults in a message") from None
 
 
 def own_release() -> str:
     with suppress(metadata.PackageNotFoundError):
         return metadata.version("transport-empire")
     return "?"
-
-
-def _read(reader: TypeAdapter[_T], data: bytes) -> _T:
-    try:
-        return reader.validate_json(data)
-    except ValidationError as error:
-        raise NonsenseError(f"{error.error_count()} faults in a message") from None

@@ -5,12 +5,13 @@ from contextlib import suppress
 from desktop.online.keys import GuestKeys, KeyFolder
 from desktop.storage.files import contents
 from desktop.storage.games import GameFolder
-from engine import BadFileError, Record, read_record
+from engine import BadFileError, Game, Record, read_record
+from engine.masking import mark_old_copy
 from engine.pieces import DISPLAY_SIZE
 
 
 def delete_dead_saves(games: GameFolder, folder: KeyFolder, joined: Record) -> None:
-    """Deletes the other autosaves of the game just joined that can't lead back to it.
+    """Deletes the other masked autosaves of the game just joined that can't lead back to it.
 
     Those are the ones whose keys are gone, or are for the seat that has just been given to new keys.
     """
@@ -25,12 +26,12 @@ def delete_dead_saves(games: GameFolder, folder: KeyFolder, joined: Record) -> N
             record = read_record(data)
             if record.network in (None, own.id) or _table_of(record) != _table_of(joined):
                 continue
-            keys = folder.read(record.network)
-            if keys is None:
+            keys, game = folder.read(record.network), Game(record)
+            mark_old_copy(game)
+            if game.header.masked and (keys is None or (isinstance(keys, GuestKeys) and keys.seat == own.seat)):
                 path.unlink()
-            elif isinstance(keys, GuestKeys) and keys.seat == own.seat:
-                path.unlink()
-                folder.delete(keys)
+                if keys is not None:
+                    folder.delete(keys)
 
 
 def _table_of(record: Record) -> object:

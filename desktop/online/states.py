@@ -1,7 +1,5 @@
 """From a hosted game to the messages that one guest may have, and from those to that guest's own game."""
 
-from __future__ import annotations
-
 from ai.bots.styles.style import style_of
 from desktop.online.hosted import HostedGame, Party
 from desktop.online.messages import LONGEST_NAME, NonsenseError, SeatState, TableState, Welcome
@@ -12,13 +10,13 @@ from engine.masking import masked
 
 
 def opening(game: Game) -> str:
-    """A welcome's record. Who plays comes with each state, so the players here are blank."""
+    """Returns a welcome's record. Who plays comes with each state, so the players here are blank."""
     players = [Player(name="", control=HUMAN)] * len(game.players)
     return write_record(masked(Game(_bare(game.record(), players)), None)).decode()
 
 
 def state_for(table: HostedGame, party: Party, answered: int) -> TableState:
-    """The host's own window gets the game as it is."""
+    """Returns what a party may know of the table. The host's own window gets the game as it is."""
     record = table.game.record() if party is None else masked(table.game, party)
     return TableState(
         seats=tuple(_seat_state(table, seat, player) for seat, player in enumerate(record.players)),
@@ -48,7 +46,7 @@ def _seat_state(table: HostedGame, seat: int, player: Player) -> SeatState:
 
 
 def _bare(record: Record, players: list[Player]) -> Record:
-    """The map, the rules and the cards, without any other field that the record has."""
+    """Returns the map, the rules and the cards, without any other field that the record has."""
     deal, tracks = record.deal, record.deal.tracks
     dealt = DealtTracks(road=tracks.road, rail=tracks.rail, sea=tracks.sea)
     return Record(
@@ -63,7 +61,7 @@ def _bare(record: Record, players: list[Player]) -> Record:
 
 
 class GuestGame:
-    """Believes nothing that the engine has not played through. Its methods raise `NonsenseError`."""
+    """A guest's copy of the game. It raises `NonsenseError` for all that the engine can't play through."""
 
     def __init__(self, welcome: Welcome, key_id: str, profile: str | None) -> None:
         try:
@@ -95,7 +93,10 @@ class GuestGame:
             self._game = self._game.continued(record.model_copy(update=changes))
         except BadFileError as error:
             raise NonsenseError(str(error)) from None
-        return self._game.continued(self._game.record())
+        game = self._game.continued(self._game.record())
+        if game.to_move is not None:
+            game.set_notes(masked=True, masked_seat=self.seat)
+        return game
 
     def _player(self, seat: int, state: SeatState) -> Player:
         told = state.model_dump(include=set(Player.model_fields), exclude_none=True)

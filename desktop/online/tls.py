@@ -11,7 +11,7 @@ from desktop.online.invitation import FINGERPRINT_BYTES
 
 
 def new_identity() -> tuple[str, str]:
-    """A private key and its certificate for one game, in PEM. Anyone may fetch the certificate, so it tells nothing."""
+    """Makes a private key and its certificate, in PEM. Anyone may fetch the certificate, so it names nobody."""
     from cryptography import x509  # A guest does without it.
     from cryptography.hazmat.primitives import hashes, serialization
     from cryptography.hazmat.primitives.asymmetric import ec
@@ -34,13 +34,13 @@ def new_identity() -> tuple[str, str]:
 
 
 def fingerprint(certificate: str | bytes) -> str:
-    """Of a certificate in PEM, or in DER as it arrives."""
+    """Returns the start of the SHA-256 hash of a certificate, which is given in PEM or in DER."""
     der = ssl.PEM_cert_to_DER_cert(certificate) if isinstance(certificate, str) else certificate
     return sha256(der).digest()[:FINGERPRINT_BYTES].hex()
 
 
 def host_context(key: str, certificate: str) -> ssl.SSLContext:
-    """Raises `OSError`."""
+    """Returns the settings of the host's end. Raises `OSError`."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
     context.num_tickets = 0
@@ -52,7 +52,7 @@ def host_context(key: str, certificate: str) -> ssl.SSLContext:
 
 
 def guest_context() -> ssl.SSLContext:
-    """It accepts any certificate, so compare the fingerprint before sending a byte."""
+    """Returns settings that accept any certificate, so the guest must compare the fingerprint before it sends."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
     context.check_hostname = False
@@ -61,7 +61,7 @@ def guest_context() -> ssl.SSLContext:
 
 
 def rehearse() -> bool:
-    """Whether a handshake with a new identity works, without a socket. Raises `OSError`."""
+    """Tells whether a handshake with a new identity works, without a socket. Raises `OSError`."""
     key, certificate = new_identity()
     to_host, to_guest = ssl.MemoryBIO(), ssl.MemoryBIO()
     host = host_context(key, certificate).wrap_bio(to_host, to_guest, server_side=True)

@@ -1,4 +1,4 @@
-"""Why a guest is not at its table, as data that a window can word in any language."""
+"""Why a guest is not at its table. The commands print these sentences, and the window translates them."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -7,28 +7,26 @@ from desktop.online.addresses import Address
 
 
 class Hindrance(Enum):
-    """Each value says it in plain English, with what to try."""
-
-    UNKNOWN_NAME = "the name in {address} is not known; check this computer's connection, or ask for a new invitation"
+    UNKNOWN_NAME = "The address {address} is not known. Check your connection, or ask for a new invitation."
     NOT_HOSTING = (
-        "nobody hosts a game at {address}; the host must have it open. If it is open, a firewall may be in the way, "
-        "or the address has changed and you need a new invitation"
+        "Nobody hosts a game at {address}. The host must have it open. If it is, a firewall may be in the "
+        "way, or the address has changed and you need a new invitation."
     )
     NO_ANSWER = (
-        "{address} does not answer; you must be on the host's network or VPN, or the host's router must forward the "
-        "port. Its firewall must let the game in. If the address has changed, ask for a new invitation"
+        "{address} does not answer. You need the host's network, a VPN or a forwarded port, and its firewall "
+        "must let the game in. If the address has changed, ask for a new invitation."
     )
     NO_ANSWER_ON_MAC = (
-        NO_ANSWER + ". This Mac must also allow it, under System Settings > Privacy & Security > Local Network"
+        NO_ANSWER + " This Mac must also allow it, under System Settings > Privacy & Security > Local Network."
     )
-    OTHER_HOST = "what answers at {address} is not the game of this invitation; ask the host for a new invitation"
-    LOST = "the connection to {address} was lost"
-    NONSENSE = "the host at {address} sent something that makes no sense"
-    INVITATION = "the host refuses this invitation, which has changed since; ask for the new one"
-    FULL = "no seat is free at this table"
-    ELSEWHERE = "this seat is now played from another window or command"
-    HOST_OLDER = "the host's release ({release}) is too old for this one; the host must update Transport Empire"
-    GUEST_OLDER = "the guest's release is too old for the host's ({release}); update Transport Empire on this computer"
+    OTHER_HOST = "What answers at {address} is not this game. Ask for a new invitation."
+    LOST = "The connection to {address} was lost. Your seat and every move are kept."
+    NONSENSE = "The host at {address} sent something that makes no sense."
+    INVITATION = "This invitation no longer holds. Ask the host for the new one."
+    FULL = "No seat is free. If one of them was yours, the host can free it for you."
+    ELSEWHERE = "Your seat is now played in another window."
+    HOST_OLDER = "The host's release, {release}, is too old. The host must update the game."
+    GUEST_OLDER = "Your release is too old for the host's, {release}. Update the game."
 
 
 @dataclass(frozen=True)
@@ -36,9 +34,9 @@ class Trouble:
     hindrance: Hindrance
     address: Address
     final: bool
-    """Whether the guest has stopped trying."""
+    """True once the guest has stopped trying."""
     release: str = ""
-    """The host's."""
+    """The host's release, if it has told it."""
 
     def __str__(self) -> str:
         return str(self.hindrance.value).format(address=self.address, release=self.release)

@@ -1,14 +1,12 @@
 """Messages on a TLS connection, and the limits on them. Each is sent as four bytes of length, and then its JSON."""
 
-from __future__ import annotations
-
 import asyncio
 import socket
 import ssl
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
-from typing import Final
+from typing import Final, Self
 
 from desktop.online.messages import Message, NonsenseError
 
@@ -19,12 +17,12 @@ STATE_BYTES: Final = 6 << 20
 UNSENT_BYTES: Final = 8 << 20
 """One who leaves more than this unread is cut off."""
 GREETING_SECONDS: Final = 10.0
-"""For connecting, the handshake and the hello."""
+"""The time allowed for connecting, the handshake and the hello."""
 PULSE_SECONDS: Final = 5.0
 """So often each side sends an empty message, since a pulled cable is silent."""
 SILENCE_SECONDS: Final = 30.0
 _PARTING_SECONDS: Final = 2.0
-_HEAD: Final = 4
+_LENGTH_BYTES: Final = 4
 
 
 class WireError(Exception):
@@ -39,7 +37,7 @@ class RateLimit:
         self._left, self._then = float(burst), clock()
 
     def take(self) -> float:
-        """Returns the seconds to wait first."""
+        """Takes a token, and returns the seconds to wait for it."""
         now = self._clock()
         self._left = min(self._burst, self._left + (now - self._then) * self._per_second) - 1
         self._then = now
@@ -56,8 +54,8 @@ class Wire:
         self._closed = False
 
     @classmethod
-    async def accept(cls, connection: socket.socket, context: ssl.SSLContext) -> Wire:
-        """Raises `WireError`."""
+    async def accept(cls, connection: socket.socket, context: ssl.SSLContext) -> Self:
+        """Makes the host's TLS handshake on a new connection. Raises `WireError`."""
         loop, reader = asyncio.get_running_loop(), asyncio.StreamReader()
         protocol = asyncio.StreamReaderProtocol(reader)
         try:
@@ -69,19 +67,19 @@ class Wire:
 
     @property
     def certificate(self) -> bytes:
-        """The other side's, in DER."""
+        """Returns the other side's certificate, in DER."""
         tls = self._writer.get_extra_info("ssl_object")
         return (tls and tls.getpeercert(binary_form=True)) or b""
 
     def send(self, message: Message) -> None:
-        """Never waits, and never fails: `receive` tells when the connection has ended."""
+        """Sends a message. It never waits and never fails: `receive` tells when the connection has ended."""
         self._write(message.model_dump_json().encode())
 
     async def receive(self, largest: int, limit: RateLimit) -> bytes:
-        """The next message. Raises `WireError`, or `NonsenseError` before reading one that is too large."""
+        """Returns the next message. Raises `WireError`, or `NonsenseError` before reading one that is too large."""
         while True:
             await limit.wait()
-            size = int.from_bytes(await self._read(_HEAD))
+            size = int.from_bytes(await self._read(_LENGTH_BYTES))
             if size > largest:
                 raise NonsenseError(f"a message of {size} bytes")
             if size:
@@ -92,7 +90,7 @@ class Wire:
         self._pulse = asyncio.get_running_loop().call_later(PULSE_SECONDS, self.keep_alive)
 
     async def part(self) -> None:
-        """Give the other side a moment to read the last message and hang up, since closing first could lose it."""
+        """Gives the other side a moment to read the last message and hang up, since closing first could lose it."""
         with suppress(OSError):
             async with asyncio.timeout(_PARTING_SECONDS):
                 while await self._reader.read(HELLO_BYTES):
@@ -108,7 +106,7 @@ class Wire:
     def _write(self, data: bytes) -> None:
         if self._closed or self._writer.is_closing():
             return
-        self._writer.write(len(data).to_bytes(_HEAD) + data)
+        self._writer.write(len(data).to_bytes(_LENGTH_BYTES) + data)
         if self._writer.transport.get_write_buffer_size() > UNSENT_BYTES:
             self.close()
 

@@ -1,8 +1,7 @@
 """A link to a table, as the window holds it: its news come as a signal, and no call waits on the network."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -17,67 +16,56 @@ from desktop.storage.games import Autosave
 from engine import Game, Record
 from engine.formats.problems import BadDataError
 
+_Write = Callable[[], object]
 
-class _RetryingKeyFolder(KeyFolder):
-    """Keys that can't be written wait for `retry`, so that a full disk ends nobody's game."""
 
-    def __init__(self, home: Path, failed: Callable[[OSError], object]) -> None:
+class _RetriedKeys(KeyFolder):
+    """Hands each change of the keys to a function that tries it until it succeeds."""
+
+    def __init__(self, home: Path, attempt: Callable[..., None]) -> None:
         super().__init__(home)
-        self._failed = failed
-        self.unwritten: Keys | None = None
+        self._attempt = attempt
 
     def write(self, keys: Keys) -> None:
-        try:
-            super().write(keys)
-        except OSError as error:
-            before, self.unwritten = self.unwritten, keys.model_copy(deep=True)
-            if before is None:
-                self._failed(error)
-        else:
-            self.unwritten = None
-
-    def retry(self) -> None:
-        if self.unwritten is not None:
-            self.write(self.unwritten)
+        self._attempt(keys=partial(super().write, keys.model_copy(deep=True)))
 
     def delete(self, keys: Keys) -> None:
-        self.unwritten = None
-        super().delete(keys)
+        self._attempt(keys=partial(super().delete, keys))
 
 
 class TableConnection(QObject):
     heard = Signal(object)
-    """A `TableStatus`, a `Trouble` or a `TurnedAway`."""
+    """Carries a `TableStatus`, a `Trouble` or a `TurnedAway`."""
     unwritable = Signal(object)
-    """The error that keeps the game from being saved. Play goes on, as in any game."""
+    """Carries the error that keeps the game from being saved. Play goes on, as in any game."""
     _arrived = Signal(object)
 
     def __init__(self, autosave: Autosave, home: Path, parent: QObject) -> None:
         super().__init__(parent)
-        self._autosave, self._folder = autosave, _RetryingKeyFolder(home, self.unwritable.emit)
+        self._autosave, self._folder = autosave, _RetriedKeys(home, self._attempt)
         self._link: TableLink | None = None
         self.is_host = False
         self.port = 0
-        """That a host listens on."""
+        """The port that a host listens on."""
         self.seats: tuple[int, ...] = ()
-        """Those that belong to this computer."""
+        """The seats that belong to this computer."""
         self.status: TableStatus | None = None
-        """None while there is no connection."""
+        """The latest status, or None while there is no connection."""
         self.trouble: Trouble | None = None
-        self._unsaved: Record | None = None
+        self._unwritten: dict[str, _Write] = {}
         self._arrived.connect(self._hear, Qt.ConnectionType.QueuedConnection)
 
     @property
     def is_saved(self) -> bool:
-        return self._unsaved is None and self._folder.unwritten is None
+        return not self._unwritten
 
     @property
     def owes_record(self) -> bool:
-        """Whether this computer hosts a finished game that some guest does not have yet."""
+        """Tells whether this computer hosts a finished game that some guest does not have yet."""
         return self.status is not None and self.status.game.to_move is None and bool(self.status.lacking_record)
 
     def host(self, game: Game, keys: HostKeys) -> None:
-        """Raises as `HostLink` does."""
+        """Opens a table. Raises `OSError` and `ValueError` as `HostLink` does."""
         self._link = HostLink(game, keys, self._folder, self._keep, self._arrived.emit)
         self.port = self._link.port
         self.is_host, self.seats = True, tuple(seat for seat in range(len(game.players)) if seat not in keys.guests)
@@ -95,21 +83,24 @@ class TableConnection(QObject):
         link, self._link = self._link, None
         if link is not None:
             link.close()
-            self._folder.retry()
-            if self._unsaved is not None:
-                self._keep(self._unsaved)
+            self._attempt()
 
     def _keep(self, record: Record) -> None:
-        """In the link's thread, while there is one."""
-        self._folder.retry()
-        try:
-            self._autosave.write(record)
-        except (OSError, BadDataError) as error:
-            before, self._unsaved = self._unsaved, record
-            if before is None:
-                self.unwritable.emit(error)
-        else:
-            self._unsaved = None
+        self._attempt(record=partial(self._autosave.write, record))
+
+    def _attempt(self, **writes: _Write) -> None:
+        """Makes these writes and those that failed before, so that a full disk ends nobody's game.
+
+        It runs in the link's thread, while there is one.
+        """
+        for name, write in (self._unwritten | writes).items():
+            try:
+                write()
+                self._unwritten.pop(name, None)
+            except (OSError, BadDataError) as error:
+                is_new, self._unwritten[name] = name not in self._unwritten, write
+                if is_new:
+                    self.unwritable.emit(error)
 
     def _hear(self, news: LinkNews) -> None:
         if self._link is None:

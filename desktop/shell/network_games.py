@@ -12,26 +12,27 @@ from PySide6.QtCore import QObject
 
 from desktop.dialogs.join import JoinDialog
 from desktop.dialogs.owners import seat_people
+from desktop.dialogs.table_copies import offer_to_host_again, offer_to_play_alone
 from desktop.online.addresses import USUAL_PORT, usual_interface
 from desktop.online.hosted import seat_guests
 from desktop.online.invitation import Invitation
-from desktop.online.keys import GuestKeys, HostKeys, KeyFolder
+from desktop.online.keys import GuestKeys, HostKeys, KeyFolder, Keys
 from desktop.online.link import TableStatus
 from desktop.online.saves import delete_dead_saves
 from desktop.online.troubles import Trouble
 from desktop.session.connection import TableConnection
 from desktop.shell.pages.network import NetworkPage
-from desktop.storage.aids import Aid
 from desktop.ui.widgets import Notice
 from desktop.wording.network import trouble_advice
 from engine import Game, Player
 from engine.formats.record import HUMAN
+from engine.masking import mark_old_copy
 
 if TYPE_CHECKING:
     from desktop.shell.window import Window
 
 PORTS = (*range(USUAL_PORT, USUAL_PORT + 10), 0)
-"""They are tried in turn, so that a port which was forwarded once serves every game."""
+"""The ports are tried in turn, so that a port which was forwarded once serves every game."""
 
 
 class NetworkGames(QObject):
@@ -45,24 +46,29 @@ class NetworkGames(QObject):
         window.closed.connect(self._leave_table_with_its_game)
 
     def host(self, game: Game, *, hints: bool) -> None:
-        """A new game, some of whose players are guests."""
+        """Hosts a new game, some of whose players are guests."""
         self._hang_up()
         if page := self._serve(game, seat_guests(game, hints=hints), None, PORTS):
             page.show_players()
 
     def resume(self, game: Game, path: Path | None) -> None:
-        """Only its autosave leads back to the table. Any other file of it is a copy."""
-        keys = self._keys.read(game.note("network")) if path and self._files.games.holds(path) else None
-        if game.to_move is None and not isinstance(keys, HostKeys):
+        """Opens a file of a network game. Its autosave leads back to the table, and so does a host's rescue."""
+        mark_old_copy(game)
+        keys = self._keys.read(game.header.network)
+        if isinstance(keys, HostKeys) and game.header.masked:
+            keys = None
+        if path is None or not self._files.games.holds(path):
+            self._open_copy(game, path, keys)
+        elif game.to_move is None and not isinstance(keys, HostKeys):
             if keys is not None:
                 self._keys.delete(keys)
             self._files.adopt_alone(game, path)
-        elif keys is None or path is None:
-            self._offer_to_play_alone(game)
+        elif keys is None:
+            self._open_copy(game, path, None)
         elif self._hang_up():
             self._files.open(path)  # It may have gone on since it was read.
         elif isinstance(keys, HostKeys):
-            self._serve(game, keys.model_copy(update={"interface": usual_interface()}), path, [keys.port])
+            self._serve(game, keys, path, [keys.port])
         else:
             connection = self._connection(path)
             connection.join(keys)
@@ -128,7 +134,7 @@ class NetworkGames(QObject):
         connection = self._connection(path)
         for port in ports:
             try:
-                connection.host(game, keys.model_copy(update={"port": port}))
+                connection.host(game, keys.model_copy(update={"port": port, "interface": usual_interface()}))
                 return self._show(game, connection)
             except (OSError, ValueError) as error:
                 if getattr(error, "errno", None) != errno.EADDRINUSE:
@@ -158,18 +164,27 @@ class NetworkGames(QObject):
         question.cancel.setFocus()
         question.open()
 
-    def _offer_to_play_alone(self, game: Game) -> None:
-        def play() -> None:
-            game.note_aid(Aid.REPLAY.value)
-            self._files.adopt_alone(game, None)
+    def _open_copy(self, game: Game, path: Path | None, keys: Keys | None) -> None:
+        games, actions = self._files.games, game.record().actions
+        kept = games.naming("network", keys.id) if isinstance(keys, HostKeys) else None
+        saved = kept and games.load(kept.name)
+        if isinstance(keys, HostKeys) and not (saved and saved.game.record().actions[: len(actions)] == actions):
+            for seat, player in enumerate(saved.game.players[: len(game.players)] if saved else ()):
+                game.change_player(seat, profile=player.profile)
 
-        text = self.tr(
-            "This file of a network game does not lead back to its table: it is a copy, or its seat is gone. "
-            "You can play on from it at this screen. Its hidden cards may not be the true ones."
-        )
-        question = Notice(self._window, self.tr("Play on at this screen?"), text, offer=self.tr("Play on here"))
-        question.accepted.connect(play)
-        question.open()
+            def host_again() -> None:
+                self._hang_up()
+                self._serve(game, keys, kept, [keys.port])
+
+            offer_to_host_again(self._window, host_again)
+        elif game.to_move is None:
+            self._files.adopt_alone(game, path)
+        else:
+            offer_to_play_alone(self._window, game, self._play_alone)
+
+    def _play_alone(self, game: Game) -> None:
+        self._files.adopt_alone(game, None)
+        self._window.page.rescue()  # Its new cards are saved before the first move.
 
     def _connection(self, path: Path | None) -> TableConnection:
         connection = TableConnection(self._files.games.autosave(path), self._files.home, self)

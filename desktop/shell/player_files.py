@@ -240,7 +240,7 @@ class PlayerFiles(QObject):
             question.accepted.connect(lambda: self._replay(shortened, None))
             question.open()
             return
-        if game.note("network") is not None:
+        if game.header.network is not None or (game.header.masked and game.to_move is not None):
             self.network_game_opened.emit(game, path)
             return
         if all(player.control in known_controls() for player in game.players):

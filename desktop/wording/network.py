@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from desktop.online.invitation import InvitationFault
 from desktop.online.messages import Presence
-from desktop.online.troubles import Hindrance, Trouble, TurnedAway
+from desktop.online.troubles import Trouble, TurnedAway
 
 translate = QCoreApplication.translate
 
@@ -52,50 +52,8 @@ def connection_heading(trouble: Trouble | None) -> str:
 
 
 def trouble_advice(trouble: Trouble) -> str:
-    return _advice(trouble.hindrance).format(address=trouble.address, release=trouble.release)
-
-
-def _advice(hindrance: Hindrance) -> str:
-    match hindrance:
-        case Hindrance.UNKNOWN_NAME:
-            return translate(
-                "Network", "The address {address} is not known. Check your connection, or ask for a new invitation."
-            )
-        case Hindrance.NOT_HOSTING:
-            return translate(
-                "Network",
-                "Nobody hosts a game at {address}. The host must have it open. If it is, a firewall may be in the "
-                "way, or the address has changed and you need a new invitation.",
-            )
-        case Hindrance.NO_ANSWER:
-            return translate(
-                "Network",
-                "{address} does not answer. You need the host's network, a VPN or a forwarded port, and its firewall "
-                "must let the game in. If the address has changed, ask for a new invitation.",
-            )
-        case Hindrance.NO_ANSWER_ON_MAC:
-            setting = translate(
-                "Network", "This Mac must also allow it, under System Settings > Privacy & Security > Local Network."
-            )
-            return f"{_advice(Hindrance.NO_ANSWER)} {setting}"
-        case Hindrance.OTHER_HOST:
-            return translate("Network", "What answers at {address} is not this game. Ask for a new invitation.")
-        case Hindrance.LOST:
-            return translate("Network", "The connection to {address} was lost. Your seat and every move are kept.")
-        case Hindrance.NONSENSE:
-            return translate("Network", "The host at {address} sent something that makes no sense.")
-        case Hindrance.INVITATION:
-            return translate("Network", "This invitation no longer holds. Ask the host for the new one.")
-        case Hindrance.FULL:
-            return translate("Network", "No seat is free. If one of them was yours, the host can free it for you.")
-        case Hindrance.ELSEWHERE:
-            return translate("Network", "Your seat is now played in another window.")
-        case Hindrance.HOST_OLDER:
-            return translate("Network", "The host's release, {release}, is too old. The host must update the game.")
-        case Hindrance.GUEST_OLDER:
-            return translate("Network", "Your release is too old for the host's, {release}. Update the game.")
-        case _:
-            assert_never(hindrance)
+    """Says what went wrong and what to try. packaging/translate.py puts every `Hindrance` into the catalogues."""
+    return translate("Network", trouble.hindrance.value).format(address=trouble.address, release=trouble.release)
 
 
 def turned_away_text(news: TurnedAway) -> str:

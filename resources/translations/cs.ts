@@ -1207,6 +1207,41 @@
     </message>
 </context>
 <context>
+    <name>Copies</name>
+    <message>
+        <source>This copy lacks the hidden cards</source>
+        <translation>V&#xa0;této kopii chybějí skryté karty</translation>
+    </message>
+    <message>
+        <source>It holds only what its player had seen of a network game, and does not lead back to the table. If you play on, the unseen missions and city cards are dealt at random, into a new save.</source>
+        <translation>Obsahuje ze síťové hry jen to, co bylo vidět z&#xa0;jednoho místa, a&#xa0;zpátky ke stolu nevede. Budete-li hrát dál, skryté úkoly a&#xa0;karty měst se rozdají náhodně a&#xa0;hra se uloží jako nová.</translation>
+    </message>
+    <message>
+        <source>Play on at this screen?</source>
+        <translation>Hrát dál u&#xa0;této obrazovky?</translation>
+    </message>
+    <message>
+        <source>This file of a network game does not lead back to its table. You can play on from it at this screen, in a new save.</source>
+        <translation>Tento soubor síťové hry zpátky ke stolu nevede. Můžete z&#xa0;něj hrát dál u&#xa0;této obrazovky; hra se uloží jako nová.</translation>
+    </message>
+    <message>
+        <source>Play on here</source>
+        <translation>Hrát dál tady</translation>
+    </message>
+    <message>
+        <source>Take this game back to its table?</source>
+        <translation>Vrátit tuto hru k&#xa0;jejímu stolu?</translation>
+    </message>
+    <message>
+        <source>This file has moves that the table&apos;s autosave lacks. It replaces that, and your guests can return.</source>
+        <translation>V&#xa0;tomto souboru jsou tahy, které v&#xa0;automaticky uložené hře chybějí. Soubor ji nahradí a&#xa0;hosté se budou moci vrátit.</translation>
+    </message>
+    <message>
+        <source>Host it again</source>
+        <translation>Znovu otevřít hostům</translation>
+    </message>
+</context>
+<context>
     <name>DailyTab</name>
     <message>
         <source>seat {seat} of {all}</source>
@@ -3778,8 +3813,8 @@
         <translation>Adresa {address} neodpovídá. Potřebujete síť hostitele, VPN nebo přesměrovaný port, a&#xa0;firewall hostitele musí hru propustit. Pokud se adresa změnila, řekněte si o&#xa0;novou pozvánku.</translation>
     </message>
     <message>
-        <source>This Mac must also allow it, under System Settings &gt; Privacy &amp; Security &gt; Local Network.</source>
-        <translation>Hru musí povolit i&#xa0;tento Mac: Nastavení systému &gt; Soukromí a&#xa0;zabezpečení &gt; Místní síť.</translation>
+        <source>{address} does not answer. You need the host&apos;s network, a VPN or a forwarded port, and its firewall must let the game in. If the address has changed, ask for a new invitation. This Mac must also allow it, under System Settings &gt; Privacy &amp; Security &gt; Local Network.</source>
+        <translation>Adresa {address} neodpovídá. Potřebujete síť hostitele, VPN nebo přesměrovaný port, a&#xa0;firewall hostitele musí hru propustit. Pokud se adresa změnila, řekněte si o&#xa0;novou pozvánku. Hru musí povolit i&#xa0;tento Mac: Nastavení systému &gt; Soukromí a&#xa0;zabezpečení &gt; Místní síť.</translation>
     </message>
     <message>
         <source>What answers at {address} is not this game. Ask for a new invitation.</source>
@@ -3859,18 +3894,6 @@
     <message>
         <source>Use another port</source>
         <translation>Použít jiný port</translation>
-    </message>
-    <message>
-        <source>This file of a network game does not lead back to its table: it is a copy, or its seat is gone. You can play on from it at this screen. Its hidden cards may not be the true ones.</source>
-        <translation>Tento soubor síťové hry zpátky ke stolu nevede: je to kopie, nebo už místo u&#xa0;stolu nemáte. Můžete z&#xa0;něj hrát dál u&#xa0;této obrazovky. Skryté karty v&#xa0;něm nemusí odpovídat těm skutečným.</translation>
-    </message>
-    <message>
-        <source>Play on at this screen?</source>
-        <translation>Hrát dál u&#xa0;této obrazovky?</translation>
-    </message>
-    <message>
-        <source>Play on here</source>
-        <translation>Hrát dál tady</translation>
     </message>
 </context>
 <context>
@@ -7338,6 +7361,10 @@
     <message>
         <source>Puzzles</source>
         <translation>Úlohy</translation>
+    </message>
+    <message>
+        <source>Saved with all the hidden cards. Send this file to no player</source>
+        <translation>Uloženo i&#xa0;se skrytými kartami. Tento soubor nikomu z&#xa0;hráčů neposílejte</translation>
     </message>
     <message>
         <source>Your turn</source>

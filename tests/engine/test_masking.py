@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from engine import Game, read_record, write_record
+from engine import Game, Player, load_edition, read_record, write_record
 from engine.actions import Keep
 from engine.formats.files import read_edition
 from engine.generate import generate_edition
-from engine.masking import masked
+from engine.masking import mark_old_copy, masked, redealt
 from engine.setup import shuffle
 from tests.support.examples import encoded
 from tests.support.games import played_game
@@ -60,7 +60,8 @@ def test_a_seat_sees_in_it_just_what_it_saw(seed):
         while len(game.moves) > count:
             game.undo()
         for seat in (None, *range(len(game.players))):
-            assert experience(Game(masked(game, seat)), seat) == experience(game, seat)
+            seen, copy = experience(game, seat), Game(masked(game, seat))
+            assert experience(copy, seat) == experience(Game(redealt(copy, seat, Random(count))), seat) == seen
 
 
 def test_games_that_a_seat_cannot_tell_apart_give_it_the_same_record():
@@ -97,3 +98,34 @@ def test_a_game_follows_a_record_forwards_backwards_and_to_other_cards():
         follower.become(follower.continued(record))
         assert follower.record() == record and experience(follower, 1) == experience(Game(record), 1)
     assert follower.moves[0] is before
+
+
+def opening(count):
+    game = Game.new(load_edition("europe-2"), [Player(name=name, control="human") for name in "ABC"], 5)
+    while len(game.moves) < count:
+        game.play(game.legal_actions()[-1])
+    return game
+
+
+def test_playing_on_from_a_copy_can_bring_any_unseen_card():
+    game = opening(8)
+    copy = Game(masked(game, 1))
+    assert (copy.record().masked, copy.record().masked_seat) == (True, 1)
+    twins = [Game(redealt(copy, 1, Random(seed))) for seed in range(200)]
+    deal, top = game.record().deal, -game.view(1).deck_size
+    assert {twin.record().deal.cities[top] for twin in twins} == set(deal.cities[top:])
+    assert len({twin.view(0).missions for twin in twins}) == len(deal.missions) - 2
+    assert not any(twin.record().masked for twin in twins)
+
+
+@pytest.mark.parametrize("count", [0, 2, 40, 60])
+@pytest.mark.parametrize("seat", [None, 0, 2])
+def test_a_copy_without_the_mark_is_told_from_the_hosts_own_game(count, seat):
+    game = opening(count)
+    real = Game(game.record().model_copy(update={"deal": game.record().deal.model_copy(update={"number": None})}))
+    real.set_notes(network="0" * 16)
+    marked = masked(real, seat)
+    old = Game(marked.model_copy(update={"masked": None, "masked_seat": None}))
+    for one in (old, real):
+        mark_old_copy(one)
+    assert old.record() == marked and not real.record().masked

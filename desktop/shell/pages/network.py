@@ -46,6 +46,10 @@ class NetworkPage(GamePage):
         self.connection = connection
         self._state: TableState | None = None
         self._titled: object = None
+        self._saving: Record | None = None
+        """The game as it was when Save was last chosen while its autosave was failing."""
+        self._rescued: Record | None = None
+        """The same, once that file has been written."""
 
     def game_screen(self) -> NetworkScreen:
         window = self.window
@@ -61,6 +65,7 @@ class NetworkPage(GamePage):
         self.listen(self.connection.heard, self._hear)
         self.listen(self.screen.controller.called, self._call)
         self.listen(self.screen.input.voted, self.screen.controller.vote)
+        self.listen(self.window.files.saved, self._note_save)
         self._hear(self.connection.status)
 
     def leave(self) -> None:
@@ -77,7 +82,7 @@ class NetworkPage(GamePage):
         return self.rescue()
 
     def rescue(self) -> bool:
-        return self.connection.is_saved
+        return self.connection.is_saved or self._rescued == self.game.record()
 
     def commands(self) -> Mapping[str, Call]:
         """A review or another try would take this computer from the table, so they wait for the end."""
@@ -89,8 +94,15 @@ class NetworkPage(GamePage):
         return offered
 
     def record_to_save(self) -> Record:
-        """A copy can be opened and sent, so the host's holds no more than its screen may show."""
-        return masked(self.game, self.screen.controller.viewer)
+        """Returns no more than the screen may show, unless the file must do for the host's failing autosave."""
+        self._saving = None if self.connection.is_saved else self.game.record()
+        return self._saving or masked(self.game, self.screen.controller.viewer)
+
+    def _note_save(self) -> None:
+        self._rescued = self._saving
+        if self._saving is not None and self.connection.is_host and self.game.to_move is not None:
+            text = translate("Window", "Saved with all the hidden cards. Send this file to no player")
+            toast(self.window, text, seconds=6)
 
     def title(self) -> list[str]:
         return [translate("Window", "Your turn")] * self.screen.controller.is_wanted + super().title()

@@ -12,6 +12,7 @@ from desktop.online.messages import PlayRequest, UndoRequest
 from desktop.online.troubles import Hindrance
 from engine import Game, load_record
 from engine.formats.files import save_record
+from engine.masking import masked
 from tests.desktop.online.tables import LOOPBACK, seated
 
 HOST = f"host --listen {LOOPBACK} --port 0"
@@ -59,7 +60,7 @@ def test_bad_input_is_explained_before_anything_is_contacted(run, tmp_path, monk
 def test_a_refused_or_dead_invitation_and_a_taken_port_are_bad_input(run, tables, tmp_path):
     host = tables.host(*seated("guest", "human"))
     ran = run("join", replace(host.link.invitation, secret="0" * 28), "--bot", "random", "--out", "game")
-    assert ran.status == 2 and "refuses this invitation" in ran.err and not list(tmp_path.glob("game*"))
+    assert ran.status == 2 and "invitation no longer holds" in ran.err and not list(tmp_path.glob("game*"))
     ran = run("host", "--listen", LOOPBACK, "--port", host.link.port, "--players", "guest,guest")
     assert ran.status == 2 and "is in use" in ran.err
     host.link.close()
@@ -135,3 +136,15 @@ def test_keys_in_the_players_folder_still_resume_a_game_and_stay_as_they_are(run
     before = {path: path.read_bytes() for path in home.glob("*/*")}
     assert run(*HOST.split(), "--players", "random,greedy", "--out", "game", "--resume").status == 0
     assert {path: path.read_bytes() for path in home.glob("*/*")} == before
+
+
+@pytest.mark.parametrize("marks", [{}, {"masked": None, "masked_seat": None}])
+def test_the_commands_say_that_a_copy_is_masked_and_host_no_table_from_it(run, tmp_path, home, marks):
+    game, keys = seated("guest", "greedy")
+    game.set_notes(network=keys.id)
+    KeyFolder(home).write(keys)
+    save_record(tmp_path / "copy", masked(game, 0).model_copy(update=marks))
+    once, again = run("replay", "copy", "--json"), run("replay", "copy", "--json")
+    assert once.status == 0 and "masked copy" in once.err and once.answers == again.answers
+    ran = run(*HOST.split(), "--players", "random,greedy", "--out", "copy", "--resume")
+    assert ran.status == 2 and "can't go on from a masked copy" in ran.err

@@ -145,7 +145,7 @@ def test_a_freed_seat_needs_the_new_invitation(tables, pair):
 
 def test_another_host_is_told_nothing(tables, monkeypatch):
     host, hellos = tables.host(*seated("human", "guest")), []
-    monkeypatch.setattr(messages, "read_hello", hellos.append)
+    monkeypatch.setattr(messages, "read", lambda _, data: hellos.append(data))
     guest = tables.join(replace(host.link.invitation, fingerprint="00" * 16))
     assert guest.hindrance is Hindrance.OTHER_HOST and guest.link.wait(60)
     assert not hellos and not guest.folder.folder.exists()
@@ -229,7 +229,7 @@ def test_a_flood_is_made_to_wait():
 
 def test_every_message_of_a_guest_counts_against_its_rate(tables, monkeypatch):
     waits, take = [], RateLimit.take
-    monkeypatch.setattr(hosting, "RateLimit", lambda *limits: RateLimit(*limits, clock=lambda: 0))
+    monkeypatch.setattr(hosting, "RateLimit", lambda *limits, **named: RateLimit(*limits, **named, clock=lambda: 0))
     monkeypatch.setattr(RateLimit, "take", lambda limit: waits.append(take(limit)) or 0)
     caller = tables.caller(tables.host(*seated("human", "guest")).link.invitation).hello()
     caller.socket.sendall(framed(b"") * (hosting.BURST + hosting.REQUESTS_A_SECOND - 1) + framed(b"?"))

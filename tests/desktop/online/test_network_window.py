@@ -19,7 +19,7 @@ from desktop.online.troubles import Hindrance, Trouble
 from desktop.shell.pages.network import NetworkPage
 from desktop.ui.sound.effects import Effect
 from desktop.wording.network import trouble_advice
-from engine import Game, Player, load_record
+from engine import Game, Player, load_record, write_record
 from engine.masking import masked
 from engine.position import Phase
 from tests.desktop.online.tables import LOOPBACK, catch_up, seated
@@ -65,7 +65,7 @@ def join(window, until):
         if name is not None:
             dialog().name.setText(name)
         press(dialog(), "Join")
-        until(lambda: isinstance(window.page, NetworkPage) or dialog().problem.text())
+        until(lambda: asking.problem.text() if (asking := dialog()) else isinstance(window.page, NetworkPage))
         return getattr(window.page, "screen", None)
 
     return take_seat
@@ -444,3 +444,54 @@ def test_the_host_sees_its_adapters_names_and_how_to_undo_a_firewalls_block(wind
     until(lambda: panel.line.text().startswith("te1/127.0.0.2:"))
     press(panel, "Firewall…")
     assert "Inbound Rules" in words(dialog())
+
+
+def test_a_host_whose_disk_is_full_rescues_the_real_game(window, host, tables, until, monkeypatch, tmp_path, no_ai):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    guest = tables.join(host("human", "guest"))
+    until(lambda: window.page.screen.showing.presence == {1: say.Presence.CONNECTED})
+    game = window.page.game
+    with monkeypatch.context() as broken:
+        broken.setattr("desktop.storage.games.write_atomically", full)
+        play_on(window, guest, until, lambda game: len(game.moves) > 3)
+        press(dialog(), "Close")
+        window.commands["save_as"].trigger()
+        pick_file(tmp_path / "rescue.tegame")
+        rescue = load_record(tmp_path / "rescue.tegame")
+        assert (rescue.deal, rescue.actions) == (game.record().deal, game.record().actions) and not rescue.masked
+        window.commands["home"].trigger()
+        assert dialog() is None
+    window.open_file(tmp_path / "rescue.tegame")
+    press(dialog(), "Host it again")
+    until(lambda: window.page.screen.showing.presence == {1: say.Presence.CONNECTED})
+    guest.until(lambda: not isinstance(guest.news[-1], Trouble))
+    play_on(window, guest, until, lambda game: len(game.moves) > len(rescue.actions))
+    (saved,) = window.files.games.recent(9)
+    assert saved.game.players[0].profile == game.players[0].profile is not None
+    assert saved.game.record().actions[: len(rescue.actions)] == rescue.actions
+    window.show_start()
+    window.open_file(tmp_path / "rescue.tegame")
+    press(dialog(), "Play on here")
+    assert window.game.record().deal == rescue.deal
+
+
+@pytest.mark.parametrize("marks", [{}, {"masked": None, "masked_seat": None}, {"network": None}])
+def test_a_masked_copy_says_so_and_is_played_on_with_random_cards(window, join, tables, until, tmp_path, no_ai, marks):
+    other = tables.host(*seated("human", "guest"))
+    join(other.link.invitation)
+    play_on(window, other, until, lambda game: len(game.moves) > 3)
+    window.show_start()
+    (saved,) = window.files.games.recent(9)
+    assert (saved.game.record().masked, saved.game.record().masked_seat) == (True, 1)
+    data = write_record(saved.game.record().model_copy(update=marks))
+    (tmp_path / "copy.tegame").write_bytes(data)
+    decks = {tuple(saved.game.record().deal.cities)}
+    for _ in range(2):
+        window.open_file(tmp_path / "copy.tegame")
+        assert "lacks the hidden cards" in words(dialog())
+        press(dialog(), "Play on here")
+        assert window.game.view(1).missions == other.status.game.view(1).missions and not window.game.record().masked
+        decks.add(tuple(window.game.record().deal.cities))
+    assert len(decks) == len(window.files.games.files()) == 3 and (tmp_path / "copy.tegame").read_bytes() == data
