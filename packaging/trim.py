@@ -16,11 +16,11 @@ _UNUSED_MODULES = (
     *("_hashlib", "_uuid", "curses", "readline", "sqlite3", "tkinter", "unittest", "xmlrpc"),
     *("pydoc", "pydoc_data", "distutils", "lib2to3", "numpy.f2py", "numpy.distutils", "pydantic.v1"),
     *("cffi", "pycparser"),  # miniaudio needs only their compiled part.
-    *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
+    *("PySide6.QtDBus", "PySide6.QtOpenGL"),
 )
 UNSEEN_MODULES = ("_cffi_backend",)
 """Imported from C, where PyInstaller does not look."""
-_QT_LIBRARIES = {"Core", "DBus", "Gui", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
+_QT_LIBRARIES = {"Core", "DBus", "Gui", "Network", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
 _QT_PLUGINS = {
     "iconengines": ("qsvgicon",),
     "imageformats": ("qjpeg", "qsvg"),

@@ -2,7 +2,8 @@
 
 import signal
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 
@@ -12,13 +13,15 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.shell.errors import ErrorHandler
 from desktop.shell.signals import EndRequests
+from desktop.shell.single_instance import SingleInstance
 from desktop.shell.uncompiled import tell_if_uncompiled
 from desktop.shell.window import Window
 from desktop.storage.files import home
-from desktop.ui import art, theme
+from desktop.ui import art, language, theme
 from desktop.ui.double_clicks import DoubleClickFilter
 from desktop.ui.key_positions import KeyPositionFilter
 from desktop.ui.overrides import qt_override
+from desktop.ui.widgets import Notice
 
 
 class _Application(QApplication):
@@ -62,13 +65,26 @@ def _filter_input(app: QApplication) -> None:
 
 
 def run(path: Path | None) -> int:
-    """Open the window, on the game or the map in `path` if there is one, and return the exit status once it closes."""
+    """Shows the folder's window, with the game or the map in `path` if there is one, and returns the exit status.
+
+    If the folder has a window already, that one gets the file, and this returns at once.
+    """
     app = application()
     # Every action is saved already, and Python's own handler would never run inside Qt's loop.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    with ErrorHandler(home()) as handler:
+    instance = SingleInstance(home())
+    try:
+        claimed = instance.claim(path)
+    except TimeoutError:
+        _tell_of_silent_window()
+        return 1
+    if not claimed:
+        return 0
+    with closing(instance), ErrorHandler(home()) as handler:
         window = Window(home())
         handler.watch(window)
+        instance.launched.connect(partial(_come_forward, window))
+        window.closed.connect(instance.stop_answering)
         if isinstance(app, _Application):
             app.file_sent.connect(window.offer_file, Qt.ConnectionType.QueuedConnection)
         app.aboutToQuit.connect(window.end_unasked)
@@ -78,3 +94,23 @@ def run(path: Path | None) -> int:
             QTimer.singleShot(0, lambda: window.open_file(path))
         QTimer.singleShot(0, window, lambda: tell_if_uncompiled(window))
         return app.exec()
+
+
+def _come_forward(window: Window, path: Path | None) -> None:
+    """Raises the window for a later launch, and offers it that launch's file."""
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    (QApplication.activeModalWidget() or window).activateWindow()
+    if path is not None:
+        window.offer_file(path)
+
+
+def _tell_of_silent_window() -> None:
+    language.switch(None)
+    heading = QApplication.translate("Launch", "The game is running already")
+    text = QApplication.translate(
+        "Launch", "Its window has your saved games open, and does not answer. End it, and then start the game again."
+    )
+    notice = Notice(None, heading, text, str(home()))
+    notice.fit()
+    notice.exec()

@@ -265,7 +265,7 @@ class Notice(FramedDialog):
     _LONGEST_DETAIL = 600
     _LONGEST_WORD = 28
 
-    def __init__(self, parent: QWidget, heading: str, text: str, detail: str = "", offer: str = "") -> None:
+    def __init__(self, parent: QWidget | None, heading: str, text: str, detail: str = "", offer: str = "") -> None:
         super().__init__(parent, heading, 620)
         self.body.addWidget(paragraph(self._breakable(text), 18))
         if detail:

@@ -2665,6 +2665,17 @@
     </message>
 </context>
 <context>
+    <name>Launch</name>
+    <message>
+        <source>The game is running already</source>
+        <translation>Hra už běží</translation>
+    </message>
+    <message>
+        <source>Its window has your saved games open, and does not answer. End it, and then start the game again.</source>
+        <translation>Její okno má otevřené vaše uložené hry a&#xa0;neodpovídá. Ukončete ji a&#xa0;pak ji spusťte znovu.</translation>
+    </message>
+</context>
+<context>
     <name>LearnDialog</name>
     <message>
         <source>Learn to play</source>

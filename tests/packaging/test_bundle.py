@@ -19,7 +19,7 @@ def test_a_developers_tools_stay_out_and_the_solvers_needs_do_not(script):
     unused = set(script("trim").unused_modules())
     assert unused >= {"PIL", "hypothesis", "mypy", "pytest"}
     assert unused.isdisjoint({"PySide6", "dateutil", "desktop", "numpy", "ortools", "pandas", "resources"})
-    assert unused.isdisjoint({"_ssl", "cryptography", "ifaddr", "ssl"})
+    assert unused.isdisjoint({"_ssl", "cryptography", "ifaddr", "ssl", "PySide6.QtNetwork"})
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,8 @@ def test_a_developers_tools_stay_out_and_the_solvers_needs_do_not(script):
     [
         ("PySide6/Qt/plugins/platforms/libqwayland.so", True),
         ("PySide6/Qt/plugins/platforms/libqvnc.so", False),
-        ("libQt6Network.so.6", False),
+        ("libQt6Network.so.6", True),
+        ("libQt6OpenGL.so.6", False),
         (r"PySide6\plugins\platforms\qwindows.dll", True),
         (r"PySide6\Qt6Gui.dll", True),
         (r"PySide6\Qt6Quick.dll", False),
@@ -35,8 +36,8 @@ def test_a_developers_tools_stay_out_and_the_solvers_needs_do_not(script):
         (r"PySide6\translations\qtbase_de.qm", False),
         ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
         ("PySide6/Qt/lib/QtGui.framework/Versions/A/Resources/Info.plist", True),
-        ("PySide6/Qt/lib/QtNetwork.framework/Versions/A/Resources/Info.plist", False),
-        ("QtNetwork", False),
+        ("PySide6/Qt/lib/QtOpenGL.framework/Versions/A/Resources/Info.plist", False),
+        ("QtOpenGL", False),
         ("resources/translations/cs.qm", True),
     ],
 )
