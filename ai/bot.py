@@ -1,11 +1,9 @@
 """What a bot is, and what it answers when it is asked for advice."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import wraps
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
 from engine import Action, View
 from engine.actions import Keep, TakeCity
@@ -15,26 +13,26 @@ from engine.position import KEEP, OVER
 
 class Bot(Protocol):
     def decide(self, view: View) -> Action:
-        """Answer the choice that `view.seat` has now."""
+        """Answers the choice that `view.seat` has now."""
 
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
     action: Action
     value: float
-    """In points, higher being better. Values compare only within one piece of advice."""
+    """The value is in points, and higher is better. Values compare only within one piece of advice."""
     plan: tuple[Action, ...]
-    """The seat's own actions, from `action` on, if the opponents do not interfere."""
+    """These are the seat's own actions, from `action` on, if the opponents do not interfere."""
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
     candidates: tuple[Candidate, ...]
-    """Best first; never empty."""
+    """The best comes first, and there is at least one."""
 
     @classmethod
-    def of(cls, candidates: Iterable[Candidate]) -> Advice:
-        """Sort candidates, and end each plan before a card that nobody has seen yet."""
+    def of(cls, candidates: Iterable[Candidate]) -> Self:
+        """Sorts candidates, and ends each plan before a card that nobody has seen yet."""
         ranked = sorted(candidates, key=lambda candidate: -candidate.value)
         return cls(tuple(replace(each, value=round(each.value, 3), plan=_foreseeable(each.plan)) for each in ranked))
 
@@ -44,7 +42,7 @@ class Advice:
 
 
 class Adviser:
-    """A bot of ours. Its advice depends on the view and its seed alone, never on what it was asked before.
+    """Our bots derive from this. Their advice depends on the view alone, never on what they were asked before.
 
     `advise` and `decide` raise `ValueError` for a view that has no choice, in every subclass.
     """
@@ -54,9 +52,6 @@ class Adviser:
         for name in ("advise", "decide"):
             if name in vars(cls):
                 setattr(cls, name, _needing_a_choice(vars(cls)[name]))
-
-    def __init__(self, seed: int = 0) -> None:
-        self.seed = seed
 
     def advise(self, view: View) -> Advice:
         raise NotImplementedError

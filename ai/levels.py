@@ -1,113 +1,76 @@
-"""Our bots by name. Each loads only what it needs: the solver and numpy take a second to import."""
-
-from __future__ import annotations
+"""Our bots by name. Each is imported when it is first made, since the solver and numpy take a second to load."""
 
 from collections.abc import Callable
+from pkgutil import resolve_name
 from typing import NamedTuple
 
 from ai.bot import Adviser
-from ai.bots.greedy import Greedy
 from ai.bots.random_bot import RandomBot
 from ai.bots.styles.style import PlayStyle
-from ai.search.shortlist import Shortlist
-from ai.solver.turns.heuristic_prices import HeuristicPricer
+from ai.solver.turns.prices import HeuristicPricer
+from ai.solver.turns.shortlist import Shortlist
 
-Maker = Callable[[int], Adviser]
-"""Makes a bot from a seed."""
+Maker = Callable[..., Adviser]
 
 
 class Level(NamedTuple):
     name: str
     rating: int
-    """On the Elo scale, from the matches in docs/strength.md."""
+    """The rating is on the Elo scale, from the matches of `tests/benchmarks/ladder.py`."""
     make: Maker
     stand_in: Maker
-    """About as strong, without the solver."""
+    """This makes a bot that is about as strong, without the solver."""
 
 
 class UnknownBotError(ValueError):
     """No bot has this name."""
 
 
-def _heuristic(shortlist: Shortlist, pricer: HeuristicPricer, work: float) -> Maker:
-    def make(seed: int) -> Adviser:
-        from ai.bots.heuristic import HeuristicBot
-
-        return HeuristicBot(seed, shortlist, pricer, work)
-
-    return make
+def _bot(name: str, **settings: object) -> Maker:
+    """Returns a maker of the class that `module:Class` names in `ai.bots`."""
+    return lambda **more: resolve_name(f"ai.bots.{name}")(**settings, **more)
 
 
-def _magnate(seed: int) -> Adviser:
-    from ai.bots.magnate import Magnate
-
-    return Magnate(seed)
-
-
-def _tycoon(seed: int) -> Adviser:
-    from ai.bots.tycoon import Tycoon
-
-    return Tycoon(seed)
-
-
-def _weakened(loss: float) -> Maker:
-    def make(_seed: int) -> Adviser:
-        from ai.bots.stand_in import WeakenedInstinct
-
-        return WeakenedInstinct(loss)
-
-    return make
-
-
-def _short_search(_seed: int) -> Adviser:
-    from ai.bots.stand_in import ShortSearch
-
-    return ShortSearch()
-
-
-def _instinct(seed: int) -> Adviser:
-    from ai.bots.instinct import Instinct
-
-    return Instinct(seed)
-
-
-# Weakest first. The lower levels are weak as beginners are, and never absurd: they see fewer deliveries, stay near
-# their posts, overlook bonus steps and the scoring, think little of cards, and do not look far along the tracks.
+# The weakest comes first. The lower levels are weak as beginners are, and never absurd: they see fewer deliveries, stay
+# near their posts, overlook bonus steps and the scoring, think little of cards, and do not look far along the tracks.
 TABLE = (
     Level(
         "apprentice",
-        800,
-        _heuristic(
-            Shortlist((2, 2), bonus_appeal=-0.2, card_appeal=-1.0, points_appeal=0.08),
-            HeuristicPricer(step=1.0, foresight=0.0, care=0.3),
+        rating=800,
+        make=_bot(
+            "heuristic:HeuristicBot",
+            shortlist=Shortlist(widths=(2, 2), bonus_appeal=-0.2, card_appeal=-1.0, points_appeal=0.08),
+            pricer=HeuristicPricer(step=1.0, foresight=0.0, care=0.3),
             work=0.05,
         ),
-        _weakened(5.0),
+        stand_in=_bot("stand_in:WeakenedInstinct", loss=5.0),
     ),
     Level(
         "clerk",
-        1090,
-        _heuristic(
-            Shortlist((2, 2), bonus_appeal=0.0, card_appeal=-0.7, points_appeal=0.4),
-            HeuristicPricer(step=1.3, foresight=0.1, care=0.5),
+        rating=1090,
+        make=_bot(
+            "heuristic:HeuristicBot",
+            shortlist=Shortlist(widths=(2, 2), bonus_appeal=0.0, card_appeal=-0.7, points_appeal=0.4),
+            pricer=HeuristicPricer(step=1.3, foresight=0.1, care=0.5),
             work=0.05,
         ),
-        _weakened(3.65),
+        stand_in=_bot("stand_in:WeakenedInstinct", loss=3.65),
     ),
     Level(
         "merchant",
-        1300,
-        _heuristic(
-            Shortlist((3, 2, 2), bonus_appeal=1.0, card_appeal=0.3),
-            HeuristicPricer(step=1.8, foresight=0.4, care=0.7),
+        rating=1300,
+        make=_bot(
+            "heuristic:HeuristicBot",
+            shortlist=Shortlist(widths=(3, 2, 2), bonus_appeal=1.0, card_appeal=0.3),
+            pricer=HeuristicPricer(step=1.8, foresight=0.4, care=0.7),
             work=0.15,
         ),
-        _weakened(2.6),
+        stand_in=_bot("stand_in:WeakenedInstinct", loss=2.6),
     ),
-    Level("magnate", 1670, _magnate, _weakened(1.0)),
-    Level("tycoon", 2030, _tycoon, _short_search),
+    Level("magnate", rating=1670, make=_bot("magnate:Magnate"), stand_in=_bot("stand_in:WeakenedInstinct", loss=1.0)),
+    Level("tycoon", rating=2030, make=_bot("tycoon:Tycoon"), stand_in=_bot("stand_in:ShortSearch")),
 )
-_BASELINES: dict[str, Maker] = {"random": RandomBot, "greedy": Greedy, "instinct": _instinct}
+_BASELINES = {"random": RandomBot, "greedy": _bot("greedy:Greedy"), "instinct": _bot("instinct:Instinct")}
 _MAKERS = {level.name: level.make for level in TABLE} | _BASELINES
 
 LEVELS = tuple(level.name for level in TABLE)
@@ -116,29 +79,21 @@ BASELINES = tuple(_BASELINES)
 
 
 def make_bot(name: str, seed: int = 0) -> Adviser:
-    """A new bot. Only `random` has any use for the seed: the others always play a position alike."""
+    """Returns a new bot. Only `random` has any use for the seed: the others always play a position alike."""
     if name not in _MAKERS:
         raise UnknownBotError(f"there is no bot {name!r}; use one of {', '.join(_MAKERS)}")
-    return _MAKERS[name](seed)
+    return RandomBot(seed) if name == "random" else _MAKERS[name]()
 
 
 def make_styled(name: str, style: PlayStyle | None) -> Adviser:
-    """Tycoon searches with the style in mind. The network alone would not know a searched move's worth."""
-    if name == "tycoon":
-        from ai.bots.tycoon import Tycoon
-
-        return Tycoon(style=style)
-    return _styled(make_bot(name), style)
+    """Returns a bot with a style. Tycoon searches with it, as the network alone would misjudge a searched move."""
+    return _MAKERS[name](style=style) if name == "tycoon" else _styled(make_bot(name), style)
 
 
 def make_stand_in(name: str, style: PlayStyle | None = None) -> Adviser:
-    """For a level. A baseline needs no solver, and stands in for itself."""
-    return _styled(next((level.stand_in for level in TABLE if level.name == name), _MAKERS[name])(0), style)
+    """Returns the stand-in of a level. A baseline needs no solver, and stands in for itself."""
+    return _styled(next((level.stand_in for level in TABLE if level.name == name), _MAKERS[name])(), style)
 
 
 def _styled(bot: Adviser, style: PlayStyle | None) -> Adviser:
-    if style is None:
-        return bot
-    from ai.bots.styles.styled import StyledBot
-
-    return StyledBot(bot, style)
+    return bot if style is None else _bot("styles.styled:StyledBot")(level=bot, style=style)

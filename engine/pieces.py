@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from typing import Final, NamedTuple
@@ -128,6 +129,19 @@ def plus(triple: Triple, kind: int, amount: int) -> Triple:
     if kind == 1:
         return road, rail + amount, sea
     return road, rail, sea + amount
+
+
+def affords(hand: Triple, cards: Triple) -> bool:
+    return hand[0] >= cards[0] and hand[1] >= cards[1] and hand[2] >= cards[2]
+
+
+def minimal(payments: Iterable[Cards]) -> list[Cards]:
+    """Returns the payments that contain no other. A hand that affords none of them affords none at all."""
+    kept: list[Cards] = []
+    for cards in sorted(set(payments)):
+        if not any(affords(cards, smaller) for smaller in kept):
+            kept.append(cards)
+    return kept
 
 
 def members(cities: int) -> list[int]:

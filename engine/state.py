@@ -101,7 +101,7 @@ class State(Position):
             self._lose_turn(self.board.city_index[action.city] if isinstance(action, Restock) else None, log)
 
     def pass_turn(self) -> None:
-        """Skip the mover's turn. No rule allows it: planners use it to look ahead without the opponents."""
+        """Skip the mover's turn. No rule allows it: it serves to look ahead without the opponents."""
         self._end_turn(None)
 
     def move_city_card(self, city: int, replacement: int = BLANK) -> int:

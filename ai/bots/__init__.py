@@ -1,1 +1,1 @@
-"""Our bots. `ai.levels` names them; only those that plan load the solver."""
+"""These are our bots, which `ai.levels` names. Only those that derive from `SolverBot` load OR-Tools."""

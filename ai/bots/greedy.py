@@ -1,7 +1,5 @@
 """The baseline that every level is measured against. It is frozen: change none of its numbers."""
 
-from __future__ import annotations
-
 from ai.bot import Advice, Adviser, Candidate
 from engine import Action, View
 from engine.actions import ChooseLane, Draw, Restock
@@ -43,7 +41,7 @@ def _tried(perspective: Perspective, action: Action) -> Candidate:
 
 
 def _best_answer(perspective: Perspective) -> tuple[Perspective, list[Action]]:
-    """Settle one choice. A bonus step is judged with the lane and the card that it leads to."""
+    """Settles one choice. A bonus step is judged with the lane and the card that it leads to."""
     state = perspective.state
     if state.phase is LANE:
         lane = max(LANE_CHOICES, key=lambda choice: _lane_worth(state, choice.lane))

@@ -1,7 +1,5 @@
 """The baseline that plays any legal action."""
 
-from __future__ import annotations
-
 from random import Random
 
 from ai.bot import Advice, Adviser, Candidate
@@ -10,11 +8,10 @@ from engine import Action, View
 
 class RandomBot(Adviser):
     def __init__(self, seed: int = 0) -> None:
-        super().__init__(seed)
-        self._draw = Random(seed).random
+        self._seed, self._draw = seed, Random(seed).random
 
     def advise(self, view: View) -> Advice:
-        action = RandomBot(self.seed).decide(view)
+        action = RandomBot(self._seed).decide(view)
         return Advice((Candidate(action, 0.0, (action,)),))
 
     def decide(self, view: View) -> Action:

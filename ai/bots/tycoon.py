@@ -1,13 +1,11 @@
 """The strongest level: a tree search of the network's best moves, and of the solver's best ways to pay for them."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
 from ai.bot import Advice, Candidate
-from ai.bots.planning import PlanningBot
+from ai.bots.solver_bot import SolverBot
 from ai.bots.styles.appeal import Appeal
 from ai.bots.styles.style import PlayStyle
 from ai.search.effort import FULL, Effort
@@ -15,9 +13,8 @@ from ai.search.halving import finalists, sequential_halving
 from ai.search.network import network_for
 from ai.search.outline import outline
 from ai.search.root_moves import RootMove, RootSearch
-from ai.search.shortlist import Shortlist
-from ai.search.weights import Weights
-from ai.solver.turns.network_prices import NetworkPricer
+from ai.solver.turns.network_prices import network_prices
+from ai.solver.turns.shortlist import Shortlist
 from engine import Action, View
 from engine.actions import ChooseLane, Deliver, Step, TakeCity
 from engine.pieces import ROUNDS
@@ -25,19 +22,16 @@ from engine.position import TURN
 
 CANDIDATES = 5
 _HORIZON = 3
-"""In turns. In the last round the solver plans to the end."""
+"""The solver plans so many turns, and in the last round to the end."""
 _ROOT_MOVES_PLANNED, _SEQUENCES_OF_EACH = 3, 2
 
 
-class Tycoon(PlanningBot):
-    work = 0.1
+class Tycoon(SolverBot):
     keeps_to = (ChooseLane, Step, TakeCity)
 
-    def __init__(
-        self, seed: int = 0, effort: Effort = FULL, weights: Weights | None = None, style: PlayStyle | None = None
-    ) -> None:
-        super().__init__(seed)
-        self.effort, self.weights, self.style = effort, weights, style
+    def __init__(self, effort: Effort = FULL, style: PlayStyle | None = None) -> None:
+        super().__init__(work=0.1)
+        self.effort, self.style = effort, style
 
     def best(self, view: View) -> Candidate:
         root_move = self.think(view)[1][0]
@@ -56,14 +50,14 @@ class Tycoon(PlanningBot):
         return Advice.of(best.values())
 
     def think(self, view: View) -> tuple[RootSearch, list[RootMove]]:
-        """The ways to answer, best first, with what can search any other."""
-        network = network_for(view.board, self.weights)
+        """Returns the search, which can go on with any other move, and its root moves with the best first."""
+        network = network_for(view.board)
         appeal = Appeal(self.style, network, view).of if self.style and Appeal.applies(view) else None
         search = RootSearch(network, view, self.effort, appeal)
         return search, sequential_halving(search, partial(self._planned, search))
 
     def _planned(self, search: RootSearch, best: Sequence[RootMove]) -> list[RootMove]:
-        """The best card spending for the sequences of deliveries that the search likes best."""
+        """Returns the best card spending for the sequences of deliveries that the search likes best."""
         view = search.view
         if view.phase is not TURN or not self.effort.plans:
             return []
@@ -74,6 +68,6 @@ class Tycoon(PlanningBot):
             if isinstance(root_move.actions[0], Deliver)
             for sequence, _ in Counter(each[:turns] for each in root_move.sequences()).most_common(_SEQUENCES_OF_EACH)
         ]
-        self.shortlist = Shortlist((1,) * turns, sequences=tuple(sequences))
-        plans = self.plans(search.perspective, NetworkPricer(search.network), self.effort.plans)
+        shortlist = Shortlist((1,) * turns, sequences=tuple(sequences))
+        plans = self.plans(search.perspective, shortlist, network_prices, self.effort.plans)
         return [search.root_move(plan.script[0], plan.script[1:]) for plan in plans]

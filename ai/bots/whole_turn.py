@@ -1,25 +1,22 @@
 """Bots that think once for a whole turn."""
 
-from __future__ import annotations
-
 from ai.bot import Adviser, Candidate
 from engine import Action, View
 from engine.actions import ChooseLane, Step
-from engine.lookahead.turns import perspective_of
+from engine.lookahead.turns import known_state
 
 
 class WholeTurnBot(Adviser):
     """It takes the lanes and steps that it planned, and thinks again when it comes to another question."""
 
     keeps_to: tuple[type, ...] = (ChooseLane, Step)
-    """The actions that it takes as planned, until a card is turned up."""
+    """It takes these actions as planned, until a card is turned up."""
 
-    def __init__(self, seed: int = 0) -> None:
-        super().__init__(seed)
+    def __init__(self) -> None:
         self._rest_of_turn: dict[tuple[object, ...], Action] = {}
 
     def best(self, view: View) -> Candidate:
-        """The first candidate of `advise`. A bot may find it with less work."""
+        """Returns the first candidate of `advise`. A bot may find it with less work."""
         return self.advise(view).candidates[0]
 
     def decide(self, view: View) -> Action:
@@ -28,7 +25,7 @@ class WholeTurnBot(Adviser):
             return planned
         best = self.best(view)
         self._rest_of_turn = {}
-        state = perspective_of(view).state
+        state = known_state(view)
         state.apply(best.action)
         for action in best.plan[1:]:
             if not isinstance(action, self.keeps_to):

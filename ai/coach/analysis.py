@@ -21,9 +21,7 @@ from ai.search.playouts import mission_prospects
 from ai.search.root_moves import RootMove, Turns
 from engine import Action, View
 from engine.actions import TakeCity
-from engine.lookahead.advances import Walk
-from engine.lookahead.turns import Perspective, answered, settle
-from engine.pieces import KINDS
+from engine.lookahead.turns import Perspective, Walk, answered, settle
 from engine.position import Position
 
 _LIKELY = 1 / 3
@@ -129,11 +127,11 @@ class Analysis:
         if turn[0] != begun[0] and not self.search.view.mid_turn:
             return None
         end, now = self.after(turn).state, self.after(begun).state
-        seat, index = self.search.view.mover, now.board.city_index
-        first_card = [index[each.city] for each in turn if isinstance(each, TakeCity) and each.city in index][:1]
-        cards = [city for city in first_card if city in now.display]
-        with suppress(StopIteration):  # The markers have passed that turn's spaces.
-            other = (*begun, *settle(now, [_walk_to(end, seat, kind) for kind in KINDS], cards))
+        seat = self.search.view.mover
+        walks = list(map(Walk, end.markers[seat], end.lanes[seat]))
+        first_card = [each for each in turn if isinstance(each, TakeCity) and each.city in now.board.city_index][:1]
+        with suppress(ValueError):  # The markers have passed that turn's spaces.
+            other = (*begun, *settle(now, walks, first_card))
             if self.outcome(other) == self.outcome(turn):
                 return other
         return None
@@ -143,10 +141,6 @@ class Analysis:
         by_determinisation = tuple(tree.utility / tree.visits / POINT for tree in root.roots)
         figures = root_move.worth, root_move.chance, root_move.lead, by_determinisation
         return Reading(root_move.actions, root_move.later, *figures, leaves.sources, leaves.replies(_LIKELY))
-
-
-def _walk_to(end: Position, seat: int, kind: int) -> Walk:
-    return Walk(end.markers[seat][kind], 0, end.lanes[seat][kind])
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """What the planner tells about a goal."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum
 from typing import Final
@@ -24,23 +22,23 @@ class GoalStatus(Enum):
 @dataclass(frozen=True, slots=True)
 class GoalTurn:
     actions: tuple[Action, ...]
-    """With `HIDDEN_CITY` and `HIDDEN_MISSION` for cards not yet seen. A card chosen in upkeep ends the turn before."""
+    """A card not yet seen is `HIDDEN_CITY` or `HIDDEN_MISSION`. A card chosen in upkeep ends the turn before."""
     delivery: Delivery | None
-    """With its route, to draw. None for a lost turn."""
+    """It is None for a lost turn."""
     entered: tuple[SpaceEntered, ...]
     hand: Triple
-    """When the next turn of the plan begins, or the plan ends."""
+    """The mover holds this when the next turn of the plan begins, or the plan ends."""
 
 
 @dataclass(frozen=True, slots=True)
 class GoalPlan:
     status: GoalStatus
     turns: tuple[GoalTurn, ...] = ()
-    """The mover's own. Empty unless a way is found, and for a goal that is already reached."""
+    """These are the mover's own. There are none if no way is found, or if the goal is already reached."""
     proved: bool = False
-    """That fewer turns will not do, or that none will, whichever cards are turned up."""
+    """If so, fewer turns will not do, or none will, whichever cards are turned up."""
     proved_without_luck: bool = False
-    """The same, if no city card that is still hidden gives a bonus step."""
+    """This says the same, provided that no city card that is still hidden gives a bonus step."""
 
     @property
     def actions(self) -> tuple[Action, ...]:

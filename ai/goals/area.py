@@ -1,7 +1,5 @@
 """The part of a large map in which a long plan is looked for. Nothing is proved by failing there."""
 
-from __future__ import annotations
-
 from itertools import zip_longest
 
 from ai.goals.goal import GoalKind, GoalTarget
@@ -14,7 +12,7 @@ _GOAL_CITIES = 10
 
 
 def promising_area(target: GoalTarget) -> int:
-    """The mover's posts, the goal's cities and the bonus cities; then in turn, what is near them or on the way."""
+    """Returns the mover's posts, the goal's cities, the bonus cities, and in turn what is near them or on the way."""
     view, seat = target.start, target.start.mover
     routes, posts = view.board.routes, members(view.present[seat])
     cities = members(~view.finished & ~(-1 << len(view.board.cities)))

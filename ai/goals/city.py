@@ -1,9 +1,6 @@
 """One city at the start of a turn, as conditions in the solver's model."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ai.solver.formula import Condition, Formula
 from engine.pieces import Face
@@ -13,34 +10,31 @@ from engine.position import Position
 class FaceState(NamedTuple):
     face: Face
     shown: Condition
-    """That this face is up, or has been."""
+    """This face is up, or has been."""
     filled: tuple[Condition, ...]
-    """For each demand space."""
+    """There is one for each demand space."""
     cubes: tuple[Condition, ...]
-    """That it holds at least one cube, at least two, and so on. A face that is yet to come up is fully stocked."""
+    """It holds at least one cube, at least two, and so on. A face that is yet to come up is fully stocked."""
     upgraded: Condition
 
 
 class FaceUse(NamedTuple):
-    """What one turn does to a face."""
+    """This is what one turn does to a face."""
 
     sends: Condition
     restocks: Condition
     fills: tuple[Condition, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class CityState:
+class CityState(NamedTuple):
     present: Condition
-    """That the mover has a post here."""
+    """The mover has a post here."""
     faces: tuple[FaceState, ...]
-    """The one that is up at the start, and any after it."""
+    """These are the face that is up at the start, and any after it."""
 
     @classmethod
-    def at_start(cls, formula: Formula, position: Position, city: int) -> CityState:
-        def known(holds: object) -> Condition:
-            return formula.true if holds else formula.false
-
+    def at_start(cls, formula: Formula, position: Position, city: int) -> Self:
+        known = formula.known
         faces: list[FaceState] = []
         for face in position.tiles[city][position.levels[city] - 1 :]:
             up = not faces
@@ -49,7 +43,7 @@ class CityState:
             faces.append(FaceState(face, known(up), filled, cubes, formula.false))
         return cls(known(position.present[position.mover] >> city & 1), tuple(faces))
 
-    def after(self, formula: Formula, uses: list[FaceUse], receives: Condition) -> CityState:
+    def after(self, formula: Formula, uses: list[FaceUse], receives: Condition) -> Self:
         faces: list[FaceState] = []
         for state, use in zip(self.faces, uses, strict=True):
             filled = tuple(formula.one_of(pair) for pair in zip(state.filled, use.fills, strict=True))
@@ -57,7 +51,7 @@ class CityState:
             faces.append(
                 FaceState(state.face, shown, filled, _cubes_after(formula, state, use), formula.all_of(filled))
             )
-        return CityState(formula.any_of([self.present, receives]), tuple(faces))
+        return type(self)(formula.any_of([self.present, receives]), tuple(faces))
 
 
 def _cubes_after(formula: Formula, state: FaceState, use: FaceUse) -> tuple[Condition, ...]:

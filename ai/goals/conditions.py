@@ -1,7 +1,5 @@
 """A goal as constraints on the last turn of a `PlayModel`."""
 
-from __future__ import annotations
-
 from typing import assert_never
 
 from ortools.sat.python.cp_model import CHOOSE_FIRST, SELECT_UPPER_HALF, Domain, IntVar, LinearExpr
@@ -15,7 +13,7 @@ from engine.pieces import members
 
 
 def add_goal(play: PlayModel, target: GoalTarget, turns: int) -> IntVar:
-    """A flag that demands the goal after so many turns."""
+    """Returns a flag that demands the goal after so many turns."""
     formula, index = play.formula, target.index
     demanded = formula.flag()
     match target.kind:
@@ -29,15 +27,14 @@ def add_goal(play: PlayModel, target: GoalTarget, turns: int) -> IntVar:
             marker = play.cards.markers[index]
             formula.require(~demanded, marker.reached(turns, marker.track.length))
             # Trying the furthest positions first finds a plan several times sooner.
-            positions = [marker.position(turn + 1) for turn in range(turns)]
-            formula.model.add_decision_strategy(positions, CHOOSE_FIRST, SELECT_UPPER_HALF)
+            formula.model.add_decision_strategy(marker.positions[1 : turns + 1], CHOOSE_FIRST, SELECT_UPPER_HALF)
         case _:
             assert_never(target.kind)
     return demanded
 
 
 def count_gained(play: PlayModel, mission: Mission, turns: int) -> LinearExpr:
-    """How far a mission's count rises. For a network it is only a guess: the new posts beside the present ones."""
+    """Returns how far a mission's count rises. For a network it is a guess: the new posts beside the present ones."""
     formula, played = play.formula, play.turns[:turns]
 
     def new_posts(cities: int) -> LinearExpr:
@@ -82,7 +79,7 @@ def _add_mission(play: PlayModel, target: GoalTarget, turns: int, demanded: IntV
 
 
 def _add_network(play: PlayModel, size: int, turns: int, demanded: IntVar) -> None:
-    """At least so many cities with a post are joined.
+    """Demands that at least so many cities with a post are joined.
 
     Any joined group of that size lies within half as many links of one of its cities. So a group grows from one city,
     a ring of neighbours at a time. Under a table that falls again, a larger group does not reach the goal: the replay

@@ -1,7 +1,5 @@
 """The fewest turns that a goal needs, by counting alone. It holds on any map, and whichever cards are turned up."""
 
-from __future__ import annotations
-
 from typing import Final, assert_never
 
 from ai.goals.goal import GoalKind, GoalTarget
@@ -9,17 +7,17 @@ from engine.missions import Counts, mission_count
 from engine.pieces import TOP_LEVEL
 
 NEVER: Final = 1000
-"""More than any game's turns, and than any mission's count."""
+"""This is more than any game's turns, and than any mission's count."""
 
 
 def best_counts(target: GoalTarget) -> list[int]:
-    """The counts above the present one at which a mission pays its most. Its table need not rise."""
+    """Returns the counts above the present one at which a mission pays its most. Its table need not rise."""
     now, most = mission_count(target.start, target.start.mover, target.mission), target.most_points
     return [count for count in range(now + 1, NEVER) if target.mission.worth(count) == most]
 
 
 def fewest_turns(target: GoalTarget) -> int:
-    """For a goal that is not reached yet."""
+    """Returns a lower bound for a goal that is not reached yet."""
     view, index = target.start, target.index
     match target.kind:
         case GoalKind.POST:
@@ -56,4 +54,4 @@ def _turns_to_count(target: GoalTarget, count: int) -> int:
             )
             return 1 if more <= ahead else NEVER
         case _:
-            assert_never(mission.counts)
+            return 1  # This holds for any kind, so a new one needs no case here.

@@ -1,10 +1,8 @@
 """What a player may ask the planner for, and when it is reached."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum
-from typing import assert_never
+from typing import Self, assert_never
 
 from engine import View
 from engine.actions import nearest
@@ -26,7 +24,7 @@ class GoalKind(Enum):
 class Goal:
     kind: GoalKind
     name: str
-    """A city's or a mission's id, or a `Kind`'s word."""
+    """The name is a city's or a mission's id, or a `Kind`'s word."""
 
     def __str__(self) -> str:
         return f"{self.kind.value}:{self.name}"
@@ -37,7 +35,7 @@ class BadGoalError(ValueError):
 
 
 def parse_goal(text: str) -> Goal:
-    """Read `KIND:NAME`, whatever its letter case and spacing. Raises `BadGoalError`."""
+    """Reads `KIND:NAME`, whatever its letter case and spacing. Raises `BadGoalError`."""
     word, _, name = (part.strip() for part in text.lower().partition(":"))
     words = [kind.value for kind in GoalKind]
     if not name:
@@ -49,16 +47,16 @@ def parse_goal(text: str) -> Goal:
 
 @dataclass(frozen=True, slots=True)
 class GoalTarget:
-    """A goal in one position, by indices."""
+    """A target is a goal in one position, by indices."""
 
     kind: GoalKind
     index: int
-    """Of the city, the mission or the track."""
+    """This is the index of the city, the mission or the track."""
     start: View
 
     @classmethod
-    def of(cls, view: View, goal: Goal) -> GoalTarget:
-        """Raises `BadGoalError`."""
+    def of(cls, view: View, goal: Goal) -> Self:
+        """Finds a goal in the mover's view. Raises `BadGoalError`."""
         if view.over:
             raise BadGoalError("the game is over, so there is nothing to plan")
         if view.phase is not TURN:
@@ -73,7 +71,7 @@ class GoalTarget:
 
     @property
     def most_points(self) -> int:
-        """What the mission can pay. Its table may be longer than its list of cities."""
+        """Returns the most that the mission can pay. Its table may be longer than its list of cities."""
         mission = self.mission
         listed = mission.cities.bit_count() if mission.counts is Counts.CITIES else len(mission.points)
         return max(mission.points[: listed + 1])

@@ -8,60 +8,44 @@ it is hidden, and gives none. With `luck`, each card taken may instead turn up a
 of the deck, and serves for proofs only.
 """
 
-from __future__ import annotations
-
 from ai.goals.city import CityState
 from ai.goals.map_turn import MapTurn
-from ai.goals.tariffs import TariffTable
-from ai.goals.upkeep import UpkeepModel
-from ai.solver.cards import CardModel
+from ai.solver.bounds import BoundedCards
 from ai.solver.formula import Condition, Formula, count
 from engine import View
 from engine.pieces import KINDS, members
 
 
 class PlayModel:
-    def __init__(self, start: View, area: int, tariffs: TariffTable) -> None:
-        """Deliveries stay within the cities of `area`, which must include those with a post of the mover's."""
+    def __init__(self, start: View, area: int) -> None:
+        """Keeps the deliveries within the cities of `area`, which must include those with a post of the mover's."""
         self.start = start
         self.formula = formula = Formula()
-        self.cards = CardModel(formula, start, start.mover)
+        self.cards = BoundedCards(formula, start)
         self.turns: list[MapTurn] = []
-        self.upkeep_cards: dict[int, list[Condition]] = {}
-        """By the turn that the upkeep follows."""
         self.luck = formula.flag()
-        self._tariffs = tariffs
-        self._upkeep = UpkeepModel(formula, start)
         self._first_cities = {city: CityState.at_start(formula, start, city) for city in members(area)}
         self._known_bonus = start.bonus_cities(start.mover)
         seen = set(start.display).union(*start.city_cards)
         self._turned_up: dict[int, Condition] = {city: formula.false for city in members(area) if city not in seen}
 
-    def extend(self, turns: int) -> None:
-        while len(self.turns) < turns:
-            self._add_turn()
-
-    def _add_turn(self) -> None:
+    def add_turn(self) -> None:
         formula, start, number = self.formula, self.start, len(self.turns)
-        turn = MapTurn(
-            formula, start, self.turns[-1].after if number else self._first_cities, self._tariffs, self.cards
-        )
+        turn = MapTurn(formula, start, self.turns[-1].after if number else self._first_cities, self.cards)
         if number:
             formula.require(~self.turns[-1].unplayed, turn.unplayed)
         self.turns.append(turn)
 
         self._turn_up_cards(number)
-        self.cards.advance(count([self._bonus(turn.origins), self._bonus(turn.destinations), turn.flawless]))
+        self.cards.move(count([self._bonus(turn.origins), self._bonus(turn.destinations), turn.flawless]))
         left = start.turns_left(start.mover) - number - 1
         if left and not left % start.turns_per_round:
-            picked = self.upkeep_cards[number] = self._upkeep.add(self.cards.markers, number + 1)
-            self.cards.collect([count([turn.draws, picked[kind]]) for kind in KINDS], (2, 2, 2))
-        else:
-            self.cards.collect([turn.draws] * len(KINDS), (1, 1, 1))
+            self.cards.upkeep([formula.flag() for _ in KINDS])
+        self.cards.end_turn([turn.draws] * len(KINDS), most_given=(1, 1, 1))
 
     def _turn_up_cards(self, turns: int) -> None:
         formula = self.formula
-        if any(space.city for marker in self.cards.markers for *_, space in marker.spaces(turns)):
+        if self.cards.most(lambda space: space.city):
             for city, before in self._turned_up.items():
                 now = self._turned_up[city] = formula.flag()
                 formula.require(~now, self.luck)
@@ -69,7 +53,7 @@ class PlayModel:
             formula.model.add(count(self._turned_up.values()) <= self.cards.total(turns, lambda space: space.city))
 
     def _bonus(self, ends: dict[int, Condition]) -> Condition:
-        """Whether the origin or the destination, whichever these are, gives a bonus step."""
+        """Returns the condition that the origin or the destination, whichever these are, gives a bonus step."""
         formula = self.formula
         return formula.one_of(
             used if self._known_bonus >> city & 1 else formula.all_of([used, self._turned_up.get(city, formula.false)])

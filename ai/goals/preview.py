@@ -1,7 +1,5 @@
 """A goal's plan as a trial board plays it: what each turn brings, and how much of it can be played now."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ai.goals.answer import HIDDEN_CITY, GoalPlan, GoalTurn
@@ -20,13 +18,13 @@ class PreviewedTurn:
     intended: IntendedTurn
     outcome: Outcome
     upkeep_card: Kind | None
-    """What an upkeep gives between this turn and the plan's next."""
+    """An upkeep gives this card between this turn and the plan's next."""
     spaces: tuple[Target, ...]
-    """Those that it enters."""
+    """The turn enters these."""
 
     @property
     def cities(self) -> tuple[int, ...]:
-        """The ends of its delivery, or the city that it restocks."""
+        """Returns the ends of its delivery, or the city that it restocks."""
         opening = self.intended.opening
         if isinstance(opening, Delivery):
             return opening.origin, opening.destination
@@ -38,13 +36,13 @@ class PlanPreview:
     plan: GoalPlan
     turns: tuple[PreviewedTurn, ...] = ()
     first_move: tuple[Action, ...] = ()
-    """The first turn, as far as the first card that it turns up."""
+    """This is the first turn, as far as the first card that it turns up."""
     later_spaces: tuple[Target, ...] = ()
-    """If such a card cuts it short: where that turn takes each marker, in each section."""
+    """If such a card cuts it short, these tell where that turn takes each marker, in each section."""
 
 
 def preview_plan(view: View, plan: GoalPlan) -> PlanPreview:
-    """The plan must have been made from this view."""
+    """Plays a plan that was made from this view."""
     if not plan.turns:
         return PlanPreview(plan)
     trial = Trial(view, view.mover)
@@ -61,7 +59,7 @@ def preview_plan(view: View, plan: GoalPlan) -> PlanPreview:
 
 
 def _try(trial: Trial, turn: GoalTurn) -> Outcome:
-    """A trial board asks nothing about a mission, and takes a hidden city card as a blank."""
+    """Plays a turn. A trial board asks nothing about a mission, and takes a hidden city card as a blank."""
     before = trial.view()
     events: list[Event] = []
     for action in turn.actions:

@@ -1,7 +1,5 @@
 """One goal on one area of the map: the questions that the search puts to the solver."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ortools.sat.python.cp_model import CpSolver, IntVar
@@ -11,28 +9,27 @@ from ai.goals.conditions import add_goal
 from ai.goals.goal import GoalTarget
 from ai.goals.model import PlayModel
 from ai.goals.replay import replayed_plan
-from ai.goals.tariffs import TariffTable
 from ai.goals.worth import plan_worth
 from ai.solver.work import SolverRun, WorkAllowance
 
 
 class GoalAttempt(NamedTuple):
     turns: tuple[GoalTurn, ...] = ()
-    """A plan that the engine has confirmed, if one was found."""
+    """This is a plan that the engine has confirmed, if one was found."""
     refuted: bool = False
-    """That there is none."""
+    """If so, it is proved that there is none."""
 
 
 class GoalProblem:
-    def __init__(self, target: GoalTarget, area: int, tariffs: TariffTable, allowance: WorkAllowance) -> None:
+    def __init__(self, target: GoalTarget, area: int, allowance: WorkAllowance) -> None:
         self._target, self._allowance = target, allowance
-        self._play = PlayModel(target.start, area, tariffs)
+        self._play = PlayModel(target.start, area)
         self._goals: dict[int, IntVar] = {}
         self._solution: CpSolver | None = None
-        """Of the latest plan."""
+        """The latest plan came from this solution."""
 
     def within(self, turns: int, work: float) -> GoalAttempt:
-        """Look for a plan of at most so many turns."""
+        """Looks for a plan of at most so many turns."""
         floor = self._allowance.left - work
         while self._allowance.left > floor:
             solution, complete = self._solve(turns, self._allowance.left - floor)
@@ -45,12 +42,12 @@ class GoalProblem:
         return GoalAttempt()
 
     def refuted_despite_luck(self, turns: int, work: float) -> bool:
-        """Whether no order of the deck allows a plan of at most so many turns."""
+        """Tells whether no order of the deck allows a plan of at most so many turns."""
         solution, complete = self._solve(turns, work, luck=True)
         return complete and solution is None
 
     def improved(self, plan: tuple[GoalTurn, ...], work: float) -> tuple[GoalTurn, ...]:
-        """The best plan found that is no longer than the latest. Ask nothing more afterwards."""
+        """Returns the best plan found that is no longer than the latest. Ask nothing more afterwards."""
         assert self._solution is not None
         formula = self._play.formula
         formula.start_from(self._solution)
@@ -63,7 +60,8 @@ class GoalProblem:
         play = self._play
         if turns not in self._goals:
             size = play.formula.size
-            play.extend(turns)
+            while len(play.turns) < turns:
+                play.add_turn()
             self._goals[turns] = add_goal(play, self._target, turns)
             self._allowance.count_building(play.formula.size - size)
         fixed = [(flag, number == turns) for number, flag in self._goals.items()]
@@ -72,7 +70,7 @@ class GoalProblem:
             return self._allowance.solve(play.formula, work)
 
     def _rule_out(self, solution: CpSolver, turns: int) -> None:
-        """These posts make a network that is too large to pay its most."""
+        """Forbids the solution's posts, which make a network that is too large to pay its most."""
         posts = [state.present for state in self._play.turns[turns - 1].after.values()]
         changes = (~post if solution.boolean_value(post) else post for post in posts)
         self._play.formula.require(~self._goals[turns], *changes)

@@ -1,78 +1,59 @@
-"""Playing a solution through the engine, which has the last word on it."""
+"""A solution of the goal's model as the turns of a plan, in which cards that are still hidden are not named."""
 
-from __future__ import annotations
+from functools import partial
 
 from ortools.sat.python.cp_model import CpSolver
 
 from ai.goals.answer import HIDDEN_CITY, HIDDEN_MISSION, GoalTurn
 from ai.goals.goal import GoalTarget
 from ai.goals.model import PlayModel
+from ai.solver.replay import Replay, with_choices
 from engine import Action, View
-from engine.actions import Keep, TakeCity
 from engine.events import Delivery, Event, SpaceEntered
-from engine.legality import CARD_CHOICES
-from engine.lookahead.turns import pass_others, perspective_of, promising_card, towards
-from engine.pieces import BLANK, KINDS
-from engine.position import CARD, CITY
+from engine.lookahead.turns import known_state, promising_card
+from engine.pieces import BLANK
+from engine.position import KEEP
 from engine.state import State
 
 
-def replayed_plan(play: PlayModel, target: GoalTarget, solution: CpSolver) -> tuple[GoalTurn, ...] | None:
-    """The turns up to the first that reaches the goal, or None if none does. An illegal action raises."""
-    view = target.start
-    state, seat, _ = perspective_of(view)
-    turns = []
+def replayed_plan(play: PlayModel, target: GoalTarget, solution: CpSolver) -> tuple[GoalTurn, ...]:
+    """Returns the turns up to the first that reaches the goal, or none if no turn does."""
+    view, replay = target.start, Replay(play.cards, solution)
+    state, turns = known_state(view), []
     for number, turn in enumerate(play.turns):
         if solution.boolean_value(turn.unplayed):
             break
         log: list[Event] = []
-        actions = [turn.action(solution)]
-        state.play(actions[0], log)
-        walks = play.cards.walks(solution, number)
-        while state.mid_turn:
-            action = towards(state, walks) or _card_choice(state, view)
-            actions.append(_written(action, state, view))
-            state.play(action, log)
-        if list(state.markers[seat]) != [walk.position for walk in walks]:
-            raise RuntimeError("the engine does not bear out the steps of the solver's plan")
-        reached = target.is_reached(state)
-        if not reached:
-            pass_others(state, seat)
-            if state.phase is CARD:
-                picked = play.upkeep_cards[number]
-                actions.append(next(CARD_CHOICES[kind] for kind in KINDS if solution.boolean_value(picked[kind])))
-                state.play(actions[-1])
-                pass_others(state, seat)
-            if list(state.hands[seat]) != [solution.value(held) for held in play.cards.hands[number + 1]]:
-                raise RuntimeError("the engine does not bear out the cards of the solver's plan")
+        written: list[Action] = []
+        actions = replay.turn(state, number, turn.opening(solution), choose=partial(_choose, view, written), log=log)
+        if not (reached := target.is_reached(state)):
+            actions += replay.after_turn(state, number)
         delivery = next((event for event in log if isinstance(event, Delivery)), None)
         entered = tuple(event for event in log if isinstance(event, SpaceEntered))
-        turns.append(GoalTurn(tuple(actions), delivery, entered, state.hands[seat]))
+        turns.append(GoalTurn(tuple(with_choices(actions, written)), delivery, entered, state.hands[view.mover]))
         if reached:
             return tuple(turns)
-    return None
+    return ()
 
 
-def _card_choice(state: State, view: View) -> Action:
-    """No goal depends on it. A city card that shows is better than a hidden one, and a new mission than an old one."""
-    if state.phase is CITY:
-        showing = state.copy()
-        if not _blank_shows(state, view):
-            showing.display = tuple(city for city in state.display if city != BLANK)
-        return state.board.city_takes[promising_card(showing)]
-    return state.board.keeps[min(state.offers[state.mover], key=lambda mission: mission in view.pile)]
+def _choose(view: View, written: list[Action], state: State) -> Action:
+    """Returns a choice of a card, and adds to `written` how the plan names it.
 
-
-def _written(action: Action, state: State, view: View) -> Action:
-    if isinstance(action, Keep) and state.board.mission_index[action.mission] not in view.pile:
-        return HIDDEN_MISSION
-    if isinstance(action, TakeCity) and action.city not in state.board.city_index and not _blank_shows(state, view):
-        return HIDDEN_CITY
-    return action
+    No goal depends on it. A city card that shows is better than a hidden one, and a new mission than an old one.
+    """
+    if state.phase is KEEP:
+        mission = min(state.offers[state.mover], key=lambda mission: mission in view.pile)
+        written.append(view.board.keeps[mission] if mission in view.pile else HIDDEN_MISSION)
+        return view.board.keeps[mission]
+    showing, blank_shows = state.copy(), _blank_shows(state, view)
+    showing.display = tuple(city for city in state.display if city != BLANK or blank_shows)
+    city = promising_card(showing)
+    written.append(view.board.city_takes[city] if showing.display else HIDDEN_CITY)
+    return view.board.city_takes[city]
 
 
 def _blank_shows(state: State, view: View) -> bool:
-    """Hidden cards lie in the display as blanks too. A true one is turned up for each card taken beyond the deck."""
+    """Tells whether a true blank lies in the display. One is turned up for each card taken beyond the deck."""
     taken = state.city_cards[view.mover][len(view.city_cards[view.mover]) :]
     blanks = view.display.count(BLANK)
     for number, city in enumerate(taken):

@@ -4,27 +4,24 @@ The number of turns rises from what counting demands, for as long as the solver 
 a plan, more turns are allowed, in which one is easier to find, and then ever fewer.
 """
 
-from __future__ import annotations
-
 from ai.goals.answer import GoalPlan, GoalStatus, GoalTurn
 from ai.goals.area import promising_area
 from ai.goals.counting import fewest_turns
 from ai.goals.goal import Goal, GoalTarget
 from ai.goals.problem import GoalProblem
-from ai.goals.tariffs import TariffTable
 from ai.solver.work import WorkAllowance
 from engine import View
 
 WORK = 0.85
-"""In the solver's deterministic time."""
+"""A question gets so much of the solver's deterministic time."""
 _ALWAYS_SOLVED = 2
 """So many turns are searched on the whole map, and to the end."""
 _UNLIMITED = 100.0
 _LARGEST_MODEL = 20_000
-"""The most pairs of cities, over all turns after the first, for which the whole map is modelled."""
+"""The whole map is modelled up to so many pairs of cities, summed over all turns after the first."""
 _SLACK = 2
-"""The turns added when a number of them is neither reached nor refuted."""
-# The shares of the work that one question may take. The last two come on top of it.
+"""So many turns are added when a number of them is neither reached nor refuted."""
+# Each step of the search may take this share of the work. The last two come on top of it.
 _RISING = 0.35
 _FINDING = 0.4
 _LUCK = 0.25
@@ -32,7 +29,7 @@ _IMPROVING = 0.12
 
 
 def plan_goal(view: View, goal: Goal, work: float = WORK) -> GoalPlan:
-    """For the mover, from its own view, when a turn is about to begin. Raises `BadGoalError`."""
+    """Plans for the mover, from its own view, when a turn is about to begin. Raises `BadGoalError`."""
     target = GoalTarget.of(view, goal)
     if target.is_reached(view):
         return GoalPlan(GoalStatus.FOUND, (), proved=True, proved_without_luck=True)
@@ -44,13 +41,12 @@ class _GoalSearch:
         view = target.start
         self._target, self._work = target, work
         self._allowance = WorkAllowance(work)
-        self._tariffs = TariffTable(view.board.routes)
         self._left = view.turns_left(view.mover)
         self._counted = self._fewest = fewest_turns(target)
         """Fewer turns will not do: by counting, and by all that is proved without luck."""
         cities = len(view.board.cities)
         self._whole_map_turns = max(_ALWAYS_SOLVED, 1 + _LARGEST_MODEL // cities**2)
-        self._whole = self._problem((1 << cities) - 1)
+        self._whole = GoalProblem(target, (1 << cities) - 1, self._allowance)
         self._part: GoalProblem | None = None
         self._plan: tuple[GoalTurn, ...] = ()
         self._planned_in = self._whole
@@ -69,11 +65,8 @@ class _GoalSearch:
         plan = self._planned_in.improved(self._plan, self._work * _IMPROVING)
         return GoalPlan(GoalStatus.FOUND, plan, proved, without_luck)
 
-    def _problem(self, area: int) -> GoalProblem:
-        return GoalProblem(self._target, area, self._tariffs, self._allowance)
-
     def _rise(self) -> int:
-        """Tells the first number of turns that is not refuted."""
+        """Returns the first number of turns that is not refuted."""
         turns = self._fewest
         while turns <= self._left and self._try(turns, _RISING):
             turns += 1
@@ -96,10 +89,11 @@ class _GoalSearch:
                 break
 
     def _try(self, turns: int, share: float) -> bool:
-        """Keep a plan of at most so many turns, if one is found. Tells whether the area searched has none."""
+        """Keeps a plan of at most so many turns, if one is found. Tells whether the area searched has none."""
         problem = self._whole
         if turns > self._whole_map_turns:
-            problem = self._part = self._part or self._problem(promising_area(self._target))
+            self._part = self._part or GoalProblem(self._target, promising_area(self._target), self._allowance)
+            problem = self._part
         work = _UNLIMITED if turns <= _ALWAYS_SOLVED else min(self._work * share, self._allowance.left)
         attempt = problem.within(turns, work)
         if attempt.turns:

@@ -1,7 +1,5 @@
 """Which of the soonest plans is a good one: the points that it gains, and rough prices for what it leaves."""
 
-from __future__ import annotations
-
 from ortools.sat.python.cp_model import LinearExpr
 
 from ai.goals.conditions import count_gained
@@ -11,7 +9,7 @@ from engine.missions import mission_count
 from engine.pieces import Space
 from engine.scale import mission_worth, unit
 
-# Prices in units, while the game lasts. A card is a step to come, and the choice of where to take it.
+# These prices are in units, while the game lasts. A card is a step to come, and the choice of where to take it.
 _STEP = 0.9
 _CARD = 1.1
 _NEW_POST = 0.4

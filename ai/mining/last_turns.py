@@ -10,6 +10,7 @@ from ai.mining.finding import Finding, theme_of
 from ai.search.halving import choice_of
 from engine import Action, Game
 from engine.actions import Deliver, TakeCity
+from engine.lookahead.turns import pass_others
 from engine.position import KEEP
 from engine.scenarios.puzzles import Difficulty
 from engine.scoring import Score
@@ -54,8 +55,7 @@ def endings(state: State, hidden: frozenset[str] | None = None) -> Iterator[Endi
         first = actions[0]
         lucky = isinstance(first, Deliver) and bool({first.origin, first.destination} & shown)
         lucky |= any(isinstance(action, TakeCity) and action.city in hidden for action in actions)
-        while after.to_move not in (None, seat):
-            after.pass_turn()
+        pass_others(after, seat)
         if after.over:
             yield Ending(actions, after.score(seat), lucky)
         else:

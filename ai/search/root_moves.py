@@ -24,7 +24,6 @@ from ai.core.odds import CERTAIN
 from ai.search.effort import Effort
 from ai.search.moves import move_of, play_move
 from ai.search.network import Network, known_to
-from ai.search.shortlist import DeliverySequence
 from engine import Action, View
 from engine.actions import Deliver, TakeCity
 from engine.core.moves import NOTHING
@@ -74,7 +73,7 @@ class RootMove:
     def chance(self) -> float:
         return self.trees.chance / self.trees.visits / CERTAIN
 
-    def sequences(self) -> list[DeliverySequence]:
+    def sequences(self) -> list[tuple[tuple[int, int], ...]]:
         """The mover's likeliest deliveries, in each tree."""
         return [likely_deliveries(tree) for tree in self.trees.roots]
 

@@ -1,1 +1,1 @@
-"""The parts of a CP-SAT model that `ai.goals` and `ai.spending` share. They leave out no legal play."""
+"""One CP-SAT model of cards and tracks, which the turn solver (`turns`), `ai.goals` and `ai.spending` build on."""

@@ -1,164 +1,134 @@
-"""One seat's transport cards and markers, turn by turn.
+"""One seat's transport cards and markers, turn by turn, while the others pass.
 
-A turn makes one payment, or none. The hand must hold it. Each marker then moves by the icons of the cards paid and by
-its share of the bonus steps. Paid steps are lost only at the end of their track, and bonus steps only when all three
-markers are at theirs. The next hand is the first one, less all that was paid, plus the cards of all spaces entered and
-those given in other ways.
+A turn makes one payment, or none, and the hand must hold it. Each marker then moves by the icons of the cards paid and
+by its share of the bonus steps. Paid steps are lost only at the end of their track, and bonus steps only when all three
+markers are at theirs. The next hand gains the cards of the spaces entered, and those given in other ways.
 
-It follows that all steps so far are at most the bonus steps plus the icons of all cards that have left the hand. That
-is stated too: without a linear relaxation, which is too slow here, the solver would not see it.
+Which of two equal plans a level plays depends on the exact form and order of these constraints, so any change to them
+calls for new proofs of the campaign. What only the goals and the card spending need belongs in `ai.solver.bounds`.
 """
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
-from collections.abc import Callable, Iterable, Sequence
+from ortools.sat.python.cp_model import IntVar, LinearExpr
 
-from ortools.sat.python.cp_model import CHOOSE_FIRST, SELECT_MAX_VALUE, CpSolver, IntVar, LinearExpr
-
-from ai.solver.formula import Condition, Formula, weighted
+from ai.solver.formula import Condition, Formula, literal, weighted
 from ai.solver.marker import MarkerModel
-from engine.lookahead.advances import Walk, standing
-from engine.pieces import KINDS, Cards, Kind, Space, Triple
+from engine.lookahead.advances import standing
+from engine.pieces import KINDS, Cards, Kind, Space, plus
 from engine.position import Position
 
 MOST_BONUS_STEPS = 3
+_LAST = -1
+Amount = LinearExpr | int
+Marker = TypeVar("Marker", bound=MarkerModel)
 
 
-class CardModel:
-    """Call `pay`, `advance` and `collect` for each turn, in this order."""
+class CardModel(Generic[Marker]):
+    """For each turn, call `pay`, `advance`, any `upkeep` and `collect`. The markers must have the turn by `advance`."""
 
-    def __init__(self, formula: Formula, position: Position, seat: int) -> None:
-        self._formula = formula
-        self._icons = position.board.steps
-        self._first_hand = position.hands[seat]
-        self.markers = [MarkerModel(formula, position.tracks[kind], standing(position, seat, kind)) for kind in KINDS]
+    def __init__(self, formula: Formula, start: Position, marker: type[Marker]) -> None:
+        """Models the mover, which is about to begin a turn or in the middle of one."""
+        self._formula, self._start, self.seat = formula, start, start.mover
+        self.markers = [marker(formula, start.tracks[kind], standing(start, self.seat, kind)) for kind in KINDS]
         self.payments: list[dict[Cards, Condition]] = []
-        self.spent: list[list[IntVar]] = []
-        self.hands = [[formula.number(held, held) for held in self._first_hand]]
-        """Before each turn, and after the last."""
-        self.most_held = list(self._first_hand)
-        """No more cards of each kind can have been in the hand, over all turns so far together."""
-        self._paid = [formula.number(0, 0) for _ in KINDS]
-        self._most_paid = [0, 0, 0]
-        self._given = [LinearExpr.constant(0) for _ in KINDS]
-        self._most_given = [0, 0, 0]
-        self._bonus = LinearExpr.constant(0)
-        self._most_bonus = 0
-        self._holds: dict[tuple[int, int, int], Condition] = {}
-
-    def may_afford(self, cards: Cards) -> bool:
-        """False only if no play can afford these cards in the coming turn."""
-        road, rail, sea = self.most_held
-        return cards[0] <= road and cards[1] <= rail and cards[2] <= sea
+        self.spent: list[Sequence[Amount]] = []
+        self.hands: list[Sequence[Amount]] = [start.hands[self.seat]]
+        """These are the hands before each turn, and after the last."""
+        self.upkeep_cards: dict[int, Sequence[IntVar]] = {}
+        """After these turns comes an upkeep, which gives the card of one kind."""
+        self._lacks: dict[tuple[int, int, int], Condition] = {}
+        self._orders: list[tuple[tuple[int, ...], list[Condition]]] = [(start.order, [])]
+        """The order of play is each of these, unless one of its conditions holds."""
 
     def shortages(self, turn: int, cards: Cards) -> list[Condition]:
-        """One of these holds exactly if the hand does not afford the cards."""
-        return [~self._holding(turn, kind, cards[kind]) for kind in KINDS if cards[kind]]
+        """Returns conditions of which one can hold exactly if a turn's hand does not afford the cards."""
+        needs = [(turn, kind, least) for kind, least in enumerate(cards) if least]
+        for _, kind, least in (need for need in needs if need not in self._lacks):
+            lacks = self._lacks[turn, kind, least] = self._formula.flag()
+            self._formula.model.add(self.hands[turn][kind] < least).only_enforce_if(lacks)
+        return [self._lacks[need] for need in needs]
 
-    def pay(self, options: Iterable[Cards]) -> dict[Cards, Condition]:
-        """The turn makes exactly one of these payments. A turn without a delivery pays `Cards()`."""
-        formula, model, turn = self._formula, self._formula.model, len(self.payments)
-        chosen: dict[Cards, Condition] = {cards: formula.flag() for cards in options if self.may_afford(cards)}
-        model.add_exactly_one(chosen.values())
-        spent = []
-        for kind in KINDS:
-            amounts = sorted({cards[kind] for cards in chosen})
-            number = formula.number(amounts[0], amounts[-1])
-            for amount in amounts[1:]:
-                more = formula.one_of(holds for cards, holds in chosen.items() if cards[kind] >= amount)
-                model.add(number >= amount).only_enforce_if(more)
-                model.add(number < amount).only_enforce_if(~more)
-            model.add(number == weighted((holds, cards[kind]) for cards, holds in chosen.items()))
-            model.add(number <= self.hands[turn][kind])
-            self._most_paid[kind] = min(self._most_paid[kind] + amounts[-1], self.most_held[kind])
-            paid = formula.number(0, self._most_paid[kind])
-            model.add(paid == self._paid[kind] + number)
-            self._paid[kind] = paid
-            spent.append(number)
-        self.payments.append(chosen)
-        self.spent.append(spent)
-        return chosen
+    def pay(self, payments: dict[Cards, Condition]) -> None:
+        """Begins a turn, which makes the payment whose condition holds. No two may."""
+        self.payments.append(payments)
+        self.spent.append([self._spending(kind) for kind in KINDS])
+        for spent, held in zip(self.spent[-1], self.hands[-1], strict=True):
+            self._formula.model.add(spent <= held)
 
-    def advance(self, bonus: LinearExpr | int) -> None:
-        formula, model, turns = self._formula, self._formula.model, len(self.payments)
-        most = bonus if isinstance(bonus, int) else MOST_BONUS_STEPS
-        self._bonus += bonus
-        self._most_bonus += most
-        shares = [formula.number(0, most) for _ in KINDS]
-        ended = []
-        for kind, marker in zip(KINDS, self.markers, strict=True):
-            marker.add_turn(self._most_paid[kind] * self._icons[kind] + self._most_bonus)
-            ended.append(marker.reached(turns, marker.track.length))
+    def advance(self, bonus: Amount) -> None:
+        """Moves the markers by the paid steps, and by so many bonus steps."""
+        formula, model, start, turns = self._formula, self._formula.model, self._start, len(self.payments)
+        under_way = start.steps_due if start.mid_turn and turns == 1 else (0, 0, 0)
+        shares = [formula.number(0, MOST_BONUS_STEPS) for _ in KINDS]
+        ends = [marker.reached(turns, marker.track.length) for marker in self.markers]
+        for kind, marker, share, ended in zip(KINDS, self.markers, shares, ends, strict=True):
             moved = marker.position(turns) - marker.position(turns - 1)
-            lost = formula.number(0, 0 if ended[-1] is formula.false else self._most_paid[kind] * self._icons[kind])
-            model.add(moved + lost == self.spent[-1][kind] * self._icons[kind] + shares[kind])
-            if ended[-1] is not formula.false:
-                overshoots = formula.at_least(lost, 1)
-                model.add_implication(overshoots, ended[-1])
-                model.add(shares[kind] == 0).only_enforce_if(overshoots)
-        all_ended = formula.all_of(ended)
-        unused = formula.number(0, 0 if all_ended is formula.false else most)
-        model.add(unused == 0).only_enforce_if(~all_ended)
-        model.add(LinearExpr.sum(shares) + unused == bonus)
+            due = self.spent[-1][kind] * start.board.steps[kind] + under_way[kind] + share
+            if ended is formula.false:
+                model.add(moved == due)
+                continue
+            overshoots = formula.flag()
+            model.add(moved <= due)
+            model.add(moved >= due).only_enforce_if(~overshoots)
+            model.add(share == 0).only_enforce_if(overshoots)
+            model.add_implication(overshoots, literal(ended))
+        model.add(sum(shares) <= bonus)
+        if any(ended is formula.false for ended in ends):
+            model.add(sum(shares) >= bonus)
+        for ended in ends:
+            if ended is not formula.false and ended is not formula.true:
+                model.add(sum(shares) >= bonus).only_enforce_if(~ended)
 
-    def collect(self, given: Sequence[LinearExpr | int], most: Triple) -> None:
-        """End the turn. `given` are the cards that come from no track before the next one, and `most` bounds them."""
-        formula, turns = self._formula, len(self.payments)
-        hand = []
+    def upkeep(self, cards: Sequence[IntVar]) -> None:
+        """Makes these flags tell which kind of card an upkeep after this turn gives.
+
+        The others' markers stand still. So the seat takes the first place whose track it is far enough on, and that
+        place settles the whole order. Ties hang on the order before, so the engine is asked for each that may hold.
+        """
+        turns, orders, self._orders = len(self.payments), self._orders, []
+        self.upkeep_cards[turns - 1] = cards
+        self._formula.model.add_exactly_one(cards)
+        for before, unless in orders:
+            for kind, marker in enumerate(self.markers[: self._start.seats]):
+                never = marker.track.length + 1
+                least = next((at for at in range(never) if self._order(before, kind, at)[kind] == self.seat), never)
+                leads = marker.reached(turns, least)
+                self._formula.model.add_bool_or(map(literal, [*unless, ~leads, cards[kind]]))
+                self._orders.append((self._order(before, kind, least), [*unless, ~leads]))
+                unless = [*unless, leads]
+            self._orders.append((self._order(before, Kind.ROAD, _LAST), unless))
+
+    def collect(self, given: Sequence[Amount], most_held: Sequence[int]) -> None:
+        """Ends the turn, after which the seat is given these cards besides those of the tracks and of `upkeep`."""
+        turns, hand = len(self.payments), [self._formula.number(0, most) for most in most_held]
+        upkeep = self.upkeep_cards.get(turns - 1, (0, 0, 0))
         for kind in KINDS:
-            self._given[kind] += given[kind]
-            self._most_given[kind] += most[kind]
-            most_won = sum(
-                len({index for index, _, space in marker.spaces(turns) if space.card is kind})
-                for marker in self.markers
-            )
-            won = formula.number(0, most_won)
-            formula.model.add(won == self.total(turns, _card_of(kind)))
-            self.most_held[kind] = self._first_hand[kind] + self._most_given[kind] + most_won
-            hand.append(formula.number(0, self.most_held[kind]))
-            formula.model.add(hand[-1] == self._first_hand[kind] + won + self._given[kind] - self._paid[kind])
+            won = self.total(turns, gives(kind)) - self.total(turns - 1, gives(kind))
+            left = self.hands[-1][kind] - self.spent[-1][kind]
+            self._formula.model.add(hand[kind] == left + won + given[kind] + upkeep[kind])
         self.hands.append(hand)
-        self._bound_steps()
 
     def total(self, turns: int, amount: Callable[[Space], int]) -> LinearExpr:
-        """The sum over the spaces entered on all three tracks in so many turns."""
+        """Returns the sum of an amount over the spaces entered on all three tracks in so many turns."""
         return LinearExpr.sum([marker.total(turns, amount) for marker in self.markers])
 
-    def decide_lanes_first(self) -> None:
-        """Once the lanes are known, so are the spaces, and the rest is quickly settled."""
-        crossings = [crossing for marker in self.markers for crossing in marker.crossings(len(self.payments))]
-        lanes = [taken for _, taken in sorted(crossings, key=lambda crossing: crossing[0])]
-        self._formula.model.add_decision_strategy(lanes, CHOOSE_FIRST, SELECT_MAX_VALUE)
+    def most(self, counts: Callable[[Space], bool]) -> int:
+        """Returns a bound on how many spaces of some sort the markers can have entered in all turns so far."""
+        return sum(len({arc.end.position for arc, _ in each.arcs[-1] if counts(arc.space)}) for each in self.markers)
 
-    def payment(self, solution: CpSolver, turn: int) -> Cards:
-        return Cards(*(solution.value(number) for number in self.spent[turn]))
+    def _spending(self, kind: Kind) -> LinearExpr:
+        return weighted((holds, cards[kind]) for cards, holds in self.payments[-1].items())
 
-    def walks(self, solution: CpSolver, turn: int) -> list[Walk]:
-        """Where a solution has the markers after a turn."""
-        return [marker.walk(solution, turn + 1) for marker in self.markers]
-
-    def _bound_steps(self) -> None:
-        model, turns, icons = self._formula.model, len(self.payments), self._icons
-        steps = LinearExpr.sum([marker.position(turns) - marker.position(0) for marker in self.markers])
-        model.add(steps <= self._bonus + LinearExpr.weighted_sum(self._paid, icons))
-        gone = [self._first_hand[kind] + self._given[kind] - self.hands[turns][kind] for kind in KINDS]
-        won = self.total(turns, lambda space: 0 if space.card is None else icons[space.card])
-        model.add(steps <= self._bonus + LinearExpr.weighted_sum(gone, icons) + won)
-
-    def _holding(self, turn: int, kind: int, least: int) -> Condition:
-        if (turn, kind, least) not in self._holds:
-            self._holds[turn, kind, least] = self._formula.at_least(self.hands[turn][kind], least)
-        return self._holds[turn, kind, least]
+    def _order(self, before: tuple[int, ...], kind: int, position: int) -> tuple[int, ...]:
+        """Returns the next order if the seat is so far on one track, and behind everyone on the others."""
+        twin = Position()
+        twin.copy_from(self._start)
+        twin.order, twin.markers[self.seat] = before, plus((_LAST, _LAST, _LAST), kind, position - _LAST)
+        return twin.next_order()
 
 
-def cheapest(payments: Iterable[Cards]) -> list[Cards]:
-    """Those that contain no other. A hand that affords none of them affords none at all."""
-    kept: list[Cards] = []
-    for cards in sorted(set(payments)):
-        if not any(other[0] <= cards[0] and other[1] <= cards[1] and other[2] <= cards[2] for other in kept):
-            kept.append(cards)
-    return kept
-
-
-def _card_of(kind: Kind) -> Callable[[Space], int]:
+def gives(kind: Kind) -> Callable[[Space], bool]:
+    """Returns the test whether a space gives a card of this kind."""
     return lambda space: space.card is kind

@@ -1,7 +1,5 @@
 """A CP-SAT model with logical connectives that fold their constants."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -10,7 +8,7 @@ from ortools.sat.python.cp_model_helper import Literal
 
 Condition = Literal
 _TRUE, _FALSE = 0, -1
-"""The indices of the first variable, and of its negation."""
+"""These are the indices of the first variable, and of its negation."""
 
 
 class Formula:
@@ -18,13 +16,17 @@ class Formula:
 
     def __init__(self) -> None:
         self.model = CpModel()
-        self.true: Condition = self.model.new_bool_var("")
+        true = self.flag()
+        self.true: Condition = true
         self.false: Condition = ~self.true
-        self.model.add_bool_or([self.true])
+        self.model.add(true == 1)
 
     @property
     def size(self) -> int:
         return len(self.model.proto.constraints)
+
+    def known(self, holds: object) -> Condition:
+        return self.true if holds else self.false
 
     def flag(self) -> IntVar:
         return self.model.new_bool_var("")
@@ -33,7 +35,7 @@ class Formula:
         return self.model.new_int_var(low, high, "")
 
     def require(self, *options: Condition) -> None:
-        """At least one of these holds."""
+        """Demands that at least one of these holds."""
         indices = [option.index for option in options]
         if _TRUE not in indices:
             self.model.proto.constraints.add().bool_or.literals.extend([each for each in indices if each != _FALSE])
@@ -43,7 +45,7 @@ class Formula:
         self.require(~one, other)
 
     def option(self, *needs: Condition) -> Condition:
-        """Something that may be chosen if all of these hold."""
+        """Returns a flag that may be set only if all of these hold."""
         if any(need.index == _FALSE for need in needs):
             return self.false
         chosen = self.flag()
@@ -52,7 +54,7 @@ class Formula:
         return chosen
 
     def one_of(self, exclusive: Iterable[Condition]) -> Condition:
-        """Whether one of these holds. No two may."""
+        """Returns the condition that one of these holds, and demands that no two do."""
         options = [option for option in exclusive if option.index != _FALSE]
         if any(option.index == _TRUE for option in options):
             self.model.add_exactly_one(options)
@@ -77,15 +79,16 @@ class Formula:
         self.require(holds, *(~part for part in parts))
         return holds
 
-    def at_least(self, number: IntVar, least: int) -> IntVar:
-        holds = self.flag()
+    def at_least(self, number: LinearExpr, least: int, holds: Condition | None = None) -> Condition:
+        """Returns a condition, a new one by default, that holds exactly if the number is at least so large."""
+        holds = self.flag() if holds is None else holds
         self.model.add(number >= least).only_enforce_if(holds)
         self.model.add(number < least).only_enforce_if(~holds)
         return holds
 
     @contextmanager
     def supposing(self, values: Iterable[tuple[IntVar, bool]]) -> Iterator[None]:
-        """Fix these flags for a while. The solver simplifies more by that than by assumptions."""
+        """Fixes these flags for a while. The solver simplifies more by that than by assumptions."""
         fixed = [(self.model.proto.variables[flag.index].domain, value) for flag, value in values]
         for domain, value in fixed:
             domain[0] = domain[1] = int(value)
@@ -96,15 +99,20 @@ class Formula:
                 domain[0], domain[1] = 0, 1
 
     def start_from(self, solution: CpSolver) -> None:
-        """Let the next search begin at an earlier solution. Call it once at most."""
+        """Lets the next search begin at an earlier solution. Call it once at most."""
         values = list(solution.response_proto.solution)
         self.model.proto.solution_hint.vars.extend(range(len(values)))
         self.model.proto.solution_hint.values.extend(values)
 
 
+def literal(condition: Condition) -> Condition | bool:
+    """Returns a known condition as a `bool`, for which CP-SAT has a constant of its own, and any other as it is."""
+    return condition.index == _TRUE if condition.index in (_TRUE, _FALSE) else condition
+
+
 def weighted(terms: Iterable[tuple[Condition, int]]) -> LinearExpr:
     counted = [term for term in terms if term[1]]
-    return LinearExpr.weighted_sum([condition for condition, _ in counted], [weight for _, weight in counted])
+    return LinearExpr.weighted_sum([condition for condition, _ in counted], [int(weight) for _, weight in counted])
 
 
 def count(conditions: Iterable[Condition]) -> LinearExpr:

@@ -1,7 +1,5 @@
 """What the search for a better card spending tells."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from engine.actions import Action
@@ -11,15 +9,14 @@ from engine.pieces import Triple
 
 @dataclass(frozen=True, slots=True)
 class SpentTurn:
-    """One of a seat's turns, in one game."""
+    """This is one of a seat's turns, in one game."""
 
     index: int
-    """The number of its first action in that game, from 0."""
+    """Its first action has this number in that game, from 0."""
     actions: tuple[Action, ...]
     entered: tuple[SpaceEntered, ...]
-    """Each with its track, position and lane."""
     markers: Triple
-    """After the turn."""
+    """The markers stand here after the turn."""
 
     @property
     def points(self) -> int:
@@ -30,10 +27,10 @@ class SpentTurn:
 class Spending:
     seat: int
     actions: tuple[Action, ...]
-    """A whole legal game, of all seats. Without a gain, it is the one that was played."""
+    """These make a whole legal game, of all seats. Without a gain, it is the one that was played."""
     gain: int
     proved: bool
-    """That no such game gains more."""
+    """If so, no such game gains more."""
     played: tuple[SpentTurn, ...]
     better: tuple[SpentTurn, ...]
-    """The same turns as `played`, in the game of `actions`."""
+    """These are the same turns as `played`, in the game of `actions`."""

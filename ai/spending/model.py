@@ -11,15 +11,13 @@ of the game stays legal, and every other score stays the same, under four condit
 The last seldom binds, and is added only by `keep_order_of_choices`. Only the points on the tracks can differ.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
-from ortools.sat.python.cp_model import LinearExpr
+from ortools.sat.python.cp_model import CHOOSE_FIRST, SELECT_MAX_VALUE, LinearExpr
 
-from ai.solver.cards import CardModel
+from ai.solver.bounds import BoundedCards
 from ai.solver.formula import Condition, Formula, count
 from ai.spending.answer import SpentTurn
 from ai.spending.played import TurnTerms
@@ -32,7 +30,7 @@ _LANE_WEIGHT = 2
 
 
 class _ChoiceSpace(NamedTuple):
-    """A city or mission space in one turn."""
+    """This is a city or mission space in one turn."""
 
     kind: int
     at: int
@@ -43,28 +41,31 @@ class _ChoiceSpace(NamedTuple):
 
 class SpendingModel:
     def __init__(self, start: View, terms: Sequence[TurnTerms]) -> None:
-        """`start` is the position before the seat's first turn."""
+        """Models the game from the position before the seat's first turn."""
         self.formula = formula = Formula()
-        self.cards = cards = CardModel(formula, start, start.mover)
+        self.cards = cards = BoundedCards(formula, start)
         self._terms = terms
         self._icons = start.board.steps
         model = formula.model
         for turn, each in enumerate(terms):
             for payment in each.unaffordable:
                 formula.require(*cards.shortages(turn, payment))
-            cards.pay(each.payments)
-            cards.advance(each.bonus)
-            cards.collect(each.given, each.given)
+            cards.choose_payment(each.payments)
+            cards.move(each.bonus)
+            cards.end_turn(each.given, each.given)
             for marker, positions in zip(cards.markers, each.keeps_order, strict=False):
                 model.add_linear_constraint(marker.position(turn + 1), positions[0], positions[-1])
         self._keep_numbers_of_choices()
         self.points = LinearExpr.sum(
             [marker.bounded_total(len(terms), lambda space: space.points) for marker in cards.markers]
         )
-        cards.decide_lanes_first()
+        # Once the lanes are known, so are the spaces, and the rest is quickly settled.
+        lanes = [way for each in cards.markers for way in each.arcs[-1] if each.track.opens[way[0].start.position]]
+        lanes.sort(key=lambda way: way[0].start.position)
+        model.add_decision_strategy([taken for _, taken in lanes], CHOOSE_FIRST, SELECT_MAX_VALUE)
 
     def likeness(self, played: Sequence[SpentTurn]) -> LinearExpr:
-        """How many payments, positions and lanes are those that were played."""
+        """Returns how many payments, positions and lanes are those that were played."""
         same: list[Condition] = []
         for turn, each in enumerate(played):
             if isinstance(first := each.actions[0], Deliver):
@@ -76,11 +77,11 @@ class SpendingModel:
             for step in each.entered:
                 marker = self.cards.markers[step.kind]
                 if marker.track.opens[step.position - 1]:
-                    same += [~marker.entered(len(played), step.position - 1, 1 - step.lane)] * _LANE_WEIGHT
+                    same += [~marker.entered(len(played), step.position, 1 - step.lane)] * _LANE_WEIGHT
         return count(same)
 
     def keep_order_of_choices(self) -> None:
-        """Each choice of a turn is matched with a space of its kind, and the matched spaces are entered in order."""
+        """Matches each choice of a turn with a space of its kind, and has the matched spaces entered in order."""
         formula = self.formula
         for turn, terms in enumerate(self._terms):
             keeps = [isinstance(choice, Keep) for choice in terms.choices]
@@ -118,17 +119,14 @@ class SpendingModel:
         formula, spaces = self.formula, []
         for kind, marker in zip(KINDS, self.cards.markers, strict=True):
             paid_to = marker.position(turn) + self.cards.spent[turn][kind] * self._icons[kind]
-            for index, lane, space in marker.spaces(turn + 1):
+            for (_, (at, _), lane, space), now in marker.arcs[turn + 1]:
                 if space.city or space.mission:
-                    now, before = marker.entered(turn + 1, index, lane), marker.entered(turn, index, lane)
-                    by_bonus = formula.flag()
-                    formula.model.add(paid_to <= index).only_enforce_if(by_bonus)
-                    formula.model.add(paid_to > index).only_enforce_if(~by_bonus)
-                    spaces.append(_ChoiceSpace(kind, index, space.mission, formula.all_of([now, ~before]), by_bonus))
+                    entered = formula.all_of([now, ~marker.entered(turn, at, lane)])
+                    spaces.append(_ChoiceSpace(kind, at, space.mission, entered, ~formula.at_least(paid_to, at)))
         return spaces
 
     def _precede(self, one: _ChoiceSpace, other: _ChoiceSpace, unless: list[Condition]) -> None:
-        """Paid steps go track by track. Bonus steps follow, in any order."""
+        """Has one space entered before the other. Paid steps go track by track, and bonus steps follow in any order."""
         if one.kind == other.kind:
             if one.at >= other.at:
                 self.formula.require(*unless)

@@ -1,32 +1,30 @@
 """What a seat's turns must keep, read off the game as it was played."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
-from ai.solver.cards import cheapest
+from ai.solver.replay import choices_of
 from ai.spending.answer import SpentTurn
 from engine import Action, Game, View
-from engine.actions import Deliver, Draw, Keep, Restock, TakeCity
+from engine.actions import Deliver, Draw, Restock
 from engine.events import SpaceEntered
-from engine.pieces import KINDS, ROUNDS, Cards, Triple, members, plus
+from engine.pieces import KINDS, ROUNDS, Cards, Triple, members, minimal, plus
 
 
 @dataclass(frozen=True, slots=True)
 class TurnTerms:
     payments: tuple[Cards, ...]
-    """Every legal one for the turn's delivery; only `Cards()` for a lost turn."""
+    """These are all the legal ones for the turn's delivery. A lost turn has only `Cards()`."""
     bonus: int
-    unaffordable: tuple[Cards, ...]
-    """For a lost turn, the payments with which the seat would have had to deliver."""
-    choices: tuple[Action, ...]
-    """Its `city` and `keep` actions, in order."""
+    unaffordable: list[Cards]
+    """In a lost turn, the seat would have had to deliver with any of these payments."""
+    choices: list[Action]
+    """These are its `city` and `keep` actions, in order."""
     pile_empty: bool
-    """After the turn, so that further mission spaces would have asked nothing."""
+    """If the pile is empty after the turn, further mission spaces would have asked nothing."""
     given: Triple
-    """The cards from `draw` and from upkeep, up to the seat's next turn."""
+    """These cards come from `draw` and from upkeep, up to the seat's next turn."""
     keeps_order: tuple[range, ...]
-    """If upkeep comes next, the positions of each marker that leave the turn order as it was."""
+    """If upkeep comes next, these positions of each marker leave the turn order as it was."""
 
 
 def seat_turns(game: Game, seat: int) -> tuple[SpentTurn, ...]:
@@ -38,10 +36,6 @@ def seat_turns(game: Game, seat: int) -> tuple[SpentTurn, ...]:
             markers = game.view(None, span.stop).markers[seat]
             turns.append(SpentTurn(span.start, tuple(move.action for move in moves), entered, markers))
     return tuple(turns)
-
-
-def choices_of(actions: tuple[Action, ...]) -> tuple[Action, ...]:
-    return tuple(action for action in actions if isinstance(action, TakeCity | Keep))
 
 
 def turn_terms(game: Game, seat: int, turns: tuple[SpentTurn, ...]) -> list[TurnTerms]:
@@ -63,7 +57,7 @@ def turn_terms(game: Game, seat: int, turns: tuple[SpentTurn, ...]) -> list[Turn
             TurnTerms(
                 payments,
                 bonus,
-                () if isinstance(first, Deliver) else _payments_to_deliver(view),
+                [] if isinstance(first, Deliver) else _payments_to_deliver(view),
                 choices_of(turn.actions),
                 not game.view(seat, turn.index + len(turn.actions)).pile,
                 (road, rail, sea),
@@ -73,19 +67,17 @@ def turn_terms(game: Game, seat: int, turns: tuple[SpentTurn, ...]) -> list[Turn
     return terms
 
 
-def _payments_to_deliver(view: View) -> tuple[Cards, ...]:
-    return tuple(
-        cheapest(
-            cards
-            for origin in members(view.present[view.mover] & view.stocked)
-            for destination in members(view.wanted[view.supply[origin]])
-            for cards in view.board.routes.payments(origin, destination)
-        )
+def _payments_to_deliver(view: View) -> list[Cards]:
+    return minimal(
+        cards
+        for origin in members(view.present[view.mover] & view.stocked)
+        for destination in members(view.wanted[view.supply[origin]])
+        for cards in view.board.routes.payments(origin, destination)
     )
 
 
 def _positions_keeping_order(game: Game, before: View, index: int) -> tuple[range, ...]:
-    """Each place is won on one track alone, so the three markers can be tried one at a time."""
+    """Tries the three markers one at a time, which will do since each place is won on one track alone."""
     views = (game.view(None, after) for after in range(index + 1, len(game.moves)))
     upkeep = next(view for view in views if view.round > before.round)
     seat, order, upkeep.order = before.mover, upkeep.order, before.order

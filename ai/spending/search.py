@@ -1,22 +1,27 @@
 """The best payments, lanes and bonus steps for one seat's deliveries."""
 
-from __future__ import annotations
+from itertools import product
 
-from ai.solver.work import SolverRun, WorkAllowance
+from ortools.sat.python.cp_model import CpSolver
+
+from ai.solver.cards import MOST_BONUS_STEPS
+from ai.solver.replay import Replay, choices_of, with_choices
+from ai.solver.work import WorkAllowance
 from ai.spending.answer import Spending, SpentTurn
 from ai.spending.model import SpendingModel
 from ai.spending.played import seat_turns, turn_terms
-from ai.spending.replay import respent
-from engine import Game
+from engine import Action, Game, View
+from engine.legality import STEPS
+from engine.lookahead.turns import known_state
 
 WORK = 2.0
-"""In the solver's deterministic time."""
+"""A seat gets so much of the solver's deterministic time."""
 _LIKENESS_SHARE = 0.05
-"""Of that again, for making the best way as like the played one as it can be."""
+"""This share comes on top, for making the best way as like the played one as it can be."""
 
 
 def best_spending(game: Game, seat: int, work: float = WORK) -> Spending:
-    """Raises `ValueError` for a game that is not over, or a seat that it lacks."""
+    """Returns a seat's best spending. Raises `ValueError` for a game that is not over, or a seat that it lacks."""
     if game.to_move is not None:
         raise ValueError("the game is not over, so its card spending can't be judged")
     if not 0 <= seat < len(game.players):
@@ -24,40 +29,49 @@ def best_spending(game: Game, seat: int, work: float = WORK) -> Spending:
     played = seat_turns(game, seat)
     points = sum(turn.points for turn in played)
     model = SpendingModel(game.view(seat, played[0].index), turn_terms(game, seat, played))
-    model.formula.model.add(model.points > points)
-    allowance = WorkAllowance(work)
+    formula, allowance = model.formula, WorkAllowance(work)
+    formula.model.add(model.points > points)
+    formula.model.maximize(model.points)
 
-    run = _most_points(model, allowance)
-    proved = run.complete
+    best, proved = allowance.solve(formula, allowance.left)
     model.keep_order_of_choices()
-    if run.solution and respent(game, played, model.cards, run.solution) is None:
-        most = run.solution.value(model.points)
-        run = _most_points(model, allowance)
+    if best and not _respent(game, played, model, best):
+        most, best = best.value(model.points), allowance.solve(formula, allowance.left).solution
         # Nothing is claimed where a game with a turn's `city` and `keep` the other way round would gain more.
-        proved = proved and run.solution is not None and run.solution.value(model.points) == most
-    if run.solution is None:
-        return _answer(game, game, seat, played, proved)
-
-    model.formula.model.add(model.points >= run.solution.value(model.points))
-    model.formula.model.maximize(model.likeness(played))
-    model.formula.start_from(run.solution)
-    alike = allowance.solve(model.formula, work * _LIKENESS_SHARE).solution
-    solution = alike or run.solution
-    better = respent(game, played, model.cards, solution)
-    if better is None or _gain(game, better, seat) != solution.value(model.points) - points:
+        proved = proved and best is not None and best.value(model.points) == most
+    better, gain = game, 0
+    if best:
+        formula.model.add(model.points >= best.value(model.points))
+        formula.model.maximize(model.likeness(played))
+        formula.start_from(best)
+        best = allowance.solve(formula, work * _LIKENESS_SHARE).solution or best
+        better, gain = _respent(game, played, model, best) or game, best.value(model.points) - points
+    if better.scores()[seat].total - game.scores()[seat].total != gain:
         raise RuntimeError("the engine does not bear out the solver's card spending")
-    return _answer(game, better, seat, played, proved)
+    return Spending(seat, tuple(move.action for move in better.moves), gain, proved, played, seat_turns(better, seat))
 
 
-def _most_points(model: SpendingModel, allowance: WorkAllowance) -> SolverRun:
-    model.formula.model.maximize(model.points)
-    return allowance.solve(model.formula, allowance.left)
+def _respent(game: Game, played: tuple[SpentTurn, ...], model: SpendingModel, solution: CpSolver) -> Game | None:
+    """Returns the game with a solution's payments, lanes and steps, or None if a `city` and a `keep` change places."""
+    twin, done = Game(game.record().model_copy(update={"actions": []})), 0
+    for number, turn in enumerate(played):
+        for move in game.moves[done : turn.index]:
+            twin.play(move.action)
+        if not (actions := _respent_turn(twin.view(twin.to_move), number, turn, Replay(model.cards, solution))):
+            return None
+        for action in actions:
+            twin.play(action)
+        done = turn.index + len(turn.actions)
+    for move in game.moves[done:]:
+        twin.play(move.action)
+    return twin
 
 
-def _gain(game: Game, better: Game, seat: int) -> int:
-    return better.scores()[seat].total - game.scores()[seat].total
-
-
-def _answer(game: Game, better: Game, seat: int, played: tuple[SpentTurn, ...], proved: bool) -> Spending:
-    actions = tuple(move.action for move in better.moves)
-    return Spending(seat, actions, _gain(game, better, seat), proved, played, seat_turns(better, seat))
+def _respent_turn(view: View, number: int, turn: SpentTurn, replay: Replay) -> list[Action] | None:
+    """Tries the orders of the bonus steps, the played one first, for one that asks for the turn's choices in order."""
+    choices = choices_of(turn.actions)
+    for steps in [[each for each in turn.actions if each in STEPS], *product(STEPS, repeat=MOST_BONUS_STEPS)]:
+        actions = replay.turn(known_state(view), number, turn.actions[0], steps)
+        if list(map(type, choices_of(actions))) == list(map(type, choices)):
+            return with_choices(actions, choices)
+    return None

@@ -1,60 +1,38 @@
-"""Where a step can take a marker, for the planner."""
+"""A track as a directed graph, whose nodes are where a marker can stand and whose arcs are its steps."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
-from typing import NamedTuple, assert_never
-
-from engine.pieces import Reward, Space, Track, Triple, plus
+from engine.pieces import LANES, Lane, Space, Track
 from engine.position import Position
 
 
-class Walk(NamedTuple):
-    """One marker's way along its track, with all that it has picked up."""
-
+class Node(NamedTuple):
     position: int
     lane: int
-    """The lane that holds. It is 0 at a crossing and at the end, where none does."""
-    lower: int = 0
-    """A bit for each section in which this walk chose the lower lane."""
-    cards: Triple = (0, 0, 0)
-    points: int = 0
-    cities: int = 0
-    missions: int = 0
+    """The lane that the marker must keep to. It is 0 at a crossing and at the end, where there is none."""
 
 
-def standing(position: Position, seat: int, kind: int) -> Walk:
-    """The walk of no steps from where a marker is."""
-    track, space = position.tracks[kind], position.markers[seat][kind]
-    if space == track.length or track.opens[space]:
-        return Walk(space, 0)
-    return Walk(space, position.lanes[seat][kind] >> track.section[space] & 1)
+class Arc(NamedTuple):
+    start: Node
+    end: Node
+    lane: Lane
+    space: Space
 
 
-def onward(track: Track, walk: Walk) -> list[Walk]:
-    """The walks that are one step longer: two at a crossing, none at the end, and otherwise one."""
-    index = walk.position
+def standing(position: Position, seat: int, kind: int) -> Node:
+    """Returns the node at which one of a seat's markers stands."""
+    track, index = position.tracks[kind], position.markers[seat][kind]
+    return _node(track, index, position.lanes[seat][kind] >> track.section[index - 1] & 1)
+
+
+def onward(track: Track, node: Node) -> list[Arc]:
+    """Returns the steps from a node: two at a crossing, none at the end, and otherwise one."""
+    index = node.position
     if index == track.length:
         return []
-    chooses = track.opens[index]
-    holds = index + 1 < track.length and not track.opens[index + 1]
-    longer = []
-    for lane in (0, 1) if chooses else (walk.lane,):
-        lower = walk.lower | lane << track.section[index] if chooses else walk.lower
-        moved = Walk(index + 1, lane if holds else 0, lower, *walk[3:])
-        longer.append(_rewarded(moved, track.lanes[lane][index]))
-    return longer
+    lanes = LANES if track.opens[index] else [LANES[node.lane]]
+    return [Arc(node, _node(track, index + 1, lane), lane, track.lanes[lane][index]) for lane in lanes]
 
 
-def _rewarded(walk: Walk, space: Space) -> Walk:
-    match space.gives:
-        case Reward.POINTS:
-            return walk._replace(points=walk.points + space.points)
-        case Reward.CARD:
-            assert space.card is not None
-            return walk._replace(cards=plus(walk.cards, space.card, 1))
-        case Reward.CITY:
-            return walk._replace(cities=walk.cities + 1)
-        case Reward.MISSION:
-            return walk._replace(missions=walk.missions + 1)
-        case _:
-            assert_never(space.gives)
+def _node(track: Track, position: int, came_by: int) -> Node:
+    return Node(position, 0 if position == track.length or track.opens[position] else int(came_by))

@@ -5,33 +5,31 @@ Players keep the better of two missions and then work for it, so a candidate tha
 `tests/benchmarks/hidden_missions.py` measures how far off this is.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
-from engine.missions import Mission
 from engine.pieces import ROUNDS
 from engine.view import View
 
 _PREFERENCE = 1.25
 """A candidate weighs as much as its points to this power."""
 _GROWTH = 0.75
-"""The share of its table that a mission's count climbs in a whole game."""
+"""A mission's count climbs this share of its table in a whole game."""
 _FASTEST = 0.5
-"""The most that a count grows in a turn, however long its table."""
+"""A count grows by at most so much in a turn, however long its table."""
 
 
 class MissionEstimate(NamedTuple):
     held: int
-    """How many secret missions there are."""
+    """The seat holds so many secret missions."""
     now: int
-    """As if the game ended now, like every score."""
+    """They would pay so much if the game ended now."""
     at_end: int
 
 
 def estimate_missions(view: View, seat: int) -> MissionEstimate | None:
-    """None if the view knows all of this seat's missions."""
+    """Returns what a seat's secret missions probably pay, or None if the view knows them all."""
     held = view.mission_counts[seat] - len(view.known_missions(seat))
     if held <= 0:
         return None
@@ -43,15 +41,9 @@ def estimate_missions(view: View, seat: int) -> MissionEstimate | None:
             count = view.mission_count(seat, index)
             pace = min(_FASTEST, _GROWTH * (len(mission.points) - 1) / turns)
             now.append(float(mission.worth(count)))
-            at_end.append(_between(mission, count + pace * left))
+            at_end.append(mission.worth_after(count, pace * left))
     return MissionEstimate(held, round(held * _likely(now)), round(held * _likely(at_end)))
 
 
-def _between(mission: Mission, count: float) -> float:
-    whole = int(count)
-    return mission.worth(whole) + (count - whole) * (mission.worth(whole + 1) - mission.worth(whole))
-
-
 def _likely(points: Sequence[float]) -> float:
-    weights: list[float] = [each**_PREFERENCE for each in points]
-    return sum(weight * each for weight, each in zip(weights, points, strict=True)) / (sum(weights) or 1)
+    return fmean(points, [each**_PREFERENCE for each in points]) if any(points) else 0.0

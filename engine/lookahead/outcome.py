@@ -1,9 +1,8 @@
 """The whole change that a turn, or a part of one, makes to the scores and the mover's hand, as one seat may know it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from operator import sub
 
 from engine.events import CardGained, Delivery, Event, RoundStarted
 from engine.pieces import Triple, plus
@@ -15,15 +14,15 @@ from engine.view import View
 class Outcome:
     seat: int
     events: tuple[Event, ...]
-    """Without the upkeep that may follow."""
+    """They leave out the upkeep that may follow."""
     points: tuple[Score, ...]
-    """What each seat gains. Its missions count only if the view knows them."""
+    """Each seat gains so much. Its missions count only if the view knows them."""
     hand: Triple
-    """What the mover is left with."""
+    """The mover is left with these cards."""
 
 
 def outcome(before: View, after: View, events: Sequence[Event]) -> Outcome:
-    """Both views are one seat's. Missions that the end of the game turns up are no gain of its last turn."""
+    """Compares two views of one seat. Missions that the end of the game turns up are no gain of its last turn."""
     seat = before.mover
     upkeep = next((place for place, event in enumerate(events) if isinstance(event, RoundStarted)), len(events))
     hand = before.hands[seat]
@@ -39,6 +38,4 @@ def outcome(before: View, after: View, events: Sequence[Event]) -> Outcome:
 def _gain(before: View, after: View, seat: int) -> Score:
     known = seat == before.seat or before.missions_public
     old, new = before.score(seat), score(after, seat, after.known_missions(seat) if known else ())
-    return Score(
-        new.tracks - old.tracks, new.level3 - old.level3, new.city_cards - old.city_cards, new.missions - old.missions
-    )
+    return Score(*map(sub, astuple(new), astuple(old)))

@@ -1,7 +1,5 @@
 """Turns that a seat means to play, and whether it still can."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -15,15 +13,15 @@ from engine.refusals import IllegalActionError, Refusal
 
 class IntendedTurn(NamedTuple):
     turns_left: int
-    """Those of the seat before this one, which tells when it is due."""
+    """The seat has so many turns left when this one is due."""
     opening: Delivery | TurnLost
     actions: tuple[Action, ...]
-    """With the card that the seat chose in the upkeep before it, if there was one to choose."""
+    """They begin with the card that the seat chose in the upkeep before, if there was one to choose."""
 
 
 class Spoilt(NamedTuple):
     turn: int
-    """The place in the plan of the first turn that can't be played."""
+    """This is the place in the plan of the first turn that can't be played."""
     refusal: Refusal
 
 
@@ -33,7 +31,7 @@ class Plan(NamedTuple):
 
 
 def tried_turns(trial: Trial) -> tuple[IntendedTurn, ...]:
-    """The turns that were begun on a trial board."""
+    """Returns the turns that were begun on a trial board."""
     turns: list[IntendedTurn] = []
     card: tuple[Action, ...] = ()
     for index, move in enumerate(trial.moves):
@@ -52,7 +50,7 @@ def still_due(plan: Sequence[IntendedTurn], position: Position, seat: int) -> tu
 
 
 def replay(plan: Sequence[IntendedTurn], trial: Trial) -> Spoilt | None:
-    """Play a plan on a fresh trial board, up to the first turn that fails. A step to spare spoils nothing."""
+    """Plays a plan on a fresh trial board, up to the first turn that fails. A step to spare spoils nothing."""
     for place, turn in enumerate(plan):
         actions = [action for action in turn.actions if not isinstance(action, TakeCard)]
         start = len(trial.moves)
@@ -71,7 +69,7 @@ def replay(plan: Sequence[IntendedTurn], trial: Trial) -> Spoilt | None:
 
 
 def _take_card(trial: Trial, turn: IntendedTurn) -> None:
-    """The planned card, or else one with which the turn can begin: the order may have changed since."""
+    """Takes the planned card, or else one with which the turn can begin, since the order may have changed."""
     planned = [action for action in turn.actions if isinstance(action, TakeCard)]
     opening = next(action for action in turn.actions if isinstance(action, (Deliver, Restock, Draw)))
     choices = [*planned, *map(TakeCard, KINDS)]

@@ -1,20 +1,18 @@
 """The spaces that the mover's markers can reach in this turn, and the steps and lanes that lead to chosen ones."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from engine.actions import Action, ChooseLane, Step
 from engine.events import Delivery
-from engine.lookahead.forecast import known_state
+from engine.lookahead.turns import known_state
 from engine.pieces import KINDS, LANES, Kind, Lane
 from engine.position import Phase, Position
 from engine.view import View
 
 
 class Target(NamedTuple):
-    """A space of a track, which is counted from 0."""
+    """A target is a space of a track, counted from 0, that a click leads to."""
 
     kind: Kind
     lane: Lane
@@ -22,7 +20,7 @@ class Target(NamedTuple):
 
 
 def reachable(position: Position, delivery: Delivery | None = None, chosen: Collection[Target] = ()) -> list[Target]:
-    """With the steps that are due, or with those of a delivery that is yet to be played.
+    """Returns the spaces within reach of the steps that are due, or of those of a delivery that is yet to be played.
 
     The bonus steps that the targets `chosen` on other tracks need are set aside.
     """
@@ -41,7 +39,7 @@ def reachable(position: Position, delivery: Delivery | None = None, chosen: Coll
 
 
 def still_ahead(position: Position, targets: Collection[Target]) -> tuple[Target, ...]:
-    """Those that the mover has yet to reach, and still can."""
+    """Returns the targets that the mover has yet to reach, and still can."""
     kept: list[Target] = []
     for target in targets if position.mid_turn else ():
         if target in reachable(position, None, kept):
@@ -50,7 +48,7 @@ def still_ahead(position: Position, targets: Collection[Target]) -> tuple[Target
 
 
 def actions_towards(view: View, first: Sequence[Action], targets: Collection[Target]) -> tuple[Action, ...]:
-    """The legal actions `first`, and then every step and lane that the targets decide or that has no alternative.
+    """Returns the legal actions `first`, and then each step and lane that the targets decide or that is forced.
 
     They end at the first question that is left open, such as a city card, or a lane that no target lies in.
     """

@@ -1,25 +1,23 @@
-"""Playing ahead in the engine without knowing any hidden card."""
+"""Playing ahead in the engine from a view, while the others pass. No hidden card is turned up."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from engine import Action, IllegalActionError, View
-from engine.actions import Keep
+from engine.actions import Action, Keep
 from engine.legality import LANE_CHOICES, STEPS
-from engine.lookahead.advances import Walk
 from engine.pieces import BLANK
-from engine.position import CITY, KEEP, LANE, STEP, TURN, Position
+from engine.position import CARD, CITY, KEEP, LANE, STEP, TURN, Position
+from engine.refusals import IllegalActionError
 from engine.scale import unit
 from engine.scoring import city_card_points
 from engine.setup import imagine
-from engine.state import State
+from engine.state import Log, State
+from engine.view import View
 
 
 class Perspective(NamedTuple):
-    """A seat in a state, with those of its missions that the one who asks may know."""
+    """A perspective is a seat in a state, with those of its missions that the view showed."""
 
     state: State
     seat: int
@@ -27,32 +25,43 @@ class Perspective(NamedTuple):
 
     @property
     def known(self) -> list[tuple[int, ...] | None]:
-        """For each seat, its missions or None."""
+        """Returns each seat's missions, or None where they are not known."""
         return [self.missions if seat == self.seat else None for seat in range(self.state.seats)]
 
 
-def perspective_of(view: View) -> Perspective:
-    """The mover in a state to look ahead in, made from the view alone.
+class Walk(NamedTuple):
+    """A walk tells where a marker ends a turn, and by which lanes."""
 
-    Cards that are yet to be turned up show as blanks, so that no plan leans on a lucky one. Hidden missions are
-    stand-ins: whoever scores this state must count only the missions that it knows.
+    position: int
+    lanes: int
+    """This has a bit for each section in which the lower lane is taken."""
+
+
+def known_state(view: View) -> State:
+    """Returns a state to look ahead in, made from the view alone.
+
+    City cards that are yet to be turned up show as blanks, so that no plan leans on a lucky one. Hidden missions are
+    stand-ins: whoever scores this state must count only the missions that the view knows.
     """
     state = imagine(view, Random(0))
     state.deck = ()
-    return Perspective(state, view.mover, view.missions)
+    return state
+
+
+def perspective_of(view: View) -> Perspective:
+    return Perspective(known_state(view), view.mover, view.missions)
 
 
 def answered(perspective: Perspective, action: Action) -> Perspective:
-    """The perspective after one action. The next city card stays unknown."""
+    """Returns the perspective after one legal action."""
     twin = perspective.state.copy()
-    twin.deck = ()
     twin.apply(action)
     kept = (twin.board.mission_index[action.mission],) if isinstance(action, Keep) else ()
     return Perspective(twin, perspective.seat, perspective.missions + kept)
 
 
 def replayed(perspective: Perspective, turn: Sequence[Action]) -> Perspective | None:
-    """The perspective after a whole turn that was planned in another position, or None if it can't be played here."""
+    """Returns the perspective after a turn that was planned in another position, or None if it can't be played here."""
     state = perspective.state.copy()
     try:
         for number, action in enumerate(turn):
@@ -64,17 +73,26 @@ def replayed(perspective: Perspective, turn: Sequence[Action]) -> Perspective | 
     return None if state.mid_turn else perspective._replace(state=state)
 
 
-def pass_others(state: State, seat: int) -> None:
-    """Go on to the seat's next choice, or to the end. The others pass their turns and take their first options."""
-    while not state.over and state.mover != seat:
-        if state.phase is TURN:
+def pass_others(state: State, seat: int, *, choosing_cards: bool = True) -> None:
+    """Goes on to the seat's next choice, or to the end of the game.
+
+    The others skip their turns, and take the first option of any choice between turns. Without `choosing_cards` they
+    go without the card that they would choose in an upkeep.
+    """
+    while not state.over and (other := state.mover) != seat:
+        if state.mid_turn:
+            state.steps_due, state.bonus_due = (0, 0, 0), 0
+        if state.phase is TURN or state.mid_turn:
             state.pass_turn()
-        else:
-            state.apply(state.legal_actions()[0])
+            continue
+        hand, declines = state.hands[other], state.phase is CARD and not choosing_cards
+        state.apply(state.legal_actions()[0])
+        if declines:
+            state.hands[other] = hand
 
 
 def to_next_turn(state: State, seat: int) -> None:
-    """As `pass_others`, but the seat too takes its first options until it is about to begin a turn."""
+    """Passes the others, and takes the seat's own first options too, until it is about to begin a turn."""
     pass_others(state, seat)
     while not state.over and state.phase is not TURN:
         state.apply(state.legal_actions()[0])
@@ -82,44 +100,55 @@ def to_next_turn(state: State, seat: int) -> None:
 
 
 def promising_card(position: Position) -> int:
-    """The card of the display that looks best for the mover. On its last turn, it is the best."""
-    seat = position.mover
+    """Returns the card of the display that looks best for the mover. On its last turn, that is the best one."""
+    seat, nearly = position.mover, position.nearly_upgraded()
     future = min(position.turns_left(seat) / 4, 1.0) * unit(position.board)
-    best, most = BLANK, -1.0
-    nearly = position.nearly_upgraded()
-    for city in position.display:
-        worth = float(city_card_points(position, seat, city))
-        if city != BLANK and not position.finished >> city & 1:
-            demands = 6 - 2 * position.levels[city] - (nearly >> city & 1)
-            cubes = min(position.cubes[city], 2) if position.present[seat] >> city & 1 else 0
-            worth += future * (1.0 + 0.5 * demands + 0.3 * cubes)
-        if worth > most:
-            best, most = city, worth
-    return best
+
+    def worth(city: int) -> float:
+        points = city_card_points(position, seat, city)
+        if city == BLANK or position.finished >> city & 1:
+            return points
+        demands = 6 - 2 * position.levels[city] - (nearly >> city & 1)
+        cubes = min(position.cubes[city], 2) if position.present[seat] >> city & 1 else 0
+        return points + future * (1.0 + 0.5 * demands + 0.3 * cubes)
+
+    return max(position.display, key=worth, default=BLANK)
 
 
-def settle(state: State, walks: Sequence[Walk], cards: list[int] | None = None) -> list[Action]:
-    """Play the rest of a turn so that the markers take these walks, and tell the actions.
+def usual_card(state: State) -> Action:
+    """Returns the action that takes the promising city card, or that keeps the first of the missions drawn."""
+    return state.board.city_takes[promising_card(state)] if state.phase is CITY else state.legal_actions()[0]
 
-    City cards are taken from the front of `cards`, or else by promise. Of missions drawn, the first is kept.
+
+def settle(
+    state: State,
+    walks: Sequence[Walk],
+    wishes: Iterable[Action] = (),
+    choose: Callable[[State], Action] = usual_card,
+    log: Log = None,
+) -> list[Action]:
+    """Plays the rest of a turn so that the markers take these walks, and returns the actions.
+
+    Where there is a choice, it uses up the first of the `wishes` that fits. A card for which none does is picked by
+    `choose`. Raises `ValueError` if a bonus step is left when all markers have arrived.
     """
-    actions: list[Action] = []
+    actions, wishes = [], list(wishes)
     while state.mid_turn:
-        if state.phase is CITY:
-            action: Action = state.board.city_takes[cards.pop(0) if cards else promising_card(state)]
+        markers = state.markers[state.mover]
+        if state.phase is LANE:
+            kind = state.moving
+            action: Action = LANE_CHOICES[walks[kind].lanes >> state.tracks[kind].section[markers[kind]] & 1]
+        elif state.phase is STEP:
+            steps = [step for step, at, walk in zip(STEPS, markers, walks, strict=True) if at < walk.position]
+            if not steps:
+                raise ValueError("the walks leave a bonus step over")
+            action = _granted(wishes, steps) or steps[0]
         else:
-            action = towards(state, walks) or state.legal_actions()[0]
-        state.apply(action)
+            action = _granted(wishes, state.legal_actions()) or choose(state)
+        state.play(action, log)
         actions.append(action)
     return actions
 
 
-def towards(position: Position, walks: Sequence[Walk]) -> Action | None:
-    """The lane or the bonus step that these walks call for now, if that is the question."""
-    markers = position.markers[position.mover]
-    if position.phase is LANE:
-        kind = position.moving
-        return LANE_CHOICES[walks[kind].lower >> position.tracks[kind].section[markers[kind]] & 1]
-    if position.phase is STEP:
-        return next(STEPS[kind] for kind, walk in enumerate(walks) if markers[kind] < walk.position)
-    return None
+def _granted(wishes: list[Action], options: Sequence[Action]) -> Action | None:
+    return next((wishes.pop(place) for place, wish in enumerate(wishes) if wish in options), None)

@@ -1,7 +1,5 @@
 """Why each seat has its place in a round's order."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,17 +10,17 @@ from engine.position import Position
 class Placing(NamedTuple):
     seat: int
     track: Kind | None
-    """The track on which it is the furthest of those left. None where no track decides."""
+    """On this track the seat is the furthest of those left. It is None where no track decides."""
     spaces: int
-    """How far its marker is there."""
+    """Its marker is so far along that track."""
     tied: bool
-    """Whether another was as far, and lost the place by having been earlier in the last round's order."""
+    """If so, another was as far, and lost the place by having been earlier in the last round's order."""
     card: Kind | None
-    """The card that the place gives. None for one of the seat's choice."""
+    """The place gives this card. It is None where the seat chooses one."""
 
 
 def explain_order(position: Position, order: Sequence[int]) -> list[Placing]:
-    """`order` is the one that the markers of this position give, or have just given."""
+    """Explains each place of the order that the markers of this position give, or have just given."""
     found = []
     for place, seat in enumerate(order):
         card, rest = KINDS[place] if place < len(KINDS) else None, order[place + 1 :]

@@ -7,6 +7,7 @@ from enum import Enum, IntEnum
 from engine.actions import Action
 from engine.formats.record import Record
 from engine.game import Game, Move
+from engine.lookahead.turns import pass_others
 from engine.scenarios.tasks import SetPosition
 
 
@@ -52,7 +53,7 @@ class LastTurns(Game):
         return self._states[-1].score(self._seat).total - self._states[self._start].score(self._seat).total
 
     def play(self, action: Action | str) -> Move:
-        move, state = super().play(action), self._states[-1]
-        while self._seat is not None and state.to_move not in (None, self._seat):
-            state.pass_turn()
+        move = super().play(action)
+        if self._seat is not None:
+            pass_others(self._states[-1], self._seat)
         return move

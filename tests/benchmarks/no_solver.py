@@ -1,4 +1,4 @@
-"""Tycoon at a fifth of its effort, with the planner and without, for the arena.
+"""Tycoon at a fifth of its effort, with the turn solver and without, for the arena.
 
 transport-empire arena --players tests.benchmarks.no_solver:WithSolver,tests.benchmarks.no_solver:NoSolver --games 200
 """

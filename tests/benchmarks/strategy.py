@@ -18,7 +18,7 @@ from ai.search.moves import MoveActions
 from ai.search.network import known_to, network_for
 from engine import load_edition
 from engine.actions import ChooseLane, Deliver, TakeCity
-from engine.lookahead.forecast import known_state
+from engine.lookahead.turns import known_state
 from engine.pieces import BLANK, LANES, Reward
 from engine.position import CITY, KEEP, LANE, TURN
 from engine.setup import set_up, shuffle

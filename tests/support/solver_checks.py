@@ -7,7 +7,6 @@ from ai.goals.answer import GoalStatus
 from ai.goals.goal import GoalKind
 from ai.goals.model import PlayModel
 from ai.goals.search import plan_goal
-from ai.goals.tariffs import TariffTable
 from ai.solver.work import WorkAllowance
 from ai.spending.search import best_spending
 from engine import Game
@@ -69,8 +68,9 @@ def check_nothing_left_out(view, rng, luck):
     """Play on at random to the end, with the opponents passing: the model must allow it, and agree on every hand."""
     board, seat, state = view.board, view.mover, imagine(view, rng)
     state.deck = state.deck if luck else ()
-    play = PlayModel(view, (1 << len(board.cities)) - 1, TariffTable(board.routes))
-    play.extend(view.turns_left(seat))
+    play = PlayModel(view, (1 << len(board.cities)) - 1)
+    for _ in range(view.turns_left(seat)):
+        play.add_turn()
     require, hands = play.formula.require, []
     for number, turn in enumerate(play.turns):
         action, log = rng.choice(state.legal_actions()), []
@@ -87,10 +87,10 @@ def check_nothing_left_out(view, rng, luck):
                 continue
             action = rng.choice(state.legal_actions())
             if state.mover == seat and isinstance(action, TakeCard):
-                require(play.upkeep_cards[number][action.kind])
+                require(play.cards.upkeep_cards[number][action.kind])
             state.play(action, log)
         for step in (event for event in log if isinstance(event, SpaceEntered)):
-            require(play.cards.markers[step.kind].entered(number + 1, step.position - 1, step.lane))
+            require(play.cards.markers[step.kind].entered(number + 1, step.position, step.lane))
         for marker, position in zip(play.cards.markers, state.markers[seat], strict=True):
             require(~marker.reached(number + 1, position + 1))
         hands.append(state.hands[seat])

@@ -3,8 +3,6 @@
 The weights make a style plain to see, and cost `instinct` a point or two a game (`tests/benchmarks/styles.py`).
 """
 
-from __future__ import annotations
-
 from typing import assert_never
 
 from ai.bots.styles.style import PlayStyle
@@ -18,7 +16,7 @@ from engine.position import KEEP, TURN
 
 
 class Appeal:
-    """For the moves of one view. Only the differences between them mean anything."""
+    """It rates the moves of one view. Only the differences between them mean anything."""
 
     def __init__(self, style: PlayStyle, network: Network, view: View) -> None:
         self._style, self._network, self._view = style, network, view
@@ -29,11 +27,11 @@ class Appeal:
 
     @staticmethod
     def applies(view: View) -> bool:
-        """The last turn is played to win, and nobody sees which mission is kept."""
+        """Tells whether a style has a say. The last turn is played to win, and nobody sees which mission is kept."""
         return view.phase is not KEEP and view.turns_left(view.mover) > (view.phase is TURN)
 
     def of(self, option: Option) -> int:
-        """In grains."""
+        """Returns the appeal in the core's fractions of a point."""
         return round(self._liking(option))
 
     def _liking(self, option: Option) -> float:
@@ -60,7 +58,7 @@ class Appeal:
                 assert_never(self._style)
 
     def _expected(self, option: Option, source: int) -> int:
-        """The mover's final points from one source."""
+        """Returns the mover's final points from one source."""
         evaluator, mover = self._network.evaluator, self._view.mover
         self._after.copy_from(self._before)
         self._after.play(option.move)
@@ -68,7 +66,7 @@ class Appeal:
         return evaluator.source(source, self._after.seats[mover].holdings)
 
     def _hindrance(self, origin: int, destination: int) -> int:
-        """One for a cube that another could have carried, and one for a space in a city whose card another holds."""
+        """Counts one for a cube that another could have carried, and one for a city whose card another holds."""
         view = self._view
         shared = any(view.present[seat] >> origin & 1 for seat in self._others)
         return shared + any(destination in view.city_cards[seat] for seat in self._others)

@@ -1,23 +1,20 @@
 """A level with a style. It stays about as strong, since it swaps its own move only for one that is about as good."""
 
-from __future__ import annotations
-
 from itertools import takewhile
 
 from ai.bot import Advice, Adviser, Candidate
+from ai.bots.instinct import candidate_of
 from ai.bots.styles.appeal import Appeal
 from ai.bots.styles.style import PlayStyle
 from ai.bots.whole_turn import WholeTurnBot
 from ai.compiled import Breadth, Option
-from ai.core.layout import POINT
 from ai.search.effort import Effort
-from ai.search.moves import move_of, play_move
+from ai.search.moves import move_of
 from ai.search.network import Network, known_to, network_for
 from ai.search.root_moves import RootSearch, copied
 from engine import View
 from engine.actions import ChooseLane, Step
 from engine.core.moves import NOTHING
-from engine.lookahead.turns import perspective_of
 
 _MANY = Breadth(walks=32, endings=6, deliveries=28, alike=5, moves=100)
 
@@ -29,7 +26,7 @@ class StyledBot(WholeTurnBot):
     """
 
     def __init__(self, level: Adviser, style: PlayStyle) -> None:
-        super().__init__(level.seed)
+        super().__init__()
         self._level, self._style = level, style
 
     def advise(self, view: View) -> Advice:
@@ -41,14 +38,11 @@ class StyledBot(WholeTurnBot):
         plain, appeal = _judged(network, view, own), Appeal(self._style, network, view)
         options = [plain, *map(copied, network.options(view, known_to(view), view.offer, _MANY))]
         chosen = max(options, key=lambda option: appeal.of(option) - abs(option.worth - plain.worth))
-        if chosen is plain:
-            return Advice.of([own])
-        actions = play_move(perspective_of(view).state, chosen.move)
-        return Advice.of([Candidate(actions[0], chosen.worth / POINT, actions)])
+        return Advice.of([own if chosen is plain else candidate_of(view, chosen)])
 
 
 def _judged(network: Network, view: View, candidate: Candidate) -> Option:
-    """Its turn as the network's own options are: with the city cards that it wins still to be chosen."""
+    """Returns a candidate's turn as one of the network's options, with the city cards won still to be chosen."""
     begun = [candidate.action, *takewhile(lambda action: isinstance(action, ChooseLane | Step), candidate.plan[1:])]
     search = RootSearch(network, view, Effort(0, determinisations=1))
     option = Option()

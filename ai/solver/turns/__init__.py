@@ -1,4 +1,1 @@
-"""The OR-Tools planner: the best few turns of one seat, at given prices, with the opponents passing.
-
-Only `ai.solver.turns.model` and what imports it load the solver.
-"""
+"""The levels' turn solver, which finds a seat's best few turns at given prices. Only `model` loads OR-Tools."""

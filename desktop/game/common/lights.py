@@ -1,9 +1,9 @@
 """The cities that light up while something is pointed at."""
 
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from engine import View
-from engine.missions import Counts
+from engine.missions import prospect
 from engine.pieces import Good, members
 
 
@@ -20,19 +20,6 @@ def good_lights(view: View, good: Good) -> Lights:
 
 
 def mission_lights(view: View, seat: int, index: int) -> Lights:
-    """The cities that a mission lists, or else those that matter to its count."""
+    """Returns the cities of a mission's good, or else those that matter to its count."""
     mission = view.board.missions[index]
-    match mission.counts:
-        case Counts.CITIES:
-            return Lights(mission.cities)
-        case Counts.DELIVERIES:
-            assert mission.good is not None
-            return good_lights(view, mission.good)
-        case Counts.NETWORK:
-            return Lights(view.present[seat])
-        case Counts.UPGRADES:
-            return Lights(view.nearly_upgraded())
-        case Counts.CITY_CARDS:
-            return Lights(view.bonus_cities(seat))
-        case _:
-            assert_never(mission.counts)
+    return Lights(prospect(view, seat, mission).cities) if mission.good is None else good_lights(view, mission.good)

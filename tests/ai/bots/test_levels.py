@@ -12,7 +12,7 @@ import pytest
 from ai import BASELINES, LEVELS, UnknownBotError, make_bot
 from ai.bots.tycoon import Tycoon
 from ai.search.effort import Effort
-from ai.solver.turns.model import Planner
+from ai.solver.turns.model import TurnSolver
 from engine import load_edition
 from engine.actions import Deliver, Restock
 from engine.formats.files import read_edition
@@ -172,7 +172,7 @@ def test_tycoon_s_last_turn_is_exact_among_thousands_of_lanes():
 
 @pytest.mark.parametrize("name", LEVELS)
 def test_a_level_still_plays_soundly_when_the_solver_finds_nothing(name, monkeypatch):
-    monkeypatch.setattr(Planner, "solve", lambda self, work: None)
+    monkeypatch.setattr(TurnSolver, "solve", lambda self, work: None)
     bot = quick(name)
     end = finish(EUROPE, [bot, make_bot("random", 1)], 2)
     assert bot.tally["unplanned"] == 12

@@ -4,7 +4,7 @@ import pytest
 from ortools.sat.python import cp_model
 
 from ai import make_bot
-from ai.solver.turns.model import Planner
+from ai.solver.turns.model import TurnSolver
 from engine import Game, read_record
 from engine.lookahead.turns import perspective_of
 from tests.support.examples import encoded, example
@@ -60,5 +60,5 @@ def test_an_invalid_model_is_an_error_that_says_why(view, monkeypatch, change, c
     statuses = meddle(monkeypatch, change)
     bot = make_bot("merchant")
     with pytest.raises(RuntimeError, match=cause):
-        Planner(perspective_of(view), bot.shortlist, bot.pricer).solve(bot.work)
+        TurnSolver(perspective_of(view), bot.shortlist, bot.pricer).solve(bot.work)
     assert statuses == [cp_model.MODEL_INVALID]

@@ -1,5 +1,6 @@
-"""Walks are a short cut: they must find exactly the ends that playing every choice does."""
+"""A track's arcs are a short cut: they must find exactly the ends that playing every choice does."""
 
+from collections import namedtuple
 from itertools import product
 
 import pytest
@@ -7,6 +8,8 @@ import pytest
 from engine.lookahead.advances import onward, standing
 from engine.position import LANE, STEP
 from tests.support.play import EUROPE, odd_board, states, turn_ends
+
+Walked = namedtuple("Walked", "node lower points cities")
 
 
 def step_counts(room, due, bonus):
@@ -18,9 +21,19 @@ def step_counts(room, due, bonus):
 
 
 def walks(track, start, steps):
-    found = [start]
+    """Each has its last node, its lower lanes, its points and its city cards."""
+    found = [Walked(start, 0, 0, 0)]
     for _ in range(steps):
-        found = [longer for walk in found for longer in onward(track, walk)]
+        found = [
+            Walked(
+                arc.end,
+                walk.lower | arc.lane << track.section[arc.start.position],
+                walk.points + arc.space.points,
+                walk.cities + arc.space.city,
+            )
+            for walk in found
+            for arc in onward(track, walk.node)
+        ]
     return found
 
 
@@ -35,7 +48,7 @@ def test_walks_end_where_the_engine_does(seed):
         room = tuple(track.length - start.position for track, start in zip(state.tracks, starts, strict=True))
         foreseen = {
             (
-                tuple(walk.position for walk in way),
+                tuple(walk.node.position for walk in way),
                 tuple(lanes | walk.lower for lanes, walk in zip(state.lanes[seat], way, strict=True)),
                 state.track_points[seat] + sum(walk.points for walk in way),
                 len(state.city_cards[seat]) + sum(walk.cities for walk in way),

@@ -1,76 +1,75 @@
-"""The deliveries that the planner chooses among, as a tree with a level for each turn.
+"""The deliveries that the turn solver chooses among, as a tree with a level for each turn.
 
 The engine makes every delivery on the map, so upgrades, bonus steps and scores come from the rules themselves.
 Which branches the hand can pay for depends on the tracks, and is left to the solver.
 """
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from ai.search.mission_prospects import prospect
-from engine.actions import Action, Restock
+from engine.actions import Action, Deliver, Restock
 from engine.legality import DRAW, can_deliver, lost_turn_options
 from engine.lookahead.turns import Perspective, to_next_turn
-from engine.missions import mission_count
-from engine.pieces import Cards, Triple, members
+from engine.missions import mission_count, prospect
+from engine.pieces import Cards, affords, members, minimal
 from engine.scale import unit
 from engine.state import State
 
 DeliverySequence = tuple[tuple[int, int], ...]
-"""The origin and the destination of each turn."""
+"""It has the origin and the destination of each turn."""
 _FAVOURED = 1e6
 
 
 class Shortlist(NamedTuple):
     widths: tuple[int, ...]
-    """For each turn of the horizon, the most deliveries that may follow one delivery of the turn before."""
+    """In each turn of the horizon, at most so many deliveries follow one delivery of the turn before."""
     steps: int = 4
-    """The most steps that one marker is expected to take in a later turn."""
+    """One marker is expected to take at most so many steps in a later turn."""
     restocks: int = 0
-    """The restocks tried on a later turn that is lost for want of cards. Drawing is always tried."""
+    """So many restocks are tried on a later turn that is lost for want of cards. Drawing is always tried."""
     bonus_appeal: float = 2.0
-    """How much a bonus step draws the eye to a delivery, in units. Beginners overlook them."""
+    """A bonus step adds so many units to a delivery's appeal. Beginners overlook them."""
     card_appeal: float = 0.6
-    """The same for each card that it takes. Beginners stay near home."""
+    """Each card that it takes adds so many. Beginners stay near home."""
     points_appeal: float = 1.0
-    """The share of its points, from cities and missions, that draws the eye. Beginners seldom think of the scoring."""
+    """This share of its points, from cities and missions, is added. Beginners seldom think of the scoring."""
     thorough: bool = False
-    """Whether to add deliveries until every hand that must deliver finds one. Without them there may be no plan."""
+    """If so, deliveries are added until every hand that must deliver finds one. Without them there may be no plan."""
     sequences: tuple[DeliverySequence, ...] = ()
     """These are listed first, as far as the map allows them, however narrow the widths."""
 
-    def safe(self) -> Shortlist:
-        """One that leaves a plan where this did not."""
+    def safe(self) -> Self:
+        """Returns a shortlist that leaves a plan where this one did not."""
         return self._replace(widths=(self.widths[0], *[1] * len(self.widths[1:])), steps=3 * self.steps, thorough=True)
 
 
 @dataclass(eq=False, slots=True)
 class Branch:
     state: State
-    """The map after this turn, at the time of the horizon's end. Its hands and markers mean nothing."""
-    fares: dict[Cards, Action] = field(default_factory=dict)
-    """The payments that may make this delivery."""
+    """This is the map after the branch's turn, at the time of the horizon. Its hands and markers mean nothing."""
+    opening: Action | None = None
+    """The turn begins with this action, unless it is under way. A delivery names no cards."""
+    payments: tuple[Cards, ...] = ()
     bonus: int = 0
-    lost: Action | None = None
-    """What is done instead, if no delivery can be paid for."""
+    path: DeliverySequence = ()
+    """These deliveries lead here, since the last lost turn."""
     cheapest: list[Cards] = field(default_factory=list)
     """A hand can deliver next turn, listed here or not, just when it holds one of these."""
-    path: DeliverySequence = ()
-    """The deliveries up to here."""
-    children: list[Branch] = field(default_factory=list)
+    children: list["Branch"] = field(default_factory=list)
 
 
-def horizon(perspective: Perspective, shortlist: Shortlist) -> int:
-    """The turns to plan, counting one that is under way."""
-    return min(len(shortlist.widths), perspective.state.turns_left(perspective.seat) + perspective.state.mid_turn)
+class _Offer(NamedTuple):
+    appeal: float
+    """This is a rough worth, in units."""
+    origin: int
+    destination: int
 
 
 def delivery_tree(perspective: Perspective, shortlist: Shortlist) -> list[list[Branch]]:
-    """The root, and then the branches of each turn."""
+    """Returns the root, and then the branches of each turn. A turn that is under way counts as the first."""
     state, seat, _ = perspective
-    turns = horizon(perspective, shortlist)
+    turns = min(len(shortlist.widths), state.turns_left(seat) + state.mid_turn)
     end = state.copy()
     for _ in range(turns):
         end.pass_turn()
@@ -82,8 +81,8 @@ def delivery_tree(perspective: Perspective, shortlist: Shortlist) -> list[list[B
         for parent in levels[-1]:
             favoured = {each[turn] for each in shortlist.sequences if each[turn:] and each[:turn] == parent.path}
             if turn:
-                most = max(1 + width // 3 if parent.lost else width, len(favoured))
-                parent.children = shortlister.later(parent, most, shortlist.restocks, favoured)
+                most = max(width if parent.payments or not parent.opening else 1 + width // 3, len(favoured))
+                parent.children = shortlister.later(parent, most, favoured)
             elif state.mid_turn:
                 parent.children = [Branch(end, bonus=state.bonus_due)]
             else:
@@ -98,7 +97,7 @@ class _Shortlister:
         self._now, self._seat, self._missions = perspective
         self._unit = unit(self._now.board)
         self._likely = min(max(sum(self._now.hands[self._seat]), 3), 5)
-        """The most cards that a later delivery can probably pay."""
+        """A later delivery can probably pay at most so many cards."""
 
     def first(self, parent: Branch, width: int, favoured: set[tuple[int, int]]) -> list[Branch]:
         state, hand = parent.state, self._now.hands[self._seat]
@@ -108,48 +107,33 @@ class _Shortlister:
                 options.remove(DRAW)  # More cards are no use without a cube, which a weak plan may overlook.
             return [_lost(state, action) for action in options[: max(width, 2)]]
         offers = []
-        for appeal, origin, destination, bonus in self._deliveries(state, favoured):
-            fares: dict[Cards, Action] = {
-                action.cards: action
-                for *_, action in state.board.fares(origin, destination)
-                if _holds(hand, action.cards)
-            }
-            if fares:
-                appeal += self._shortlist.card_appeal * max(map(sum, fares))
-                offers.append((appeal, origin, destination, bonus, fares))
+        for appeal, *ends in self._offers(state, favoured):
+            if payments := tuple(cards for cards in state.board.routes.payments(*ends) if affords(hand, cards)):
+                offers.append((appeal + self._shortlist.card_appeal * max(map(sum, payments)), ends, payments))
         offers.sort(key=lambda offer: -offer[0])
-        return [_delivered(parent, *offer[1:]) for offer in offers[:width]]
+        return [_delivered(parent, ends, payments) for _, ends, payments in offers[:width]]
 
-    def later(self, parent: Branch, width: int, restocks: int, favoured: set[tuple[int, int]]) -> list[Branch]:
-        """The most appealing deliveries, preferring those that take other payments than the ones before."""
-        state = parent.state
-        routes = state.board.routes
-        alike: dict[tuple[Cards, ...], list[tuple[float, int, int, int]]] = {}
-        for delivery in self._deliveries(state, favoured):
-            alike.setdefault(routes.payments(delivery[1], delivery[2]), []).append(delivery)
+    def later(self, parent: Branch, width: int, favoured: set[tuple[int, int]]) -> list[Branch]:
+        """Returns the most appealing deliveries, preferring a variety of payments, and then ways to lose the turn."""
+        state, routes, restocks = parent.state, parent.state.board.routes, self._shortlist.restocks
+        alike: dict[tuple[Cards, ...], list[_Offer]] = {}
+        for offer in sorted(self._offers(state, favoured), reverse=True):
+            alike.setdefault(routes.payments(offer.origin, offer.destination), []).append(offer)
         offers = []
-        for payments, deliveries in alike.items():
+        for payments, each in alike.items():
             size = min(map(sum, payments))
             fit = self._shortlist.card_appeal * min(size, self._likely - 1) - 1.5 * max(size - self._likely + 1, 0)
-            deliveries.sort(reverse=True)
-            offers += [(each[0] + fit - 1.2 * rank, *each[1:]) for rank, each in enumerate(deliveries[:width])]
-        offers.sort(reverse=True)
-        listed = [offer[1:] for offer in offers[:width]]
-        for cards in sorted({cards for payments in alike for cards in payments}):
-            if not any(_holds(cards, smaller) for smaller in parent.cheapest):
-                parent.cheapest.append(cards)
-                if self._shortlist.thorough:
-                    listed.append(max(each[0] for payments, each in alike.items() if cards in payments)[1:])
-
-        children = []
-        for origin, destination, bonus in dict.fromkeys(listed):
-            fares: dict[Cards, Action] = {fare[3].cards: fare[3] for fare in state.board.fares(origin, destination)}
-            children.append(_delivered(parent, origin, destination, bonus, fares))
+            offers += [_Offer(one.appeal + fit - 1.2 * rank, *one[1:]) for rank, one in enumerate(each[:width])]
+        listed = [offer[1:] for offer in sorted(offers, reverse=True)[:width]]
+        parent.cheapest = minimal(cards for payments in alike for cards in payments)
+        for cards in parent.cheapest if self._shortlist.thorough else ():
+            listed.append(max(each[0] for payments, each in alike.items() if cards in payments)[1:])
+        children = [_delivered(parent, ends, routes.payments(*ends)) for ends in dict.fromkeys(listed)]
         lost = lost_turn_options(state)[: 1 + max(restocks, 0 if alike else 2)] if restocks or not alike else [DRAW]
         return children + [_lost(state, action) for action in lost]
 
-    def _deliveries(self, state: State, favoured: set[tuple[int, int]]) -> list[tuple[float, int, int, int]]:
-        """Every delivery that the map allows: a rough worth in units, its two ends, and its bonus steps."""
+    def _offers(self, state: State, favoured: set[tuple[int, int]]) -> list[_Offer]:
+        """Returns every delivery that the map allows."""
         seat, board = self._seat, state.board
         present, nearly, bonus_cities = state.present[seat], state.nearly_upgraded(), state.bonus_cities(seat)
         wanted = 0
@@ -180,22 +164,20 @@ class _Shortlister:
             for destination in members(state.wanted[good]):
                 bonus = state.bonus_steps(seat, origin, destination)
                 worth = self._shortlist.bonus_appeal * bonus + appeal[destination] + goods[good]
-                found.append((worth + _FAVOURED * ((origin, destination) in favoured), origin, destination, bonus))
+                found.append(_Offer(worth + _FAVOURED * ((origin, destination) in favoured), origin, destination))
         return found
 
 
-def _delivered(parent: Branch, origin: int, destination: int, bonus: int, fares: dict[Cards, Action]) -> Branch:
-    after = parent.state.copy()
+def _delivered(parent: Branch, ends: Sequence[int], payments: tuple[Cards, ...]) -> Branch:
+    (origin, destination), after, cities = ends, parent.state.copy(), parent.state.board.cities
+    bonus = after.bonus_steps(after.mover, origin, destination)
     after.move_cube(origin, destination)
-    return Branch(after, fares, bonus, path=(*parent.path, (origin, destination)))
+    opening = Deliver(cities[origin], cities[destination], Cards())
+    return Branch(after, opening, payments, bonus, (*parent.path, (origin, destination)))
 
 
 def _lost(state: State, action: Action) -> Branch:
     if isinstance(action, Restock):
         state = state.copy()
         state.refill(state.board.city_index[action.city])
-    return Branch(state, lost=action)
-
-
-def _holds(hand: Triple, cards: Triple) -> bool:
-    return hand[0] >= cards[0] and hand[1] >= cards[1] and hand[2] >= cards[2]
+    return Branch(state, action)
