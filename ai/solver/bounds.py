@@ -11,7 +11,7 @@ from ortools.sat.python.cp_model import IntVar, LinearExpr
 from ai.solver.cards import MOST_BONUS_STEPS, Amount, CardModel, gives
 from ai.solver.formula import Condition, Formula
 from ai.solver.marker import MarkerModel
-from engine.lookahead.advances import Node
+from engine.lookahead.advances import TrackNode
 from engine.pieces import KINDS, Cards, Kind, Space, Track, affords
 from engine.position import Position
 
@@ -19,7 +19,7 @@ from engine.position import Position
 class BoundedMarker(MarkerModel):
     """Its position is a variable too, with a boolean for each value that it may reach (the order encoding)."""
 
-    def __init__(self, formula: Formula, track: Track, start: Node) -> None:
+    def __init__(self, formula: Formula, track: Track, start: TrackNode) -> None:
         super().__init__(formula, track, start)
         self.positions = [formula.number(start.position, start.position)]
         self._reached: dict[tuple[int, int], Condition] = {}

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from ortools.sat.python.cp_model import CpSolver, IntVar, LinearExpr
 
 from ai.solver.formula import Condition, Formula, count, weighted
-from engine.lookahead.advances import Arc, Node, onward
+from engine.lookahead.advances import Arc, TrackNode, onward
 from engine.lookahead.turns import Walk
 from engine.pieces import Space, Track
 
@@ -18,7 +18,7 @@ from engine.pieces import Space, Track
 class MarkerModel:
     """A method that takes a number of turns speaks of the moment when so many have been played."""
 
-    def __init__(self, formula: Formula, track: Track, start: Node) -> None:
+    def __init__(self, formula: Formula, track: Track, start: TrackNode) -> None:
         self._formula, self.track, self._start = formula, track, start
         self.nodes = [start]
         """The marker can get to these nodes, which are listed by position."""
@@ -29,7 +29,7 @@ class MarkerModel:
         """Adds a turn, by the end of which the marker has taken at most so many steps in all."""
         model, self.nodes = self._formula.model, [self._start]
         arcs = []
-        into: dict[Node, list[IntVar]] = defaultdict(list)
+        into: dict[TrackNode, list[IntVar]] = defaultdict(list)
         for node in self.nodes:
             ways = onward(self.track, node) if node.position < self._start.position + most_steps else []
             leaving = [(arc, self._formula.flag()) for arc in ways]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from engine.lookahead.advances import Node, onward
+from engine.lookahead.advances import TrackNode, onward
 from engine.lookahead.turns import Perspective
 from engine.missions import mission_count, prospect
 from engine.pieces import BLANK, members
@@ -27,7 +27,7 @@ class Horizon(NamedTuple):
     """This is the present position, with the round and the turn of the horizon."""
     maps: Sequence[State]
     """A plan leaves one of these maps, and each marker at one of its `nodes`."""
-    nodes: Sequence[Sequence[Node]]
+    nodes: Sequence[Sequence[TrackNode]]
     turns: int
 
 
@@ -36,7 +36,7 @@ class Prices(NamedTuple):
 
     maps: Sequence[float]
     """Each of the horizon's maps is worth its score and its promise."""
-    markers: Sequence[dict[Node, float]]
+    markers: Sequence[dict[TrackNode, float]]
     cards: Sequence[Sequence[float]]
     """For each kind, this tells what the first card in hand adds, the second, and so on."""
     city_cards: dict[int, float]
@@ -78,7 +78,7 @@ class HeuristicPricer:
         mission = mission_worth(board) * (1 + self.care * left / 20)
 
         @cache
-        def best_onward(kind: int, node: Node, steps: int) -> float:
+        def best_onward(kind: int, node: TrackNode, steps: int) -> float:
             """Returns what the best way on along a track brings, less the price of its steps."""
             most = 0.0
             for _, end, _, space in onward(state.tracks[kind], node) if steps else ():
