@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import chain, compress
 from math import isfinite
 from typing import Any, Final, NamedTuple, NoReturn
 
@@ -95,11 +95,11 @@ def _parse_strictly(text: str) -> Any:
 
 
 def deeper_than(value: object, levels: int) -> bool:
-    layer: list[Any] = [value] if type(value) in _CONTAINERS else []
+    """Tells whether lists and objects are nested in a parsed value to more than this many levels."""
+    layer = [value]
     for _ in range(levels):
-        entries = list(chain.from_iterable([each.values() if type(each) is dict else each for each in layer if each]))
-        layer = list(compress(entries, map(_CONTAINERS.__contains__, map(type, entries))))
-    return bool(layer)
+        layer = gc.get_referents(*layer)  # It lists the entries of a million containers with no loop in Python.
+    return not _CONTAINERS.isdisjoint(map(type, layer))
 
 
 class Lines:

@@ -1,9 +1,13 @@
-"""Play many games in one window, and see how its memory grows after the fifth. Linux only.
+"""Play many games in one window, and see how its memory grows after the fifth. It needs Linux with glibc.
 
 python -m tests.trials.memory [--games 50]
+
+The limit is on the memory that is in use. glibc keeps freed blocks for later, and how many depends on the order in which
+they were freed, so the resident size alone swings by more than a leak would add in all these games.
 """
 
 import argparse
+import ctypes
 import re
 import sys
 from pathlib import Path
@@ -24,6 +28,12 @@ MOST_GROWTH = 0.10
 
 def megabytes(process="self"):
     return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{process}/status").read_text())[1]) * 1024 / 1e6
+
+
+def megabytes_in_use():
+    """Returns this process's resident size once glibc has given its free pages back to the system."""
+    ctypes.CDLL(None).malloc_trim(0)
+    return megabytes()
 
 
 def objects(window):
@@ -73,16 +83,17 @@ def main():
     with TemporaryDirectory() as home:
         window = open_window(Path(home), (1280, 720))
         sizes = []
-        print("game  window MB  AI MB  Qt objects")
+        print("game  window MB  of that in use  AI MB  Qt objects")
         for number in range(1, games + 1):
             play_game(window, number)
-            sizes.append((megabytes(), megabytes(window.thinker.process_id)))
+            sizes.append((megabytes(), megabytes_in_use(), megabytes(window.thinker.process_id)))
             if number == 1 or number % SETTLED == 0:
-                print(f"{number:4}{sizes[-1][0]:11.1f}{sizes[-1][1]:7.1f}{objects(window):12}", flush=True)
+                print("{:4}{:11.1f}{:16.1f}{:7.1f}{:12}".format(number, *sizes[-1], objects(window)), flush=True)
         window.close()
-    growth = [max(column[SETTLED - 1 :]) / column[SETTLED - 1] - 1 for column in zip(*sizes, strict=True)]
-    print(f"The most above the fifth game: the window {growth[0]:.1%}, the AI {growth[1]:.1%}.")
-    sys.exit(max(growth) >= MOST_GROWTH)
+    resident, in_use, of_ai = (max(each[SETTLED - 1 :]) / each[SETTLED - 1] - 1 for each in zip(*sizes, strict=True))
+    print(f"The most above the fifth game: the window {in_use:.1%}, and the AI {of_ai:.1%}.")
+    print(f"With the freed memory that glibc kept, the window's most was {resident:.1%}.")
+    sys.exit(max(in_use, of_ai) >= MOST_GROWTH)
 
 
 if __name__ == "__main__":
