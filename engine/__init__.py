@@ -2,7 +2,8 @@
 
 from engine.actions import Action, UnreadableActionError, parse_action
 from engine.formats.edition import Edition
-from engine.formats.files import BadFileError, load_edition, load_record, read_record, write_record
+from engine.formats.files import load_edition, load_record, read_record, write_record
+from engine.formats.problems import BadFileError
 from engine.formats.record import Player, Record
 from engine.game import Game
 from engine.refusals import IllegalActionError

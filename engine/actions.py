@@ -1,12 +1,10 @@
 """Actions: immutable values whose text form, `str(action)`, is read back by `parse_action`."""
 
-from __future__ import annotations
-
 from collections import Counter
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from difflib import get_close_matches
 from numbers import Integral
-from typing import Final, get_args
+from typing import Any, Final, get_type_hints
 
 from engine.pieces import KINDS, LANES, Cards, Kind, Lane
 
@@ -31,7 +29,7 @@ class ChooseLane:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """Spend a bonus step on a marker."""
+    """The choice of the marker that takes a bonus step."""
 
     kind: Kind
 
@@ -41,7 +39,7 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class TakeCity:
-    """Take a card from the display: a city's id, or `blank`."""
+    """The choice of a card from the display, by a city's id or by `blank`."""
 
     city: str
 
@@ -91,34 +89,30 @@ class Draw:
 
 Action = Deliver | ChooseLane | Step | TakeCity | Keep | TakeCard | Start | Restock | Draw
 
-_FORMS: Final = {
-    "deliver": "deliver ORIGIN DESTINATION CARDS",
-    "lane": "lane LANE",
-    "step": "step KIND",
-    "city": "city CITY",
-    "keep": "keep MISSION",
-    "card": "card KIND",
-    "start": "start CITY",
-    "restock": "restock CITY",
-    "draw": "draw",
+_VERBS: Final[dict[str, type[Action]]] = {
+    "deliver": Deliver,
+    "lane": ChooseLane,
+    "step": Step,
+    "city": TakeCity,
+    "keep": Keep,
+    "card": TakeCard,
+    "start": Start,
+    "restock": Restock,
+    "draw": Draw,
 }
+_FIELDS: Final[dict[type, dict[str, type]]] = {kind: get_type_hints(kind) for kind in _VERBS.values()}
 
 
 class UnreadableActionError(ValueError):
     """The text is no action in any game. An action that the rules forbid now is an `IllegalActionError`."""
 
 
-_FIELD_TYPES: Final[dict[str, type]] = {"cards": Cards, "lane": Lane, "kind": Kind}
-"""Every other field of an action is text."""
-_FIELDS: Final = {kind: [field.name for field in fields(kind)] for kind in get_args(Action)}
-
-
 def check_action(action: object) -> None:
     """Raises `UnreadableActionError` unless this is an action that can be written as text."""
     if type(action) not in _FIELDS:
         raise UnreadableActionError(f"{repr(action)[:60]} is no action; give one of engine.actions, or its text")
-    for name in _FIELDS[type(action)]:
-        value, wanted = getattr(action, name), _FIELD_TYPES.get(name, str)
+    for name, wanted in _FIELDS[type(action)].items():
+        value = getattr(action, name)
         if not isinstance(value, wanted):
             kind = "text" if wanted is str else f"an engine.pieces.{wanted.__name__}"
             raise UnreadableActionError(f"the {name} of {type(action).__name__} must be {kind}, not {repr(value)[:60]}")
@@ -127,45 +121,39 @@ def check_action(action: object) -> None:
 
 
 def parse_action(text: str) -> Action:
-    """Read an action, whatever its letter case, its spacing and the order of its cards."""
+    """Reads an action, whatever its letter case, its spacing and the order of its cards."""
     verb, *words = "+".join(part.strip() for part in text.lower().split("+")).split() or [""]
-    verbs = list(_FORMS)
-    form = _FORMS[verbs[_pick(verb, verbs, "action")]]
-    if len(words) != form.count(" "):
-        raise UnreadableActionError(f"this action is written '{form}'")
-    if verb == "deliver":
-        paid = {_kind(word): count for word, count in Counter(words[2].split("+")).items()}
-        return Deliver(words[0], words[1], Cards(*(paid.get(kind, 0) for kind in KINDS)))
-    if verb == "lane":
-        return ChooseLane(LANES[_pick(words[0], [lane.word for lane in LANES], "lane")])
-    if verb == "step":
-        return Step(_kind(words[0]))
-    if verb == "card":
-        return TakeCard(_kind(words[0]))
-    if verb == "city":
-        return TakeCity(words[0])
-    if verb == "keep":
-        return Keep(words[0])
-    if verb == "start":
-        return Start(words[0])
-    if verb == "restock":
-        return Restock(words[0])
-    return Draw()
+    action = _VERBS[_known(verb, list(_VERBS), "action")]
+    fields = _FIELDS[action]
+    if len(words) != len(fields):
+        raise UnreadableActionError(f"this action is written '{' '.join([verb, *map(str.upper, fields)])}'")
+    return action(*map(_read_field, words, fields.values()))
 
 
 def nearest(word: str, valid: list[str]) -> str | None:
-    """The valid word that was most likely meant, if any is close."""
+    """Returns the valid word that was most likely meant, if any is close."""
     close = get_close_matches(word[:100], valid, n=1)
     return close[0] if close else None
 
 
-def _kind(word: str) -> Kind:
-    return KINDS[_pick(word, [kind.word for kind in KINDS], "kind of card")]
-
-
-def _pick(word: str, valid: list[str], what: str) -> int:
-    if word in valid:
-        return valid.index(word)
+def advice_on(word: str, valid: list[str]) -> str:
+    """Returns what to tell someone who has written an unknown word: the nearest valid one, or else all of them."""
     close = nearest(word, valid)
-    advice = f"did you mean {close!r}?" if close else f"use one of {', '.join(valid)}"
-    raise UnreadableActionError(f"{word[:40]!r} is no {what}; {advice}")
+    return f"did you mean {close!r}?" if close else f"use one of {', '.join(valid)}"
+
+
+def _read_field(word: str, wanted: type) -> Any:
+    if wanted is Cards:
+        paid = {_read_field(card, Kind): count for card, count in Counter(word.split("+")).items()}
+        return Cards(*(paid.get(kind, 0) for kind in KINDS))
+    if wanted is Kind:
+        return Kind[_known(word, [kind.word for kind in KINDS], "kind of card").upper()]
+    if wanted is Lane:
+        return Lane[_known(word, [lane.word for lane in LANES], "lane").upper()]
+    return word
+
+
+def _known(word: str, valid: list[str], what: str) -> str:
+    if word not in valid:
+        raise UnreadableActionError(f"{word[:40]!r} is no {what}; {advice_on(word, valid)}")
+    return word

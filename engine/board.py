@@ -58,7 +58,7 @@ class Board:
         self.delivery_table = DeliveryTable(self.routes, self.fares)
 
     def under(self, rules: TableRules) -> Board:
-        """The same edition, played by these table rules."""
+        """Returns the board of the same edition under these table rules."""
         if rules not in self._variants:
             self._variants[rules] = Board(*self._parts, rules)
         return self._variants[rules]
@@ -67,6 +67,7 @@ class Board:
         return bool(self.routes.ports >> city & 1)
 
     def fares(self, origin: int, destination: int) -> tuple[Fare, ...]:
+        """Returns each legal payment between two cities, with its action."""
         known = self._fares[origin]
         fares = known.get(destination)
         if fares is None:
@@ -78,10 +79,10 @@ class Board:
         return fares
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Travel to another process without the tables, and share one board there."""
-        return shared_board, (*self._parts, self.rules)
+        """Leaves the tables out of a pickle. All copies that reach another process share one board there."""
+        return _shared_board, (*self._parts, self.rules)
 
 
 @lru_cache(maxsize=4)
-def shared_board(*parts: Any) -> Board:
+def _shared_board(*parts: Any) -> Board:
     return Board(*parts)

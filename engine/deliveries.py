@@ -1,7 +1,5 @@
 """The deliveries open to a player, as sets of bits: there are often fifty, and counting or picking needs no list."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final, overload
 
@@ -15,11 +13,15 @@ Fare = tuple[int, int, int, Deliver]
 _Group = tuple[int, int, dict[int, Deliver]]
 """An origin's deliveries: how many, their bits, and the action for each bit's number."""
 
+_Priced = tuple[int, int, int, dict[int, Deliver]]
+"""For a hand and an origin: the origin's bit, the bits of the fares that the hand can pay, the factor that repeats a
+set of cities once for each fare, and the action for each bit's number."""
+
 _HANDS_KEPT: Final = 1024
 
 
 class Deliveries(Sequence[Deliver]):
-    """Never changes. It is ordered by origin, then by the payment's place among its pair's, then by destination."""
+    """An immutable sequence, ordered by origin, then by the payment's place among its pair's, then by destination."""
 
     __slots__ = ("_groups", "size")
 
@@ -56,17 +58,17 @@ class Deliveries(Sequence[Deliver]):
 
 
 class DeliveryTable:
-    """What each hand can pay for. From one origin, the n-th fare to city c has the bit n * cities + c."""
+    """Remembers what each hand can pay for. From one origin, the n-th fare to city c has the bit n * cities + c."""
 
     def __init__(self, routes: Routes, fares: Callable[[int, int], tuple[Fare, ...]]) -> None:
         self._routes = routes
         self._fares = fares
         self._cities = len(routes.neighbours)
         self._actions: list[dict[int, Deliver]] = [{} for _ in routes.neighbours]
-        self._paid: dict[Triple, dict[int, tuple[int, int, int, dict[int, Deliver]]]] = {}
+        self._paid: dict[Triple, dict[int, _Priced]] = {}
 
     def deliveries(self, hand: Triple, origins: int, supply: list[int], wanted: list[int]) -> Deliveries:
-        """What this hand can pay for, from each origin to the cities that want its good."""
+        """Returns what this hand can pay for, from each origin to the cities that want its good."""
         paid = self._paid.get(hand)
         if paid is None:
             if len(self._paid) >= _HANDS_KEPT:
@@ -86,8 +88,7 @@ class DeliveryTable:
         found._groups, found.size = groups, total
         return found
 
-    def _price(self, hand: Triple, origin: int) -> tuple[int, int, int, dict[int, Deliver]]:
-        """The origin as a set, the bits that the hand can pay for, what repeats a set of cities, and the actions."""
+    def _price(self, hand: Triple, origin: int) -> _Priced:
         road, rail, sea = hand
         actions, affordable = self._actions[origin], 0
         for destination in members(self._routes.reach(hand)[origin]):

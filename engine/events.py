@@ -3,8 +3,6 @@
 Cities are indices into the board.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from engine.pieces import Cards, Good, Kind, Lane, Space, Triple
@@ -53,7 +51,7 @@ class SpaceEntered:
 
 @dataclass(frozen=True, slots=True)
 class StepsLost:
-    """Steps beyond the end of a track; `kind` is None for bonus steps."""
+    """Steps are lost beyond the end of a track. `kind` is None for bonus steps."""
 
     seat: int
     kind: Kind | None
@@ -62,7 +60,7 @@ class StepsLost:
 
 @dataclass(frozen=True, slots=True)
 class CardGained:
-    """From the space just entered, from a place in the order, or from `draw`."""
+    """A seat gains a transport card: from the space just entered, from its place in the order, or from `draw`."""
 
     seat: int
     kind: Kind
@@ -87,7 +85,7 @@ class MissionsDrawn:
 class MissionKept:
     seat: int
     mission: int | None = None
-    """None unless kept missions are public."""
+    """The mission is None unless kept missions are public."""
 
 
 @dataclass(frozen=True, slots=True)

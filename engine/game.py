@@ -10,8 +10,8 @@ from itertools import pairwise, takewhile
 from engine.actions import Action, UnreadableActionError, check_action, parse_action
 from engine.events import Event
 from engine.formats.edition import Edition
-from engine.formats.files import BadFileError
-from engine.formats.record import Deal, Player, Record, version_for
+from engine.formats.problems import BadFileError
+from engine.formats.record import FORMAT, Deal, Player, Record, version_for
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
 from engine.refusals import IllegalActionError
 from engine.scoring import Score
@@ -46,7 +46,7 @@ class BadActionError(BadFileError):
 
 class Game:
     def __init__(self, record: Record) -> None:
-        """Replay a record. Raises `BadActionError`."""
+        """Replays a record. Raises `BadActionError`."""
         self._record = record
         board = record.edition.board.under(read_rules(record.rules or ()))
         self._states = [set_up(board, len(record.players), record.deal.indexed(board))]
@@ -62,7 +62,7 @@ class Game:
 
     @classmethod
     def new(cls, edition: Edition, players: Sequence[Player], deal: int | None, rules: Iterable[str] = ()) -> Game:
-        """A game before its first choice. The same edition and deal number always give the same cards.
+        """Returns a game before its first choice. The same edition and deal number always give the same cards.
 
         Without a number they come from the system's randomness. Raises `ValueError` for an unknown table rule,
         or too few or too many players.
@@ -73,7 +73,7 @@ class Game:
         written = Deal.written(edition.board, shuffle(edition.board, deal), deal)
         return cls(
             Record(
-                format="transport-empire-game",
+                format=FORMAT,
                 version=version_for(names),
                 edition=edition,
                 players=list(players),
@@ -84,7 +84,7 @@ class Game:
         )
 
     def continued(self, record: Record) -> Game:
-        """As `Game(record)`, but the actions that it shares with this game are not played again."""
+        """Returns what `Game(record)` would, without playing again the actions that it shares with this game."""
         own = self._record
         same_table = (own.edition, own.rules, len(own.players)) == (record.edition, record.rules, len(record.players))
         if not same_table or own.deal != record.deal:
@@ -97,7 +97,7 @@ class Game:
         return twin
 
     def become(self, other: Game, count: int | None = None) -> None:
-        """Take over another game, or its first so many actions. A move that is the same stays the same object."""
+        """Takes over another game, or its first so many actions. A move that is the same stays the same object."""
         kept, moves = dict(enumerate(self._moves)), other._moves[:count]
         self._moves = [kept[index] if kept.get(index) == move else move for index, move in enumerate(moves)]
         self._record, self._states = other._record, other._states[: len(moves) + 1]
@@ -120,7 +120,7 @@ class Game:
 
     @property
     def to_move(self) -> int | None:
-        """The seat that must choose, or None at the end."""
+        """Returns the seat that must choose, or None at the end."""
         return self._states[-1].to_move
 
     @property
@@ -128,13 +128,13 @@ class Game:
         return self._record.aids or ()
 
     def note_aid(self, aid: str) -> None:
-        """Record, for good, that the players had this kind of help."""
+        """Records, for good, that the players had this kind of help."""
         if aid not in self.aids:
             self._record = self._record.model_copy(update={"aids": [*self.aids, aid]})
 
     @property
     def header(self) -> Record:
-        """The record, for reading all but its actions, which only `record` brings up to date."""
+        """Returns the record, for reading all but its actions, which only `record` brings up to date."""
         return self._record
 
     def note(self, field: str) -> object:
@@ -145,39 +145,39 @@ class Game:
         self._record = self._record.model_copy(update=notes)
 
     def change_player(self, seat: int, **fields: object) -> None:
-        """Each is a field of `Player`."""
+        """Changes fields of a seat's `Player`."""
         players = list(self.players)
         players[seat] = players[seat].model_copy(update=fields)
         self._record = self._record.model_copy(update={"players": players})
 
     def note_dates(self, saved: Record) -> None:
-        """Take over the dates with which the record was saved."""
+        """Takes over the dates with which the record was saved."""
         self.set_notes(resumed=saved.resumed, started=saved.started, played=saved.played, sequence=saved.sequence)
 
     def record(self) -> Record:
         return self._record.model_copy(update={"actions": [str(move.action) for move in self._moves]})
 
     def turn_spans(self) -> list[range]:
-        """The actions' numbers of each turn, and of each choice of set-up and upkeep. The last may be unfinished."""
+        """Returns the actions' numbers by turn, and by choice of set-up or upkeep. The last may be unfinished."""
         ends = [number for number, move in enumerate(self._moves, 1) if move.ends_turn or number == len(self._moves)]
         return [range(start, stop) for start, stop in pairwise([0, *ends])]
 
     def view(self, seat: int | None, after: int | None = None) -> View:
-        """What a seat sees, or an onlooker for None: now, or after the first so many actions."""
+        """Returns what a seat sees, or an onlooker for None: now, or after the first so many actions."""
         return self._states[-1 if after is None else after].view(seat)
 
     def legal_actions(self) -> Sequence[Action]:
         return self._states[-1].legal_actions()
 
     def scores(self) -> list[Score]:
-        """Every seat's true score, secret missions included."""
+        """Returns every seat's true score, secret missions included."""
         return [self._states[-1].score(seat) for seat in range(len(self.players))]
 
     def winners(self) -> tuple[int, ...]:
         return self._states[-1].winners()
 
     def play(self, action: Action | str) -> Move:
-        """Raises `IllegalActionError` or `UnreadableActionError`, and then changes nothing."""
+        """Plays an action. If it raises `IllegalActionError` or `UnreadableActionError`, nothing has changed."""
         if isinstance(action, str):
             action = parse_action(action)
         else:
@@ -191,7 +191,7 @@ class Game:
         return self._moves[-1]
 
     def undo(self) -> Move:
-        """Take back the last action. Raises `IndexError` if there is none."""
+        """Takes back the last action. Raises `IndexError` if there is none."""
         move = self._moves.pop()
         self._states.pop()
         return move

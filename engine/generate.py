@@ -1,7 +1,5 @@
 """Made-up editions that play like a real one, for training and testing on more than the bundled maps."""
 
-from __future__ import annotations
-
 from math import dist, hypot, sqrt
 from random import Random
 from typing import Any
@@ -19,7 +17,7 @@ _KINDS = [kind.word for kind in KINDS]
 
 
 def generate_edition(seed: int, cities: int | None = None) -> Edition:
-    """The same arguments give the same edition. Left open, the size is mostly 14 to 40 cities, rarely up to 300."""
+    """Makes up an edition, the same for the same arguments. The default size is mostly 14 to 40, rarely up to 300."""
     rng = Random(f"edition {seed}")
     count = _size(rng) if cities is None else cities
     if not _FEWEST_CITIES <= count <= _MOST_CITIES:
@@ -55,7 +53,7 @@ def _size(rng: Random) -> int:
 
 
 def _scatter(rng: Random, count: int) -> list[Point]:
-    """Evenly spread places around (0, 0): each is the loneliest of a few candidates."""
+    """Returns places spread evenly around (0, 0). Each is the candidate, of a few, furthest from all earlier ones."""
     width = rng.uniform(1, 2)
     places: list[Point] = []
     for _ in range(count):
@@ -69,7 +67,7 @@ def _by_distance(places: list[Point], centre: int) -> list[int]:
 
 
 def _join(rng: Random, places: list[Point]) -> list[Link]:
-    """The relative neighbourhood graph and a share of the Gabriel graph's other edges, so no two links cross."""
+    """Returns the relative neighbourhood graph with a share of the Gabriel graph's other edges, so no links cross."""
     density = rng.uniform(0, 0.8)
     links = []
     for one, here in enumerate(places):
@@ -94,7 +92,7 @@ def _cut_islands(rng: Random, places: list[Point], links: list[Link]) -> list[Li
 
 
 def _ports(rng: Random, places: list[Point], links: list[Link]) -> set[int]:
-    """Mostly the outer cities, and at least one on every island."""
+    """Returns the ports, which are mostly outer cities, with at least one on every island."""
     count = len(places)
     land = list(range(count))
     for one, other in links:
@@ -121,7 +119,7 @@ def _tiles(rng: Random, count: int) -> list[Json]:
 
 
 def _tracks(rng: Random, icons: float) -> list[Json]:
-    """Cards come early and points late. With more step icons, tracks are longer and their cards are rarer."""
+    """Returns tracks with cards early and points late. With more step icons they are longer, and cards are rarer."""
     length = rng.uniform(14, 28) * icons**0.7
     size = rng.choice((2, 3, 4, 4, 5, 5, 5, 6, 7, 8))
     uneven = rng.choice((0, 0, 1, 2))
@@ -157,7 +155,7 @@ def _missions(rng: Random, places: list[Point], ids: list[str], ports: set[int])
     worth = rng.uniform(0.6, 1.6)
 
     def table(free: int, full: int, top: float) -> list[int]:
-        """Nothing up to a count of `free`, then rising ever faster to `top` at `full`."""
+        """Returns points that are 0 up to a count of `free`, and then rise ever faster to `top` at `full`."""
         top, curve = top * worth * rng.uniform(0.8, 1.2), rng.uniform(1, 2)
         return [round(top * (max(0, count - free) / (full - free)) ** curve) for count in range(full + 1)]
 

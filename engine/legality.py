@@ -1,7 +1,5 @@
 """Which actions are legal, and why the others are not. `offer` is the missions that the mover has drawn."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Final
 
@@ -45,7 +43,7 @@ _ANSWERS: Final[dict[type, Phase]] = {
 
 
 def legal_actions(position: Position, offer: tuple[int, ...]) -> Sequence[Action]:
-    """In an order that depends only on the position and the offer."""
+    """Returns the mover's options, in an order that depends only on the position and the offer."""
     phase = position.phase
     if phase is TURN:
         found = deliveries(position)
@@ -71,7 +69,7 @@ def legal_actions(position: Position, offer: tuple[int, ...]) -> Sequence[Action
 
 
 def deliveries(position: Position) -> Deliveries:
-    """The deliveries open to the mover."""
+    """Returns the deliveries open to the mover."""
     seat = position.mover
     origins = position.present[seat] & position.stocked
     return position.board.delivery_table.deliveries(position.hands[seat], origins, position.supply, position.wanted)
@@ -86,7 +84,7 @@ def can_deliver(position: Position, seat: int) -> bool:
 
 
 def refusal(position: Position, offer: tuple[int, ...], action: Action) -> Refusal | None:
-    """The first rule that the action breaks, or None if it is legal.
+    """Returns the first rule that the action breaks, or None if it is legal.
 
     Raises `UnreadableActionError` for what is no action, or names a lane or a kind of card that does not exist.
     """
@@ -117,7 +115,7 @@ def refusal(position: Position, offer: tuple[int, ...], action: Action) -> Refus
 
 
 def origin_refusal(position: Position, origin: int) -> Refusal | None:
-    """Why the mover has no cube to send from this city."""
+    """Returns why the mover has no cube to send from this city, or None if it has one."""
     if not position.present[position.mover] >> origin & 1:
         return Refusal(Rule.NO_POST, position.board.cities[origin])
     if not position.cubes[origin]:
@@ -126,7 +124,7 @@ def origin_refusal(position: Position, origin: int) -> Refusal | None:
 
 
 def pair_refusal(position: Position, origin: int, destination: int) -> Refusal | None:
-    """Why the mover has no delivery between two cities, with whichever cards."""
+    """Returns why the mover has no delivery between two cities with any of its cards, or None if it has one."""
     refused = origin_refusal(position, origin) or _demand_refusal(position, origin, destination)
     routes = position.board.routes
     hand = position.hands[position.mover]
@@ -170,7 +168,7 @@ def _delivery_refusal(position: Position, action: Deliver) -> Refusal | None:
 
 
 def _payment_refusal(position: Position, origin: int, destination: int, paid: Cards) -> Refusal:
-    """What is wrong with a payment that is not legal."""
+    """Returns what is wrong with a payment that is not legal."""
     routes = position.board.routes
     links = routes.distance[origin][destination]
     if not paid.sea and links == FAR:

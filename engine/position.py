@@ -1,7 +1,6 @@
 """What lies open on the table: everything that all seats may see."""
 
-from __future__ import annotations
-
+from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
@@ -34,21 +33,12 @@ STEP: Final = Phase.STEP
 OVER: Final = Phase.OVER
 
 
+@dataclass(slots=True, init=False, repr=False, eq=False)
 class Position:
-    """Cities are indices into the board, and a set of cities is an int with a bit for each.
+    """All that lies open. Cities are indices into the board, and a set of cities is an int with a bit for each.
 
     Every list holds immutable values, so a copy of the lists is a whole copy.
     """
-
-    # ruff: disable[RUF023]
-    __slots__ = (
-        "board", "tiles", "tracks", "seats",
-        "phase", "mover", "round", "turn", "place", "order", "steps_due", "bonus_due", "moving",
-        "levels", "cubes", "supply", "wanted", "stocked", "finished", "display", "deck_size",
-        "hands", "markers", "lanes", "track_points", "posts", "present", "city_cards", "delivered", "upgrades",
-        "mission_counts",
-    )  # fmt: skip
-    # ruff: enable[RUF023]
 
     board: Board
     tiles: tuple[Tile, ...]
@@ -61,7 +51,7 @@ class Position:
     mover: int
     """The seat that must answer. It means nothing once the game is over."""
     round: int
-    """0 during set-up, then 1 to 3. Upkeep counts as part of the round that it prepares."""
+    """The round is 0 during set-up, then 1 to 3. Upkeep counts as part of the round that it prepares."""
     turn: int
     """The turns that all players together have finished in this round."""
     place: int
@@ -102,7 +92,7 @@ class Position:
     upgrades: list[int]
     mission_counts: tuple[int, ...]
 
-    def copy_from(self, other: Position) -> None:
+    def copy_from(self, other: "Position") -> None:
         self.board = other.board
         self.tiles = other.tiles
         self.tracks = other.tracks
@@ -141,7 +131,7 @@ class Position:
 
     @property
     def missions_public(self) -> bool:
-        """Whether every seat's kept missions lie open."""
+        """Tells whether every seat's kept missions lie open."""
         return self.phase is OVER or TableRule.OPEN_MISSIONS in self.board.rules
 
     @property
@@ -154,7 +144,7 @@ class Position:
 
     @property
     def mid_turn(self) -> bool:
-        """Whether the mover has delivered, and is settling the steps."""
+        """Tells whether the mover has delivered, and is settling the steps."""
         phase = self.phase
         return phase is STEP or phase is LANE or phase is CITY or (phase is KEEP and self.round > 0)
 
@@ -163,30 +153,30 @@ class Position:
         return 3 if self.seats == MAX_PLAYERS and TableRule.FOUR_TURNS not in self.board.rules else 4
 
     def turns_left_in_round(self, seat: int) -> int:
-        """The turns that this seat has not begun in this round: the posts left in its column."""
+        """Returns the turns that this seat has not begun in this round, which are the posts left in its column."""
         if self.round == 0 or self.phase is OVER:
             return 0
         begun = self.turn if self.phase is TURN or self.phase is CARD else self.turn + 1
         return self.turns_per_round - (begun + self.seats - 1 - self.order.index(seat)) // self.seats
 
     def turns_left(self, seat: int) -> int:
-        """The turns that this seat has not begun. A turn begins with its delivery."""
+        """Returns the turns that this seat has not begun. A turn begins with its delivery."""
         return self.turns_left_in_round(seat) + (ROUNDS - self.round) * self.turns_per_round
 
     def face(self, city: int) -> Face | None:
-        """The face that is up, or None at level 3."""
+        """Returns the face that is up, or None at level 3."""
         return None if self.finished >> city & 1 else self.tiles[city][self.levels[city] - 1]
 
     def free_demands(self, city: int) -> list[Good]:
         return [good for good in GOODS if self.wanted[good] >> city & 1]
 
     def nearly_upgraded(self) -> int:
-        """The cities with one free demand space, which the next delivery to them upgrades."""
+        """Returns the cities with one free demand space, which the next delivery to them upgrades."""
         coal, timber, wool, copper = self.wanted
         return coal ^ timber ^ wool ^ copper
 
     def bonus_cities(self, seat: int) -> int:
-        """The cities that give this seat a bonus step, as an origin or as a destination."""
+        """Returns the cities that give this seat a bonus step, as an origin or as a destination."""
         cities = 0
         for city in self.display + self.city_cards[seat]:
             if city != BLANK:
@@ -201,23 +191,18 @@ class Position:
         return (origin in cards) + (destination in cards) + self.is_flawless(origin, destination)
 
     def open_tracks(self, seat: int) -> list[Kind]:
-        """The tracks on which this seat's marker can still move."""
+        """Returns the tracks on which this seat's marker can still move."""
         markers = self.markers[seat]
         return [kind for kind in KINDS if markers[kind] < self.tracks[kind].length]
 
     def lane_at(self, seat: int, kind: Kind, space: int) -> Lane:
-        """The lane that this seat took through a space, in a section that it has entered."""
+        """Returns the lane that this seat took through a space, in a section that it has entered."""
         return LANES[self.lanes[seat][kind] >> self.tracks[kind].section[space] & 1]
 
     def next_order(self) -> tuple[int, ...]:
-        """The order of the next round, if the markers stay where they are."""
-        rest = list(reversed(self.order))
-        order = []
-        for kind in range(min(3, self.seats)):
-            furthest = rest[0]
-            for seat in rest:
-                if self.markers[seat][kind] > self.markers[furthest][kind]:
-                    furthest = seat
-            rest.remove(furthest)
-            order.append(furthest)
+        """Returns the order of the next round, if the markers stay where they are."""
+        rest, order = list(reversed(self.order)), []  # A tie goes to the later seat.
+        for kind in KINDS[: self.seats]:
+            reached = [self.markers[seat][kind] for seat in rest]
+            order.append(rest.pop(reached.index(max(reached))))
         return tuple(order + rest)

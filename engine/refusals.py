@@ -1,7 +1,5 @@
 """Why an action is illegal, as data that a window can word in any language."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum
 
@@ -10,7 +8,7 @@ from engine.position import Phase
 
 
 class Rule(Enum):
-    """Each value is the rule in plain English, with the fields of `Refusal` that it fills in."""
+    """A rule that an action may break. Its value is the rule in English, with fields of `Refusal` to fill in."""
 
     GAME_OVER = "the game is over"
     WRONG_CHOICE = "the choice now is {phase}"

@@ -1,7 +1,5 @@
 """The map's geometry: legal routes, and the payments that cover them. Cities are indices; sets of them are bits."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
@@ -26,13 +24,13 @@ class Route:
 
     @property
     def links(self) -> int:
-        """The links travelled by land."""
+        """Returns the number of links that are travelled by land."""
         return sum(len(stretch) - 1 for stretch in self.stretches)
 
 
 @lru_cache(maxsize=4096)
 def covering(first: int, second: int, sea: int, full_rail: bool) -> tuple[Cards, ...]:
-    """Every payment without a spare card for two stretches of these lengths.
+    """Returns every payment without a spare card for two stretches of these lengths.
 
     Rail cards replace pairs of links while there are any, then the odd link of each stretch, unless a rail
     card must move in full.
@@ -44,7 +42,7 @@ def covering(first: int, second: int, sea: int, full_rail: bool) -> tuple[Cards,
 
 @lru_cache(maxsize=4096)
 def _second_stretches(first: int, road: int, rail: int, full_rail: bool) -> tuple[int, ...]:
-    """The lengths that a second stretch may have, for these cards to pay for both."""
+    """Returns the lengths that a second stretch may have, for these cards to pay for both."""
     return tuple(
         second
         for second in range(road + 2 * rail - first + 1)
@@ -76,14 +74,14 @@ class Routes:
         return links < FAR and not (self._only_shortest and self.sea_moves(origin, destination) < links)
 
     def sea_moves(self, origin: int, destination: int) -> int:
-        """The length of the route by sea, in which the voyage counts as one link."""
+        """Returns the length of the route by sea, in which the voyage counts as one link."""
         return self.to_port[origin] + 1 + self.to_port[destination]
 
     def sea_allowed(self, origin: int, destination: int) -> bool:
         return self.sea_moves(origin, destination) <= self.distance[origin][destination]
 
     def payments(self, origin: int, destination: int) -> tuple[Cards, ...]:
-        """Every legal payment between two different cities, those by land first."""
+        """Returns every legal payment between two different cities, those by land first."""
         links = self.distance[origin][destination]
         by_land = covering(links, 0, 0, self.full_rail) if self.land_allowed(origin, destination) else ()
         if self.sea_allowed(origin, destination):
@@ -91,7 +89,7 @@ class Routes:
         return by_land
 
     def reach(self, hand: Triple) -> list[int]:
-        """For each origin, the cities to which this hand can pay for a route."""
+        """Returns, for each origin, the cities to which this hand can pay for a route."""
         found = self._reach.get(hand)
         if found is None:
             if len(self._reach) >= _HANDS_KEPT:
@@ -100,13 +98,13 @@ class Routes:
         return found
 
     def route(self, origin: int, destination: int, by_sea: bool) -> Route:
-        """One of the equally short routes. The route must be legal."""
+        """Returns one of the equally short routes. The route must be legal."""
         if not by_sea:
             return Route((self._descend(origin, self.distance[destination]),))
         return Route((self._descend(origin, self.to_port), self._descend(destination, self.to_port)[::-1]))
 
     def largest_group(self, cities: int) -> int:
-        """The size of the largest group among these cities that land links join."""
+        """Returns the size of the largest group among these cities that land links join."""
         largest = 0
         while cities:
             group = edge = cities & -cities
@@ -118,7 +116,7 @@ class Routes:
         return largest
 
     def around(self, cities: int) -> int:
-        """The cities one link from any of these."""
+        """Returns the cities that are one link from any of these."""
         found = 0
         for city in members(cities):
             found |= self.neighbours[city]
@@ -132,7 +130,7 @@ class Routes:
         return cities & ~(1 << origin)
 
     def _covered(self, rings: list[int], first: int, road: int, rail: int) -> int:
-        """The cities at the far end of a second stretch that these cards cover together with the first."""
+        """Returns the cities at the far end of a second stretch that these cards cover together with the first."""
         cities = 0
         for second in _second_stretches(first, road, rail, self.full_rail):
             if second >= len(rings):
@@ -141,7 +139,7 @@ class Routes:
         return cities
 
     def _spread(self, cities: int) -> list[int]:
-        """The cities within 0, 1, 2... links of these, until no more are found."""
+        """Returns the cities within 0, 1, 2... links of these, until no more are found."""
         rings = [cities]
         edge = cities
         while edge := self.around(edge) & ~rings[-1]:
@@ -156,7 +154,7 @@ class Routes:
 
 
 def land_range(cards: Triple) -> int:
-    """The most links of one stretch that these cards cover."""
+    """Returns the most links of one stretch that these cards cover."""
     return cards[0] + 2 * cards[1]
 
 

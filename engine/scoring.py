@@ -1,7 +1,5 @@
 """Scores, as if the game ended now."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -31,7 +29,7 @@ class Rank(NamedTuple):
 
 
 def score(position: Position, seat: int, missions: tuple[int, ...]) -> Score:
-    """The seat's score if it holds these missions."""
+    """Returns the seat's score if it holds these missions."""
     return Score(
         position.track_points[seat],
         level3_points(position, seat),
@@ -48,7 +46,7 @@ def level3_points(position: Position, seat: int) -> int:
 
 
 def city_card_points(position: Position, seat: int, city: int) -> int:
-    """What a city card is worth to this seat."""
+    """Returns what a city card is worth to this seat."""
     board = position.board
     return board.blank_card if city == BLANK else board.city_card_post * position.posts[seat].count(city)
 
@@ -58,7 +56,7 @@ def rank(position: Position, seat: int, missions: tuple[int, ...]) -> Rank:
 
 
 def placings(ranks: Sequence[Rank]) -> tuple[int, ...]:
-    """For each rank, how many finish ahead of it. Equal ranks share a place."""
+    """Returns, for each rank, how many finish ahead of it. Equal ranks share a place."""
     return tuple(sum(other > mine for other in ranks) for mine in ranks)
 
 

@@ -1,7 +1,5 @@
 """Where states come from: a deal, or a view with its unknown cards guessed."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from random import Random, SystemRandom
 
@@ -23,13 +21,13 @@ class Shuffle:
 
 
 def shuffled(items: list[int], rng: Random) -> tuple[int, ...]:
-    """Uses only `Random.random`, whose numbers Python promises to keep, so a deal's number lasts."""
+    """Returns the items shuffled by `Random.random` alone, whose numbers Python keeps, so a deal's number lasts."""
     draw = rng.random
     return tuple(sorted(items, key=lambda _: draw()))
 
 
 def shuffle(board: Board, number: int | None) -> Shuffle:
-    """The deal with this number. Without one it comes from the system's randomness, and can't be guessed."""
+    """Returns the deal with this number. Without one it comes from the system's randomness, and can't be guessed."""
     rng = SystemRandom() if number is None else Random(number)
     return Shuffle(
         shuffled(list(range(len(board.tiles))), rng)[: len(board.cities)],
@@ -40,7 +38,7 @@ def shuffle(board: Board, number: int | None) -> Shuffle:
 
 
 def set_up(board: Board, seats: int, deal: Shuffle) -> State:
-    """The state at the first choice of a mission."""
+    """Returns the state at the first choice of a mission."""
     if not MIN_PLAYERS <= seats <= MAX_PLAYERS:
         raise ValueError(f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {seats}")
     state = State()
@@ -85,7 +83,7 @@ def set_up(board: Board, seats: int, deal: Shuffle) -> State:
 
 
 def imagine(view: View, rng: Random) -> State:
-    """A state that this view could be a view of, with the unknown cards dealt at random."""
+    """Returns a state that this view could be a view of, with the unknown cards dealt at random."""
     state = State()
     state.copy_from(view)
     seen = set(view.display).union(*view.city_cards)

@@ -1,12 +1,10 @@
 """The rules that players may choose. A `Board` holds those in force, and the engine asks it where each applies."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Final
 
-from engine.actions import nearest
+from engine.actions import advice_on
 
 
 class TableRule(StrEnum):
@@ -33,19 +31,17 @@ BY_THE_SUMMARY: Final[TableRules] = frozenset(
 
 
 def read_rules(names: Iterable[str]) -> TableRules:
-    """Raises `ValueError` for an unknown name, with the nearest known one."""
+    """Returns the rules of these names. Raises `ValueError` for an unknown one, with the nearest known name."""
     if isinstance(names, str):
         names = [names]
     known = [rule.value for rule in TableRule]
     words = [name.strip().lower() for name in names]
     for word in words:
         if word not in known:
-            close = nearest(word, known)
-            advice = f"did you mean {close!r}?" if close else f"use {', '.join(known)}"
-            raise ValueError(f"there is no table rule {word[:60]!r}; {advice}")
+            raise ValueError(f"there is no table rule {word[:60]!r}; {advice_on(word, known)}")
     return frozenset(map(TableRule, words))
 
 
 def rule_names(rules: TableRules) -> list[str]:
-    """Always in the same order."""
+    """Returns the rules' names, always in the same order."""
     return [rule.value for rule in TableRule if rule in rules]

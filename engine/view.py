@@ -1,7 +1,5 @@
 """What one seat may see."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from engine import legality, scoring
@@ -20,7 +18,7 @@ class View(Position):
     __slots__ = ("missions", "offer", "pile", "revealed", "seat")
 
     seat: int | None
-    """None for an onlooker, who knows no secret."""
+    """The seat is None for an onlooker, who knows no secret."""
     missions: tuple[int, ...]
     offer: tuple[int, ...]
     """The missions that this seat has drawn and must choose between."""
@@ -30,19 +28,19 @@ class View(Position):
     """Every seat's missions once they are public; empty until then."""
 
     def legal_actions(self) -> Sequence[Action]:
-        """The mover's options. Another seat's choice of missions lists none."""
+        """Returns the mover's options. It lists none while another seat chooses a mission."""
         return legality.legal_actions(self, self.offer if self.seat == self.mover else ())
 
     def refusal(self, action: Action) -> Refusal | None:
-        """Why the mover may not play this, or None if it may."""
+        """Returns why the mover may not play this, or None if it may."""
         return legality.refusal(self, self.offer if self.seat == self.mover else (), action)
 
     def origin_refusal(self, origin: int) -> Refusal | None:
-        """Why the mover has no cube to send from a city."""
+        """Returns why the mover has no cube to send from a city."""
         return legality.origin_refusal(self, origin)
 
     def pair_refusal(self, origin: int, destination: int) -> Refusal | None:
-        """Why the mover has no delivery between two cities."""
+        """Returns why the mover has no delivery between two cities."""
         return legality.pair_refusal(self, origin, destination)
 
     def preview(self, action: Deliver) -> Delivery:
@@ -57,23 +55,23 @@ class View(Position):
         return self.missions if seat == self.seat else ()
 
     def score(self, seat: int) -> Score:
-        """A seat's score as if the game ended now, counting only the missions that this view knows."""
+        """Returns a seat's score as if the game ended now, counting only the missions that this view knows."""
         return scoring.score(self, seat, self.known_missions(seat))
 
     def rank(self, seat: int) -> Rank:
-        """As `score`, with what breaks a tie."""
+        """Returns a seat's total by `score`, with the cards in hand that break a tie."""
         return scoring.rank(self, seat, self.known_missions(seat))
 
     def placings(self) -> tuple[int, ...]:
-        """For each seat, how many are ahead of it by `rank`."""
+        """Returns, for each seat, how many are ahead of it by `rank`."""
         return scoring.placings([self.rank(seat) for seat in range(self.seats)])
 
     def mission_count(self, seat: int, mission: int) -> int:
-        """What a mission counts, or would count, for a seat."""
+        """Returns what a mission counts, or would count, for a seat."""
         return mission_count(self, seat, self.board.missions[mission])
 
     def city_card_points(self, seat: int, city: int) -> int:
-        """What a city card is worth, or would be worth, to a seat."""
+        """Returns what a city card is worth, or would be worth, to a seat."""
         return scoring.city_card_points(self, seat, city)
 
     def winners(self) -> tuple[int, ...]:

@@ -1,7 +1,5 @@
 """What an edition may hold, but probably does not mean to. Like `checks`, this works on the data as read."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice
@@ -43,7 +41,7 @@ def caution(edition: Node) -> Problems:
 
 
 def _mistaken_codes(edition: Node) -> Problems:
-    """Each at its first place."""
+    """Yields each mistaken code of a language once, at its first place."""
     parts = (entry for part in ("cities", "tracks", "missions") for entry in edition[part].each(MISSIONS[1]))
     unseen = dict(_MISTAKEN_CODES)
     for name in (entry["name"] for entry in (edition, *parts)):
@@ -53,7 +51,7 @@ def _mistaken_codes(edition: Node) -> Problems:
 
 
 def _numbers(edition: Node) -> Iterator[Node]:
-    """Every place where a number may stand."""
+    """Yields every place where a number may stand."""
     for city in edition["cities"].each(CITIES[1]):
         yield from city["position"].each(2)
     for tile in edition["tiles"].each(TILES[1]):
@@ -83,7 +81,7 @@ def _unknown_fields(node: Node, model: type[Model]) -> Problems:
 
 @cache
 def _fields(model: type[Model]) -> dict[str, type[Model] | None]:
-    """Each with the model that it holds, alone or in a list."""
+    """Returns a model's fields, each with the model that it holds, alone or in a list."""
     return {name: _model_in(field.annotation) for name, field in model.model_fields.items()}
 
 

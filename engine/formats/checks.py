@@ -33,7 +33,7 @@ class Node:
         return Node(next((entry for name, entry in entries.items() if tidy(name) == key), None), (*self.place, key))
 
     def each(self, most: int | None = None) -> Iterator[Node]:
-        """A list's entries. None of them if it has too many, and no repeats if it is very long."""
+        """Yields a list's entries. It yields none if there are too many, and no repeats if the list is very long."""
         if isinstance(self.value, list | tuple) and (most is None or len(self.value) <= most):
             for index in worth_reading(self.value):
                 yield Node(self.value[index], (*self.place, index))
@@ -98,7 +98,7 @@ def check_record(record: Node) -> Problems:
 
 
 def _ids(entries: Node, most: int) -> tuple[str, ...]:
-    """The ids in a list. Empty if one is unreadable, since nothing can then be called unknown."""
+    """Returns the ids in a list, or none if one is unreadable, since nothing can then be called unknown."""
     ids = [entry["id"].id for entry in entries.each(most)]
     return () if None in ids else tuple(dict.fromkeys(filter(None, ids)))
 
@@ -187,7 +187,7 @@ def _check_mission(mission: Node, cities: tuple[str, ...]) -> Problems:
 
 
 def _check_whole(deck: Node, cards: list[Node], known: tuple[str, ...], cause: Cause) -> Problems:
-    """Each of the known ids must be there once. One that is mistyped is not also called left out."""
+    """Checks that a deck has each known id once. One that is mistyped is not also called left out."""
     unknown = list(_unknown(cards, known, cause))
     yield from unknown
     yield from _repeats(cards)

@@ -3,8 +3,6 @@
 These models check each value by itself, and `checks` how the values fit together. `files` does both.
 """
 
-from __future__ import annotations
-
 from base64 import b64decode
 from contextlib import suppress
 from functools import cached_property
@@ -37,7 +35,7 @@ from engine.missions import Counts, Mission
 from engine.pieces import Face, Good, Kind, Reward, Space, Track
 
 CITIES: Final = (9, 300)
-"""This and the next are the fewest and the most that an edition may have."""
+"""This pair and those below are the fewest and the most that an edition may have."""
 TILES: Final = (9, 1000)
 TRACKS: Final = (3, 100)
 POSITIONS: Final = (1, 200)
@@ -50,7 +48,7 @@ _SIGNATURES: Final = {b"\x89PNG\r\n\x1a\n": "png", b"\xff\xd8\xff": "jpeg"}
 
 
 def picture_format(data: bytes) -> str | None:
-    """`png` or `jpeg`, by the first bytes. No other kind of picture is ever decoded."""
+    """Returns `png` or `jpeg`, by the first bytes. No other kind of picture is ever decoded."""
     return next((name for signature, name in _SIGNATURES.items() if data.startswith(signature)), None)
 
 
@@ -180,7 +178,7 @@ class BackdropData(Model):
     """The picture itself, never its address."""
     centre: Annotated[tuple[Coordinate, Coordinate], PAIR]
     width: Annotated[int, whole(*BACKDROP_WIDTHS)]
-    """In the units of the cities' positions. The height follows from the picture's shape."""
+    """The width is in the units of the cities' positions. The height follows from the picture's shape."""
 
 
 class Edition(Model):
@@ -199,7 +197,7 @@ class Edition(Model):
 
     @cached_property
     def board(self) -> Board:
-        """The same data in the indexed form that the rules work on."""
+        """Returns the same data in the indexed form that the rules work on."""
         index = {city.id: number for number, city in enumerate(self.cities)}
         return Board(
             cities=tuple(index),
@@ -214,7 +212,7 @@ class Edition(Model):
 
 
 def space_of(word: int | str) -> Space:
-    """The space that an edition's number or word stands for."""
+    """Returns the space that an edition's number or word stands for."""
     if isinstance(word, int):
         return Space(Reward.POINTS, points=word)
     if word.upper() in Kind.__members__:

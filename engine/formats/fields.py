@@ -1,12 +1,10 @@
 """The kinds of value in files, as pydantic types that forgive letter case, stray spaces and quoted numbers."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import islice
+from itertools import compress, islice
 from typing import Annotated, Any, Final, Self
 
 from pydantic import (
@@ -30,6 +28,7 @@ _NUMBER: Final = re.compile(r"-?[0-9]{1,40}(\.[0-9]{1,40})?")
 FAULTS_PER_LIST: Final = 20
 MOST_PROBLEMS: Final = 1000
 _LONG: Final = 2000
+"""In a list with more entries, those that are equal are read only once."""
 _CAUSES: Final = {
     "model_type": Cause.NOT_OBJECT,
     "dict_type": Cause.NOT_OBJECT,
@@ -38,7 +37,7 @@ _CAUSES: Final = {
 
 
 class FaultError(ValueError):
-    """Raised by a field's check. pydantic adds the place."""
+    """A field's check has refused its value. pydantic adds the place."""
 
     def __init__(self, cause: Cause, value: object = None, **details: Any) -> None:
         self.problem = Problem(cause, found=quoted(value), **details)
@@ -48,7 +47,7 @@ class FaultError(ValueError):
 
 
 class _FaultsError(ValueError):
-    """Those of a list's entries, with their places in it."""
+    """The checks of a list's entries have refused some. Each problem has its place in the list."""
 
     def __init__(self, problems: list[Problem]) -> None:
         self.problems = problems
@@ -76,24 +75,26 @@ def read_by(read: Callable[[Any], object], **schema: Any) -> Described:
 
 
 class Model(BaseModel):
-    """Unknown fields are kept, so that saving loses nothing."""
+    """A part of a file. It keeps unknown fields, so that saving loses nothing."""
 
     model_config = ConfigDict(extra="allow", frozen=True)
 
     @model_validator(mode="before")
     @classmethod
     def _tidy_keys(cls, data: Any) -> Any:
+        """Gives each missing field the first key that differs from its name only in letter case and stray spaces."""
         known = _field_names(cls)
         if not isinstance(data, dict) or data.keys() <= known:
             return data
-        tidied: dict[str, Any] = {}
-        for key, value in data.items():
-            word = tidy(key)
-            tidied[word if word in known and word not in data and word not in tidied else key] = value
+        missing, tidied = {name for name in known if name not in data}, dict(data)
+        words = map(str.lower, map(str.strip, data))  # This is `tidy`, fast enough for half a million keys.
+        for key in compress(data, map(missing.__contains__, words)):
+            if tidy(key) not in tidied:
+                tidied[tidy(key)] = tidied.pop(key)
         return tidied
 
     def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
-        """Without what the original has cached, which the update may have made untrue."""
+        """Returns a copy without what the original has cached, which the update may have made untrue."""
         twin = super().model_copy(update=dict(update or {}), deep=deep)
         if update:
             for cached in vars(twin).keys() - _field_names(type(self)):
@@ -101,7 +102,7 @@ class Model(BaseModel):
         return twin
 
     def entries(self) -> dict[str, Any]:
-        """What is written to a file: the fields that have a value, then the unknown ones as they came."""
+        """Returns what is written to a file: the fields that have a value, then the unknown ones as they came."""
         known = {name: getattr(self, name) for name in type(self).model_fields}
         return {name: value for name, value in known.items() if value is not None} | (self.model_extra or {})
 
@@ -120,7 +121,7 @@ def tidy(word: str) -> str:
 
 
 def unquoted(value: object) -> object:
-    """The number that a text such as `"3"` holds. Anything else is returned as it is."""
+    """Returns the number that a text such as `"3"` holds. Anything else is returned as it is."""
     if isinstance(value, str) and _NUMBER.fullmatch(value.strip()):
         return float(value) if "." in value else int(value)
     return value
@@ -186,7 +187,7 @@ def one_of(choices: Iterable[str]) -> Described:
 
 
 def at_most(low: int, high: int) -> Described:
-    """Refuses too many entries without reading them. Too few is left to `checks`, so that those are read."""
+    """Returns a check that refuses too many entries unread. Too few are left to `checks`, so that they are read."""
 
     def check(value: object, read: Callable[[Any], Any]) -> object:
         if isinstance(value, list | dict) and len(value) > high:
@@ -199,7 +200,7 @@ def at_most(low: int, high: int) -> Described:
 
 
 def _read_unbounded(value: object, read: Callable[[Any], Any]) -> object:
-    """A list of any length may have a million entries, so equal ones are read once, and a few faults are enough."""
+    """Reads a list that may have a million entries. Equal ones are read once, and it stops after a few faults."""
     if not isinstance(value, list) or len(value) <= FAULTS_PER_LIST:
         return read(value)
     if len(value) <= _LONG:
@@ -211,7 +212,7 @@ def _read_unbounded(value: object, read: Callable[[Any], Any]) -> object:
 
 
 def worth_reading(entries: Sequence[object]) -> Sequence[int]:
-    """A list's indices. Of a very long one, only those of entries that have not come before."""
+    """Returns a list's indices. For a very long list it leaves out those of entries that have come before."""
     return range(len(entries)) if len(entries) <= _LONG else _firsts(list(map(repr, entries)))
 
 
@@ -222,7 +223,7 @@ def _firsts(keys: list[str]) -> list[int]:
 def _read_in_batches(
     entries: list[Any], indices: Sequence[int], read: Callable[[Any], Any], size: int, faults: int
 ) -> list[Any]:
-    """Stops once it has met so many faults."""
+    """Reads the entries at these indices, `size` at a time, and stops once it has met so many faults."""
     done: list[Any] = []
     problems: list[Problem] = []
     for start in range(0, len(indices), size):

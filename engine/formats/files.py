@@ -1,7 +1,5 @@
 """Reading and writing editions and records. What is wrong with one is raised as a `BadDataError`."""
 
-from __future__ import annotations
-
 import errno
 import gc
 import os
@@ -27,15 +25,13 @@ from engine.formats.edition import Edition
 from engine.formats.fields import MOST_PROBLEMS, Model, problems_of, tidy, unquoted
 from engine.formats.jsontext import Parsed
 from engine.formats.problems import BadDataError, Cause, Problem, quoted
-from engine.formats.problems import BadFileError as BadFileError
 from engine.formats.record import FORMAT, VERSION, Record
 
 _MB: Final = 1 << 20
 RECORD_BYTES: Final = 5 * _MB
 EDITION_BYTES: Final = 2 * _MB
 DRAFT_SUFFIX: Final = ".part"
-_PAUSES: Final = (0.01, 0.03, 0.1, 0.3)
-_DEPTH: Final = 32
+_RETRY_SECONDS: Final = (0.01, 0.03, 0.1, 0.3)
 _BUNDLED: Final = resources.ROOT / "editions"
 
 _M = TypeVar("_M", bound=Model)
@@ -43,13 +39,15 @@ _T = TypeVar("_T")
 
 
 class Findings(NamedTuple):
+    """All that an examination has found in an edition."""
+
     problems: list[Problem]
     warnings: list[Problem]
 
 
 @contextmanager
 def _uncollected() -> Iterator[None]:
-    """JSON holds no cycles, and looking for them would take most of the time that a large file needs."""
+    """Pauses the garbage collector. JSON holds no cycles, and looking for them would take most of a file's time."""
     enabled = gc.isenabled()
     gc.disable()
     try:
@@ -67,19 +65,19 @@ def bundled_editions() -> list[str]:
 
 
 def load_edition(source: str | Path) -> Edition:
-    """A bundled edition by its id, or an edition file. A `Path` is always a file."""
+    """Reads a bundled edition by its id, or an edition file. A `Path` is always a file."""
     return _load(_edition_file(source), EDITION_BYTES, read_edition)
 
 
 @_uncollected()
 def load_draft(path: Path) -> Edition:
-    """An edition that may be unfinished: each value is sound, but they need not fit together, so it has no `board`."""
+    """Reads an unfinished edition. Each value is sound, but they need not fit together, so it has no `board`."""
     return _load(path, EDITION_BYTES, lambda data: _validate(Edition, lambda _: (), _parse_edition(data)))
 
 
 @_uncollected()
 def examine_edition(source: str | Path) -> Findings:
-    """All that is wrong with an edition, and all that is allowed but looks like a slip. Raises nothing."""
+    """Returns all that is wrong with an edition, and all that is allowed but looks like a slip. Raises nothing."""
     try:
         parsed = _load(_edition_file(source), EDITION_BYTES, _parse_edition)
     except BadDataError as error:
@@ -104,7 +102,7 @@ def _edition_file(source: str | Path) -> str | Path:
 
 
 def load_record(path: str | Path) -> Record:
-    """Its actions are only text so far: `Game` plays them."""
+    """Reads a record's file. Its actions are not checked until `Game` plays them."""
     return _load(path, RECORD_BYTES, read_record)
 
 
@@ -118,7 +116,7 @@ def _parse_edition(data: bytes) -> Parsed:
     top = Node(parsed.value)
     if top["format"].word == FORMAT and top["cities"].value is None:
         raise BadDataError([Problem(Cause.NOT_AN_EDITION)])
-    _limit_depth(top.value)
+    jsontext.limit_depth(top.value)
     return parsed
 
 
@@ -133,37 +131,37 @@ def read_record(data: bytes) -> Record:
         raise BadDataError([Problem(Cause.TOO_NEW, found=quoted(version), high=VERSION)])
     # The edition's depth counts from its own top, so that every edition that can be read can be saved in a record.
     edition = top["edition"].value
-    _limit_depth(edition)
+    jsontext.limit_depth(edition)
     if isinstance(top.value, dict):
-        _limit_depth([entry for entry in top.value.values() if entry is not edition])
+        jsontext.limit_depth([entry for entry in top.value.values() if entry is not edition])
     return _validate(Record, check_record, parsed)
 
 
 def write_record(record: Record) -> bytes:
-    """UTF-8 that `read_record` reads back: laid out for editing, or tightly if it would otherwise be too large."""
+    """Returns UTF-8 that `read_record` reads back: laid out for editing, or tightly if that would be too large."""
     return _write(record, RECORD_BYTES)
 
 
 def write_edition(edition: Edition) -> bytes:
-    """As `write_record`. Equal editions give the same bytes."""
+    """Returns an edition's file, laid out as a record's is. Equal editions give the same bytes."""
     return _write(edition, EDITION_BYTES)
 
 
 def _write(model: Model, limit: int) -> bytes:
     for readable in (True, False):
-        data = jsontext.write(model, _unfold, readable)
+        data = jsontext.write(model, readable)
         if len(data) <= limit:
             return data
     raise BadDataError([Problem(Cause.TOO_LARGE, high=limit // _MB)])
 
 
 def save_record(path: str | Path, record: Record) -> None:
-    """Raises `OSError`, and then leaves the old file as it was."""
+    """Writes a record's file. If it raises `OSError`, the old file is as it was."""
     write_atomically(path, write_record(record))
 
 
 def write_atomically(path: str | Path, data: bytes, *, private: bool = False) -> None:
-    """Replace a file in one step, so that a crash or a full disk leaves the old one. Raises `OSError`.
+    """Replaces a file in one step, so that a crash or a full disk leaves the old one. Raises `OSError`.
 
     A `private` one can at no moment be read by anyone but its owner.
     """
@@ -186,8 +184,8 @@ def write_atomically(path: str | Path, data: bytes, *, private: bool = False) ->
 
 
 def _replace(draft: Path, target: Path) -> None:
-    """Windows refuses while a virus scanner, an indexer or another window has either file open, which soon passes."""
-    for pause in _PAUSES:
+    """Renames a file, and retries, since Windows refuses while a virus scanner or an indexer has either open."""
+    for pause in _RETRY_SECONDS:
         with suppress(PermissionError):
             draft.replace(target)
             return
@@ -213,19 +211,11 @@ def _load(path: str | Path, limit: int, read: Callable[[bytes], _T]) -> _T:
 def _parse(data: bytes, limit: int) -> Parsed:
     if len(data) > limit:
         raise BadDataError([Problem(Cause.TOO_LARGE, high=limit // _MB)])
-    try:
-        return jsontext.parse(jsontext.decode(data))
-    except jsontext.TooDeepError:
-        raise BadDataError([Problem(Cause.TOO_DEEP, high=_DEPTH)]) from None
-
-
-def _limit_depth(value: object) -> None:
-    if jsontext.deeper_than(value, _DEPTH):
-        raise BadDataError([Problem(Cause.TOO_DEEP, high=_DEPTH)])
+    return jsontext.parse(jsontext.decode(data))
 
 
 def _validate(model: type[_M], check: Callable[[Node], Iterable[Problem]], parsed: Parsed) -> _M:
-    """The error lists every problem, in the order of the file."""
+    """Returns the model of a parsed file, or raises an error that lists every problem in the file's order."""
     problems = list(islice(check(Node(parsed.value)), MOST_PROBLEMS))
     try:
         valid = model.model_validate(parsed.value)
@@ -240,9 +230,3 @@ def _locate(problems: list[Problem], text: str) -> list[Problem]:
     lines = jsontext.Lines(text)
     located = [replace(problem, line=problem.line or lines.line(problem.place)) for problem in problems]
     return sorted(located, key=lambda problem: problem.line or 0)
-
-
-def _unfold(model: object) -> object:
-    if not isinstance(model, Model):
-        raise TypeError(f"{type(model).__name__} cannot be written as JSON")
-    return model.entries()

@@ -1,17 +1,14 @@
 """JSON as people edit it: read from whatever an editor saves, and written so that it can be edited."""
 
-from __future__ import annotations
-
 import gc
 import json
 import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from math import isfinite
 from typing import Any, Final, NamedTuple, NoReturn
 
 from engine.formats import slips
-from engine.formats.fields import tidy
+from engine.formats.fields import Model, tidy
 from engine.formats.problems import BadDataError, Cause, Place, Problem, quoted
 
 _GAP: Final = re.compile(r"[\s,:]*")
@@ -19,14 +16,13 @@ _SKIPPED_STRING_OR: Final = r'"(?:[^"\\]|\\.)*+"|'
 _CONTAINERS: Final = frozenset((list, dict))
 _WIDTH: Final = 120
 _CROWD: Final = 200_000
-
-
-class TooDeepError(Exception):
-    """The text is nested too deeply even to be parsed."""
+_MOST_SCANNED: Final = 2000
+_DEPTH: Final = 32
+_TOO_DEEP: Final = Problem(Cause.TOO_DEEP, high=_DEPTH)
 
 
 class _BadNumberError(Exception):
-    """Its argument is the number's text."""
+    """A number can't be written again. The error's argument is the number's text."""
 
 
 def decode(data: bytes) -> str:
@@ -49,7 +45,7 @@ class Parsed(NamedTuple):
 
 
 def parse(text: str) -> Parsed:
-    """Raises `BadDataError`, also for a repeated key or a number that could not be written again, or `TooDeepError`."""
+    """Parses JSON. Raises `BadDataError`, also for a repeated key or a number that could not be written again."""
     try:
         return Parsed(_parse_strictly(text), text, [])
     except json.JSONDecodeError as error:
@@ -84,7 +80,7 @@ def _parse_strictly(text: str) -> Any:
         if repeats:
             _refuse_repeat(text, value, *repeats[0])
     except RecursionError:
-        raise TooDeepError from None
+        raise BadDataError([_TOO_DEEP]) from None
     except _BadNumberError as error:
         _refuse_number(text, re.escape(error.args[0]))
     except (BadDataError, json.JSONDecodeError):
@@ -102,6 +98,11 @@ def deeper_than(value: object, levels: int) -> bool:
     return not _CONTAINERS.isdisjoint(map(type, layer))
 
 
+def limit_depth(value: object) -> None:
+    if deeper_than(value, _DEPTH):
+        raise BadDataError([_TOO_DEEP])
+
+
 class Lines:
     """Finds places in valid JSON text."""
 
@@ -112,7 +113,7 @@ class Lines:
         self._entries: dict[int, dict[str | int, tuple[int, int]]] = {}
 
     def line(self, place: Place) -> int | None:
-        """The line of the value there, or of as much of the way as exists. None for one line or a crowded text."""
+        """Returns the line of a place, or of its nearest parent. Returns None for a crowded text or a single line."""
         if self._lineless or not place:
             return None
         start = offset = self._after_gap(0)
@@ -127,10 +128,10 @@ class Lines:
         return self._text.count("\n", 0, start) + 1
 
     def _scan(self, offset: int) -> Iterator[tuple[str | int, tuple[int, int]]]:
-        """A container's keys or indices, with where each entry and its value begin. Stops in a very long one."""
+        """Yields a container's keys or indices, with where each entry and its value begin. It stops in a long one."""
         opening = self._text[offset]
         offset = self._after_gap(offset + 1)
-        for index in range(2000 if opening in "[{" else 0):
+        for index in range(_MOST_SCANNED if opening in "[{" else 0):
             if self._text[offset] in "]}":
                 return
             start = offset
@@ -146,16 +147,13 @@ class Lines:
         return gap.end() if gap else offset
 
 
-def write(value: object, unfold: Callable[[Any], object], readable: bool) -> bytes:
-    """`unfold` turns what is not JSON into what is. A readable text has a line for each city, action and so on."""
-    encoder = json.JSONEncoder(
-        ensure_ascii=False, allow_nan=False, default=unfold, separators=(", ", ": ") if readable else (",", ":")
-    )
+def write(model: Model, readable: bool) -> bytes:
+    """Returns a model as JSON in UTF-8. A readable text has a line for each city, action and so on."""
+    separators = (", ", ": ") if readable else (",", ":")
+    encoder = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_entries, separators=separators)
 
     def lay_out(part: object, depth: int) -> str:
-        if not isinstance(part, dict | list):
-            with suppress(TypeError):
-                part = unfold(part)
+        part = part.entries() if isinstance(part, Model) else part
         flat = encoder.encode(part) if depth > 0 else ""
         if depth > 2 or 0 < len(flat) <= _WIDTH or not part or not isinstance(part, dict | list):
             return flat or encoder.encode(part)
@@ -165,13 +163,19 @@ def write(value: object, unfold: Callable[[Any], object], readable: bool) -> byt
         entries = (f"{encoder.encode(key)}: {lay_out(entry, depth + 1)}" for key, entry in part.items())
         return f"{{{indent} " + f",{indent} ".join(entries) + f"{indent}}}"
 
-    text = lay_out(value, 0) if readable else encoder.encode(value)
+    text = lay_out(model, 0) if readable else encoder.encode(model)
     # Half of a surrogate pair has no UTF-8, and this writes it as JSON's own escape.
     return f"{text}\n".encode(errors="backslashreplace")
 
 
+def _entries(model: object) -> object:
+    if not isinstance(model, Model):
+        raise TypeError(f"{type(model).__name__} cannot be written as JSON")
+    return model.entries()
+
+
 def _crowded(text: str) -> bool:
-    """Whether it has far more values than any real file, so that finding a place in it would take seconds."""
+    """Tells whether a text has far more values than any real file, so that finding a place would take seconds."""
     return text.count(",") + text.count("[") > _CROWD
 
 

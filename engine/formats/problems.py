@@ -1,7 +1,5 @@
 """What is wrong with a file, as data that a window can word in any language."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Sequence
@@ -18,7 +16,7 @@ _CHOICES_SHOWN = 6
 
 
 class Cause(Enum):
-    """Each value is the cause in plain English, with the fields of `Problem` that it fills in."""
+    """A kind of problem. Its value is the cause in plain English, with the fields of `Problem` that it fills in."""
 
     NO_FILE = "there is no such file"
     NO_EDITION = "there is no such file, and no bundled edition of that name"
@@ -105,12 +103,12 @@ class Problem:
     choices: Sequence[str] = ()
     """The words that would be valid here."""
     line: int | None = None
-    """Counted from 1. None where it is unknown or the file has only one."""
+    """The line is counted from 1. It is None where it is unknown or the file has only one."""
     column: int | None = None
 
     @property
     def field(self) -> str:
-        """The place as it is written for people: `cities[3].port`. Lists count from 0."""
+        """Returns the place as it is written for people: `cities[3].port`. Lists count from 0."""
         steps = (
             f".{step}" if isinstance(step, str) and re.fullmatch(r"[\w-]{1,60}", step) else f"[{quoted(step)}]"
             for step in self.place
@@ -119,7 +117,7 @@ class Problem:
 
     @property
     def suggestion(self) -> str | None:
-        """The valid word that was most likely meant."""
+        """Returns the valid word that was most likely meant."""
         return nearest(self.found.strip('"').strip().lower(), list(self.choices)) if self.choices else None
 
     def __str__(self) -> str:
@@ -143,7 +141,7 @@ class BadDataError(BadFileError):
     def __init__(self, problems: Sequence[Problem], file: str | None = None) -> None:
         super().__init__(problems, file)
         self.problems = tuple(problems)
-        """Never empty."""
+        """There is always at least one."""
         self.file = file
 
     def __str__(self) -> str:
@@ -155,7 +153,7 @@ class BadDataError(BadFileError):
 
 
 def quoted(value: object) -> str:
-    """A value as JSON, cut short."""
+    """Returns a value as JSON, cut short."""
     if isinstance(value, dict):
         return "{...}" if value else "{}"
     if isinstance(value, list | tuple):

@@ -3,8 +3,6 @@
 Mending keeps every character's place, so the strict parser's limits hold, and its lines are the file's.
 """
 
-from __future__ import annotations
-
 import json
 import re
 from typing import Final
@@ -23,7 +21,7 @@ _LAST_COMMA: Final = re.compile(
     rf'(?:{_STRING}|[\[{{:]\s*+,?|[^",\[{{:]++|,(?!\s*+[\]}}])(?:\s*+,)?)*+(?P<comma>,)', re.DOTALL
 )
 _MOST_SLIPS: Final = 100_000
-"""Any more stay as they are, and are refused: no hand has typed them, and mending them would take seconds."""
+"""Further slips are refused and not mended: no hand has typed them, and mending them would take seconds."""
 _CAUSES: Final = {
     "comment": Cause.COMMENT,
     "space": Cause.ODD_SPACE,
@@ -33,7 +31,7 @@ _CAUSES: Final = {
 
 
 def mend(text: str) -> tuple[str, list[Problem]]:
-    """The text without its slips, and a warning for the first of each kind."""
+    """Returns the text without its slips, and a warning for the first of each kind."""
     warnings: dict[Cause, Problem] = {}
     if (fence := _FENCE.match(text)) and (body := text.rstrip()).endswith(fence[1], fence.end()):
         warnings[Cause.FENCE] = Problem(Cause.FENCE, line=_line(text, fence.start(1)))
@@ -54,7 +52,7 @@ def mend(text: str) -> tuple[str, list[Problem]]:
 
 
 def syntax_problem(text: str, error: json.JSONDecodeError) -> Problem:
-    """Why the strict parser stopped."""
+    """Returns why the strict parser stopped."""
     before, rest = text[: error.pos].rstrip(), text[error.pos :]
     if not rest.strip() or error.msg.startswith("Unterminated"):
         return Problem(Cause.CUT_SHORT, line=text.rstrip().count("\n") + 1)

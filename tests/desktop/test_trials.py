@@ -40,3 +40,12 @@ def test_files_are_read_or_refused_under_a_cap_on_memory():
     command = [sys.executable, "-m", "tests.trials.reading", "--quick"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=400)
     assert done.returncode == 0, done.stderr
+
+
+@on_linux
+def test_the_memory_in_use_counts_what_is_held_and_not_what_was_freed():
+    before = memory.megabytes_in_use()
+    blocks = [bytearray(b"x" * 50_000) for _ in range(2000)]
+    assert memory.megabytes_in_use() > before + 80
+    del blocks[:-1]  # The last keeps glibc from shrinking its heap.
+    assert memory.megabytes_in_use() < before + 20

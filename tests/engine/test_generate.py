@@ -17,7 +17,7 @@ def sample():
 
 def test_generated_editions_are_valid(sample):
     for edition in sample:
-        assert read_edition(write(edition, lambda model: model.entries(), readable=False)) == edition
+        assert read_edition(write(edition, readable=False)) == edition
 
 
 def test_a_seed_decides_the_edition():
