@@ -1,7 +1,5 @@
 """The parts in the box, as small immutable values."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, IntEnum
@@ -14,45 +12,40 @@ DISPLAY_SIZE: Final = 4
 TOP_LEVEL: Final = 3
 
 BLANK: Final = -1
-"""Stands where a city's index would, for a blank city card."""
+"""This stands for a blank city card, where a city's index would."""
 BLANK_ID: Final = "blank"
 HIDDEN: Final = -1
-"""Stands where a mission's index would, for one that a seat does not know."""
+"""This stands for a mission that a seat does not know, where its index would."""
 
 Triple = tuple[int, int, int]
 """One number for each `Kind`: a hand, or a player's three markers."""
 
 
-class Good(IntEnum):
+class _Worded(IntEnum):
+    @property
+    def word(self) -> str:
+        """Returns the name that files and actions use."""
+        return self.name.lower()
+
+
+class Good(_Worded):
     COAL = 0
     TIMBER = 1
     WOOL = 2
     COPPER = 3
 
-    @property
-    def word(self) -> str:
-        return self.name.lower()
 
-
-class Kind(IntEnum):
+class Kind(_Worded):
     """A kind of transport card, and so also a track and its marker."""
 
     ROAD = 0
     RAIL = 1
     SEA = 2
 
-    @property
-    def word(self) -> str:
-        return self.name.lower()
 
-
-class Lane(IntEnum):
+class Lane(_Worded):
     UPPER = 0
     LOWER = 1
-
-    @property
-    def word(self) -> str:
-        return self.name.lower()
 
 
 GOODS: Final = tuple(Good)
@@ -85,7 +78,7 @@ class Reward(Enum):
     """What a space gives. Match it exhaustively, so that mypy lists what a new one needs."""
 
     POINTS = "points"
-    """Of an empty space too."""
+    """An empty space gives 0 points."""
     CARD = "card"
     CITY = "city"
     MISSION = "mission"
@@ -123,6 +116,7 @@ class Track:
 
 
 def plus(triple: Triple, kind: int, amount: int) -> Triple:
+    """Returns the triple with an amount added to the number of one `Kind`."""
     road, rail, sea = triple
     if kind == 0:
         return road + amount, rail, sea
@@ -145,7 +139,7 @@ def minimal(payments: Iterable[Cards]) -> list[Cards]:
 
 
 def members(cities: int) -> list[int]:
-    """The indices in a set of bits, in rising order."""
+    """Returns the indices in a set of bits, in rising order."""
     found = []
     while cities:
         lowest = cities & -cities

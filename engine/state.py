@@ -1,7 +1,5 @@
 """A whole game at one moment, secrets included, and the rules that move it on."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Final, assert_never
 
@@ -10,17 +8,16 @@ from engine.actions import Action, ChooseLane, Deliver, Keep, Restock, Start, St
 from engine.events import Event
 from engine.pieces import BLANK, HIDDEN, KINDS, LANES, ROUNDS, TOP_LEVEL, Reward, Space, plus
 from engine.position import CARD, CITY, KEEP, LANE, OVER, START, STEP, TURN, Phase, Position
-from engine.preview import preview
 from engine.refusals import IllegalActionError
 from engine.scoring import Rank, Score
-from engine.view import View
+from engine.view import View, preview
 
 Log = list[Event] | None
 _ONE_OF: Final = ((1, 0, 0), (0, 1, 0), (0, 0, 1))
 
 
 class State(Position):
-    """Made by `engine.setup`. Between actions it always rests at a question, or at the end."""
+    """A position with its secrets, made by `engine.setup`. Between actions it rests at a question, or at the end."""
 
     __slots__ = ("deck", "known_piles", "missions", "offers", "pile")
 
@@ -31,7 +28,7 @@ class State(Position):
     known_piles: tuple[tuple[int, ...], ...]
     """The pile as each seat knows it."""
 
-    def copy(self) -> State:
+    def copy(self) -> "State":
         twin = State()
         twin.copy_from(self)
         twin.deck = self.deck
@@ -68,14 +65,14 @@ class State(Position):
         return scoring.winners(self, self.missions) if self.phase is OVER else ()
 
     def play(self, action: Action, log: Log = None) -> None:
-        """Play an action, and add what happens to `log`. An illegal one raises, and changes nothing."""
+        """Plays an action, and adds what happens to `log`. An illegal one raises, and changes nothing."""
         refused = legality.refusal(self, self.offers[self.mover], action)
         if refused is not None:
             raise IllegalActionError(refused)
         self.apply(action, log)
 
     def apply(self, action: Action, log: Log = None) -> None:
-        """Play an action that is known to be legal."""
+        """Plays an action that is known to be legal."""
         if type(action) is Deliver:
             self._deliver(action, log)
         elif type(action) is Step:
@@ -101,18 +98,18 @@ class State(Position):
             self._lose_turn(self.board.city_index[action.city] if isinstance(action, Restock) else None, log)
 
     def pass_turn(self) -> None:
-        """Skip the mover's turn. No rule allows it: it serves to look ahead without the opponents."""
+        """Skips the mover's turn. No rule allows it: it serves to look ahead without the opponents."""
         self._end_turn(None)
 
     def move_city_card(self, city: int, replacement: int = BLANK) -> int:
-        """Hand the mover a card of the display, without touching the deck. Tells the slot that it lay in."""
+        """Hands the mover a card of the display, without touching the deck. Returns the slot that it lay in."""
         slot = self.display.index(city)
         self.display = (*self.display[:slot], replacement, *self.display[slot + 1 :])
         self.city_cards[self.mover] += (city,)
         return slot
 
     def stock(self, city: int) -> None:
-        """Lay out the face that is up, fully stocked and with both demands free."""
+        """Lays out the face that is up, fully stocked and with both demands free."""
         face = self.tiles[city][self.levels[city] - 1]
         self.supply[city] = int(face.supply)
         self.cubes[city] = face.cubes
@@ -124,12 +121,8 @@ class State(Position):
         self.cubes[city] = self.tiles[city][self.levels[city] - 1].cubes
         self.stocked |= 1 << city
 
-    def place_post(self, seat: int, city: int) -> None:
-        self.posts[seat] += (city,)
-        self.present[seat] |= 1 << city
-
     def move_cube(self, origin: int, destination: int) -> bool:
-        """The mover's delivery on the map alone, without cards or steps. Tells whether it upgrades the city."""
+        """Makes the mover's delivery on the map alone, without cards or steps. Tells whether it upgrades the city."""
         seat = self.mover
         good = self.supply[origin]
         cubes, wanted, there = self.cubes, self.wanted, 1 << destination
@@ -168,7 +161,7 @@ class State(Position):
         self._advance(log)
 
     def _advance(self, log: Log, lane_chosen: bool = False) -> None:
-        """Take the steps that are due, until one asks a question or the turn ends. Each space pays at once."""
+        """Takes the steps that are due, until one asks a question or the turn ends. Each space pays at once."""
         seat = self.mover
         roads, rails, seas = self.steps_due
         road, rail, sea = markers = self.markers[seat]
@@ -215,7 +208,7 @@ class State(Position):
             self._end_turn(log)
 
     def _reward(self, space: Space, log: Log) -> Phase | None:
-        """Give the mover what a space gives, or tell the question that it asks."""
+        """Gives the mover what a space gives, or returns the question that it asks."""
         match space.gives:
             case Reward.POINTS:
                 self.track_points[self.mover] += space.points
@@ -241,9 +234,7 @@ class State(Position):
             log.append(events.MissionsDrawn(seat, len(self.offers[seat])))
 
     def _gain(self, seat: int, kind: int, log: Log) -> None:
-        road, rail, sea = self.hands[seat]
-        roads, rails, seas = _ONE_OF[kind]
-        self.hands[seat] = road + roads, rail + rails, sea + seas
+        self.hands[seat] = plus(self.hands[seat], kind, 1)
         if log is not None:
             log.append(events.CardGained(seat, KINDS[kind]))
 
@@ -276,7 +267,7 @@ class State(Position):
             self._give_place_cards(0, log)
 
     def _give_place_cards(self, first: int, log: Log) -> None:
-        """Give the places their cards from `first` on, up to one that chooses; then go on with the game."""
+        """Gives the places their cards from `first` on, up to one that must choose, and then goes on with the game."""
         for place in range(first, self.seats):
             if place >= len(KINDS):
                 self.phase, self.place, self.mover = CARD, place, self.order[place]
@@ -289,7 +280,8 @@ class State(Position):
             self.mover = self.place = self.seats - 1
 
     def _start(self, city: int, log: Log) -> None:
-        self.place_post(self.mover, city)
+        self.posts[self.mover] += (city,)
+        self.present[self.mover] |= 1 << city
         if log is not None:
             log.append(events.StartChosen(self.mover, city))
         if self.place:
@@ -327,6 +319,4 @@ class State(Position):
 
 
 def _replaced(each: tuple[tuple[int, ...], ...], seat: int, value: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
-    changed = list(each)
-    changed[seat] = value
-    return tuple(changed)
+    return (*each[:seat], value, *each[seat + 1 :])

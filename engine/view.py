@@ -6,8 +6,8 @@ from engine import legality, scoring
 from engine.actions import Action, Deliver
 from engine.events import Delivery
 from engine.missions import mission_count
+from engine.pieces import GOODS, KINDS
 from engine.position import OVER, Position
-from engine.preview import preview
 from engine.refusals import IllegalActionError, Refusal
 from engine.scoring import Rank, Score
 
@@ -76,3 +76,27 @@ class View(Position):
 
     def winners(self) -> tuple[int, ...]:
         return scoring.winners(self, self.revealed) if self.phase is OVER else ()
+
+
+def preview(position: Position, action: Deliver) -> Delivery:
+    """Returns what a legal delivery will do, before anything moves."""
+    board, seat = position.board, position.mover
+    origin, destination = board.city_index[action.origin], board.city_index[action.destination]
+    bonus = position.bonus_cities(seat)
+    road, rail, sea = (
+        min(action.cards[kind] * board.steps[kind], position.tracks[kind].length - position.markers[seat][kind])
+        for kind in KINDS
+    )
+    return Delivery(
+        seat=seat,
+        origin=origin,
+        destination=destination,
+        good=GOODS[position.supply[origin]],
+        cards=action.cards,
+        route=board.routes.route(origin, destination, action.cards.sea > 0),
+        steps=(road, rail, sea),
+        origin_bonus=bool(bonus >> origin & 1),
+        destination_bonus=bool(bonus >> destination & 1),
+        flawless=position.is_flawless(origin, destination),
+        upgrade=position.levels[destination] + 1 if position.nearly_upgraded() >> destination & 1 else None,
+    )

@@ -55,7 +55,7 @@
     <name>Answers</name>
     <message>
         <source>Pay: {cards}</source>
-        <translation>Zaplatit: {cards}</translation>
+        <translation>Platba: {cards}</translation>
     </message>
     <message>
         <source>You stay in this lane until the next crossing.</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>{found} is no space, which is a whole number from {low} to {high} or a word</source>
-        <translation>{found} není políčko; tím je celé číslo od {low} do {high} nebo slovo</translation>
+        <translation>{found} není pole stupnice; tím je celé číslo od {low} do {high} nebo slovo</translation>
     </message>
     <message>
         <source>expected a PNG or JPEG picture itself, in base64, not {found}</source>
@@ -793,7 +793,7 @@
     </message>
     <message>
         <source>moves the {vehicle} to space {count}</source>
-        <translation>posune {vehicle} na políčko {count}</translation>
+        <translation>posune {vehicle} na pole {count}</translation>
     </message>
     <message>
         <source>puts a post in {city}</source>
@@ -801,7 +801,7 @@
     </message>
     <message>
         <source>keeps the mission {mission}, already worth {points}</source>
-        <translation>nechá si úkol „{mission}“, který už dává {points}</translation>
+        <translation>nechá si úkol „{mission}“ (už dává {points})</translation>
     </message>
     <message>
         <source>keeps the mission {mission}, whose count is {count} so far</source>
@@ -862,9 +862,9 @@
     <message numerus="yes">
         <source>starts in {city}, which holds %n cube(s) of {of_good}</source>
         <translation>
-            <numerusform>začne ve městě {city}, které má %n&#xa0;kostičku {of_good}</numerusform>
-            <numerusform>začne ve městě {city}, které má %n&#xa0;kostičky {of_good}</numerusform>
-            <numerusform>začne ve městě {city}, které má %n&#xa0;kostiček {of_good}</numerusform>
+            <numerusform>začne ve městě {city} (%n&#xa0;kostička {of_good})</numerusform>
+            <numerusform>začne ve městě {city} (%n&#xa0;kostičky {of_good})</numerusform>
+            <numerusform>začne ve městě {city} (%n&#xa0;kostiček {of_good})</numerusform>
         </translation>
     </message>
     <message>
@@ -873,11 +873,11 @@
     </message>
     <message>
         <source>Spends: {cards}</source>
-        <translation>Utratí: {cards}</translation>
+        <translation>Platba: {cards}</translation>
     </message>
     <message>
         <source>Wins back: {cards}</source>
-        <translation>Získá zpět: {cards}</translation>
+        <translation>Zisk: {cards}</translation>
     </message>
     <message>
         <source>Scores: {points}</source>
@@ -1002,9 +1002,9 @@
     <message numerus="yes">
         <source>Its wants ({goods}) can come from %n city(s).</source>
         <translation>
-            <numerusform>Poptávané zboží ({goods}) lze přivézt z&#xa0;%n&#xa0;města.</numerusform>
-            <numerusform>Poptávané zboží ({goods}) lze přivézt z&#xa0;%n&#xa0;měst.</numerusform>
-            <numerusform>Poptávané zboží ({goods}) lze přivézt z&#xa0;%n&#xa0;měst.</numerusform>
+            <numerusform>Poptávané zboží ({goods}) může poslat %n&#xa0;město.</numerusform>
+            <numerusform>Poptávané zboží ({goods}) mohou poslat %n&#xa0;města.</numerusform>
+            <numerusform>Poptávané zboží ({goods}) může poslat %n&#xa0;měst.</numerusform>
         </translation>
     </message>
     <message>
@@ -1331,7 +1331,7 @@
     </message>
     <message>
         <source>or click a marked space</source>
-        <translation>nebo klikněte na označené políčko</translation>
+        <translation>nebo klikněte na označené pole</translation>
     </message>
     <message>
         <source>Deliver</source>
@@ -1415,7 +1415,7 @@
     </message>
     <message>
         <source>Who is connected, and the invitation</source>
-        <translation>Kdo je připojený, a&#xa0;pozvánka</translation>
+        <translation>Připojení hráči a&#xa0;pozvánka</translation>
     </message>
     <message>
         <source>{player} is thinking…</source>
@@ -1431,11 +1431,11 @@
     </message>
     <message>
         <source>One action earlier (Page Up)</source>
-        <translation>O&#xa0;akci dříve (Page Up)</translation>
+        <translation>O&#xa0;krok dříve (Page Up)</translation>
     </message>
     <message>
         <source>One action later (Page Down)</source>
-        <translation>O&#xa0;akci později (Page Down)</translation>
+        <translation>O&#xa0;krok později (Page Down)</translation>
     </message>
 </context>
 <context>
@@ -1501,19 +1501,19 @@
     </message>
     <message>
         <source>Sections</source>
-        <translation>Oddíly</translation>
+        <translation>Úseky</translation>
     </message>
     <message>
         <source>Add a section</source>
-        <translation>Přidat oddíl</translation>
+        <translation>Přidat úsek</translation>
     </message>
     <message>
         <source>Remove the section</source>
-        <translation>Odebrat oddíl</translation>
+        <translation>Odebrat úsek</translation>
     </message>
     <message>
         <source>Click a space, and then what it gives. Or type a lane, with commas: points, 0 for nothing, or {words}.</source>
-        <translation>Klikněte na políčko a&#xa0;pak na to, co dává. Nebo políčka trasy napište a&#xa0;oddělte čárkou: body, 0 pro prázdné políčko, nebo {words}.</translation>
+        <translation>Klikněte na pole a&#xa0;pak na to, co dává. Nebo pole trasy napište a&#xa0;oddělte čárkou: body, 0&#xa0;pro prázdné pole, nebo {words}.</translation>
     </message>
     <message>
         <source>Mission {number}</source>
@@ -1621,7 +1621,7 @@
     </message>
     <message>
         <source>“{found}” is no space. Type points from {low} to {high}, or one of: {words}.</source>
-        <translation>„{found}“ není platné políčko. Napište body od {low} do {high}, nebo jedno ze slov: {words}.</translation>
+        <translation>„{found}“ není platné pole. Napište body od {low} do {high}, nebo jedno ze slov: {words}.</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -1668,7 +1668,7 @@
     </message>
     <message>
         <source>Redo (Ctrl+Y)</source>
-        <translation>Znovu (Ctrl+Y)</translation>
+        <translation>Vpřed (Ctrl+Y)</translation>
     </message>
     <message>
         <source>Keep it among your maps, finished or not (Ctrl+S)</source>
@@ -1916,7 +1916,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Tracks:&lt;/b&gt; the numbers on all the spaces that you entered.</source>
-        <translation>&lt;b&gt;Stupnice:&lt;/b&gt; čísla na všech políčkách, na která jste vstoupili.</translation>
+        <translation>&lt;b&gt;Stupnice:&lt;/b&gt; čísla na všech polích, na která jste vstoupili.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Level 3 cities:&lt;/b&gt; each of your posts in one.</source>
@@ -1992,7 +1992,7 @@
     </message>
     <message>
         <source>Undo and redo</source>
-        <translation>Zpět a&#xa0;znovu</translation>
+        <translation>Zpět a&#xa0;vpřed</translation>
     </message>
     <message>
         <source>Ask for hints, and then play the one that is shown</source>
@@ -2123,11 +2123,11 @@
     </message>
     <message>
         <source>It is not written as an action.</source>
-        <translation>Není zapsána jako akce.</translation>
+        <translation>Takový zápis hra nezná.</translation>
     </message>
     <message>
         <source>Action {number}, “{action}”, can&apos;t be played.</source>
-        <translation>Akci č. {number}, „{action}“, nelze zahrát.</translation>
+        <translation>Krok č. {number}, „{action}“, nelze zahrát.</translation>
     </message>
     <message>
         <source>This game breaks off</source>
@@ -2135,7 +2135,7 @@
     </message>
     <message>
         <source>You can open the game as it stood before that action. The file stays as it is.</source>
-        <translation>Hru můžete otevřít tak, jak vypadala před touto akcí. Soubor se nezmění.</translation>
+        <translation>Hru můžete otevřít tak, jak vypadala před tímto krokem. Soubor se nezmění.</translation>
     </message>
     <message>
         <source>Open up to there</source>
@@ -2785,7 +2785,7 @@
     </message>
     <message>
         <source>A single sea card would have paid for this journey, with 4 steps in all. By land it took three cards and gave 6 steps, and the spaces on the way brought at least as many cards back.</source>
-        <translation>Na tuto přepravu by stačila jediná námořní karta, celkem se 4&#xa0;posuny. Po souši stála tři karty, ale dala 6&#xa0;posunů a&#xa0;políčka cestou vám nejméně tři karty vrátila.</translation>
+        <translation>Na tuto přepravu by stačila jediná námořní karta, celkem se 4&#xa0;posuny. Po souši stála tři karty, ale dala 6&#xa0;posunů a&#xa0;pole cestou vám nejméně tři karty vrátila.</translation>
     </message>
     <message>
         <source>The cities are right. The sea is cheapest, but by land each further card is another step. Spend the bonus steps where cards lie ahead.</source>
@@ -2797,15 +2797,15 @@
     </message>
     <message>
         <source>A lane holds until the next crossing, so never judge it by its first space. Read on, and count how far your cards and bonus steps will take you.</source>
-        <translation>Trasa platí až do dalšího křížení, proto ji nesuďte podle prvního políčka. Podívejte se dál a&#xa0;spočítejte si, kam s&#xa0;kartami a&#xa0;posuny navíc dojedete.</translation>
+        <translation>Trasa platí až do dalšího křížení, proto ji nesuďte podle prvního pole. Podívejte se dál a&#xa0;spočítejte si, kam s&#xa0;kartami a&#xa0;posuny navíc dojedete.</translation>
     </message>
     <message>
         <source>Look three spaces ahead of your train, in both lanes. A delivery between two starred cities gives steps enough.</source>
-        <translation>Podívejte se tři políčka před svůj vlak, na obě trasy. Přeprava mezi dvěma městy s&#xa0;hvězdou vám dá posunů dost.</translation>
+        <translation>Podívejte se tři pole před svůj vlak, na obě trasy. Přeprava mezi dvěma městy s&#xa0;hvězdou vám dá posunů dost.</translation>
     </message>
     <message>
         <source>The upper lane begins with a card and the lower one with nothing, but its third space is a city card. Bonus steps helped you there, so you still have cards for your next turn.</source>
-        <translation>Horní trasa začíná kartou a&#xa0;spodní ničím, jenže na jejím třetím políčku je karta města. Pomohly vám tam posuny navíc, takže máte karty i&#xa0;na příští tah.</translation>
+        <translation>Horní trasa začíná kartou a&#xa0;spodní ničím, jenže na jejím třetím poli je karta města. Pomohly vám tam posuny navíc, takže máte karty i&#xa0;na příští tah.</translation>
     </message>
     <message>
         <source>Bonus steps and flawless upgrades</source>
@@ -3406,7 +3406,7 @@
     </message>
     <message>
         <source>Go over a mission space?</source>
-        <translation>Projet políčkem s&#xa0;úkolem?</translation>
+        <translation>Projet polem s&#xa0;úkolem?</translation>
     </message>
     <message>
         <source>End the game with this: {option}?</source>
@@ -3438,7 +3438,7 @@
     </message>
     <message>
         <source>Pay: {cards}</source>
-        <translation>Zaplatit: {cards}</translation>
+        <translation>Platba: {cards}</translation>
     </message>
     <message>
         <source>tracks</source>
@@ -3446,7 +3446,7 @@
     </message>
     <message>
         <source>level 3 cities</source>
-        <translation>města 3.&#xa0;úrovně</translation>
+        <translation>města úrovně 3</translation>
     </message>
     <message>
         <source>city cards</source>
@@ -3466,7 +3466,7 @@
     </message>
     <message>
         <source>Missions are drawn, so there is no free way back.</source>
-        <translation>Líznete si úkoly, takže tah nepůjde volně vzít zpět.</translation>
+        <translation>Doberete si úkoly, takže tah nepůjde volně vzít zpět.</translation>
     </message>
     <message>
         <source>A new card is turned up, so there is no free way back.</source>
@@ -3495,9 +3495,9 @@
     <message numerus="yes">
         <source>{vehicle}: %n step(s)</source>
         <translation>
-            <numerusform>{vehicle} o&#xa0;%n&#xa0;políčko</numerusform>
-            <numerusform>{vehicle} o&#xa0;%n&#xa0;políčka</numerusform>
-            <numerusform>{vehicle} o&#xa0;%n&#xa0;políček</numerusform>
+            <numerusform>{vehicle} postoupí o&#xa0;%n&#xa0;pole</numerusform>
+            <numerusform>{vehicle} postoupí o&#xa0;%n&#xa0;pole</numerusform>
+            <numerusform>{vehicle} postoupí o&#xa0;%n&#xa0;polí</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3997,7 +3997,7 @@
     <name>Overlay</name>
     <message>
         <source>{player}, take the screen</source>
-        <translation>K&#xa0;obrazovce jde {player}</translation>
+        <translation>Teď se dívá jen {player}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4025,7 +4025,7 @@
     </message>
     <message>
         <source>A hidden card has been seen since the last choice, which would be made anew.</source>
-        <translation>Od poslední volby už někdo viděl skrytou kartu. Volilo by se znovu.</translation>
+        <translation>Od poslední volby už někdo viděl skrytou kartu. Tah by se hrál znovu.</translation>
     </message>
     <message>
         <source>Undo past a revealed card?</source>
@@ -4230,7 +4230,7 @@
     </message>
     <message>
         <source>Turn {number} of your plan is spoilt. {reason}</source>
-        <translation>Váš plán v&#xa0;{number}. tahu už nevyjde. {reason}</translation>
+        <translation>{number}. tah vašeho plánu už nevyjde. {reason}</translation>
     </message>
 </context>
 <context>
@@ -4901,9 +4901,9 @@
     <message numerus="yes">
         <source>You gained %n point(s) of {most}.</source>
         <translation>
-            <numerusform>Získáváte %n&#xa0;bod, ale možných je {most}.</numerusform>
-            <numerusform>Získáváte %n&#xa0;body, ale možných je {most}.</numerusform>
-            <numerusform>Získáváte %n&#xa0;bodů, ale možných je {most}.</numerusform>
+            <numerusform>Získáváte %n&#xa0;bod, ale maximum je {most}.</numerusform>
+            <numerusform>Získáváte %n&#xa0;body, ale maximum je {most}.</numerusform>
+            <numerusform>Získáváte %n&#xa0;bodů, ale maximum je {most}.</numerusform>
         </translation>
     </message>
     <message>
@@ -5144,7 +5144,7 @@
     </message>
     <message>
         <source>That mission is not one of those drawn.</source>
-        <translation>Tento úkol není mezi taženými.</translation>
+        <translation>Tento úkol není mezi dobranými.</translation>
     </message>
     <message>
         <source>{city} can&apos;t be reached by land, so it needs a sea card.</source>
@@ -5317,7 +5317,7 @@
     </message>
     <message>
         <source>{done} of {all} turns</source>
-        <translation>Ohodnoceno {done} z&#xa0;{all}</translation>
+        <translation>Ohodnoceno {done}/{all}</translation>
     </message>
     <message>
         <source>The coach&apos;s planner has stopped working.</source>
@@ -5546,7 +5546,7 @@
     </message>
     <message>
         <source>Every space that you enter pays at once, even if you move straight on:</source>
-        <translation>Každé políčko, na které vstoupíte, vás ihned odmění, i&#xa0;když jedete dál:</translation>
+        <translation>Každé pole, na které vstoupíte, vás ihned odmění, i&#xa0;když jedete dál:</translation>
     </message>
     <message>
         <source>Tracks and lanes</source>
@@ -5582,7 +5582,7 @@
     </message>
     <message>
         <source>Each map says how many steps a paid card moves its marker†:</source>
-        <translation>O&#xa0;kolik políček posune zaplacená karta svůj ukazatel, určuje mapa†:</translation>
+        <translation>O&#xa0;kolik polí posune zaplacená karta svůj ukazatel, určuje mapa†:</translation>
     </message>
     <message>
         <source>Transport cards never run out†. The display is refilled at once†. Under the deck lie blank cards, which never run out†. If one mission is left you get it, and if none is, you get nothing†. A marker at the end of its track stays there, and its steps are lost†.</source>
@@ -5626,7 +5626,7 @@
     </message>
     <message>
         <source>A tie goes to whoever holds the most transport cards†, and is otherwise shared†.</source>
-        <translation>Při shodě vyhrává, kdo má v&#xa0;ruce nejvíc karet přepravy†; jinak se hráči o&#xa0;vítězství dělí†.</translation>
+        <translation>Při shodě vyhrává ten, kdo má v&#xa0;ruce nejvíc karet přepravy†; jinak se hráči o&#xa0;vítězství dělí†.</translation>
     </message>
     <message>
         <source>Scoring</source>
@@ -5646,7 +5646,7 @@
     </message>
     <message>
         <source>The first four together are &lt;b&gt;By the summary&lt;/b&gt;, which follows it to the letter. A game with a table rule is not rated. During a game, this book gives the rules that are in force.</source>
-        <translation>První čtyři dohromady tvoří volbu &lt;b&gt;Podle shrnutí&lt;/b&gt;, která se českého shrnutí drží do písmene. Hra s&#xa0;volitelným pravidlem se nehodnotí. Během hry zde najdete pravidla tak, jak v&#xa0;ní právě platí.</translation>
+        <translation>První čtyři dohromady tvoří volbu &lt;b&gt;Podle českých pravidel&lt;/b&gt;, která se jejich shrnutí drží do písmene. Hra s&#xa0;volitelným pravidlem se nehodnotí. Během hry zde najdete pravidla tak, jak v&#xa0;ní právě platí.</translation>
     </message>
     <message>
         <source>Table rules</source>
@@ -5682,7 +5682,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Progress&lt;/b&gt; keeps your games and your rating, and suggests your next opponent. You choose whether a new game is rated or casual. Resigning a rated one, or taking help in it, counts as last place. An undo is help, unless it comes before a hidden card shows and before the next player acts.</source>
-        <translation>&lt;b&gt;Statistiky&lt;/b&gt; uchovávají vaše hry a&#xa0;rating a&#xa0;navrhnou vám dalšího soupeře. U&#xa0;nové hry volíte, zda bude hodnocená, nebo přátelská. Když hodnocenou hru vzdáte nebo v&#xa0;ní využijete pomoc, počítá se jako poslední místo. Pomocí je i&#xa0;vrácení tahu, ledaže ho vrátíte dřív, než se odkryje skrytá karta a&#xa0;než zahraje další hráč.</translation>
+        <translation>&lt;b&gt;Statistiky&lt;/b&gt; uchovávají vaše hry a&#xa0;rating a&#xa0;navrhnou vám dalšího soupeře. U&#xa0;nové hry volíte, zda bude hodnocená, nebo přátelská. Když hodnocenou hru vzdáte nebo v&#xa0;ní využijete pomoc, počítá se jako poslední místo. Za pomoc se počítá i&#xa0;vrácení tahu, ledaže ho vrátíte dřív, než se odkryje skrytá karta a&#xa0;než zahraje další hráč.</translation>
     </message>
     <message>
         <source>The coach</source>
@@ -5690,7 +5690,7 @@
     </message>
     <message>
         <source>Whatever you may choose is lit: click it. Click anything else to learn why not, or rest the pointer on it for an explanation. The game is saved after every action.</source>
-        <translation>Vše, co smíte zvolit, je zvýrazněné: stačí kliknout. Kliknete-li jinam, dozvíte se, proč to nejde, a&#xa0;po najetí myší se ukáže vysvětlení. Hra se ukládá po každé akci.</translation>
+        <translation>Vše, co smíte zvolit, je zvýrazněné: stačí kliknout. Kliknete-li jinam, dozvíte se, proč to nejde, a&#xa0;po najetí myší se ukáže vysvětlení. Hra se ukládá po každé volbě.</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
@@ -5842,7 +5842,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>Znovu</translation>
+        <translation>Vpřed</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -5886,11 +5886,11 @@
     </message>
     <message>
         <source>Look one action earlier</source>
-        <translation>Prohlédnout předchozí akci</translation>
+        <translation>Prohlédnout předchozí krok</translation>
     </message>
     <message>
         <source>Look one action later</source>
-        <translation>Prohlédnout další akci</translation>
+        <translation>Prohlédnout další krok</translation>
     </message>
 </context>
 <context>
@@ -6089,7 +6089,7 @@
     </message>
     <message>
         <source>Judging a lane by its first space</source>
-        <translation>Volba trasy podle prvního políčka</translation>
+        <translation>Volba trasy podle prvního pole</translation>
     </message>
     <message>
         <source>Mix your lanes</source>
@@ -6149,7 +6149,7 @@
     </message>
     <message>
         <source>What a bad habit costs in a game</source>
-        <translation>Kolik zlozvyk stojí za jednu hru</translation>
+        <translation>Kolik bodů zlozvyk stojí v&#xa0;jedné hře</translation>
     </message>
 </context>
 <context>
@@ -6292,7 +6292,7 @@
     </message>
     <message>
         <source>Look at the tracks before the map: choose the delivery whose cards and bonus steps reach the best spaces.</source>
-        <translation>Dívejte se nejdřív na stupnice: zvolte přepravu, jejíž karty a&#xa0;posuny navíc vás dovedou na nejlepší políčka.</translation>
+        <translation>Dívejte se nejdřív na stupnice: zvolte přepravu, jejíž karty a&#xa0;posuny navíc vás dovedou na nejlepší pole.</translation>
     </message>
     <message>
         <source>Put your posts in cities that will reach level 3, and finish those in which you have most.</source>
@@ -6304,7 +6304,7 @@
     </message>
     <message>
         <source>Read your missions before each turn, and see whether a delivery or a space can serve one.</source>
-        <translation>Před každým tahem si přečtěte své úkoly a&#xa0;hledejte přepravu nebo políčko, které jim pomůže.</translation>
+        <translation>Před každým tahem si přečtěte své úkoly a&#xa0;hledejte přepravu nebo pole, které jim pomůže.</translation>
     </message>
     <message>
         <source>Ask what a move leaves the others: an upgrade, fresh cubes, or the delivery that they want next.</source>
@@ -6403,7 +6403,7 @@
     </message>
     <message>
         <source>By the summary</source>
-        <translation>Podle shrnutí</translation>
+        <translation>Podle českých pravidel</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -6443,19 +6443,19 @@
     </message>
     <message>
         <source>A mission that you put back stays secret. The others should look away.</source>
-        <translation>Úkol, který vrátíte, zůstává tajný. Ostatní se teď nedívají.</translation>
+        <translation>Úkol, který vrátíte, zůstává tajný. Ostatní ať se nedívají.</translation>
     </message>
     <message>
         <source>You have secret missions to choose from. The others should look away.</source>
-        <translation>Budete vybírat z&#xa0;tajných úkolů. Ostatní se teď nedívají.</translation>
+        <translation>Budete vybírat z&#xa0;tajných úkolů. Ostatní ať se nedívají.</translation>
     </message>
     <message>
         <source>The coach draws on your secret missions. The others should look away.</source>
-        <translation>Trenér vychází z&#xa0;vašich tajných úkolů. Ostatní se teď nedívají.</translation>
+        <translation>Trenér vychází z&#xa0;vašich tajných úkolů. Ostatní ať se nedívají.</translation>
     </message>
     <message>
         <source>Your secret missions will be shown. The others should look away.</source>
-        <translation>Ukážou se vaše tajné úkoly. Ostatní se teď nedívají.</translation>
+        <translation>Ukážou se vaše tajné úkoly. Ostatní ať se nedívají.</translation>
     </message>
     <message>
         <source>A game has three rounds, and in each you take four turns.</source>
@@ -6719,7 +6719,7 @@
     </message>
     <message>
         <source>{track}, space {number}</source>
-        <translation>{track}, políčko {number}</translation>
+        <translation>{track}, pole {number}</translation>
     </message>
     <message>
         <source>Gives: {reward}</source>
@@ -6783,7 +6783,7 @@
     </message>
     <message>
         <source>The numbers on the spaces entered</source>
-        <translation>Čísla na projetých políčkách</translation>
+        <translation>Čísla na projetých polích</translation>
     </message>
     <message numerus="yes">
         <source>%n secret mission(s).</source>
@@ -6926,7 +6926,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>Znovu</translation>
+        <translation>Vpřed</translation>
     </message>
     <message>
         <source>Play again what was taken back (Ctrl+Y)</source>
@@ -6953,11 +6953,11 @@
     <name>TrackPanel</name>
     <message>
         <source>Show earlier spaces</source>
-        <translation>Zobrazit předchozí políčka</translation>
+        <translation>Zobrazit předchozí pole</translation>
     </message>
     <message>
         <source>Show later spaces</source>
-        <translation>Zobrazit další políčka</translation>
+        <translation>Zobrazit další pole</translation>
     </message>
     <message>
         <source>Your marker goes there once the other questions are answered.</source>
@@ -6980,22 +6980,22 @@
     </message>
     <message>
         <source>Add a space to both lanes, after this one</source>
-        <translation>Přidat za toto políčko další, do obou tras</translation>
+        <translation>Přidat za toto pole další, do obou tras</translation>
     </message>
     <message>
         <source>Remove this space from both lanes</source>
-        <translation>Odebrat toto políčko z&#xa0;obou tras</translation>
+        <translation>Odebrat toto pole z&#xa0;obou tras</translation>
     </message>
 </context>
 <context>
     <name>TrackView</name>
     <message>
         <source>Spaces of the track</source>
-        <translation>Políčka stupnice</translation>
+        <translation>Pole stupnice</translation>
     </message>
     <message>
         <source>Section {section}, space {number}</source>
-        <translation>Oddíl {section}, políčko {number}</translation>
+        <translation>Úsek {section}, pole {number}</translation>
     </message>
 </context>
 <context>
@@ -7054,7 +7054,7 @@
     </message>
     <message>
         <source>You run a transport company, and carry goods from city to city. After three rounds of four turns, the most &lt;b&gt;victory points&lt;/b&gt; win. You play Blue, and the computer plays Red.</source>
-        <translation>Vedete dopravní společnost a&#xa0;vozíte zboží z&#xa0;města do města. Po třech kolech o&#xa0;čtyřech tazích vyhrává, kdo má nejvíc &lt;b&gt;vítězných bodů&lt;/b&gt;. Vy jste Modrý, počítač je Červený.</translation>
+        <translation>Vedete dopravní společnost a&#xa0;vozíte zboží z&#xa0;města do města. Po třech kolech o&#xa0;čtyřech tazích vyhrává ten, kdo má nejvíc &lt;b&gt;vítězných bodů&lt;/b&gt;. Vy jste Modrý, počítač je Červený.</translation>
     </message>
     <message>
         <source>Welcome aboard</source>
@@ -7102,7 +7102,7 @@
     </message>
     <message>
         <source>Each card paid moves your marker a step on its &lt;b&gt;development track&lt;/b&gt;, and each space gives what it shows. Nearly all new cards come from there. &lt;b&gt;Choose either lane&lt;/b&gt;: it holds until the next crossing.</source>
-        <translation>Každá zaplacená karta posune váš ukazatel po &lt;b&gt;stupnici rozvoje&lt;/b&gt; a&#xa0;každé políčko dá, co ukazuje. Odtud máte skoro všechny nové karty. &lt;b&gt;Zvolte kteroukoli trasu&lt;/b&gt;: platí do dalšího křížení.</translation>
+        <translation>Každá zaplacená karta posune váš ukazatel po &lt;b&gt;stupnici rozvoje&lt;/b&gt; a&#xa0;každé pole dá, co ukazuje. Odtud máte skoro všechny nové karty. &lt;b&gt;Zvolte kteroukoli trasu&lt;/b&gt;: platí do dalšího křížení.</translation>
     </message>
     <message>
         <source>Tracks and lanes</source>
@@ -7110,7 +7110,7 @@
     </message>
     <message>
         <source>You hold Lyon&apos;s &lt;b&gt;city card&lt;/b&gt;. A delivery from or to a city whose card is yours, or lies in the display, earns a &lt;b&gt;bonus step&lt;/b&gt;. &lt;b&gt;Click any starred space on the tracks&lt;/b&gt;, and your marker goes there.</source>
-        <translation>Máte &lt;b&gt;kartu města&lt;/b&gt; Lyon. Je-li karta výchozího či cílového města vaše nebo v&#xa0;nabídce, získáte &lt;b&gt;posun navíc&lt;/b&gt;. &lt;b&gt;Klikněte na stupnicích na libovolné políčko s&#xa0;hvězdou&lt;/b&gt; a&#xa0;ukazatel tam dojede.</translation>
+        <translation>Máte &lt;b&gt;kartu města&lt;/b&gt; Lyon. Je-li karta výchozího či cílového města vaše nebo v&#xa0;nabídce, získáte &lt;b&gt;posun navíc&lt;/b&gt;. &lt;b&gt;Klikněte na stupnicích na libovolné pole s&#xa0;hvězdou&lt;/b&gt; a&#xa0;ukazatel tam dojede.</translation>
     </message>
     <message>
         <source>A bonus step</source>
@@ -7158,11 +7158,11 @@
     </message>
     <message>
         <source>One is for Lyon&apos;s card, and one for the flawless upgrade. &lt;b&gt;Click the space where a marker should end&lt;/b&gt;: it takes every step and lane on the way.</source>
-        <translation>Jeden máte za kartu Lyonu, druhý za bezchybné povýšení. &lt;b&gt;Klikněte na políčko, kde má ukazatel skončit&lt;/b&gt;: posuny i&#xa0;trasy k&#xa0;němu zvolí sám.</translation>
+        <translation>Jeden máte za kartu Lyonu, druhý za bezchybné povýšení. &lt;b&gt;Klikněte na pole, kde má ukazatel skončit&lt;/b&gt;: posuny i&#xa0;trasy k&#xa0;němu zvolí sám.</translation>
     </message>
     <message>
         <source>A ringed space gives a city card.</source>
-        <translation>Zakroužkované políčko dává kartu města.</translation>
+        <translation>Zakroužkované pole dává kartu města.</translation>
     </message>
     <message>
         <source>Two bonus steps</source>
@@ -7178,7 +7178,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Make any delivery that you like.&lt;/b&gt; Try a few cities and ways to pay first: you are shown what each would bring. In place of Deliver, you can click a lit space of a track straight away.</source>
-        <translation>&lt;b&gt;Přepravte, co uznáte za vhodné.&lt;/b&gt; Nejdřív zkuste několik měst a&#xa0;způsobů platby: u&#xa0;každého uvidíte, co přinese. Místo na Přepravit můžete kliknout rovnou na zvýrazněné políčko stupnice.</translation>
+        <translation>&lt;b&gt;Přepravte, co uznáte za vhodné.&lt;/b&gt; Nejdřív zkuste několik měst a&#xa0;způsobů platby: u&#xa0;každého uvidíte, co přinese. Místo na Přepravit můžete kliknout rovnou na zvýrazněné pole stupnice.</translation>
     </message>
     <message>
         <source>This turn is yours</source>
@@ -7238,7 +7238,7 @@
     </message>
     <message>
         <source>A starred city at either end of a delivery earns a step, and so does a flawless upgrade. &lt;b&gt;Click any starred space&lt;/b&gt; on the tracks. Further along, they pay more points.</source>
-        <translation>Město s&#xa0;hvězdou na začátku či na konci přepravy dává posun navíc, stejně jako bezchybné povýšení. &lt;b&gt;Klikněte na libovolné políčko s&#xa0;hvězdou.&lt;/b&gt; Čím dál jste, tím víc bodů stupnice dávají.</translation>
+        <translation>Město s&#xa0;hvězdou na začátku či na konci přepravy dává posun navíc, stejně jako bezchybné povýšení. &lt;b&gt;Klikněte na libovolné pole s&#xa0;hvězdou.&lt;/b&gt; Čím dál jste, tím víc bodů stupnice dávají.</translation>
     </message>
     <message>
         <source>Bonus steps</source>
@@ -7246,7 +7246,7 @@
     </message>
     <message>
         <source>This space gives a city card. It scores 2 points for each of your posts in its city, and keeps its bonus steps for you alone. &lt;b&gt;Take any card from the display&lt;/b&gt;, and confirm.</source>
-        <translation>Toto políčko dává kartu města. Ta vynese 2&#xa0;body za každou vaši stanici v&#xa0;daném městě a&#xa0;její posuny navíc už patří jen vám. &lt;b&gt;Vezměte si kteroukoli z&#xa0;nabídky měst&lt;/b&gt; a&#xa0;volbu potvrďte.</translation>
+        <translation>Toto pole dává kartu města. Ta vynese 2&#xa0;body za každou vaši stanici v&#xa0;daném městě a&#xa0;její posuny navíc už patří jen vám. &lt;b&gt;Vezměte si kteroukoli z&#xa0;nabídky měst&lt;/b&gt; a&#xa0;volbu potvrďte.</translation>
     </message>
     <message>
         <source>A city card</source>
@@ -7254,7 +7254,7 @@
     </message>
     <message>
         <source>This space gives another mission. What you have done so far counts for it too, and a mission never costs points. &lt;b&gt;Keep either one.&lt;/b&gt;</source>
-        <translation>Toto políčko dává další úkol. Počítá se do něj i&#xa0;to, co už máte za sebou, a&#xa0;úkol vám nikdy body neubere. &lt;b&gt;Nechte si kterýkoli.&lt;/b&gt;</translation>
+        <translation>Toto pole dává další úkol. Počítá se do něj i&#xa0;to, co už máte za sebou, a&#xa0;úkol vám nikdy body neubere. &lt;b&gt;Nechte si kterýkoli.&lt;/b&gt;</translation>
     </message>
     <message>
         <source>Another mission</source>
@@ -7284,7 +7284,7 @@
     <name>Upkeep</name>
     <message>
         <source>the only one left</source>
-        <translation>nikdo jiný nezbývá</translation>
+        <translation>poslední místo</translation>
     </message>
     <message>
         <source>the rest go in reverse order</source>
@@ -7304,7 +7304,7 @@
     </message>
     <message>
         <source>{reason}; the tie goes to the later player</source>
-        <translation>{reason}; při shodě má přednost, kdo hrál později</translation>
+        <translation>{reason}; při shodě má přednost ten, kdo hrál později</translation>
     </message>
     <message>
         <source>a card of their choice</source>

@@ -2,8 +2,8 @@
 
 python -m tests.trials.memory [--games 50]
 
-The limit is on the memory that is in use. glibc keeps freed blocks for later, and how many depends on the order in which
-they were freed, so the resident size alone swings by more than a leak would add in all these games.
+The limit is on the memory that is in use. glibc keeps freed blocks for later, and how many depends on the order in
+which they were freed, so the resident size alone swings by more than a leak would add in all these games.
 """
 
 import argparse
