@@ -6,8 +6,8 @@ from functools import partial
 
 from ai.bot import Advice, Candidate
 from ai.bots.solver_bot import SolverBot
-from ai.bots.styles.appeal import Appeal
 from ai.bots.styles.style import PlayStyle
+from ai.bots.styles.styled import Appeal
 from ai.search.effort import FULL, Effort
 from ai.search.halving import finalists, sequential_halving
 from ai.search.network import network_for

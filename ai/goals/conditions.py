@@ -1,4 +1,4 @@
-"""A goal as constraints on the last turn of a `PlayModel`."""
+"""A goal as constraints on the last turn of a `PlayModel`, and what makes one way to it better than another."""
 
 from typing import assert_never
 
@@ -9,7 +9,16 @@ from ai.goals.goal import GoalKind, GoalTarget
 from ai.goals.model import PlayModel
 from ai.solver.formula import Condition, count
 from engine.missions import Counts, Mission, mission_count
-from engine.pieces import members
+from engine.pieces import Space, members
+from engine.scale import mission_worth, unit
+
+# These prices are in units, while the game lasts. A card is a step to come, and the choice of where to take it.
+_STEP = 0.9
+_CARD = 1.1
+_NEW_POST = 0.4
+_CITY_CARD = 1.5
+_TURNS_FOR_FULL_PRICE = 3
+_PARTS_OF_A_UNIT = 10
 
 
 def add_goal(play: PlayModel, target: GoalTarget, turns: int) -> IntVar:
@@ -33,7 +42,7 @@ def add_goal(play: PlayModel, target: GoalTarget, turns: int) -> IntVar:
     return demanded
 
 
-def count_gained(play: PlayModel, mission: Mission, turns: int) -> LinearExpr:
+def _count_gained(play: PlayModel, mission: Mission, turns: int) -> LinearExpr:
     """Returns how far a mission's count rises. For a network it is a guess: the new posts beside the present ones."""
     formula, played = play.formula, play.turns[:turns]
 
@@ -66,7 +75,7 @@ def _add_mission(play: PlayModel, target: GoalTarget, turns: int, demanded: IntV
         _add_network(play, counts[0], turns, demanded)
         return
     now = mission_count(play.start, play.start.mover, mission)
-    gained = count_gained(play, mission, turns)
+    gained = _count_gained(play, mission, turns)
     model.add_linear_expression_in_domain(gained + now, Domain.from_values(counts)).only_enforce_if(demanded)
     # What follows is implied, but the solver would have to find it out by trying every order of the turns.
     end = play.turns[turns - 1].after
@@ -103,3 +112,38 @@ def _add_network(play: PlayModel, size: int, turns: int, demanded: IntVar) -> No
     formula.model.add(count(group.values()) >= size).only_enforce_if(demanded)
     added = count(member for city, member in group.items() if posts[city] is not formula.true)
     formula.model.add(added <= count(formula.one_of(turn.new_posts.values()) for turn in play.turns[:turns]))
+
+
+def plan_worth(play: PlayModel, turns: int) -> LinearExpr:
+    """Returns the points that a plan gains, plus rough prices for what it leaves."""
+    formula, view, cards = play.formula, play.start, play.cards
+    board, seat, played = view.board, view.mover, play.turns[:turns]
+    point = max(1, round(_PARTS_OF_A_UNIT / unit(board)))
+    future = min(1.0, (view.turns_left(seat) - turns) / _TURNS_FOR_FULL_PRICE)
+
+    def price(units: float) -> int:
+        return round(units * future * unit(board) * point)
+
+    def space_worth(space: Space) -> int:
+        city = board.city_card_post * point + price(_CITY_CARD)
+        mission = round(mission_worth(board) * point * (1 + future) / 2) if view.pile else 0
+        return space.points * point + space.city * city + space.mission * mission + price(_STEP)
+
+    terms = [marker.bounded_total(turns, space_worth) for marker in cards.markers] + [
+        LinearExpr.weighted_sum(cards.hands[turns], [price(_CARD * (icons + 1) / 2) for icons in board.steps])
+    ]
+    for turn in played:
+        terms.append(count([formula.one_of(turn.new_posts.values())]) * price(_NEW_POST))
+        own_card = formula.one_of(turn.destinations.get(city, formula.false) for city in view.city_cards[seat])
+        finished = formula.one_of(
+            formula.all_of([receives, played[-1].after[city].faces[-1].upgraded])
+            for city, receives in turn.destinations.items()
+        )
+        terms.append((own_card * board.city_card_post + finished * board.level3_post) * point)
+    for city in view.posts[seat]:
+        terms += [face.upgraded * (board.level3_post * point) for face in played[-1].after[city].faces[-1:]]
+    for mission in (board.missions[number] for number in view.missions):
+        now = mission_count(view, seat, mission)
+        slope = (mission.worth(now + turns) - mission.worth(now)) / turns
+        terms.append(_count_gained(play, mission, turns) * round(slope * point))
+    return LinearExpr.sum(terms)

@@ -1,1 +1,1 @@
-"""The best card spending for a finished game's deliveries. `answer` does not load the solver; the rest does."""
+"""The best card spending for a finished game's deliveries. Only `answer` does not load OR-Tools."""

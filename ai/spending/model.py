@@ -11,19 +11,19 @@ of the game stays legal, and every other score stays the same, under four condit
 The last seldom binds, and is added only by `keep_order_of_choices`. Only the points on the tracks can differ.
 """
 
-from collections.abc import Sequence
-from itertools import combinations, product
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 from ortools.sat.python.cp_model import CHOOSE_FIRST, SELECT_MAX_VALUE, LinearExpr
 
 from ai.solver.bounds import BoundedCards
 from ai.solver.formula import Condition, Formula, count
+from ai.solver.replay import choices_of
 from ai.spending.answer import SpentTurn
-from ai.spending.played import TurnTerms
-from engine import View
+from engine import Game, View
 from engine.actions import Deliver, Keep
-from engine.pieces import KINDS
+from engine.pieces import KINDS, ROUNDS, Cards, members, minimal, plus
 
 _LANE_WEIGHT = 2
 """When ways are compared for likeness, another lane counts as much as this many other changes."""
@@ -40,34 +40,26 @@ class _ChoiceSpace(NamedTuple):
 
 
 class SpendingModel:
-    def __init__(self, start: View, terms: Sequence[TurnTerms]) -> None:
-        """Models the game from the position before the seat's first turn."""
-        self.formula = formula = Formula()
-        self.cards = cards = BoundedCards(formula, start)
-        self._terms = terms
-        self._icons = start.board.steps
-        model = formula.model
-        for turn, each in enumerate(terms):
-            for payment in each.unaffordable:
-                formula.require(*cards.shortages(turn, payment))
-            cards.choose_payment(each.payments)
-            cards.move(each.bonus)
-            cards.end_turn(each.given, each.given)
-            for marker, positions in zip(cards.markers, each.keeps_order, strict=False):
-                model.add_linear_constraint(marker.position(turn + 1), positions[0], positions[-1])
+    def __init__(self, game: Game, seat: int, played: Sequence[SpentTurn]) -> None:
+        self._game, self._played, self._icons = game, played, game.edition.board.steps
+        views = [*(game.view(seat, turn.index) for turn in played), game.view(seat)]
+        self.formula = Formula()
+        self.cards = cards = BoundedCards(self.formula, views[0])
+        for number, (view, following) in enumerate(pairwise(views)):
+            self._add_turn(number, view, following)
         self._keep_numbers_of_choices()
         self.points = LinearExpr.sum(
-            [marker.bounded_total(len(terms), lambda space: space.points) for marker in cards.markers]
+            [marker.bounded_total(len(played), lambda space: space.points) for marker in cards.markers]
         )
         # Once the lanes are known, so are the spaces, and the rest is quickly settled.
         lanes = [way for each in cards.markers for way in each.arcs[-1] if each.track.opens[way[0].start.position]]
         lanes.sort(key=lambda way: way[0].start.position)
-        model.add_decision_strategy([taken for _, taken in lanes], CHOOSE_FIRST, SELECT_MAX_VALUE)
+        self.formula.model.add_decision_strategy([taken for _, taken in lanes], CHOOSE_FIRST, SELECT_MAX_VALUE)
 
-    def likeness(self, played: Sequence[SpentTurn]) -> LinearExpr:
+    def likeness(self) -> LinearExpr:
         """Returns how many payments, positions and lanes are those that were played."""
         same: list[Condition] = []
-        for turn, each in enumerate(played):
+        for turn, each in enumerate(self._played):
             if isinstance(first := each.actions[0], Deliver):
                 same.append(self.cards.payments[turn][first.cards])
             for marker, position in zip(self.cards.markers, each.markers, strict=True):
@@ -77,14 +69,14 @@ class SpendingModel:
             for step in each.entered:
                 marker = self.cards.markers[step.kind]
                 if marker.track.opens[step.position - 1]:
-                    same += [~marker.entered(len(played), step.position, 1 - step.lane)] * _LANE_WEIGHT
+                    same += [~marker.entered(len(self._played), step.position, 1 - step.lane)] * _LANE_WEIGHT
         return count(same)
 
     def keep_order_of_choices(self) -> None:
         """Matches each choice of a turn with a space of its kind, and has the matched spaces entered in order."""
         formula = self.formula
-        for turn, terms in enumerate(self._terms):
-            keeps = [isinstance(choice, Keep) for choice in terms.choices]
+        for turn, played in enumerate(self._played):
+            keeps = [isinstance(choice, Keep) for choice in choices_of(played.actions)]
             if len(set(keeps)) < 2:
                 continue
             spaces = self._choice_spaces(turn)
@@ -102,18 +94,38 @@ class SpendingModel:
                 other = alike[0][0]
                 self._precede(one, other, unless=[~last, ~other.entered, *(matched for _, matched in alike)])
 
+    def _add_turn(self, number: int, view: View, following: View) -> None:
+        """Adds a turn, given the seat's views before it and before its next one."""
+        cards, turn, seat, index = self.cards, self._played[number], view.mover, view.board.city_index
+        if isinstance(first := turn.actions[0], Deliver):
+            cards.choose_payment(view.board.routes.payments(index[first.origin], index[first.destination]))
+            paid, bonus = first.cards, view.preview(first).bonus_steps
+        else:
+            for payment in _payments_to_deliver(view):
+                self.formula.require(*cards.shortages(number, payment))
+            cards.choose_payment([Cards()])
+            paid, bonus = Cards(), 0
+        cards.move(bonus)
+        # What no track gave came from `draw` or from upkeep.
+        won = [each.space.card for each in turn.entered]
+        given = [following.hands[seat][kind] - view.hands[seat][kind] + paid[kind] - won.count(kind) for kind in KINDS]
+        cards.end_turn(given, given)
+        if view.round < ROUNDS and view.turns_left_in_round(seat) == 1:
+            for marker, keeping in zip(cards.markers, _keeping_order(self._game, view, turn.index), strict=True):
+                self.formula.model.add_linear_constraint(marker.position(number + 1), keeping[0], keeping[-1])
+
     def _keep_numbers_of_choices(self) -> None:
         model, cards = self.formula.model, self.cards
         cities = missions = 0
         pile_empty = False
-        for turns, terms in enumerate(self._terms, 1):
-            keeps = sum(isinstance(choice, Keep) for choice in terms.choices)
-            cities, missions = cities + len(terms.choices) - keeps, missions + keeps
+        for turns, turn in enumerate(self._played, 1):
+            cities += sum(each.space.city for each in turn.entered)
+            missions += sum(isinstance(action, Keep) for action in turn.actions)
             model.add(cards.total(turns, lambda space: space.city) == cities)
             if not pile_empty:
                 drawn = cards.total(turns, lambda space: space.mission)
-                model.add(drawn >= missions if terms.pile_empty else drawn == missions)
-            pile_empty = terms.pile_empty
+                pile_empty = not self._game.view(None, turn.index + len(turn.actions)).pile
+                model.add(drawn >= missions if pile_empty else drawn == missions)
 
     def _choice_spaces(self, turn: int) -> list[_ChoiceSpace]:
         formula, spaces = self.formula, []
@@ -134,3 +146,27 @@ class SpendingModel:
             self.formula.require(*unless, other.by_bonus, ~one.by_bonus)
         else:
             self.formula.require(*unless, other.by_bonus)
+
+
+def _payments_to_deliver(view: View) -> list[Cards]:
+    return minimal(
+        cards
+        for origin in members(view.present[view.mover] & view.stocked)
+        for destination in members(view.wanted[view.supply[origin]])
+        for cards in view.board.routes.payments(origin, destination)
+    )
+
+
+def _keeping_order(game: Game, before: View, index: int) -> Iterator[list[int]]:
+    """Yields each marker's positions that leave the next order as it was. Each place is won on one track alone."""
+    views = (game.view(None, after) for after in range(index + 1, len(game.moves)))
+    upkeep = next(view for view in views if view.round > before.round)
+    seat, order, upkeep.order = before.mover, upkeep.order, before.order
+    markers = upkeep.markers[seat]
+    for kind in KINDS:
+        keeping = []
+        for position in range(upkeep.tracks[kind].length + 1):
+            upkeep.markers[seat] = plus(markers, kind, position - markers[kind])
+            if upkeep.next_order() == order:
+                keeping.append(position)
+        yield keeping

@@ -9,8 +9,9 @@ from ai.solver.replay import Replay, choices_of, with_choices
 from ai.solver.work import WorkAllowance
 from ai.spending.answer import Spending, SpentTurn
 from ai.spending.model import SpendingModel
-from ai.spending.played import seat_turns, turn_terms
 from engine import Action, Game, View
+from engine.actions import Deliver, Draw, Restock
+from engine.events import SpaceEntered
 from engine.legality import STEPS
 from engine.lookahead.turns import known_state
 
@@ -26,9 +27,9 @@ def best_spending(game: Game, seat: int, work: float = WORK) -> Spending:
         raise ValueError("the game is not over, so its card spending can't be judged")
     if not 0 <= seat < len(game.players):
         raise ValueError(f"there is no seat {seat}; the seats are 0 to {len(game.players) - 1}")
-    played = seat_turns(game, seat)
+    played = _seat_turns(game, seat)
     points = sum(turn.points for turn in played)
-    model = SpendingModel(game.view(seat, played[0].index), turn_terms(game, seat, played))
+    model = SpendingModel(game, seat, played)
     formula, allowance = model.formula, WorkAllowance(work)
     formula.model.add(model.points > points)
     formula.model.maximize(model.points)
@@ -42,13 +43,24 @@ def best_spending(game: Game, seat: int, work: float = WORK) -> Spending:
     better, gain = game, 0
     if best:
         formula.model.add(model.points >= best.value(model.points))
-        formula.model.maximize(model.likeness(played))
+        formula.model.maximize(model.likeness())
         formula.start_from(best)
         best = allowance.solve(formula, work * _LIKENESS_SHARE).solution or best
         better, gain = _respent(game, played, model, best) or game, best.value(model.points) - points
     if better.scores()[seat].total - game.scores()[seat].total != gain:
         raise RuntimeError("the engine does not bear out the solver's card spending")
-    return Spending(seat, tuple(move.action for move in better.moves), gain, proved, played, seat_turns(better, seat))
+    return Spending(seat, tuple(move.action for move in better.moves), gain, proved, played, _seat_turns(better, seat))
+
+
+def _seat_turns(game: Game, seat: int) -> tuple[SpentTurn, ...]:
+    turns = []
+    for span in game.turn_spans():
+        moves = game.moves[span.start : span.stop]
+        if moves[0].seat == seat and isinstance(moves[0].action, Deliver | Draw | Restock):
+            entered = tuple(event for move in moves for event in move.events if isinstance(event, SpaceEntered))
+            markers = game.view(None, span.stop).markers[seat]
+            turns.append(SpentTurn(span.start, tuple(move.action for move in moves), entered, markers))
+    return tuple(turns)
 
 
 def _respent(game: Game, played: tuple[SpentTurn, ...], model: SpendingModel, solution: CpSolver) -> Game | None:

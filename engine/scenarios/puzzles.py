@@ -1,7 +1,5 @@
 """A puzzle as `resources/puzzles.json` holds it, and the game in which its last turns are played."""
 
-from __future__ import annotations
-
 from enum import Enum, IntEnum
 
 from engine.actions import Action
@@ -12,7 +10,7 @@ from engine.scenarios.tasks import SetPosition
 
 
 class PuzzleTheme(Enum):
-    """Where the solution gains on the next best idea. The values are the words of the file."""
+    """The theme tells where the solution gains on the next best idea. The values are the words of the file."""
 
     TRACKS = "tracks"
     LEVEL3 = "level3"
@@ -33,9 +31,9 @@ class Puzzle(SetPosition):
     theme: PuzzleTheme
     difficulty: Difficulty
     solution: tuple[str, ...]
-    """All the last turns; or else one turn, as far as the first card that it turns up."""
+    """This is all the last turns, or else one turn as far as the first card that it turns up."""
     gain: int | None = None
-    """For a last-turns puzzle, the most points that those turns can add. Any other asks for the best move."""
+    """The last turns can add at most so many points. A puzzle without a gain asks for the best move."""
 
 
 class LastTurns(Game):
@@ -48,7 +46,7 @@ class LastTurns(Game):
 
     @property
     def gained(self) -> int:
-        """The points that the seat has added so far."""
+        """Returns the points that the seat has added so far."""
         assert self._seat is not None
         return self._states[-1].score(self._seat).total - self._states[self._start].score(self._seat).total
 

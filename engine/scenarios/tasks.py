@@ -1,7 +1,5 @@
 """A position with a task: play one turn so that its outcome reaches a goal."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import Enum
 from typing import assert_never
@@ -17,16 +15,16 @@ from engine.table_rules import TableRule
 
 
 class Measure(Enum):
-    """Something that a turn brings its player. The values are the words of a task's file."""
+    """A measure is something that a turn brings its player. The values are the words of a task's file."""
 
     STEPS = "steps"
     BONUS_STEPS = "bonus_steps"
     CARDS = "cards"
-    """The transport cards that are left in hand."""
+    """This counts the transport cards that are left in hand."""
     CITY_CARDS = "city_cards"
     MISSION_POINTS = "mission_points"
     LEAD = "lead"
-    """The points gained, less the most that any rival gains."""
+    """This counts the points gained, less the most that any rival gains."""
 
     def of(self, turn: Outcome) -> int:
         own = turn.points[turn.seat]
@@ -48,20 +46,20 @@ class Measure(Enum):
 
 
 class SetPosition(BaseModel):
-    """A position of a numbered deal, as the game's own data files hold it."""
+    """This is a position of a numbered deal, as the game's own data files hold it."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     id: str
     edition: str
-    """The id of a bundled one."""
+    """This is the id of a bundled edition."""
     deal: int
     rules: tuple[TableRule, ...] = ()
     actions: tuple[str, ...] = ()
     """They lead to the position."""
 
     def game(self, edition: Edition, players: Sequence[Player]) -> Game:
-        """A new game at the position, for so many players as its actions were played by."""
+        """Returns a new game at the position, for so many players as its actions were played by."""
         game = Game.new(edition, players, self.deal, self.rules)
         for action in self.actions:
             game.play(action)
@@ -71,12 +69,12 @@ class SetPosition(BaseModel):
 class TurnTask(SetPosition):
     seats: int
     goal: dict[Measure, int]
-    """The least that the turn must bring of each."""
+    """The turn must bring at least so much of each measure."""
     solution: tuple[str, ...]
-    """One turn that reaches the goal. Any other that does is as good."""
+    """This turn reaches the goal. Any other that does is as good."""
 
     def attempt(self, game: Game) -> Outcome | None:
-        """What the turn has brought in such a game, once it has been played to its end."""
+        """Returns what the turn has brought in such a game, once it has been played to its end."""
         start, moves = len(self.actions), game.moves[len(self.actions) :]
         if not moves or not moves[-1].ends_turn:
             return None
@@ -84,5 +82,5 @@ class TurnTask(SetPosition):
         return outcome(game.view(seat, start), game.view(seat), [event for move in moves for event in move.events])
 
     def missed(self, turn: Outcome) -> list[Measure]:
-        """The parts of the goal that a turn falls short of."""
+        """Returns the parts of the goal that a turn falls short of."""
         return [measure for measure, least in self.goal.items() if measure.of(turn) < least]

@@ -18,6 +18,9 @@ _CARD_WORTH = ((1.15, 1.0, 0.95, 0.8, 0.7), (1.25, 1.0, 0.9, 0.7, 0.55), (1.15, 
 _STEP_WORTH = (0.0, 0.75, 0.95, 1.1, 1.2, 1.2, 1.2, 1.15, 1.05, 1.0, 0.95, 0.9, 0.9)
 """A step's price is scaled by the turns left. It is dearest when the rich ends of the tracks come into reach."""
 _MOST_STEPS_AHEAD = 20
+_LATER_STEP_SHARE = 0.85
+_MISSION_TRUST = 0.8
+_UNITS_FOR_NO_CUBE = 5
 
 
 class Horizon(NamedTuple):
@@ -83,7 +86,7 @@ class HeuristicPricer:
             most = 0.0
             for _, end, _, space in onward(state.tracks[kind], node) if steps else ():
                 gives = card[kind] * (space.card is not None) + city_card * space.city + mission * space.mission
-                most = max(most, space.points + gives - 0.85 * step + best_onward(kind, end, steps - 1))
+                most = max(most, space.points + gives - _LATER_STEP_SHARE * step + best_onward(kind, end, steps - 1))
             return most
 
         ahead = min(2 * left + 2, _MOST_STEPS_AHEAD)
@@ -111,10 +114,9 @@ class HeuristicPricer:
         for mission in (board.missions[number] for number in missions):
             count = mission_count(state, seat, mission)
             reached = mission.worth_after(count, left * prospect(state, seat, mission).pace)
-            points += 0.8 * (reached - mission.worth(count))
-        scale = unit(board)
-        promise = self.care * min(1.0, left / 3) * (scale * units + points) - (0 if origins else 5 * scale)
-        return score(*perspective).total + promise
+            points += _MISSION_TRUST * (reached - mission.worth(count))
+        promise = self.care * min(1.0, left / 3) * (unit(board) * units + points)
+        return score(*perspective).total + (promise if origins else promise - _UNITS_FOR_NO_CUBE * unit(board))
 
 
 def _card_promise(state: State, seat: int, city: int, left: int) -> float:

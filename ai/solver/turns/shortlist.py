@@ -18,7 +18,10 @@ from engine.state import State
 
 DeliverySequence = tuple[tuple[int, int], ...]
 """It has the origin and the destination of each turn."""
+# These are added to a delivery's appeal, or taken from it.
 _FAVOURED = 1e6
+_FOR_A_CARD_TOO_MANY = 1.5
+_FOR_A_REPEATED_PAYMENT = 1.2
 
 
 class Shortlist(NamedTuple):
@@ -96,8 +99,8 @@ class _Shortlister:
         self._shortlist = shortlist
         self._now, self._seat, self._missions = perspective
         self._unit = unit(self._now.board)
-        self._likely = min(max(sum(self._now.hands[self._seat]), 3), 5)
-        """A later delivery can probably pay at most so many cards."""
+        self._usual = min(max(sum(self._now.hands[self._seat]) - 1, 2), 4)
+        """A later delivery can usually pay so many cards."""
 
     def first(self, parent: Branch, width: int, favoured: set[tuple[int, int]]) -> list[Branch]:
         state, hand = parent.state, self._now.hands[self._seat]
@@ -122,8 +125,10 @@ class _Shortlister:
         offers = []
         for payments, each in alike.items():
             size = min(map(sum, payments))
-            fit = self._shortlist.card_appeal * min(size, self._likely - 1) - 1.5 * max(size - self._likely + 1, 0)
-            offers += [_Offer(one.appeal + fit - 1.2 * rank, *one[1:]) for rank, one in enumerate(each[:width])]
+            fit = self._shortlist.card_appeal * min(size, self._usual)
+            fit -= _FOR_A_CARD_TOO_MANY * max(size - self._usual, 0)
+            for rank, (appeal, *ends) in enumerate(each[:width]):
+                offers.append(_Offer(appeal + fit - _FOR_A_REPEATED_PAYMENT * rank, *ends))
         listed = [offer[1:] for offer in sorted(offers, reverse=True)[:width]]
         parent.cheapest = minimal(cards for payments in alike for cards in payments)
         for cards in parent.cheapest if self._shortlist.thorough else ():

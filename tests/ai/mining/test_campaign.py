@@ -58,7 +58,8 @@ def test_feats_count_what_the_game_shows():
     assert feats[Feat.LEAD] == scores[seat].total - scores[1 - seat].total
     sources = Feat.TRACK_POINTS, Feat.LEVEL3_POINTS, Feat.CITY_CARD_POINTS, Feat.MISSION_POINTS
     assert sum(feats[one] for one in sources) == feats[Feat.POINTS]
-    assert (feats[Feat.PLACE], Feat.PLACE.of(game.view(None), 1 - seat, game.moves)) == (1, 2)
+    assert (feats[Feat.PLACE], feats_of(game.view(None), 1 - seat, game.moves)[Feat.PLACE]) == (1, 2)
+    assert list(feats) == list(Feat)
 
 
 def test_a_limit_is_a_most_and_no_star_comes_without_the_goal():
