@@ -170,7 +170,9 @@ def _play_out(window: Window, game: Game) -> None:
         sys.excepthook = usual
         pulse.stop()
         patience.stop()
-    _require(not failures and controller.failure is None, "; ".join(failures) or str(controller.failure))
+    _require(
+        not failures and controller.computer.failure is None, "; ".join(failures) or str(controller.computer.failure)
+    )
 
 
 def _ask_learner(window: Window, game: Game) -> None:

@@ -33,7 +33,7 @@ class PlayerRow(QWidget):
 
     def show_seat(self, controller: Controller, seat: int, names: Names) -> None:
         assert controller.game is not None
-        player, table = controller.game.players[seat], controller.table
+        player, table = controller.game.players[seat], controller.game_mode.table()
         told = table.state.seats[seat] if table and table.state else None
         self.post.show_art("post", names.colours[seat])
         self.name.setText(names.players[seat])
@@ -50,7 +50,7 @@ class PlayerRow(QWidget):
         else:
             self.hand.setText(self.tr("Take back") if player.control == HUMAN else self.tr("Take over"))
         self.hand.setAccessibleName(f"{self.hand.text()}: {names.players[seat]}")
-        self.hand.setVisible(controller.may_hand(seat))
+        self.hand.setVisible(controller.game_mode.may_hand(seat))
         hosting = table is not None and table.is_host and controller.game.to_move is not None
         taken = told is not None and told.is_guest and told.presence is not Presence.VACANT
         self.free.setVisible(hosting and taken)
@@ -71,7 +71,8 @@ class PlayersDialog(FramedDialog):
         self.set_heading(self.tr("Players"))
         if above is not None:
             self.body.addWidget(above)
-        is_host = controller.table is not None and controller.table.is_host
+        table = controller.game_mode.table()
+        is_host = table is not None and table.is_host
         self.rows = [PlayerRow(self, seat, is_host) for seat in range(len(controller.game.players))]
         for row in self.rows:
             self.body.addWidget(row)
@@ -96,7 +97,7 @@ class PlayersDialog(FramedDialog):
         self.hand_requested.emit(seat, level if who_plays(player) == HUMAN else HUMAN)
 
     def _follow(self) -> None:
-        game, table = self._controller.game, self._controller.table
+        game, table = self._controller.game, self._controller.game_mode.table()
         if game is None:
             return
         shown = game.players, game.to_move is None, table and (table.state and table.state.seats, table.trouble)
@@ -104,7 +105,7 @@ class PlayersDialog(FramedDialog):
             self._shown, names = shown, Names(game.edition, game.players)
             for seat, row in enumerate(self.rows):
                 row.show_seat(self._controller, seat, names)
-            self._level_row.setVisible(any(map(self._controller.may_hand, range(len(self.rows)))))
+            self._level_row.setVisible(any(map(self._controller.game_mode.may_hand, range(len(self.rows)))))
             width = max(row.hand.sizeHint().width() for row in self.rows)
             for row in self.rows:
                 row.hand.setMinimumWidth(width)

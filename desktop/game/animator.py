@@ -124,10 +124,10 @@ class Animator(QObject):
     def _show_all(self) -> Generator[Beat, None, None]:
         while self._queue:
             index, move = self._queue[0]
-            after = self._controller.view_at(index + 1)
+            after = self._controller.mode.view_at(index + 1)
             same_turn = self.frame is not None and self.frame.view.mover == move.seat
             trails = self.frame.trails if self.frame is not None and same_turn else []
-            frame = self.frame = AnimationFrame(self._controller.view_at(index), index + 1, trails)
+            frame = self.frame = AnimationFrame(self._controller.mode.view_at(index), index + 1, trails)
             source = Spot("deck")
             for event in move.events:
                 self.began.emit(event)

@@ -7,16 +7,18 @@ from typing import cast
 from PySide6.QtCore import QObject, Signal
 
 from ai.coach.facts import Hint, Verdict
+from ai.coach.question import question_at
 from desktop.game.common.coaching import Coaching, compared, lettered
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Showing
-from desktop.game.planner import PlannerDesk
+from desktop.game.planner import Planner
 from desktop.session.controller import Controller
+from desktop.session.costs import cost_of
+from desktop.session.trial_board import Plans
 from desktop.storage.aids import Aid
 from desktop.thinking.jobs import CatchBlunder, Hints, Job, JudgeMove
-from desktop.thinking.thinker import Thinker
 from desktop.wording.coach import cost, grade_name
-from engine import Action
+from engine import Action, Game
 
 _LETTERS = "ABC"
 
@@ -35,19 +37,17 @@ class Coach(QObject):
 
     updated = Signal()
 
-    def __init__(self, controller: Controller, thinker: Thinker | None) -> None:
+    def __init__(self, controller: Controller, plans: Plans) -> None:
         super().__init__(controller)
-        self._controller = controller
-        self._thinker = thinker
+        self._controller, self._thinker = controller, controller.computer.thinker
         self.tutoring = False
         self.busy = False
-        self.planner = PlannerDesk(controller, thinker, self)
-        self.planner.updated.connect(self.updated)
+        self.planner = Planner(controller, plans, self.updated.emit)
         self.clear()
         controller.played.connect(self.clear)
         controller.jumped.connect(self.clear)
-        if thinker is not None:
-            thinker.failed.connect(self._fail)
+        if self._thinker is not None:
+            self._thinker.failed.connect(self._fail)
 
     def clear(self) -> None:
         self.stop()
@@ -60,24 +60,24 @@ class Coach(QObject):
         self._failed = False
 
     def stop(self) -> None:
-        """Think no further, and keep what has been found."""
+        """Thinks no further, and keeps what has been found."""
         if self.busy and self._thinker is not None:
             self._thinker.cancel()
         self.busy = False
 
     @property
-    def available(self) -> bool:
-        controller = self._controller
-        return (
-            self._thinker is not None
-            and controller.exercise is None
-            and controller.may_act
-            and controller.hints_allowed
-        )
+    def _game(self) -> Game:
+        return self._controller.mode.game
 
     @property
-    def holds_a_move(self) -> bool:
-        return self.topic is Topic.TUTOR and (self.busy or self.verdict is not None)
+    def available(self) -> bool:
+        mode = self._controller.mode
+        return self._thinker is not None and mode.free_play and self._controller.may_act and mode.hints_allowed()
+
+    @property
+    def pondering(self) -> bool:
+        """Whether the tutor is looking at a move."""
+        return self.busy and self.topic is Topic.TUTOR
 
     @property
     def warning(self) -> Verdict | None:
@@ -85,13 +85,13 @@ class Coach(QObject):
         return self.verdict if self.topic is Topic.TUTOR else None
 
     def obeys(self, command: Command, showing: Showing) -> bool:
-        """Carry out a command, if it is one of the coach's."""
+        """Carries out a command, and returns whether it is one of the coach's."""
         match command:
             case Command.HINT if showing.hint is not None:
                 self.play(self.shown or 0)
             case Command.HINT:
                 if self._begin(Topic.HINTS):
-                    self._ask(Aid.HINT, Hints(self._controller.movers_question), self._take_hints)
+                    self._ask(Aid.HINT, Hints(question_at(self._game)), self._take_hints)
             case Command.IDEA:
                 self.judge(showing.selection.delivery)
             case Command.STOP:
@@ -107,20 +107,21 @@ class Coach(QObject):
         return True
 
     def judge(self, action: Action | None, *rest: Action) -> None:
-        """Judge this move, or else the next one that the player chooses."""
+        """Judges this move, or else the next one that the player chooses."""
         if self._begin(Topic.LISTENING if action is None else Topic.IDEA) and action is not None:
-            self._ask(Aid.HINT, JudgeMove(self._controller.movers_question, (action, *rest)), self._take_verdict)
+            self._ask(Aid.HINT, JudgeMove(question_at(self._game), (action, *rest)), self._take_verdict)
 
     def intercepts(self, *actions: Action) -> bool:
-        """Whether the coach deals with the legal actions that a click has chosen, which are then not to be played."""
+        """Returns whether the coach takes the legal actions that a click has chosen, which are then not played."""
         if self.topic is Topic.LISTENING:
             self.judge(*actions)
         elif self.topic is not Topic.TUTOR:
-            controller = self._controller  # The tutor's help comes unasked, so it must cost nothing.
-            if not self.tutoring or controller.shared or controller.cost_of(Aid.TUTOR) or not self._begin(Topic.TUTOR):
+            # The tutor's help comes unasked, so it must cost nothing.
+            wanted = self.tutoring and self.available and not self._controller.shared
+            if not wanted or cost_of(self._game, Aid.TUTOR) or not self._begin(Topic.TUTOR):
                 return False
             self._held = actions
-            self._ask(Aid.TUTOR, CatchBlunder(self._controller.movers_question, actions), self._take_verdict)
+            self._ask(Aid.TUTOR, CatchBlunder(question_at(self._game), actions), self._take_verdict)
         return True
 
     def play(self, place: int) -> None:
@@ -148,7 +149,7 @@ class Coach(QObject):
         return Coaching(view, title, "", cards, self.shown, room, playable=True, busy=busy)
 
     def _release(self) -> None:
-        """Play the move that the tutor holds back."""
+        """Plays the move that the tutor holds back."""
         if self._held:
             self._controller.play(*self._held)
 
@@ -161,7 +162,7 @@ class Coach(QObject):
 
     def _ask(self, aid: Aid, job: Job, listener: Callable[[object], None]) -> None:
         assert self._thinker is not None
-        self._controller.note(aid)
+        self._controller.mode.note(aid)
         self.busy = True
         self._thinker.ask(job, listener)
 
@@ -183,6 +184,7 @@ class Coach(QObject):
         self.updated.emit()
 
     def _fail(self) -> None:
+        self.planner.fail()
         if self.busy:
             self.busy, self._failed = False, True
             self._release()

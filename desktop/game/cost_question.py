@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from desktop.session.controller import Controller
-from desktop.session.costs import Cost
+from desktop.session.costs import Cost, cost_of
 from desktop.storage.aids import Aid
 from desktop.ui.widgets import Notice
 
@@ -15,8 +15,9 @@ translate = QCoreApplication.translate
 
 def take_help(parent: QWidget, controller: Controller, aid: Aid, give: Callable[[], object]) -> None:
     """Calls `give` at once if the help is free, and otherwise when the player has accepted its cost."""
+    game = controller.game_mode.game
     heading, offer = translate("Help", "Take help?"), translate("Help", "Take help")
-    match controller.cost_of(aid):
+    match cost_of(game, aid):
         case None:
             give()
             return
@@ -35,7 +36,10 @@ def take_help(parent: QWidget, controller: Controller, aid: Aid, give: Callable[
             text = translate("Help", "Your result for this day will say that you played with help.")
 
     def accept() -> None:
-        controller.pay_for(aid)
+        if cost_of(game, aid):  # The game may have ended behind the question.
+            controller.forfeit()
+            if aid is not Aid.REPLAY:  # That one marks the new game.
+                controller.game_mode.note(aid)
         give()
 
     question = Notice(parent.window(), heading, text, offer=offer)

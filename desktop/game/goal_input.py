@@ -7,7 +7,6 @@ from desktop.game.common.intents import CityGoal, Command, Intent, PickCity, Pic
 from desktop.game.moving import MoveMaker
 from desktop.game.overlay import HandOver
 from desktop.game.playback import Playback
-from desktop.game.presenter import Presenter
 from desktop.session.controller import Controller
 from desktop.wording.goals import nothing_to_plan, why_not_now
 
@@ -18,12 +17,10 @@ class GoalInput:
         self._planner = coach.planner
 
     def handles(self, intent: Intent) -> bool:
-        """Carry out an intent, if it is the planner's."""
+        """Carries out an intent, and returns whether it is the planner's."""
         presenter, inquiry = self._playback.presenter, self._planner.inquiry
-        if presenter is None:
-            return False
         if intent is Command.GOAL:
-            self._open(presenter)
+            self._open()
             return True
         if inquiry is None:
             return False
@@ -55,14 +52,14 @@ class GoalInput:
         self._planner.ask(goal)
         return ""
 
-    def _open(self, presenter: Presenter) -> None:
-        """Asked for again, it goes from an answer back to the goals, and from those back to the game."""
+    def _open(self) -> None:
+        """Opens the planner. Asked again, it goes from an answer back to the goals, and from those to the game."""
         controller, playback, inquiry = self._controller, self._playback, self._planner.inquiry
-        if playback.covered or self._coach.holds_a_move:
+        presenter = playback.presenter
+        if playback.covered or self._coach.pondering:
             return
         playback.skip()
-        away = controller.trial is not None or controller.looking_at is not None
-        objection = why_not_now(controller.view, away=away, asked=self._coach.available)
+        objection = why_not_now(controller.view, away=controller.away, asked=self._coach.available)
         if objection:
             presenter.objection = objection
         elif not controller.may_advise:

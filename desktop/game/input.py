@@ -7,20 +7,8 @@ from PySide6.QtGui import QKeyEvent
 
 from desktop.game import choosing, focus
 from desktop.game.coach import Coach, Topic
-from desktop.game.common.intents import (
-    Aim,
-    AskCity,
-    Command,
-    Follow,
-    Intent,
-    Look,
-    OpenScore,
-    Pay,
-    PickCity,
-    PlayCard,
-    ShowCard,
-    ShowMissions,
-)
+from desktop.game.common import intents
+from desktop.game.common.intents import Command
 from desktop.game.common.panel import CONFIRM_KEYS, set_by_keyboard
 from desktop.game.common.showing import Mode, Selection, Showing
 from desktop.game.cost_question import take_help
@@ -31,6 +19,8 @@ from desktop.game.playback import Playback
 from desktop.game.undo_cards import UndoQuestion
 from desktop.game.widgets import GameWidgets
 from desktop.session.controller import Controller
+from desktop.session.costs import cost_of
+from desktop.session.trial_board import Plans
 from desktop.session.undo import Undo
 from desktop.storage.aids import Aid
 from desktop.wording.refusals import city_objection, refusal_text
@@ -45,35 +35,33 @@ class InputHandler(QObject):
     rules_requested = Signal()
     players_requested = Signal()
     voted = Signal(bool)
-    """Whether the persons at this screen agree to the undo that another computer has asked for."""
+    """Gives whether the persons at this screen agree to the undo that another computer has asked for."""
     table_rules_requested = Signal()
     review_requested = Signal(object)
-    """The seats whose turns may be graded: all of them once the game is over."""
+    """Gives the seats whose turns may be graded: all of them once the game is over."""
 
-    def __init__(self, widgets: GameWidgets, controller: Controller, coach: Coach, playback: Playback) -> None:
+    def __init__(
+        self, widgets: GameWidgets, controller: Controller, coach: Coach, plans: Plans, playback: Playback
+    ) -> None:
         super().__init__(widgets)
-        self._widgets, self._controller, self._coach, self._playback = widgets, controller, coach, playback
+        self._widgets, self._controller, self._coach, self._plans = widgets, controller, coach, plans
+        self._playback, self._presenter = playback, playback.presenter
         self._moves = MoveMaker(controller, coach, playback)
         self._goals = GoalInput(controller, coach, playback, self._moves)
+        self._requests = {
+            Command.RULES: self.rules_requested,
+            Command.PLAYERS: self.players_requested,
+            Command.TABLE_RULES: self.table_rules_requested,
+            Command.AGAIN: self.again_requested,
+            Command.NEW_GAME: self.new_game_requested,
+            Command.LEAVE: self.leave_requested,
+        }
         widgets.overlay.pressed.connect(self._dismiss)
         widgets.intended.connect(self.handle)
         widgets.pressed.connect(playback.skip)
 
     def ask_review(self) -> None:
         self.obey(Command.REVIEW)
-
-    def _review(self) -> None:
-        """While the game goes on, a review shows one seat's secrets and counts as help."""
-        controller = self._controller
-        if controller.game is None or controller.exercise is not None:
-            return
-        if controller.game.to_move is None:
-            self.review_requested.emit(range(len(controller.game.players)))
-        elif controller.viewer is None and controller.persons_turn:
-            self._playback.open_overlay(HandOver(needed=False, then=Command.REVIEW))
-        else:
-            controller.note(Aid.REVIEW)
-            self.review_requested.emit([] if controller.viewer is None else [controller.viewer])
 
     def ask_planner(self) -> None:
         self.obey(Command.GOAL)
@@ -82,58 +70,54 @@ class InputHandler(QObject):
         if isinstance(self._playback.opened, ScoreSources):
             self._playback.open_overlay(None)
 
-    def handle(self, intent: Intent) -> None:
-        presenter, showing = self._playback.presenter, self._widgets.showing
-        if presenter is None or showing is None:
-            return
-        if presenter.exercise is not None and presenter.exercise.handles(intent):
+    def handle(self, intent: intents.Intent) -> None:
+        presenter, showing = self._presenter, self._widgets.showing
+        if showing is None or (presenter.exercise is not None and presenter.exercise.handles(intent)):
             return
         match intent:
             case Command():
                 self.obey(intent)
             case _ if self._goals.handles(intent):
                 pass
-            case PickCity(city=city):
+            case intents.PickCity(city):
                 self._pick(showing, city)
-            case AskCity(city=city, inward=inward):
+            case intents.AskCity(city, inward):
                 presenter.ask(showing, city, inward)
                 self._object(None)
-            case Aim(target=target):
+            case intents.Aim(target):
                 self._moves.aim(showing, target)
-            case Pay(delivery=delivery):
-                self._select(choosing.select(showing, delivery))
-            case Follow(seat=seat):
+            case intents.Pay(delivery):
+                self._select(choosing.select(showing.view, delivery))
+            case intents.Follow(seat):
                 presenter.followed = None if presenter.followed == seat else seat
                 self._playback.redraw()
-            case ShowMissions(seat=seat):
+            case intents.ShowMissions(seat):
                 self._playback.open_overlay(HandOver(needed=False, seat=seat))
-            case OpenScore(seat=seat):
+            case intents.OpenScore(seat):
                 self._playback.open_overlay(ScoreSources(seat))
-            case Look(count=count):
-                if self._controller.exercise is None:
-                    self._controller.look_at(count)
-            case ShowCard(place=place):
+            case intents.Look(count):
+                self._controller.look_at(count)
+            case intents.ShowCard(place):
                 self._coach.shown = place
                 self._playback.redraw()
-            case PlayCard(place=place):
+            case intents.PlayCard(place):
                 self._coach.play(place)
             case _ if isinstance(intent, Action):
                 self._play(showing, intent)
 
     def _pick(self, showing: Showing, city: int) -> None:
-        outcome = choosing.pick_city(showing, city)
+        outcome, origin = choosing.pick_city(showing, city), showing.selection.origin
         if isinstance(outcome, Selection):
             self._select(outcome)
         elif outcome is not None:
             self._play(showing, outcome)
-        elif not showing.aiming:
-            if self._controller.may_act:
-                self._object(city_objection(showing.view, showing.selection.origin, city, showing.names))
-        elif (presenter := self._playback.presenter) is not None:
-            if showing.selection.origin is None or Command.BACK not in showing.enabled or showing.asked is not None:
-                presenter.ask(showing, city)
-            reason = city_objection(showing.view, showing.selection.origin, city, showing.names)
+        elif showing.aiming:
+            if origin is None or Command.BACK not in showing.enabled or showing.asked is not None:
+                self._presenter.ask(showing, city)
+            reason = city_objection(showing.view, origin, city, showing.names)
             self._object(reason if reason and showing.options else None)
+        elif self._controller.may_act:
+            self._object(city_objection(showing.view, origin, city, showing.names))
 
     def _play(self, showing: Showing, action: Action) -> None:
         if action in self._controller.options():
@@ -144,60 +128,54 @@ class InputHandler(QObject):
             self._object("" if refusal is None else refusal_text(refusal, showing.names, showing.view.rules))
 
     def _object(self, reason: str | None) -> None:
-        """Say why a click was refused: the rules' reason, or else the lesson's. None withdraws it."""
-        if (presenter := self._playback.presenter) is not None:
-            exercise = presenter.exercise
-            presenter.objection = "" if reason is None else reason or (exercise.objection() if exercise else "")
-            self._playback.redraw()
+        """Says why a click was refused: the rules' reason, or else the lesson's. None withdraws it."""
+        exercise = self._presenter.exercise
+        self._presenter.objection = "" if reason is None else reason or (exercise.objection() if exercise else "")
+        self._playback.redraw()
 
     def _select(self, selection: Selection) -> None:
-        if (presenter := self._playback.presenter) is not None:
-            controller = self._controller
-            if controller.shared and controller.may_act and controller.viewer not in (None, controller.view.mover):
-                controller.conceal()  # The mover has the screen again.
-            presenter.selection, presenter.objection = selection, ""
-            presenter.followed = presenter.unconfirmed = presenter.asked = self._coach.shown = None
-            if self._coach.topic is Topic.LISTENING and selection.delivery is not None:
-                self._coach.judge(selection.delivery)
-            elif self._coach.topic in (Topic.IDEA, Topic.TUTOR):
-                self._coach.clear()
-            self._playback.redraw()
+        controller, presenter = self._controller, self._presenter
+        if controller.shared and controller.may_act and controller.viewer not in (None, controller.view.mover):
+            controller.conceal()  # The mover has the screen again.
+        presenter.selection = selection
+        presenter.followed = presenter.unconfirmed = presenter.asked = self._coach.shown = None
+        if self._coach.topic is Topic.LISTENING and selection.delivery is not None:
+            self._coach.judge(selection.delivery)
+        elif self._coach.topic in (Topic.IDEA, Topic.TUTOR):
+            self._coach.clear()
+        self._object(None)
 
     def obey(self, command: Command) -> None:
-        controller, showing = self._controller, self._widgets.showing
-        if showing is not None and (aid := self._aid_of(command)) and controller.cost_of(aid):
+        controller, playback, showing = self._controller, self._playback, self._widgets.showing
+        if showing is None:
+            return
+        if (aid := self._aid_of(command)) and cost_of(self._presenter.game, aid):
             unasked = Command.UNDO_ANYWAY if command is Command.UNDO else command
             take_help(self._widgets.screen, controller, aid, partial(self.obey, unasked))
             return
-        if self._playback.presenter is None or showing is None or self._goals.handles(command):
-            return
         match command:
-            case Command.UNDO if controller.undo_state in (Undo.ASK, Undo.AGREE, Undo.VOTE):
-                self._playback.open_overlay(UndoQuestion(controller.undo_state))
+            case _ if self._goals.handles(command):
+                pass
+            case Command.UNDO if (state := controller.mode.undo_state()) in (Undo.ASK, Undo.AGREE, Undo.VOTE):
+                playback.open_overlay(UndoQuestion(state))
             case Command.UNDO | Command.UNDO_ANYWAY:
-                self._playback.opened = None
+                playback.opened = None
                 controller.undo()
             case Command.AGREE | Command.DISAGREE:
                 self.voted.emit(command is Command.AGREE)
             case Command.REDO:
-                controller.redo()
+                controller.mode.redo()
             case Command.CONFIRM:
                 self._moves.confirm(showing)
             case Command.GO_ON:
-                self._playback.skip()
+                playback.skip()
                 controller.go_on()
             case Command.PLAN | Command.RESTART_PLAN | Command.DROP_PLAN:
                 self._plan(command)
             case Command.HINT | Command.IDEA if not controller.may_advise:
-                self._playback.open_overlay(HandOver(needed=False, then=command))
-            case Command.MISSIONS if showing.open_seat is not None:
-                order = showing.view.order
-                self._playback.presenter.followed = order[(order.index(showing.open_seat) + 1) % len(order)]
-                self._playback.redraw()
-            case Command.MISSIONS if controller.viewer is None:
-                self.handle(ShowMissions(showing.hand_seat))
+                playback.open_overlay(HandOver(needed=False, then=command))
             case Command.MISSIONS:
-                self._conceal(showing)
+                self._toggle_missions(showing)
             case Command.REVEAL:
                 self._reveal()
             case Command.REVIEW:
@@ -210,15 +188,46 @@ class InputHandler(QObject):
                 self._widgets.screen.setFocus()
                 controller.look_at(None)
             case Command.RESULTS:
-                self._playback.open_overlay(self._playback.final_scores())
+                playback.open_overlay(playback.final_scores())
+            case Command.PEEK:
+                self._widgets.peek(not self._widgets.board.peeking)
+                playback.redraw()
             case _ if self._coach.obeys(command, showing):
-                self._playback.presenter.asked = self._playback.presenter.unconfirmed = None
+                self._presenter.asked = self._presenter.unconfirmed = None
                 self._object(None)
+            case _ if command in self._requests:
+                self._requests[command].emit()
             case _:
-                self._outside_the_game(command)
+                self._widgets.adjust(command)
+
+    def _aid_of(self, command: Command) -> Aid | None:
+        """Returns the help that carrying out a command now would give, if any."""
+        match command:
+            case Command.UNDO | Command.UNDO_ANYWAY:
+                return None if self._controller.mode.undo_state() in (Undo.NOTHING, Undo.TAKE_BACK) else Aid.UNDO
+            case Command.HINT | Command.IDEA if self._coach.available:
+                return Aid.HINT
+            case Command.GOAL if self._coach.available and self._controller.view.phase is Phase.TURN:
+                return Aid.HINT
+        return Aid.REVIEW if command is Command.REVIEW else None
+
+    def _toggle_missions(self, showing: Showing) -> None:
+        """Lays out the next player's public missions, or else shows or hides the person's secret ones."""
+        if showing.open_seat is not None:
+            order = showing.view.order
+            self._presenter.followed = order[(order.index(showing.open_seat) + 1) % len(order)]
+            self._playback.redraw()
+        elif self._controller.viewer is None:
+            self.handle(intents.ShowMissions(showing.hand_seat))
+        else:
+            if showing.hint is not None:
+                self._presenter.forget()
+            self._coach.clear()
+            self._playback.skip()
+            self._controller.conceal()
 
     def _reveal(self) -> None:
-        """Only ever for the person whom the hand-over names."""
+        """Shows the secrets of the person whom the hand-over names, and of nobody else."""
         card = self._widgets.overlay.content
         if isinstance(card, HandOver):
             self._playback.opened = None
@@ -227,63 +236,35 @@ class InputHandler(QObject):
             if card.then is not None:
                 self.obey(card.then)
 
-    def _conceal(self, showing: Showing) -> None:
-        if showing.hint is not None and self._playback.presenter is not None:
-            self._playback.presenter.forget()
-        self._coach.clear()
-        self._playback.skip()
-        self._controller.conceal()
-
-    def _aid_of(self, command: Command) -> Aid | None:
-        """Returns the help that carrying out a command now would give, if any."""
-        controller = self._controller
-        match command:
-            case Command.UNDO | Command.UNDO_ANYWAY if controller.undo_state not in (Undo.NOTHING, Undo.TAKE_BACK):
-                return Aid.UNDO
-            case Command.HINT | Command.IDEA if self._coach.available:
-                return Aid.HINT
-            case Command.GOAL if self._coach.available and controller.view.phase is Phase.TURN:
-                return Aid.HINT
-            case Command.REVIEW:
-                return Aid.REVIEW
-        return None
+    def _review(self) -> None:
+        """Asks for a review. While the game goes on, that shows one seat's secrets and counts as help."""
+        controller, game = self._controller, self._presenter.game
+        if not controller.game_mode.free_play:
+            return
+        if game.to_move is None:
+            self.review_requested.emit(range(len(game.players)))
+        elif controller.viewer is None and controller.persons_turn:
+            self._playback.open_overlay(HandOver(needed=False, then=Command.REVIEW))
+        else:
+            controller.game_mode.note(Aid.REVIEW)
+            self.review_requested.emit([] if controller.viewer is None else [controller.viewer])
 
     def _plan(self, command: Command) -> None:
-        controller = self._controller
-        if command is Command.RESTART_PLAN:
-            controller.restart_trial()
-        elif command is Command.DROP_PLAN or controller.trial is not None:
-            controller.close_trial(keep=command is Command.PLAN)
-        elif controller.may_plan:
-            controller.open_trial()
-        elif (seat := controller.planner) is not None:
-            waiting = None if controller.persons_turn else seat
+        plans, board = self._plans, self._plans.board
+        if command is Command.RESTART_PLAN and board is not None:
+            board.go_back(0)
+        elif command is Command.DROP_PLAN or board is not None:
+            plans.close_board(keep=command is Command.PLAN)
+        elif plans.may_show:
+            plans.open_board()
+        elif plans.seat is not None:
+            waiting = None if self._controller.persons_turn else plans.seat
             self._playback.open_overlay(HandOver(needed=False, then=command, seat=waiting))
 
-    def _outside_the_game(self, command: Command) -> None:
-        match command:
-            case Command.PEEK:
-                self._widgets.peek(not self._widgets.board.peeking)
-                self._playback.redraw()
-            case Command.RULES:
-                self.rules_requested.emit()
-            case Command.PLAYERS:
-                self.players_requested.emit()
-            case Command.TABLE_RULES:
-                self.table_rules_requested.emit()
-            case Command.AGAIN:
-                self.again_requested.emit()
-            case Command.NEW_GAME:
-                self.new_game_requested.emit()
-            case Command.LEAVE:
-                self.leave_requested.emit()
-            case _:
-                self._widgets.adjust(command)
-
     def _back(self, showing: Showing) -> None:
+        """Closes or takes back the innermost thing that is open."""
         own_choice = showing.hint is None and Command.BACK in showing.enabled and self._coach.topic is not Topic.TUTOR
-        presenter = self._playback.presenter
-        assert presenter is not None
+        presenter = self._presenter
         if self._playback.opened is not None:
             self._playback.open_overlay(None)
         elif presenter.asked is not None:
@@ -308,11 +289,11 @@ class InputHandler(QObject):
         if key in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace):
             self.handle(Command.BACK)
         elif showing and showing.coaching and 0 <= key - Qt.Key.Key_A < len(showing.coaching.cards):
-            self.handle(ShowCard(key - Qt.Key.Key_A))
+            self.handle(intents.ShowCard(key - Qt.Key.Key_A))
         elif key == Qt.Key.Key_M and isinstance(self._widgets.overlay.content, HandOver) and not event.isAutoRepeat():
             self.obey(Command.REVEAL)
         elif key == Qt.Key.Key_W and self._widgets.board.hasFocus() and self._widgets.board.cursor_city is not None:
-            self.handle(AskCity(self._widgets.board.cursor_city))
+            self.handle(intents.AskCity(self._widgets.board.cursor_city))
         elif key == Qt.Key.Key_I:
             focus.explain_focus(self._widgets)
         elif key in CONFIRM_KEYS and (not self._playback.is_idle or self._widgets.overlay.busy):

@@ -10,7 +10,6 @@ from desktop.game.animator import Animator, Speed
 from desktop.game.coach import Coach
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Mode, Selection, Showing
-from desktop.game.exercise import ScreenExercise
 from desktop.game.final_scores import SOURCES, FinalScores
 from desktop.game.overlay import HandOver, OverlayContent, TutorQuestion
 from desktop.game.presenter import Presenter
@@ -18,15 +17,15 @@ from desktop.game.shortcuts import Shortcuts
 from desktop.game.undo_cards import UndoQuestion, VoteCard
 from desktop.game.widgets import GameWidgets
 from desktop.session.controller import Controller
-from desktop.session.undo import card_was_seen
 from desktop.wording.names import Names
-from engine import Game
 from engine.game import Move
+from engine.undo import card_was_seen
 
 _AHEAD = 5
 """The most actions by which the AI may run ahead of the animation."""
 _COUNT_UP_MS = 5000
-_NOT_UNDER_A_CARD = {Command.HINT, Command.IDEA, Command.GOAL, Command.PLAN}
+_COUNT_UP_STEPS = 12
+"""The pictures in which one source of the final scores is counted up."""
 LAST_CHANCE_MS = 2500
 """How long the next player waits after a person's turn has been shown."""
 
@@ -36,14 +35,16 @@ class Playback(QObject):
     """Nothing moves, and the screen shows the true position."""
     selection_changed = Signal()
 
-    def __init__(self, widgets: GameWidgets, controller: Controller, coach: Coach, shortcuts: Shortcuts) -> None:
+    def __init__(
+        self, widgets: GameWidgets, controller: Controller, coach: Coach, presenter: Presenter, shortcuts: Shortcuts
+    ) -> None:
         super().__init__(widgets)
         self._widgets, self._controller, self._coach, self._shortcuts = widgets, controller, coach, shortcuts
+        self.presenter = presenter
         self._animator = Animator(widgets, controller)
         self.began = self._animator.began
-        self.presenter: Presenter | None = None
         self.opened: OverlayContent | None = None
-        """What was opened over the game. A hand-over or the tutor's question may come before it."""
+        """The card that was opened over the game. A hand-over or the tutor's question may come before it."""
         self._scores_seen = False
         self._question: object = None
         self._count_up = QVariantAnimation(self, startValue=0.0, endValue=float(SOURCES), duration=_COUNT_UP_MS)
@@ -51,31 +52,21 @@ class Playback(QObject):
         self._last_chance = QVariantAnimation(self, startValue=1.0, endValue=0.0)
         self._last_chance.valueChanged.connect(widgets.countdown.show_share)
         self._last_chance.finished.connect(controller.go_on)
-        self._controller.tried.connect(self._tried)
-        self._controller.played.connect(self._played)
-        self._controller.jumped.connect(self._jumped)
-        self._controller.reseated.connect(self._rename)
-        self._controller.updated.connect(self._update)
+        controller.tried.connect(lambda: presenter.forget(turn_over=not controller.view.mid_turn))
+        controller.played.connect(self._played)
+        controller.jumped.connect(self._jumped)
+        controller.reseated.connect(lambda: presenter.rename(presenter.game))
+        controller.updated.connect(self._update)
         coach.updated.connect(self.redraw)
         self._animator.frame_changed.connect(self.redraw)
         self._animator.settled.connect(self._update)
 
-    def open(self, game: Game, exercise: ScreenExercise | None = None) -> None:
-        self.close()
-        self.presenter = Presenter(self._controller, self._coach, game, exercise)
-        self._widgets.board.lay_out(game.edition)
-        self._widgets.peek(False)
-        self._widgets.sidebar.browse(False)
-        self._controller.open(game, exercise)
-
     def close(self) -> None:
+        self._scores_seen = False
         self._jumped()
-        self._coach.clear()
-        self._controller.close()
         self._shortcuts.enable(())
         self._widgets.point_at()
-        self.presenter = self._question = self._widgets.showing = None
-        self._scores_seen = False
+        self._question = self._widgets.showing = None
 
     @property
     def speed(self) -> Speed:
@@ -97,16 +88,11 @@ class Playback(QObject):
         return self._widgets.overlay.content is not None
 
     @property
-    def selection(self) -> Selection:
-        return self._widgets.showing.selection if self._widgets.showing else Selection()
-
-    @property
     def names(self) -> Names:
-        assert self.presenter is not None
         return self.presenter.names
 
     def skip(self) -> None:
-        """Finish whatever is moving."""
+        """Finishes whatever is moving."""
         if self._count_up.state() is QVariantAnimation.State.Running:
             self._count_up.setCurrentTime(_COUNT_UP_MS)
         elif not self.is_idle:
@@ -114,42 +100,37 @@ class Playback(QObject):
             self._update()
 
     def redraw(self) -> None:
-        if self.presenter is None:
+        controller, before = self._controller, self._widgets.showing
+        if controller.game is None:
             return
-        controller = self._controller
-        controller.set_paused(self._animator.backlog > _AHEAD)
-        before, showing = self.selection, self.presenter.showing(self._animator.frame)
-        if showing.mode is Mode.OVER and not self._scores_seen and controller.exercise is None:
+        controller.computer.paused = self._animator.backlog > _AHEAD
+        controller.game_mode.think()
+        over = controller.game.to_move is None and self._animator.frame is None and not controller.away
+        if over and not self._scores_seen and controller.mode.free_play:
             self._scores_seen = True
             self.opened = self.final_scores()
-            if (
-                self._widgets.showing is not None
-                and self._widgets.showing.mode is Mode.ANIMATING
-                and self.speed is not Speed.OFF
-            ):
+            if before is not None and before.mode is Mode.ANIMATING and self.speed is not Speed.OFF:
                 self.opened = replace(self.opened, counted=0)
                 self._count_up.start()
         content = self._card()
+        showing = self.presenter.showing(self._animator.frame, covered=content is not None)
         self._shortcuts.enable(showing.enabled if content is None else showing.enabled & {Command.UNDO, Command.REDO})
-        if content is not None:
-            showing = replace(showing, enabled=showing.enabled - _NOT_UNDER_A_CARD)
-        if self._widgets.showing is not None and self._widgets.showing.view.seat != showing.view.seat:
+        if before is not None and before.view.seat != showing.view.seat:
             QToolTip.hideText()
         self._widgets.present(showing, content)
         self._attend(showing, content)
-        if showing.selection != before:
+        if showing.selection != (before.selection if before else Selection()):
             self.selection_changed.emit()
         self._count_down(showing.holding and self.is_idle and content is None)
 
     def _card(self) -> OverlayContent | None:
-        """What lies over the table."""
-        controller, table = self._controller, self._controller.table
+        """Returns the card that lies over the table, if one does."""
+        table = self._controller.game_mode.table()
         if table is not None and table.state is not None and (vote := table.state.vote) is not None:
-            seen = controller.game is not None and card_was_seen(controller.game, vote.to)
-            return VoteCard(vote, table.seats, card_seen=seen)
+            return VoteCard(vote, table.seats, card_seen=card_was_seen(self.presenter.game, vote.to))
         if self._coach.warning is not None:
             return TutorQuestion(self._coach.warning)
-        if controller.needs_hand_over and self.is_idle and not isinstance(self.opened, UndoQuestion):
+        if self._controller.needs_hand_over and self.is_idle and not isinstance(self.opened, UndoQuestion):
             return HandOver(needed=True)
         return self.opened
 
@@ -163,7 +144,7 @@ class Playback(QObject):
             self._last_chance.start()
 
     def _attend(self, showing: Showing, content: OverlayContent | None) -> None:
-        """When the question is a new one, bring its answers into view and under the keyboard."""
+        """Brings the answers of a new question into view and under the keyboard."""
         selection = showing.selection
         question: tuple[object, ...] = showing.count, showing.options, selection, showing.hint, type(content)
         question += (showing.coaching.buttons if showing.coaching else (), showing.unconfirmed, showing.holding)
@@ -178,43 +159,34 @@ class Playback(QObject):
             focus.focus_question(self._widgets)
 
     def final_scores(self) -> FinalScores:
-        assert self.presenter is not None
-        return FinalScores(deal=self.presenter.game.record().deal.number, reviewable=self._controller.exercise is None)
+        return FinalScores(deal=self.presenter.game.record().deal.number, reviewable=self._controller.mode.free_play)
 
     def _count(self, counted: float) -> None:
-        counted = int(counted * 12) / 12
+        counted = int(counted * _COUNT_UP_STEPS) / _COUNT_UP_STEPS
         if isinstance(self.opened, FinalScores) and counted != self.opened.counted:
             self.opened = self._widgets.overlay.content = replace(self.opened, counted=counted)
             (self._widgets.overlay.recompose if counted < SOURCES else self.redraw)()
 
     def _played(self, move: Move) -> None:
-        if self.presenter is not None:
-            self.presenter.forget(turn_over=move.ends_turn)
-            if self._widgets.board.peeking:
-                self._widgets.peek(False)
-            self._animator.add(len(self.presenter.game.moves) - 1, move)
-
-    def _tried(self) -> None:
-        if self.presenter is not None:
-            self.presenter.forget(turn_over=not self._controller.view.mid_turn)
+        self.presenter.forget(turn_over=move.ends_turn)
+        if self._widgets.board.peeking:
+            self._widgets.peek(False)
+        self._animator.add(len(self.presenter.game.moves) - 1, move)
 
     def _jumped(self) -> None:
         self._count_down(False)
         self._animator.clear()
         self._count_up.stop()
-        self.opened = None
-        if self.presenter is not None:
-            self.presenter.forget()
-            self.presenter.asked = None
-            self._scores_seen &= self.presenter.game.to_move is None
+        self.presenter.forget()
+        self.opened = self.presenter.asked = None
+        self._scores_seen = self._scores_seen and self.presenter.game.to_move is None
 
     def _update(self) -> None:
-        if self.presenter is None:
-            return
-        self._animator.start()
-        self.redraw()
-        if self.is_idle:
-            self.idle.emit()
+        if self._controller.game is not None:
+            self._animator.start()
+            self.redraw()
+            if self.is_idle:
+                self.idle.emit()
 
     def open_overlay(self, content: OverlayContent | None) -> None:
         self._count_up.stop()
@@ -223,11 +195,8 @@ class Playback(QObject):
             self._controller.conceal()
         self.redraw()
 
-    def _rename(self) -> None:
-        if self.presenter is not None:
-            self.presenter.retranslate()
-
     def retranslate(self) -> None:
         self._widgets.board.resetCachedContent()
-        self._rename()
-        self.redraw()
+        if self._controller.game is not None:
+            self.presenter.rename(self._controller.game)
+            self.redraw()

@@ -1,4 +1,10 @@
-"""The game screen. It joins its parts, and hands each the events of Qt that are its own."""
+"""The game screen, which joins its parts.
+
+A click on a widget is an `Intent`. `InputHandler` makes it into actions, through `MoveMaker`, and gives them to
+`Controller.play`. The controller's `GameMode` decides what they do; in a game they reach `Game.play` through
+`GameMode.apply`. `Playback` hears of the move, has `Animator` show it, asks `Presenter` for a new `Showing`, and
+hands that to `GameWidgets`.
+"""
 
 from PySide6.QtCore import QEvent, QRect
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -7,35 +13,46 @@ from PySide6.QtWidgets import QWidget
 from desktop.game import focus
 from desktop.game.coach import Coach
 from desktop.game.common.showing import Selection, Showing, Spot
-from desktop.game.exercise import ScreenExercise
 from desktop.game.input import InputHandler
 from desktop.game.playback import Playback
+from desktop.game.presenter import Presenter
 from desktop.game.shortcuts import Shortcuts
 from desktop.game.widgets import GameWidgets
-from desktop.session.controller import Controller
+from desktop.session.controller import Controller, GameMode
+from desktop.session.own_game import OwnGame
+from desktop.session.trial_board import Plans
 from desktop.thinking.thinker import Thinker
 from desktop.ui.overrides import qt_override
 from engine import Game
 
 
 class GameScreen(QWidget):
-    def __init__(
-        self, thinker: Thinker | None, parent: QWidget | None = None, controller: type[Controller] = Controller
-    ) -> None:
+    def __init__(self, thinker: Thinker | None, parent: QWidget | None = None) -> None:
         """Without a thinker the screen is a still, in which no computer player moves."""
         super().__init__(parent)
         self.widgets = GameWidgets(self)
-        self.controller = controller(thinker, self)
-        self.coach = Coach(self.controller, thinker)
+        self.controller = Controller(thinker, self)
+        self.plans = Plans(self.controller)
+        self.coach = Coach(self.controller, self.plans)
+        self.presenter = Presenter(self.controller, self.coach, self.plans)
         self.shortcuts = Shortcuts(self, lambda command: self.input.obey(command))
-        self.playback = Playback(self.widgets, self.controller, self.coach, self.shortcuts)
-        self.input: InputHandler = InputHandler(self.widgets, self.controller, self.coach, self.playback)
+        self.playback = Playback(self.widgets, self.controller, self.coach, self.presenter, self.shortcuts)
+        self.input: InputHandler = InputHandler(self.widgets, self.controller, self.coach, self.plans, self.playback)
 
-    def open(self, game: Game, exercise: ScreenExercise | None = None) -> None:
-        self.playback.open(game, exercise)
+    def open(self, game: Game, mode: GameMode | None = None) -> None:
+        """Shows a game. Without a mode, it is played at this computer alone."""
+        self.close_game()
+        self.plans.follow(game)
+        self.presenter.rename(game)
+        self.widgets.board.lay_out(game.edition)
+        self.widgets.peek(False)
+        self.widgets.sidebar.browse(False)
+        self.controller.open(game, mode or OwnGame())
 
     def close_game(self) -> None:
         self.playback.close()
+        self.coach.clear()
+        self.controller.close()
 
     @property
     def showing(self) -> Showing | None:
@@ -43,7 +60,7 @@ class GameScreen(QWidget):
 
     @property
     def selection(self) -> Selection:
-        return self.playback.selection
+        return self.showing.selection if self.showing else Selection()
 
     @property
     def is_idle(self) -> bool:

@@ -1,7 +1,7 @@
 """What the game screen shows of the other computers of a network game."""
 
 from desktop.online.messages import Presence
-from desktop.session.viewing import TableLook
+from desktop.session.controller import TableLook
 from desktop.storage.seating import people_in
 from desktop.wording.names import Names
 from desktop.wording.network import absence_advice, connection_heading, presence_news, trouble_advice

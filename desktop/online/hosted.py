@@ -12,11 +12,11 @@ from ai.levels import BASELINES, LEVELS
 from desktop.online import messages
 from desktop.online.keys import GuestSeat, HostKeys, new_secret
 from desktop.online.messages import Hello, Presence, Refused, TableRequest, Vote
-from desktop.session.undo import is_choice, is_own_business, last_choice
 from desktop.storage.aids import Aid
 from desktop.storage.seating import GUEST, hand_seat, people_in
 from engine import Game, IllegalActionError, UnreadableActionError
 from engine.formats.record import HUMAN
+from engine.undo import is_choice, is_own_business, last_choice
 
 Party = int | None
 HOST: Final = None

@@ -1,11 +1,11 @@
 """Gets the computer's moves: from the AI's process, or from a stand-in once that has failed."""
 
+from functools import cache
 from typing import cast
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ai import BASELINES, LEVELS
-from ai.bot import Adviser
 from ai.bots.styles.style import PlayStyle, style_of
 from ai.compiled.loader import is_compiled
 from ai.levels import make_stand_in
@@ -24,32 +24,39 @@ class ComputerSeats(QObject):
     answered = Signal()
     """A legal action waits to be taken."""
     weakened = Signal(object)
-    """The `Aid` that says why a seat plays below its rating."""
+    """Gives the `Aid` that says why a seat plays below its rating."""
 
-    def __init__(self, thinker: Thinker, parent: QObject) -> None:
+    def __init__(self, thinker: Thinker | None, parent: QObject) -> None:
+        """Without a thinker, it never answers."""
         super().__init__(parent)
-        self._thinker = thinker
+        self.thinker = thinker
+        self.paused = False
+        """Whether it is too far ahead of the animation to start on a new move."""
         self.failure: str | None = None
         """Why the stand-in has taken over from the AI's process, if it has."""
         self._question: tuple[str, PlayStyle | None, View] | None = None
         """The level that is asked, its style and its view."""
         self._answer: Action | None = None
-        self._stand_ins: dict[tuple[str, PlayStyle | None], Adviser] = {}
-        """Kept, since one remembers the rest of the turn that it has planned."""
+        self._stand_in_for = cache(make_stand_in)  # A stand-in remembers the rest of the turn that it has planned.
         self._stand_in_timer = QTimer(self, singleShot=True, interval=0)
         self._stand_in_timer.timeout.connect(self._stand_in)
-        thinker.failed.connect(self._give_up)
+        if thinker is not None:
+            thinker.failed.connect(self._give_up)
 
     @property
     def thinking(self) -> bool:
-        """From the question until its answer is taken."""
+        """Whether there is a question whose answer has not been taken."""
         return self._question is not None
 
     def prepare(self) -> None:
-        """Start the process before it is needed."""
-        self._thinker.start()
+        """Starts the process before it is needed."""
+        if self.thinker is not None:
+            self.thinker.start()
 
     def ask(self, player: Player, view: View) -> None:
+        """Starts on a move, unless it is thinking about it already."""
+        if self.thinker is None or self.thinking:
+            return
         level = who_plays(player) if who_plays(player) in LEVELS + BASELINES else _FOR_UNKNOWN_BOTS
         self._question = level, style_of(player), view
         if self.failure is not None:
@@ -57,7 +64,7 @@ class ComputerSeats(QObject):
             return
         if level in LEVELS and not is_compiled():
             self.weakened.emit(Aid.UNCOMPILED)
-        self._thinker.ask(Decide(level, view, style_of(player)), self._receive)
+        self.thinker.ask(Decide(level, view, style_of(player)), self._receive)
 
     def take_answer(self) -> Action | None:
         answer, self._answer = self._answer, None
@@ -66,15 +73,15 @@ class ComputerSeats(QObject):
         return answer
 
     def cancel(self) -> None:
-        if self.thinking:
-            self._thinker.cancel()
+        if self.thinking and self.thinker is not None:
+            self.thinker.cancel()
         self._stand_in_timer.stop()
         self._question = self._answer = None
 
     def reset(self) -> None:
-        """Another game gives the process another chance."""
+        """Gives the process another chance, for another game."""
         self.cancel()
-        self.failure = None
+        self.failure, self.paused = None, False
 
     def _receive(self, answer: object) -> None:
         assert self._question is not None
@@ -94,6 +101,4 @@ class ComputerSeats(QObject):
         assert self._question is not None
         level, style, view = self._question
         self.weakened.emit(Aid.STAND_IN)
-        if (level, style) not in self._stand_ins:
-            self._stand_ins[level, style] = make_stand_in(level, style)
-        self._receive(self._stand_ins[level, style].decide(view))
+        self._receive(self._stand_in_for(level, style).decide(view))

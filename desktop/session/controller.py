@@ -1,268 +1,278 @@
-"""The window's one door to the engine. A click and an AI's answer both enter here, as an action."""
+"""Holds the game on the screen. Every click and every answer of the computer reaches `Game.play` through here."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
+from desktop.online.messages import TableState
+from desktop.online.troubles import Trouble
 from desktop.session.computer import ComputerSeats
-from desktop.session.costs import Cost, cost_of
-from desktop.session.exercise import Exercise
-from desktop.session.undo import Undo, UndoHistory
-from desktop.session.viewing import Viewing
-from desktop.storage import rated, seating
+from desktop.session.secrecy import Secrecy
+from desktop.session.undo import Undo
+from desktop.storage import rated
 from desktop.storage.aids import Aid
+from desktop.storage.seating import people_in
 from desktop.thinking.thinker import Thinker
-from engine import Action, Game
+from engine import Action, Game, View
+from engine.formats.record import HUMAN
+from engine.game import Move
 from engine.position import Phase
 
 
-class Controller(Viewing):
-    """Holds the game, and lets each seat move in its turn."""
+@dataclass(frozen=True)
+class TableLook:
+    """What a screen knows of the other computers of a network game."""
+
+    state: TableState | None
+    """The host's latest word, or None while there is no connection."""
+    trouble: Trouble | None
+    seats: tuple[int, ...]
+    """The seats that belong to this computer."""
+    is_host: bool
+
+
+class GameMode:
+    """Says what a choice does. `OwnGame`, `NetworkGame`, `TrialBoard` and `Exercise` each override what differs."""
+
+    controller: Controller
+    game: Game
+    """The controller sets these two before it calls `begin`."""
+    free_play = False
+    """Whether this is a game proper, in which the players may look back, plan ahead and ask the coach."""
+
+    def begin(self) -> None:
+        """Prepares for play."""
+
+    def give_way(self) -> None:
+        """Tidies up when the screen goes back to the game, or closes it. Only a trial board needs to."""
+
+    def owns(self, seat: int) -> bool:
+        """Returns whether a seat belongs to this screen."""
+        return True
+
+    def people(self) -> tuple[int, ...]:
+        """Returns the seats that persons at this screen play now."""
+        return tuple(filter(self.owns, people_in(self.game)))
+
+    def may_reveal(self, seat: int | None) -> bool:
+        return True
+
+    def table(self) -> TableLook | None:
+        """Returns what is known of the other computers, if this is a network game."""
+        return None
+
+    def takes_moves(self) -> bool:
+        return True
+
+    def hints_allowed(self) -> bool:
+        return True
+
+    def moves(self) -> Sequence[Move]:
+        return self.game.moves
+
+    def view_at(self, count: int | None) -> View:
+        """Returns the position after so many actions, or the last, with no more secrets than may be shown now."""
+        return self.game.view(self.controller.viewer, count)
+
+    def options(self) -> Sequence[Action]:
+        """Returns what the person at the screen may play now."""
+        return self.controller.view.legal_actions() if self.controller.may_act else ()
+
+    def play(self, actions: Sequence[Action]) -> None:
+        """Plays the actions of one click. The first is among the options."""
+
+    def apply(self, action: Action) -> None:
+        """Plays an action in the game itself, and tells the screen. `Controller.refresh` must follow."""
+        move = self.game.play(action)
+        self.controller.computer.cancel()  # An answer belongs to the position that it was asked in.
+        self.controller.secrecy.follow(self.game, move)
+        self.controller.played.emit(move)
+        self.controller.changed.emit()
+
+    def automatic_action(self) -> Action | None:
+        """Returns the action that is due without a click, if there is one."""
+        return None
+
+    def think(self) -> None:
+        """Sets the computer thinking, if it is to move."""
+
+    def holding(self) -> bool:
+        """Returns whether the next move waits for `let_stand`, so that a slip can still be taken back."""
+        return False
+
+    def let_stand(self) -> None:
+        """Ends that wait."""
+
+    def undo_state(self) -> Undo:
+        return Undo.NOTHING
+
+    def undo(self) -> None:
+        """Goes back to the last choice that a person made. There is one."""
+
+    def can_redo(self) -> bool:
+        return False
+
+    def redo(self) -> None:
+        """Plays what was undone again, up to the next choice of a person."""
+
+    def may_hand(self, seat: int) -> bool:
+        """Returns whether it is for this screen to say who plays a seat."""
+        return False
+
+    def hand_seat(self, seat: int, control: str) -> None:
+        """Gives a seat to a level or to a person."""
+
+    def note(self, aid: Aid) -> None:
+        """Marks the game as played with this help."""
+
+
+class Controller(QObject):
+    """Holds the game, its mode, the position that is looked at, and whose secrets may be shown."""
 
     played = Signal(object)
-    """The `Move` of an action that was just played."""
+    """Gives the `Move` of an action that was just played."""
     tried = Signal()
     """A choice was made on the trial board. The game is as it was."""
+    jumped = Signal()
+    """Another position is shown, which no move led to: after opening, undo, redo or looking back."""
     reseated = Signal()
     """A seat has another name, or someone else plays it."""
     changed = Signal()
     """The record is different."""
+    updated = Signal()
+    """Something that the screen shows may be different. It follows each of the other signals."""
 
     def __init__(self, thinker: Thinker | None, parent: QObject | None = None) -> None:
         """Without a thinker, the position stands still."""
         super().__init__(parent)
-        self._computer = None if thinker is None else ComputerSeats(thinker, self)
-        if self._computer is not None:
-            self._computer.answered.connect(self.refresh)
-            self._computer.weakened.connect(self.note)
+        self.computer = ComputerSeats(thinker, self)
+        self.computer.answered.connect(self.refresh)
+        self.computer.weakened.connect(lambda aid: self.game_mode.note(aid))
         self._advancing = False
-        self._reset(None, None)
+        self.mode = GameMode()
+        """The mode that takes the clicks: an open trial board, or else `game_mode`."""
+        self.close()
 
-    def _reset(self, game: Game | None, exercise: Exercise | None) -> None:
-        super()._reset(game, exercise)
-        if self._computer is not None:
-            self._computer.reset()
-        self._history = UndoHistory(self.people)
-        self._paused = False
+    def close(self) -> None:
+        self.mode.give_way()
+        self.computer.reset()
+        self.game: Game | None = None
+        self.game_mode: GameMode = GameMode()
+        self.mode = self.game_mode
+        self.looking_at: int | None = None
+        """The number of actions before the earlier position that is shown, if one is."""
+        self.people: tuple[int, ...] = ()
+        """The seats that persons at this screen play."""
+        self.secrecy = Secrecy(())
 
-    def open(self, game: Game, exercise: Exercise | None = None) -> None:
-        self._reset(game, exercise)
-        if self._computer is not None and self._needs_ai(game):
-            self._computer.prepare()
+    def open(self, game: Game, mode: GameMode) -> None:
+        self.close()
+        mode.controller, mode.game = self, game
+        self.game, self.game_mode, self.mode, self.people = game, mode, mode, mode.people()
+        owners = [seat for seat, player in enumerate(game.players) if player.control == HUMAN and mode.owns(seat)]
+        self.secrecy = Secrecy(self.people, owners)
+        mode.begin()
         self.jumped.emit()
         self.refresh()
 
-    def _needs_ai(self, game: Game) -> bool:
-        return self.exercise is None
-
-    def close(self) -> None:
-        self._reset(None, None)
+    @property
+    def view(self) -> View:
+        return self.mode.view_at(self.looking_at)
 
     @property
-    def thinking(self) -> bool:
-        return self._computer is not None and self._computer.thinking
+    def viewer(self) -> int | None:
+        """The seat whose secrets may be shown."""
+        return self.secrecy.viewer
 
     @property
-    def failure(self) -> str | None:
-        """Why a stand-in plays for the computer, if one does."""
-        return None if self._computer is None else self._computer.failure
+    def shared(self) -> bool:
+        """Whether several people share the screen."""
+        return self.secrecy.shared
 
     @property
-    def hints_allowed(self) -> bool:
-        return True
+    def away(self) -> bool:
+        """Whether the screen shows an earlier position or a trial board."""
+        return self.looking_at is not None or self.mode is not self.game_mode
+
+    @property
+    def persons_turn(self) -> bool:
+        return self.game is not None and not self.away and self.game.to_move in self.people
+
+    @property
+    def needs_hand_over(self) -> bool:
+        """Whether a choice of missions waits for its player to take the screen."""
+        return self.persons_turn and self.viewer != self.mode.game.to_move and self.view.phase is Phase.KEEP
+
+    @property
+    def may_act(self) -> bool:
+        return self.persons_turn and self.mode.takes_moves() and not self.needs_hand_over
+
+    @property
+    def may_advise(self) -> bool:
+        """Whether the coach's words, which tell of the mover's missions, may be shown."""
+        return self.may_act and (self.viewer == self.mode.game.to_move or self.view.missions_public)
 
     def options(self) -> Sequence[Action]:
-        """What the person at the screen may play now."""
-        if self.trial is not None:
-            return self.trial.legal_actions()
-        if not self.may_act:
-            return ()
-        view = self.view
-        return [
-            action for action in view.legal_actions() if self.exercise is None or self.exercise.allows(view, action)
-        ]
+        return self.mode.options()
 
     def play(self, action: Action, *rest: Action) -> bool:
-        """Play a person's action, if it is among the options, and any further ones of the same turn."""
-        if action not in self.options():
-            return False
-        if self.trial is not None:
-            self._plans.play(action, *rest)
-            self.tried.emit()
-            self.updated.emit()
-            return True
-        self._history.begin_choice(self._game, carried=len(rest))
-        self._commit(action, *rest)
-        return True
-
-    def _commit(self, *actions: Action) -> None:
-        for place, action in enumerate(actions):
-            if place and self.exercise is not None and action not in self.options():
-                break
-            self._apply(action)
-        self.refresh()
-
-    @property
-    def holding(self) -> bool:
-        """Whether a move that would end a free take-back waits for `go_on`, so that a slip can be caught."""
-        if self.game is None or self._computer is None or self.exercise or self.trial is not None:
-            return False
-        return self._history.slip_can_be_caught(self.game)
-
-    def go_on(self) -> None:
-        self._history.let_stand()
-        self.refresh()
-
-    @property
-    def at_stake(self) -> bool:
-        """Whether this is a rated game, which help would forfeit."""
-        return self.game is not None and self.exercise is None and rated.at_stake(self.game)
-
-    def forfeit(self) -> None:
-        rated.forfeit(self._game)
-        self.changed.emit()
-        self.updated.emit()
-
-    def cost_of(self, aid: Aid) -> Cost | None:
-        """Returns what taking this help now would lose, if anything."""
-        return None if self.game is None or self.exercise is not None else cost_of(self.game, aid)
-
-    def pay_for(self, aid: Aid) -> None:
-        """Takes the cost that the player has accepted, unless the game has ended meanwhile."""
-        if self.cost_of(aid) is not None:
-            self.forfeit()
-            if aid is not Aid.REPLAY:  # That one marks the new game.
-                self.note(aid)
-
-    def note(self, aid: Aid) -> None:
-        """Mark the game as played with this help."""
-        if aid not in self._game.aids:
-            self._game.note_aid(aid.value)
-            self.changed.emit()
-
-    def may_hand(self, seat: int) -> bool:
-        """Whether it is for this screen to say who plays the seat."""
-        return self.exercise is None and self._game.to_move is not None
-
-    def hand_seat(self, seat: int, control: str) -> None:
-        """Gives a seat to a level or to a person."""
-        if not self.may_hand(seat):
-            return
-        seating.hand_seat(self._game, seat, control)
-        self._reseat()
-        self.changed.emit()
-        self.refresh()
-
-    def _reseat(self) -> None:
-        if self._computer is not None and self._game.to_move in seating.people_in(self._game):
-            self._computer.cancel()
-        if (people := self._people_here()) != self.people:
-            self.people, self._history = people, UndoHistory(people)
-            self._secrecy.reseat(people)
-            self._plans.close(keep=True)
-            self._jump()
-        self.reseated.emit()
+        """Plays a person's action and any further ones of the same turn. Returns whether it was among the options."""
+        if allowed := action in self.options():
+            self.mode.play((action, *rest))
+        return allowed
 
     def refresh(self) -> None:
-        """Make every choice that needs no thought, then set the AI thinking if it is to move."""
+        """Plays every action that is due without a click, sets the computer thinking, and has the screen redrawn."""
         if self._advancing or self.game is None:
             return
         self._advancing = True
         try:
-            while self.game is not None and (action := self._automatic()) is not None:
-                self._apply(action)
+            while (action := self.mode.automatic_action()) is not None:
+                self.mode.apply(action)
         finally:
             self._advancing = False
-        self._think()
+        self.game_mode.think()
         self.updated.emit()
 
-    def set_paused(self, paused: bool) -> None:
-        """While paused the AI starts on no new move, so that it can't run far ahead of the screen."""
-        self._paused = paused
-        self._think()
-
-    @property
-    def undo_state(self) -> Undo:
-        if self.trial is not None:
-            return Undo.TAKE_BACK if self._plans.can_undo else Undo.NOTHING
-        return Undo.NOTHING if self.game is None or self.exercise else self._history.judge(self.game)
-
-    @property
-    def can_redo(self) -> bool:
-        return self._history.can_redo and self.trial is None
-
-    def undo(self) -> None:
-        """Go back to the last choice that a person made."""
-        state = self.undo_state
-        if state is Undo.NOTHING:
-            return
-        if self.trial is None:
-            self._take_back(state)
-            return
-        self._plans.undo()
-        self.jumped.emit()
-        self.updated.emit()
-
-    def _take_back(self, state: Undo) -> None:
-        game = self._game
-        if game.to_move is None:  # Its result stands, in a file of its own.
-            rated.make_casual(game)
-        self._history.undo(game)
-        if state is not Undo.TAKE_BACK:
-            game.note_aid(Aid.UNDO.value)
-        self._arrive(keep_secrets_up=state is not Undo.AGREE and self.viewer == game.to_move)
-
-    def redo(self) -> None:
-        """Play what was undone again, up to the next choice of a person."""
-        if self.can_redo:
-            self._history.redo(self._game)
-            self._arrive(keep_secrets_up=False)
-
-    def _arrive(self, *, keep_secrets_up: bool) -> None:
-        if self._computer is not None:
-            self._computer.cancel()
-        self._jump(keep_secrets_up=keep_secrets_up)
-        self.changed.emit()
+    def go_on(self) -> None:
+        """Lets the next player move, who waits after a person's turn."""
+        self.game_mode.let_stand()
         self.refresh()
 
-    def _jump(self, *, keep_secrets_up: bool = False) -> None:
-        """To the present position, without showing how it came about."""
-        self.looking_at = None
-        if not keep_secrets_up:
-            self._secrecy.conceal()
-        self.jumped.emit()
+    def undo(self) -> None:
+        if self.mode.undo_state() is not Undo.NOTHING:
+            self.mode.undo()
 
-    def _apply(self, action: Action) -> None:
-        move = self._game.play(action)
-        if self._computer is not None:
-            self._computer.cancel()  # An answer belongs to the position that it was asked in.
-        self._secrecy.follow(self._game, move)
-        self.played.emit(move)
+    def forfeit(self) -> None:
+        rated.forfeit(self.game_mode.game)
         self.changed.emit()
+        self.updated.emit()
 
-    def _automatic(self) -> Action | None:
-        game, exercise = self._game, self.exercise
-        mover = game.to_move
-        if mover is None or (self._computer is None and exercise is None) or self.trial is not None or self.holding:
-            return None
-        if self._computer is not None and (answer := self._computer.take_answer()) is not None:
-            return answer
-        view = game.view(mover)
-        if exercise is not None and mover not in self.people:
-            return exercise.reply(view)
-        legal = view.legal_actions()
-        if len(legal) != 1:
-            return None
-        if exercise is not None and (view.phase is Phase.TURN or not exercise.allows(view, legal[0])):
-            return None
-        return legal[0]
+    def reveal(self, seat: int | None = None) -> None:
+        """Shows a seat's secrets, or else the mover's, until another person is to move."""
+        seat = self.game_mode.game.to_move if seat is None else seat
+        if self.game_mode.may_reveal(seat):
+            self.secrecy.reveal(seat)
+            self.updated.emit()
 
-    def _think(self) -> None:
-        game = self.game
-        if game is None or self._computer is None or self.exercise or self.thinking:
-            return
-        mover = game.to_move
-        if mover is None or mover in self.people or self._paused or self.looking_at is not None:
-            return
-        if len(game.legal_actions()) > 1:
-            self._computer.ask(game.players[mover], game.view(mover))
+    def conceal(self) -> None:
+        self.secrecy.conceal()
+        self.updated.emit()
+
+    def look_at(self, count: int | None) -> None:
+        """Shows the position after so many actions, or the present one."""
+        if self.mode.free_play:
+            self.looking_at = None if count is None or count >= len(self.mode.moves()) else max(0, count)
+            self.jumped.emit()
+            self.refresh()
+
+    def jump(self, *, keep_secrets_up: bool = False) -> None:
+        """Shows the game's present position, without showing how it came about."""
+        self.mode.give_way()
+        self.mode, self.looking_at = self.game_mode, None
+        if not keep_secrets_up:
+            self.secrecy.conceal()
+        self.jumped.emit()

@@ -1,13 +1,11 @@
-"""Undo and redo: how far they go, and whether they may."""
+"""Undoes and redoes a person's choices, and says which question an undo needs."""
 
 from collections.abc import Collection
 from enum import Enum, auto
 
 from engine import Action, Game
 from engine.actions import Keep
-from engine.events import CityCardTaken, GameEnded, MissionsDrawn
-from engine.game import Move
-from engine.pieces import BLANK
+from engine.undo import card_was_seen, is_choice, last_choice, shows_a_card
 
 
 class Undo(Enum):
@@ -25,50 +23,6 @@ class Undo(Enum):
     """In a network game, it goes back past a hidden card or the end of a turn, so the others are asked."""
 
 
-def is_choice(game: Game, index: int, people: Collection[int]) -> bool:
-    """Whether a person had more than one option after the first `index` actions."""
-    mover = game.view(None, index).to_move
-    return mover in people and len(game.view(mover, index).legal_actions()) > 1
-
-
-def last_choice(game: Game, people: Collection[int], carried: Collection[int] = ()) -> int | None:
-    """The index of the last action that a person chose freely. Those `carried` came with the one before them."""
-    indices = (index for index in reversed(range(len(game.moves))) if index not in carried)
-    return next((index for index in indices if is_choice(game, index, people)), None)
-
-
-def judge(game: Game, people: Collection[int], carried: Collection[int] = ()) -> Undo:
-    index = last_choice(game, people, carried)
-    if index is None:
-        return Undo.NOTHING
-    moves, shared = game.moves[index:], len(people) > 1
-    if shared and (any(isinstance(move.action, Keep) for move in moves) or card_was_seen(game, index)):
-        return Undo.AGREE
-    if any(_shows_a_card(move, people) for move in moves):
-        return Undo.ASK
-    return Undo.TAKE_BACK if len({move.seat for move in moves}) == 1 else Undo.FREE
-
-
-def is_own_business(game: Game, index: int) -> bool:
-    """Whether the actions from this one on are all of a turn that still goes on, and showed no hidden card."""
-    return not (any(move.ends_turn for move in game.moves[index:]) or card_was_seen(game, index))
-
-
-def card_was_seen(game: Game, index: int) -> bool:
-    """Whether the actions from this one on have shown anyone a hidden card."""
-    return any(_shows_a_card(move, [move.seat]) for move in game.moves[index:])
-
-
-def _shows_a_card(move: Move, seats: Collection[int]) -> bool:
-    """To any of these seats."""
-    return any(
-        isinstance(event, GameEnded)
-        or (isinstance(event, CityCardTaken) and event.replacement != BLANK)
-        or (isinstance(event, MissionsDrawn) and event.seat in seats)
-        for event in move.events
-    )
-
-
 class UndoHistory:
     """What undo and redo must know of one game, beyond its record."""
 
@@ -81,7 +35,7 @@ class UndoHistory:
         """The person who may still catch a slip."""
 
     def begin_choice(self, game: Game, carried: int) -> None:
-        """A person is about to play an action, and so many more by the same click."""
+        """Notes that a person is about to play an action, and so many more by the same click."""
         count = len(game.moves)
         self._undone.clear()
         self._carried = {index for index in self._carried if index < count} | set(range(count + 1, count + 1 + carried))
@@ -91,10 +45,18 @@ class UndoHistory:
         return last_choice(game, self._people, self._carried)
 
     def judge(self, game: Game) -> Undo:
-        return judge(game, self._people, self._carried)
+        index = self.last_choice(game)
+        if index is None:
+            return Undo.NOTHING
+        moves, shared = game.moves[index:], len(self._people) > 1
+        if shared and (any(isinstance(move.action, Keep) for move in moves) or card_was_seen(game, index)):
+            return Undo.AGREE
+        if any(shows_a_card(move, self._people) for move in moves):
+            return Undo.ASK
+        return Undo.TAKE_BACK if len({move.seat for move in moves}) == 1 else Undo.FREE
 
     def slip_can_be_caught(self, game: Game) -> bool:
-        """Whether the last choice can be taken back freely, and the next move would end that unasked."""
+        """Returns whether the last choice can be taken back freely, and the next move would end that unasked."""
         if self._last_chooser is None or game.to_move in (None, self._last_chooser):
             return False
         return not is_choice(game, len(game.moves), self._people) and self.judge(game) is Undo.TAKE_BACK

@@ -14,8 +14,8 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from ai.coach.hints import verdict
 from ai.coach.question import question_at
+from desktop.modes.learn.lesson_guide import LessonTry
 from desktop.modes.learn.lessons import lesson_tasks
-from desktop.modes.learn.task_game import TaskGame
 from engine import parse_action
 from tests.support.learning import TEMPTING
 
@@ -24,7 +24,7 @@ def main():
     accepted = True
     print("Points of lead lost against the coach's move\nlesson       solution        tempting")
     for key, task in lesson_tasks().items():
-        question = question_at(TaskGame(task).game)
+        question = question_at(LessonTry(task).game)
         verdicts = [verdict(question, list(map(parse_action, turn))) for turn in (task.solution, TEMPTING[key])]
         print(f"{key:10}", *(f"{one.lost_points:5.1f} {one.grade.name.lower():10}" for one in verdicts), flush=True)
         accepted &= verdicts[0].about_as_good

@@ -41,7 +41,7 @@ def frame_gaps(window, seconds, level):
     """Milliseconds between painted frames while a recorded game is animated, and the AI thinks if it has a level."""
     from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 
-    from desktop.game.exercise import ScreenExercise
+    from desktop.game.exercise import Exercise
     from desktop.thinking.jobs import Decide
     from engine import Game, load_record
     from engine.position import Phase
@@ -56,7 +56,7 @@ def frame_gaps(window, seconds, level):
     answers = []
     bursts = [[]]
 
-    class Replay(ScreenExercise):
+    class Replay(Exercise):
         stop = first
 
         def reply(self, view):

@@ -110,13 +110,13 @@ class Monkey:
         if place == "GameScreen":
             table = window.game_screen
             place = (
-                "Tutorial"
-                if isinstance(window.page, TutorialPage)
-                else "Puzzle"
-                if table.controller.exercise
-                else place
+                "Tutorial" if isinstance(window.page, TutorialPage) else "Puzzle" if table.presenter.exercise else place
             )
-            states = {"animation": not table.is_idle, "thinking": table.controller.thinking, "coach": table.coach.busy}
+            states = {
+                "animation": not table.is_idle,
+                "thinking": table.controller.computer.thinking,
+                "coach": table.coach.busy,
+            }
             self.seen.update(state for state, now in states.items() if now)
         self.seen[place] += 1
         self._trail.append(f"{call.__name__} on {place}")
@@ -346,9 +346,9 @@ class Monkey:
     def _check_in_step(self):
         if (table := self._table()) is not None:
             showing, controller = table.showing, table.controller
-            assert controller.failure is None, controller.failure
+            assert controller.computer.failure is None, controller.computer.failure
             assert (showing.mode is Mode.ANIMATING) != table.is_idle
-            waits = showing.inquiry is not None or (controller.table is not None and not controller.may_act)
+            waits = showing.inquiry is not None or (controller.game_mode.table() is not None and not controller.may_act)
             assert not table.is_idle or waits or list(showing.options) == list(controller.options()), self._trail
             assert showing.view.seat in (None, *controller.people) or not controller.people
             assert not table.is_idle or showing.view.seat == controller.viewer
@@ -360,17 +360,17 @@ class Monkey:
                 self.key("Escape")
                 turn_loop()
         assert self._top() is self.window, f"stuck in {self._top()}"
-        if (table := self._table()) is None or table.controller.exercise is not None:
+        if (table := self._table()) is None or table.presenter.exercise is not None:
             return
         controller, game = table.controller, table.controller.game
-        if controller.trial is not None:
-            controller.close_trial(keep=True)
+        if table.plans.board is not None:
+            table.plans.close_board(keep=True)
         controller.look_at(None)
         table.playback.speed = type(table.playback.speed).OFF
-        if controller.table is not None:
-            for seat in set(range(len(game.players))) - set(controller.table.seats):
-                controller.hand_seat(seat, "random")
-            asked, told = controller.send(SettingsRequest()), controller.connection
+        if controller.game_mode.table() is not None:
+            for seat in set(range(len(game.players))) - set(controller.game_mode.table().seats):
+                controller.game_mode.hand_seat(seat, "random")
+            asked, told = controller.mode.connection.send(SettingsRequest()), controller.mode.connection
             wait_for(lambda: game.to_move is None or (told.status and told.status.state.answered >= asked), "the table")
         wait_for(lambda: not table.coach.busy and (game.to_move is None or controller.persons_turn), "a person's turn")
         assert game.to_move is None or controller.needs_hand_over or table.showing.options or table.showing.inquiry

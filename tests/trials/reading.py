@@ -175,7 +175,7 @@ class Trial:
         record["players"] = [player | {"control": "magnate"} for player in record["players"]]
         self.opened("record", self.write("record", "computers", encoded(record)))
         wait_for(lambda: len(self.window.game.moves) > len(record["actions"]) + 4, "the computer's moves")
-        assert self.window.game_screen.controller.failure is None
+        assert self.window.game_screen.controller.computer.failure is None
 
 
 def main():

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from ai.coach.facts import Grade, Hint, TurnReview, Verdict
 from ai.spending.answer import Spending
 from desktop.game.common.intents import Command
-from engine import View
+from engine import Action, View
 
 translate = QCoreApplication.translate
 
@@ -52,6 +52,10 @@ class Coaching:
     @property
     def card(self) -> CoachCard | None:
         return self.cards[self.shown] if self.shown is not None and self.shown < len(self.cards) else None
+
+    @property
+    def first_action(self) -> Action | None:
+        return self.card.hint.actions[0] if self.card else None
 
 
 def lettered(hints: Sequence[Hint], letters: str) -> tuple[CoachCard, ...]:

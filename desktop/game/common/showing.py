@@ -24,6 +24,7 @@ from engine.lookahead.connections import Connection, cheapest, incoming, outgoin
 from engine.lookahead.forecast import Forecast, forecast
 from engine.lookahead.plan import Plan
 from engine.lookahead.targets import Target, actions_towards, reachable
+from engine.lookahead.trial import Trial
 from engine.pieces import Kind
 from engine.position import Phase
 
@@ -62,11 +63,13 @@ class Unconfirmed:
     targets: tuple[Target, ...]
 
 
-@dataclass(frozen=True)
-class TrialLook:
-    face_down: frozenset[int]
-    """The slots of the display whose card is not known."""
-    finished: bool
+def ways_to_pay(view: View, deliveries: list[Deliver], origin: int | None, destination: int | None) -> list[Deliver]:
+    """Returns the deliveries between two cities: by the shortest route first, and then with the fewest cards."""
+    if origin is None or destination is None:
+        return []
+    ends, routes = (view.board.cities[origin], view.board.cities[destination]), view.board.routes
+    found = [action for action in deliveries if (action.origin, action.destination) == ends]
+    return sorted(found, key=lambda way: (route_length(routes, origin, destination, way.cards), sum(way.cards)))
 
 
 @dataclass(frozen=True)
@@ -125,7 +128,7 @@ class Showing:
     """Whether the map shows what could come to that city, rather than what could go from it."""
     holding: bool = False
     """Whether the next player waits, so that the last choice can be taken back."""
-    trial: TrialLook | None = None
+    trial: Trial | None = None
     """Set while the view is that of the trial board."""
     plan: Plan = field(default_factory=Plan)
     """The person's own."""
@@ -155,9 +158,8 @@ class Showing:
     @property
     def advised(self) -> Action | None:
         """The first action of the move whose plan is on the map."""
-        if self.inquiry is not None:
-            return self.inquiry.first_action
-        return self.coaching.card.hint.actions[0] if self.coaching and self.coaching.card else None
+        adviser = self.inquiry or self.coaching
+        return adviser.first_action if adviser else None
 
     @property
     def story(self) -> Entry | None:
@@ -175,13 +177,7 @@ class Showing:
         return [action for action in self.options if isinstance(action, Deliver)]
 
     def ways(self, origin: int | None, destination: int | None) -> list[Deliver]:
-        """Each way to pay for a delivery between two cities: by the shortest route first, then with fewest cards."""
-        if origin is None or destination is None:
-            return []
-        ends = self.view.board.cities[origin], self.view.board.cities[destination]
-        found = [action for action in self.deliveries if (action.origin, action.destination) == ends]
-        routes = self.view.board.routes
-        return sorted(found, key=lambda way: (route_length(routes, origin, destination, way.cards), sum(way.cards)))
+        return ways_to_pay(self.view, self.deliveries, origin, destination)
 
     @cached_property
     def offers(self) -> dict[int, Forecast]:

@@ -35,15 +35,15 @@ class Guide(QObject):
         self.deleteLater()
 
     def spots(self) -> tuple[Spot, ...]:
-        """What is ringed."""
+        """Returns the places that are ringed."""
         return ()
 
     def _word(self) -> None:
-        """Fill the strip."""
+        """Fills the strip."""
         raise NotImplementedError
 
     def _follow(self) -> None:
-        """Called once the screen has caught up with the game."""
+        """Reacts to the game, once the screen has caught up with it."""
         raise NotImplementedError
 
     @qt_override

@@ -10,10 +10,26 @@ from desktop.modes.learn.guide import Guide
 from desktop.modes.learn.lesson_bar import BarButton
 from desktop.modes.learn.lessons import StrategyLesson, lesson_tasks, lessons
 from desktop.modes.learn.passage import Passage
-from desktop.modes.learn.task_game import TaskGame
+from desktop.modes.set_positions import Attempt, AttemptResult, Runner, seated_people
+from desktop.storage.bundled import bundled_edition
 from desktop.wording.tasks import goal_text, shortfall_text
 from engine import Action, parse_action
 from engine.actions import Deliver
+from engine.game import Move
+from engine.scenarios.tasks import TurnTask
+
+
+class LessonTry(Attempt):
+    """A try at a lesson, in which the learner plays one whole turn. The engine alone judges it."""
+
+    def __init__(self, task: TurnTask) -> None:
+        game = task.game(bundled_edition(task.edition), seated_people(task.seats))
+        super().__init__(game, [parse_action(action) for action in task.solution])
+        self._task = task
+
+    def follow(self, move: Move) -> None:
+        if (outcome := self._task.attempt(self.game)) is not None:
+            self.open, self.solved = False, not self._task.missed(outcome)
 
 
 class LessonGuide(Guide):
@@ -23,54 +39,48 @@ class LessonGuide(Guide):
 
     def __init__(self, screen: GameScreen, key: str) -> None:
         super().__init__(screen, "undo")
+        self.runner = Runner(screen, lambda number: LessonTry(lesson_tasks()[lessons()[number].key]), self._report)
         self._set([lesson.key for lesson in lessons()].index(key))
 
     @property
     def lesson(self) -> StrategyLesson:
-        return lessons()[self.number]
+        return lessons()[self.runner.number]
+
+    def _report(self, result: AttemptResult) -> None:
+        if result.solved:
+            self.solved.emit(self.lesson.key)
 
     def _set(self, number: int) -> None:
-        self.number = number
-        self.play = TaskGame(lesson_tasks()[self.lesson.key])
-        self._shown = self._judged = False
-        self._screen.open(self.play.game, self.play)
+        self._verdict: bool | None = None
+        """Whether the try solves the lesson, once the screen has shown all of it."""
+        self.runner.set_position(number)
         self._word()
 
     def _show_solution(self) -> None:
-        self._set(self.number)
-        self._shown = True
-        self._screen.controller.play(*map(parse_action, self.play.task.solution))
+        self._set(self.runner.number)
+        self.runner.show_answer()
         self._word()
 
     def _follow(self) -> None:
-        outcome = self.play.outcome
-        just_over = outcome is not None and not self._judged
-        self._judged = outcome is not None
+        before, self._verdict = self._verdict, self.runner.attempt.solved
         self._word()
-        if just_over:
+        if self._verdict != before:
             self.bar.next.setFocus()
-            if not self._shown and not self._failed:
-                self.solved.emit(self.lesson.key)
-
-    @property
-    def _failed(self) -> bool:
-        outcome = self.play.outcome
-        return outcome is not None and bool(self.play.task.missed(outcome))
 
     def _passage(self) -> Passage:
-        lesson, task, outcome = self.lesson, self.play.task, self.play.outcome
-        if self._shown:
+        lesson, attempt, task = self.lesson, self.runner.attempt, lesson_tasks()[self.lesson.key]
+        if attempt.answered:
             return Passage("hint", self.tr("The solution"), lesson.explanation)
-        if outcome is None or not self._judged:
+        if self._verdict is None or (outcome := task.attempt(attempt.game)) is None:
             return Passage(lesson.picture, lesson.title, f"{lesson.idea} <b>{goal_text(task)}</b>")
-        if not self._failed:
+        if self._verdict:
             return Passage("crown", self.tr("Solved!"), lesson.explanation)
-        tried, right = self.play.game.moves[len(task.actions)].action, parse_action(task.solution[0])
-        tip = lesson.near_tip if lesson.near_tip and _same_cities(tried, right) else lesson.tip
+        near = lesson.near_tip and _same_cities(attempt.moves[0].action, attempt.solution[0])
+        tip = lesson.near_tip if near else lesson.tip
         return Passage(lesson.picture, self.tr("Not quite"), f"<b>{shortfall_text(task, outcome)}</b> {tip}")
 
     def _word(self) -> None:
-        number, count = self.number, len(lessons())
+        attempt, number, count = self.runner.attempt, self.runner.number, len(lessons())
         retry, again = partial(self._set, number), self.tr("Set the position up again")
         links = [
             BarButton(self.tr("Show the solution"), self.tr("Have it played on the board"), self._show_solution),
@@ -80,19 +90,19 @@ class LessonGuide(Guide):
                 partial(self.advice_requested.emit, self.lesson.key),
             ),
         ]
-        if not self._judged:
+        if self._verdict is None:
             main = BarButton(self.tr("Your move"), self.tr("Play one whole turn"))
-        elif self._failed:
+        elif not self._verdict:
             main = BarButton(self.tr("Try again"), again, retry)
         elif number + 1 < count:
             main = BarButton(self.tr("Next lesson"), lessons()[number + 1].title, partial(self._set, number + 1))
         else:
             main = BarButton(self.tr("Finish"), self.tr("Go to the list of lessons"), self.left.emit)
-        done = self._shown or (self._judged and not self._failed)
+        done = attempt.answered or bool(self._verdict)
         self.bar.show_passage(self._passage(), number + 1, count)
         self.bar.offer(
             main,
-            BarButton("", again, retry if self.play.begun else None),
+            BarButton("", again, retry if attempt.moves else None),
             BarButton(self.tr("All lessons"), self.tr("Go to the list of lessons"), self.left.emit),
             *links[done:],
         )

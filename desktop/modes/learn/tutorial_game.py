@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from ai.levels import make_bot, make_stand_in
 from desktop.dialogs.seat_row import colour_names
-from desktop.game.exercise import ScreenExercise
+from desktop.game.exercise import Exercise
 from desktop.modes.learn.passage import Passage
 from desktop.modes.learn.tutorial_stages import LAST_TURNS, LEARNER, RIVAL, STAGES, TutorialStage, aside, has_turns_left
 from engine import Action, Game, Record, View, load_record
@@ -35,7 +35,7 @@ def _named(record: Record, played: int | None) -> Game:
     return Game(record.model_copy(update={"players": players, "actions": record.actions[:played]}))
 
 
-class TutorialGame(ScreenExercise):
+class TutorialGame(Exercise):
     def __init__(self) -> None:
         self.game = recorded_game(0)
         self.starts = [0]

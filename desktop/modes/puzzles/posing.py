@@ -5,26 +5,25 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from ai.coach.facts import TurnReview, Verdict
-from desktop.dialogs.seat_row import colour_names
 from desktop.modes.review.branch import branch
+from desktop.modes.set_positions import seated_people
 from desktop.storage.bundled import bundled_edition, bundled_puzzles
 from desktop.storage.reviews import FiledMistake, ReviewFolder
-from engine import Action, Game, Player, parse_action
-from engine.formats.record import HUMAN
+from engine import Action, Game, parse_action
 from engine.scenarios.puzzles import Difficulty, LastTurns, Puzzle, PuzzleTheme
 
 _MOST_MISTAKES = 20
-"""At one sitting, since each game is replayed for them."""
+"""One sitting sets no more than these, since a game is replayed for each."""
 
 
 @dataclass(frozen=True)
 class PosedPuzzle:
     new_game: Callable[[], Game]
-    """At the position."""
+    """Makes a game at the position."""
     actions: tuple[Action, ...]
     """A bundled puzzle's solution, or else the move that was played in the game."""
     origin: Puzzle | FiledMistake | Verdict
-    """The last is a review's, on the move that was played."""
+    """Where it comes from. A verdict is a review's, on the move that was played."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ class PuzzleChoice:
         return sum(tried.get(one.id, False) for one in self.puzzles)
 
     def waiting(self, tried: Mapping[str, bool]) -> list[Puzzle]:
-        """The new ones, and then those that were missed. Once all are solved, all come again."""
+        """Returns the new ones, and then those that were missed. Once all are solved, all come again."""
         unsolved = [one for one in self.puzzles if not tried.get(one.id)]
         return sorted(unsolved, key=lambda one: one.id in tried) or self.puzzles
 
@@ -63,7 +62,7 @@ def from_review(game: Game, turns: Sequence[TurnReview]) -> list[PosedPuzzle]:
 
 
 def from_mistakes(folder: ReviewFolder, mistakes: Sequence[FiledMistake]) -> Iterator[PosedPuzzle]:
-    """Without those whose game is lost."""
+    """Yields the mistakes as puzzles, but for those whose game is lost."""
     game_of = cache(folder.game_of)
     for filed in mistakes[:_MOST_MISTAKES]:
         if (game := game_of(filed.file)) is not None:
@@ -73,9 +72,8 @@ def from_mistakes(folder: ReviewFolder, mistakes: Sequence[FiledMistake]) -> Ite
 
 
 def _position(puzzle: Puzzle) -> Game:
-    """The solver always has the first colour. Nobody answers, so the others are seated as people too."""
-    players = [Player(name=name, control=HUMAN, colour=colour) for colour, name in colour_names().items()]
-    players = players[: puzzle.seats]
+    """Returns a game at the puzzle's position, in which the player has the first colour."""
+    players = seated_people(puzzle.seats)
     game = puzzle.game(bundled_edition(puzzle.edition), players)
     players.insert(game.to_move or 0, players.pop(0))
     record = game.record().model_copy(update={"players": players})

@@ -1,4 +1,4 @@
-"""One try at a puzzle: when it is over, whether it solves the puzzle, and what is said about it."""
+"""Says when a try at a puzzle is over, whether it solves the puzzle, and what the player is told."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, cast
@@ -10,6 +10,7 @@ from ai.coach.question import CoachQuestion
 from ai.search.halving import choice_of
 from desktop.game.common.coaching import CoachCard, compared
 from desktop.modes.puzzles.posing import PosedPuzzle
+from desktop.modes.set_positions import Attempt
 from desktop.thinking.jobs import JudgeMove
 from desktop.thinking.thinker import Thinker
 from desktop.wording import puzzles as words
@@ -28,52 +29,22 @@ class PuzzleWords(NamedTuple):
     text: str
     cards: Sequence[CoachCard] = ()
     heading: str = ""
-    """In place of the puzzle's own."""
+    """It takes the place of the puzzle's own heading."""
     busy: str = ""
 
 
-class PuzzleTry:
-    def __init__(self, posed: PosedPuzzle, changed: Callable[[], object]) -> None:
-        self._posed, self._changed = posed, changed
-        self.game = posed.new_game()
-        self.start = self.game.view(self.game.to_move)
-        self.moves: list[Move] = []
-        self.open = True
-        """Whether it takes further actions."""
-        self.solved: bool | None = None
-        """None until that is known."""
-        self.answered = False
-
-    def played(self, move: Move) -> None:
-        self.moves.append(move)
-
-    def answer(self) -> Sequence[Action]:
-        """Give the answer in place of a try. Returns what is to be played on the board."""
-        self.answered = True
-        return ()
-
-    def words(self, names: Names) -> PuzzleWords:
-        raise NotImplementedError
-
-
-class ScoredTry(PuzzleTry):
-    """At a last-turns puzzle. The points alone decide."""
+class ScoredTry(Attempt):
+    """A try at a last-turns puzzle, which the points alone decide."""
 
     game: LastTurns
 
-    def __init__(self, posed: PosedPuzzle, gain: int, changed: Callable[[], object]) -> None:
-        super().__init__(posed, changed)
+    def __init__(self, posed: PosedPuzzle, gain: int) -> None:
+        super().__init__(posed.new_game(), posed.actions)
         self._gain = gain
 
-    def played(self, move: Move) -> None:
-        super().played(move)
+    def follow(self, move: Move) -> None:
         if self.game.to_move is None:
             self.open, self.solved = False, self.game.gained >= self._gain
-            self._changed()
-
-    def answer(self) -> Sequence[Action]:
-        super().answer()
-        return self._posed.actions
 
     def words(self, names: Names) -> PuzzleWords:
         gained, turns = self.game.gained, self.start.turns_left(self.start.mover)
@@ -83,37 +54,31 @@ class ScoredTry(PuzzleTry):
             return PuzzleWords(words.last_turns_task(turns, self._gain, gained if self.moves else None))
         if self.solved:
             return PuzzleWords(words.gain_reached(gained))
-        near = _same_delivery(self.moves[0].action, self._posed.actions[0])
+        near = _same_delivery(self.moves[0].action, self.solution[0])
         return PuzzleWords(words.gain_missed(gained, self._gain, near=near), heading=translate("Puzzles", "Not quite"))
 
 
-class JudgedTry(PuzzleTry):
-    """The coach judges it, as it would any move. One that is about as good as the best solves the puzzle."""
+class JudgedTry(Attempt):
+    """A try that the coach judges as it would any move. One that is about as good as the best solves the puzzle."""
 
     def __init__(self, posed: PosedPuzzle, thinker: Thinker, changed: Callable[[], object]) -> None:
-        super().__init__(posed, changed)
-        self._thinker = thinker
+        """Its answer is shown on the coach's cards, and is not played."""
+        super().__init__(posed.new_game(), solution=())
+        self._posed, self._thinker, self._changed = posed, thinker, changed
         self._bundled = isinstance(posed.origin, Puzzle)
         self.reference = posed.origin if isinstance(posed.origin, Verdict) else None
-        """On the puzzle's own actions. It is asked for at once, which leaves little to do for the try."""
+        """The verdict on the puzzle's own actions. It is asked for at once, which leaves little to do for the try."""
         self.verdict: Verdict | None = None
         self.failed = False
-
-    def prepare(self) -> None:
         if self.reference is None:
-            self._judge(self._posed.actions, self._take_reference)
+            self._judge(posed.actions, self._take_reference)
 
-    def played(self, move: Move) -> None:
+    def follow(self, move: Move) -> None:
         """A try ends with the turn, or where it turns up a card."""
-        super().played(move)
         if move.ends_turn or self.game.view(None).phase is Phase.KEEP or isinstance(move.action, TakeCity):
             self.open = False
             if self.reference is not None or self.failed:
                 self._judge_try()
-
-    def answer(self) -> Sequence[Action]:
-        self.open = False
-        return super().answer()
 
     def words(self, names: Names) -> PuzzleWords:
         own, verdict = translate("Puzzles", "Your move"), self.verdict

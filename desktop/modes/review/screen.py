@@ -1,19 +1,19 @@
 """The review: a game's graph and graded turns round the board, on which the played and the better move are drawn."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ai.coach.summary import summarise
-from desktop.game import choosing, focus
+from desktop.game import focus
 from desktop.game.common.coaching import Coaching, compared
 from desktop.game.common.intents import Command, Follow, Intent, PickTurn, Retry, ShowCard
-from desktop.game.common.showing import Mode, Showing
+from desktop.game.common.showing import Showing
 from desktop.game.narrator import Narrator
 from desktop.game.overlay import OverlayContent
+from desktop.game.presenter import review_showing
 from desktop.game.shortcuts import Shortcuts
 from desktop.game.widgets import GameWidgets
 from desktop.modes.review.branch import branch
@@ -27,21 +27,10 @@ from desktop.wording.coach import grade_name, shown_cost
 from desktop.wording.moves import Entry, move_entries
 from desktop.wording.names import Names
 from engine import Game
-from engine.actions import Deliver
 from engine.events import Delivery
 from engine.formats.record import HUMAN
 
-_ALWAYS = {
-    Command.ZOOM_IN,
-    Command.ZOOM_OUT,
-    Command.FIT,
-    Command.PEEK,
-    Command.LEAVE,
-    Command.STOP,
-    Command.RESUME,
-    Command.BROWSE,
-    Command.SUMMARY,
-}
+_ALWAYS = {Command.LEAVE, Command.STOP, Command.RESUME, Command.SUMMARY}
 
 
 class ReviewScreen(QWidget):
@@ -118,23 +107,19 @@ class ReviewScreen(QWidget):
             Command.PLAY_ON: turn is not None,
             Command.RETRY: self._learner(game) is not None,
         }
-        enabled = frozenset(_ALWAYS | {command for command, yes in allowed.items() if yes})
-        showing = Showing(view, names, Mode.HISTORY, entries, count, view.mover, enabled=enabled, grading=grading)
-        if turn is None:
-            return showing
-        showing = replace(showing, open_seat=view.mover if view.missions_public else None)
-        if review is None:
-            coaching = Coaching(
-                view, entries[turn].headline, entries[turn].outcome or self.tr("This turn has no grade.")
-            )
+        enabled = _ALWAYS | {command for command, yes in allowed.items() if yes}
+        coaching, trails = None, []
+        if review is not None:
+            cards = compared(review.verdict, self.tr("Played"), self.tr("Better"))
+            title = f"{names.players[review.seat]}: {grade_name(review.grade)}"
+            coaching = Coaching(view, title, shown_cost(review), cards, self._card)
+        elif turn is not None:
+            text = entries[turn].outcome or self.tr("This turn has no grade.")
+            coaching = Coaching(view, entries[turn].headline, text)
             trails = [event for event in game.moves[count].events if isinstance(event, Delivery)]
-            return replace(showing, turn=turn, coaching=coaching, trails=trails)
-        verdict = review.verdict
-        cards = compared(verdict, self.tr("Played"), self.tr("Better"))
-        title = f"{names.players[review.seat]}: {grade_name(review.grade)}"
-        showing = replace(showing, turn=turn, coaching=Coaching(view, title, shown_cost(review), cards, self._card))
-        move = showing.advised
-        return replace(showing, selection=choosing.select(showing, move)) if isinstance(move, Deliver) else showing
+        return review_showing(
+            view, names, entries, count, grading=grading, turn=turn, coaching=coaching, trails=trails, enabled=enabled
+        )
 
     def _learner(self, game: Game) -> int | None:
         """The person whose puzzles the bar offers: the one whose turn is shown, or else the first that has any."""

@@ -10,6 +10,7 @@ from PySide6.QtCore import QCoreApplication
 
 from desktop.dialogs.players import PlayersDialog
 from desktop.game.cost_question import take_help
+from desktop.session.own_game import OwnGame
 from desktop.shell.pages.page import Call
 from desktop.shell.pages.playing import PlayingPage
 from desktop.storage.aids import Aid
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 class GamePage(PlayingPage):
     def __init__(self, window: Window, game: Game) -> None:
         super().__init__(window)
-        self.game = game
+        self.game, self.mode = game, OwnGame()
         self._at_stake, self._over = at_stake(game), game.to_move is None
 
     def enter(self) -> None:
@@ -38,7 +39,7 @@ class GamePage(PlayingPage):
         self.listen(self.screen.input.players_requested, self.show_players)
         self.listen(self.screen.controller.changed, self._follow_game)
         self.window.screens.switch_to(self.screen)
-        self.screen.open(self.game)
+        self.screen.open(self.game, self.mode)
 
     def may_leave(self, leave_anyway: Call) -> bool:
         return self.window.files.may_leave(self.game.record(), leave_anyway)
@@ -48,7 +49,7 @@ class GamePage(PlayingPage):
         return not self.window.files.unsaved
 
     def recover(self) -> None:
-        self.screen.open(self.game)
+        self.screen.open(self.game, self.mode)
 
     def commands(self) -> Mapping[str, Call]:
         files = self.window.files
@@ -93,8 +94,7 @@ class GamePage(PlayingPage):
         dialog.open()
 
     def _hand_seat(self, seat: int, control: str) -> None:
-        controller = self.screen.controller
-        take_help(self.window, controller, Aid.SUBSTITUTE, partial(controller.hand_seat, seat, control))
+        take_help(self.window, self.screen.controller, Aid.SUBSTITUTE, partial(self.mode.hand_seat, seat, control))
 
     def _follow_game(self) -> None:
         """The title and the commands depend on these two."""

@@ -11,13 +11,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop.dialogs.players import PlayersDialog
 from desktop.dialogs.table_panels import ConnectionPanel, InvitationPanel
-from desktop.game.screen import GameScreen
 from desktop.online.link import TableStatus
 from desktop.online.messages import FreeSeatRequest, TableState
 from desktop.online.troubles import TurnedAway
 from desktop.session.connection import TableConnection
-from desktop.session.network_controller import NetworkController
-from desktop.shell.game_screens import attach
+from desktop.session.network_game import NetworkGame
 from desktop.shell.pages.game import GamePage
 from desktop.shell.pages.page import Call
 from desktop.ui.sound.effects import Effect
@@ -32,18 +30,14 @@ if TYPE_CHECKING:
 translate = QCoreApplication.translate
 
 
-class NetworkScreen(GameScreen):
-    controller: NetworkController
-
-
 class NetworkPage(GamePage):
     """The connection saves the game, since it must be on the disk before anyone hears of a move."""
 
-    screen: NetworkScreen
+    mode: NetworkGame
 
     def __init__(self, window: Window, game: Game, connection: TableConnection) -> None:
         super().__init__(window, game)
-        self.connection = connection
+        self.connection, self.mode = connection, NetworkGame(connection, self._call)
         self._state: TableState | None = None
         self._titled: object = None
         self._saving: Record | None = None
@@ -51,20 +45,11 @@ class NetworkPage(GamePage):
         self._rescued: Record | None = None
         """The same, once that file has been written."""
 
-    def game_screen(self) -> NetworkScreen:
-        window = self.window
-        screen = window.screens.kept(
-            NetworkScreen, lambda: attach(NetworkScreen(window.thinker, controller=NetworkController), window)
-        )
-        screen.controller.attach(self.connection)
-        return screen
-
     def enter(self) -> None:
         self.window.files.watch(self.game)
         super().enter()
         self.listen(self.connection.heard, self._hear)
-        self.listen(self.screen.controller.called, self._call)
-        self.listen(self.screen.input.voted, self.screen.controller.vote)
+        self.listen(self.screen.input.voted, self.mode.vote)
         self.listen(self.window.files.saved, self._note_save)
         self._hear(self.connection.status)
 
@@ -89,7 +74,7 @@ class NetworkPage(GamePage):
         offered = dict(super().commands())
         for key in ("again", "review") * (self.game.to_move is not None):
             del offered[key]
-        if not self.screen.controller.hints_allowed:
+        if not self.mode.hints_allowed():
             del offered["planner"]
         return offered
 
@@ -105,7 +90,7 @@ class NetworkPage(GamePage):
             toast(self.window, text, seconds=6)
 
     def title(self) -> list[str]:
-        return [translate("Window", "Your turn")] * self.screen.controller.is_wanted + super().title()
+        return [translate("Window", "Your turn")] * self.mode.is_wanted() + super().title()
 
     def players_dialog(self) -> PlayersDialog:
         above = (InvitationPanel if self.connection.is_host else ConnectionPanel)(self.connection)
@@ -137,13 +122,12 @@ class NetworkPage(GamePage):
         question.open()
 
     def _hear(self, news: object) -> None:
-        controller = self.screen.controller
-        controller.hear(news)
+        self.mode.hear(news)
         if isinstance(news, TurnedAway):
             toast(self.window, turned_away_text(news), seconds=8)
         elif isinstance(news, TableStatus):
             self._tell_changes(news.state)
-        if (titled := (controller.is_wanted, controller.hints_allowed)) != self._titled:
+        if (titled := (self.mode.is_wanted(), self.mode.hints_allowed())) != self._titled:
             self._titled = titled
             self.window.refresh()
 

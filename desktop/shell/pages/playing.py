@@ -1,17 +1,13 @@
 """What the pages that use the game screen have in common."""
 
 from desktop.game.animator import Speed
-from desktop.game.screen import GameScreen
 from desktop.shell.pages.page import Page
 
 
 class PlayingPage(Page):
-    def game_screen(self) -> GameScreen:
-        return self.window.game_screen
-
     def enter(self) -> None:
         window = self.window
-        self.screen = self.game_screen()
+        self.screen = window.game_screen
         for signal, key in (
             (self.screen.input.leave_requested, "home"),
             (self.screen.input.new_game_requested, "new"),

@@ -239,4 +239,4 @@ def test_stopping_ends_the_process_and_a_failure_leaves_the_game_playable(table,
     thinker.failed.emit("the AI's process ended")
     assert "stopped working" in told(hands.screen)[0]
     hands.key(Qt.Key.Key_Escape)
-    assert hands.screen.showing.options and hands.screen.controller.failure is None
+    assert hands.screen.showing.options and hands.screen.controller.computer.failure is None

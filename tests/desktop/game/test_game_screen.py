@@ -47,7 +47,7 @@ def test_undo_past_a_revealed_card(table, example, other, verdict):
     game, written = example("europe-2-players", controls=["human", other], **taking)
     hands, before = table(game, still=True), len(game.moves)
     hands.click_action(written[before])
-    assert hands.screen.controller.undo_state is verdict
+    assert hands.screen.controller.mode.undo_state() is verdict
     hands.click(Command.UNDO)
     assert len(game.moves) == before + 1
     hands.click(Command.UNDO_ANYWAY)

@@ -145,7 +145,7 @@ def test_a_hand_over_comes_before_each_choice_of_missions(table, example):
     hands.click_action(written[len(before.moves)])
     assert screen.widgets.overlay.content == HandOver(needed=True)
     assert screen.showing.view.seat is None and not screen.showing.options
-    assert screen.controller.undo_state is Undo.AGREE
+    assert screen.controller.mode.undo_state() is Undo.AGREE
     hands.key(Qt.Key.Key_Escape)
     assert screen.widgets.overlay.isVisible()
     hands.click_action(written[len(before.moves)])

@@ -76,7 +76,7 @@ def test_five_players_play_by_the_summary_to_the_end_against_the_planner(window,
     assert game.rules == BY_THE_SUMMARY
     while hands.wait_turn():
         hands.click_action(choice(game))
-    assert hands.screen.controller.failure is None and not game.aids
+    assert hands.screen.controller.computer.failure is None and not game.aids
     assert_final_scores(hands.screen)
     turns = [move.seat for number, move in enumerate(game.moves) if game.view(None, number).phase is Phase.TURN]
     assert [turns.count(seat) for seat in range(5)] == [12] * 5

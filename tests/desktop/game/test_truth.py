@@ -89,7 +89,7 @@ def test_a_players_hand_and_stars_stay_while_another_moves(table, deal_71):
     screen.playback.speed = Speed.SLOW
     for moving in (False, True):
         if moving:
-            screen.controller._apply(actions[len(game.moves)])
+            screen.controller.mode.apply(actions[len(game.moves)])
             screen.controller.refresh()
         view = screen.showing.view
         assert view.mover == 1 and screen.is_idle != moving and "Hand: Blue" in texts(screen.widgets.dock.drawing)

@@ -47,7 +47,7 @@ def test_by_mouse_against_the_planner(table, qtbot):
         )
         hands.click_action(action)
         assert not usual or hands.clicks - clicks <= 3
-    assert hands.screen.controller.failure is None
+    assert hands.screen.controller.computer.failure is None
     assert_final_scores(hands.screen)
     with qtbot.waitSignal(hands.screen.input.again_requested):
         hands.click(Command.AGAIN)

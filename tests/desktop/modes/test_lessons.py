@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from desktop.modes.learn.lesson_guide import LessonTry
 from desktop.modes.learn.lessons import lesson_tasks, lessons
 from desktop.modes.learn.strategy import strategy_advice
 from desktop.modes.learn.strategy_figures import AdviceHeading
-from desktop.modes.learn.task_game import TaskGame
 from desktop.storage.bundled import SECOND_EDITIONS
 from engine import parse_action
 from engine.events import CardGained, CityCardTaken, MissionsDrawn, SpaceEntered
@@ -28,8 +28,9 @@ pytestmark = pytest.mark.usefixtures("no_ai")
 @cache
 def outcomes(key):
     """Of every way to play the lesson's turn, by its actions."""
-    play = TaskGame(lesson_tasks()[key])
-    return {tuple(map(str, turn)): play.outcome for turn in every_turn(play.game)}
+    task = lesson_tasks()[key]
+    game = LessonTry(task).game
+    return {tuple(map(str, turn)): task.attempt(game) for turn in every_turn(game)}
 
 
 def solving(key):
@@ -47,7 +48,7 @@ def entered(outcome, kind):
 @pytest.mark.parametrize("key", TEMPTING)
 def test_a_task_can_be_solved_but_not_by_most_turns_nor_by_the_tempting_one(qapp, key):
     task, turns = lesson_tasks()[key], outcomes(key)
-    assert task.edition in SECOND_EDITIONS.values() and TaskGame(task).seat == 0
+    assert task.edition in SECOND_EDITIONS.values() and LessonTry(task).game.to_move == 0
     assert task.solution in solving(key) and task.missed(turns[TEMPTING[key]])
     assert len(solving(key)) < len(turns) / 5
     assert len(deliveries(key)) < len({tuple(turn[0].split()[1:3]) for turn in turns}) / 7
@@ -123,7 +124,7 @@ def test_a_solution_that_is_shown_is_played_but_does_not_count(window):
         assert tuple(window.game.record().actions) == task.actions + task.solution
         assert bar.text.text() == lesson.explanation and QApplication.focusWidget() is bar.next
         QTest.keyClick(bar.next, Qt.Key.Key_Return)
-    assert window.page.guide.number == 2 and not window.settings.solved_lessons
+    assert window.page.guide.runner.number == 2 and not window.settings.solved_lessons
 
 
 def test_a_lesson_and_its_advice_lead_to_each_other(window):

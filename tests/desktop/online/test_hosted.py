@@ -7,11 +7,11 @@ from desktop.online import messages as say
 from desktop.online.hosted import HOST, HostedGame
 from desktop.online.keys import HostKeys
 from desktop.online.states import state_for
-from desktop.session.undo import last_choice
 from desktop.storage.seating import people_in
 from engine.actions import Keep
 from engine.events import MissionsDrawn
 from engine.position import Phase
+from engine.undo import last_choice
 from tests.desktop.online.tables import seated
 
 

@@ -30,7 +30,7 @@ def test_go_on_before_the_computer_has_answered_its_forced_choice(table, asked, 
     game = Game(load_record(CASE))
     hands = table(game)
     hands.click_action(game.legal_actions()[0])
-    assert hands.screen.controller.holding and len(game.legal_actions()) == 1
+    assert hands.screen.controller.mode.holding() and len(game.legal_actions()) == 1
     hands.click(Command.GO_ON)
     ((job, listener),) = asked
     assert job.view.phase is Phase.TURN and job.view.legal_actions() == game.legal_actions()
@@ -59,8 +59,8 @@ def test_the_coach_and_the_planner_drop_their_question_with_its_position(table, 
         "move": lambda: controller.play(action),
         "undo": controller.undo,
         "look back": lambda: controller.look_at(1),
-        "trial board": controller.open_trial,
-        "seat": lambda: controller.hand_seat(0, "clerk"),
+        "trial board": screen.plans.open_board,
+        "seat": lambda: controller.game_mode.hand_seat(0, "clerk"),
         "another game": lambda: screen.open(example("europe-2-players", 9)[0]),
     }[change]()
     assert request not in asked

@@ -57,7 +57,7 @@ def test_anyone_sees_their_own_on_any_turn_until_another_person_acts(table, exam
     assert screen.widgets.overlay.content == HandOver(needed=False, seat=waiting)
     hands.click(Command.REVEAL)
     assert screen.showing.missions == game.view(waiting).missions != ()
-    assert not screen.controller.may_advise and not screen.controller.may_plan
+    assert not screen.controller.may_advise and not screen.plans.may_show
     hands.click_action(written[len(game.moves)])
     assert screen.showing.view.seat is None
 
@@ -70,7 +70,7 @@ def test_missions_stay_up_while_the_computer_plays_and_hide_for_the_next_person(
     hands.toggle_missions()
     while game.to_move < 2:
         assert controller.viewer == 2
-        controller._apply(written[len(game.moves)])
+        controller.mode.apply(written[len(game.moves)])
     controller.refresh()
     finish_turn(hands, written)
     assert controller.viewer is None
@@ -106,7 +106,8 @@ def test_a_seat_goes_to_the_computer_and_comes_back_also_after_a_restart(window,
     window.commands["players"].trigger()
     press(dialog(), f"Take back: {name}")
     assert window.game_screen.controller.people == (0, 1) and window.game_screen.showing.view.seat is None
-    assert window.game.players == example("europe-2-players")[0].players
+    first, second = example("europe-2-players")[0].players
+    assert window.game.players == [first.model_copy(update={"substituted": True}), second]
 
 
 @pytest.mark.parametrize("button", ["Give to the computer: Ada", "Take over: Bot"])
@@ -115,7 +116,7 @@ def test_a_seat_that_changes_hands_forfeits_a_rated_game(window, no_ai, home, bu
     game = Game.new(load_edition("europe-2"), players, 1)
     game.set_notes(rated=True)
     window.files.begin(game)
-    window.game_screen.controller._computer = None
+    window.game_screen.controller.computer.thinker = None
     window.commands["players"].trigger()
     seats = dialog()
     press(seats, button)
@@ -131,7 +132,7 @@ def test_a_seat_that_changes_hands_forfeits_a_rated_game(window, no_ai, home, bu
 def test_a_challenge_that_the_computer_played_for_the_person_earns_no_star(window, no_ai):
     window.challenges.begin(campaign()["dry-feet"])
     controller = window.game_screen.controller
-    controller.hand_seat(controller.people[0], "tycoon")
+    controller.game_mode.hand_seat(controller.people[0], "tycoon")
     assert had_help(window.game.aids) and challenge_of(window.game) == campaign()["dry-feet"]
 
 

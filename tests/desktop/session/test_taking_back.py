@@ -69,7 +69,7 @@ def test_a_hidden_card_ends_it(table, deal_71, text):
     game, actions = deal_71(text, 21)
     hands = table(game)
     hands.click_action(actions[len(game.moves)])
-    assert hands.screen.controller.undo_state is Undo.ASK
+    assert hands.screen.controller.mode.undo_state() is Undo.ASK
     hands.screen.controller.undo()
     assert game.aids == ["undo"]
 

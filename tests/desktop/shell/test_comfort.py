@@ -40,7 +40,7 @@ def test_no_repeated_key_or_click_accepts_a_hand_over(table, example):
 def test_in_pass_and_play_a_kept_mission_is_undone_only_if_all_agree(table, example):
     controller = table(example("europe-2-players", 3)[0], still=True).screen.controller
     controller.undo()
-    assert len(controller.game.moves) == 2 and controller.undo_state is Undo.AGREE
+    assert len(controller.game.moves) == 2 and controller.mode.undo_state() is Undo.AGREE
 
 
 def test_going_on_while_red_moves_does_not_leave_the_tutorial(window, qtbot):

@@ -10,6 +10,7 @@ import pytest
 
 from ai.levels import make_stand_in
 from desktop.session.controller import Controller
+from desktop.session.own_game import OwnGame
 from desktop.thinking.jobs import Decide
 from tests.support.processes import stillborn
 from tests.support.troubled_jobs import Counting, Endless, Fatal, Hungry, Large
@@ -76,11 +77,11 @@ window = open_window(Path(sys.argv[1]))
 players = [{"name": "A", "control": "tycoon"}, {"name": "B", "control": "human"}]
 window.files.begin(Game(read_record(encoded(example("europe-2-players", -16) | {"players": players}))))
 controller = window.game_screen.controller
-while wait_for(lambda: not controller.thinking, "the stand-in") or controller.options():
+while wait_for(lambda: not controller.computer.thinking, "the stand-in") or controller.options():
     controller.play(controller.options()[0])
-    if controller.failure:
+    if controller.computer.failure:
         print(window.game_screen.showing.notice)
-print(controller.failure, window.files.games.recent(1)[0].game.aids, window.game.to_move)
+print(controller.computer.failure, window.files.games.recent(1)[0].game.aids, window.game.to_move)
 window.close()
 """
 
@@ -102,9 +103,9 @@ def test_after_two_failures_the_stand_in_plays(thinker, qtbot, qtlog, example, m
     )
     game, _ = example("europe-2-players", controls=["clerk", "human"])
     controller = Controller(thinker)
-    controller.open(game)
+    controller.open(game, OwnGame())
     qtbot.waitUntil(lambda: controller.persons_turn, timeout=LONG)
-    assert controller.failure == cause and len(game.moves) == 1
+    assert controller.computer.failure == cause and len(game.moves) == 1
     assert game.aids == ["stand-in"] and stood_in_for == [("clerk", None)]
     assert sum(cause in record.message for record in qtlog.records) == 2
     controller.close()
@@ -114,11 +115,11 @@ def test_after_two_failures_the_stand_in_plays(thinker, qtbot, qtlog, example, m
 def test_undo_and_closing_cancel_the_thinking(thinker, example, leave):
     game, written = example("europe-2-players", controls=["human", "tycoon"])
     controller = Controller(thinker)
-    controller.open(game)
+    controller.open(game, OwnGame())
     controller.play(written[0])
-    assert controller.thinking
+    assert controller.computer.thinking
     leave(controller)
-    assert not controller.thinking and thinker._request is None
+    assert not controller.computer.thinking and thinker._request is None
 
 
 PARENT = """
