@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT))
 
+from desktop.online.invitation import InvitationFault  # noqa: E402
 from desktop.online.troubles import Hindrance  # noqa: E402
 from desktop.ui.language import CATALOGUES, LANGUAGES  # noqa: E402
 from engine.formats.problems import Cause  # noqa: E402
@@ -28,7 +29,8 @@ def update(folder: Path) -> None:
     with TemporaryDirectory() as scratch:
         # A file's problems and a connection's are worded without Qt, so those texts are listed for lupdate here.
         causes = Path(scratch) / "causes.py"
-        texts = [("Causes", one.value) for one in Cause] + [("Network", one.value) for one in Hindrance]
+        texts = [("Causes", one.value) for one in Cause]
+        texts += [("Network", one.value) for one in (*Hindrance, *InvitationFault)]
         calls = (f"QT_TRANSLATE_NOOP({context!r}, {text!r})\n" for context, text in texts)
         causes.write_text("".join(calls), encoding="utf-8")
         sources = [*sorted((PROJECT / "desktop").rglob("*.py")), causes]

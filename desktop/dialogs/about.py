@@ -1,12 +1,12 @@
 """What the game is, and whom it owes."""
 
-from importlib.metadata import PackageNotFoundError, version
-
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTextBrowser, QWidget
 
+from desktop.dialogs.licences import notices
 from desktop.ui import theme
 from desktop.ui.widgets import FramedDialog, Picture, paragraph
+from desktop.version import installed_version
 
 
 def unofficial_notice() -> str:
@@ -20,12 +20,10 @@ def unofficial_notice() -> str:
 
 class AboutDialog(FramedDialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, "", 620)
+        super().__init__(parent, "", width=620)
         self.set_heading(self.tr("Transport Empire"))
-        try:
-            release = self.tr("Version {number}").format(number=version("transport-empire"))
-        except PackageNotFoundError:
-            release = ""
+        number = installed_version()
+        release = number and self.tr("Version {number}").format(number=number)
         if self.room.height() > 400:
             self.body.addWidget(Picture("icon", 0, 96 if self.room.height() > 540 else 64))
         thanks = (
@@ -47,9 +45,7 @@ class AboutDialog(FramedDialog):
 
 class LicencesDialog(FramedDialog):
     def __init__(self, parent: QWidget) -> None:
-        from desktop.dialogs.licences import notices
-
-        super().__init__(parent, "", 920)
+        super().__init__(parent, "", width=920)
         self.set_heading(self.tr("Licences"))
         texts = notices()
         terms = self.tr(
@@ -60,14 +56,14 @@ class LicencesDialog(FramedDialog):
         self.titles = QListWidget()
         self.titles.setAccessibleName(self.tr("Parts of the game"))
         self.titles.setFixedWidth(210 if self.room.width() > 800 else 160)
-        self.let_shrink(self.titles, 310, 110)
+        self.let_shrink(self.titles, usual=310, least=110)
         self.titles.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.titles.ensurePolished()  # Or the rows are spaced without their padding.
         self.titles.addItems(list(texts))
         self.page = QTextBrowser()
         self.page.setAccessibleName(self.tr("Licence"))
         self.page.setFont(theme.font(15))
-        self.let_shrink(self.page, 310, 110)
+        self.let_shrink(self.page, usual=310, least=110)
         self.titles.currentTextChanged.connect(lambda title: self.page.setPlainText(texts.get(title, "")))
         self.titles.setCurrentRow(0)
         row = QHBoxLayout()

@@ -16,11 +16,11 @@ from desktop.wording.network import connection_heading, invitation_problem
 
 class JoinDialog(FramedDialog):
     join_requested = Signal(object, str)
-    """The `Invitation`, and the guest's name."""
+    """Carries the `Invitation`, and the guest's name."""
 
     def __init__(self, parent: QWidget, name: str, seated_as: Callable[[Invitation], list[str]]) -> None:
         """`seated_as` gives the names under which this computer already has a seat at that table."""
-        super().__init__(parent, "", 680)
+        super().__init__(parent, "", width=680)
         self._seated_as = seated_as
         self._invitation: Invitation | None = None
         self.set_heading(self.tr("Join a game"))
@@ -58,7 +58,7 @@ class JoinDialog(FramedDialog):
         self.line.setFocus()
 
     def _paste(self) -> None:
-        """Whoever comes here has most likely just copied it."""
+        """Takes an invitation from the clipboard, since whoever comes here has most likely just copied one."""
         try:
             invitation = Invitation.read(QGuiApplication.clipboard().text())
         except InvitationError:

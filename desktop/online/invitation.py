@@ -27,9 +27,11 @@ _WHOLE: Final = re.compile(
 
 
 class InvitationFault(Enum):
-    NONE = "this is no invitation; one begins with 'te1/'"
-    MISTYPED = "the invitation is mistyped or cut short; copy the whole line again"
-    NEWER = "the invitation comes from a newer release; update Transport Empire on this computer"
+    """The commands print these sentences, and the window translates them."""
+
+    NONE = "This is no invitation. One begins with te1/."
+    MISTYPED = "The invitation is mistyped or cut short. Copy the whole line again."
+    NEWER = "This invitation comes from a newer release. Update the game."
 
 
 class InvitationError(ValueError):

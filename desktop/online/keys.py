@@ -72,7 +72,7 @@ class GuestKeys(_Keys):
     seat: int | None = Field(default=None, ge=0, lt=MAX_PLAYERS)
     """The guest's seat, once it has one."""
     profile: str | None = None
-    """The local profile that the game counts for. It is never sent."""
+    """The id of the local profile that the game counts for. It is never sent."""
     out: str | None = None
     """The file in which the command `join` keeps the record, or empty if it keeps none. A window has None."""
 

@@ -4,13 +4,12 @@ A guest says `Hello`, and is `Refused` or gets a `Welcome`. From then on it send
 `TableState` whenever that changes. So no message depends on an earlier one having arrived.
 """
 
-from contextlib import suppress
 from enum import StrEnum
-from importlib import metadata
 from typing import Annotated, Final, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from desktop.version import installed_version
 from engine.formats.edition import CITIES, MISSIONS
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
 
@@ -175,6 +174,4 @@ def read(expected: TypeAdapter[_T], data: bytes) -> _T:
 
 
 def own_release() -> str:
-    with suppress(metadata.PackageNotFoundError):
-        return metadata.version("transport-empire")
-    return "?"
+    return installed_version() or "?"

@@ -22,6 +22,7 @@ PULSE_SECONDS: Final = 5.0
 """So often each side sends an empty message, since a pulled cable is silent."""
 SILENCE_SECONDS: Final = 30.0
 _PARTING_SECONDS: Final = 2.0
+_DRAIN_PAUSE: Final = 0.01
 _LENGTH_BYTES: Final = 4
 
 
@@ -94,7 +95,7 @@ class Wire:
         with suppress(OSError):
             async with asyncio.timeout(_PARTING_SECONDS):
                 while await self._reader.read(HELLO_BYTES):
-                    await asyncio.sleep(0.01)
+                    await asyncio.sleep(_DRAIN_PAUSE)
 
     def close(self) -> None:
         if self._pulse is not None:

@@ -2,9 +2,8 @@
 
 import signal
 import sys
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
-from importlib import metadata
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
@@ -22,6 +21,7 @@ from desktop.ui.double_clicks import DoubleClickFilter
 from desktop.ui.key_positions import KeyPositionFilter
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Notice
+from desktop.version import installed_version
 
 
 class _Application(QApplication):
@@ -42,8 +42,7 @@ def application(*, offscreen: bool = False) -> QApplication:
     if not isinstance(app, QApplication):
         app = _Application([sys.argv[0], *(["-platform", "offscreen"] if offscreen else [])])
         app.setApplicationName("Transport Empire")
-        with suppress(metadata.PackageNotFoundError):
-            app.setApplicationVersion(metadata.version("transport-empire"))
+        app.setApplicationVersion(installed_version())
         app.setDesktopFileName("transport-empire")
         app.setWindowIcon(art.icon("icon", sides=(16, 32, 48, 128)))
     theme.apply(app)

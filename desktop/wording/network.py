@@ -65,12 +65,4 @@ def turned_away_text(news: TurnedAway) -> str:
 
 
 def invitation_problem(fault: InvitationFault) -> str:
-    match fault:
-        case InvitationFault.NONE:
-            return translate("Network", "This is no invitation. One begins with te1/.")
-        case InvitationFault.MISTYPED:
-            return translate("Network", "The invitation is mistyped or cut short. Copy the whole line again.")
-        case InvitationFault.NEWER:
-            return translate("Network", "This invitation comes from a newer release. Update the game.")
-        case _:
-            assert_never(fault)
+    return translate("Network", fault.value)

@@ -94,7 +94,7 @@ class Fuzzer:
             say.Receipt(),
             say.FreeSeatRequest(seat=2),
         ]
-        request = say.read_from_guest(spoilt(rng.choice(sound), rng))
+        request = say.read(say.FROM_GUEST, spoilt(rng.choice(sound), rng))
         before = self._the_others()
         table.handle(GUEST, request)
         after = self._the_others()
@@ -107,7 +107,7 @@ class Fuzzer:
         return (game.players[0], game.players[2]), self.table.keys.model_dump(exclude={"guests": {GUEST}}), moved
 
     def hello(self):
-        hello = say.read_hello(spoilt(self._hello("1"), self.rng))
+        hello = say.read(say.HELLO, spoilt(self._hello("1"), self.rng))
         admitted = self.table.admit(hello)
         assert isinstance(admitted, say.Refused) or (admitted, hello.token) == (GUEST, "1" * 32)
         state_for(self.table, GUEST, 0).model_dump_json()
@@ -115,14 +115,14 @@ class Fuzzer:
     def state(self):
         """What a guest believes, it can store and open again."""
         sound = self.rng.choice([state_for(self.table, GUEST, 0), say.Refused(reason="full")])
-        if isinstance(state := say.read_from_host(spoilt(sound, self.rng)), say.TableState):
+        if isinstance(state := say.read(say.FROM_HOST, spoilt(sound, self.rng)), say.TableState):
             record = self.guest.follow(state).record()
             if self.rng.random() < 0.1:
                 assert read_record(write_record(record)).actions == record.actions
 
     def opening(self):
         record = json.dumps(spoilt_value(json.loads(self.welcome.record), self.rng))
-        welcome = say.read_from_host(spoilt(self.welcome.model_copy(update={"record": record}), self.rng))
+        welcome = say.read(say.FROM_HOST, spoilt(self.welcome.model_copy(update={"record": record}), self.rng))
         if isinstance(welcome, say.Welcome):
             GuestGame(welcome, "0" * 16, None).follow(state_for(self.table, GUEST, 0))
 
@@ -133,7 +133,7 @@ class Fuzzer:
             reader.feed_eof()
             with suppress(WireError):
                 while True:
-                    say.read_hello(await Wire(reader, None).receive(HELLO_BYTES, RateLimit(1, 10**6)))
+                    say.read(say.HELLO, await Wire(reader, None).receive(HELLO_BYTES, RateLimit(1, 10**6)))
 
         asyncio.run(read(spoilt_bytes(framed(self._hello("1").model_dump()) * 2 + framed(b""), self.rng)))
 

@@ -41,7 +41,7 @@ class Cheat:
         (f"{HOST} --players guest,clerk --out nowhere/game", "a folder that exists"),
         (f"{HOST} --players guest,clerk --out taken", "add --resume"),
         (f"{HOST} --out lost --resume", "no such file"),
-        ("join hello --bot clerk", "this is no invitation"),
+        ("join hello --bot clerk", "This is no invitation"),
         ("join SLIP --bot clerk", "mistyped"),
         ("join LINE --bot clerc", "did you mean 'clerk'?"),
         ("join LINE --bot clerk --resume", "no earlier seat"),
