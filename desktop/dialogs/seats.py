@@ -12,6 +12,7 @@ from desktop.ui import art
 from desktop.ui.atlas.titles import one_line
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import FramedDialog, label, paragraph
+from desktop.ui.zoom import fit_list
 from desktop.wording.levels import level_words
 from desktop.wording.rivals import portrait_of, rival_words
 from engine import Player
@@ -42,12 +43,6 @@ class ControlBox(QComboBox):
         self.setMinimumWidth(150)
         self.setToolTip(self.tr("A person at this screen, or the computer at one of its levels"))
         self.setCurrentIndex(self.findData(control if self.findData(control) >= 0 else DEFAULT_LEVEL))
-
-    @qt_override
-    def showPopup(self) -> None:
-        """A narrow box shows only a level's name, but its list has the descriptions too."""
-        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 8)
-        super().showPopup()
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -88,7 +83,7 @@ class RivalBox(QComboBox):
     def showPopup(self) -> None:
         side = min(3 * self.font().pixelSize(), self.screen().availableSize().height() // (self.count() + 2))
         self.view().setIconSize(QSize(side, side))
-        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 8)
+        fit_list(self)
         super().showPopup()
 
     @qt_override

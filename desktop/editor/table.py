@@ -35,6 +35,7 @@ from desktop.editor.edits import Json
 from desktop.ui import art, theme
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import button
+from desktop.ui.zoom import fit_list
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -158,6 +159,7 @@ class _Cells(QStyledItemDelegate):
             box.activated.connect(lambda: self._take(box))
             QTimer.singleShot(0, box, box.showPopup)  # However the cell was opened.
             box.view().setFont(parent.font())
+            fit_list(box)
         editor.setFont(parent.font())
         return editor
 

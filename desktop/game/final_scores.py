@@ -10,6 +10,7 @@ from desktop.game.common.pieces import MISSION_INK, figure, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.game.overlay import SOURCE_ICONS, buttons, card
 from desktop.ui import theme
+from desktop.wording.names import listed
 from desktop.wording.tips import mission_lines, score_sources, source_names
 
 translate = QCoreApplication.translate
@@ -116,7 +117,7 @@ def _standing(showing: Showing, seat: int) -> list[str]:
 def _verdict(showing: Showing) -> tuple[str, str]:
     view, names = showing.view, showing.names
     winners = view.winners()
-    players = ", ".join(names.players[seat] for seat in winners)
+    players = listed([names.players[seat] for seat in winners])
     title = (
         translate("Results", "{player} wins") if len(winners) == 1 else translate("Results", "A shared win: {player}")
     )

@@ -47,6 +47,17 @@ def enlarge(dialog: QWidget, zoom: float) -> None:
             part.setProperty("unzoomed", first)
             part.setProperty("zoom", zoom)
             first.apply(part, zoom)
+    for box in dialog.findChildren(QComboBox):
+        fit_list(box)
+
+
+def fit_list(box: QComboBox) -> None:
+    """Lets the list of a narrow box open as wide as its longest entry."""
+    view = box.view()
+    view.ensurePolished()
+    view.setMinimumWidth(
+        view.sizeHintForColumn(0) + 2 * view.frameWidth() + view.verticalScrollBar().sizeHint().width()
+    )
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop.wording.names import Names, good_name, short_hand_name
+from desktop.wording.names import Names, good_name, listed, short_hand_name
 from engine import View
 from engine.lookahead.connections import Connection
 from engine.pieces import GOODS
@@ -59,4 +59,6 @@ def _carriers(view: View, found: Sequence[Connection], names: Names) -> str:
     able = [names.players[seat] for seat in view.order if any(seat in one.carriers for one in found)]
     if not able:
         return translate("Connections", "Nobody has the post and the cards for that.")
-    return translate("Connections", "Who has the post and the cards: {players}.").format(players=", ".join(able))
+    if len(able) == 1:
+        return translate("Connections", "{player} has the post and the cards.").format(player=able[0])
+    return translate("Connections", "{players} have the post and the cards.").format(players=listed(able))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtGui import QColor
 
 from ai.bots.styles.style import style_of
@@ -27,6 +27,11 @@ def plain(text: str, limit: int = _LONGEST_NAME) -> str:
     """Someone's text on one line of bounded length, without control characters, and fit to be put in a sentence."""
     line = one_line(text[: 20 * limit])
     return isolated(line if len(line) <= limit else line[: limit - 1] + "…")
+
+
+def listed(names: Sequence[str]) -> str:
+    """Joins names as a sentence does, with "and" before the last."""
+    return QLocale().createSeparatedList(list(names))
 
 
 def player_colours(players: Sequence[Player]) -> list[QColor]:

@@ -93,6 +93,8 @@ def warning_sentence(forecast: Forecast) -> str:
 
 
 def hand_sentence(outcome: Outcome) -> str:
+    if not any(outcome.hand):
+        return translate("Moves", "No card is left in hand.")
     return translate("Moves", "Left in hand: {cards}.").format(cards=short_hand_name(outcome.hand))
 
 
@@ -111,13 +113,17 @@ def _scores(outcome: Outcome) -> list[int]:
 
 
 def _steps_due(delivery: events.Delivery) -> list[str]:
+    """Words the steps that a payment brings. Markers that go equally far are named together."""
     steps: list[str] = []
-    for kind in KINDS:
-        if delivery.steps[kind]:
-            text = translate("Moves", "{vehicle}: %n step(s)", None, delivery.steps[kind])
-            steps.append(text.format(vehicle=vehicle_name(kind).lower() if steps else vehicle_name(kind)))
+    for count in dict.fromkeys(filter(None, delivery.steps)):
+        *others, last = (vehicle_name(kind) for kind in KINDS if delivery.steps[kind] == count)
+        if others:
+            text = translate("Moves", "{others} and {vehicle}: %n step(s) each", None, count)
+        else:
+            text = translate("Moves", "{vehicle}: %n step(s)", None, count)
+        steps.append(text.format(others=", ".join(others), vehicle=last))
     bonus = translate("Moves", "%n bonus step(s)", None, delivery.bonus_steps) * bool(delivery.bonus_steps)
-    return [f"{text}." for text in (", ".join(steps), bonus) if text]
+    return [f"{text}." for text in (", ".join(steps).capitalize(), bonus) if text]
 
 
 def _steps_taken(happened: Sequence[events.Event]) -> list[str]:

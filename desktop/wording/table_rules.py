@@ -85,11 +85,9 @@ def rules_name(rules: TableRules) -> str:
 def rules_line(rules: TableRules) -> str:
     """What a choice of rules amounts to."""
     if not rules:
-        return translate("TableRules", "As on Board Game Arena, where it differs from the Czech summary of the rules.")
-    text = f"{rules_name(rules)}."
-    if rules == BY_THE_SUMMARY:
-        text = translate("TableRules", "The Czech summary of the rules, to the letter.")
-    return " ".join([text, translate("TableRules", "Such a game is not rated.")])
+        return translate("TableRules", "Goods may always go by land, and a rail card covers one or two links.")
+    names = ", ".join(rule_words(rule).name for rule in in_order(rules))
+    return f"{names}. " + translate("TableRules", "Such a game is not rated.")
 
 
 def rules_lines(rules: TableRules) -> list[str]:

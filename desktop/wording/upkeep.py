@@ -4,16 +4,15 @@ from PySide6.QtCore import QCoreApplication
 
 from desktop.wording.names import Names, cards_name
 from engine.lookahead.upkeep import Placing
-from engine.pieces import KINDS
 
 translate = QCoreApplication.translate
 
 
-def placing_reason(placing: Placing) -> str:
+def placing_reason(placing: Placing, *, last: bool) -> str:
+    if last:
+        return translate("Upkeep", "the only one left")
     if placing.track is None:
-        if placing.card in KINDS:
-            return translate("Upkeep", "the only one left")
-        return translate("Upkeep", "the rest go in reverse order")
+        return translate("Upkeep", "the later player of the last two")
     text = (
         translate("Upkeep", "furthest on the road track ({spaces})"),
         translate("Upkeep", "of the rest, furthest on the rail track ({spaces})"),
@@ -35,6 +34,7 @@ def placing_sentence(place: int, placing: Placing, names: Names) -> str:
         translate("Upkeep", "fourth"),
         translate("Upkeep", "fifth"),
     )[place]
+    reason = placing_reason(placing, last=place == len(names.players) - 1)
     return translate("Upkeep", "{player} goes {place}: {reason}. Gets {card}.").format(
-        place=ordinal, player=names.players[placing.seat], reason=placing_reason(placing), card=placing_card(placing)
+        place=ordinal, player=names.players[placing.seat], reason=reason, card=placing_card(placing)
     )

@@ -1032,8 +1032,12 @@
         <translation>Nikdo na to nemá stanici i&#xa0;karty.</translation>
     </message>
     <message>
-        <source>Who has the post and the cards: {players}.</source>
-        <translation>Stanici i&#xa0;karty na to má: {players}.</translation>
+        <source>{player} has the post and the cards.</source>
+        <translation>Stanici i&#xa0;karty na to má {player}.</translation>
+    </message>
+    <message>
+        <source>{players} have the post and the cards.</source>
+        <translation>Stanici i&#xa0;karty na to mají {players}.</translation>
     </message>
 </context>
 <context>
@@ -1389,13 +1393,13 @@
         <source>That was your last turn</source>
         <translation>To byl váš poslední tah</translation>
     </message>
-    <message numerus="yes">
-        <source>Looking back: the position after %n action(s)</source>
-        <translation>
-            <numerusform>Historie: pozice po %n&#xa0;akci</numerusform>
-            <numerusform>Historie: pozice po %n&#xa0;akcích</numerusform>
-            <numerusform>Historie: pozice po %n&#xa0;akcích</numerusform>
-        </translation>
+    <message>
+        <source>Looking back: round {round}, turn {turn}</source>
+        <translation>Historie: {round}. kolo, {turn}. tah</translation>
+    </message>
+    <message>
+        <source>Looking back: the set-up</source>
+        <translation>Historie: příprava hry</translation>
     </message>
     <message>
         <source>Final scores</source>
@@ -3473,6 +3477,10 @@
         <translation>Odkryje se nová karta, takže tah nepůjde volně vzít zpět.</translation>
     </message>
     <message>
+        <source>No card is left in hand.</source>
+        <translation>V&#xa0;ruce nezbývá žádná karta.</translation>
+    </message>
+    <message>
         <source>Left in hand: {cards}.</source>
         <translation>V&#xa0;ruce zbývá: {cards}.</translation>
     </message>
@@ -3490,6 +3498,14 @@
             <numerusform>Další volby přidají %n&#xa0;bod.</numerusform>
             <numerusform>Další volby přidají %n&#xa0;body.</numerusform>
             <numerusform>Další volby přidají %n&#xa0;bodů.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} and {vehicle}: %n step(s) each</source>
+        <translation>
+            <numerusform>{others} i&#xa0;{vehicle} postoupí o&#xa0;%n&#xa0;pole</numerusform>
+            <numerusform>{others} i&#xa0;{vehicle} postoupí o&#xa0;%n&#xa0;pole</numerusform>
+            <numerusform>{others} i&#xa0;{vehicle} postoupí o&#xa0;%n&#xa0;polí</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6410,12 +6426,8 @@
         <translation>Standardní</translation>
     </message>
     <message>
-        <source>As on Board Game Arena, where it differs from the Czech summary of the rules.</source>
-        <translation>Kde se Board Game Arena liší od českého shrnutí pravidel, platí její výklad.</translation>
-    </message>
-    <message>
-        <source>The Czech summary of the rules, to the letter.</source>
-        <translation>Do písmene podle českého shrnutí pravidel.</translation>
+        <source>Goods may always go by land, and a rail card covers one or two links.</source>
+        <translation>Zboží smí vždy jet po souši a&#xa0;železniční karta platí pro jednu či dvě cesty.</translation>
     </message>
     <message>
         <source>Such a game is not rated.</source>
@@ -7287,8 +7299,8 @@
         <translation>poslední místo</translation>
     </message>
     <message>
-        <source>the rest go in reverse order</source>
-        <translation>ostatní jdou v&#xa0;obráceném pořadí</translation>
+        <source>the later player of the last two</source>
+        <translation>ze zbylých dvou ten, kdo hrál později</translation>
     </message>
     <message>
         <source>furthest on the road track ({spaces})</source>

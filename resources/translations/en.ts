@@ -178,16 +178,6 @@
     </message>
 </context>
 <context>
-    <name>Dock</name>
-    <message numerus="yes">
-        <source>Looking back: the position after %n action(s)</source>
-        <translation>
-            <numerusform>Looking back: the position after %n action</numerusform>
-            <numerusform>Looking back: the position after %n actions</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Figures</name>
     <message numerus="yes">
         <source>%n city(ies)</source>
@@ -270,6 +260,13 @@
         <translation>
             <numerusform>The choices that follow add %n point.</numerusform>
             <numerusform>The choices that follow add %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} and {vehicle}: %n step(s) each</source>
+        <translation>
+            <numerusform>{others} and {vehicle}: %n step each</numerusform>
+            <numerusform>{others} and {vehicle}: %n steps each</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -154,7 +154,9 @@ class Dock(Panel):
             return showing.coaching.title, showing.coaching.text
         if showing.mode is Mode.HISTORY:
             self._history(drawing, showing, body)
-            return self.tr("Looking back: the position after %n action(s)", None, showing.count), told
+            view, when = showing.view, self.tr("Looking back: round {round}, turn {turn}")
+            when = when.format(round=view.round, turn=view.turn // view.seats + 1)
+            return when if view.round else self.tr("Looking back: the set-up"), told
         if showing.mode is Mode.OVER:
             label = self.tr("Final scores")
             rect = QRectF(body.right() - button_width(label, 17), 34, button_width(label, 17), 44)

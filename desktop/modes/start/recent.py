@@ -17,7 +17,7 @@ from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import FramedDialog, button
 from desktop.wording.challenges import occasion_name
 from desktop.wording.dates import date_name
-from desktop.wording.names import Names, plain
+from desktop.wording.names import Names, listed, plain
 from desktop.wording.table_rules import rules_name
 from engine.pieces import ROUNDS
 
@@ -36,7 +36,7 @@ class RecentGame(QPushButton):
         self._posts = list(zip(names.colours, names.letters, strict=False))
         view = saved.game.view(None)
         if view.over:
-            winners = ", ".join(self._names[seat] for seat in view.winners())
+            winners = listed([self._names[seat] for seat in view.winners()])
             self.progress = self.tr("Won by {names}").format(names=winners)
         elif not saved.goes_on:
             self.progress = self.tr("Resigned")

@@ -69,7 +69,7 @@ def test_five_players_play_by_the_summary_to_the_end_against_the_planner(window,
     for seat in setup.seats[1:]:
         seat.control.setCurrentIndex(seat.control.findData("apprentice"))
     QTest.keyClick(setup.rules, Qt.Key.Key_Down)
-    assert "to the letter" in words(setup)
+    assert "Shortest route, Full rail, Four turns, Free start." in words(setup)
     QTest.keyClicks(setup.deal, "7")
     press(setup, "Start the game")
     game, hands = window.game, driver(window.game_screen)

@@ -47,7 +47,7 @@ def test_rome_to_paris_is_previewed_and_logged_with_all_its_points(table, deal_7
     assert screen.widgets.board.marks.tags[game.edition.board.city_index["paris"]].points[0] == 4
     assert points in map(spaced, texts(screen.widgets.dock.drawing))
     preview, badges = spaced(screen.showing.prompt[1]), texts(screen.widgets.dock.drawing)
-    assert "Lorry: 1 step, train: 1 step. 1 bonus step." in preview
+    assert "Lorry and train: 1 step each. 1 bonus step." in preview
     hands.click(Spot("confirm"))
     road, rail, _ = game.view(0).hands[0]
     assert f"{game.view(0, start).hands[0][0]}→{road}" in badges

@@ -102,7 +102,8 @@ def test_the_font_has_room_for_the_accents_of_czech_capitals(qapp, style):
 
 
 def test_czech_keeps_to_the_terms_of_the_box():
-    others = r"dodáv|doruč|náklad|úsek|větv|větev|rozcest|dolní|bonusov|ztracený tah|kost(k|ek)|pokrok|hlavní nabíd"
+    others = (
+        r"dodáv|doruč|náklad|oddíl|políč|větv|větev|rozcest|dolní|bonusov|ztracený tah|kost(k|ek)|pokrok|hlavní nabíd"
+    )
     texts = [(key[0], form) for key, translation in messages(CATALOGUES, "cs").items() for form in forms(translation)]
     assert [text for _, text in texts if re.search(others, text.lower())] == []
-    assert [text for context, text in texts if context != "Causes" and re.search(r"\bpole\b", text.lower())] == []
