@@ -35,7 +35,7 @@ found = Analysis(
 )
 
 # This start-up hook loads Qt, and would do so in every process, the solver's too. On Windows the two can clash, so it
-# becomes a module, which desktop/cli/graphical.py imports.
+# becomes a module, which desktop/cli/__init__.py imports.
 (qt_hook,) = [script for script in found.scripts if script[0] == "pyi_rth_pyside6"]
 found.scripts.remove(qt_hook)
 found.pure.append((*qt_hook[:2], "PYMODULE"))

@@ -1,27 +1,23 @@
-"""`arena`: a match between bots, with a progress bar and a table."""
-
-from __future__ import annotations
+"""The command `arena` plays a match between bots, with a progress bar and a table."""
 
 from argparse import Namespace
 from dataclasses import asdict
 
 from ai.arena import ArenaError, Match, Result, Standing, play_match
-from desktop.cli.progress import games_bar
+from desktop.cli.progress_bar import games_bar
 from desktop.cli.replay import with_rules
-from desktop.cli.terminal import INTERRUPTED, BadInputError, complain, emit, plain, table
+from desktop.cli.terminal import INTERRUPTED, BadInputError, as_bad_input, complain, emit, plain, table
 from engine import BadFileError, load_edition
 from engine.table_rules import rule_names
 
 
-def arena(given: Namespace) -> int:
+def run(given: Namespace) -> int:
     if given.resume and given.out is None:
         raise BadInputError("--resume needs --out, the folder with the records of the earlier run")
-    try:
+    with as_bad_input(ArenaError, BadFileError):
         match = Match(load_edition(given.edition), given.players, given.games, given.seed, given.rules)
         with games_bar(len(match.numbers)) as bar:
             result = play_match(match, jobs=given.jobs, out=given.out, resume=given.resume, progress=bar.update)
-    except (ArenaError, BadFileError) as error:
-        raise BadInputError(str(error)) from error
     if result.games and given.json:
         emit({"edition": match.edition.id, "seed": match.seed, "rules": rule_names(given.rules)} | asdict(result))
     elif result.games:

@@ -1,10 +1,8 @@
 """The command line's grammar and its help."""
 
-from __future__ import annotations
-
 import re
 import sys
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from importlib import metadata
@@ -38,7 +36,7 @@ class _Parser(ArgumentParser):
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
-    """The command is None for the window. Raises `BadInputError`."""
+    """Reads a command line, or raises `BadInputError`. For the window the result's `command` is None."""
     if not arguments:
         return Namespace(command=None, file=None)
     first = arguments[0]
@@ -67,14 +65,16 @@ def _grammar() -> ArgumentParser:
     def command(name: str) -> ArgumentParser:
         sub = commands.add_parser(name, help=_COMMANDS[name], description=_COMMANDS[name].capitalize() + ".")
         sub.add_argument("--json", action="store_true", help="print one JSON object a line")
-        if name in ("hint", "review", "arena", "join", "check-map"):
-            seed = _whole(0, _LARGEST_SEED)
-            sub.add_argument(
-                "--seed", type=seed, default=0, metavar="N", help="the same seed gives the same answer (0)"
-            )
+        if name in ("hint", "arena", "join", "check-map"):
+            seed = "the same seed gives the same answer (0)"
+            sub.add_argument("--seed", type=_whole(0, _LARGEST_SEED), default=0, metavar="N", help=seed)
         if name in ("arena", "host", "check-map"):
             rules = "table rules to play by, such as shortest_route,full_rail (none)"
             sub.add_argument("--rules", type=_rules, default=frozenset(), metavar="NAME,NAME", help=rules)
+        if name in ("arena", "host"):
+            sub.add_argument("--edition", default="europe-2", metavar="ID_OR_FILE", help="what to play on (europe-2)")
+        if name in ("arena", "check-map"):
+            sub.add_argument("--jobs", type=_whole(1, 256), metavar="N", help="games at a time (one for each core)")
         return sub
 
     command("replay").add_argument("files", nargs="+", metavar="FILE", help=_RECORD)
@@ -94,11 +94,8 @@ def _grammar() -> ArgumentParser:
     players = "2 to 5 levels, baselines (random, greedy, instinct) or your own module:Class"
     arena.add_argument("--players", type=_players, required=True, metavar="L,L[,...]", help=players)
     arena.add_argument("--games", type=_whole(1), required=True, metavar="N", help="rounded up to whole seat rotations")
-    arena.add_argument("--edition", default="europe-2", metavar="ID_OR_FILE", help="what to play on (europe-2)")
-    arena.add_argument("--jobs", type=_whole(1, 256), metavar="N", help="games at a time (one for each core)")
     arena.add_argument("--out", type=Path, metavar="DIR", help="keep each game's record there")
     arena.add_argument("--resume", action="store_true", help="do not play again the games that --out already holds")
-    arena.add_argument("--r", dest="resume", action="store_true", help=SUPPRESS)  # It was short for --resume.
 
     _add_host(command("host"))
     _add_join(command("join"))
@@ -109,7 +106,6 @@ def _grammar() -> ArgumentParser:
     deals, levels = "for each number of players (1000)", "of each level against greedy; 0 leaves them out (40)"
     check_map.add_argument("--deals", type=_whole(1, 100_000), default=1000, metavar="N", help=deals)
     check_map.add_argument("--level-games", type=_whole(0, 100_000), default=40, metavar="N", help=levels)
-    check_map.add_argument("--jobs", type=_whole(1, 256), metavar="N", help="games at a time (one for each core)")
 
     picture = command("picture")
     picture.add_argument("file", metavar="FILE", help="a game record (.tegame)")
@@ -129,7 +125,6 @@ def _add_host(host: ArgumentParser) -> None:
     address = "the name or address for the invitation, with :PORT if a router changes it (the one listened on)"
     host.add_argument("--address", metavar="A", help=address)
     host.add_argument("--port", type=_whole(0, 65535), metavar="N", help="to listen on; 0 is any free one (18250)")
-    host.add_argument("--edition", default="europe-2", metavar="ID_OR_FILE", help="what to play on (europe-2)")
     host.add_argument("--hints", action="store_true", help="let guests ask their window's coach")
     host.add_argument("--out", type=Path, metavar="FILE", help="keep the game there, after every action")
     host.add_argument("--resume", action="store_true", help="go on with the game in --out")

@@ -1,6 +1,4 @@
-"""`check-map --balance`: self-play with a progress bar, and its report in tables."""
-
-from __future__ import annotations
+"""The command `check-map --balance` measures an edition by self-play, and prints the report in tables."""
 
 from argparse import Namespace
 from collections.abc import Iterable
@@ -9,23 +7,20 @@ from ai.arena import ArenaError
 from ai.balance.census import SOURCES
 from ai.balance.report import Report, report
 from ai.balance.run import SEATS, BalanceRun
-from desktop.cli.progress import games_bar
-from desktop.cli.terminal import BadInputError, plain, table
+from desktop.cli.progress_bar import games_bar
+from desktop.cli.terminal import as_bad_input, plain, table
 from engine import BadFileError, load_edition
 from engine.pieces import KINDS
 
 
 def measure(given: Namespace) -> Report:
-    try:
-        run = BalanceRun(
-            load_edition(given.edition), given.deals, given.level_games, given.seed, given.jobs, given.rules
-        )
+    with as_bad_input(ArenaError, BadFileError):
+        edition = load_edition(given.edition)
+        run = BalanceRun(edition, given.deals, given.level_games, given.seed, given.jobs, given.rules)
         with games_bar(run.deals * len(SEATS), "self-play") as bar:
             censuses = run.self_play(bar.update)
         with games_bar(sum(len(match.numbers) for match in run.matches), "levels") as bar:
             standings = run.levels(bar.update)
-    except (ArenaError, BadFileError) as error:
-        raise BadInputError(str(error)) from error
     return report(run.edition.board, censuses, standings, run.trained)
 
 

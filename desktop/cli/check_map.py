@@ -1,15 +1,13 @@
-"""`check-map`: all that is wrong with an edition."""
-
-from __future__ import annotations
+"""The command `check-map` lists all that is wrong with an edition."""
 
 from argparse import Namespace
 from dataclasses import asdict
 
-from desktop.cli.terminal import BAD_INPUT, BadInputError, complain, emit, plain
+from desktop.cli.terminal import BAD_INPUT, BadInputError, complain, counted, emit, plain
 from engine.formats.files import examine_edition
 
 
-def check_map(given: Namespace) -> int:
+def run(given: Namespace) -> int:
     if given.rules and not given.balance:
         raise BadInputError("--rules needs --balance: a map is sound or not under any table rules")
     problems, warnings = ([str(one) for one in found] for found in examine_edition(given.edition))
@@ -20,8 +18,8 @@ def check_map(given: Namespace) -> int:
     if not given.json:
         for warning in warnings:
             print(f"{name}: warning: {plain(warning)}")
-        verdict = _count(problems, "problem") if problems else "ok"
-        print(f"{name}: {verdict}, {_count(warnings, 'warning')}", flush=True)
+        verdict = counted(len(problems), "problem") if problems else "ok"
+        print(f"{name}: {verdict}, {counted(len(warnings), 'warning')}", flush=True)
     if given.balance and not problems:
         from desktop.cli.balance import measure, wording
 
@@ -32,7 +30,3 @@ def check_map(given: Namespace) -> int:
     if given.json:
         emit(answer)
     return BAD_INPUT if problems else 0
-
-
-def _count(things: list[str], word: str) -> str:
-    return f"{len(things)} {word}{'s' * (len(things) != 1)}"

@@ -1,6 +1,6 @@
-"""`hint`: what a computer player would do next."""
+"""The command `hint` shows what a computer player would do next."""
 
-from __future__ import annotations
+from argparse import Namespace
 
 from ai import BASELINES, LEVELS, Advice, make_bot
 from ai.bot import Candidate
@@ -9,7 +9,7 @@ from desktop.cli.records import answer_each
 from desktop.cli.replay import player_name
 from desktop.cli.terminal import BadInputError, emit
 from engine import Action, Game
-from engine.actions import nearest
+from engine.actions import advice_on
 
 _CANDIDATES_SHOWN = 8
 _COACH = "tycoon"
@@ -17,19 +17,18 @@ _COACH = "tycoon"
 _Outlooks = dict[Action, dict[str, float]]
 
 
-def hint(file: str, level: str, seed: int, as_json: bool) -> int:
-    known = [*LEVELS, *BASELINES]
+def run(given: Namespace) -> int:
+    level, known = given.level, [*LEVELS, *BASELINES]
     if level not in known:
-        close = nearest(level, known)
-        advice = f"did you mean {close!r}?" if close else f"use one of {', '.join(known)}"
-        raise BadInputError(f"there is no level {level[:60]!r}; {advice}")
+        raise BadInputError(f"there is no level {level[:60]!r}; {advice_on(level, known)}")
 
     def answer(source: str, game: Game) -> None:
         seat = game.to_move
         if seat is None:
             raise BadInputError(f"{source}: the game is over, so there is nothing to hint at")
-        advice, outlooks = _coached(game) if level == _COACH else (make_bot(level, seed).advise(game.view(seat)), {})
-        if as_json:
+        view = game.view(seat)
+        advice, outlooks = _coached(game) if level == _COACH else (make_bot(level, given.seed).advise(view), {})
+        if given.json:
             emit(_summary(advice, outlooks))
             return
         heading = "  Value  Chance   Lead  Plan" if outlooks else "  Value  Plan"
@@ -39,11 +38,11 @@ def hint(file: str, level: str, seed: int, as_json: bool) -> int:
             figures = "{win_chance:6.0%} {lead:6.1f}  ".format(**outlook) if outlook else ""
             print(f"{candidate.value:7.1f}  {figures}{', '.join(map(str, candidate.plan))}", flush=True)
 
-    return answer_each([file], answer)
+    return answer_each([given.file], answer)
 
 
 def _coached(game: Game) -> tuple[Advice, _Outlooks]:
-    """Tycoon's advice with the coach's figures. Within a turn, they come from the search that began it."""
+    """Returns tycoon's advice with the coach's figures. Within a turn, they come from the search that began it."""
     from ai.coach.hints import candidates  # It loads the solver, which the baselines do without.
 
     found = candidates(question_at(game))

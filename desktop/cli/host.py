@@ -1,6 +1,4 @@
-"""`host`: a table without a window, for guests and levels."""
-
-from __future__ import annotations
+"""The command `host` opens a table without a window, for guests and levels."""
 
 import errno
 from argparse import Namespace
@@ -15,7 +13,7 @@ from ai.levels import make_styled
 from desktop.cli.records import load_game
 from desktop.cli.replay import player_name
 from desktop.cli.sitting import Sitting, check_out, key_folder, print_result, record_keeper
-from desktop.cli.terminal import BadInputError, complain, emit, plain
+from desktop.cli.terminal import BadInputError, as_bad_input, complain, emit, plain
 from desktop.online.addresses import USUAL_PORT, read_address, usual_interface
 from desktop.online.host import HostLink
 from desktop.online.hosted import HOST, HostedGame, seat_guests
@@ -25,7 +23,7 @@ from desktop.online.messages import HandSeatRequest
 from desktop.storage.files import home
 from desktop.storage.seating import GUEST, people_in, who_plays
 from engine import Action, BadFileError, Game, Player, load_edition
-from engine.actions import nearest
+from engine.actions import advice_on
 from engine.formats.record import HUMAN
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
 
@@ -33,7 +31,7 @@ LINGER_SECONDS = 30
 """How long a finished game waits for guests who do not have it yet."""
 
 
-def host(given: Namespace) -> int:
+def run(given: Namespace) -> int:
     _check(given)
     folder = None if given.out is None else key_folder(given.out)
     game, keys = _resumed(given.out, given.players) if given.resume else _dealt(given)
@@ -73,8 +71,7 @@ def _check(given: Namespace) -> None:
         raise BadInputError(f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(given.players)}")
     known = [GUEST, *LEVELS, *BASELINES]
     for name in set(given.players or ()) - set(known):
-        advice = f"did you mean {close!r}?" if (close := nearest(name, known)) else f"use {', '.join(known)}"
-        raise BadInputError(f"there is no player {name[:60]!r}; {advice}")
+        raise BadInputError(f"there is no player {name[:60]!r}; {advice_on(name, known)}")
     try:
         if given.address is not None:
             read_address(given.address, USUAL_PORT)
@@ -83,44 +80,38 @@ def _check(given: Namespace) -> None:
 
 
 def _dealt(given: Namespace) -> tuple[Game, HostKeys]:
-    try:
+    with as_bad_input(BadFileError):
         edition = load_edition(given.edition)
-    except BadFileError as error:
-        raise BadInputError(str(error)) from error
     players = [Player(name=f"{name} {seat + 1}", control=name) for seat, name in enumerate(given.players)]
     game = Game.new(edition, players, None, given.rules)
     return game, seat_guests(game, hints=given.hints)
 
 
 def _resumed(out: Path, players: Sequence[str] | None) -> tuple[Game, HostKeys | None]:
-    """A finished game has no keys once every guest has it. A level in a guest's place plays until the guest is back."""
+    """Returns a kept game with its keys, which a finished game loses once every guest has it."""
     game, file = load_game(str(out)), plain(str(out))
     folder, name = key_folder(out), game.header.network
     keys = folder.read(name) or KeyFolder(home()).read(name)  # A window keeps them there.
     if not isinstance(keys, HostKeys):
         if game.to_move is None:
             return game, None
-        raise BadInputError(
-            f"{file}: this game is not hosted from here; its keys are not in {plain(str(folder.folder))}"
-        )
+        where = plain(str(folder.folder))
+        raise BadInputError(f"{file}: this game is not hosted from here; its keys are not in {where}")
     if game.header.masked:
         raise BadInputError(f"{file}: a table can't go on from a masked copy; give the file that the host kept")
     if players is not None and len(players) != len(game.players):
         raise BadInputError(f"{file}: this game has {len(game.players)} players, not {len(players)}")
     table = HostedGame(game, keys)
-    for seat, name in enumerate(players or ()):
+    for seat, name in enumerate(players or ()):  # A level in a guest's place plays until the guest is back.
         if name == GUEST and seat not in keys.guests:
             raise BadInputError(f"{file}: seat {seat} is not a guest's")
         if name != GUEST or keys.guests[seat].covered:
             table.handle(HOST, HandSeatRequest(seat=seat, control=HUMAN if name == GUEST else name))
     for seat, player in enumerate(game.players):
-        if (
-            who_plays(player) not in (*LEVELS, *BASELINES, *[HUMAN] * (seat in keys.guests))
-            and game.to_move is not None
-        ):
-            raise BadInputError(
-                f"{file}: nobody here can play for {player_name(game, seat)}; name a level in --players"
-            )
+        can_play = (*LEVELS, *BASELINES, *[HUMAN] * (seat in keys.guests))
+        if who_plays(player) not in can_play and game.to_move is not None:
+            name = player_name(game, seat)
+            raise BadInputError(f"{file}: nobody here can play for {name}; name a level in --players")
     return game, keys
 
 

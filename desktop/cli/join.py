@@ -1,6 +1,4 @@
-"""`join`: a bot takes a guest's seat."""
-
-from __future__ import annotations
+"""The command `join` takes a guest's seat for a bot."""
 
 from argparse import Namespace
 from contextlib import nullcontext, suppress
@@ -9,7 +7,7 @@ from pathlib import Path
 from ai.arena import ArenaError
 from ai.arena.entrants import describe, is_custom, maker, output_to_stderr
 from desktop.cli.sitting import Sitting, check_out, key_folder, print_result, record_keeper
-from desktop.cli.terminal import BadInputError, plain
+from desktop.cli.terminal import BadInputError, as_bad_input, plain
 from desktop.online.guest import GuestLink
 from desktop.online.invitation import Invitation, InvitationError
 from desktop.online.keys import GuestKeys, KeyFolder
@@ -22,11 +20,9 @@ from engine import Action, BadFileError, Game, UnreadableActionError, View, load
 _PARTING_SECONDS = 3
 
 
-def join(given: Namespace) -> int:
-    try:
+def run(given: Namespace) -> int:
+    with as_bad_input(InvitationError):
         invitation = Invitation.read(given.invitation)
-    except InvitationError as error:
-        raise BadInputError(str(error)) from error
     check_out(given.out, given.resume)
     folder, out = key_folder(given.out), "" if given.out is None else str(given.out.resolve())
     earlier = folder.seats_at(invitation)
@@ -60,7 +56,7 @@ def join(given: Namespace) -> int:
 
 
 def _finished(out: Path | None) -> Game | None:
-    """Then there is nothing to come back for, and the host may be gone."""
+    """Returns the kept game if it is finished. Then there is nothing to come back for, and the host may be gone."""
     with suppress(BadFileError):
         if out is not None and out.is_file() and (game := Game(load_record(out))).to_move is None:
             return game
@@ -68,7 +64,7 @@ def _finished(out: Path | None) -> Game | None:
 
 
 class _SeatedBot:
-    """If it fails, the command ends, and the seat waits for --resume."""
+    """The bot that plays the seat. If it fails, the command ends, and the seat waits for --resume."""
 
     def __init__(self, name: str, seed: int) -> None:
         self._name = name

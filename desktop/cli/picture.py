@@ -1,10 +1,13 @@
-"""A picture of the window, as the player to move would see it."""
+"""The command `picture` draws the window as the player to move would see it."""
 
+from argparse import Namespace
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
+from desktop.cli.records import load_game
+from desktop.cli.terminal import BadInputError, emit, plain
 from desktop.game.screen import GameScreen
 from desktop.shell.app import application
 from desktop.shell.base_window import LEAST_SIZE
@@ -13,10 +16,24 @@ from engine import Game, Record
 from engine.formats.files import write_atomically
 
 _LARGEST_LAYOUT = QSize(1920, 1080)
+_LONGEST_SIDE = 16_000
+
+
+def run(given: Namespace) -> int:
+    record, name = load_game(given.file).record(), plain(str(given.out))
+    if given.out.suffix.lower() != ".png":
+        raise BadInputError(f"{name}: the picture's name must end in .png")
+    try:
+        picture(record, given.out, given.size, given.language)
+    except OSError as error:
+        raise BadInputError(f"{name}: cannot be written: {error.strerror or error}") from error
+    if given.json:
+        emit({"picture": str(given.out), "width": given.size[0], "height": given.size[1]})
+    return 0
 
 
 def picture(record: Record, out: Path, size: tuple[int, int], language: str | None) -> None:
-    """Write a PNG of exactly `size` pixels. Without a language, the system's is used. Raises `OSError`."""
+    """Writes a PNG of exactly `size` pixels. Without a language, the system's is used. Raises `OSError`."""
     app = application(offscreen=True)
     languages.switch(language)
     width, height = size
@@ -25,7 +42,7 @@ def picture(record: Record, out: Path, size: tuple[int, int], language: str | No
     scale *= max(1, min(width / _LARGEST_LAYOUT.width(), height / _LARGEST_LAYOUT.height()))
     screen = GameScreen(None)
     screen.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    screen.setFixedSize(min(round(width / scale), 16_000), min(round(height / scale), 16_000))
+    screen.setFixedSize(min(round(width / scale), _LONGEST_SIDE), min(round(height / scale), _LONGEST_SIDE))
     screen.show()
     screen.open(Game(record))
     screen.controller.reveal()

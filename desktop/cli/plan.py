@@ -1,36 +1,32 @@
-"""`plan`: the soonest way to a goal."""
+"""The command `plan` finds the soonest way to a goal."""
 
-from __future__ import annotations
+from argparse import Namespace
 
 from ai.goals.answer import HIDDEN_CITY, HIDDEN_MISSION, GoalPlan, GoalStatus
 from ai.goals.goal import BadGoalError, Goal, parse_goal
 from ai.goals.search import plan_goal
 from desktop.cli.records import answer_each
 from desktop.cli.replay import player_name
-from desktop.cli.terminal import BadInputError, emit
+from desktop.cli.terminal import as_bad_input, counted, emit
 from engine import Game
 
 _LUCK = "unless a city card that is still hidden helps"
 
 
-def plan(file: str, goal_text: str, as_json: bool) -> int:
-    try:
-        goal = parse_goal(goal_text)
-    except BadGoalError as error:
-        raise BadInputError(f"--goal: {error}") from error
+def run(given: Namespace) -> int:
+    with as_bad_input(BadGoalError, source="--goal"):
+        goal = parse_goal(given.goal)
 
     def answer(source: str, game: Game) -> None:
         view = game.view(game.to_move)
-        try:
+        with as_bad_input(BadGoalError, source=source):
             found = plan_goal(view, goal)
-        except BadGoalError as error:
-            raise BadInputError(f"{source}: {error}") from error
-        if as_json:
+        if given.json:
             emit(_summary(goal, found))
         else:
             print(f"For {player_name(game, view.mover)}, {goal} {_wording(found)}", flush=True)
 
-    return answer_each([file], answer)
+    return answer_each([given.file], answer)
 
 
 def _summary(goal: Goal, found: GoalPlan) -> dict[str, object]:
@@ -49,7 +45,7 @@ def _wording(found: GoalPlan) -> str:
         return "has no way that the planner could find. There may still be one."
     if not found.turns:
         return "is already reached."
-    lines = [f"takes {len(found.turns)} turn{'s' * (len(found.turns) > 1)}, if the opponents pass."]
+    lines = [f"takes {counted(len(found.turns), 'turn')}, if the opponents pass."]
     if found.turns[1:]:
         sooner = f"Fewer will not do, {_LUCK}." if found.proved_without_luck else "There may be a sooner way."
         lines[0] += f" {'Fewer will not do.' if found.proved else sooner}"

@@ -1,16 +1,54 @@
-"""A progress bar on standard error. In a log it is a line now and then."""
+"""The command `progress` shows each profile's rating and games, as the window's Progress does."""
 
-from __future__ import annotations
+from argparse import Namespace
 
-import sys
-from typing import NoReturn
+from desktop.cli.progress_bar import games_bar
+from desktop.cli.terminal import complain, emit, plain, table
+from desktop.modes.progress.statistics import Statistics
+from desktop.storage.files import home
+from desktop.storage.folder import recover_profiles
+from desktop.storage.games import GameFolder
+from desktop.storage.profiles import ProfilesFile
+from desktop.storage.summary import GameSummary
 
-from tqdm import tqdm
 
-_SECONDS_BETWEEN_LOG_LINES = 30
+def run(given: Namespace) -> int:
+    games = GameFolder(home(), beside_window=True)
+    profiles = ProfilesFile(home(), read_only=games.read_only)
+    summaries = _read(games)
+    for path in (*profiles.set_aside, *games.set_aside):
+        fate = "was set aside as" if path.parent.name == "damaged" else "was passed over:"
+        complain(f"a damaged file {fate} {plain(str(path))}")
+    recover_profiles(profiles, games)
+    found = [(profile, Statistics(profile.id, summaries)) for profile in profiles.values.people]
+    if given.json:
+        emit({"profiles": [{"id": profile.id, "name": profile.name} | _figures(one) for profile, one in found]})
+        return 0
+    rows = [["Profile", "Rating", "Games", "Rated", "Wins", "Next opponent"]]
+    for profile, one in found:
+        figures = _figures(one) | ({} if one.rated else {"rating": "-"})
+        rows.append([plain(profile.name, 30).strip() or "(no name)", *map(str, figures.values())])
+    print(table(rows))
+    return 0
 
 
-def games_bar(total: int, label: str | None = None) -> tqdm[NoReturn]:
-    live = sys.stderr.isatty()
-    pause = 0.1 if live else _SECONDS_BETWEEN_LOG_LINES
-    return tqdm(desc=label, total=total, unit="game", leave=not live, mininterval=pause, delay=pause, smoothing=0)
+def _read(games: GameFolder) -> list[GameSummary]:
+    files, summaries = games.files(), []
+    try:
+        with games_bar(len(files)) as bar:
+            for summary in games.summaries(files):
+                summaries += [summary] if summary else []
+                bar.update()
+    finally:
+        games.save_index()
+    return summaries
+
+
+def _figures(statistics: Statistics) -> dict[str, object]:
+    return {
+        "rating": round(statistics.rating),
+        "games": len(statistics.games),
+        "rated": len(statistics.rated),
+        "wins": statistics.wins,
+        "next_opponent": statistics.next_opponent,
+    }

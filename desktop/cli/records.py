@@ -1,30 +1,25 @@
 """Answering a question about each of some records, from files or from standard input."""
 
-from __future__ import annotations
-
 import codecs
 import io
 import sys
 from collections.abc import Callable, Iterator, Sequence
 
-from desktop.cli.terminal import BAD_INPUT, BadInputError, complain, emit, plain
+from desktop.cli.terminal import BAD_INPUT, BadInputError, as_bad_input, complain, emit, plain
 from engine import BadFileError, Game, load_record, read_record
 from engine.formats.files import RECORD_BYTES
 from engine.game import BadActionError
 from engine.masking import mark_old_copy
 
+_LONGEST_LINE = RECORD_BYTES + len(b"\r\n")
 Answer = Callable[[str, Game], None]
 """Prints what is asked about a game, given its source's name. It may raise `BadInputError`."""
 
 
 def load_game(file: str) -> Game:
-    """Raises `BadInputError`."""
-    try:
+    """Reads and replays a record's file, or raises `BadInputError`."""
+    with as_bad_input(BadFileError), as_bad_input(BadActionError, source=file):
         return _tell_if_masked(plain(file), Game(load_record(file)))
-    except BadActionError as error:
-        raise BadInputError(f"{plain(file)}: {error}") from error
-    except BadFileError as error:
-        raise BadInputError(str(error)) from error
 
 
 def _tell_if_masked(source: str, game: Game) -> Game:
@@ -35,7 +30,7 @@ def _tell_if_masked(source: str, game: Game) -> Game:
 
 
 def answer_each(files: Sequence[str], answer: Answer) -> int:
-    """A bad record does not stop the others. Returns the exit status."""
+    """Answers for each record, and returns the exit status. A bad record does not stop the others."""
     status = 0
     for file in files:
         try:
@@ -65,24 +60,18 @@ def _answer_lines(answer: Answer) -> None:
 
 
 def _lines() -> Iterator[bytes]:
-    """Standard input's lines, each as soon as it is whole. Of one that is too long, only enough to refuse it."""
+    """Yields each line of standard input as soon as it is whole. One that is too long is cut short."""
     if sys.stdin is None:
         return
     stream = sys.stdin.buffer
     head = stream.peek(2)[:2] if isinstance(stream, io.BufferedReader) else b""
-    if head in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        text = io.TextIOWrapper(stream, "utf-16", errors="replace")
+    is_utf16 = head in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    text = io.TextIOWrapper(stream, "utf-16", errors="replace") if is_utf16 else None
 
-        def read(size: int) -> bytes:
-            return text.readline(size).encode()
+    def read() -> bytes:
+        return text.readline(_LONGEST_LINE).encode() if text else stream.readline(_LONGEST_LINE)
 
-    else:
-
-        def read(size: int) -> bytes:
-            return stream.readline(size)
-
-    enough = RECORD_BYTES + len(b"\r\n")
-    while line := read(enough):
+    while line := read():
         yield line.removesuffix(b"\n").removesuffix(b"\r")
         while line and not line.endswith(b"\n"):
-            line = read(enough)
+            line = read()

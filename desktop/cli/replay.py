@@ -1,12 +1,10 @@
-"""`replay`: the position at the end of a record."""
+"""The command `replay` shows the position at the end of a record."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from argparse import Namespace
 from dataclasses import asdict
 
 from desktop.cli.records import answer_each
-from desktop.cli.terminal import emit, plain, table
+from desktop.cli.terminal import counted, emit, plain, table
 from engine import Game
 from engine.pieces import Cards
 from engine.table_rules import TableRules, rule_names
@@ -14,9 +12,11 @@ from engine.table_rules import TableRules, rule_names
 _NAME_LIMIT = 30
 
 
-def replay(files: Sequence[str], as_json: bool) -> int:
+def run(given: Namespace) -> int:
+    files = given.files
+
     def answer(source: str, game: Game) -> None:
-        if as_json:
+        if given.json:
             emit(summary(game))
         else:
             print(wording(source, game), end="\n\n" if len(files) > 1 or "-" in files else "\n", flush=True)
@@ -39,7 +39,7 @@ def player_name(game: Game, seat: int) -> str:
 
 
 def with_rules(rules: TableRules) -> str:
-    """What follows an edition's id."""
+    """Returns the words for the table rules that follow an edition's id."""
     return f" with {' + '.join(rule_names(rules))}" if rules else ""
 
 
@@ -60,7 +60,5 @@ def wording(source: str, game: Game) -> str:
     else:
         stage = f"round {view.round}" if view.round else "set-up"
         ending = "\n  ".join([f"{player_name(game, game.to_move)} is to move, and may play:", *_legal(game)])
-    played = f"{len(game.moves)} action{'s' * (len(game.moves) != 1)}"
-    return (
-        f"{source}: {game.edition.id}{with_rules(game.rules)}, {played}, {stage}\n\n{table(rows, left=2)}\n\n{ending}"
-    )
+    heading = f"{source}: {game.edition.id}{with_rules(game.rules)}, {counted(len(game.moves), 'action')}, {stage}"
+    return "\n\n".join([heading, table(rows, left=2), ending])

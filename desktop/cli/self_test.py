@@ -1,16 +1,17 @@
-"""Proof that an installation works: its data and its core load, and a game goes through the window and the solver."""
+"""The command `self-test` loads the data and the core, and plays a game through the window and the solver."""
 
 import sys
 import wave
+from argparse import Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from PySide6.QtCore import QEventLoop, QTimer, QTranslator
 from PySide6.QtGui import QFontDatabase, QImage, QImageReader, QPainter
 
 from ai.arena.core_comparison import disagreement
 from ai.compiled import loader
+from desktop.cli.terminal import FAILED, complain, emit
 from desktop.dialogs import licences
 from desktop.modes.learn.lessons import lesson_tasks
 from desktop.shell.app import application
@@ -25,9 +26,9 @@ from engine.formats.files import bundled_editions
 from engine.formats.record import HUMAN
 from resources import ROOT
 
-_PLANNER = "merchant"
-_LEARNER = "magnate"  # The first level that needs the trained weights.
-_PLAYERS = (Player(name="Blue", control=HUMAN), Player(name="Red", control=_PLANNER))
+_SOLVER_LEVEL = "merchant"
+_NETWORK_LEVEL = "magnate"  # The first level that needs the trained weights.
+_PLAYERS = (Player(name="Blue", control=HUMAN), Player(name="Red", control=_SOLVER_LEVEL))
 _PATIENCE_MS = 300_000
 
 
@@ -35,15 +36,25 @@ class SelfTestError(RuntimeError):
     """The installation does not work."""
 
 
-class Loaded(NamedTuple):
-    editions: list[str]
-    languages: list[str]
-    core: str
-    """The variant that played."""
+def run(given: Namespace) -> int:
+    try:
+        self_test()
+    except SelfTestError as error:
+        complain(f"the self-test failed: {error}")
+        return FAILED
+    if given.json:
+        emit({"ok": True, "core": loader.variant()})
+        return 0
+    editions, languages = ", ".join(bundled_editions()), ", ".join(language.LANGUAGES)
+    print("The self-test passed: a whole game went through the window and the solver.")
+    print(f"Editions: {editions}. Languages: {languages}. Core: {loader.variant()}.")
+    if not loader.is_compiled():
+        print(f"The core is not compiled, so the computer plays weaker. To compile it: {loader.how_to_compile()}")
+    return 0
 
 
-def self_test() -> Loaded:
-    """Returns what it loaded, or raises `SelfTestError`. No player's data is touched."""
+def self_test() -> None:
+    """Raises `SelfTestError` unless the installation works. No player's data is touched."""
     application(offscreen=True)
     try:
         _check_parts()
@@ -53,11 +64,11 @@ def self_test() -> Loaded:
             _check_language(code)
         for key in bundled_editions():
             _check_edition(key)
-        _check_core()
+        if fault := disagreement():
+            raise SelfTestError(fault)
         _check_game()
     except (BadFileError, OSError) as error:
         raise SelfTestError(str(error)) from error
-    return Loaded(bundled_editions(), list(language.LANGUAGES), loader.variant())
 
 
 def _check_parts() -> None:
@@ -72,7 +83,7 @@ def _check_parts() -> None:
 
 
 def _check_sound() -> None:
-    """Through miniaudio's own null device, so it needs no sound card and makes no noise."""
+    """Plays into miniaudio's own null device, which needs no sound card and makes no noise."""
     try:
         from desktop.ui.sound.device import open_device
 
@@ -114,11 +125,6 @@ def _check_edition(key: str) -> None:
         atlas.paint(painter, corner.rect().toRectF(), "en")
 
 
-def _check_core() -> None:
-    if fault := disagreement():
-        raise SelfTestError(fault)
-
-
 def _check_game() -> None:
     with TemporaryDirectory() as home:
         window = Window(Path(home))
@@ -131,7 +137,7 @@ def _check_game() -> None:
             _require(not window.grab().isNull(), "the window could not be drawn")
             saved = [one.game.record().actions for one in window.files.games.recent(2)]
             _require(saved == [game.record().actions], "the autosave does not hold the game that was played")
-            _ask_learner(window, game)
+            _ask_network_level(window, game)
         finally:
             window.files.unsaved = False
             window.close()
@@ -139,7 +145,7 @@ def _check_game() -> None:
 
 
 def _play_out(window: Window, game: Game) -> None:
-    """Take the first option at every choice of the person's, while the planner plays the other seat."""
+    """Takes the first option at every choice of the person's, while a level with the solver plays the other seat."""
     controller = window.game_screen.controller
     failures: list[str] = []
     loop = QEventLoop()
@@ -175,7 +181,7 @@ def _play_out(window: Window, game: Game) -> None:
     )
 
 
-def _ask_learner(window: Window, game: Game) -> None:
+def _ask_network_level(window: Window, game: Game) -> None:
     middle = len(game.moves) // 2
     loop = QEventLoop()
     answers: list[object] = []
@@ -185,7 +191,7 @@ def _ask_learner(window: Window, game: Game) -> None:
         loop.quit()
 
     window.thinker.failed.connect(hear)
-    window.thinker.ask(Decide(_LEARNER, game.view(game.moves[middle].seat, middle)), hear)
+    window.thinker.ask(Decide(_NETWORK_LEVEL, game.view(game.moves[middle].seat, middle)), hear)
     loop.exec()
     _require(isinstance(answers[0], Action), str(answers[0]))
 

@@ -1,7 +1,5 @@
 """What `host` and `join` share: bots answer for this computer's seats until the game is over."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +8,7 @@ from queue import Empty, SimpleQueue
 from platformdirs import user_state_path
 
 from desktop.cli.replay import player_name, summary, wording
-from desktop.cli.terminal import BadInputError, complain, emit, plain
+from desktop.cli.terminal import BadInputError, as_bad_input, complain, emit, plain
 from desktop.online.keys import KeyFolder
 from desktop.online.link import KeepRecord, LinkNews, TableLink, TableStatus
 from desktop.online.messages import PlayRequest, Presence, TableRequest, VoteRequest
@@ -19,22 +17,22 @@ from engine import Action, BadFileError, Game, Record
 from engine.formats.files import save_record
 
 Decider = Callable[[TableStatus], Action | None]
-"""The mover's action, if a bot here plays that seat."""
+"""A function that returns the mover's action, if a bot here plays that seat."""
 _WAKE_SECONDS = 0.2  # Windows lets no Ctrl-C into an endless wait.
 
 
 class Sitting:
-    """Give `hear` to a link as its listener."""
+    """Plays a table's game to its end. Its `hear` must be the listener of the link to that table."""
 
     def __init__(self) -> None:
         self._news: SimpleQueue[LinkNews] = SimpleQueue()
         self.hear = self._news.put
         self._status: TableStatus | None = None
-        """None while the connection is lost."""
+        """The status is None while the connection is lost."""
         self._asked = 0
 
     def play(self, link: TableLink, decide: Decider) -> TableStatus:
-        """Raises `BadInputError` if the table can't be reached, and whatever else has ended the link."""
+        """Returns the final status. Raises `BadInputError` if the table can't be reached, or what ended the link."""
         while True:
             with suppress(Empty):
                 self._note(self._news.get(timeout=_WAKE_SECONDS))
@@ -72,7 +70,7 @@ class Sitting:
 
 
 def _answer(status: TableStatus, decide: Decider) -> TableRequest | None:
-    """A bot has nothing against an undo."""
+    """Returns the request that this computer owes the table, if any. A bot agrees to every undo."""
     if (vote := status.state.vote) is not None:
         return VoteRequest(to=vote.to, agree=True) if set(vote.waiting) & set(status.seats) else None
     action = decide(status)
@@ -81,11 +79,9 @@ def _answer(status: TableStatus, decide: Decider) -> TableRequest | None:
 
 def record_keeper(out: Path | None) -> KeepRecord:
     def keep(record: Record) -> None:
-        try:
-            if out is not None:
+        if out is not None:
+            with as_bad_input(BadFileError, source=out):
                 save_record(out, record)
-        except BadFileError as error:
-            raise BadInputError(f"{plain(str(out))}: {error}") from error
 
     return keep
 
@@ -98,7 +94,7 @@ def key_folder(out: Path | None) -> KeyFolder:
 
 
 def check_out(out: Path | None, resume: bool) -> None:
-    """Before a seat or a port is taken."""
+    """Refuses an --out that can't be used, before a seat or a port is taken."""
     if out is None:
         return
     if out.is_dir() or not out.absolute().parent.is_dir():

@@ -4,8 +4,6 @@ Qt aborts the process when its platform plug-in fails, and blames the cursor lib
 this is asked first. Run as a module, it checks for what the tests and the builds need.
 """
 
-from __future__ import annotations
-
 import ctypes
 import os
 import socket
@@ -44,7 +42,7 @@ _WITHOUT_DISPLAY = (
 
 
 def obstacle(window: bool) -> str | None:
-    """What keeps Qt from drawing, in a real window or else off screen. None if nothing does."""
+    """Returns what keeps Qt from drawing, in a real window or else off screen, or None if nothing does."""
     if not sys.platform.startswith("linux"):
         return None
     platforms = _platforms() if window else []
@@ -71,7 +69,7 @@ def obstacle(window: bool) -> str | None:
 
 
 def _platforms() -> list[str]:
-    """Those that Qt will try, in order."""
+    """Returns the platform plug-ins that Qt will try, in order."""
     if chosen := os.environ.get("QT_QPA_PLATFORM"):
         names = (name.partition(":")[0] for name in chosen.split(";"))
         return list(dict.fromkeys("wayland" if name.startswith("wayland") else name for name in names))
@@ -84,7 +82,7 @@ def _wayland_display() -> str:
 
 
 def _wayland_answers() -> bool:
-    """A session that has ended leaves its variable behind, and sometimes its socket."""
+    """Tells whether the compositor answers. A session that has ended leaves its variable, and may leave its socket."""
     if sys.platform == "win32" or os.environ.get("WAYLAND_SOCKET"):  # The latter is a connection that is open already.
         return True
     path = Path(os.environ.get("XDG_RUNTIME_DIR", ""), _wayland_display())
@@ -106,7 +104,7 @@ def _loads(library: str) -> bool:
 
 
 def _opens(display: str) -> bool:
-    """Ask the way Qt will. The connection stays open, since a bare X server resets when its last client leaves."""
+    """Tells whether an X display opens. It stays open, since a bare X server resets when its last client leaves."""
     xcb = ctypes.CDLL("libxcb.so.1")
     xcb.xcb_connect.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(xcb.xcb_connect(os.fsencode(display), None))

@@ -1,25 +1,33 @@
 """Writing to a terminal or a pipe, whatever its encoding and whatever users have put in their names."""
 
-from __future__ import annotations
-
 import io
 import json
 import os
 import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 PROGRAM = "transport-empire"
-BAD_INPUT = 2
-INTERRUPTED = 130
+FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
+"""The exit statuses."""
 
 
 class BadInputError(Exception):
     """The command can't be carried out. The message says where and why."""
 
 
+@contextmanager
+def as_bad_input(*kinds: type[Exception], source: object = None) -> Iterator[None]:
+    """Turns errors of these kinds into a `BadInputError`, whose message begins with the source, if there is one."""
+    try:
+        yield
+    except kinds as error:
+        raise BadInputError(f"{plain(str(source))}: {error}" if source else str(error)) from error
+
+
 def prepare() -> None:
-    """Letters that the terminal lacks become escapes. A windowed program has no streams at all, so it gets sinks."""
+    """Has the streams write escapes for letters that they lack. A windowed program has no streams, and gets sinks."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
@@ -29,7 +37,7 @@ def prepare() -> None:
 
 
 def plain(text: str, limit: int | None = None) -> str:
-    """The text on one line, with nothing that a terminal would obey."""
+    """Returns the text on one line, with nothing that a terminal would obey."""
     if limit is not None and len(text) > limit:
         text = text[: limit - 3] + "..."
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
@@ -39,28 +47,31 @@ def complain(message: str) -> None:
     print(f"{PROGRAM}:", "\n".join(plain(line) for line in message.split("\n")), file=sys.stderr, flush=True)
 
 
-def give_up(error: ImportError | MemoryError | OSError) -> int:
-    """Say what the system lacks. Returns the exit status."""
+def give_up(error: ImportError | MemoryError | OSError) -> None:
+    """Says what the system lacks. A broken pipe needs no word: its reader has seen enough, as with `| head`."""
     if isinstance(error, ImportError):
         complain(f"a library can't be loaded, so the installation may be damaged: {error}")
     elif isinstance(error, MemoryError):
         complain("there is not enough memory")
-    else:
+    elif not isinstance(error, BrokenPipeError):
         complain(f"stopped by the system: {error}")
     try:
         sys.stdout.flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python would try again at exit.
-    return 1
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def emit(answer: object) -> None:
-    """One line of JSON, in ASCII."""
+    """Prints one line of JSON, in ASCII."""
     print(json.dumps(answer), flush=True)
 
 
 def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
-    """Columns in line: the first so many to the left, the others to the right."""
+    """Returns rows as aligned columns. The first `left` columns are flush left, and the others flush right."""
     widths = [max(_width(cell) for cell in column) for column in zip(*rows, strict=True)]
     lines = []
     for row in rows:

@@ -1,7 +1,7 @@
-"""One of our players against those of release 0.1.0, which is installed apart and asked through its public interface.
+"""One of our players against those of release 0.2.0, which is installed apart and asked through its public interface.
 
-python3 -m venv build/released && build/released/bin/pip install "git+file://$PWD@c3300c4"
-python tests/benchmarks/against_released.py instinct instinct --edition europe --games 400
+python3 -m venv build/released && build/released/bin/pip install "git+file://$PWD@60fab1e"
+python tests/benchmarks/against_released.py instinct instinct --edition europe-2 --games 400
 """
 
 import argparse
@@ -67,7 +67,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("ours")
     parser.add_argument("theirs")
-    parser.add_argument("--edition", default="europe", help="or `generated`, for 40 editions of 9 to 300 cities")
+    parser.add_argument("--edition", default="europe-2", help="or `generated`, for 40 editions of 9 to 300 cities")
     parser.add_argument("--games", type=int, default=100, help="on each edition")
     parser.add_argument("--seats", type=int, default=2)
     parser.add_argument("--seed", type=int, default=0)

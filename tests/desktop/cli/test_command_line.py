@@ -62,7 +62,8 @@ def test_a_windowed_program_needs_no_streams(monkeypatch):
 def test_a_windowed_program_leaves_a_missing_file_to_the_window(monkeypatch, tmp_path):
     opened = []
     monkeypatch.setattr(sys, "__stderr__", None)
-    monkeypatch.setattr("desktop.cli.graphical.open_window", lambda file: opened.append(file) or 0)
+    monkeypatch.setattr(system, "obstacle", lambda window: None)
+    monkeypatch.setattr("desktop.shell.app.run", lambda file: opened.append(file) or 0)
     assert main([str(tmp_path / "gone.tegame")]) == 0
     assert opened == [tmp_path / "gone.tegame"]
 

@@ -20,7 +20,7 @@ def opening(tmp_path):
 
 
 def test_every_action_is_in_one_graded_turn(run, opening):
-    (answer,) = run("review", "--json", "--seed", "3", opening).answers
+    (answer,) = run("review", "--json", opening).answers
     turns = answer["turns"]
     assert [action for turn in turns for action in turn["played"]] == example(actions=5)["actions"]
     assert [(turn["index"], turn["seat"]) for turn in turns] == [(0, 0), (1, 1), (2, 1), (3, 0), (4, 0)]
@@ -45,7 +45,7 @@ def test_a_missing_file_is_bad_input(run):
 
 
 def test_only_a_finished_game_has_a_card_spending(run, opening, tmp_path, monkeypatch):
-    monkeypatch.setattr("desktop.cli.review.review_game", lambda game: [])  # Grading a whole game is slow.
+    monkeypatch.setattr("desktop.cli.review.review", lambda game: [])  # Grading a whole game is slow.
     assert "spending" not in run("review", "--json", opening).answers[0]
     game = small_game(24)
     (tmp_path / "game.tegame").write_bytes(write_record(game.record()))

@@ -39,7 +39,7 @@ def test_the_balance_is_measured_under_the_rules(run):
     ("line", "told"),
     [
         ("arena --players random,random --games 2 --rules full_rail,open_mission", "did you mean 'open_missions'?"),
-        ("check-map europe --balance --rules x", "use shortest_route, full_rail"),
+        ("check-map europe --balance --rules x", "use one of shortest_route, full_rail"),
         ("check-map europe --rules full_rail", "--rules needs --balance"),
     ],
 )
