@@ -3,6 +3,7 @@
 python packaging/translate.py
 """
 
+import re
 import shutil
 import subprocess
 import sys
@@ -24,6 +25,16 @@ def run(tool: str, *arguments: str | Path) -> None:
     subprocess.run([program, "-silent", *map(str, arguments)], check=True)
 
 
+def for_lupdate(path: Path, scratch: Path) -> Path:
+    """Returns the source, or a copy in which each call of the module's own `tr` names its context, as lupdate needs."""
+    text = path.read_text(encoding="utf-8")
+    if not (context := re.search(r'^tr = (?:language\.)?translator\(("\w+")\)', text, re.MULTILINE)):
+        return path
+    copy = scratch / ".".join(path.relative_to(PROJECT).parts)
+    copy.write_text(re.sub(r"(?<![\w.])tr\(", f"translate({context[1]}, ", text), encoding="utf-8")
+    return copy
+
+
 def update(folder: Path) -> None:
     """English needs a catalogue too, but only for its plurals."""
     with TemporaryDirectory() as scratch:
@@ -33,7 +44,7 @@ def update(folder: Path) -> None:
         texts += [("Network", one.value) for one in (*Hindrance, *InvitationFault)]
         calls = (f"QT_TRANSLATE_NOOP({context!r}, {text!r})\n" for context, text in texts)
         causes.write_text("".join(calls), encoding="utf-8")
-        sources = [*sorted((PROJECT / "desktop").rglob("*.py")), causes]
+        sources = [*(for_lupdate(path, Path(scratch)) for path in sorted((PROJECT / "desktop").rglob("*.py"))), causes]
         for code in LANGUAGES:
             catalogue = folder / f"{code}.ts"
             options = ["-no-obsolete", "-locations", "none", "-source-language", "en", "-target-language", code]

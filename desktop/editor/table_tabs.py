@@ -7,7 +7,6 @@ from functools import partial, reduce
 from operator import getitem
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QHBoxLayout
 
 from desktop.editor import edits
@@ -18,12 +17,13 @@ from desktop.editor.track_picker import TrackPicker
 from desktop.editor.wording import goods, name_of, part_names, space_meant, space_words
 from desktop.storage.bundled import model_edition
 from desktop.ui.atlas.titles import one_line
+from desktop.ui.language import translator
 from desktop.ui.scrolling import ScrollingColumn
 from desktop.ui.widgets import paragraph
 from desktop.wording.missions import mission_words
 from engine.missions import Counts
 
-translate = QCoreApplication.translate
+tr = translator("Editor")
 _TILE_COLUMN = 96
 
 
@@ -80,9 +80,7 @@ def _cell(heading: str, *way: str | int, parse: Callable[[str], object] = str, *
 
 
 def _name(part: str) -> Column:
-    return Column(
-        translate("Editor", "Name"), name_of, lambda data, entry, text: edits.rename(entry, one_line(text), data[part])
-    )
+    return Column(tr("Name"), name_of, lambda data, entry, text: edits.rename(entry, one_line(text), data[part]))
 
 
 def _table(draft: Draft, part: str, columns: list[Column]) -> DraftTable:
@@ -104,15 +102,15 @@ def _tiles(draft: Draft) -> TableTab:
     columns = []
     good = partial(_cell, choices=goods(), pictured=True)
     for number, level in ((1, "level1"), (2, "level2")):
-        above = translate("Editor", "Level {number}").format(number=number) + "\n"
-        columns.append(good(above + translate("Editor", "Supply"), level, "supply"))
-        columns.append(_cell(above + translate("Editor", "Cubes"), level, "cubes", parse=_number, narrow=True))
-        columns += [good(above + translate("Editor", "Demand"), level, "demands", at) for at in (0, 1)]
+        above = tr("Level {number}").format(number=number) + "\n"
+        columns.append(good(above + tr("Supply"), level, "supply"))
+        columns.append(_cell(above + tr("Cubes"), level, "cubes", parse=_number, narrow=True))
+        columns += [good(above + tr("Demand"), level, "demands", at) for at in (0, 1)]
     table = _table(draft, "tiles", columns)
     table.view.horizontalHeader().setMinimumSectionSize(_TILE_COLUMN)
     add = partial(edits.add_tiles, model=plain_data(model_edition()), number=1)
-    table.allow_rows(translate("Editor", "Add a tile"), translate("Editor", "Remove the tile"), add)
-    advice = translate("Editor", "Each city is dealt one tile. Each face names three different goods.")
+    table.allow_rows(tr("Add a tile"), tr("Remove the tile"), add)
+    advice = tr("Each city is dealt one tile. Each face names three different goods.")
     return TableTab(advice, table)
 
 
@@ -124,26 +122,25 @@ def _tracks(draft: Draft) -> TableTab:
     section = plain_data(model_edition().tracks[0].sections[0])
 
     def add_track(data: Json) -> None:
-        _add_named(data, "tracks", translate("Editor", "Track {number}"), {"sections": [deepcopy(section)]})
+        _add_named(data, "tracks", tr("Track {number}"), {"sections": [deepcopy(section)]})
 
     def sections(data: Json) -> list[Json]:
         return _current(tracks, data, "tracks").get("sections", [])  # type: ignore[no-any-return]
 
     tracks = _table(draft, "tracks", [_name("tracks")])
-    tracks.allow_rows(translate("Editor", "Add"), translate("Editor", "Remove"), add_track)
+    tracks.allow_rows(tr("Add"), tr("Remove"), add_track)
     lanes = [
-        _cell(translate("Editor", "Upper lane"), "upper", parse=_spaces),
-        _cell(translate("Editor", "Lower lane"), "lower", parse=_spaces),
+        _cell(tr("Upper lane"), "upper", parse=_spaces),
+        _cell(tr("Lower lane"), "lower", parse=_spaces),
     ]
-    detail = DraftTable(draft, translate("Editor", "Sections"), sections, lanes)
+    detail = DraftTable(draft, tr("Sections"), sections, lanes)
     detail.allow_rows(
-        translate("Editor", "Add a section"),
-        translate("Editor", "Remove the section"),
+        tr("Add a section"),
+        tr("Remove the section"),
         lambda data: sections(data).append(deepcopy((sections(data) or [section])[-1])),
     )
-    advice = translate(
-        "Editor",
-        "Click a space, and then what it gives. Or type a lane, with commas: points, 0 for nothing, or {words}.",
+    advice = tr(
+        "Click a space, and then what it gives. Or type a lane, with commas: points, 0 for nothing, or {words}."
     )
     picker = TrackPicker(draft, sections)
     picker.view.picked.connect(detail.go_to)
@@ -170,7 +167,7 @@ def _missions(draft: Draft) -> TableTab:
 
     def add(data: Json) -> None:
         entry = {"counts": "cities", "cities": [], "points": list(edits.REGION_POINTS)}
-        _add_named(data, "missions", translate("Editor", "Mission {number}"), entry)
+        _add_named(data, "missions", tr("Mission {number}"), entry)
 
     def cities(data: Json) -> list[tuple[Json, Json]]:
         mission = _current(missions, data, "missions")
@@ -180,28 +177,28 @@ def _missions(draft: Draft) -> TableTab:
         mission, city = row
         mission["cities"] = [one for one in mission.get("cities", []) if one != city["id"]] + [city["id"]] * ticked
 
-    points = _cell(translate("Editor", "Points"), "points", parse=lambda text: list(map(_number, _words(text))))
-    counts = Column(translate("Editor", "Counts"), goal, set_goal, goals, narrow=True)
+    points = _cell(tr("Points"), "points", parse=lambda text: list(map(_number, _words(text))))
+    counts = Column(tr("Counts"), goal, set_goal, goals, narrow=True)
     missions = _table(draft, "missions", [_name("missions"), counts, points])
-    missions.allow_rows(translate("Editor", "Add a mission"), translate("Editor", "Remove the mission"), add)
+    missions.allow_rows(tr("Add a mission"), tr("Remove the mission"), add)
     columns = [
         Column("", lambda row: row[1]["id"] in row[0].get("cities", ()), tick, narrow=True),
         Column(part_names()["cities"], lambda row: name_of(row[1])),
     ]
     detail = DraftTable(draft, part_names()["cities"], cities, columns)
     detail.view.verticalHeader().hide()
-    advice = translate("Editor", "Points are for a count of 0, 1, 2 and so on. The last holds for any higher count.")
+    advice = tr("Points are for a count of 0, 1, 2 and so on. The last holds for any higher count.")
     return TableTab(advice, missions, detail, (3, 1))
 
 
 def _points(draft: Draft) -> TableTab:
     values = [
-        (translate("Editor", "Steps on a road card"), "steps", "road"),
-        (translate("Editor", "Steps on a rail card"), "steps", "rail"),
-        (translate("Editor", "Steps on a sea card"), "steps", "sea"),
-        (translate("Editor", "Points for a post in a city of level 3"), "points", "level3_post"),
-        (translate("Editor", "Points for a post in the city of a city card"), "points", "city_card_post"),
-        (translate("Editor", "Points for a blank city card"), "points", "blank_card"),
+        (tr("Steps on a road card"), "steps", "road"),
+        (tr("Steps on a rail card"), "steps", "rail"),
+        (tr("Steps on a sea card"), "steps", "sea"),
+        (tr("Points for a post in a city of level 3"), "points", "level3_post"),
+        (tr("Points for a post in the city of a city card"), "points", "city_card_post"),
+        (tr("Points for a blank city card"), "points", "blank_card"),
     ]
 
     def write(_: Json, row: tuple[str, Json, str], text: str) -> None:
@@ -209,9 +206,9 @@ def _points(draft: Draft) -> TableTab:
 
     columns = [
         Column("", lambda row: row[0], narrow=True),
-        Column(translate("Editor", "Value"), lambda row: row[1][row[2]], write),
+        Column(tr("Value"), lambda row: row[1][row[2]], write),
     ]
     name = part_names()["points"]
     table = DraftTable(draft, name, lambda data: [(text, data[part], key) for text, part, key in values], columns)
     table.view.verticalHeader().hide()
-    return TableTab(translate("Editor", "A card has 1 to 3 steps. Points run from 0 to 999."), table)
+    return TableTab(tr("A card has 1 to 3 steps. Points run from 0 to 999."), table)

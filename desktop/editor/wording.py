@@ -15,7 +15,7 @@ from engine.formats.edition import SPACE_WORDS
 from engine.formats.problems import Cause, Problem
 from engine.pieces import GOODS, KINDS
 
-translate = QCoreApplication.translate
+tr = language.translator("Editor")
 
 
 def name_of(entry: Json) -> str:
@@ -25,11 +25,11 @@ def name_of(entry: Json) -> str:
 def part_names() -> dict[str, str]:
     """By the edition's fields, in the order of the editor's pages."""
     return {
-        "cities": translate("Editor", "Cities"),
-        "tiles": translate("Editor", "Tiles"),
-        "tracks": translate("Editor", "Tracks"),
-        "missions": translate("Editor", "Missions"),
-        "points": translate("Editor", "Steps and points"),
+        "cities": tr("Cities"),
+        "tiles": tr("Tiles"),
+        "tracks": tr("Tracks"),
+        "missions": tr("Missions"),
+        "points": tr("Steps and points"),
     }
 
 
@@ -40,11 +40,11 @@ def goods() -> dict[str, str]:
 def space_words() -> dict[str, str]:
     """What is typed for each kind of space: one word each."""
     return {
-        "road": translate("Editor", "road"),
-        "rail": translate("Editor", "rail"),
-        "sea": translate("Editor", "sea"),
-        "city": translate("Editor", "city"),
-        "mission": translate("Editor", "mission"),
+        "road": tr("road"),
+        "rail": tr("rail"),
+        "sea": tr("sea"),
+        "city": tr("city"),
+        "mission": tr("mission"),
     }
 
 
@@ -63,7 +63,7 @@ def _bare(word: str) -> str:
 def cause_text(problem: Problem) -> str:
     """Without its place, as a sentence."""
     if problem.cause is Cause.NOT_SPACE:
-        text = translate("Editor", "“{found}” is no space. Type points from {low} to {high}, or one of: {words}.")
+        text = tr("“{found}” is no space. Type points from {low} to {high}, or one of: {words}.")
         words = ", ".join(space_words().values())
         return text.format(found=plain(problem.found.strip('"')), low=problem.low, high=problem.high, words=words)
     return problem_text(replace(problem, place=()))
@@ -77,18 +77,18 @@ def finding_text(problem: Problem, data: Json) -> str:
     if not isinstance(index, int):
         where = part_names()[part]
     elif part == "tiles":
-        where = translate("Editor", "Tile {number}").format(number=index + 1)
+        where = tr("Tile {number}").format(number=index + 1)
     else:
         where = plain(name_of(data[part][index]))
     if problem.cause in (Cause.WRONG_COUNT, Cause.TOO_FEW_TILES):
-        text = translate("Editor", "{found} so far, of at least {low}").format(found=problem.found, low=problem.low)
+        text = tr("{found} so far, of at least {low}").format(found=problem.found, low=problem.low)
     elif problem.cause is Cause.ISLAND_WITHOUT_PORT:
-        text = translate("Editor", "link it to the rest, or give its island a port")
+        text = tr("link it to the rest, or give its island a port")
     elif part == "missions" and problem.place[-1] == "cities":
-        text = translate("Editor", "choose its cities")
+        text = tr("choose its cities")
     else:
         found = goods().get(problem.found.strip('"'), problem.found) if part == "tiles" else problem.found
-        text = translate("Causes", problem.cause.value).format(
+        text = QCoreApplication.translate("Causes", problem.cause.value).format(
             found=isolated(found), low=problem.low, high=problem.high
         )
     return f"{where}: {text}"

@@ -1,5 +1,8 @@
 """The window's language. Switching it sends every widget a `LanguageChange` event."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from resources import ROOT
@@ -8,6 +11,11 @@ LANGUAGES = {"en": "English", "cs": "Čeština"}
 """Each language's code, and its own name for itself."""
 CATALOGUES = ROOT / "translations"
 _LOCALES = {"en": "en_GB"}
+
+
+def translator(context: str) -> Callable[..., str]:
+    """Returns a module's `tr`, which words a text as `QObject.tr` does, under this context of the catalogues."""
+    return partial(QCoreApplication.translate, context)
 
 
 def resolve(choice: str | None) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import assert_never
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from PySide6.QtCore import QDate, QLocale
 
 from ai.bots.styles.style import PlayStyle
 from desktop.ui import language
@@ -13,7 +13,7 @@ from desktop.wording.rivals import portrait_of, rival_words
 from engine.formats.record import HUMAN
 from engine.scenarios.challenges import Challenge, Feat, Feats, SeatPlan
 
-translate = QCoreApplication.translate
+tr = language.translator("Challenges")
 
 
 def in_language(texts: Mapping[str, str]) -> str:
@@ -21,7 +21,7 @@ def in_language(texts: Mapping[str, str]) -> str:
 
 
 def day_name(day: date) -> str:
-    notation = translate("Challenges", "d MMMM yyyy", "a date, in Qt's notation")
+    notation = tr("d MMMM yyyy", "a date, in Qt's notation")
     return QLocale().toString(QDate(day.year, day.month, day.day), notation)
 
 
@@ -29,7 +29,7 @@ def occasion_name(challenge: Challenge | None, day: date | None) -> str:
     """Empty for any other game."""
     if challenge is not None:
         return in_language(challenge.title)
-    return translate("Challenges", "Daily deal") if day else ""
+    return tr("Daily deal") if day else ""
 
 
 def opponents(seats: Sequence[SeatPlan]) -> list[tuple[str, str, str]]:
@@ -48,39 +48,39 @@ def star_text(star: Feats) -> str:
 
 
 def help_rule() -> str:
-    return translate("Challenges", "The other two stars need the first, and a game without hints or undo.")
+    return tr("The other two stars need the first, and a game without hints or undo.")
 
 
 def _demand(feat: Feat, asked: int) -> str:
     match feat:
         case Feat.PLACE if asked == 1:
-            return translate("Challenges", "Win.")
+            return tr("Win.")
         case Feat.PLACE:
-            return translate("Challenges", "Finish in place {place} or better.").format(place=asked)
+            return tr("Finish in place {place} or better.").format(place=asked)
         case Feat.LEAD:
-            return translate("Challenges", "Win by %n point(s).", None, asked)
+            return tr("Win by %n point(s).", None, asked)
         case Feat.POINTS:
-            return translate("Challenges", "Score %n point(s).", None, asked)
+            return tr("Score %n point(s).", None, asked)
         case Feat.TRACK_POINTS:
-            return translate("Challenges", "Score %n point(s) on the tracks.", None, asked)
+            return tr("Score %n point(s) on the tracks.", None, asked)
         case Feat.LEVEL3_POINTS:
-            return translate("Challenges", "Score %n point(s) in level 3 cities.", None, asked)
+            return tr("Score %n point(s) in level 3 cities.", None, asked)
         case Feat.CITY_CARD_POINTS:
-            return translate("Challenges", "Score %n point(s) from city cards.", None, asked)
+            return tr("Score %n point(s) from city cards.", None, asked)
         case Feat.MISSION_POINTS:
-            return translate("Challenges", "Score %n point(s) from missions.", None, asked)
+            return tr("Score %n point(s) from missions.", None, asked)
         case Feat.TRACK_ENDS:
-            return translate("Challenges", "Reach the end of %n track(s).", None, asked)
+            return tr("Reach the end of %n track(s).", None, asked)
         case Feat.UPGRADES:
-            return translate("Challenges", "Make %n upgrade(s).", None, asked)
+            return tr("Make %n upgrade(s).", None, asked)
         case Feat.FLAWLESS:
-            return translate("Challenges", "Make %n flawless upgrade(s).", None, asked)
+            return tr("Make %n flawless upgrade(s).", None, asked)
         case Feat.VOYAGES:
-            return translate("Challenges", "Make %n delivery(s) by sea.", None, asked)
+            return tr("Make %n delivery(s) by sea.", None, asked)
         case Feat.MOST_VOYAGES:
-            return translate("Challenges", "Make at most %n delivery(s) by sea.", None, asked)
+            return tr("Make at most %n delivery(s) by sea.", None, asked)
         case Feat.MOST_MISSIONS:
-            return translate("Challenges", "Hold at most %n mission(s).", None, asked)
+            return tr("Hold at most %n mission(s).", None, asked)
         case _:
             assert_never(feat)
 
@@ -88,11 +88,11 @@ def _demand(feat: Feat, asked: int) -> str:
 def shared_line(day: date, points: int, place: tuple[int, int], tycoon: int | None, streak: int, aided: bool) -> str:
     """It gives nothing of the deal away."""
     parts = [
-        translate("Challenges", "%n point(s)", None, points),
-        translate("Challenges", "place {place} of {all}").format(place=place[0], all=place[1]),
-        *[translate("Challenges", "with help")] * aided,
-        *[translate("Challenges", "Tycoon {points}").format(points=tycoon)] * (tycoon is not None),
-        *[translate("Challenges", "%n day(s) in a row", None, streak)] * (streak > 1),
+        tr("%n point(s)", None, points),
+        tr("place {place} of {all}").format(place=place[0], all=place[1]),
+        *[tr("with help")] * aided,
+        *[tr("Tycoon {points}").format(points=tycoon)] * (tycoon is not None),
+        *[tr("%n day(s) in a row", None, streak)] * (streak > 1),
     ]
-    text = translate("Challenges", "Transport Empire, daily deal of {date}: {result}")
+    text = tr("Transport Empire, daily deal of {date}: {result}")
     return text.format(date=day_name(day), result=" · ".join(parts))

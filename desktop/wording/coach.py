@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QLocale
 
 from ai.coach.facts import Grade, Hint, PlannedTurn, Reason, TurnReview, Verdict, Why
+from desktop.ui.language import translator
 from desktop.wording.moves import action_name, delivery_name
 from desktop.wording.names import (
     Names,
@@ -19,11 +20,11 @@ from desktop.wording.names import (
 from engine import Action, View, actions
 from engine.pieces import BLANK, BLANK_ID, Kind, Lane
 
-translate = QCoreApplication.translate
+tr = translator("Coach")
 
 
 def percent(share: float) -> str:
-    return translate("Coach", "{number}%").format(number=round(100 * share))
+    return tr("{number}%").format(number=round(100 * share))
 
 
 def decimal(number: float, *, signed: bool = False) -> str:
@@ -33,21 +34,21 @@ def decimal(number: float, *, signed: bool = False) -> str:
 
 def grade_name(grade: Grade) -> str:
     return {
-        Grade.BEST: translate("Coach", "Best move"),
-        Grade.GOOD: translate("Coach", "Good move"),
-        Grade.INACCURACY: translate("Coach", "Inaccuracy"),
-        Grade.MISTAKE: translate("Coach", "Mistake"),
-        Grade.BLUNDER: translate("Coach", "Blunder"),
+        Grade.BEST: tr("Best move"),
+        Grade.GOOD: tr("Good move"),
+        Grade.INACCURACY: tr("Inaccuracy"),
+        Grade.MISTAKE: tr("Mistake"),
+        Grade.BLUNDER: tr("Blunder"),
     }[grade]
 
 
 def cost(verdict: Verdict) -> str:
     """What a move loses, as a sentence."""
     if verdict.outdoes and not verdict.too_close:
-        return translate("Coach", "It proves even better than the coach's own choice.")
+        return tr("It proves even better than the coach's own choice.")
     if verdict.loss or verdict.lost_points:
         return _losses(verdict.loss, verdict.lost_points)
-    return translate("Coach", "The coach finds nothing better.")
+    return tr("The coach finds nothing better.")
 
 
 def turn_cost(review: TurnReview) -> str:
@@ -60,23 +61,23 @@ def shown_cost(review: TurnReview) -> str:
     worst = review.verdict
     if (review.loss, review.lost_points) == (worst.loss, worst.lost_points):
         return cost(worst)
-    text = translate("Coach", "With the turn's other choices, that makes {chance} and {points} points.")
+    text = tr("With the turn's other choices, that makes {chance} and {points} points.")
     return f"{cost(worst)} {text.format(chance=percent(review.loss), points=decimal(review.lost_points))}"
 
 
 def _losses(chance: float, points: float) -> str:
     if not chance:
-        text = translate("Coach", "It costs no win chance, but {points} points.")
+        text = tr("It costs no win chance, but {points} points.")
     elif not points:
-        text = translate("Coach", "It costs {chance} of win chance, but no points.")
+        text = tr("It costs {chance} of win chance, but no points.")
     else:
-        text = translate("Coach", "It costs {chance} of win chance, and {points} points.")
+        text = tr("It costs {chance} of win chance, and {points} points.")
     return text.format(chance=percent(chance), points=decimal(points))
 
 
 def outlook(hint: Hint, names: Names) -> list[str]:
     """A sentence for each gift and threat, and for the prospects of each mission."""
-    prospect = translate("Coach", "{mission} should bring about {points} in the end.")
+    prospect = tr("{mission} should bring about {points} in the end.")
     return [
         *(_clause(warning, names) for warning in hint.warnings),
         *(
@@ -88,16 +89,16 @@ def outlook(hint: Hint, names: Names) -> list[str]:
 
 def lane_of_track(kind: Kind, lane: Lane) -> str:
     return (
-        (translate("Coach", "upper road lane"), translate("Coach", "lower road lane")),
-        (translate("Coach", "upper rail lane"), translate("Coach", "lower rail lane")),
-        (translate("Coach", "upper sea lane"), translate("Coach", "lower sea lane")),
+        (tr("upper road lane"), tr("lower road lane")),
+        (tr("upper rail lane"), tr("lower rail lane")),
+        (tr("upper sea lane"), tr("lower sea lane")),
     )[kind][lane]
 
 
 def why(reasons: Sequence[Reason], names: Names) -> str:
     """One sentence of all these reasons."""
     *first, last = (_clause(reason, names) for reason in reasons)
-    text = translate("Coach", "{first}, and {last}").format(first=", ".join(first), last=last) if first else last
+    text = tr("{first}, and {last}").format(first=", ".join(first), last=last) if first else last
     return f"{text[0].upper()}{text[1:]}."
 
 
@@ -118,71 +119,71 @@ def _template(reason: Reason) -> str:
     count, scores = reason.count, bool(reason.points)
     match reason.why:
         case Why.UPGRADES if scores:
-            return translate("Coach", "upgrades {city} to level {count} for {points}")
+            return tr("upgrades {city} to level {count} for {points}")
         case Why.UPGRADES:
-            return translate("Coach", "upgrades {city} to level {count}")
+            return tr("upgrades {city} to level {count}")
         case Why.SCORES:
-            return translate("Coach", "scores {points} on the tracks")
+            return tr("scores {points} on the tracks")
         case Why.POSTS_AT_OWN_CARD:
-            return translate("Coach", "adds {points} to the card of {city}")
+            return tr("adds {points} to the card of {city}")
         case Why.ADVANCES_MISSION if scores:
-            return translate("Coach", "adds {points} to the mission {mission}")
+            return tr("adds {points} to the mission {mission}")
         case Why.ADVANCES_MISSION:
-            return translate("Coach", "takes the mission {mission} to a count of {count}")
+            return tr("takes the mission {mission} to a count of {count}")
         case Why.TAKES_CITY_CARD if reason.city == BLANK:
-            return translate("Coach", "takes a blank card for {points}")
+            return tr("takes a blank card for {points}")
         case Why.TAKES_CITY_CARD if scores:
-            return translate("Coach", "takes the card of {city} for {points}")
+            return tr("takes the card of {city} for {points}")
         case Why.TAKES_CITY_CARD:
-            return translate("Coach", "takes the card of {city}")
+            return tr("takes the card of {city}")
         case Why.EARNS_BONUS:
-            return translate("Coach", "earns %n bonus step(s)", None, count)
+            return tr("earns %n bonus step(s)", None, count)
         case Why.WINS_CARD_FOR:
             return (
-                translate("Coach", "wins a road card to reach {city} next turn"),
-                translate("Coach", "wins a rail card to reach {city} next turn"),
-                translate("Coach", "wins a sea card to reach {city} next turn"),
+                tr("wins a road card to reach {city} next turn"),
+                tr("wins a rail card to reach {city} next turn"),
+                tr("wins a sea card to reach {city} next turn"),
             )[reason.kind or 0]
         case Why.WINS_CARDS if count == 1 and reason.kind is not None:
             return (
-                translate("Coach", "wins a road card"),
-                translate("Coach", "wins a rail card"),
-                translate("Coach", "wins a sea card"),
+                tr("wins a road card"),
+                tr("wins a rail card"),
+                tr("wins a sea card"),
             )[reason.kind]
         case Why.WINS_CARDS:
-            return translate("Coach", "wins %n transport card(s)", None, count)
+            return tr("wins %n transport card(s)", None, count)
         case Why.OPENS_ORIGIN:
-            return translate("Coach", "opens {city} to send {good} from there next turn")
+            return tr("opens {city} to send {good} from there next turn")
         case Why.DRAWS_MISSION:
-            return translate("Coach", "draws a mission")
+            return tr("draws a mission")
         case Why.MOVES_MARKER:
-            return translate("Coach", "moves the {vehicle} to space {count}")
+            return tr("moves the {vehicle} to space {count}")
         case Why.PLACES_POST:
-            return translate("Coach", "puts a post in {city}")
+            return tr("puts a post in {city}")
         case Why.KEEPS_MISSION if scores:
-            return translate("Coach", "keeps the mission {mission}, already worth {points}")
+            return tr("keeps the mission {mission}, already worth {points}")
         case Why.KEEPS_MISSION:
-            return translate("Coach", "keeps the mission {mission}, whose count is {count} so far")
+            return tr("keeps the mission {mission}, whose count is {count} so far")
         case Why.SENDS:
-            return translate("Coach", "sends {good} from {city}")
+            return tr("sends {good} from {city}")
         case Why.TAKES_LANE:
             return (
-                (translate("Coach", "takes the upper road lane"), translate("Coach", "takes the lower road lane")),
-                (translate("Coach", "takes the upper rail lane"), translate("Coach", "takes the lower rail lane")),
-                (translate("Coach", "takes the upper sea lane"), translate("Coach", "takes the lower sea lane")),
+                (tr("takes the upper road lane"), tr("takes the lower road lane")),
+                (tr("takes the upper rail lane"), tr("takes the lower rail lane")),
+                (tr("takes the upper sea lane"), tr("takes the lower sea lane")),
             )[reason.kind or 0][reason.lane or 0]
         case Why.GIVES_POINTS:
-            return translate("Coach", "It gives {player} {points} in {city}.")
+            return tr("It gives {player} {points} in {city}.")
         case Why.LEAVES_UPGRADE:
-            return translate("Coach", "It lets {player} upgrade {city} to level {count}.")
+            return tr("It lets {player} upgrade {city} to level {count}.")
         case Why.SUPPLIES_RIVAL:
-            return translate("Coach", "It gives {player} fresh {good} to send from {city}.")
+            return tr("It gives {player} fresh {good} to send from {city}.")
         case Why.MAY_BE_FORESTALLED:
-            return translate("Coach", "{player} may deliver {good} to {city} first, and spoil the plan.")
+            return tr("{player} may deliver {good} to {city} first, and spoil the plan.")
         case Why.RESTOCKS:
-            return translate("Coach", "restocks {city} to %n cube(s) of {of_good}", None, count)
+            return tr("restocks {city} to %n cube(s) of {of_good}", None, count)
         case Why.STARTS:
-            return translate("Coach", "starts in {city}, which holds %n cube(s) of {of_good}", None, count)
+            return tr("starts in {city}, which holds %n cube(s) of {of_good}", None, count)
 
 
 def move_name(view: View, hint: Hint, names: Names) -> str:
@@ -212,7 +213,7 @@ def _choice_name(view: View, action: Action, times: int, names: Names, tracks: I
     if isinstance(action, actions.Step):
         return f"{name} +{times}"
     if isinstance(action, actions.TakeCity) and action.city != BLANK_ID:
-        return translate("Coach", "City card: {city}").format(city=name)
+        return tr("City card: {city}").format(city=name)
     return " › ".join([name] * times)
 
 
@@ -221,14 +222,14 @@ def turn_name(turn: PlannedTurn, names: Names) -> str:
     if turn.delivery is not None:
         return delivery_name(turn.delivery, names)
     if turn.restocked is not None:
-        return translate("Moves", "Restock: {city}").format(city=names.city(turn.restocked))
-    return translate("Moves", "Draw three cards")
+        return tr("Restock: {city}").format(city=names.city(turn.restocked))
+    return tr("Draw three cards")
 
 
 def turn_lines(turn: PlannedTurn) -> list[str]:
     spent = hand_name(turn.delivery.cards if turn.delivery else (0, 0, 0))
     return [
-        translate("Coach", "Spends: {cards}").format(cards=spent),
-        translate("Coach", "Wins back: {cards}").format(cards=hand_name(turn.won)),
-        translate("Coach", "Scores: {points}").format(points=points_name(turn.points)),
+        tr("Spends: {cards}").format(cards=spent),
+        tr("Wins back: {cards}").format(cards=hand_name(turn.won)),
+        tr("Scores: {points}").format(points=points_name(turn.points)),
     ]

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication
-
+from desktop.ui.language import translator
 from desktop.wording.names import Names, good_name, listed, short_hand_name
 from engine import View
 from engine.lookahead.connections import Connection
 from engine.pieces import GOODS
 
-translate = QCoreApplication.translate
+tr = translator("Connections")
 _LISTED = 12
 
 
@@ -17,7 +16,7 @@ def city_answer_lines(
     view: View, city: int, inward: Sequence[Connection], outward: Sequence[Connection], names: Names
 ) -> list[list[str]]:
     """A heading, what could come, and what could go. Each of those two is a sentence, and then a list."""
-    heading = translate("Connections", "{city}: what could come and go, and for which cards")
+    heading = tr("{city}: what could come and go, and for which cards")
     return [
         [heading.format(city=names.city(city))],
         [_incoming(view, city, inward, names), *connection_lines(inward, names)],
@@ -28,20 +27,20 @@ def city_answer_lines(
 def _incoming(view: View, city: int, found: Sequence[Connection], names: Names) -> str:
     wants = ", ".join(map(good_name, view.free_demands(city)))
     if not wants:
-        return translate("Connections", "It wants nothing more.")
-    text = translate("Connections", "Its wants ({goods}) can come from %n city(s).", None, len(found))
+        return tr("It wants nothing more.")
+    text = tr("Its wants ({goods}) can come from %n city(s).", None, len(found))
     if not found:
-        return translate("Connections", "No city can supply its wants ({goods}).").format(goods=wants)
+        return tr("No city can supply its wants ({goods}).").format(goods=wants)
     return f"{text.format(goods=wants)} {_carriers(view, found, names)}"
 
 
 def _outgoing(view: View, city: int, found: Sequence[Connection], names: Names) -> str:
     if not view.cubes[city]:
-        return translate("Connections", "It has no goods to send.")
+        return tr("It has no goods to send.")
     good = good_name(GOODS[view.supply[city]])
-    text = translate("Connections", "Its goods ({good}) can go to %n city(s).", None, len(found))
+    text = tr("Its goods ({good}) can go to %n city(s).", None, len(found))
     if not found:
-        return translate("Connections", "Its goods ({good}) have nowhere to go.").format(good=good)
+        return tr("Its goods ({good}) have nowhere to go.").format(good=good)
     return f"{text.format(good=good)} {_carriers(view, found, names)}"
 
 
@@ -58,7 +57,7 @@ def connection_lines(found: Sequence[Connection], names: Names) -> list[str]:
 def _carriers(view: View, found: Sequence[Connection], names: Names) -> str:
     able = [names.players[seat] for seat in view.order if any(seat in one.carriers for one in found)]
     if not able:
-        return translate("Connections", "Nobody has the post and the cards for that.")
+        return tr("Nobody has the post and the cards for that.")
     if len(able) == 1:
-        return translate("Connections", "{player} has the post and the cards.").format(player=able[0])
-    return translate("Connections", "{players} have the post and the cards.").format(players=listed(able))
+        return tr("{player} has the post and the cards.").format(player=able[0])
+    return tr("{players} have the post and the cards.").format(players=listed(able))

@@ -1,13 +1,12 @@
 """One move against another, in plain words. Every figure comes from the two hints."""
 
-from PySide6.QtCore import QCoreApplication
-
 from ai.coach.contrast import Because, Term, contrast
 from ai.coach.facts import Hint, Source
+from desktop.ui.language import translator
 from desktop.wording.coach import decimal
 from desktop.wording.names import Names
 
-translate = QCoreApplication.translate
+tr = translator("Contrast")
 
 
 def contrast_sentence(hint: Hint, other: Hint, called: str, names: Names, *, causes: bool = True) -> str:
@@ -16,13 +15,13 @@ def contrast_sentence(hint: Hint, other: Hint, called: str, names: Names, *, cau
     chief_first = sorted(contrast(hint, other), key=lambda term: (term.source is None, term.points * lead < 0))
     terms = "; ".join(_term(term, names, causes) for term in chief_first)
     if not terms:
-        return translate("Contrast", "Against {other}, no source of points differs.").format(other=called)
+        return tr("Against {other}, no source of points differs.").format(other=called)
     if lead > 0:
-        text = translate("Contrast", "Against {other} it gains {points} points: {terms}.")
+        text = tr("Against {other} it gains {points} points: {terms}.")
     elif lead < 0:
-        text = translate("Contrast", "Against {other} it gives up {points} points: {terms}.")
+        text = tr("Against {other} it gives up {points} points: {terms}.")
     else:
-        text = translate("Contrast", "Against {other} it is level on points: {terms}.")
+        text = tr("Against {other} it is level on points: {terms}.")
     return text.format(other=called, points=decimal(abs(lead)), terms=terms)
 
 
@@ -30,15 +29,15 @@ def gist(hint: Hint, other: Hint, called: str, names: Names) -> str:
     """For a small window: the largest difference in the direction of the whole."""
     terms = [term for term in contrast(hint, other) if (term.points > 0) == (hint.lead >= other.lead)]
     if hint.too_close_to(other):
-        return translate("Contrast", "Too close to call against {other}.").format(other=called)
+        return tr("Too close to call against {other}.").format(other=called)
     if not terms:
         return ""
-    text = translate("Contrast", "Against {other}, mainly: {term}.")
+    text = tr("Against {other}, mainly: {term}.")
     return text.format(other=called, term=_term(terms[0], names, causes=False))
 
 
 def closeness(hint: Hint, other: Hint) -> str:
-    return translate("Contrast", "That is too close to call.") if hint.too_close_to(other) else ""
+    return tr("That is too close to call.") if hint.too_close_to(other) else ""
 
 
 def _term(term: Term, names: Names, causes: bool) -> str:
@@ -51,59 +50,37 @@ def _term(term: Term, names: Names, causes: bool) -> str:
         mission="" if term.mission is None else names.mission(term.mission),
         player="" if term.seat is None else names.players[term.seat],
     )
-    return translate("Contrast", "{amount}, since {cause}").format(amount=text, cause=cause)
+    return tr("{amount}, since {cause}").format(amount=text, cause=cause)
 
 
 def _amounts(source: Source | None) -> tuple[str, str]:
     """For a gain, and for a loss."""
     match source:
         case Source.TRACKS:
-            return translate("Contrast", "{points} more on the tracks"), translate(
-                "Contrast", "{points} less on the tracks"
-            )
+            return tr("{points} more on the tracks"), tr("{points} less on the tracks")
         case Source.LEVEL3:
-            return translate("Contrast", "{points} more from level 3 cities"), translate(
-                "Contrast", "{points} less from level 3 cities"
-            )
+            return tr("{points} more from level 3 cities"), tr("{points} less from level 3 cities")
         case Source.CITY_CARDS:
-            return translate("Contrast", "{points} more from city cards"), translate(
-                "Contrast", "{points} less from city cards"
-            )
+            return tr("{points} more from city cards"), tr("{points} less from city cards")
         case Source.MISSIONS:
-            return translate("Contrast", "{points} more from missions"), translate(
-                "Contrast", "{points} less from missions"
-            )
+            return tr("{points} more from missions"), tr("{points} less from missions")
         case Source.RIVALS:
-            return translate("Contrast", "opponents score {points} less"), translate(
-                "Contrast", "opponents score {points} more"
-            )
+            return tr("opponents score {points} less"), tr("opponents score {points} more")
         case None:
-            return translate("Contrast", "{points} more elsewhere"), translate("Contrast", "{points} less elsewhere")
+            return tr("{points} more elsewhere"), tr("{points} less elsewhere")
 
 
 def _causes(because: Because) -> tuple[str, str]:
     match because:
         case Because.REACHES_CITY:
-            return translate("Contrast", "its plan reaches {city} for {mission}"), translate(
-                "Contrast", "its plan misses {city} for {mission}"
-            )
+            return tr("its plan reaches {city} for {mission}"), tr("its plan misses {city} for {mission}")
         case Because.SERVES_MISSION:
-            return translate("Contrast", "its plan does more for {mission}"), translate(
-                "Contrast", "its plan does less for {mission}"
-            )
+            return tr("its plan does more for {mission}"), tr("its plan does less for {mission}")
         case Because.DRAWS_MISSION:
-            return translate("Contrast", "its plan draws more of them"), translate(
-                "Contrast", "its plan draws fewer of them"
-            )
+            return tr("its plan draws more of them"), tr("its plan draws fewer of them")
         case Because.FINISHES_CITY:
-            return translate("Contrast", "its plan takes {city} to level 3"), translate(
-                "Contrast", "its plan leaves {city} below level 3"
-            )
+            return tr("its plan takes {city} to level 3"), tr("its plan leaves {city} below level 3")
         case Because.SCORES_CARD:
-            return translate("Contrast", "its plan gets more from the {city} card"), translate(
-                "Contrast", "its plan gets less from the {city} card"
-            )
+            return tr("its plan gets more from the {city} card"), tr("its plan gets less from the {city} card")
         case Because.FORESTALLS:
-            return translate("Contrast", "it gets to {city} before {player}"), translate(
-                "Contrast", "it leaves {city} to {player}"
-            )
+            return tr("it gets to {city} before {player}"), tr("it leaves {city} to {player}")

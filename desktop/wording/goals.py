@@ -2,13 +2,12 @@
 
 from typing import assert_never
 
-from PySide6.QtCore import QCoreApplication
-
 from ai.coach.facts import Verdict
 from ai.goals.answer import GoalPlan, GoalStatus
 from ai.goals.counting import NEVER, fewest_turns
 from ai.goals.goal import Goal, GoalKind, GoalTarget
 from ai.goals.preview import PreviewedTurn
+from desktop.ui.language import translator
 from desktop.wording.coach import cost, details, move_name, percent
 from desktop.wording.contrast import closeness
 from desktop.wording.moves import delivery_name
@@ -18,11 +17,11 @@ from engine import View
 from engine.events import Delivery
 from engine.position import Phase
 
-translate = QCoreApplication.translate
+tr = translator("Goals")
 
 
 def planner_name() -> str:
-    return translate("Goals", "Ask the planner")
+    return tr("Ask the planner")
 
 
 def why_not_now(view: View, *, away: bool, asked: bool) -> str:
@@ -31,15 +30,15 @@ def why_not_now(view: View, *, away: bool, asked: bool) -> str:
     `away` is for a trial board or an earlier position, and `asked` for a person who has a choice to make.
     """
     if away:
-        return translate("Goals", "Go back to the game to ask the planner.")
+        return tr("Go back to the game to ask the planner.")
     if view.over:
-        return translate("Goals", "The game is over, so there is nothing to plan.")
+        return tr("The game is over, so there is nothing to plan.")
     if not view.round:
-        return translate("Goals", "The planner answers once the set-up is over.")
+        return tr("The planner answers once the set-up is over.")
     if not asked:
-        return translate("Goals", "The planner answers when you are to move.")
+        return tr("The planner answers when you are to move.")
     if view.phase is not Phase.TURN:
-        return translate("Goals", "Ask the planner at the start of a turn.")
+        return tr("Ask the planner at the start of a turn.")
     return ""
 
 
@@ -47,19 +46,19 @@ def goal_name(view: View, goal: Goal, names: Names) -> str:
     target = GoalTarget.of(view, goal)
     match goal.kind:
         case GoalKind.POST if target.index in view.posts[view.mover]:
-            return translate("Goals", "Another post in {city}").format(city=names.city(target.index))
+            return tr("Another post in {city}").format(city=names.city(target.index))
         case GoalKind.POST:
-            return translate("Goals", "A post in {city}").format(city=names.city(target.index))
+            return tr("A post in {city}").format(city=names.city(target.index))
         case GoalKind.LEVEL3:
-            return translate("Goals", "{city} at level 3").format(city=names.city(target.index))
+            return tr("{city} at level 3").format(city=names.city(target.index))
         case GoalKind.MISSION:
-            text = translate("Goals", "{mission} in full ({points})")
+            text = tr("{mission} in full ({points})")
             return text.format(mission=names.mission(target.index), points=points_name(target.most_points))
         case GoalKind.TRACK:
             return (
-                translate("Goals", "The end of the road track"),
-                translate("Goals", "The end of the rail track"),
-                translate("Goals", "The end of the sea track"),
+                tr("The end of the road track"),
+                tr("The end of the rail track"),
+                tr("The end of the sea track"),
             )[target.index]
         case _:
             assert_never(goal.kind)
@@ -67,7 +66,7 @@ def goal_name(view: View, goal: Goal, names: Names) -> str:
 
 def goal_label(view: View, goal: Goal, names: Names) -> str:
     """For whatever picks it."""
-    return translate("Goals", "Goal: {goal}").format(goal=goal_name(view, goal, names))
+    return tr("Goal: {goal}").format(goal=goal_name(view, goal, names))
 
 
 def nothing_to_plan(view: View, goal: Goal, names: Names) -> str:
@@ -75,13 +74,13 @@ def nothing_to_plan(view: View, goal: Goal, names: Names) -> str:
     index = GoalTarget.of(view, goal).index
     match goal.kind:
         case GoalKind.POST:
-            return translate("Goals", "{city} is at level 3, and takes no more posts.").format(city=names.city(index))
+            return tr("{city} is at level 3, and takes no more posts.").format(city=names.city(index))
         case GoalKind.LEVEL3:
-            return translate("Goals", "{city} is at level 3 already.").format(city=names.city(index))
+            return tr("{city} is at level 3 already.").format(city=names.city(index))
         case GoalKind.MISSION:
-            return translate("Goals", "{mission} already pays its most.").format(mission=names.mission(index))
+            return tr("{mission} already pays its most.").format(mission=names.mission(index))
         case GoalKind.TRACK:
-            return translate("Goals", "Your marker is at the end of that track already.")
+            return tr("Your marker is at the end of that track already.")
         case _:
             assert_never(goal.kind)
 
@@ -92,34 +91,34 @@ def answer_sentences(view: View, goal: Goal, plan: GoalPlan) -> tuple[str, str]:
         case GoalStatus.FOUND:
             return _found(plan)
         case GoalStatus.IMPOSSIBLE:
-            return translate("Goals", "It can't be done, unless an opponent changes the map."), _too_late(view, goal)
+            return tr("It can't be done, unless an opponent changes the map."), _too_late(view, goal)
         case GoalStatus.UNKNOWN:
-            doubt = translate("Goals", "That is no proof: there may still be one.")
+            doubt = tr("That is no proof: there may still be one.")
             if plan.proved_without_luck:
-                doubt = translate("Goals", "It would take a lucky city card, or an opponent who changes the map.")
-            return translate("Goals", "The planner found no way."), doubt
+                doubt = tr("It would take a lucky city card, or an opponent who changes the map.")
+            return tr("The planner found no way."), doubt
         case _:
             assert_never(plan.status)
 
 
 def _found(plan: GoalPlan) -> tuple[str, str]:
-    turns, passing = len(plan.turns), translate("Goals", "This assumes that the opponents pass.")
+    turns, passing = len(plan.turns), tr("This assumes that the opponents pass.")
     if turns == 1:
-        return translate("Goals", "1 turn: you can do it now."), translate("Goals", "No opponent moves before that.")
+        return tr("1 turn: you can do it now."), tr("No opponent moves before that.")
     if plan.proved:
-        return translate("Goals", "%n turn(s), proved soonest.", None, turns), passing
-    doubt = translate("Goals", "There may be a sooner way.")
+        return tr("%n turn(s), proved soonest.", None, turns), passing
+    doubt = tr("There may be a sooner way.")
     if plan.proved_without_luck:
-        doubt = translate("Goals", "Only a lucky city card could make it sooner.")
-    return translate("Goals", "%n turn(s), not proved soonest.", None, turns), f"{doubt} {passing}"
+        doubt = tr("Only a lucky city card could make it sooner.")
+    return tr("%n turn(s), not proved soonest.", None, turns), f"{doubt} {passing}"
 
 
 def _too_late(view: View, goal: Goal) -> str:
     left, fewest = view.turns_left(view.mover), fewest_turns(GoalTarget.of(view, goal))
     if left < fewest < NEVER:
-        text = translate("Goals", "It needs at least %n turn(s), and you have {left} left.", None, fewest)
+        text = tr("It needs at least %n turn(s), and you have {left} left.", None, fewest)
         return text.format(left=left)
-    return translate("Goals", "That is proved for the %n turn(s) that you have left.", None, left)
+    return tr("That is proved for the %n turn(s) that you have left.", None, left)
 
 
 def turn_title(turn: PreviewedTurn, names: Names) -> str:
@@ -127,21 +126,21 @@ def turn_title(turn: PreviewedTurn, names: Names) -> str:
     if isinstance(opening, Delivery):
         return delivery_name(opening, names)
     if opening.restocked is not None:
-        return translate("Moves", "Restock: {city}").format(city=names.city(opening.restocked))
-    return translate("Moves", "Draw three cards")
+        return tr("Restock: {city}").format(city=names.city(opening.restocked))
+    return tr("Draw three cards")
 
 
 def numbered(number: int, title: str) -> str:
-    return translate("Goals", "Turn {number}: {move}").format(number=number + 1, move=title)
+    return tr("Turn {number}: {move}").format(number=number + 1, move=title)
 
 
 def turn_text(turn: PreviewedTurn, names: Names) -> str:
     """Its cards, steps and lanes, and what they bring."""
     sentences = intended_sentences(turn.outcome, names)
     if not isinstance(turn.intended.opening, Delivery):
-        sentences.insert(0, translate("Goals", "No delivery is possible then."))
+        sentences.insert(0, tr("No delivery is possible then."))
     if turn.upkeep_card is not None:
-        sentences.append(translate("Goals", "Then at upkeep: {card}.").format(card=cards_name(turn.upkeep_card, 1)))
+        sentences.append(tr("Then at upkeep: {card}.").format(card=cards_name(turn.upkeep_card, 1)))
     return " ".join(sentences)
 
 
@@ -149,11 +148,11 @@ def cost_sentences(view: View, verdict: Verdict, names: Names) -> tuple[str, str
     """What the plan's first move loses to the best move, and the figures that this is the difference of."""
     played, best = verdict.played, verdict.best
     if played == best:
-        chance = translate("Goals", "Win chance: {chance}.").format(chance=percent(played.win_chance))
-        return translate("Goals", "It is the coach's own choice too, so it costs nothing."), chance
+        chance = tr("Win chance: {chance}.").format(chance=percent(played.win_chance))
+        return tr("It is the coach's own choice too, so it costs nothing."), chance
     move = move_name(view, best, names)
     if move == move_name(view, played, names):
-        move = translate("Goals", "the same, but {choices}").format(choices=details(view, best, names))
-    text = translate("Goals", "Win chance: {chance}, against {best} for the coach's choice: {move}.")
+        move = tr("the same, but {choices}").format(choices=details(view, best, names))
+    text = tr("Win chance: {chance}, against {best} for the coach's choice: {move}.")
     figures = text.format(chance=percent(played.win_chance), best=percent(best.win_chance), move=move)
     return f"{cost(verdict)} {closeness(played, best)}".strip(), figures

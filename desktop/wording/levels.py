@@ -1,16 +1,16 @@
 """What the computer's levels are called. `ai/levels.py` says which there are."""
 
-from PySide6.QtCore import QCoreApplication
+from desktop.ui.language import translator
 
-translate = QCoreApplication.translate
+tr = translator("Levels")
 
 
 def level_words() -> dict[str, tuple[str, str]]:
     """Each level's name, and how strong it is."""
     return {
-        "apprentice": (translate("Levels", "Apprentice"), translate("Levels", "for a first game")),
-        "clerk": (translate("Levels", "Clerk"), translate("Levels", "easy")),
-        "merchant": (translate("Levels", "Merchant"), translate("Levels", "medium")),
-        "magnate": (translate("Levels", "Magnate"), translate("Levels", "hard")),
-        "tycoon": (translate("Levels", "Tycoon"), translate("Levels", "the strongest")),
+        "apprentice": (tr("Apprentice"), tr("for a first game")),
+        "clerk": (tr("Clerk"), tr("easy")),
+        "merchant": (tr("Merchant"), tr("medium")),
+        "magnate": (tr("Magnate"), tr("hard")),
+        "tycoon": (tr("Tycoon"), tr("the strongest")),
     }

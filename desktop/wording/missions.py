@@ -2,11 +2,10 @@
 
 from typing import NamedTuple, assert_never
 
-from PySide6.QtCore import QCoreApplication
-
+from desktop.ui.language import translator
 from engine.missions import Counts
 
-translate = QCoreApplication.translate
+tr = translator("MissionKinds")
 
 
 class MissionWords(NamedTuple):
@@ -24,33 +23,33 @@ def mission_words(counts: Counts) -> MissionWords:
     match counts:
         case Counts.CITIES:
             return MissionWords(
-                translate("MissionKinds", "Have posts in: {cities}"),
-                translate("MissionKinds", "Posts in the ticked cities"),
-                translate("MissionKinds", "its listed cities that have a post of yours"),
+                tr("Have posts in: {cities}"),
+                tr("Posts in the ticked cities"),
+                tr("its listed cities that have a post of yours"),
             )
         case Counts.DELIVERIES:
             return MissionWords(
-                translate("MissionKinds", "Deliver {good} as often as you can"),
-                translate("MissionKinds", "Deliveries: {good}"),
-                translate("MissionKinds", "your deliveries of one good"),
+                tr("Deliver {good} as often as you can"),
+                tr("Deliveries: {good}"),
+                tr("your deliveries of one good"),
             )
         case Counts.NETWORK:
             return MissionWords(
-                translate("MissionKinds", "Have posts in one large group of linked cities"),
-                translate("MissionKinds", "Largest network"),
-                translate("MissionKinds", "the cities in your largest linked group with posts of yours"),
+                tr("Have posts in one large group of linked cities"),
+                tr("Largest network"),
+                tr("the cities in your largest linked group with posts of yours"),
             )
         case Counts.UPGRADES:
             return MissionWords(
-                translate("MissionKinds", "Upgrade as many cities as you can"),
-                translate("MissionKinds", "Upgrades"),
-                translate("MissionKinds", "the upgrades that you caused"),
+                tr("Upgrade as many cities as you can"),
+                tr("Upgrades"),
+                tr("the upgrades that you caused"),
             )
         case Counts.CITY_CARDS:
             return MissionWords(
-                translate("MissionKinds", "Collect city cards; blank ones count too"),
-                translate("MissionKinds", "City cards"),
-                translate("MissionKinds", "your city cards, blank ones included"),
+                tr("Collect city cards; blank ones count too"),
+                tr("City cards"),
+                tr("your city cards, blank ones included"),
             )
         case _:
             assert_never(counts)
@@ -58,4 +57,4 @@ def mission_words(counts: Counts) -> MissionWords:
 
 def ports_goal() -> str:
     """For a mission that lists every port, and no other city."""
-    return translate("MissionKinds", "Have posts in as many ports as you can")
+    return tr("Have posts in as many ports as you can")

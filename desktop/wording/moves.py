@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication
-
+from desktop.ui.language import translator
 from desktop.wording.names import Names, cards_name, good_name, lane_name, vehicle_name
 from desktop.wording.outcomes import forecast_sentences, outcome_sentences
 from desktop.wording.upkeep import placing_sentence
@@ -15,7 +14,7 @@ from engine.lookahead.outcome import outcome
 from engine.lookahead.targets import actions_towards
 from engine.lookahead.upkeep import explain_order
 
-translate = QCoreApplication.translate
+tr = translator("Moves")
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class MoveLog:
 
     def entries(self, moves: Sequence[Move], view_at: Callable[[int], View], heading: str = "") -> list[Entry]:
         """`view_at` gives one seat's view after so many of the moves. Only its missions' points are told."""
-        entries, start, viewer = [Entry(None, 0, heading or translate("Moves", "Set-up"))], 0, view_at(0).seat
+        entries, start, viewer = [Entry(None, 0, heading or tr("Set-up"))], 0, view_at(0).seat
         for end, move in enumerate(moves, 1):
             if move.ends_turn or end == len(moves):
                 turn, known = moves[start:end], self._worded.get((viewer, start))
@@ -60,7 +59,7 @@ def _turn_entries(turn: Sequence[Move], end: int, before: View, after: View, nam
     if before.mid_turn or isinstance(happened[0], events.Delivery):
         told = " ".join(outcome_sentences(outcome(before, after, happened), names))
     if before.mid_turn:
-        headline = translate("Moves", "{player} finishes the turn.").format(player=names.players[seat])
+        headline = tr("{player} finishes the turn.").format(player=names.players[seat])
     else:
         headline = _headline(seat, happened[0], names)
     entries = [Entry(seat, end, headline, told)]
@@ -68,7 +67,7 @@ def _turn_entries(turn: Sequence[Move], end: int, before: View, after: View, nam
         if isinstance(event, events.RoundStarted):
             places = enumerate(explain_order(after, event.order) if event.round > 1 else ())
             upkeep = " ".join(placing_sentence(place, placing, names) for place, placing in places)
-            entries.append(Entry(None, end, translate("Moves", "Round {round}").format(round=event.round), upkeep))
+            entries.append(Entry(None, end, tr("Round {round}").format(round=event.round), upkeep))
     return entries
 
 
@@ -76,30 +75,28 @@ def _headline(seat: int, event: events.Event, names: Names) -> str:
     player = names.players[seat]
     match event:
         case events.Delivery():
-            return translate("Moves", "{player} delivers: {delivery}.").format(
-                player=player, delivery=delivery_name(event, names)
-            )
+            return tr("{player} delivers: {delivery}.").format(player=player, delivery=delivery_name(event, names))
         case events.StartChosen(city=city):
-            return translate("Moves", "{player} opens a post: {city}.").format(player=player, city=names.city(city))
+            return tr("{player} opens a post: {city}.").format(player=player, city=names.city(city))
         case events.TurnLost(restocked=None):
-            return translate("Moves", "{player} can't deliver, and draws three cards.").format(player=player)
+            return tr("{player} can't deliver, and draws three cards.").format(player=player)
         case events.TurnLost(restocked=int(city)):
-            text = translate("Moves", "{player} can't deliver, and restocks: {city}.")
+            text = tr("{player} can't deliver, and restocks: {city}.")
             return text.format(player=player, city=names.city(city))
         case events.CardGained(kind=kind):
             return (
-                translate("Moves", "{player} takes a road card."),
-                translate("Moves", "{player} takes a rail card."),
-                translate("Moves", "{player} takes a sea card."),
+                tr("{player} takes a road card."),
+                tr("{player} takes a rail card."),
+                tr("{player} takes a sea card."),
             )[kind].format(player=player)
         case events.MissionKept(mission=int(mission)):
-            text = translate("Moves", "{player} keeps a mission: {mission}.")
+            text = tr("{player} keeps a mission: {mission}.")
             return text.format(player=player, mission=names.mission(mission))
-    return translate("Moves", "{player} keeps a secret mission.").format(player=player)
+    return tr("{player} keeps a secret mission.").format(player=player)
 
 
 def delivery_name(delivery: events.Delivery, names: Names) -> str:
-    return translate("Moves", "{origin} to {destination} ({good})").format(
+    return tr("{origin} to {destination} ({good})").format(
         origin=names.city(delivery.origin), destination=names.city(delivery.destination), good=good_name(delivery.good)
     )
 
@@ -115,10 +112,10 @@ def confirmation(view: View, expected: Forecast, names: Names) -> str:
     """The question before a choice that shows a hidden card."""
     first = expected.actions[0]
     if isinstance(first, actions.TakeCity):
-        return translate("Moves", "Take this card: {city}?").format(city=names.city_by_id(first.city))
+        return tr("Take this card: {city}?").format(city=names.city_by_id(first.city))
     if expected.draws_missions:
-        return translate("Moves", "Go over a mission space?")
-    return translate("Moves", "End the game with this: {option}?").format(option=action_name(view, first, names))
+        return tr("Go over a mission space?")
+    return tr("End the game with this: {option}?").format(option=action_name(view, first, names))
 
 
 def action_name(view: View, action: Action, names: Names) -> str:
@@ -135,7 +132,7 @@ def action_name(view: View, action: Action, names: Names) -> str:
         case actions.Keep(mission=mission):
             return names.mission(view.board.mission_index[mission])
         case actions.Restock(city=city):
-            return translate("Moves", "Restock: {city}").format(city=names.city_by_id(city))
+            return tr("Restock: {city}").format(city=names.city_by_id(city))
         case actions.Draw():
-            return translate("Moves", "Draw three cards")
+            return tr("Draw three cards")
     return names.city_by_id(action.city)

@@ -19,7 +19,7 @@ from engine.formats.record import HUMAN
 from engine.missions import Counts
 from engine.pieces import BLANK, KINDS, Good, Kind, Lane, Reward, Space, Triple, members
 
-translate = QCoreApplication.translate
+tr = language.translator("Names")
 _LONGEST_NAME = 40
 
 
@@ -43,91 +43,91 @@ def player_colours(players: Sequence[Player]) -> list[QColor]:
 
 def level_name(control: str) -> str:
     if control == HUMAN:
-        return translate("Names", "Person")
+        return tr("Person")
     words = level_words().get(control)
     return words[0] if words else plain(control).capitalize()
 
 
 def good_name(good: Good) -> str:
     return (
-        translate("Names", "coal"),
-        translate("Names", "timber"),
-        translate("Names", "wool"),
-        translate("Names", "copper"),
+        tr("coal"),
+        tr("timber"),
+        tr("wool"),
+        tr("copper"),
     )[good]
 
 
 def good_as_object(good: Good) -> str:
-    """As in "carry wool": Czech has the accusative."""
+    """Returns a good's name as in "carry wool", where Czech has the accusative."""
     return (
-        translate("GoodAsObject", "coal"),
-        translate("GoodAsObject", "timber"),
-        translate("GoodAsObject", "wool"),
-        translate("GoodAsObject", "copper"),
+        QCoreApplication.translate("GoodAsObject", "coal"),
+        QCoreApplication.translate("GoodAsObject", "timber"),
+        QCoreApplication.translate("GoodAsObject", "wool"),
+        QCoreApplication.translate("GoodAsObject", "copper"),
     )[good]
 
 
 def good_after_amount(good: Good) -> str:
-    """As in "two cubes of wool": Czech has the genitive."""
+    """Returns a good's name as in "two cubes of wool", where Czech has the genitive."""
     return (
-        translate("GoodAfterAmount", "coal"),
-        translate("GoodAfterAmount", "timber"),
-        translate("GoodAfterAmount", "wool"),
-        translate("GoodAfterAmount", "copper"),
+        QCoreApplication.translate("GoodAfterAmount", "coal"),
+        QCoreApplication.translate("GoodAfterAmount", "timber"),
+        QCoreApplication.translate("GoodAfterAmount", "wool"),
+        QCoreApplication.translate("GoodAfterAmount", "copper"),
     )[good]
 
 
 def kind_name(kind: Kind) -> str:
-    return (translate("Names", "Road"), translate("Names", "Rail"), translate("Names", "Sea"))[kind]
+    return (tr("Road"), tr("Rail"), tr("Sea"))[kind]
 
 
 def track_name(kind: Kind) -> str:
-    return (translate("Names", "Road track"), translate("Names", "Rail track"), translate("Names", "Sea track"))[kind]
+    return (tr("Road track"), tr("Rail track"), tr("Sea track"))[kind]
 
 
 def vehicle_name(kind: Kind) -> str:
-    return (translate("Names", "Lorry"), translate("Names", "Train"), translate("Names", "Ship"))[kind]
+    return (tr("Lorry"), tr("Train"), tr("Ship"))[kind]
 
 
 def lane_name(lane: Lane) -> str:
-    return (translate("Names", "Upper lane"), translate("Names", "Lower lane"))[lane]
+    return (tr("Upper lane"), tr("Lower lane"))[lane]
 
 
 def cards_name(kind: Kind, count: int) -> str:
     return (
-        translate("Names", "%n road card(s)", None, count),
-        translate("Names", "%n rail card(s)", None, count),
-        translate("Names", "%n sea card(s)", None, count),
+        tr("%n road card(s)", None, count),
+        tr("%n rail card(s)", None, count),
+        tr("%n sea card(s)", None, count),
     )[kind].replace(f"{count} ", f"{count}\N{NO-BREAK SPACE}")
 
 
 def hand_name(cards: Triple) -> str:
-    return ", ".join(cards_name(kind, cards[kind]) for kind in KINDS if cards[kind]) or translate("Names", "no cards")
+    return ", ".join(cards_name(kind, cards[kind]) for kind in KINDS if cards[kind]) or tr("no cards")
 
 
 def short_hand_name(cards: Triple) -> str:
     """Where it is plain that cards are meant."""
-    kinds = translate("Names", "{count} road"), translate("Names", "{count} rail"), translate("Names", "{count} sea")
+    kinds = tr("{count} road"), tr("{count} rail"), tr("{count} sea")
     held = [kinds[kind].format(count=cards[kind]).replace(" ", "\N{NO-BREAK SPACE}") for kind in KINDS if cards[kind]]
-    return ", ".join(held) or translate("Names", "no cards")
+    return ", ".join(held) or tr("no cards")
 
 
 def points_name(points: int) -> str:
-    return translate("Names", "%n point(s)", None, points)
+    return tr("%n point(s)", None, points)
 
 
 def space_name(space: Space) -> str:
     """What a space of a track gives."""
     match space.gives:
         case Reward.POINTS:
-            return points_name(space.points) if space.points else translate("Names", "nothing")
+            return points_name(space.points) if space.points else tr("nothing")
         case Reward.CARD:
             assert space.card is not None
             return cards_name(space.card, 1)
         case Reward.CITY:
-            return translate("Names", "a city card")
+            return tr("a city card")
         case Reward.MISSION:
-            return translate("Names", "a mission")
+            return tr("a mission")
         case _:
             assert_never(space.gives)
 
@@ -140,7 +140,7 @@ class Names:
         self._language = language.current()
         self._cities = [plain(title(edition, "city", city.id, self._language)) for city in edition.cities]
         self.players = [
-            plain(player.name, 24) or translate("Names", "Player {number}").format(number=seat + 1)
+            plain(player.name, 24) or tr("Player {number}").format(number=seat + 1)
             for seat, player in enumerate(players)
         ]
         self.levels = ["" if who == HUMAN else level_name(who) for who in map(who_plays, players)]
@@ -152,7 +152,7 @@ class Names:
         """What tells the players' pieces apart without colour."""
 
     def city(self, city: int) -> str:
-        return translate("Names", "Blank card") if city == BLANK else self._cities[city]
+        return tr("Blank card") if city == BLANK else self._cities[city]
 
     def city_by_id(self, city: str) -> str:
         return self.city(self._edition.board.city_index.get(city, BLANK))

@@ -1,7 +1,6 @@
 """The question that the mover must answer."""
 
-from PySide6.QtCore import QCoreApplication
-
+from desktop.ui.language import translator
 from desktop.wording.names import Names, good_as_object
 from desktop.wording.refusals import lost_turn
 from desktop.wording.table_rules import keep_question
@@ -10,7 +9,7 @@ from engine.actions import Deliver
 from engine.pieces import GOODS
 from engine.position import Phase
 
-translate = QCoreApplication.translate
+tr = translator("Prompts")
 
 
 def question(view: View, origin: int | None, names: Names) -> tuple[str, str]:
@@ -29,46 +28,39 @@ def _question(view: View, origin: int | None) -> tuple[str, str]:
             return keep_question(view.rules), ""
         case Phase.CARD:
             return (
-                translate("Prompts", "{player}: take a transport card"),
-                translate("Prompts", "Your place in the turn order gives you a card of your choice."),
+                tr("{player}: take a transport card"),
+                tr("Your place in the turn order gives you a card of your choice."),
             )
         case Phase.START:
             return (
-                translate("Prompts", "{player}: choose a city for your second post"),
-                translate(
-                    "Prompts", "Pick a lit city of the display. You can send goods from any city with your post."
-                ),
+                tr("{player}: choose a city for your second post"),
+                tr("Pick a lit city of the display. You can send goods from any city with your post."),
             )
         case Phase.LANE:
             return (
-                translate("Prompts", "{player}: choose a lane on the road track"),
-                translate("Prompts", "{player}: choose a lane on the rail track"),
-                translate("Prompts", "{player}: choose a lane on the sea track"),
+                tr("{player}: choose a lane on the road track"),
+                tr("{player}: choose a lane on the rail track"),
+                tr("{player}: choose a lane on the sea track"),
             )[view.moving], ""
         case Phase.CITY:
             return (
-                translate("Prompts", "{player}: take a city card from the display"),
-                translate("Prompts", "It scores for your posts in its city, and gives you bonus steps there."),
+                tr("{player}: take a city card from the display"),
+                tr("It scores for your posts in its city, and gives you bonus steps there."),
             )
         case Phase.STEP:
-            return translate("Prompts", "{player}: move a marker (%n bonus step(s) left)", None, view.bonus_due), ""
+            return tr("{player}: move a marker (%n bonus step(s) left)", None, view.bonus_due), ""
     if not isinstance(view.legal_actions()[0], Deliver):
-        advice = translate("Prompts", "Restock a lit city, or draw one card of each kind.")
+        advice = tr("Restock a lit city, or draw one card of each kind.")
         only_draw = len(view.legal_actions()) == 1
-        return translate("Prompts", "{player}: no delivery is possible"), lost_turn(view) + f" {advice}" * (
-            not only_draw
-        )
+        return tr("{player}: no delivery is possible"), lost_turn(view) + f" {advice}" * (not only_draw)
     if origin is None:
         return (
-            translate("Prompts", "{player}: choose a city to send goods from"),
-            translate("Prompts", "The lit cities have your post, and goods that your cards can deliver.")
+            tr("{player}: choose a city to send goods from"),
+            tr("The lit cities have your post, and goods that your cards can deliver.")
             + " "
-            + translate("Prompts", "Right-click any city to see what could come and go."),
+            + tr("Right-click any city to see what could come and go."),
         )
     return (
-        translate("Prompts", "{player}: where will you take {good} from {city}?"),
-        translate(
-            "Prompts",
-            "Under each city that you can reach: its cheapest payment, its bonus steps (stars) and its points.",
-        ),
+        tr("{player}: where will you take {good} from {city}?"),
+        tr("Under each city that you can reach: its cheapest payment, its bonus steps (stars) and its points."),
     )

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple, assert_never
 
-from PySide6.QtCore import QCoreApplication
-
+from desktop.ui.language import translator
 from desktop.wording.coach import turn_details
 from desktop.wording.moves import delivery_name
 from desktop.wording.names import Names
@@ -13,7 +12,7 @@ from engine.events import Delivery
 from engine.pieces import KINDS
 from engine.scenarios.puzzles import Difficulty, Puzzle, PuzzleTheme
 
-translate = QCoreApplication.translate
+tr = translator("Puzzles")
 
 
 class ThemeWords(NamedTuple):
@@ -24,23 +23,23 @@ class ThemeWords(NamedTuple):
 def theme_words(theme: PuzzleTheme) -> ThemeWords:
     match theme:
         case PuzzleTheme.TRACKS:
-            return ThemeWords(translate("Puzzles", "Tracks"), "train")
+            return ThemeWords(tr("Tracks"), "train")
         case PuzzleTheme.LEVEL3:
-            return ThemeWords(translate("Puzzles", "Level 3 cities"), "town-3")
+            return ThemeWords(tr("Level 3 cities"), "town-3")
         case PuzzleTheme.CITY_CARDS:
-            return ThemeWords(translate("Puzzles", "City cards"), "city")
+            return ThemeWords(tr("City cards"), "city")
         case PuzzleTheme.MISSIONS:
-            return ThemeWords(translate("Puzzles", "Missions"), "mission")
+            return ThemeWords(tr("Missions"), "mission")
         case PuzzleTheme.RIVALS:
-            return ThemeWords(translate("Puzzles", "Mind the others"), "rival-blocking")
+            return ThemeWords(tr("Mind the others"), "rival-blocking")
         case PuzzleTheme.FLAWLESS:
-            return ThemeWords(translate("Puzzles", "Flawless upgrades"), "town-2")
+            return ThemeWords(tr("Flawless upgrades"), "town-2")
         case _:
             assert_never(theme)
 
 
 def difficulty_name(difficulty: Difficulty) -> str:
-    return (translate("Puzzles", "easy"), translate("Puzzles", "medium"), translate("Puzzles", "hard"))[difficulty - 1]
+    return (tr("easy"), tr("medium"), tr("hard"))[difficulty - 1]
 
 
 def puzzle_heading(puzzle: Puzzle) -> str:
@@ -49,23 +48,23 @@ def puzzle_heading(puzzle: Puzzle) -> str:
 
 def last_turns_task(turns: int, gain: int, so_far: int | None) -> str:
     if turns == 1:
-        task = translate("Puzzles", "Gain %n point(s) in your last turn, missions included.", None, gain)
+        task = tr("Gain %n point(s) in your last turn, missions included.", None, gain)
     else:
-        task = translate("Puzzles", "Gain %n point(s) in your last two turns, missions included.", None, gain)
+        task = tr("Gain %n point(s) in your last two turns, missions included.", None, gain)
     if so_far is None:
-        return " ".join([task, translate("Puzzles", "The others pass.")])
-    return " ".join([task, translate("Puzzles", "So far: {points}.").format(points=so_far)])
+        return " ".join([task, tr("The others pass.")])
+    return " ".join([task, tr("So far: {points}.").format(points=so_far)])
 
 
 def gain_reached(gained: int) -> str:
-    return translate("Puzzles", "You gained %n point(s), and no way to play gains more.", None, gained)
+    return tr("You gained %n point(s), and no way to play gains more.", None, gained)
 
 
 def gain_missed(gained: int, gain: int, *, near: bool) -> str:
-    text = translate("Puzzles", "You gained %n point(s) of {most}.", None, gained).format(most=gain)
+    text = tr("You gained %n point(s) of {most}.", None, gained).format(most=gain)
     if near:
-        return " ".join([text, translate("Puzzles", "You began with the right delivery, so look at what follows.")])
-    return " ".join([text, translate("Puzzles", "Begin with another delivery.")])
+        return " ".join([text, tr("You began with the right delivery, so look at what follows.")])
+    return " ".join([text, tr("Begin with another delivery.")])
 
 
 def best_turns(game: Game, first: int, gained: int, names: Names) -> str:
@@ -76,4 +75,4 @@ def best_turns(game: Game, first: int, gained: int, names: Names) -> str:
         lanes = [KINDS[game.view(None, at).moving] for at in span if isinstance(game.moves[at].action, ChooseLane)]
         choices = turn_details(view, [move.action for move in moves], lanes, names)
         turns += [f"{delivery_name(one, names)} › {choices}" for one in moves[0].events if isinstance(one, Delivery)]
-    return translate("Puzzles", "The solution gains %n point(s): {turns}.", None, gained).format(turns="; ".join(turns))
+    return tr("The solution gains %n point(s): {turns}.", None, gained).format(turns="; ".join(turns))

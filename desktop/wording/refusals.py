@@ -1,7 +1,6 @@
 """Why something can't be chosen."""
 
-from PySide6.QtCore import QCoreApplication
-
+from desktop.ui.language import translator
 from desktop.wording.names import Names, good_name, hand_name, plain, vehicle_name
 from desktop.wording.table_rules import rule_refusals, sea_needed
 from engine import View
@@ -11,7 +10,7 @@ from engine.position import Phase
 from engine.refusals import Refusal, Rule
 from engine.table_rules import TableRules
 
-translate = QCoreApplication.translate
+tr = translator("Refusals")
 
 
 def refusal_text(refusal: Refusal, names: Names, rules: TableRules) -> str:
@@ -21,26 +20,26 @@ def refusal_text(refusal: Refusal, names: Names, rules: TableRules) -> str:
             text = f"{text} {sea_needed(rules)}".strip()
     else:
         text = {
-            Rule.GAME_OVER: translate("Refusals", "The game is over."),
-            Rule.NOT_IN_DISPLAY: translate("Refusals", "{city}: its card is not in the display."),
-            Rule.START_TAKEN: translate("Refusals", "{city} is taken. Choose a city that fewer players start in."),
-            Rule.MARKER_AT_END: translate("Refusals", "{vehicle}: already at the end of its track."),
-            Rule.NO_POST: translate("Refusals", "{city}: you have no trading post there."),
-            Rule.NO_CUBE: translate("Refusals", "{city} has no goods left to send."),
-            Rule.NOT_DEMANDED: translate("Refusals", "{city} does not want this good: {good}."),
-            Rule.MUST_DELIVER: translate("Refusals", "You can deliver, so you must."),
-            Rule.NO_TILE: translate("Refusals", "{city} is at level 3, and has no goods to restock."),
-            Rule.FULLY_STOCKED: translate("Refusals", "{city} is fully stocked."),
-            Rule.WRONG_CHOICE: translate("Refusals", "Another choice comes first."),
-            Rule.UNKNOWN_CITY: translate("Refusals", "This map has no such city: {unknown}."),
-            Rule.UNKNOWN_MISSION: translate("Refusals", "This edition has no such mission: {unknown}."),
-            Rule.MISSION_NOT_OFFERED: translate("Refusals", "That mission is not one of those drawn."),
-            Rule.NO_LAND_ROUTE: translate("Refusals", "{city} can't be reached by land, so it needs a sea card."),
-            Rule.NO_SEA_ROUTE: translate("Refusals", "This map has no port, so there is no route by sea."),
-            Rule.SEA_DETOUR: translate("Refusals", "The route by sea may not be longer than the one by land."),
-            Rule.UNDERPAID: translate("Refusals", "These cards do not cover the route: {cards}."),
-            Rule.OVERPAID: translate("Refusals", "One of these cards is not needed for the route: {cards}."),
-            Rule.CARDS_NOT_IN_HAND: translate("Refusals", "These cards are not in the hand: {cards}."),
+            Rule.GAME_OVER: tr("The game is over."),
+            Rule.NOT_IN_DISPLAY: tr("{city}: its card is not in the display."),
+            Rule.START_TAKEN: tr("{city} is taken. Choose a city that fewer players start in."),
+            Rule.MARKER_AT_END: tr("{vehicle}: already at the end of its track."),
+            Rule.NO_POST: tr("{city}: you have no trading post there."),
+            Rule.NO_CUBE: tr("{city} has no goods left to send."),
+            Rule.NOT_DEMANDED: tr("{city} does not want this good: {good}."),
+            Rule.MUST_DELIVER: tr("You can deliver, so you must."),
+            Rule.NO_TILE: tr("{city} is at level 3, and has no goods to restock."),
+            Rule.FULLY_STOCKED: tr("{city} is fully stocked."),
+            Rule.WRONG_CHOICE: tr("Another choice comes first."),
+            Rule.UNKNOWN_CITY: tr("This map has no such city: {unknown}."),
+            Rule.UNKNOWN_MISSION: tr("This edition has no such mission: {unknown}."),
+            Rule.MISSION_NOT_OFFERED: tr("That mission is not one of those drawn."),
+            Rule.NO_LAND_ROUTE: tr("{city} can't be reached by land, so it needs a sea card."),
+            Rule.NO_SEA_ROUTE: tr("This map has no port, so there is no route by sea."),
+            Rule.SEA_DETOUR: tr("The route by sea may not be longer than the one by land."),
+            Rule.UNDERPAID: tr("These cards do not cover the route: {cards}."),
+            Rule.OVERPAID: tr("One of these cards is not needed for the route: {cards}."),
+            Rule.CARDS_NOT_IN_HAND: tr("These cards are not in the hand: {cards}."),
             **rule_refusals(),
         }[refusal.rule]
     return text.format(
@@ -56,10 +55,10 @@ def refusal_text(refusal: Refusal, names: Names, rules: TableRules) -> str:
 def _out_of_reach(refusal: Refusal) -> str:
     links = refusal.needed
     if not refusal.by_sea:
-        return translate("Refusals", "{city} needs %n link(s); your cards cover {covered}.", None, links)
+        return tr("{city} needs %n link(s); your cards cover {covered}.", None, links)
     if refusal.covered >= links:
-        return translate("Refusals", "{city} needs a sea card, and you have none.")
-    return translate("Refusals", "{city} needs a sea card and %n link(s); your cards cover {covered}.", None, links)
+        return tr("{city} needs a sea card, and you have none.")
+    return tr("{city} needs a sea card and %n link(s); your cards cover {covered}.", None, links)
 
 
 def city_objection(view: View, origin: int | None, city: int, names: Names) -> str:
@@ -85,9 +84,9 @@ def _stuck_origin(view: View, origin: int, names: Names) -> str:
         return refusal_text(refusal, names, view.rules)
     good = GOODS[view.supply[origin]]
     if view.wanted[good]:
-        text = translate("Refusals", "{city}: your cards reach no city that wants its good ({good}).")
+        text = tr("{city}: your cards reach no city that wants its good ({good}).")
     else:
-        text = translate("Refusals", "{city}: no city wants its good ({good}).")
+        text = tr("{city}: no city wants its good ({good}).")
     return text.format(city=names.city(origin), good=good_name(good))
 
 
@@ -95,9 +94,9 @@ def lost_turn(view: View) -> str:
     """Why the mover has no delivery."""
     origins = members(view.present[view.mover] & view.stocked)
     if not origins:
-        return translate("Refusals", "None of your cities has goods left.")
+        return tr("None of your cities has goods left.")
     if not any(view.hands[view.mover]):
-        return translate("Refusals", "You have no transport cards.")
+        return tr("You have no transport cards.")
     if not any(view.wanted[view.supply[origin]] for origin in origins):
-        return translate("Refusals", "No city wants the goods that you have.")
-    return translate("Refusals", "Your cards reach no city that wants your goods.")
+        return tr("No city wants the goods that you have.")
+    return tr("Your cards reach no city that wants your goods.")

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple, assert_never
 
-from PySide6.QtCore import QCoreApplication
-
 from ai.bots.styles.style import PlayStyle
+from desktop.ui.language import translator
 
-translate = QCoreApplication.translate
+tr = translator("Rivals")
 
 
 class RivalWords(NamedTuple):
@@ -18,17 +17,17 @@ class RivalWords(NamedTuple):
 def rival_words(style: PlayStyle) -> RivalWords:
     match style:
         case PlayStyle.TRACKS:
-            return RivalWords("Ottilie Vance", translate("Rivals", "races along the tracks"))
+            return RivalWords("Ottilie Vance", tr("races along the tracks"))
         case PlayStyle.CITIES:
-            return RivalWords("Tobias Holt", translate("Rivals", "builds up cities"))
+            return RivalWords("Tobias Holt", tr("builds up cities"))
         case PlayStyle.SEA:
-            return RivalWords("Ingrid Skarvo", translate("Rivals", "goes by sea"))
+            return RivalWords("Ingrid Skarvo", tr("goes by sea"))
         case PlayStyle.BLOCKING:
-            return RivalWords("Casimir Dray", translate("Rivals", "gets in your way"))
+            return RivalWords("Casimir Dray", tr("gets in your way"))
         case PlayStyle.MISSIONS:
-            return RivalWords("Leonie Marchetti", translate("Rivals", "takes on every mission"))
+            return RivalWords("Leonie Marchetti", tr("takes on every mission"))
         case PlayStyle.CITY_CARDS:
-            return RivalWords("Emeric Zolvay", translate("Rivals", "collects city cards"))
+            return RivalWords("Emeric Zolvay", tr("collects city cards"))
         case _:
             assert_never(style)
 

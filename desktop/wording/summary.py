@@ -2,42 +2,41 @@
 
 from collections import Counter
 
-from PySide6.QtCore import QCoreApplication
-
 from ai.coach.summary import Practice, ReviewSummary
 from ai.spending.answer import Spending, SpentTurn
+from desktop.ui.language import translator
 from desktop.wording.coach import decimal, lane_of_track
 from desktop.wording.names import Names, hand_name, points_name, vehicle_name
 from engine import View
 from engine.actions import Deliver, Step
 
-translate = QCoreApplication.translate
+tr = translator("Summary")
 
 
 def result(summary: ReviewSummary, view: View, names: Names) -> str:
     own, theirs = map(sum, zip(*summary.points, strict=True))
     if summary.seat not in view.winners():
-        text = translate("Summary", "{player} loses to {rival}, {own} to {theirs}")
+        text = tr("{player} loses to {rival}, {own} to {theirs}")
     elif summary.rival in view.winners():
-        text = translate("Summary", "{player} and {rival} share the win, {own} to {theirs}")
+        text = tr("{player} and {rival} share the win, {own} to {theirs}")
     else:
-        text = translate("Summary", "{player} beats {rival}, {own} to {theirs}")
+        text = tr("{player} beats {rival}, {own} to {theirs}")
     return text.format(player=names.players[summary.seat], rival=names.players[summary.rival], own=own, theirs=theirs)
 
 
 def decided(summary: ReviewSummary) -> str:
     if summary.decisive is None:
-        return translate("Summary", "Level on points, so the cards in hand count.")
+        return tr("Level on points, so the cards in hand count.")
     own, theirs = summary.points[summary.decisive]
     where = (
-        translate("Summary", "on the tracks"),
-        translate("Summary", "in level 3 cities"),
-        translate("Summary", "on city cards"),
-        translate("Summary", "on missions"),
+        tr("on the tracks"),
+        tr("in level 3 cities"),
+        tr("on city cards"),
+        tr("on missions"),
     )[summary.decisive]
     won, lost = (
-        translate("Summary", "Won {where}, {own} to {theirs}."),
-        translate("Summary", "Lost {where}, {own} to {theirs}."),
+        tr("Won {where}, {own} to {theirs}."),
+        tr("Lost {where}, {own} to {theirs}."),
     )
     return (won if own > theirs else lost).format(where=where, own=own, theirs=theirs)
 
@@ -45,43 +44,38 @@ def decided(summary: ReviewSummary) -> str:
 def takeaway(summary: ReviewSummary) -> tuple[str, str]:
     """The advice, and what it rests on."""
     if summary.takeaway is None:
-        return translate("Summary", "The coach finds nothing to mend. Try a stronger opponent."), ""
+        return tr("The coach finds nothing to mend. Try a stronger opponent."), ""
     advice = {
-        Practice.TRACKS: translate(
-            "Summary",
-            "Look at the tracks before the map: choose the delivery whose cards and bonus steps reach the best spaces.",
+        Practice.TRACKS: tr(
+            "Look at the tracks before the map: choose the delivery whose cards and bonus steps reach the best spaces."
         ),
-        Practice.LEVEL3: translate(
-            "Summary", "Put your posts in cities that will reach level 3, and finish those in which you have most."
+        Practice.LEVEL3: tr(
+            "Put your posts in cities that will reach level 3, and finish those in which you have most."
         ),
-        Practice.CITY_CARDS: translate(
-            "Summary",
-            "Take the cards of cities in which you have posts, and deliver to the cities whose cards you hold.",
+        Practice.CITY_CARDS: tr(
+            "Take the cards of cities in which you have posts, and deliver to the cities whose cards you hold."
         ),
-        Practice.MISSIONS: translate(
-            "Summary", "Read your missions before each turn, and see whether a delivery or a space can serve one."
+        Practice.MISSIONS: tr(
+            "Read your missions before each turn, and see whether a delivery or a space can serve one."
         ),
-        Practice.RIVALS: translate(
-            "Summary",
-            "Ask what a move leaves the others: an upgrade, fresh cubes, or the delivery that they want next.",
+        Practice.RIVALS: tr(
+            "Ask what a move leaves the others: an upgrade, fresh cubes, or the delivery that they want next."
         ),
-        Practice.SPENDING: translate(
-            "Summary", "Once you have picked a delivery, compare every way to pay, and read both lanes to their end."
+        Practice.SPENDING: tr(
+            "Once you have picked a delivery, compare every way to pay, and read both lanes to their end."
         ),
     }[summary.takeaway.practice]
-    evidence = translate(
-        "Summary", "Such choices cost {points} points in %n turn(s).", None, len(summary.takeaway.turns)
-    )
+    evidence = tr("Such choices cost {points} points in %n turn(s).", None, len(summary.takeaway.turns))
     return advice, evidence.format(points=decimal(summary.takeaway.points))
 
 
 def spending_verdict(spending: Spending) -> str:
     if not spending.gain:
-        proved = translate("Summary", "As played, proved best.")
-        return proved if spending.proved else translate("Summary", "No better way was found.")
+        proved = tr("As played, proved best.")
+        return proved if spending.proved else tr("No better way was found.")
     if spending.proved:
-        return translate("Summary", "%n point(s) more, proved best.", None, spending.gain)
-    return translate("Summary", "%n point(s) more, and a still better way may exist.", None, spending.gain)
+        return tr("%n point(s) more, proved best.", None, spending.gain)
+    return tr("%n point(s) more, and a still better way may exist.", None, spending.gain)
 
 
 def spent(turn: SpentTurn, view: View) -> str:

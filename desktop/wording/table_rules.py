@@ -2,13 +2,11 @@
 
 from typing import Literal, NamedTuple, assert_never
 
-from PySide6.QtCore import QCoreApplication
-
+from desktop.ui.language import translator
 from engine.refusals import Rule
 from engine.table_rules import BY_THE_SUMMARY, TableRule, TableRules
 
-translate = QCoreApplication.translate
-
+tr = translator("TableRules")
 RulebookTopic = Literal["brief", "cities", "set-up", "delivery", "routes", "tracks", "bonus", "lost", "upkeep", "score"]
 """The chapters of the rulebook that state rules."""
 
@@ -25,32 +23,32 @@ def rule_words(rule: TableRule) -> RuleWords:
     match rule:
         case TableRule.SHORTEST_ROUTE:
             return RuleWords(
-                translate("TableRules", "Shortest route"),
-                translate("TableRules", "Goods may not go by land when the way by sea is shorter."),
+                tr("Shortest route"),
+                tr("Goods may not go by land when the way by sea is shorter."),
                 "routes",
             )
         case TableRule.FULL_RAIL:
             return RuleWords(
-                translate("TableRules", "Full rail"),
-                translate("TableRules", "A rail card moves goods exactly two links, never just one."),
+                tr("Full rail"),
+                tr("A rail card moves goods exactly two links, never just one."),
                 "routes",
             )
         case TableRule.FOUR_TURNS:
             return RuleWords(
-                translate("TableRules", "Four turns"),
-                translate("TableRules", "Five players also take four turns a round, not three."),
+                tr("Four turns"),
+                tr("Five players also take four turns a round, not three."),
                 "brief",
             )
         case TableRule.FREE_START:
             return RuleWords(
-                translate("TableRules", "Free start"),
-                translate("TableRules", "Start in any city of the display, however many have chosen it."),
+                tr("Free start"),
+                tr("Start in any city of the display, however many have chosen it."),
                 "set-up",
             )
         case TableRule.OPEN_MISSIONS:
             return RuleWords(
-                translate("TableRules", "Open missions"),
-                translate("TableRules", "Everyone sees a mission once it is kept, the computer too."),
+                tr("Open missions"),
+                tr("Everyone sees a mission once it is kept, the computer too."),
                 "brief",
             )
         case _:
@@ -60,12 +58,10 @@ def rule_words(rule: TableRule) -> RuleWords:
 def rule_refusals() -> dict[Rule, str]:
     """The refusals that only a table rule brings."""
     return {
-        Rule.LAND_DETOUR: translate("TableRules", "The way by sea is shorter, so the goods may not go by land."),
-        Rule.RAIL_NOT_FULL: translate(
-            "TableRules", "A rail card must move exactly two links, so these do not fit the route: {cards}."
-        ),
-        Rule.NO_EXACT_PAYMENT: translate(
-            "TableRules", "{city}: your cards do not fit the route, since a rail card must move exactly two links."
+        Rule.LAND_DETOUR: tr("The way by sea is shorter, so the goods may not go by land."),
+        Rule.RAIL_NOT_FULL: tr("A rail card must move exactly two links, so these do not fit the route: {cards}."),
+        Rule.NO_EXACT_PAYMENT: tr(
+            "{city}: your cards do not fit the route, since a rail card must move exactly two links."
         ),
     }
 
@@ -77,17 +73,17 @@ def in_order(rules: TableRules) -> list[TableRule]:
 def rules_name(rules: TableRules) -> str:
     """A preset by its name, and any further rules by theirs."""
     preset = BY_THE_SUMMARY if rules >= BY_THE_SUMMARY else frozenset()
-    names = [translate("TableRules", "By the summary")] if preset else []
+    names = [tr("By the summary")] if preset else []
     names += [rule_words(rule).name for rule in in_order(rules - preset)]
-    return ", ".join(names) or translate("TableRules", "Standard")
+    return ", ".join(names) or tr("Standard")
 
 
 def rules_line(rules: TableRules) -> str:
     """What a choice of rules amounts to."""
     if not rules:
-        return translate("TableRules", "Goods may always go by land, and a rail card covers one or two links.")
+        return tr("Goods may always go by land, and a rail card covers one or two links.")
     names = ", ".join(rule_words(rule).name for rule in in_order(rules))
-    return f"{names}. " + translate("TableRules", "Such a game is not rated.")
+    return f"{names}. " + tr("Such a game is not rated.")
 
 
 def rules_lines(rules: TableRules) -> list[str]:
@@ -97,31 +93,31 @@ def rules_lines(rules: TableRules) -> list[str]:
 def sea_needed(rules: TableRules) -> str:
     """Why cards for the land alone will not do."""
     if TableRule.SHORTEST_ROUTE in rules:
-        return translate("TableRules", "Goods must take the shortest way, and that is by sea.")
+        return tr("Goods must take the shortest way, and that is by sea.")
     return ""
 
 
 def rail_card_tip(rules: TableRules) -> str:
     if TableRule.FULL_RAIL in rules:
-        return translate("TableRules", "A rail card carries goods along exactly two links.")
-    return translate("TableRules", "A rail card carries goods along one or two links.")
+        return tr("A rail card carries goods along exactly two links.")
+    return tr("A rail card carries goods along one or two links.")
 
 
 def keep_question(rules: TableRules) -> str:
     if TableRule.OPEN_MISSIONS in rules:
-        return translate("TableRules", "{player}: keep one of these missions. Everyone will see it")
-    return translate("TableRules", "{player}: keep one of these secret missions")
+        return tr("{player}: keep one of these missions. Everyone will see it")
+    return tr("{player}: keep one of these secret missions")
 
 
 def hand_over_reason(rules: TableRules, *, choosing: bool, coach: bool) -> str:
     """Why the others should look away: for a choice of missions, for the coach, or for the missions themselves."""
     if TableRule.OPEN_MISSIONS in rules:
-        return translate("TableRules", "A mission that you put back stays secret. The others should look away.")
+        return tr("A mission that you put back stays secret. The others should look away.")
     if choosing:
-        return translate("TableRules", "You have secret missions to choose from. The others should look away.")
+        return tr("You have secret missions to choose from. The others should look away.")
     if coach:
-        return translate("TableRules", "The coach draws on your secret missions. The others should look away.")
-    return translate("TableRules", "Your secret missions will be shown. The others should look away.")
+        return tr("The coach draws on your secret missions. The others should look away.")
+    return tr("Your secret missions will be shown. The others should look away.")
 
 
 # The rulebook's passages, which are rich text and bear its marks.
@@ -129,58 +125,48 @@ def hand_over_reason(rules: TableRules, *, choosing: bool, coach: bool) -> str:
 
 def turns_passage(rules: TableRules) -> str:
     if TableRule.FOUR_TURNS in rules:
-        return translate("TableRules", "A game has three rounds, and in each you take four turns.")
-    return translate(
-        "TableRules", "A game has three rounds. In each you take four turns, or three if there are five players‡."
-    )
+        return tr("A game has three rounds, and in each you take four turns.")
+    return tr("A game has three rounds. In each you take four turns, or three if there are five players‡.")
 
 
 def secrets_passage(rules: TableRules) -> str:
     if TableRule.OPEN_MISSIONS in rules:
-        return translate(
-            "TableRules",
+        return tr(
             "Nearly everything lies open, even the cards in each hand† and the missions that are kept. Only the "
-            "missions put back and the order of the two decks are hidden.",
+            "missions put back and the order of the two decks are hidden."
         )
-    return translate(
-        "TableRules",
+    return tr(
         "Nearly everything lies open, even the cards in each hand†. Only other players' missions† and the order "
-        "of the two decks are hidden.",
+        "of the two decks are hidden."
     )
 
 
 def start_passage(rules: TableRules) -> str:
     if TableRule.FREE_START in rules:
-        return translate(
-            "TableRules",
-            "Finally, from the last player to the first, each puts a second post in any city of the display.",
-        )
-    return translate(
-        "TableRules",
+        return tr("Finally, from the last player to the first, each puts a second post in any city of the display.")
+    return tr(
         "Finally, from the last player to the first, each puts a second post in a city of the display, choosing "
-        "among those that the fewest players have picked†.",
+        "among those that the fewest players have picked†."
     )
 
 
 def land_passage(rules: TableRules) -> str:
     if TableRule.SHORTEST_ROUTE in rules:
-        return translate(
-            "TableRules",
-            "<b>By land</b>, a load takes the shortest way. That is allowed only if the way by sea is no shorter.",
+        return tr(
+            "<b>By land</b>, a load takes the shortest way. That is allowed only if the way by sea is no shorter."
         )
-    return translate(
-        "TableRules",
-        "<b>By land</b>, a load takes the shortest way. That is always allowed, even when the sea would be shorter‡.",
+    return tr(
+        "<b>By land</b>, a load takes the shortest way. That is always allowed, even when the sea would be shorter‡."
     )
 
 
 def payment_passage(rules: TableRules) -> str:
     if TableRule.FULL_RAIL in rules:
-        return translate("TableRules", "Your cards must cover the route exactly, so an odd link takes a road card.")
-    return translate("TableRules", "Your cards must cover the route, with no card to spare‡.")
+        return tr("Your cards must cover the route exactly, so an odd link takes a road card.")
+    return tr("Your cards must cover the route, with no card to spare‡.")
 
 
 def rail_caption(rules: TableRules) -> str:
     if TableRule.FULL_RAIL in rules:
-        return translate("TableRules", "<b>Rail:</b> exactly two links")
-    return translate("TableRules", "<b>Rail:</b> one‡ or two links")
+        return tr("<b>Rail:</b> exactly two links")
+    return tr("<b>Rail:</b> one‡ or two links")

@@ -2,12 +2,11 @@
 
 from typing import assert_never
 
-from PySide6.QtCore import QCoreApplication
-
+from desktop.ui.language import translator
 from engine.lookahead.outcome import Outcome
 from engine.scenarios.tasks import Measure, TurnTask
 
-translate = QCoreApplication.translate
+tr = translator("Tasks")
 
 
 def goal_text(task: TurnTask) -> str:
@@ -23,17 +22,17 @@ def shortfall_text(task: TurnTask, turn: Outcome) -> str:
 def _demand(measure: Measure, least: int) -> str:
     match measure:
         case Measure.STEPS:
-            return translate("Tasks", "Take at least %n step(s) on the tracks.", None, least)
+            return tr("Take at least %n step(s) on the tracks.", None, least)
         case Measure.BONUS_STEPS:
-            return translate("Tasks", "Earn %n bonus step(s).", None, least)
+            return tr("Earn %n bonus step(s).", None, least)
         case Measure.CARDS:
-            return translate("Tasks", "End the turn with at least %n transport card(s).", None, least)
+            return tr("End the turn with at least %n transport card(s).", None, least)
         case Measure.CITY_CARDS:
-            return translate("Tasks", "Take %n city card(s).", None, least)
+            return tr("Take %n city card(s).", None, least)
         case Measure.MISSION_POINTS:
-            return translate("Tasks", "Add %n point(s) to your missions.", None, least)
+            return tr("Add %n point(s) to your missions.", None, least)
         case Measure.LEAD:
-            return translate("Tasks", "Gain %n point(s) more in this turn than you give a rival.", None, least)
+            return tr("Gain %n point(s) more in this turn than you give a rival.", None, least)
         case _:
             assert_never(measure)
 
@@ -41,16 +40,16 @@ def _demand(measure: Measure, least: int) -> str:
 def _shortfall(measure: Measure, reached: int) -> str:
     match measure:
         case Measure.STEPS:
-            return translate("Tasks", "You took %n step(s), and need {least}.", None, reached)
+            return tr("You took %n step(s), and need {least}.", None, reached)
         case Measure.BONUS_STEPS:
-            return translate("Tasks", "You earned %n bonus step(s), and need {least}.", None, reached)
+            return tr("You earned %n bonus step(s), and need {least}.", None, reached)
         case Measure.CARDS:
-            return translate("Tasks", "You have %n card(s) left, and need {least}.", None, reached)
+            return tr("You have %n card(s) left, and need {least}.", None, reached)
         case Measure.CITY_CARDS:
-            return translate("Tasks", "You took %n city card(s), and need {least}.", None, reached)
+            return tr("You took %n city card(s), and need {least}.", None, reached)
         case Measure.MISSION_POINTS:
-            return translate("Tasks", "Your missions gained %n point(s), and you need {least}.", None, reached)
+            return tr("Your missions gained %n point(s), and you need {least}.", None, reached)
         case Measure.LEAD:
-            return translate("Tasks", "You gained {own} and your rival {theirs}, but the gap must be {least}.")
+            return tr("You gained {own} and your rival {theirs}, but the gap must be {least}.")
         case _:
             assert_never(measure)

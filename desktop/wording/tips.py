@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import assert_never
 
-from PySide6.QtCore import QCoreApplication
-
+from desktop.ui.language import translator
 from desktop.wording.names import Names, cards_name, good_name, hand_name, points_name, space_name, track_name
 from desktop.wording.rivals import rival_words
 from desktop.wording.table_rules import rail_card_tip
@@ -13,7 +12,7 @@ from engine import View
 from engine.lookahead.estimates import estimate_missions
 from engine.pieces import BLANK, Good, Kind, Reward, Space
 
-translate = QCoreApplication.translate
+tr = translator("Tips")
 
 
 def tooltip(lines: Sequence[str]) -> str:
@@ -30,61 +29,61 @@ def _goods(goods: Sequence[Good]) -> str:
 def city_lines(view: View, city: int, names: Names, missions: Iterable[int]) -> list[str]:
     """`missions` are those whose seals are on the map."""
     level, face = view.levels[city], view.face(city)
-    lines = [translate("Tips", "{city}, level {level}").format(city=names.city(city), level=level)]
+    lines = [tr("{city}, level {level}").format(city=names.city(city), level=level)]
     if face is not None:
-        text = translate("Tips", "Supplies: {good} ({cubes} of {stock} left)")
+        text = tr("Supplies: {good} ({cubes} of {stock} left)")
         lines.append(text.format(good=good_name(face.supply), cubes=view.cubes[city], stock=face.cubes))
-        lines.append(translate("Tips", "Wants: {goods}").format(goods=_goods(view.free_demands(city))))
+        lines.append(tr("Wants: {goods}").format(goods=_goods(view.free_demands(city))))
     if level == 1:
         coming = view.tiles[city][1]
-        text = translate("Tips", "At level 2 it supplies: {good} × {cubes}; wants: {goods}")
+        text = tr("At level 2 it supplies: {good} × {cubes}; wants: {goods}")
         lines.append(text.format(good=good_name(coming.supply), cubes=coming.cubes, goods=_goods(coming.demands)))
     else:
-        lines.append(translate("Tips", "At level 3 each post here scores %n point(s).", None, view.board.level3_post))
+        lines.append(tr("At level 3 each post here scores %n point(s).", None, view.board.level3_post))
     owners = [names.players[seat] for seat, posts in enumerate(view.posts) for post in posts if post == city]
     if owners:
-        lines.append(translate("Tips", "Trading posts: {players}").format(players=", ".join(owners)))
+        lines.append(tr("Trading posts: {players}").format(players=", ".join(owners)))
     if view.board.is_port(city):
-        lines.append(translate("Tips", "A port: one sea card sails to any other."))
+        lines.append(tr("A port: one sea card sails to any other."))
     if city in view.display:
-        lines.append(translate("Tips", "In the display: a bonus step to or from here."))
+        lines.append(tr("In the display: a bonus step to or from here."))
     for seat, cards in enumerate(view.city_cards):
         if city in cards:
-            lines.append(translate("Tips", "City card and its bonus step: {player}").format(player=names.players[seat]))
+            lines.append(tr("City card and its bonus step: {player}").format(player=names.players[seat]))
     for mission in missions:
         if view.board.missions[mission].cities >> city & 1:
-            lines.append(translate("Tips", "Mission: {mission}").format(mission=names.mission(mission)))
+            lines.append(tr("Mission: {mission}").format(mission=names.mission(mission)))
     return lines
 
 
 def card_lines(view: View, seat: int, kind: Kind) -> list[str]:
     carries = (
-        translate("Tips", "A road card carries goods along one link."),
+        tr("A road card carries goods along one link."),
         rail_card_tip(view.rules),
-        translate("Tips", "A sea card carries goods from a port to any other."),
+        tr("A sea card carries goods from a port to any other."),
     )[kind]
-    steps = translate("Tips", "Paying it moves your marker %n step(s).", None, view.board.steps[kind])
+    steps = tr("Paying it moves your marker %n step(s).", None, view.board.steps[kind])
     return [cards_name(kind, view.hands[seat][kind]), carries, steps]
 
 
 def city_card_lines(view: View, city: int, names: Names) -> list[str]:
     if city == BLANK:
-        return [names.city(city), translate("Tips", "Scores %n point(s).", None, view.board.blank_card)]
+        return [names.city(city), tr("Scores %n point(s).", None, view.board.blank_card)]
     return [
         names.city(city),
-        translate("Tips", "A delivery to or from this city gives a bonus step."),
-        translate("Tips", "Its owner scores %n point(s) for each post there.", None, view.board.city_card_post),
+        tr("A delivery to or from this city gives a bonus step."),
+        tr("Its owner scores %n point(s) for each post there.", None, view.board.city_card_post),
     ]
 
 
 def space_lines(kind: Kind, index: int, space: Space) -> list[str]:
-    heading = translate("Tips", "{track}, space {number}").format(track=track_name(kind), number=index + 1)
-    lines = [heading, translate("Tips", "Gives: {reward}").format(reward=space_name(space))]
+    heading = tr("{track}, space {number}").format(track=track_name(kind), number=index + 1)
+    lines = [heading, tr("Gives: {reward}").format(reward=space_name(space))]
     match space.gives:
         case Reward.CITY:
-            lines.append(translate("Tips", "Take any card of the display."))
+            lines.append(tr("Take any card of the display."))
         case Reward.MISSION:
-            lines.append(translate("Tips", "Draw two missions and keep one."))
+            lines.append(tr("Draw two missions and keep one."))
         case Reward.POINTS | Reward.CARD:
             pass
         case _:
@@ -94,9 +93,9 @@ def space_lines(kind: Kind, index: int, space: Space) -> list[str]:
 
 def track_lines(view: View, kind: Kind, names: Names) -> list[str]:
     place = (
-        translate("Tips", "The furthest here goes first next round."),
-        translate("Tips", "Of the rest, the furthest here goes second next round."),
-        translate("Tips", "Of the rest, the furthest here goes third next round."),
+        tr("The furthest here goes first next round."),
+        tr("Of the rest, the furthest here goes second next round."),
+        tr("Of the rest, the furthest here goes third next round."),
     )[kind]
     length = view.tracks[kind].length
     return [track_name(kind), place, *(f"{names.players[s]}: {view.markers[s][kind]} / {length}" for s in view.order)]
@@ -108,10 +107,10 @@ def player_lines(view: View, seat: int, names: Names) -> list[str]:
     habit = rival_words(style).habit if (style := names.styles[seat]) else ""
     return [
         " · ".join(filter(None, (names.players[seat], names.levels[seat], habit))),
-        translate("Tips", "Hand: {cards}").format(cards=hand_name(view.hands[seat])),
-        translate("Tips", "City cards: {cities}").format(cities=cities),
-        translate("Tips", "Missions: {count}").format(count=public or view.mission_counts[seat]),
-        translate("Tips", "Posts left, one for each turn: {round} in this round, {game} in all").format(
+        tr("Hand: {cards}").format(cards=hand_name(view.hands[seat])),
+        tr("City cards: {cities}").format(cities=cities),
+        tr("Missions: {count}").format(count=public or view.mission_counts[seat]),
+        tr("Posts left, one for each turn: {round} in this round, {game} in all").format(
             round=view.turns_left_in_round(seat), game=view.turns_left(seat)
         ),
     ]
@@ -120,17 +119,17 @@ def player_lines(view: View, seat: int, names: Names) -> list[str]:
 def mission_lines(view: View, seat: int, mission: int, names: Names) -> list[str]:
     count = view.mission_count(seat, mission)
     worth = points_name(view.board.missions[mission].worth(count))
-    standing = translate("Tips", "Counted so far: {count}, which scores: {points}").format(count=count, points=worth)
+    standing = tr("Counted so far: {count}, which scores: {points}").format(count=count, points=worth)
     return [names.mission(mission), names.goal(mission), standing]
 
 
 def source_names() -> tuple[str, str, str, str]:
     """The sources of points, in the order of a `Score`."""
     return (
-        translate("Tips", "Tracks"),
-        translate("Tips", "Level 3 cities"),
-        translate("Tips", "City cards"),
-        translate("Tips", "Missions"),
+        tr("Tracks"),
+        tr("Level 3 cities"),
+        tr("City cards"),
+        tr("Missions"),
     )
 
 
@@ -143,7 +142,7 @@ def score_sources(view: View, seat: int, names: Names) -> list[tuple[str, str, s
     board, score, known = view.board, view.score(seat), view.known_missions(seat)
     finished = [city for city in view.posts[seat] if view.finished >> city & 1]
     details = (
-        translate("Tips", "The numbers on the spaces entered"),
+        tr("The numbers on the spaces entered"),
         _itemised((names.city(city), finished.count(city) * board.level3_post) for city in dict.fromkeys(finished)),
         _itemised((names.city(city), view.city_card_points(seat, city)) for city in view.city_cards[seat]),
         _itemised((names.mission(one), board.missions[one].worth(view.mission_count(seat, one))) for one in known),
@@ -151,8 +150,8 @@ def score_sources(view: View, seat: int, names: Names) -> list[tuple[str, str, s
     points = (score.tracks, score.level3, score.city_cards, score.missions)
     rows = list(zip(source_names(), details, map(str, points), strict=True))
     if (estimate := estimate_missions(view, seat)) is not None:
-        secret = translate("Tips", "%n secret mission(s).", None, estimate.held)
-        usual = translate("Tips", "With such posts and deliveries, so many usually pay {now} now and {end} at the end.")
+        secret = tr("%n secret mission(s).", None, estimate.held)
+        usual = tr("With such posts and deliveries, so many usually pay {now} now and {end} at the end.")
         told = [details[-1], secret, usual.format(now=estimate.now, end=estimate.at_end)]
         rows[-1] = (rows[-1][0], " ".join(filter(None, told)), f"≈{score.missions + estimate.now}")
     return rows
@@ -163,8 +162,8 @@ def score_heading(view: View, seat: int, names: Names) -> str:
     score, estimate = view.score(seat), estimate_missions(view, seat)
     if view.missions_public and estimate is None:
         return f"{names.players[seat]}: {points_name(score.total)}"
-    text = translate("Tips", "{player}: {points}, and {more} from missions")
+    text = tr("{player}: {points}, and {more} from missions")
     if estimate is not None:
-        text = translate("Tips", "{player}: {points}, and about {more} from missions")
+        text = tr("{player}: {points}, and about {more} from missions")
     more = score.missions + (estimate.now if estimate else 0)
     return text.format(player=names.players[seat], points=points_name(score.total - score.missions), more=more)

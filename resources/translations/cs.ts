@@ -872,6 +872,14 @@
         <translation>Karta města: {city}</translation>
     </message>
     <message>
+        <source>Restock: {city}</source>
+        <translation>Doplnit zboží: {city}</translation>
+    </message>
+    <message>
+        <source>Draw three cards</source>
+        <translation>Dobrat tři karty</translation>
+    </message>
+    <message>
         <source>Spends: {cards}</source>
         <translation>Platba: {cards}</translation>
     </message>
@@ -2430,6 +2438,14 @@
         </translation>
     </message>
     <message>
+        <source>Restock: {city}</source>
+        <translation>Doplnit zboží: {city}</translation>
+    </message>
+    <message>
+        <source>Draw three cards</source>
+        <translation>Dobrat tři karty</translation>
+    </message>
+    <message>
         <source>Turn {number}: {move}</source>
         <translation>{number}. tah: {move}</translation>
     </message>
@@ -2533,6 +2549,14 @@
     <message>
         <source>An estimate after each turn, with nobody&apos;s missions known</source>
         <translation>Odhad po každém tahu bez znalosti úkolů</translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation>{round}. kolo</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Příprava</translation>
     </message>
 </context>
 <context>
@@ -5396,6 +5420,10 @@
         <translation>Hra pokračuje, proto se hodnotí jen vaše tahy.</translation>
     </message>
     <message>
+        <source>Players</source>
+        <translation>Hráči</translation>
+    </message>
+    <message>
         <source>points lost</source>
         <translation>ztracené body</translation>
     </message>
@@ -6231,12 +6259,20 @@
         <translation>zatím</translation>
     </message>
     <message>
+        <source>win chance and points lost</source>
+        <translation>ztráta šance na výhru a&#xa0;bodů</translation>
+    </message>
+    <message>
         <source>No turn cost much.</source>
         <translation>Žádný tah nestál mnoho.</translation>
     </message>
     <message>
         <source>Round {round}, turn {turn}</source>
         <translation>{round}. kolo, {turn}. tah</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Příprava</translation>
     </message>
     <message>
         <source>One thing to try</source>
@@ -6249,6 +6285,10 @@
     <message>
         <source>the best, with the same deliveries</source>
         <translation>nejlepší možné při stejných přepravách</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s planner has stopped working.</source>
+        <translation>Trenérův plánovač přestal fungovat.</translation>
     </message>
     <message>
         <source>Working it out…</source>

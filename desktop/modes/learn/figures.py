@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from desktop.game.common.showing import Spot
@@ -30,7 +29,7 @@ from engine.position import Phase
 from engine.routes import covering
 from engine.table_rules import TableRule, TableRules
 
-translate = QCoreApplication.translate
+tr = language.translator("Figures")
 
 
 def goods() -> QWidget:
@@ -40,17 +39,16 @@ def goods() -> QWidget:
 def turn() -> QWidget:
     return gallery(
         46,
-        ("post", translate("Figures", "You get a <b>trading post</b>, from which to send more goods.")),
-        ("town-3", translate("Figures", "Cities <b>grow</b>, and posts in the greatest of them score.")),
-        ("train", translate("Figures", "Your markers advance on <b>tracks</b> that give cards and points.")),
+        ("post", tr("You get a <b>trading post</b>, from which to send more goods.")),
+        ("town-3", tr("Cities <b>grow</b>, and posts in the greatest of them score.")),
+        ("train", tr("Your markers advance on <b>tracks</b> that give cards and points.")),
     )
 
 
 def city() -> QWidget:
-    text = translate(
-        "Figures",
+    text = tr(
         "Madrid has a post of Blue's. The star says that its card is in the display, and the number that it counts "
-        "for Blue's first mission.",
+        "for Blue's first mission."
     )
     return beside(Cutout(recorded_game(4), [Spot("city", "madrid")], 22, 1.7), text)
 
@@ -58,26 +56,25 @@ def city() -> QWidget:
 def levels() -> QWidget:
     return gallery(
         60,
-        ("town-1", translate("Figures", "<b>Level 1.</b> Every city begins here.")),
-        ("town-2", translate("Figures", "<b>Level 2.</b> A new supply, fully stocked, and two new demands.")),
-        ("town-3", translate("Figures", "<b>Level 3.</b> No supply and no demand, but posts here score.")),
+        ("town-1", tr("<b>Level 1.</b> Every city begins here.")),
+        ("town-2", tr("<b>Level 2.</b> A new supply, fully stocked, and two new demands.")),
+        ("town-3", tr("<b>Level 3.</b> No supply and no demand, but posts here score.")),
     )
 
 
 def starting_hand() -> QWidget:
     return gallery(
         84,
-        ("card-city", translate("Figures", "a city card")),
-        ("card-road card-rail card-sea", translate("Figures", "three transport cards")),
-        ("card-mission", translate("Figures", "a mission")),
+        ("card-city", tr("a city card")),
+        ("card-road card-rail card-sea", tr("three transport cards")),
+        ("card-mission", tr("a mission")),
     )
 
 
 def delivery() -> QWidget:
-    text = translate(
-        "Figures",
+    text = tr(
         "Blue has just taken copper from Lyon to Bordeaux, for one road card. Lyon has one load left. Bordeaux has a "
-        "new post, and now wants only timber.",
+        "new post, and now wants only timber."
     )
     return beside(Cutout(recorded_game(5), [Spot("city", "bordeaux"), Spot("city", "lyon")], 20, 1.1), text)
 
@@ -85,9 +82,9 @@ def delivery() -> QWidget:
 def cards(rules: TableRules) -> QWidget:
     return gallery(
         84,
-        ("card-road", translate("Figures", "<b>Road:</b> one link")),
+        ("card-road", tr("<b>Road:</b> one link")),
         ("card-rail", rail_caption(rules)),
-        ("card-sea", translate("Figures", "<b>Sea:</b> from any port to any other")),
+        ("card-sea", tr("<b>Sea:</b> from any port to any other")),
     )
 
 
@@ -102,7 +99,7 @@ def by_land(rules: TableRules) -> QWidget:
 
 
 def by_sea(rules: TableRules) -> QWidget:
-    caption = translate("Figures", "One rail card can't pay for both links: they are separate stretches.")
+    caption = tr("One rail card can't pay for both links: they are separate stretches.")
     last = "card-road" if TableRule.FULL_RAIL in rules else "card-rail"
     return gallery(52, (f"card-road card-sea {last}", caption), above=RouteFigure([False, True, False]))
 
@@ -111,9 +108,7 @@ def table_rules(listed: Sequence[TableRule], in_force: TableRules) -> QWidget:
     rows = []
     for rule in listed:
         words, on = rule_words(rule), rule in in_force
-        text = (
-            translate("Figures", "<b>{name}</b> (a table rule of this game): {line}") if on else "<b>{name}:</b> {line}"
-        )
+        text = tr("<b>{name}</b> (a table rule of this game): {line}") if on else "<b>{name}:</b> {line}"
         rows.append(("check" if on else "rules", text.format(name=words.name, line=words.line)))
     return legend(*rows)
 
@@ -143,23 +138,22 @@ def mission(edition: Edition | None) -> QWidget:
 def spaces() -> QWidget:
     return gallery(
         40,
-        ("points", translate("Figures", "That many points")),
-        ("lorry ship", translate("Figures", "That transport card")),
-        ("city", translate("Figures", "A city card of your choice from the display†")),
-        ("mission", translate("Figures", "Draw two missions, keep one")),
+        ("points", tr("That many points")),
+        ("lorry ship", tr("That transport card")),
+        ("city", tr("A city card of your choice from the display†")),
+        ("mission", tr("Draw two missions, keep one")),
     )
 
 
 def bonuses() -> QWidget:
     return legend(
-        ("star", translate("Figures", "The <b>origin's</b> card is in the display, or is yours.")),
-        ("star", translate("Figures", "The <b>destination's</b> card is in the display, or is yours.")),
+        ("star", tr("The <b>origin's</b> card is in the display, or is yours.")),
+        ("star", tr("The <b>destination's</b> card is in the display, or is yours.")),
         (
             "upgrade",
-            translate(
-                "Figures",
+            tr(
                 "A <b>flawless upgrade</b>: you take the origin's last load, and it meets the destination's last "
-                "demand.",
+                "demand."
             ),
         ),
     )
@@ -170,39 +164,39 @@ def lost_turn() -> QWidget:
         70,
         (
             "coal coal",
-            translate("Figures", "<b>Restock</b> a level 1 or 2 city that has a post of yours and lacks a load†."),
+            tr("<b>Restock</b> a level 1 or 2 city that has a post of yours and lacks a load†."),
         ),
-        ("card-road card-rail card-sea", translate("Figures", "<b>Draw</b> one transport card of each kind.")),
+        ("card-road card-rail card-sea", tr("<b>Draw</b> one transport card of each kind.")),
     )
 
 
 def places() -> QWidget:
     return gallery(
         84,
-        ("card-road", translate("Figures", "<b>First:</b> furthest on the road track")),
-        ("card-rail", translate("Figures", "<b>Second:</b> of the rest, furthest on the rail track")),
-        ("card-sea", translate("Figures", "<b>Third:</b> of the rest, furthest on the sea track")),
+        ("card-road", tr("<b>First:</b> furthest on the road track")),
+        ("card-rail", tr("<b>Second:</b> of the rest, furthest on the rail track")),
+        ("card-sea", tr("<b>Third:</b> of the rest, furthest on the sea track")),
     )
 
 
 def sources() -> QWidget:
     return legend(
-        ("points", translate("Figures", "<b>Tracks:</b> the numbers on all the spaces that you entered.")),
-        ("town-3", translate("Figures", "<b>Level 3 cities:</b> each of your posts in one.")),
+        ("points", tr("<b>Tracks:</b> the numbers on all the spaces that you entered.")),
+        ("town-3", tr("<b>Level 3 cities:</b> each of your posts in one.")),
         (
             "city",
-            translate("Figures", "<b>City cards:</b> each of your posts in the card's city, and each blank card."),
+            tr("<b>City cards:</b> each of your posts in the card's city, and each blank card."),
         ),
-        ("mission", translate("Figures", "<b>Missions:</b> as each one's table says.")),
+        ("mission", tr("<b>Missions:</b> as each one's table says.")),
     )
 
 
 def steps(played: Edition | None) -> QWidget:
     editions = current_editions() if played is None else [played]
     cards = (
-        translate("Figures", "A road card"),
-        translate("Figures", "A rail card"),
-        translate("Figures", "A sea card"),
+        tr("A road card"),
+        tr("A rail card"),
+        tr("A sea card"),
     )
     return table(
         [_name(edition) for edition in editions],
@@ -215,9 +209,9 @@ def points(played: Edition | None = None) -> QWidget:
     values = [edition.points for edition in editions]
     return table(
         [_name(edition) for edition in editions],
-        (translate("Figures", "A post in a level 3 city"), [one.level3_post for one in values]),
-        (translate("Figures", "A post in the city of a card of yours"), [one.city_card_post for one in values]),
-        (translate("Figures", "A blank card"), [one.blank_card for one in values]),
+        (tr("A post in a level 3 city"), [one.level3_post for one in values]),
+        (tr("A post in the city of a card of yours"), [one.city_card_post for one in values]),
+        (tr("A blank card"), [one.blank_card for one in values]),
     )
 
 
@@ -230,30 +224,30 @@ def _name(edition: Edition) -> str:
 
 
 def _caption(edition: Edition) -> str:
-    cities = translate("Figures", "%n city(ies)", None, len(edition.cities))
-    ports = translate("Figures", "%n port(s)", None, sum(city.port for city in edition.cities))
+    cities = tr("%n city(ies)", None, len(edition.cities))
+    ports = tr("%n port(s)", None, sum(city.port for city in edition.cities))
     return f"<b>{_name(edition)}:</b> {cities}, {ports}"
 
 
 def keys() -> QWidget:
     return glossary(
-        (translate("Figures", "Tab, arrows"), translate("Figures", "Move between the things to choose")),
-        (translate("Figures", "Enter, Space"), translate("Figures", "Choose, or confirm")),
-        ("Esc", translate("Figures", "Clear the choice")),
-        (native_keys("Ctrl+Z, Ctrl+Y"), translate("Figures", "Undo and redo")),
-        ("H", translate("Figures", "Ask for hints, and then play the one that is shown")),
-        ("A, B, C", translate("Figures", "Show another hint")),
-        ("G", translate("Figures", "Ask how good your own idea is")),
-        ("T", translate("Figures", "Ask the planner for the way to a goal")),
-        ("P", translate("Figures", "Plan your next turns on a trial board")),
-        ("W", translate("Figures", "Ask what could come to a city and go from it. A right click does the same")),
-        ("K", translate("Figures", "Browse all missions")),
-        ("M", translate("Figures", "Show or hide your missions, when people share the screen")),
-        ("N", translate("Figures", "Show what the cities become at level 2")),
-        ("I", translate("Figures", "Explain whatever the keyboard is on")),
-        ("PgUp, PgDn", translate("Figures", "Look back at earlier positions")),
-        ("L", translate("Figures", "Give the list of moves more or less room")),
-        ("+, −, 0", translate("Figures", "Zoom in, zoom out, fit the map. The wheel zooms too, and dragging pans")),
-        (native_keys("Ctrl+N, O, S"), translate("Figures", "Start, open or save a game")),
-        ("F1, F11", translate("Figures", "This rulebook, and full screen")),
+        (tr("Tab, arrows"), tr("Move between the things to choose")),
+        (tr("Enter, Space"), tr("Choose, or confirm")),
+        ("Esc", tr("Clear the choice")),
+        (native_keys("Ctrl+Z, Ctrl+Y"), tr("Undo and redo")),
+        ("H", tr("Ask for hints, and then play the one that is shown")),
+        ("A, B, C", tr("Show another hint")),
+        ("G", tr("Ask how good your own idea is")),
+        ("T", tr("Ask the planner for the way to a goal")),
+        ("P", tr("Plan your next turns on a trial board")),
+        ("W", tr("Ask what could come to a city and go from it. A right click does the same")),
+        ("K", tr("Browse all missions")),
+        ("M", tr("Show or hide your missions, when people share the screen")),
+        ("N", tr("Show what the cities become at level 2")),
+        ("I", tr("Explain whatever the keyboard is on")),
+        ("PgUp, PgDn", tr("Look back at earlier positions")),
+        ("L", tr("Give the list of moves more or less room")),
+        ("+, −, 0", tr("Zoom in, zoom out, fit the map. The wheel zooms too, and dragging pans")),
+        (native_keys("Ctrl+N, O, S"), tr("Start, open or save a game")),
+        ("F1, F11", tr("This rulebook, and full screen")),
     )

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from pydantic import TypeAdapter
-from PySide6.QtCore import QCoreApplication
 
+from desktop.ui.language import translator
 from engine.scenarios.tasks import TurnTask
 from resources import ROOT
 
-translate = QCoreApplication.translate
+tr = translator("Lessons")
 
 
 @dataclass(frozen=True)
@@ -42,22 +42,19 @@ def _cards() -> StrategyLesson:
     return StrategyLesson(
         "cards",
         "card-rail",
-        translate("Lessons", "Cards that pay for themselves"),
-        translate(
-            "Lessons",
+        tr("Cards that pay for themselves"),
+        tr(
             "Every card that you pay is a step, and steps win cards back. So look at the spaces ahead of your "
-            "markers before you pay: a dear journey can cost nothing.",
+            "markers before you pay: a dear journey can cost nothing."
         ),
-        translate("Lessons", "Look for a long journey between two starred cities: each card and each star is a step."),
-        translate(
-            "Lessons",
+        tr("Look for a long journey between two starred cities: each card and each star is a step."),
+        tr(
             "A single sea card would have paid for this journey, with 4 steps in all. By land it took three cards and "
-            "gave 6 steps, and the spaces on the way brought at least as many cards back.",
+            "gave 6 steps, and the spaces on the way brought at least as many cards back."
         ),
-        translate(
-            "Lessons",
+        tr(
             "The cities are right. The sea is cheapest, but by land each further card is another step. Spend the bonus "
-            "steps where cards lie ahead.",
+            "steps where cards lie ahead."
         ),
     )
 
@@ -66,21 +63,18 @@ def _lanes() -> StrategyLesson:
     return StrategyLesson(
         "lanes",
         "train",
-        translate("Lessons", "Reading the lanes"),
-        translate(
-            "Lessons",
+        tr("Reading the lanes"),
+        tr(
             "A lane holds until the next crossing, so never judge it by its first space. Read on, and count how far "
-            "your cards and bonus steps will take you.",
+            "your cards and bonus steps will take you."
         ),
-        translate(
-            "Lessons",
+        tr(
             "Look three spaces ahead of your train, in both lanes. A delivery between two starred cities gives steps "
-            "enough.",
+            "enough."
         ),
-        translate(
-            "Lessons",
+        tr(
             "The upper lane begins with a card and the lower one with nothing, but its third space is a city card. "
-            "Bonus steps helped you there, so you still have cards for your next turn.",
+            "Bonus steps helped you there, so you still have cards for your next turn."
         ),
     )
 
@@ -89,26 +83,20 @@ def _bonus() -> StrategyLesson:
     return StrategyLesson(
         "bonus",
         "star",
-        translate("Lessons", "Bonus steps and flawless upgrades"),
-        translate(
-            "Lessons",
+        tr("Bonus steps and flawless upgrades"),
+        tr(
             "Bonus steps cost no card. A starred origin gives one, a starred destination another, and a city's last "
-            "load a third, if it meets the destination's last demand.",
+            "load a third, if it meets the destination's last demand."
         ),
-        translate(
-            "Lessons",
+        tr(
             "Which of your cities has just one load left? Look for a starred city that wants that good and nothing "
-            "else.",
+            "else."
         ),
-        translate(
-            "Lessons",
+        tr(
             "Copenhagen and Bordeaux are both starred, and Copenhagen's last coal met Bordeaux's last demand: three "
-            "free steps. Coal from Paris would have upgraded Bordeaux too, but not flawlessly.",
+            "free steps. Coal from Paris would have upgraded Bordeaux too, but not flawlessly."
         ),
-        translate(
-            "Lessons",
-            "That is the delivery. Now lead a marker to a city card: look at the crossing ahead of your lorry.",
-        ),
+        tr("That is the delivery. Now lead a marker to a city card: look at the crossing ahead of your lorry."),
     )
 
 
@@ -116,21 +104,17 @@ def _missions() -> StrategyLesson:
     return StrategyLesson(
         "missions",
         "card-mission",
-        translate("Lessons", "Missions"),
-        translate(
-            "Lessons",
+        tr("Missions"),
+        tr(
             "A mission's table shows what one more post or delivery would bring, and a single turn can serve several "
-            "missions. Point at each of yours to light its cities.",
+            "missions. Point at each of yours to light its cities."
         ),
-        translate(
-            "Lessons",
-            "One mission wants a post in a new city with a violet seal, and the other wants timber. Serve both at "
-            "once.",
+        tr(
+            "One mission wants a post in a new city with a violet seal, and the other wants timber. Serve both at once."
         ),
-        translate(
-            "Lessons",
+        tr(
             "A post in Wyrna adds 3 points to Dawn Coast, and the timber adds 2 to Mast Timber. Coal from Urdal would "
-            "have reached Wyrna too, but served only one mission.",
+            "have reached Wyrna too, but served only one mission."
         ),
     )
 
@@ -139,24 +123,18 @@ def _upgrades() -> StrategyLesson:
     return StrategyLesson(
         "upgrades",
         "town-3",
-        translate("Lessons", "What an upgrade gives the others"),
-        translate(
-            "Lessons",
+        tr("What an upgrade gives the others"),
+        tr(
             "At level 3 a city pays 2 points for every post in it, whoever upgraded it. So count your rival's posts "
-            "as well as your own: the most points are not always the best turn.",
+            "as well as your own: the most points are not always the best turn."
         ),
-        translate(
-            "Lessons",
+        tr(
             "The preview under the map shows every player's points. Look for a turn that scores for a city card and a "
-            "mission, and gives Red nothing.",
+            "mission, and gives Red nothing."
         ),
-        translate(
-            "Lessons",
+        tr(
             "Coal to Warsaw gives you 11 points and Red none. Copper to Amsterdam would give you 13, but would raise "
-            "it to level 3, and Red's three posts there would gain 6.",
+            "it to level 3, and Red's three posts there would gain 6."
         ),
-        translate(
-            "Lessons",
-            "The cities are right. Your lorry and your train are each one step from their last points: move both.",
-        ),
+        tr("The cities are right. Your lorry and your train are each one step from their last points: move both."),
     )

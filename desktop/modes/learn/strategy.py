@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication
+from desktop.ui.language import translator
 
-translate = QCoreApplication.translate
+tr = translator("Strategy")
 
 
 class BadHabit(NamedTuple):
@@ -32,68 +32,61 @@ def strategy_advice() -> list[StrategyAdvice]:
 
 
 def _cards() -> StrategyAdvice:
-    text = translate(
-        "Strategy",
+    text = tr(
         "A card does nothing in your hand. Paid, it is a <b>step</b>, and steps bring new cards and lead to the rich "
-        "ends of the tracks. Make long journeys, and pay with the kinds whose markers have something good ahead.",
+        "ends of the tracks. Make long journeys, and pay with the kinds whose markers have something good ahead."
     )
     habits = (
-        BadHabit("short-trips", "lorry", translate("Strategy", "Always the delivery that takes fewest cards"), 19),
-        BadHabit("cheapest", "card-rail", translate("Strategy", "A good delivery, but always its cheapest payment"), 2),
+        BadHabit("short-trips", "lorry", tr("Always the delivery that takes fewest cards"), 19),
+        BadHabit("cheapest", "card-rail", tr("A good delivery, but always its cheapest payment"), 2),
     )
-    return StrategyAdvice("cards", translate("Strategy", "Spend your cards"), text, habits)
+    return StrategyAdvice("cards", tr("Spend your cards"), text, habits)
 
 
 def _lanes() -> StrategyAdvice:
-    text = translate(
-        "Strategy",
+    text = tr(
         "Most crossings offer transport cards in one lane, and a city card, a mission or points in the other. You "
-        "need <b>both</b>: one keeps you moving, and the other scores. Read each lane as far as you will get in it.",
+        "need <b>both</b>: one keeps you moving, and the other scores. Read each lane as far as you will get in it."
     )
     habits = (
-        BadHabit("most-cards", "card-road", translate("Strategy", "Always the lane with more transport cards"), 19),
-        BadHabit("fewest-cards", "city", translate("Strategy", "Always the lane with fewer transport cards"), 15),
-        BadHabit("first-space", "flag", translate("Strategy", "Judging a lane by its first space"), 7),
+        BadHabit("most-cards", "card-road", tr("Always the lane with more transport cards"), 19),
+        BadHabit("fewest-cards", "city", tr("Always the lane with fewer transport cards"), 15),
+        BadHabit("first-space", "flag", tr("Judging a lane by its first space"), 7),
     )
-    return StrategyAdvice("lanes", translate("Strategy", "Mix your lanes"), text, habits)
+    return StrategyAdvice("lanes", tr("Mix your lanes"), text, habits)
 
 
 def _stars() -> StrategyAdvice:
-    text = translate(
-        "Strategy",
+    text = tr(
         "Deliver from and to <b>starred cities</b>: each end is a free step, and a post in the city of your own card "
         "scores as well. Take the cards of cities where you have posts, or soon will. Watch for a last load that can "
-        "make a flawless upgrade.",
+        "make a flawless upgrade."
     )
     habits = (
-        BadHabit("no-stars", "star", translate("Strategy", "Delivering with no regard to city cards"), 25),
-        BadHabit("any-city-card", "card-city", translate("Strategy", "Taking just any card from the display"), 5),
-        BadHabit("no-flawless", "upgrade", translate("Strategy", "Overlooking which load is a city's last"), 3),
+        BadHabit("no-stars", "star", tr("Delivering with no regard to city cards"), 25),
+        BadHabit("any-city-card", "card-city", tr("Taking just any card from the display"), 5),
+        BadHabit("no-flawless", "upgrade", tr("Overlooking which load is a city's last"), 3),
     )
-    return StrategyAdvice("bonus", translate("Strategy", "Follow the stars"), text, habits)
+    return StrategyAdvice("bonus", tr("Follow the stars"), text, habits)
 
 
 def _missions() -> StrategyAdvice:
-    text = translate(
-        "Strategy",
+    text = tr(
         "Keep the mission that <b>fits</b> the posts you have and the way you are going. Let it choose between "
-        "deliveries that are good anyway. Chasing it at any price costs far more than forgetting it.",
+        "deliveries that are good anyway. Chasing it at any price costs far more than forgetting it."
     )
     habits = (
-        BadHabit(
-            "missions-first", "mission", translate("Strategy", "Always the delivery that does most for missions"), 13
-        ),
-        BadHabit("no-missions", "eye-off", translate("Strategy", "Delivering with no regard to missions"), 3),
-        BadHabit("any-mission", "card-mission", translate("Strategy", "Keeping just any mission"), 3),
+        BadHabit("missions-first", "mission", tr("Always the delivery that does most for missions"), 13),
+        BadHabit("no-missions", "eye-off", tr("Delivering with no regard to missions"), 3),
+        BadHabit("any-mission", "card-mission", tr("Keeping just any mission"), 3),
     )
-    return StrategyAdvice("missions", translate("Strategy", "Serve missions on the way"), text, habits)
+    return StrategyAdvice("missions", tr("Serve missions on the way"), text, habits)
 
 
 def _rivals() -> StrategyAdvice:
-    text = translate(
-        "Strategy",
+    text = tr(
         "An upgrade serves <b>every post</b> in the city: with new goods at level 2, and with points at level 3. And "
-        "if you meet a city's first demand, anyone may meet its last. See what a delivery leaves the others.",
+        "if you meet a city's first demand, anyone may meet its last. See what a delivery leaves the others."
     )
-    habits = (BadHabit("own-score", "town-3", translate("Strategy", "Minding only your own score"), 4),)
-    return StrategyAdvice("upgrades", translate("Strategy", "Count what the others get"), text, habits)
+    habits = (BadHabit("own-score", "town-3", tr("Minding only your own score"), 4),)
+    return StrategyAdvice("upgrades", tr("Count what the others get"), text, habits)

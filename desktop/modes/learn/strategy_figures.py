@@ -1,6 +1,6 @@
 """The parts of the rulebook's strategy chapter that are not plain text."""
 
-from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
@@ -8,11 +8,12 @@ from desktop.modes.learn.figure_kinds import figure_panel
 from desktop.modes.learn.lessons import lessons
 from desktop.modes.learn.strategy import StrategyAdvice, strategy_advice
 from desktop.ui import theme
+from desktop.ui.language import translator
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, button, label, paragraph
 from desktop.wording.names import points_name
 
-translate = QCoreApplication.translate
+tr = translator("Strategy")
 
 
 class AdviceHeading(QWidget):
@@ -51,7 +52,7 @@ def losses(advice: StrategyAdvice) -> QWidget:
     """What it costs to ignore the advice, on one scale for the whole chapter."""
     panel, grid = figure_panel()
     most = max(habit.loss for one in strategy_advice() for habit in one.habits)
-    caption = paragraph(translate("Strategy", "What a bad habit costs in a game"), role="soft")
+    caption = paragraph(tr("What a bad habit costs in a game"), role="soft")
     caption.setFont(theme.font(15, italic=True))
     grid.addWidget(caption, 0, 0, 1, 4)
     for row, habit in enumerate(advice.habits, 1):

@@ -2,19 +2,18 @@
 
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication
-
 from ai.levels import make_bot, make_stand_in
 from desktop.dialogs.seat_row import colour_names
 from desktop.game.exercise import Exercise
 from desktop.modes.learn.passage import Passage
 from desktop.modes.learn.tutorial_stages import LAST_TURNS, LEARNER, RIVAL, STAGES, TutorialStage, aside, has_turns_left
+from desktop.ui.language import translator
 from engine import Action, Game, Record, View, load_record
 from engine.actions import Deliver
 from engine.position import Phase
 from resources import ROOT
 
-translate = QCoreApplication.translate
+tr = translator("Tutorial")
 _MANAGER = "instinct"
 
 
@@ -86,8 +85,8 @@ class TutorialGame(Exercise):
 
     def objection(self) -> str:
         if not self.stage.asks:
-            return translate("Tutorial", "Read the lesson above the map, then click Next.")
-        return translate("Tutorial", "That is legal, but for now follow the lesson above the map.")
+            return tr("Read the lesson above the map, then click Next.")
+        return tr("That is legal, but for now follow the lesson above the map.")
 
     def reply(self, view: View) -> Action | None:
         if self.stage.until(view):

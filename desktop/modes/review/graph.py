@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QRectF
 
 from ai.coach.facts import Grade, rounded_together
 from desktop.game.common.coach_marks import grade_badge
@@ -13,10 +13,10 @@ from desktop.game.common.pieces import Style, button, button_width, post, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.game.panels import dock
 from desktop.ui import theme
+from desktop.ui.language import translator
 from desktop.wording.coach import grade_name, percent, turn_cost
 
-translate = QCoreApplication.translate
-
+tr = translator("Graph")
 _LEFT = 196
 _POST = 15
 
@@ -32,14 +32,14 @@ class Graph(dock.Dock):
         self._hand(drawing, showing)
         for place, (command, icon, tip) in enumerate(
             (
-                (Command.EARLIER, "back", translate("Graph", "The turn before (Page Up)")),
-                (Command.LATER, "next", translate("Graph", "The next turn (Page Down)")),
+                (Command.EARLIER, "back", tr("The turn before (Page Up)")),
+                (Command.LATER, "next", tr("The next turn (Page Down)")),
             )
         ):
             intent = command if command in showing.enabled else None
             rect = QRectF(10 + 91 * place, dock.HEIGHT + 4, 85, 32)
             button(drawing, Spot("command", command), rect, "", intent, tip=[tip], icon=icon)
-        title = translate("Graph", "Win chance")
+        title = tr("Win chance")
         drawing.text(
             square(_LEFT + 14, 72, 20).adjusted(0, -48, 0, 48), title, 15, align=CENTRE, bold=True, upright=False
         )
@@ -53,13 +53,13 @@ class Graph(dock.Dock):
 
 def _kinds(drawing: Drawing, showing: Showing, plot: QRectF) -> str:
     """A button for each kind of chances. Returns the name of the one that is shown."""
-    seen = translate("Graph", "As each player saw it")
-    seen_tip = translate("Graph", "The coach's figure for each move, from what its player could see")
-    table = translate("Graph", "All missions counted")
-    table_tip = translate("Graph", "An estimate after each turn, with everyone's missions known")
+    seen = tr("As each player saw it")
+    seen_tip = tr("The coach's figure for each move, from what its player could see")
+    table = tr("All missions counted")
+    table_tip = tr("An estimate after each turn, with everyone's missions known")
     if not (showing.grading.finished or showing.view.missions_public):
-        table = translate("Graph", "As an onlooker sees it")
-        table_tip = translate("Graph", "An estimate after each turn, with nobody's missions known")
+        table = tr("As an onlooker sees it")
+        table_tip = tr("An estimate after each turn, with nobody's missions known")
     left, as_seen = plot.left(), showing.grading.as_seen
     for command, label, tip, shown in (
         (Command.SEEN_CHANCES, seen, seen_tip, as_seen),
@@ -78,7 +78,7 @@ def _axes(drawing: Drawing, showing: Showing, plot: QRectF) -> None:
     for number, turns in groupby(rounds):
         band = QRectF(left, plot.top(), plot.width() * len(list(turns)) / len(rounds), plot.height())
         drawing.box(band, None if number % 2 else theme.PAPER, theme.LINE, 0, 0.7)
-        name = translate("Moves", "Round {round}").format(round=number) if number else translate("Moves", "Set-up")
+        name = tr("Round {round}").format(round=number) if number else tr("Set-up")
         label = QRectF(band.left() - 8, plot.bottom() + 4, band.width() + 16, 16)
         if band.width() > 36:
             drawing.text(label, name, 14, theme.INK_SOFT, CENTRE, italic=True)

@@ -1,6 +1,6 @@
 """The bar and the column of a review: its progress, each player's tally, and the list of graded turns."""
 
-from PySide6.QtCore import QCoreApplication, QModelIndex, QPersistentModelIndex, QRectF, QSize
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -16,13 +16,13 @@ from desktop.game.panels.moves import MoveList
 from desktop.game.panels.sidebar import TRACK, Sidebar
 from desktop.game.panels.topbar import TopBar
 from desktop.ui import theme
+from desktop.ui.language import translator
 from desktop.ui.overrides import qt_override
 from desktop.wording.coach import decimal, grade_name, percent, turn_cost
 from desktop.wording.tips import tooltip
 from engine.position import Phase
 
-translate = QCoreApplication.translate
-
+tr = translator("Review")
 _POOR = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 _TALLY_HEADING = 62
 _TALLY_ROW = 40
@@ -32,7 +32,7 @@ _SHORTEST_LIST = 4 * _ROW
 
 class ReviewBar(TopBar):
     def _round(self, showing: Showing) -> str:
-        return translate("Review", "Review") if showing.turn is None else super()._round(showing)
+        return tr("Review") if showing.turn is None else super()._round(showing)
 
     def _middle(self, drawing: Drawing, showing: Showing, room: QRectF) -> None:
         grading = showing.grading
@@ -41,42 +41,42 @@ class ReviewBar(TopBar):
         bar = QRectF(room.left(), 14, min(150, room.width() * 0.3), 11)
         drawing.box(bar, theme.INK_SOFT, radius=5)
         drawing.box(QRectF(bar.left(), 14, bar.width() * len(grading.chances) / len(grading.spans), 11), theme.BRASS)
-        text = translate("Review", "{done} of {all} turns").format(done=len(grading.chances), all=len(grading.spans))
+        text = tr("{done} of {all} turns").format(done=len(grading.chances), all=len(grading.spans))
         if grading.failed:
-            text = translate("Review", "The coach's planner has stopped working.")
+            text = tr("The coach's planner has stopped working.")
         area = room.adjusted(bar.width() + 10, 0, 0, 0)
         drawing.text(area, text, 15, theme.PAPER, wrap=True)
         drawing.part(Spot("progress"), room, [text])
 
     def _row(self, showing: Showing) -> list[tuple[Command, str, str, str]]:
-        stop = Command.STOP, "close", translate("Review", "Stop"), translate("Review", "Grade no more turns")
-        resume = Command.RESUME, "play", translate("Review", "Go on"), translate("Review", "Grade the other turns")
-        retry = translate("Review", "Play your worst turns again, as puzzles")
-        play_on = translate("Review", "Begin a new, unrated game from this position. This game stays as it is")
-        about = translate("Review", "Where the game was decided, and what to try next")
-        summary = Command.SUMMARY, "scales", translate("Review", "Summary"), about
+        stop = Command.STOP, "close", tr("Stop"), tr("Grade no more turns")
+        resume = Command.RESUME, "play", tr("Go on"), tr("Grade the other turns")
+        retry = tr("Play your worst turns again, as puzzles")
+        play_on = tr("Begin a new, unrated game from this position. This game stays as it is")
+        about = tr("Where the game was decided, and what to try next")
+        summary = Command.SUMMARY, "scales", tr("Summary"), about
         return [
             *([] if showing.grading.complete else [stop if showing.grading.running else resume]),
             *([summary] if showing.grading.finished else []),
-            (Command.RETRY, "restock", translate("Review", "Try again"), retry),
-            (Command.PLAY_ON, "play", translate("Review", "Play on from here"), play_on),
-            (Command.LEAVE, "back", translate("Review", "Leave the review"), translate("Review", "Go back")),
+            (Command.RETRY, "restock", tr("Try again"), retry),
+            (Command.PLAY_ON, "play", tr("Play on from here"), play_on),
+            (Command.LEAVE, "back", tr("Leave the review"), tr("Go back")),
         ]
 
 
 class Tally(Panel):
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         grading, names, view = showing.grading, showing.names, showing.view
-        remark = translate("Review", "Click a turn, here or on the graph.")
+        remark = tr("Click a turn, here or on the graph.")
         if not view.over:
-            remark = translate("Review", "The game goes on, so only your own turns are graded.")
-        heading(drawing, QRectF(8, 5, drawing.width - 16, 20), translate("Players", "Players"), remark)
+            remark = tr("The game goes on, so only your own turns are graded.")
+        heading(drawing, QRectF(8, 5, drawing.width - 16, 20), tr("Players"), remark)
         cells = [QRectF(drawing.width - 286 + 32 * place, 30, 32, 30) for place in range(len(_POOR))]
         lost = QRectF(cells[-1].right(), 30, 68, 30)
         for cell, grade in zip(cells, _POOR, strict=True):
             grade_badge(drawing, square(cell.center().x(), 47, 22), grade)
             drawing.part(Spot("grade", grade), cell, [grade_name(grade)])
-        drawing.text(lost, translate("Review", "points lost"), 13, theme.INK_SOFT, CENTRE, italic=True, wrap=True)
+        drawing.text(lost, tr("points lost"), 13, theme.INK_SOFT, CENTRE, italic=True, wrap=True)
         for seat in range(view.seats):
             row = QRectF(6, _TALLY_HEADING + _TALLY_ROW * seat, drawing.width - 12, _TALLY_ROW - 4)
             drawing.plate(row)
@@ -94,17 +94,17 @@ class Tally(Panel):
                 drawing.text(area, text if turns else "–", 18, ink, CENTRE, bold=True)
             if turns:
                 lines = [names.players[seat], *map("{}: {}".format, map(grade_name, _POOR), counts)]
-                lines.append(translate("Review", "Points lost in all: {points}").format(points=points))
+                lines.append(tr("Points lost in all: {points}").format(points=points))
                 drawing.part(Spot("tally", seat), row.adjusted(0, 0, -114, 0), lines, stop=True)
             if grading.worst(seat):
                 area = QRectF(row.right() - 110, row.top() + 5, 105, 26)
                 style = Style.PLAIN if names.levels[seat] else Style.BRASS
-                label, tip = translate("Review", "Try again"), [names.players[seat]]
+                label, tip = tr("Try again"), [names.players[seat]]
                 button(drawing, Spot("retry", seat), area, label, Retry(seat), tip=tip, size=14, style=style)
         _legend(drawing, _TALLY_HEADING + _TALLY_ROW * view.seats + 11)
         top = _TALLY_HEADING + _TALLY_ROW * view.seats + 24
-        aside = translate("Review", "win chance and points lost")
-        heading(drawing, QRectF(8, top + 2, drawing.width - 16, 18), translate("Review", "Turns"), aside)
+        aside = tr("win chance and points lost")
+        heading(drawing, QRectF(8, top + 2, drawing.width - 16, 18), tr("Turns"), aside)
 
 
 def _legend(drawing: Drawing, y: float) -> None:
@@ -126,7 +126,7 @@ class TurnList(MoveList):
 
     def present(self, showing: Showing) -> None:
         before, self.showing = self.showing, showing
-        self.setAccessibleName(translate("Review", "Turns"))
+        self.setAccessibleName(tr("Turns"))
         self.blockSignals(True)
         if before is None or before.entries is not showing.entries:
             self.clear()

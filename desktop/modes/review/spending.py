@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from ai.spending.answer import Spending, SpentTurn
@@ -17,14 +17,14 @@ from desktop.game.panels.track_geometry import measure
 from desktop.modes.review.summary import HEIGHT, WIDTH, titled
 from desktop.ui import theme
 from desktop.ui.art import VEHICLES
+from desktop.ui.language import translator
 from desktop.wording.names import kind_name, points_name, space_name, track_name
 from desktop.wording.summary import spending_verdict, spent
 from engine.actions import Deliver, Step
 from engine.events import SpaceEntered
 from engine.pieces import KINDS, LANES, Kind
 
-translate = QCoreApplication.translate
-
+tr = translator("Summary")
 _TRACK = 76
 
 
@@ -34,17 +34,16 @@ class SpendingCard:
 
     def __call__(self, drawing: Drawing, showing: Showing) -> None:
         spending = self.spending
-        title = f"{translate('Summary', 'Card spending')} · {spending_verdict(spending)}"
-        remark = translate(
-            "Summary",
-            "The same deliveries, paid with hindsight. Small numbers are turns; under a payment are its bonus steps.",
+        title = f"{tr('Card spending')} · {spending_verdict(spending)}"
+        remark = tr(
+            "The same deliveries, paid with hindsight. Small numbers are turns; under a payment are its bonus steps."
         )
         rect = card(drawing, WIDTH, HEIGHT, [title, remark], 0.6)
         titled(drawing, showing, rect, title, spending.seat)
         drawing.text(QRectF(rect.left() + 30, rect.top() + 60, WIDTH - 60, 18), remark, 14, theme.INK_SOFT, italic=True)
         ways = (
-            (translate("Summary", "As played"), spending.played, spending.better, showing.names.colours[spending.seat]),
-            (translate("Summary", "Better"), spending.better, spending.played, theme.SUCCESS),
+            (tr("As played"), spending.played, spending.better, showing.names.colours[spending.seat]),
+            (tr("Better"), spending.better, spending.played, theme.SUCCESS),
         )
         for place, (name, turns, others, colour) in enumerate(ways):
             column = QRectF(rect.left() + 30 + 426 * place, rect.top() + 82, 414, 20)
@@ -59,7 +58,7 @@ class SpendingCard:
         self._payments(
             drawing, showing, QRectF(rect.left() + 30, rect.top() + 335, WIDTH - 60, 90), ways[0][0], ways[1][0]
         )
-        buttons(drawing, rect, [(Command.SUMMARY, translate("Summary", "Back to the summary"), "back")])
+        buttons(drawing, rect, [(Command.SUMMARY, tr("Back to the summary"), "back")])
 
     def _payments(self, drawing: Drawing, showing: Showing, area: QRectF, *labels: str) -> None:
         """A column for each turn, lit where the two ways differ."""
@@ -71,7 +70,7 @@ class SpendingCard:
             differs = Counter(pair[0].actions) != Counter(pair[1].actions)
             drawing.box(column, LIT if differs else None, theme.SUCCESS if differs else theme.LINE, 4)
             drawing.text(column.adjusted(0, 1, 0, -72), str(number + 1), 14, align=CENTRE, bold=True)
-            lines = [translate("Summary", "Turn {number}").format(number=number + 1)]
+            lines = [tr("Turn {number}").format(number=number + 1)]
             for row, (label, turn) in enumerate(zip(labels, pair, strict=True)):
                 first, middle = turn.actions[0], column.top() + 27 + 36 * row
                 cards = first.cards if isinstance(first, Deliver) else (0, 0, 0)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QRectF
 
 from ai.coach.summary import ReviewSummary
 from desktop.game.common.coach_marks import grade_badge
@@ -12,12 +12,12 @@ from desktop.game.common.pieces import heading, inset, paragraphs, post, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.game.overlay import buttons, card
 from desktop.ui import theme
+from desktop.ui.language import translator
 from desktop.wording import summary as words
 from desktop.wording.coach import decimal, grade_name, percent, turn_cost
 from desktop.wording.tips import source_names
 
-translate = QCoreApplication.translate
-
+tr = translator("Summary")
 WIDTH, HEIGHT = 900, 500
 _LEFT_COLUMN = 360
 
@@ -41,19 +41,17 @@ class SummaryCard:
         self._turns(drawing, showing, right)
         self._takeaway(drawing, showing, right.adjusted(0, 184, 0, -62))
         self._spending(drawing, showing, right.adjusted(0, 296, 0, 0))
-        row = [(Command.BACK, translate("Summary", "Go through the turns"), "next")]
+        row = [(Command.BACK, tr("Go through the turns"), "next")]
         if grading.worst(summary.seat):
-            row.append((Command.RETRY, translate("Summary", "Try the worst again"), "restock"))
+            row.append((Command.RETRY, tr("Try the worst again"), "restock"))
         if summary.seat in grading.spendings and grading.spendings[summary.seat].gain:
-            row.append((Command.SPENDING, translate("Summary", "Show the card spending"), "hint"))
+            row.append((Command.SPENDING, tr("Show the card spending"), "hint"))
         buttons(drawing, rect, row)
 
     def _sources(self, drawing: Drawing, showing: Showing, area: QRectF) -> None:
         summary, names = self.summary, showing.names
         seats, decided = (summary.seat, summary.rival), words.decided(summary)
-        heading(
-            drawing, QRectF(area.left(), area.top(), area.width(), 20), translate("Summary", "Where it was decided")
-        )
+        heading(drawing, QRectF(area.left(), area.top(), area.width(), 20), tr("Where it was decided"))
         drawing.text(QRectF(area.left(), area.top() + 22, area.width(), 28), decided, 19, bold=True)
         most = max(1, *(points for pair in summary.points for points in pair))
         lines = [decided]
@@ -76,14 +74,14 @@ class SummaryCard:
         accuracy, luck = self.summary.accuracy if self.summary.complete else None, self.summary.luck
         return [
             (
-                translate("Summary", "Accuracy"),
+                tr("Accuracy"),
                 "…" if accuracy is None else percent(accuracy / 100),
-                translate("Summary", "how near each turn came to the coach's move"),
+                tr("how near each turn came to the coach's move"),
             ),
             (
-                translate("Summary", "Luck"),
+                tr("Luck"),
                 "…" if luck is None else decimal(luck, signed=True),
-                translate("Summary", "points of lead from the missions and city cards that came up"),
+                tr("points of lead from the missions and city cards that came up"),
             ),
         ]
 
@@ -98,13 +96,11 @@ class SummaryCard:
             drawing.part(Spot("figure", place), tile, [f"{name}: {figure}", meaning], stop=True)
 
     def _turns(self, drawing: Drawing, showing: Showing, area: QRectF) -> None:
-        grading, title = showing.grading, translate("Summary", "The turns that mattered")
-        aside = (
-            translate("Review", "win chance and points lost") if grading.complete else translate("Summary", "so far")
-        )
+        grading, title = showing.grading, tr("The turns that mattered")
+        aside = tr("win chance and points lost") if grading.complete else tr("so far")
         heading(drawing, QRectF(area.left(), area.top(), area.width(), 20), title, aside)
         if not self.summary.turns:
-            text = translate("Summary", "No turn cost much.") if grading.complete else _waiting(showing)
+            text = tr("No turn cost much.") if grading.complete else _waiting(showing)
             drawing.text(
                 QRectF(area.left(), area.top() + 26, area.width(), 146),
                 text,
@@ -118,7 +114,7 @@ class SummaryCard:
             number = next(number for number, span in enumerate(grading.spans) if span.start == review.index)
             row = QRectF(area.left(), area.top() + 26 + 50 * place, area.width(), 46)
             played, headline = grading.rounds[number], showing.entries[number].headline
-            when = translate("Summary", "Round {round}, turn {turn}") if played else translate("Moves", "Set-up")
+            when = tr("Round {round}, turn {turn}") if played else tr("Set-up")
             when = when.format(round=played, turn=grading.turns[number])
             drawing.plate(row, LIT)
             grade_badge(drawing, square(row.left() + 21, row.center().y(), 26), review.grade)
@@ -141,7 +137,7 @@ class SummaryCard:
             )
 
     def _takeaway(self, drawing: Drawing, showing: Showing, area: QRectF) -> None:
-        title = translate("Summary", "One thing to try")
+        title = tr("One thing to try")
         heading(drawing, QRectF(area.left(), area.top(), area.width(), 20), title)
         advice, evidence = words.takeaway(self.summary) if self.summary.complete else ("", _waiting(showing))
         body = area.adjusted(0, 22, 0, 0)
@@ -149,8 +145,8 @@ class SummaryCard:
         drawing.part(Spot("takeaway"), body, [line for line in (title, advice, evidence) if line], stop=True)
 
     def _spending(self, drawing: Drawing, showing: Showing, area: QRectF) -> None:
-        title, spending = translate("Summary", "Card spending"), showing.grading.spendings.get(self.summary.seat)
-        aside = translate("Summary", "the best, with the same deliveries")
+        title, spending = tr("Card spending"), showing.grading.spendings.get(self.summary.seat)
+        aside = tr("the best, with the same deliveries")
         heading(drawing, QRectF(area.left(), area.top(), area.width(), 20), title, aside)
         text, body = words.spending_verdict(spending) if spending else _waiting(showing), area.adjusted(0, 22, 0, -4)
         paragraphs(drawing, body, [(text, theme.INK if spending else theme.INK_SOFT, bool(spending))], 17)
@@ -159,12 +155,8 @@ class SummaryCard:
 
 def _waiting(showing: Showing) -> str:
     if showing.grading.failed:
-        return translate("Review", "The coach's planner has stopped working.")
-    return (
-        translate("Summary", "Working it out…")
-        if showing.grading.running
-        else translate("Summary", "The review is stopped.")
-    )
+        return tr("The coach's planner has stopped working.")
+    return tr("Working it out…") if showing.grading.running else tr("The review is stopped.")
 
 
 def titled(drawing: Drawing, showing: Showing, rect: QRectF, title: str, chosen: int) -> None:
@@ -175,5 +167,5 @@ def titled(drawing: Drawing, showing: Showing, rect: QRectF, title: str, chosen:
         area = QRectF(rect.right() - 24 - 42 * (seats - seat), rect.top() + 25, 36, 36)
         drawing.box(area, theme.BRASS if seat == chosen else LIT, theme.INK if seat == chosen else theme.LINE, 5, 1.4)
         post(drawing, inset(area, 5), names, seat)
-        label = translate("Summary", "For {player}").format(player=names.players[seat])
+        label = tr("For {player}").format(player=names.players[seat])
         drawing.part(Spot("whose", seat), area, [label], Follow(seat), stop=True)

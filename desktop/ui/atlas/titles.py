@@ -5,12 +5,12 @@ from functools import cache
 from typing import Literal
 from unicodedata import category
 
-from PySide6.QtCore import QCoreApplication
-
 from desktop.storage.bundled import is_first_edition
+from desktop.ui.language import translator
 from engine.formats.edition import CityData, Edition, MissionData, Name, TrackData
 from engine.formats.files import load_edition
 
+tr = translator("Editions")
 What = Literal["city", "track", "mission", "edition"]
 _JOINERS = "\u200c\u200d"  # Persian and some emoji are spelt with them.
 
@@ -48,7 +48,7 @@ def edition_title(edition: Edition, language: str) -> str:
 
 
 def marked(name: str, first_edition: bool) -> str:
-    return QCoreApplication.translate("Editions", "{map}, first edition").format(map=name) if first_edition else name
+    return tr("{map}, first edition").format(map=name) if first_edition else name
 
 
 def worded(name: Name | None, key: str, language: str) -> str:
