@@ -1,18 +1,34 @@
-"""Worker processes: they leave Ctrl-C to the process that the user started, and never outlive it."""
+"""Worker processes leave Ctrl-C to the process that the user started, and never outlive it."""
 
 import ctypes
 import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from multiprocessing import parent_process
+from multiprocessing import get_context, parent_process
+from typing import Any
+
+MOST_WORKERS = 60
+"""Windows can wait on hardly more processes than this."""
+INTERRUPTED = 130
+"""A program that Ctrl-C has stopped exits with this status."""
+
+
+class WorkerPool(ProcessPoolExecutor):
+    def __init__(self, jobs: int | None) -> None:
+        super().__init__(jobs and min(jobs, MOST_WORKERS), get_context("spawn"), become_worker)
+
+    def submit(self, function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Future[Any]:
+        with interrupts_ignored():  # A pool starts its processes as it is given work.
+            return super().submit(function, *arguments, **named)
 
 
 @contextmanager
 def interrupts_ignored() -> Iterator[None]:
-    """A process started meanwhile inherits this, and so stays quiet at Ctrl-C even while it is importing."""
+    """Ignores Ctrl-C. A process that is started meanwhile inherits this, and stays quiet even while it is importing."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -26,41 +42,32 @@ def interrupts_ignored() -> Iterator[None]:
 
 
 @contextmanager
-def held_interrupt() -> Iterator[list[int]]:
-    """Ctrl-C is only noted in the list, and raised at the end, so that it can't come between two steps of the work."""
-    pressed: list[int] = []
+def interrupts_handled(handler: Callable[[], object]) -> Iterator[None]:
+    """Calls the handler at Ctrl-C, wherever that would otherwise raise `KeyboardInterrupt` in this thread."""
     on_main = threading.current_thread() is threading.main_thread()
     if not on_main or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
-        yield pressed
+        yield
         return
-    signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    signal.signal(signal.SIGINT, lambda *_: handler())
     try:
-        yield pressed
+        yield
     finally:
         signal.signal(signal.SIGINT, signal.default_int_handler)
-    if pressed:
-        raise KeyboardInterrupt
 
 
 def become_worker() -> None:
-    """The first thing that a child process does."""
+    """Makes this child process ignore Ctrl-C, and end when its parent does, however that happens. Call it first."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    end_with_parent()
 
-
-def end_with_parent() -> None:
-    """Call it in a child process. It works however the parent ends, and whatever the child is doing then."""
-    parent = parent_process()
-
-    def wait() -> None:
-        if parent is not None:
+    def end_with_parent() -> None:
+        if parent := parent_process():
             parent.join()
             os._exit(0)
 
-    threading.Thread(target=wait, daemon=True).start()
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 def _ignore_in_console(ignore: bool) -> None:
-    """On Windows a process inherits this setting, and not how signals are handled."""
+    """Changes the console's setting, which a process inherits on Windows in place of how signals are handled."""
     if sys.platform == "win32":
         ctypes.windll.kernel32.SetConsoleCtrlHandler(None, ignore)

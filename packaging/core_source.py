@@ -56,10 +56,10 @@ class _Core:
     """Reads all that the modules define, and then translates the classes and the functions."""
 
     def __init__(self, layout: dict[str, int]) -> None:
-        self._names = Names(constants={**layout, "COMPILED": True}, objects=set(_VIEW_MAKERS))
+        self._names = Names(constants={**layout, "COMPILED": True}, layout=layout, objects=set(_VIEW_MAKERS))
         self._ledger = Ledger()
         self._origins = dict.fromkeys(
-            (*self._names.constants, *_VIEW_MAKERS, *C_FUNCTIONS, "cython", *dir(builtins)), ""
+            (*self._names.constants, *_VIEW_MAKERS, *C_FUNCTIONS, "cython", "layout", *dir(builtins)), ""
         )
         """For each top-level name that is taken, the statement that imports or assigns it, if one does."""
 
@@ -105,6 +105,8 @@ class _Core:
     def _read_import(self, node: ast.Import | ast.ImportFrom, alias: ast.alias) -> None:
         module = node.module if isinstance(node, ast.ImportFrom) else None
         whole_name = f"{module}.{alias.name}" if module else alias.name
+        if whole_name == _LAYOUT and module and not alias.asname:
+            return
         if whole_name.startswith(tuple(f"{package}." for package in PACKAGES)) or whole_name in PACKAGES:
             if not module or module in PACKAGES or whole_name in PACKAGES or alias.asname or alias.name == "*":
                 raise refusal(node, "a name of the core must be imported from its module, and keep its name")
@@ -158,8 +160,12 @@ class _Core:
         for decorator in node.decorator_list:
             if ast.unparse(decorator) != "exposed":
                 raise refusal(decorator, "the only decorator is @exposed")
-        if arguments.defaults or any(arguments.kw_defaults) or arguments.vararg or arguments.kwarg:
-            raise refusal(node, "a function can have no defaults, and no variable number of arguments")
+        if arguments.vararg or arguments.kwarg:
+            raise refusal(node, "a function can have no variable number of arguments")
+        exposed = is_constructor or bool(node.decorator_list)
+        literal = all(isinstance(each, ast.Constant) and type(each.value) is int for each in arguments.defaults)
+        if any(arguments.kw_defaults) or not literal or (arguments.defaults and exposed):
+            raise refusal(node, "a default must be a whole number, in a function that only the core calls")
         if arguments.posonlyargs or (arguments.kwonlyargs and not is_constructor):
             raise refusal(node, "no parameter can be positional only, and only those of __init__ can be keyword only")
         listed = [*arguments.args, *arguments.kwonlyargs]
@@ -171,7 +177,8 @@ class _Core:
         returns = NOTHING if ast.unparse(node.returns) == "None" else self._names.kind_of(node.returns)
         if returns in VIEWS.values():
             raise refusal(node, "a function can't return an array")
-        self._names.functions[name] = Function(name, parameters, returns, is_constructor or bool(node.decorator_list))
+        defaults = dict(zip(reversed(parameters), reversed(arguments.defaults), strict=False))
+        self._names.functions[name] = Function(name, parameters, returns, exposed, defaults)
 
     def _class(self, node: ast.ClassDef) -> list[str]:
         lines = [
@@ -181,7 +188,7 @@ class _Core:
         for method in node.body:
             if isinstance(method, ast.FunctionDef):
                 lines += self._function(method, f"{node.name}.{method.name}")
-        return ["@cython.final", "@cython.cclass", f"class {node.name}:", *indented(lines)]
+        return ["@cython.final", "@cython.no_gc", "@cython.cclass", f"class {node.name}:", *indented(lines)]
 
     def _function(self, node: ast.FunctionDef, name: str) -> list[str]:
         return translate_function(node, self._names.functions[name], self._names, self._ledger)

@@ -1,14 +1,12 @@
-"""Whether each compiled variant of the core plays exactly as its source does."""
-
-from __future__ import annotations
+"""Checks that each compiled variant of the core plays exactly as its source does."""
 
 import os
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 
-from ai import Advice, make_bot
+from ai.arena.play_on import play_on
+from ai.bot import Advice
 from ai.compiled import loader
-from ai.processes import become_worker, interrupts_ignored
+from ai.levels import make_bot
+from ai.processes import WorkerPool
 from engine import Game, Player, load_edition
 from engine.position import Phase
 
@@ -16,7 +14,7 @@ _POSITIONS = 4
 
 
 def disagreement() -> str | None:
-    """What is wrong, or None if all agree."""
+    """Returns what is wrong, or None if all variants agree."""
     names = loader.variants()
     if len(names) == 1:
         return None
@@ -32,26 +30,16 @@ def disagreement() -> str | None:
 
 
 def _opinions_of(variant: str) -> list[Advice]:
-    """In a new process, since each holds one variant, and a faulty one may crash it."""
-    with ProcessPoolExecutor(1, get_context("spawn"), initializer=_choose, initargs=(variant,)) as pool:
-        with interrupts_ignored():
-            asked = pool.submit(_opinions)
-        return asked.result()
+    """Asks a new process, since each holds one variant, and a faulty one may crash it."""
+    with WorkerPool(1) as pool:
+        return list(pool.submit(_opinions, variant).result())
 
 
-def _choose(variant: str) -> None:
-    become_worker()
+def _opinions(variant: str) -> list[Advice]:
+    """Returns the network's moves and their exact worth, at a few turns of a game that it has no part in."""
     os.environ[loader.VARIABLE] = variant
     assert loader.variant() == variant, "the core was loaded before it was chosen"
-
-
-def _opinions() -> list[Advice]:
-    """The network's moves and their exact worth, at a few turns of a game that it has no part in."""
-    game = Game.new(load_edition("europe"), [Player(name=name, control="greedy") for name in "AB"], 1)
-    player, judge = make_bot("greedy"), make_bot("instinct")
-    views = []
-    while game.to_move is not None:
-        views.append(game.view(game.to_move))
-        game.play(player.decide(views[-1]))
+    game = Game.new(load_edition("europe"), [Player(name=name, control="greedy") for name in "AB"], deal=1)
+    views = [game.view(move.seat, count) for count, move in enumerate(play_on(game, make_bot("greedy")).moves)]
     turns = [view for view in views if view.phase is Phase.TURN]
-    return [judge.advise(view) for view in turns[:: len(turns) // _POSITIONS]]
+    return [make_bot("instinct").advise(view) for view in turns[:: len(turns) // _POSITIONS]]

@@ -1,13 +1,12 @@
-"""From a player's name to its bot. This is the only place where a name may import code."""
+"""Makes a player's bot from its name. This is the only place where a name may import code.
 
-from __future__ import annotations
+It also keeps somebody's own bot from spoiling the output of the program that runs it, or from swallowing its Ctrl-C.
+"""
 
 import inspect
 import os
 import random
-import signal
 import sys
-import threading
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
@@ -19,19 +18,22 @@ import engine
 from ai.arena.schedule import ArenaError
 from ai.bot import Bot
 from ai.levels import BASELINES, LEVELS, make_bot
+from ai.processes import INTERRUPTED, interrupts_handled
 from engine.actions import nearest
 
 Maker = Callable[[int], Bot]
-"""Makes the bot for one game from a seed."""
+"""It makes the bot for one game from a seed."""
+_OUTPUT, _ERRORS = 1, 2
+_interrupts: list[bool] = []
 
 
 def is_custom(name: str) -> bool:
-    """Whether this names somebody's own class."""
+    """Tells whether this names somebody's own class."""
     return ":" in name
 
 
 def maker(name: str) -> Maker:
-    """Raises `ArenaError` if there is no such bot."""
+    """Returns the maker of a bot, or raises `ArenaError` if there is no such bot."""
     if is_custom(name):
         return _custom_maker(name)
     ours = [*LEVELS, *BASELINES]
@@ -43,7 +45,7 @@ def maker(name: str) -> Maker:
 
 
 def describe(error: BaseException) -> str:
-    """An exception in one line, with the place in the bot's code that raised it."""
+    """Words an exception in one line, with the place in the bot's code that raised it."""
     ours = (str(Path(__file__).parent), str(Path(engine.__file__).parent), "<")
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(ours)]
     located = frames and not isinstance(error, SyntaxError | ImportError)
@@ -94,14 +96,9 @@ def _custom_maker(name: str) -> Maker:
     return make
 
 
-_OUTPUT, _ERRORS = 1, 2
-_INTERRUPTED = 130
-_presses: list[int] = []
-
-
 @contextmanager
 def output_to_stderr() -> Iterator[None]:
-    """Also what is written below Python, or by a process that is started meanwhile."""
+    """Sends all output to standard error, also what C code writes, or a process that is started meanwhile."""
     with ExitStack() as undo:
         _flush()
         with suppress(OSError):  # A windowed program has neither stream.
@@ -116,29 +113,24 @@ def output_to_stderr() -> Iterator[None]:
 
 @contextmanager
 def interrupts_noted() -> Iterator[None]:
-    """Ctrl-C raises as ever, and `raise_if_interrupted` raises it again. A second one ends the process."""
-    on_main = threading.current_thread() is threading.main_thread()
-    if not on_main or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
-        yield
-        return
-    signal.signal(signal.SIGINT, _note)
+    """Notes a Ctrl-C, so that `raise_if_interrupted` can raise it again. A second one ends the process."""
     try:
-        yield
+        with interrupts_handled(_note_interrupt):
+            yield
     finally:
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-        _presses.clear()
+        _interrupts.clear()
 
 
 def raise_if_interrupted() -> None:
-    if _presses:
+    if _interrupts:
         raise KeyboardInterrupt
 
 
-def _note(number: int, _frame: object) -> None:
-    if _presses:
+def _note_interrupt() -> None:
+    if _interrupts:
         os.write(_ERRORS, b"\nA bot caught Ctrl-C and did not return, so the match ends without its results.\n")
-        os._exit(_INTERRUPTED)
-    _presses.append(number)
+        os._exit(INTERRUPTED)
+    _interrupts.append(True)
     raise KeyboardInterrupt
 
 

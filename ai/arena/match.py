@@ -1,6 +1,4 @@
-"""Running a match from start to end, or as far as it gets."""
-
-from __future__ import annotations
+"""Runs a match from start to end, or as far as it gets."""
 
 import os
 from collections.abc import Callable
@@ -23,12 +21,12 @@ class Result:
     seconds: float
     actions: int
     players: list[Standing]
-    """In the order given. Empty if no game was finished."""
+    """They are in the order given. The list is empty if no game was finished."""
     reused: int
-    """The games that were taken from an earlier run. They add nothing to the times and the tallies."""
+    """So many games were taken from an earlier run. They add nothing to the times and the tallies."""
     interrupted: bool
     error: str | None
-    """Why the match was broken off, if it was."""
+    """It tells why the match was broken off, if it was."""
 
 
 def play_match(
@@ -39,7 +37,7 @@ def play_match(
     resume: bool = False,
     progress: Callable[[], object] = lambda: None,
 ) -> Result:
-    """Play on `jobs` cores, or on all. `out` keeps the records, and `resume` skips the games that it already holds.
+    """Plays on `jobs` cores, or on all. `out` keeps the records, and `resume` skips the games that it already holds.
 
     Raises `ArenaError` if the match can't begin. Once it has, Ctrl-C or a failure gives the results so far.
     What bots print goes to standard error.
@@ -54,17 +52,16 @@ def play_match(
             records.prepare()
         began = perf_counter()
         try:
-            for game in match.numbers if records and resume else ():
-                if records and (recalled := records.recall(game)):
+            for game in match.numbers:
+                if resume and records and (recalled := records.recall(game)):
                     outcomes[game] = recalled
                     reused += 1
                     progress()
             games = [game for game in match.numbers if game not in outcomes]
             jobs = min(jobs or _cores(), len(games))
-            with closing(
-                play_in_workers(match, games, records, jobs) if jobs > 1 else play_here(match, games, records)
-            ) as run:
-                for report in run:
+            reports = play_in_workers(match, games, records, jobs) if jobs > 1 else play_here(match, games, records)
+            with closing(reports):
+                for report in reports:
                     if isinstance(report, Failure):
                         error = _failure_message(match, report, records or RecordFolder(match, Path()))
                         break

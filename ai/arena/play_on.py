@@ -1,7 +1,5 @@
 """Plays a game to its end as the window would, with a bot in place of its person."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from ai.bot import Bot

@@ -1,6 +1,4 @@
-"""A match's games as record files."""
-
-from __future__ import annotations
+"""Keeps a match's games as record files."""
 
 import tempfile
 from collections.abc import Sequence
@@ -24,9 +22,9 @@ class RecordFolder:
         self._stem = f"match-{blake2b(write_record(self._record(0, ())), digest_size=4).hexdigest()}"
 
     def prepare(self) -> None:
-        """Find out before the first game whether the folder can be written to.
+        """Finds out before the first game whether the folder can be written to.
 
-        Not with `tempfile`: where Windows denies it a file, that tries two billion other names.
+        It does not use `tempfile`, which tries two billion other names where Windows denies it a file.
         """
         probe = self._folder / f".{token_hex(8)}{DRAFT_SUFFIX}"
         try:
@@ -47,7 +45,7 @@ class RecordFolder:
         return path
 
     def keep_failed(self, failure: Failure) -> Path:
-        """Falls back on the system's temporary folder, since this game is the only evidence."""
+        """Keeps a game that was broken off, if need be in the system's temporary folder, as it is the only evidence."""
         try:
             return self.keep(failure.game, failure.actions, "-failed")
         except ArenaError:
@@ -55,7 +53,7 @@ class RecordFolder:
             return spare.keep(failure.game, failure.actions, "-failed")
 
     def recall(self, game: int) -> GameOutcome | None:
-        """A game that an earlier run finished, if its record is there and sound."""
+        """Returns a game that an earlier run finished, if its record is there and sound."""
         try:
             record = load_record(self._path(game))
             played = Game(record)
@@ -72,5 +70,5 @@ class RecordFolder:
     def _record(self, game: int, actions: Sequence[Action]) -> Record:
         names = self._match.players
         players = [Player(name=f"{names[each]} {each + 1}", control=names[each]) for each in self._match.seating(game)]
-        opening = Game.new(self._match.edition, players, self._match.deal(game), self._match.rules).record()
-        return opening.model_copy(update={"actions": [str(action) for action in actions]})
+        start = Game.new(self._match.edition, players, self._match.deal(game), self._match.rules).record()
+        return start.model_copy(update={"actions": [str(action) for action in actions]})

@@ -1,4 +1,4 @@
-"""Playing one game of a match."""
+"""Plays one game of a match."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ class Failure:
     player: int
     cause: str
     actions: Sequence[Action]
-    """What was played before."""
+    """The actions that were played before the fault."""
 
 
 class _IllegalAnswerError(Exception):
@@ -54,10 +54,10 @@ class Referee:
         self._dealt: tuple[int, State] | None = None
 
     def play(self, game: int, actions: list[Action]) -> GameOutcome | Failure:
-        """Play a game with fresh bots, and add its actions to the list."""
+        """Plays a game with fresh bots, and adds its actions to the list."""
         match = self._match
         seating = match.seating(game)
-        state = self._opening(game)
+        state = self._set_up(game)
         bots: dict[int, Bot] = {}
         seconds = [array("f") for _ in seating]
         player = 0
@@ -90,8 +90,8 @@ class Referee:
         counted = [tally.copy() if isinstance(tally, Counter) else None for tally in tallies]
         return GameOutcome(game, len(actions), ranks(state, seating), seconds, counted)
 
-    def _opening(self, game: int) -> State:
-        """The rotations of a deal share one set-up."""
+    def _set_up(self, game: int) -> State:
+        """Returns a game's first state. The rotations of a deal share one set-up."""
         deal = self._match.deal(game)
         if self._dealt is None or self._dealt[0] != deal:
             self._dealt = deal, set_up(self._board, len(self._makers), shuffle(self._board, deal))
@@ -99,12 +99,11 @@ class Referee:
 
 
 def ranks(end: State | View, seating: list[int]) -> list[Rank]:
-    seats = [seating.index(player) for player in range(len(seating))]
-    return [end.rank(seat) for seat in seats]
+    return [end.rank(seating.index(player)) for player in range(len(seating))]
 
 
 def _guarded(bot: Bot, state: State, view: View) -> Action:
-    """A custom bot's answer, which may be anything, as one of the engine's own legal actions."""
+    """Returns a custom bot's answer, which may be anything, as one of the engine's own legal actions."""
     answer: object = bot.decide(view)
     raise_if_interrupted()
     legal = state.legal_actions()

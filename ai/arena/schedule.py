@@ -1,6 +1,4 @@
-"""Which games a match consists of. A game's number alone decides its deal, its seating and its bots' seeds."""
-
-from __future__ import annotations
+"""Lists the games of a match. A game's number alone decides its deal, its seating and its bots' seeds."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -22,9 +20,9 @@ class ArenaError(ValueError):
 class Match:
     edition: Edition
     players: tuple[str, ...]
-    """Names of our bots, or `module:Class`. A name that is given twice is two players."""
+    """Each is the name of one of our bots, or `module:Class`. A name that is given twice is two players."""
     games: int
-    """At least so many: they are rounded up to whole rotations."""
+    """The number is rounded up to whole rotations of the seats."""
     seed: int = 0
     rules: Collection[str] = ()
     """The names of the table rules in force."""
@@ -47,15 +45,15 @@ class Match:
 
     @property
     def numbers(self) -> range:
-        """All games. Those of one deal follow each other."""
+        """Returns the numbers of all games. Those of one deal follow each other."""
         return range(self.games + -self.games % len(self.players))
 
     def deal(self, game: int) -> int:
-        """The deal's number. Matches with different seeds share no deal."""
+        """Returns a game's deal number. Matches with different seeds share no deal."""
         return self.seed * DEALS_PER_SEED + game // len(self.players)
 
     def seating(self, game: int) -> list[int]:
-        """The player in each seat."""
+        """Returns the player in each seat."""
         count = len(self.players)
         return [(seat + game) % count for seat in range(count)]
 

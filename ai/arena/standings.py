@@ -1,6 +1,4 @@
-"""What a match's games say about its players. The order in which they finished changes nothing."""
-
-from __future__ import annotations
+"""Works out what a match's games say about its players. The order in which they finished changes nothing."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -16,12 +14,14 @@ Interval = tuple[float, float]
 _Z = 1.959964
 """The normal distribution's 97.5% point."""
 _STUDENT = (12.706, 4.303, 3.182, 2.776, 2.571)
-_MEAN_RATING = 1500
+"""These are the same points of Student's distribution, for one to five degrees of freedom."""
+_MEAN_RATING, _ELO_SCALE = 1500, 400
+_MOST_ITERATIONS, _CONVERGED = 20_000, 1e-9
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """Intervals are at 95%."""
+    """One player's results. Intervals are at 95%."""
 
     name: str
     win_rate: float
@@ -29,12 +29,12 @@ class Standing:
     interval: Interval
     mean_score: float
     mean_lead: float
-    """Over the mean of the other players' scores."""
+    """The lead is over the mean of the other players' scores."""
     lead_interval: Interval | None
-    """From the deals that were played in every rotation. None if there are fewer than two."""
+    """It comes from the deals that were played in every rotation, and is None if there are fewer than two."""
     rating: float
     turn_seconds_p95: float | None
-    """None if no turn was timed."""
+    """It is None if no turn was timed."""
     tally: dict[str, int]
 
 
@@ -47,6 +47,7 @@ def standings(names: Sequence[str], outcomes: Sequence[GameOutcome]) -> list[Sta
 
 
 def wilson(rate: float, games: int) -> Interval:
+    """Returns Wilson's score interval (1927) for a rate of wins."""
     pull = _Z**2 / games
     centre = (rate + pull / 2) / (1 + pull)
     half = _Z * sqrt((rate * (1 - rate) + pull / 4) / games) / (1 + pull)
@@ -54,7 +55,7 @@ def wilson(rate: float, games: int) -> Interval:
 
 
 def mean_interval(samples: Sequence[float]) -> Interval | None:
-    """Student's interval. Beyond the table, its factor is the Cornish-Fisher series."""
+    """Returns Student's interval. Beyond the table, its factor is a series (Abramowitz and Stegun, 26.7.5)."""
     freedom = len(samples) - 1
     if freedom < 1:
         return None
@@ -65,9 +66,10 @@ def mean_interval(samples: Sequence[float]) -> Interval | None:
 
 
 def ratings(count: int, outcomes: Sequence[GameOutcome]) -> list[float]:
-    """Bradley-Terry strengths on the Elo scale, from who finished ahead of whom.
+    """Returns Bradley-Terry strengths on the Elo scale, from who finished ahead of whom.
 
-    Each pair gets one drawn game besides, so that a player who always wins has a finite rating.
+    They are found by Zermelo's iteration: s(i) = wins(i) / Σ meetings / (s(i) + s(j)), over the other players j. Each
+    pair gets one drawn game besides, so that a player who always wins has a finite rating.
     """
     wins = [0.5 * (count - 1)] * count
     for one, other in permutations(range(count), 2):
@@ -76,14 +78,14 @@ def ratings(count: int, outcomes: Sequence[GameOutcome]) -> list[float]:
             wins[one] += 1 if ranks[one] > ranks[other] else 0.5 if ranks[one] == ranks[other] else 0
     meetings = len(outcomes) + 1
     strengths = [1.0] * count
-    for _ in range(20_000):
+    for _ in range(_MOST_ITERATIONS):
         before = strengths.copy()
         for one, mine in enumerate(before):
             exposure = sum(meetings / (mine + theirs) for other, theirs in enumerate(strengths) if other != one)
             strengths[one] = wins[one] / exposure
-        if all(abs(new / old - 1) < 1e-9 for new, old in zip(strengths, before, strict=True)):
+        if all(abs(new / old - 1) < _CONVERGED for new, old in zip(strengths, before, strict=True)):
             break
-    elo = [400 * log10(strength) for strength in strengths]
+    elo = [_ELO_SCALE * log10(strength) for strength in strengths]
     return [_MEAN_RATING + rating - fmean(elo) for rating in elo]
 
 

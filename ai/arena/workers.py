@@ -1,6 +1,4 @@
-"""Playing many games, here or in processes of their own."""
-
-from __future__ import annotations
+"""Plays many games, in this process or in workers."""
 
 import multiprocessing
 import sys
@@ -12,21 +10,20 @@ from ai.arena.entrants import interrupts_noted, is_custom, raise_if_interrupted
 from ai.arena.records import RecordFolder
 from ai.arena.referee import Failure, GameOutcome, Referee
 from ai.arena.schedule import ArenaError, Match
-from ai.processes import become_worker, held_interrupt, interrupts_ignored
+from ai.processes import MOST_WORKERS, become_worker, interrupts_handled, interrupts_ignored
 from engine import Action
 
 Reports = Generator[GameOutcome | Failure, None, None]
-_MOST_ON_WINDOWS = 60  # It can wait on no more pipes than about that.
 _READY = "ready"
 _POLL_S = 0.2
 
 
 def play_here(match: Match, games: Sequence[int], records: RecordFolder | None) -> Reports:
     referee = Referee(match)
-    has_guests = any(map(is_custom, match.players))
+    has_custom = any(map(is_custom, match.players))
     for game in games:
         actions: list[Action] = []
-        with interrupts_noted() if has_guests else nullcontext():
+        with interrupts_noted() if has_custom else nullcontext():
             report = referee.play(game, actions)
             raise_if_interrupted()
         if records and isinstance(report, GameOutcome):
@@ -43,7 +40,7 @@ def play_in_workers(match: Match, games: Sequence[int], records: RecordFolder | 
     context = multiprocessing.get_context("spawn")
     workers = {}
     if sys.platform == "win32":
-        jobs = min(jobs, _MOST_ON_WINDOWS)
+        jobs = min(jobs, MOST_WORKERS)
     shares = [games[job::jobs] for job in range(jobs)]
     try:
         for _ in range(jobs):
@@ -52,8 +49,8 @@ def play_in_workers(match: Match, games: Sequence[int], records: RecordFolder | 
             with far_end, interrupts_ignored():
                 worker.start()
                 workers[line] = worker
-        busy = list(workers)
-        with held_interrupt() as interrupted:
+        busy, interrupted = list(workers), list[bool]()
+        with interrupts_handled(lambda: interrupted.append(True)):  # So that Ctrl-C loses no report.
             while busy and not interrupted:
                 # On Windows, a pipe stays open if its process ends before taking it over.
                 ready = wait(busy, _POLL_S)
@@ -77,6 +74,8 @@ def play_in_workers(match: Match, games: Sequence[int], records: RecordFolder | 
                 workers[line].kill()
                 workers[line].join()
                 yield from _unread(line)
+        if interrupted:
+            raise KeyboardInterrupt
     finally:
         for line, worker in workers.items():
             worker.kill()
@@ -85,7 +84,7 @@ def play_in_workers(match: Match, games: Sequence[int], records: RecordFolder | 
 
 
 def _unread(line: Connection) -> Reports:
-    """The games that a stopped worker had finished."""
+    """Yields the games that a stopped worker had finished."""
     with suppress(EOFError, OSError):
         while line.poll():
             if isinstance(message := line.recv(), GameOutcome):

@@ -1,1 +1,1 @@
-"""How good a game an edition makes, measured by self-play."""
+"""Measures by self-play how good a game an edition makes."""

@@ -1,11 +1,13 @@
-"""Counting what happens in games of `instinct` against itself."""
+"""Counts what happens in games of `instinct` against itself."""
 
 from __future__ import annotations
 
 from collections import Counter
 from dataclasses import astuple, dataclass, field, fields
 
-from ai.balance.rollout import Rollout, play_to_end
+from ai.compiled import Breadth
+from ai.search.moves import MoveActions
+from ai.search.network import WIDE, network_for
 from ai.search.weights import Weights
 from engine import Action
 from engine.actions import Deliver, Draw, Restock
@@ -18,24 +20,25 @@ from engine.state import State
 
 SOURCES = tuple(source.name for source in fields(Score))
 WHOLE_WIN = 60
-"""One to five winners share it evenly, so the sums stay whole and their order does not matter."""
+"""One to five winners share a win of this size evenly, so the sums stay whole and their order does not matter."""
+_QUICK = Breadth(walks=8, endings=3, deliveries=10, alike=1, moves=4)
 
 
 @dataclass
 class Census:
-    """Sums over some games."""
+    """It holds sums over some games."""
 
     games: int = 0
     players: int = 0
     lost_turns: int = 0
     wins: Counter[int] = field(default_factory=Counter)
-    """By seat, in `WHOLE_WIN`s."""
+    """The wins of each seat, in `WHOLE_WIN`s."""
     largest: Counter[str] = field(default_factory=Counter)
     """The games in which each source gave the winner most, in `WHOLE_WIN`s. Sources that tie all count."""
     points: Counter[str] = field(default_factory=Counter)
     paid: Counter[str] = field(default_factory=Counter)
     lanes: Counter[tuple[str, int, int]] = field(default_factory=Counter)
-    """By track, section and lane."""
+    """The markers that took each lane, by track, section and lane."""
     stops: Counter[tuple[str, int]] = field(default_factory=Counter)
     """The markers by their track and their last position."""
     held: Counter[str] = field(default_factory=Counter)
@@ -69,10 +72,17 @@ class Census:
                     self.lanes[track.id, track.section[space], end.lane_at(seat, kind, space)] += 1
 
 
-def take_census(
-    board: Board, seats: int, deals: range, weights: Weights | None = None, rollout: Rollout = play_to_end
-) -> Census:
-    census = Census()
+def take_census(board: Board, seats: int, deals: range, weights: Weights | None = None, quick: bool = False) -> Census:
+    """Plays as `instinct` does. `quick` takes a third of the time: it tries fewer moves, and thinks less often."""
+    census, network = Census(), network_for(board, weights)
     for deal in deals:
-        census.count(rollout(set_up(board, seats, shuffle(board, deal)), census.watch, weights))
+        state = set_up(board, seats, shuffle(board, deal))
+        while not state.over:
+            move = MoveActions(state, network.options_in(state.view(state.mover), _QUICK if quick else WIDE)[0].move)
+            action = move.next_action(state)
+            while action is not None:
+                census.watch(action)
+                state.apply(action)
+                action = move.next_action(state) if quick and state.mid_turn else None
+        census.count(state)
     return census

@@ -1,7 +1,5 @@
 """The figures of a balance report, and the aims that they are held to."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -20,7 +18,7 @@ CROSSING_SEATS = (2, 3, 4)
 
 @dataclass(frozen=True, slots=True)
 class TableFigures:
-    """Of the games with one number of players. Shares run from 0 to 1."""
+    """The figures of the games with one number of players. Shares run from 0 to 1."""
 
     players: int
     games: int
@@ -30,11 +28,11 @@ class TableFigures:
     winners_largest: dict[str, float]
     """The share of games in which each source gave the winner most. Sources that tie all count."""
     lost_turns: float
-    """For a player in a game."""
+    """The mean number that a player loses in a game."""
     missions_held: float
     cards_paid: dict[str, float]
     upper_lanes: dict[str, list[float | None]]
-    """By track, as in `TrackFigures`."""
+    """Each track's `TrackFigures.upper_lane` in these games."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +78,7 @@ class Report:
 
 
 def report(board: Board, censuses: Mapping[int, Census], standings: Sequence[Standing], trained: bool) -> Report:
-    """Tracks and missions are judged over the games of all numbers of players together."""
+    """Returns the report. Tracks and missions are judged over the games of all numbers of players together."""
     whole = sum(censuses.values(), Census())
     tables = [_table(board, seats, census) for seats, census in censuses.items()]
     tracks = [_track(track, whole) for track in board.tracks]
@@ -128,9 +126,8 @@ def _table_aims(tables: Sequence[TableFigures]) -> Iterator[BalanceAim]:
     yield BalanceAim("each seat within 3 points of its share", off <= 0.03, f"seat {seat} of {players} wins {wins:.1%}")
     shares = [share for table in tables for share in table.sources.values()]
     least, most = min(shares), max(shares)
-    yield BalanceAim(
-        "each source 15% to 35% of the score", least >= 0.15 and most <= 0.35, f"{least:.1%} to {most:.1%}"
-    )
+    even = least >= 0.15 and most <= 0.35
+    yield BalanceAim("each source 15% to 35% of the score", even, f"{least:.1%} to {most:.1%}")
     often, source, players = max(
         (share, source, table.players) for table in tables for source, share in table.winners_largest.items()
     )
@@ -140,7 +137,7 @@ def _table_aims(tables: Sequence[TableFigures]) -> Iterator[BalanceAim]:
 
 
 def _crossing_aims(tables: Sequence[TableFigures]) -> Iterator[BalanceAim]:
-    """Each number of players is held to them by itself. A crossing that nobody reached counts as one-sided."""
+    """Holds each number of players to these aims by itself. A crossing that nobody reached counts as one-sided."""
     rarer = {
         table.players: [
             (0.0 if upper is None else min(upper, 1 - upper), track, section)
@@ -154,9 +151,8 @@ def _crossing_aims(tables: Sequence[TableFigures]) -> Iterator[BalanceAim]:
     count = len(rarer[players])
     yield BalanceAim("four crossings in five within 25:75", 5 * even >= 4 * count, f"{even} of {count} with {players}")
     (share, track, section), players = min((min(each), players) for players, each in rarer.items())
-    yield BalanceAim(
-        "no crossing beyond 10:90", share >= 0.1, f"{track}, section {section}, with {players}: {share:.1%}"
-    )
+    worst = f"{track}, section {section}, with {players}: {share:.1%}"
+    yield BalanceAim("no crossing beyond 10:90", share >= 0.1, worst)
 
 
 def _endings_aim(tracks: Sequence[Track]) -> BalanceAim:

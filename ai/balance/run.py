@@ -1,18 +1,15 @@
-"""Playing the games that a balance report needs."""
-
-from __future__ import annotations
+"""Plays the games that a balance report needs."""
 
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
+from concurrent.futures import BrokenExecutor, as_completed
 from dataclasses import dataclass
 from functools import partial
-from multiprocessing import get_context
 
 from ai.arena import ArenaError, Match, Standing, play_match
 from ai.arena.schedule import DEALS_PER_SEED
 from ai.balance.census import Census, take_census
 from ai.levels import LEVELS
-from ai.processes import become_worker, interrupts_ignored
+from ai.processes import WorkerPool
 from ai.search.edition_scales import fingerprint
 from ai.search.weights import Weights, bundled_weights
 from engine import Edition
@@ -21,7 +18,6 @@ from engine.table_rules import STANDARD, TableRules
 
 SEATS = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 _GAMES_AT_ONCE = 20
-_MOST_JOBS = 60  # Windows allows a pool no more.
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,13 +26,13 @@ class BalanceRun:
 
     edition: Edition
     deals: int
-    """For each number of players. No deal is played twice."""
+    """So many are played with each number of players. No deal is played twice."""
     level_games: int
     seed: int = 0
     jobs: int | None = None
     rules: TableRules = STANDARD
     weights: Weights | None = None
-    """For `instinct`, in place of the game's own."""
+    """`instinct` plays with these in place of the game's own."""
 
     @property
     def trained(self) -> bool:
@@ -48,17 +44,16 @@ class BalanceRun:
         return [Match(self.edition, (level, "greedy"), self.level_games, self.seed, self.rules) for level in levels]
 
     def self_play(self, progress: Callable[[int], object]) -> dict[int, Census]:
-        """A census for each number of players."""
+        """Returns a census for each number of players."""
         count = partial(take_census, self.edition.board.under(self.rules), weights=self.weights)
         found = {seats: Census() for seats in SEATS}
-        pool = ProcessPoolExecutor(self.jobs and min(self.jobs, _MOST_JOBS), get_context("spawn"), become_worker)
+        pool = WorkerPool(self.jobs)
         try:
-            with interrupts_ignored():  # The pool starts its processes as it is given work.
-                batches = {
-                    pool.submit(count, seats, self._deals(seats)[at : at + _GAMES_AT_ONCE]): seats
-                    for at in range(0, self.deals, _GAMES_AT_ONCE)
-                    for seats in SEATS
-                }
+            batches = {
+                pool.submit(count, seats, self._deals(seats)[at : at + _GAMES_AT_ONCE]): seats
+                for at in range(0, self.deals, _GAMES_AT_ONCE)
+                for seats in SEATS
+            }
             for batch in as_completed(batches):
                 found[batches[batch]] += batch.result()
                 progress(batch.result().games)
@@ -69,7 +64,7 @@ class BalanceRun:
         return found
 
     def levels(self, progress: Callable[[int], object]) -> list[Standing]:
-        """Each level's standing against `greedy`, weakest level first."""
+        """Returns each level's standing against `greedy`, weakest level first."""
         found = []
         for match in self.matches:
             result = play_match(match, jobs=self.jobs, progress=partial(progress, 1))

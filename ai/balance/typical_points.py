@@ -13,7 +13,7 @@ _DEALS = range(9_000_000_000, 9_000_000_300)
 
 
 def typical_points(edition: str, seats: int, deals: range = _DEALS) -> list[float]:
-    """The mean over all seats, when it plays them all."""
+    """Returns the mean points from each source, when `instinct` plays all seats."""
     census = take_census(load_edition(edition).board, seats, deals)
     return [round(census.points[source] / census.players, 1) for source in SOURCES]
 

@@ -1,15 +1,13 @@
-"""The one value of each move: tycoon's search of a view, and any other move followed just as far.
+"""Gives each move its one value: by tycoon's search of a view, with any other move searched just as long.
 
-A value drifts as its trees grow, so every move is read after the same number of rounds, on the same guesses at the
-hidden cards. Nothing here depends on what was asked before: what is kept only saves time.
+A value drifts as its trees grow, so every move is read after the same number of iterations, on the same
+determinisations. Nothing here depends on what was asked before: what is kept only saves time.
 """
-
-from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from ai.bots.tycoon import Tycoon
 from ai.core.layout import POINT
@@ -25,24 +23,22 @@ from engine.lookahead.turns import Perspective, Walk, answered, settle
 from engine.position import Position
 
 _LIKELY = 1 / 3
-"""The share of the visits from which a rival's reply is worth naming."""
+"""A rival's reply is worth naming if this share of the visits makes it."""
 _FINISHES = 3
 
 Actions = tuple[Action, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
-    """A whole turn, or what is left of one, as the search values it."""
+class MoveValue:
+    """A whole turn, or what is left of one, with the figures that `Hint` describes."""
 
     actions: Actions
     later: Turns
     worth: float
-    """In points: the lead, with the win chance added at tycoon's rate. Moves rank by it."""
     chance: float
     lead: float
     by_determinisation: tuple[float, ...]
-    """The worth under each guess at the hidden cards."""
     sources: tuple[float, ...]
     replies: tuple[tuple[int, int, int], ...]
 
@@ -50,78 +46,76 @@ class Reading:
 class Analysis:
     def __init__(self, view: View, effort: Effort) -> None:
         self.search, ranked = Tycoon(effort=effort).think(view)
-        self.effort, self._rounds = effort, ranked[0].trees.iterations
+        self.effort, self._iterations = effort, ranked[0].trees.iterations
         self._later = {self.outcome(each.actions): each.later for each in reversed(ranked)}
         self._tried = [each.actions for each in ranked]
-        self._readings: dict[Hashable, Reading] = {}
+        self._values: dict[Hashable, MoveValue] = {}
         for root_move in finalists(ranked):
-            if (outcome := self.outcome(root_move.actions)) not in self._readings:
-                self._readings[outcome] = self._read(root_move)
-        self._finalists = list(self._readings.values())
-        self._finished: dict[Actions, Reading] = {(): self._finalists[0]}
+            if (outcome := self.outcome(root_move.actions)) not in self._values:
+                self._values[outcome] = self._value_of(root_move)
+        self._finalists = list(self._values.values())
+        self._finished: dict[Actions, MoveValue] = {(): self._finalists[0]}
 
     def after(self, actions: Sequence[Action]) -> Perspective:
-        perspective = self.search.perspective
-        for action in actions:
-            perspective = answered(perspective, action)
-        return perspective
+        return reduce(answered, actions, self.search.perspective)
 
     def outcome(self, turn: Actions) -> Hashable:
-        """It is the same for turns that differ only in the order of their steps."""
+        """Returns a key that is the same for turns which differ only in the order of their steps."""
         move = move_of(self.search.perspective.state, turn)
         after = move.after
         held = *after.hand, *after.nodes, after.track_points, after.cities_due, after.missions_due
         return move.does, move.origin, move.destination, *move.paid, move.city, move.mission, *held
 
-    def reading(self, begun: Actions) -> Reading:
-        """The turn that some legal actions are, or else the best that begins with them. For none, it is tycoon's."""
+    def value(self, begun: Actions) -> MoveValue:
+        """Values the best turn that begins with some legal actions. With no actions, that is tycoon's turn."""
         if begun and not self.after(begun).state.mid_turn:
             return self._whole(begun)
         if begun not in self._finished:
             # It keeps to the best turn so far while it can, so following advice never changes a value.
-            known = [self.reading(begun[:-1]), *self._finalists]
+            known = [self.value(begun[:-1]), *self._finalists]
             turns = (self._reordered(each.actions, begun) for each in known)
             fitting = next((turn for turn in turns if turn), ())
             self._finished[begun] = self._whole(fitting or self._best_finish(begun))
         return self._finished[begun]
 
-    def choices(self, begun: Actions) -> list[Reading]:
-        """The best turn for each of the best next actions, best first."""
+    def choices(self, begun: Actions) -> list[MoveValue]:
+        """Returns the best turn for each of the best next actions, best first."""
         if not begun:
             firsts = dict.fromkeys(each.actions[0] for each in self._finalists)
-            return [self.reading((action,)) for action in firsts]
-        advised = self.reading(begun).actions[len(begun)]
+            return [self.value((action,)) for action in firsts]
+        advised = self.value(begun).actions[len(begun)]
         actions = dict.fromkeys([advised, *self.after(begun).state.legal_actions()])
-        return sorted((self.reading((*begun, action)) for action in actions), key=lambda each: -each.worth)
+        return sorted((self.value((*begun, action)) for action in actions), key=lambda each: -each.worth)
 
     def prospects(self, turn: Actions, missions: Sequence[int]) -> dict[int, float]:
-        """What these missions of the mover's will probably score in the end. A first answer leaves that open."""
-        search = self.search
-        guesses = search.determinisations[: self.effort.playouts]
-        if not (guesses and missions):
+        """Returns what these missions of the mover's will probably score. A first answer leaves that open."""
+        starts = self.search.determinisations[: self.effort.playouts]
+        if not (starts and missions):
             return {}
-        return mission_prospects(search.network, guesses, move_of(search.perspective.state, turn), missions)
+        return mission_prospects(self.search.network, starts, move_of(self.search.perspective.state, turn), missions)
 
-    def _whole(self, turn: Actions) -> Reading:
+    def _whole(self, turn: Actions) -> MoveValue:
         outcome = self.outcome(turn)
-        if outcome not in self._readings:
-            self._readings[outcome] = self._read(self._searched(turn, self._rounds))
-        return replace(self._readings[outcome], actions=turn)
+        if outcome not in self._values:
+            self._values[outcome] = self._value_of(self._searched(turn, self._iterations))
+        return replace(self._values[outcome], actions=turn)
 
-    def _searched(self, turn: Actions, rounds: int) -> RootMove:
+    def _searched(self, turn: Actions, iterations: int) -> RootMove:
         root_move = self.search.root_move(turn, self._later.get(self.outcome(turn), ()))
-        self.search.iterate(root_move, rounds)
+        self.search.iterate(root_move, iterations)
         return root_move
 
     def _best_finish(self, begun: Actions) -> Actions:
-        """Of those that the search tried and that the network likes, by a shorter search."""
+        """Picks, by a shorter search, among the turns that the search tried and those that the network likes."""
         tried = [turn for turn in self._tried if turn[: len(begun)] == begun]
         different = {self.outcome(turn): turn for turn in (*tried[:2], *self.search.finishes(begun))}
         turns = list(different.values())[:_FINISHES]
-        return max(turns, key=lambda turn: self._searched(turn, self._rounds // 4).utility) if turns[1:] else turns[0]
+        return (
+            max(turns, key=lambda turn: self._searched(turn, self._iterations // 4).utility) if turns[1:] else turns[0]
+        )
 
     def _reordered(self, turn: Actions, begun: Actions) -> Actions | None:
-        """The same turn with these actions first, if it can be played so."""
+        """Returns the same turn with these actions first, if it can be played so."""
         if turn[: len(begun)] == begun:
             return turn
         if turn[0] != begun[0] and not self.search.view.mid_turn:
@@ -136,16 +130,23 @@ class Analysis:
                 return other
         return None
 
-    def _read(self, root_move: RootMove) -> Reading:
-        leaves, root = Leaves(self.search, root_move, self.search.view.mover), root_move.trees
-        by_determinisation = tuple(tree.utility / tree.visits / POINT for tree in root.roots)
-        figures = root_move.worth, root_move.chance, root_move.lead, by_determinisation
-        return Reading(root_move.actions, root_move.later, *figures, leaves.sources, leaves.replies(_LIKELY))
+    def _value_of(self, root_move: RootMove) -> MoveValue:
+        leaves = Leaves(self.search, root_move, self.search.view.mover)
+        return MoveValue(
+            actions=root_move.actions,
+            later=root_move.later,
+            worth=root_move.worth,
+            chance=root_move.chance,
+            lead=root_move.lead,
+            by_determinisation=tuple(root.utility / root.visits / POINT for root in root_move.trees.roots),
+            sources=leaves.sources,
+            replies=leaves.replies(_LIKELY),
+        )
 
 
 @dataclass(frozen=True)
-class _Seen:
-    """A view that equals any other of the same position."""
+class _ViewKey:
+    """It wraps a view so that it equals any other of the same position."""
 
     content: Hashable
     view: View = field(compare=False)
@@ -153,9 +154,9 @@ class _Seen:
 
 def analysis_of(view: View, effort: Effort) -> Analysis:
     values = (getattr(view, name) for name in (*Position.__slots__, *View.__slots__))
-    return _analysis(_Seen(tuple(tuple(each) if isinstance(each, list) else each for each in values), view), effort)
+    return _analysis(_ViewKey(tuple(tuple(each) if isinstance(each, list) else each for each in values), view), effort)
 
 
 @lru_cache(maxsize=2)
-def _analysis(seen: _Seen, effort: Effort) -> Analysis:
-    return Analysis(seen.view, effort)
+def _analysis(key: _ViewKey, effort: Effort) -> Analysis:
+    return Analysis(key.view, effort)

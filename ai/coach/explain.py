@@ -1,21 +1,37 @@
-"""Why a move is good, read off what happens when the engine plays its plan."""
+"""Tells why a move is good and what it risks, from what happens when the engine plays its plan."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from math import inf
 
 from ai.coach.facts import Gain, PlannedTurn, Reason, Source, Why
 from engine import Action, events
-from engine.actions import ChooseLane, Keep, TakeCard, TakeCity
-from engine.events import Event
-from engine.lookahead.turns import Perspective, pass_others
+from engine.actions import ChooseLane, Deliver, Keep, TakeCard, TakeCity
+from engine.events import Delivery, Event
+from engine.lookahead.turns import Perspective, pass_others, to_next_turn
 from engine.missions import Counts, mission_count, mission_points
 from engine.pieces import BLANK, BLANK_ID, GOODS, KINDS, Cards, Kind, Lane
 from engine.position import KEEP
 from engine.scale import unit
 from engine.scoring import city_card_points, level3_points, score
 from engine.state import State
+
+_WEIGHTS = {
+    **dict.fromkeys((Why.KEEPS_MISSION, Why.STARTS, Why.RESTOCKS), inf),
+    Why.WINS_CARD_FOR: 2.6,
+    Why.TAKES_CITY_CARD: 2.5,
+    Why.OPENS_ORIGIN: 2.2,
+    Why.DRAWS_MISSION: 2.0,
+    Why.EARNS_BONUS: 1.5,
+    Why.WINS_CARDS: 1.2,
+    Why.UPGRADES: 1.0,
+    Why.ADVANCES_MISSION: 0.5,
+    Why.TAKES_LANE: 0.5,
+    Why.MOVES_MARKER: 0.01,
+    Why.PLACES_POST: -1.0,
+    Why.SENDS: -2.0,
+}
+"""What a reason weighs beside its points, in units. Steps and cards weigh so much each."""
 
 
 @dataclass
@@ -24,56 +40,57 @@ class _Played:
 
     before: State
     after: State
-    """Without the cards that are not turned up yet."""
+    """It leaves out the cards that are not turned up yet."""
     log: list[Event] = field(default_factory=list)
     won: list[int] = field(default_factory=lambda: [0, 0, 0])
     lanes: list[tuple[Kind, Lane]] = field(default_factory=list)
     opens_turn: bool = False
 
     @property
-    def delivery(self) -> events.Delivery | None:
-        return next((event for event in self.log if isinstance(event, events.Delivery)), None)
+    def delivery(self) -> Delivery | None:
+        return next((event for event in self.log if isinstance(event, Delivery)), None)
 
     @property
     def restocked(self) -> int | None:
         return next((event.restocked for event in self.log if isinstance(event, events.TurnLost)), None)
 
 
-@dataclass(frozen=True, slots=True)
 class Explanation:
-    turns: tuple[PlannedTurn, ...]
-    reasons: tuple[Reason, ...]
-    """For the first turn."""
-    lanes: tuple[Kind, ...]
-    gains: tuple[Gain, ...]
-    posts: tuple[int, ...]
-    after: State
-    """The first turn."""
+    """The facts about a plan that `Hint` describes. The plan must be playable while the rivals pass."""
+
+    def __init__(self, start: Perspective, plan: Sequence[Action], replies: Sequence[tuple[int, int, int]]) -> None:
+        seat, first = start.seat, plan[0]
+        kept = (start.state.board.mission_index[first.mission],) if isinstance(first, Keep) else ()
+        missions, played = start.missions + kept, _play(start, plan)
+        now, later = played[0], [each for each in played[1:] if each.opens_turn]
+
+        def planned(turn: _Played, held: tuple[int, ...]) -> PlannedTurn:
+            points = score(turn.after, seat, missions).total - score(turn.before, seat, held).total
+            return PlannedTurn(turn.delivery, turn.restocked, Cards(*turn.won), points)
+
+        found = [*_on_the_map(start, now), *_on_the_tracks(seat, now), *_for_next_turn(seat, now, later[:1])]
+        for number in kept:
+            mission = now.after.board.missions[number]
+            count, points = mission_count(now.after, seat, mission), mission_points(now.after, seat, mission)
+            found.append(Reason(Why.KEEPS_MISSION, mission=number, count=count, points=points))
+        if any(reason.why is Why.WINS_CARD_FOR for reason in found) and sum(now.won) == 1:
+            found = [reason for reason in found if reason.why is not Why.WINS_CARDS]
+        self.reasons = tuple(sorted(found, key=lambda reason: -_weight(reason, now)))
+        self.turns = (planned(now, start.missions), *(planned(turn, missions) for turn in later))
+        self.gains = tuple(gain for turn in played for gain in _gains(seat, missions, turn))
+        self.lanes, self.posts = tuple(kind for kind, _ in now.lanes), played[-1].after.posts[seat]
+        self.replies = _likely_replies(now.after, seat, replies)
+        self.warnings = tuple(dict.fromkeys(_warnings(start.state, now.after, self.turns, self.replies)))
 
 
-def explain(perspective: Perspective, plan: Sequence[Action]) -> Explanation:
-    """The plan must be playable with the opponents passing."""
-    seat, first = perspective.seat, plan[0]
-    kept = (perspective.state.board.mission_index[first.mission],) if isinstance(first, Keep) else ()
-    now, *rest = _play(perspective, plan)
-    later = [each for each in rest if each.opens_turn]
-
-    def planned(turn: _Played, held: tuple[int, ...]) -> PlannedTurn:
-        points = score(turn.after, seat, perspective.missions + kept).total - score(turn.before, seat, held).total
-        return PlannedTurn(turn.delivery, turn.restocked, Cards(*turn.won), points)
-
-    turns = (planned(now, perspective.missions), *(planned(turn, perspective.missions + kept) for turn in later))
-    weighed = _on_the_map(perspective, now) + _on_the_tracks(seat, now) + _for_next_turn(seat, now, later[:1])
-    for number in kept:
-        mission = now.after.board.missions[number]
-        count, points = mission_count(now.after, seat, mission), mission_points(now.after, seat, mission)
-        weighed.append((99.0, Reason(Why.KEEPS_MISSION, mission=number, count=count, points=points)))
-    reasons = [reason for _, reason in sorted(weighed, key=lambda pair: -pair[0])]
-    if any(reason.why is Why.WINS_CARD_FOR for reason in reasons) and sum(now.won) == 1:
-        reasons = [reason for reason in reasons if reason.why is not Why.WINS_CARDS]
-    gains = [gain for turn in (now, *rest) for gain in _gains(seat, perspective.missions + kept, turn)]
-    lanes, posts = tuple(kind for kind, _ in now.lanes), (now, *rest)[-1].after.posts[seat]
-    return Explanation(turns, tuple(reasons), lanes, tuple(gains), posts, now.after)
+def _weight(reason: Reason, turn: _Played) -> float:
+    """Returns how much a reason matters, in units."""
+    before, after, weight = turn.before, turn.after, _WEIGHTS.get(reason.why, 0)
+    if reason.why is Why.MOVES_MARKER and reason.kind is not None:
+        return weight * (after.markers[before.mover][reason.kind] - before.markers[before.mover][reason.kind])
+    if reason.why in (Why.EARNS_BONUS, Why.WINS_CARDS):
+        return weight * reason.count
+    return weight + reason.points / unit(before.board)
 
 
 def _play(perspective: Perspective, plan: Sequence[Action]) -> list[_Played]:
@@ -98,7 +115,7 @@ def _play(perspective: Perspective, plan: Sequence[Action]) -> list[_Played]:
                 break
             if isinstance(event, events.CardGained) and (turn.opens_turn or turn.before.mid_turn):
                 turn.won[event.kind] += 1
-            turn.opens_turn |= isinstance(event, (events.Delivery, events.TurnLost))
+            turn.opens_turn |= isinstance(event, (Delivery, events.TurnLost))
             turn.log.append(event)
         if isinstance(action, TakeCard):
             turn.won = [int(kind == action.kind) for kind in KINDS]
@@ -112,41 +129,38 @@ def _seen(state: State, seat: int, unseen: list[int]) -> State:
     return twin
 
 
-def _on_the_map(perspective: Perspective, turn: _Played) -> list[tuple[float, Reason]]:
-    """Each reason with its weight, in units."""
+def _on_the_map(perspective: Perspective, turn: _Played) -> list[Reason]:
     seat, before, after = perspective.seat, turn.before, turn.after
-    scale = unit(before.board)
     found = []
     if delivery := turn.delivery:
         city = delivery.destination
         if delivery.upgrade:
             points = level3_points(after, seat) - level3_points(before, seat)
-            found.append((1 + points / scale, Reason(Why.UPGRADES, city, count=delivery.upgrade, points=points)))
+            found.append(Reason(Why.UPGRADES, city, count=delivery.upgrade, points=points))
         points = city_card_points(after, seat, city) - city_card_points(before, seat, city)
         if points and city in before.city_cards[seat]:
-            found.append((points / scale, Reason(Why.POSTS_AT_OWN_CARD, city, points=points)))
+            found.append(Reason(Why.POSTS_AT_OWN_CARD, city, points=points))
         if delivery.bonus_steps:
-            found.append((1.5 * delivery.bonus_steps, Reason(Why.EARNS_BONUS, count=delivery.bonus_steps)))
+            found.append(Reason(Why.EARNS_BONUS, count=delivery.bonus_steps))
     for city in after.city_cards[seat][len(before.city_cards[seat]) :]:
-        points = city_card_points(after, seat, city)
-        found.append((2.5 + points / scale, Reason(Why.TAKES_CITY_CARD, city, points=points)))
+        found.append(Reason(Why.TAKES_CITY_CARD, city, points=city_card_points(after, seat, city)))
     for number in perspective.missions:
         mission = before.board.missions[number]
         count = mission_count(after, seat, mission)
         points = mission_points(after, seat, mission) - mission_points(before, seat, mission)
         if count > mission_count(before, seat, mission) and points >= 0:
-            found.append((0.5 + points / scale, Reason(Why.ADVANCES_MISSION, None, number, count=count, points=points)))
+            found.append(Reason(Why.ADVANCES_MISSION, mission=number, count=count, points=points))
     for event in turn.log:
         if isinstance(event, events.StartChosen):
-            found.append((99.0, _stock(Why.STARTS, after, event.city)))
+            found.append(_stock(Why.STARTS, after, event.city))
         elif isinstance(event, events.TurnLost) and event.restocked is not None:
-            found.append((99.0, _stock(Why.RESTOCKS, after, event.restocked)))
+            found.append(_stock(Why.RESTOCKS, after, event.restocked))
         elif isinstance(event, events.MissionsDrawn):
-            found.append((2.0, Reason(Why.DRAWS_MISSION)))
-    if delivery:  # They tell apart deliveries that bring the same.
-        if not any(reason.city == delivery.destination for _, reason in found):
-            found.append((-1.0, Reason(Why.PLACES_POST, delivery.destination)))
-        found.append((-2.0, Reason(Why.SENDS, delivery.origin, good=delivery.good)))
+            found.append(Reason(Why.DRAWS_MISSION))
+    if delivery:  # These two tell apart deliveries that bring the same.
+        if not any(reason.city == delivery.destination for reason in found):
+            found.append(Reason(Why.PLACES_POST, delivery.destination))
+        found.append(Reason(Why.SENDS, delivery.origin, good=delivery.good))
     return found
 
 
@@ -171,32 +185,53 @@ def _stock(why: Why, state: State, city: int) -> Reason:
     return Reason(why, city, good=GOODS[state.supply[city]], count=state.cubes[city])
 
 
-def _on_the_tracks(seat: int, turn: _Played) -> list[tuple[float, Reason]]:
+def _on_the_tracks(seat: int, turn: _Played) -> Iterator[Reason]:
     before, after = turn.before, turn.after
-    found = []
     if points := after.track_points[seat] - before.track_points[seat]:
-        found.append((points / unit(before.board), Reason(Why.SCORES, points=points)))
+        yield Reason(Why.SCORES, points=points)
     if cards := sum(turn.won):
-        only = KINDS[turn.won.index(1)] if cards == 1 else None
-        found.append((1.2 * cards, Reason(Why.WINS_CARDS, kind=only, count=cards)))
+        yield Reason(Why.WINS_CARDS, kind=KINDS[turn.won.index(1)] if cards == 1 else None, count=cards)
     for kind in KINDS:
-        if steps := after.markers[seat][kind] - before.markers[seat][kind]:
-            found.append((steps / 100, Reason(Why.MOVES_MARKER, kind=kind, count=after.markers[seat][kind])))
+        if after.markers[seat][kind] != before.markers[seat][kind]:
+            yield Reason(Why.MOVES_MARKER, kind=kind, count=after.markers[seat][kind])
     if not turn.delivery:
-        found += [(0.5, Reason(Why.TAKES_LANE, kind=kind, lane=lane)) for kind, lane in turn.lanes[:1]]
-    return found
+        yield from (Reason(Why.TAKES_LANE, kind=kind, lane=lane) for kind, lane in turn.lanes[:1])
 
 
-def _for_next_turn(seat: int, turn: _Played, following: list[_Played]) -> list[tuple[float, Reason]]:
-    delivery = following[0].delivery if following else None
-    if not delivery:
-        return []
-    found = []
-    hand = following[0].before.hands[seat]
-    needed = [kind for kind in KINDS if turn.won[kind] and hand[kind] - turn.won[kind] < delivery.cards[kind]]
-    if needed:
-        found.append((2.6, Reason(Why.WINS_CARD_FOR, delivery.destination, kind=needed[-1])))
-    origin = delivery.origin
+def _for_next_turn(seat: int, turn: _Played, following: list[_Played]) -> Iterator[Reason]:
+    if not following or not (delivery := following[0].delivery):
+        return
+    hand, origin = following[0].before.hands[seat], delivery.origin
+    if needed := [kind for kind in KINDS if turn.won[kind] and hand[kind] - turn.won[kind] < delivery.cards[kind]]:
+        yield Reason(Why.WINS_CARD_FOR, delivery.destination, kind=needed[-1])
     if turn.delivery and turn.delivery.destination == origin and not turn.before.present[seat] >> origin & 1:
-        found.append((2.2, Reason(Why.OPENS_ORIGIN, origin, good=delivery.good)))
-    return found
+        yield Reason(Why.OPENS_ORIGIN, origin, good=delivery.good)
+
+
+def _likely_replies(after: State, seat: int, searched: Sequence[tuple[int, int, int]]) -> tuple[Delivery, ...]:
+    """Returns those of the search's replies that their seats can play after the turn, if the others pass."""
+    found = []
+    for rival, origin, destination in searched:
+        state, ends = after.copy(), (after.board.cities[origin], after.board.cities[destination])
+        to_next_turn(state, rival)
+        ways = (one for one in state.legal_actions() if isinstance(one, Deliver))
+        if way := next((one for one in ways if (one.origin, one.destination) == ends), None):
+            found.append(state.view(seat).preview(way))
+    return tuple(found)
+
+
+def _warnings(
+    before: State, after: State, turns: Sequence[PlannedTurn], replies: Sequence[Delivery]
+) -> Iterator[Reason]:
+    own, following = turns[0].delivery, turns[1].delivery if turns[1:] else None
+    for rival in range(before.seats):
+        points = level3_points(after, rival) - level3_points(before, rival)
+        if own and rival != own.seat and points > 0:
+            yield Reason(Why.GIVES_POINTS, own.destination, points=points, seat=rival)
+    for reply in replies:
+        if following and (reply.destination, reply.good) == (following.destination, following.good):
+            yield Reason(Why.MAY_BE_FORESTALLED, reply.destination, good=reply.good, seat=reply.seat)
+        elif own and reply.destination == own.destination and reply.upgrade:
+            yield Reason(Why.LEAVES_UPGRADE, reply.destination, count=reply.upgrade, seat=reply.seat)
+        elif own and own.upgrade and reply.origin == own.destination:
+            yield Reason(Why.SUPPLIES_RIVAL, reply.origin, good=reply.good, seat=reply.seat)

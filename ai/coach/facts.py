@@ -1,4 +1,4 @@
-"""What the coach answers. It is data, which the window words. Cities and missions are indices into the board."""
+"""The coach's answers, as data that the window words. Cities and missions are indices into the board."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ class Reason:
 
 
 class Source(IntEnum):
-    """Of a lead."""
+    """A lead comes from four sources of points, less what the rivals score."""
 
     TRACKS = 0
     LEVEL3 = 1
@@ -70,7 +70,7 @@ class Gain:
 
     source: Source
     amount: int
-    """Points, or the rise of a mission's count. Without a mission, `MISSIONS` stands for one that is drawn."""
+    """It is points, or the rise of a mission's count. Without a mission, `MISSIONS` stands for one that is drawn."""
     city: int | None = None
     mission: int | None = None
 
@@ -79,7 +79,7 @@ class Gain:
 class MissionOutlook:
     mission: int
     points: int
-    """What it scores in the end, on average, when the game is played out."""
+    """The mission scores so much in the end, on average, when the game is played out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,56 +87,56 @@ class PlannedTurn:
     """A turn of a plan as the engine played it. The first may be the rest of a turn, or a choice between turns."""
 
     delivery: Delivery | None
-    """With its route, the cards that it spends and its bonus steps."""
     restocked: int | None
     won: Cards
-    """From the tracks, from drawing, or by choice; not the card that a place in the order gives by itself."""
+    """The cards won on the tracks, by drawing or by choice, but not one that a place in the order gives by itself."""
     points: int
-    """What it adds to the score, without any card that is not turned up yet."""
+    """The turn adds so much to the score, without any card that is not turned up yet."""
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """The figures that are shown are rounded here, once, so that all their differences and sums agree."""
+    """A move with its reasons. The figures that are shown are rounded here, so that all their sums agree."""
 
     actions: tuple[Action, ...]
-    """To play now, in order: the turn, as far as the first card that it turns up. Never empty."""
+    """These are to be played now: the turn as far as the first card that it turns up. There is at least one."""
     turn: tuple[Action, ...]
     """The whole turn that the reasons describe. Past `actions`, it has stand-ins for the cards to be turned up."""
     plan: tuple[Action, ...]
-    """That turn, and the seat's later ones."""
+    """That turn, followed by the seat's later ones."""
     turns: tuple[PlannedTurn, ...]
-    """This turn first. The later ones hold only if no opponent spoils them."""
+    """This turn comes first. The later ones hold only if no opponent spoils them."""
     lanes: tuple[Kind, ...]
     """The track of each choice of a lane in `turn`."""
     reasons: tuple[Reason, ...]
-    """The weightiest first; never empty."""
+    """The weightiest comes first, and there is at least one."""
     warnings: tuple[Reason, ...]
     prospects: tuple[MissionOutlook, ...]
-    """Of the missions that this turn keeps or advances."""
+    """The outlook of each mission that this turn keeps or advances."""
     gains: tuple[Gain, ...]
     posts: tuple[int, ...]
-    """The seat's, when the plan ends."""
+    """The seat's posts when the plan ends."""
     replies: tuple[Delivery, ...]
-    """What the rivals will probably deliver next."""
+    """The deliveries that the rivals will probably make next."""
     win_chance: float
-    """In whole percents."""
+    """It is from 0 to 1, rounded to whole percents."""
     lead: float
-    """The points by which the seat can expect to end ahead, in tenths."""
+    """The points by which the seat can expect to end ahead, rounded to tenths."""
     sources: tuple[float, ...]
     """The final points to expect by `Source`, with the rivals' negative. They add up to the lead."""
     worth: float
-    """What moves are ranked by: the lead, with the win chance added at tycoon's rate."""
+    """Moves are ranked by this: the lead, with the win chance added at tycoon's rate."""
     by_determinisation: tuple[float, ...]
-    """The worth under each guess at the hidden cards."""
+    """The worth in each determinisation of the hidden cards."""
     unit: float
     """The points that weigh as much as one of Europe's."""
     first_answer: bool
     """Whether it comes from a short search, and may still change."""
 
     def too_close_to(self, other: Hint) -> bool:
-        """Whether the two differ little, and by no more than the guesses at the hidden cards could account for."""
-        if round(abs(self.win_chance - other.win_chance), 2) >= _ACCEPTED or abs(self.lead - other.lead) >= self.unit:
+        """Tells whether the two differ little, and by no more than two standard errors over the determinisations."""
+        chance_gap = round(abs(self.win_chance - other.win_chance), 2)
+        if chance_gap >= _ACCEPTED_LOSS or abs(self.lead - other.lead) >= self.unit:
             return False
         gaps = [own - theirs for own, theirs in zip(self.by_determinisation, other.by_determinisation, strict=True)]
         error = stdev(gaps) / len(gaps) ** 0.5 if gaps[1:] else 0.0
@@ -151,15 +151,15 @@ class Grade(Enum):
     BLUNDER = "blunder"
 
 
-_GRADES = ((0.2, Grade.BLUNDER), (0.1, Grade.MISTAKE), (0.05, Grade.INACCURACY))
+_LEAST_LOSSES = {Grade.BLUNDER: 0.2, Grade.MISTAKE: 0.1, Grade.INACCURACY: 0.05}
 _ROUNDING = 0.01
 _FEW_UNITS = 0.25
-_ACCEPTED = 0.03
+_ACCEPTED_LOSS, _ACCEPTED_UNITS = 0.03, 2
 
 
 def _grade(loss: float, lost_units: float) -> Grade:
     fine = Grade.BEST if loss <= _ROUNDING and lost_units < _FEW_UNITS else Grade.GOOD
-    return next((grade for least, grade in _GRADES if loss >= least), fine)
+    return next((grade for grade, least in _LEAST_LOSSES.items() if loss >= least), fine)
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,11 +170,11 @@ class Verdict:
     best: Hint
     """Tycoon's move. It is `played` itself if that comes to the same."""
     runner_up: Hint | None = None
-    """In that case, the next best, if there is a choice."""
+    """If the move was tycoon's and there was a choice, this is the next best."""
 
     @property
     def outdoes(self) -> bool:
-        """Whether the move proves better than tycoon's, which had not followed it so far. It then loses nothing."""
+        """Tells whether the move proves better than tycoon's, which had dropped it early. It then loses nothing."""
         return self.played.worth > self.best.worth
 
     @property
@@ -183,17 +183,17 @@ class Verdict:
 
     @property
     def loss(self) -> float:
-        """Of win chance, from 0 to 1."""
+        """Returns the win chance that the move gives up, from 0 to 1."""
         return 0.0 if self.outdoes else max(round(self.best.win_chance - self.played.win_chance, 2), 0.0)
 
     @property
     def lost_points(self) -> float:
-        """Of expected lead. It still shows where the game is already decided."""
+        """Returns the expected lead that the move gives up, which still shows when the game is decided."""
         return 0.0 if self.outdoes else max(round(self.best.lead - self.played.lead, 1), 0.0)
 
     @property
     def lost_worth(self) -> float:
-        """In units."""
+        """Returns the worth that the move gives up, in units."""
         return 0.0 if self.outdoes else (self.best.worth - self.played.worth) / self.best.unit
 
     @property
@@ -202,33 +202,33 @@ class Verdict:
 
     @property
     def about_as_good(self) -> bool:
-        """Whether a puzzle accepts the move."""
-        return self.loss < _ACCEPTED and self.lost_points < 2 * self.best.unit
+        """Tells whether a puzzle accepts the move."""
+        return self.loss < _ACCEPTED_LOSS and self.lost_points < _ACCEPTED_UNITS * self.best.unit
 
 
 @dataclass(frozen=True, slots=True)
 class TurnReview:
-    """A turn, or a choice of set-up or upkeep."""
+    """The review of a turn, or of a choice in set-up or upkeep."""
 
     index: int
-    """Of its first action in the record."""
+    """The number of actions in the record before the turn."""
     seat: int
     played: tuple[Action, ...]
     parts: tuple[tuple[int, Verdict], ...]
-    """Each with the number of actions before it. A new one begins wherever a card was turned up."""
+    """A new part begins wherever a card was turned up. Each comes with the number of actions before it."""
     win_chances: tuple[float, ...]
-    """For each seat, afterwards. They count the missions only if the game is finished."""
+    """Each seat's chance after the turn. The missions count only if the game is finished."""
     forced: bool
-    """Whether it left no choice."""
+    """Whether the turn left no choice."""
 
     @property
     def shown_from(self) -> int:
-        """Where the worst part begins."""
+        """Returns the number of actions before the worst part."""
         return max(self.parts, key=lambda part: (part[1].loss, part[1].lost_points))[0]
 
     @property
     def verdict(self) -> Verdict:
-        """On the worst part."""
+        """Returns the verdict on the worst part."""
         return dict(self.parts)[self.shown_from]
 
     @property
@@ -245,14 +245,14 @@ class TurnReview:
 
     @property
     def best(self) -> tuple[Action, ...]:
-        """As played up to `shown_from`, and then the better way, as far as the next card that it would turn up."""
+        """Returns the turn as played up to `shown_from`, and then the better way up to its next new card."""
         if not (self.loss or self.lost_points):
             return self.played
         return self.played[: self.shown_from - self.index] + self.verdict.best.actions
 
 
 def rounded_together(values: Sequence[float], digits: int, total: float | None = None) -> tuple[float, ...]:
-    """Each is rounded up or down, the nearest ones up, so that their sum is the rounded total."""
+    """Rounds figures so that they still add up to their rounded total, by the largest remainder method."""
     scale = 10**digits
     wholes = [floor(value * scale) for value in values]
     missing = round(round(sum(values) if total is None else total, digits) * scale) - sum(wholes)

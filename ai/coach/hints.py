@@ -1,16 +1,13 @@
-"""The best moves of a position, and a verdict on any other. Both depend on the seat's view alone."""
-
-from __future__ import annotations
+"""Gives the best moves of a position, and a verdict on any other. Both depend on the seat's view alone."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from ai.bots.tycoon import CANDIDATES
-from ai.coach.analysis import Actions, Analysis, Reading, analysis_of
-from ai.coach.explain import explain
+from ai.coach.analysis import Actions, Analysis, MoveValue, analysis_of
+from ai.coach.explain import Explanation
 from ai.coach.facts import Grade, Hint, MissionOutlook, Reason, Verdict, Why, rounded_together
 from ai.coach.question import CoachQuestion
-from ai.coach.rivals import likely_replies, warnings
 from ai.search.effort import FULL, QUICK, Effort
 from ai.search.halving import SHOWN, choice_of
 from ai.search.outline import outline
@@ -22,26 +19,26 @@ from engine.scale import unit
 
 
 def hints(question: CoachQuestion, effort: Effort = FULL) -> tuple[Hint, ...]:
-    """Up to three different moves, best first."""
+    """Returns up to three different moves, best first."""
     analysis = analysis_of(question.view, effort)
     found = [_hint(analysis, question.begun, each) for each in _different(analysis, question.begun)[:SHOWN]]
     return tuple(replace(hint, reasons=_telling_first(hint, found)) for hint in found)
 
 
 def candidates(question: CoachQuestion, effort: Effort = FULL) -> tuple[Hint, ...]:
-    """As `hints`, but with every next action that has a value, however like another it is."""
+    """Returns hints for every next action that has a value, however like another it is."""
     analysis = analysis_of(question.view, effort)
     return tuple(_hint(analysis, question.begun, each) for each in analysis.choices(question.begun)[:CANDIDATES])
 
 
 def verdict(question: CoachQuestion, actions: Sequence[Action], effort: Effort = FULL) -> Verdict:
-    """Judge the next actions as if the rest of the turn were played well, beside what tycoon would play.
+    """Judges the next actions as if the rest of the turn were played well, beside what tycoon would play.
 
     Actions after the first card that they turn up are not judged, since that card is not in the view.
     Raises `IllegalActionError`.
     """
     analysis, begun = analysis_of(question.view, effort), question.begun
-    own, top = analysis.reading(begun + foreseen(analysis.after(begun), actions)), analysis.reading(begun)
+    own, top = analysis.value(begun + _foreseen(analysis.after(begun), actions)), analysis.value(begun)
     played, outcome = _hint(analysis, begun, own), analysis.outcome(own.actions)
     if outcome != analysis.outcome(top.actions):
         return Verdict(played, _hint(analysis, begun, top))
@@ -50,15 +47,15 @@ def verdict(question: CoachQuestion, actions: Sequence[Action], effort: Effort =
 
 
 def blunder(question: CoachQuestion, actions: Sequence[Action], effort: Effort = FULL) -> Verdict | None:
-    """The verdict, if it is that. A move with which a short search finds no fault passes without the full one."""
+    """Returns the verdict if it is a blunder. A move with which a short search finds no fault passes at once."""
     if verdict(question, actions, QUICK).grade in (Grade.BEST, Grade.GOOD):
         return None
     judged = verdict(question, actions, effort)
     return judged if judged.grade is Grade.BLUNDER else None
 
 
-def foreseen(perspective: Perspective, actions: Sequence[Action]) -> tuple[Action, ...]:
-    """The actions up to the end of the turn, or up to the first card that they turn up."""
+def _foreseen(perspective: Perspective, actions: Sequence[Action]) -> tuple[Action, ...]:
+    """Returns the actions up to the end of the turn, or up to the first card that they turn up."""
     for number, action in enumerate(actions, 1):
         refusal = perspective.state.view(perspective.seat).refusal(action)
         if refusal:
@@ -69,19 +66,19 @@ def foreseen(perspective: Perspective, actions: Sequence[Action]) -> tuple[Actio
     return tuple(actions)
 
 
-def _different(analysis: Analysis, begun: Actions) -> list[Reading]:
-    """Without a second way to pay for a delivery, or the same steps in another order."""
-    by_choice: dict[Hashable, Reading] = {}
+def _different(analysis: Analysis, begun: Actions) -> list[MoveValue]:
+    """Returns the choices without a second way to pay for a delivery, or the same steps in another order."""
+    by_choice: dict[Hashable, MoveValue] = {}
     for each in analysis.choices(begun):
         by_choice.setdefault(choice_of(each.actions[len(begun)]), each)
-    by_outcome: dict[Hashable, Reading] = {}
+    by_outcome: dict[Hashable, MoveValue] = {}
     for each in by_choice.values():
         by_outcome.setdefault(analysis.outcome(each.actions), each)
     return list(by_outcome.values())
 
 
 def _telling_first(hint: Hint, among: Sequence[Hint]) -> tuple[Reason, ...]:
-    """Reasons that hold for all come last, and the first two are not both another move's."""
+    """Orders a hint's reasons so that those which all share come last, and the first two tell it from the rest."""
     holders = {reason: sum(reason in each.reasons for each in among) for reason in hint.reasons}
     reasons = sorted(holders, key=lambda reason: holders[reason] == len(among))
     if any(set(reasons[:2]) <= set(each.reasons) for each in among if each is not hint):
@@ -91,31 +88,30 @@ def _telling_first(hint: Hint, among: Sequence[Hint]) -> tuple[Reason, ...]:
     return tuple(reasons)
 
 
-def _hint(analysis: Analysis, begun: Actions, reading: Reading) -> Hint:
-    now, turn = analysis.after(begun), reading.actions[len(begun) :]
-    plan = outline(analysis.search.network, now, turn, reading.later)
-    told = explain(now, plan)
-    replies = likely_replies(told.after, now.seat, reading.replies)
+def _hint(analysis: Analysis, begun: Actions, value: MoveValue) -> Hint:
+    now, turn = analysis.after(begun), value.actions[len(begun) :]
+    plan = outline(analysis.search.network, now, turn, value.later)
+    told = Explanation(now, plan, value.replies)
     about = (Why.KEEPS_MISSION, Why.ADVANCES_MISSION)
     missions = [each.mission for each in told.reasons if each.why in about and each.mission is not None]
-    prospects = analysis.prospects(reading.actions, missions)
+    prospects = analysis.prospects(value.actions, missions)
     return Hint(
-        actions=foreseen(now, turn),
+        actions=_foreseen(now, turn),
         turn=turn,
         plan=plan,
         turns=told.turns,
         lanes=told.lanes,
         reasons=told.reasons,
-        warnings=warnings(now.state, told.after, told.turns, replies),
+        warnings=told.warnings,
         prospects=tuple(MissionOutlook(mission, round(points)) for mission, points in prospects.items()),
         gains=told.gains,
         posts=told.posts,
-        replies=replies,
-        win_chance=round(reading.chance, 2),
-        lead=round(reading.lead, 1),
-        sources=rounded_together((*reading.sources, reading.lead - sum(reading.sources)), 1, reading.lead),
-        worth=reading.worth,
-        by_determinisation=reading.by_determinisation,
+        replies=told.replies,
+        win_chance=round(value.chance, 2),
+        lead=round(value.lead, 1),
+        sources=rounded_together((*value.sources, value.lead - sum(value.sources)), 1, value.lead),
+        worth=value.worth,
+        by_determinisation=value.by_determinisation,
         unit=unit(now.state.board),
         first_answer=analysis.effort == QUICK,
     )

@@ -1,6 +1,4 @@
-"""How much the cards that were turned up gave each seat, against the others that could have come."""
-
-from __future__ import annotations
+"""Tells how much the cards that were turned up gave each seat, against the others that could have come."""
 
 from random import Random
 from statistics import fmean
@@ -18,7 +16,7 @@ _DRAWS = 24
 
 
 def luck(game: Game) -> tuple[float, ...]:
-    """For each seat of a finished game, in points of lead over the mean of its rivals, as the network judges it.
+    """Returns each seat's luck in a finished game, in points of lead over its rivals' mean, by the network.
 
     It counts the missions that were dealt and drawn, and the city cards that refilled the display.
     """
@@ -28,11 +26,10 @@ def luck(game: Game) -> tuple[float, ...]:
     gains = [0.0 for _ in seats]
     for index, move in enumerate(game.moves):
         before, after = game.view(move.seat, index), game.view(move.seat, index + 1)
+        turns_up = isinstance(move.action, TakeCity) or (after.mid_turn and begins_part(game, index + 1))
         if before.phase is KEEP and not before.round:
             gains[move.seat] += _of_first_missions(before)
-        elif not after.over and (
-            isinstance(move.action, TakeCity) or (after.mid_turn and begins_part(game, index + 1))
-        ):
+        elif not after.over and turns_up:
             before.revealed = tuple(game.view(seat, index).missions for seat in seats)
             others = [imagine(before, Random(seed)) for seed in range(_DRAWS)]
             for state in others:
@@ -45,7 +42,7 @@ def luck(game: Game) -> tuple[float, ...]:
 
 
 def _of_first_missions(view: View) -> float:
-    """The better of the two that were dealt, against the better of any two."""
+    """Returns by how much the better of the two missions dealt beats the better of any two."""
     network, known = network_for(view.board), known_to(view)
     missions = range(len(view.board.missions))
     worths = [network.options(view, known, (each,), NARROW)[0].totals[view.mover] / POINT for each in missions]

@@ -1,6 +1,4 @@
-"""What the coach is asked about. Every choice between two reveals is answered by one search, from the first of them."""
-
-from __future__ import annotations
+"""A question to the coach. All choices between two new cards are answered by one search, from the first of them."""
 
 from typing import NamedTuple
 
@@ -11,19 +9,19 @@ from engine.position import KEEP
 
 class CoachQuestion(NamedTuple):
     view: View
-    """The mover's, as its turn began or just after the last card that the turn turned up."""
+    """The mover's view as its turn began, or just after the last card that the turn turned up."""
     begun: tuple[Action, ...] = ()
-    """What it has played since."""
+    """The actions that the mover has played since."""
 
 
 def begins_part(game: Game, count: int) -> bool:
-    """Whether the position after so many actions begins a turn, or follows a card that was turned up within one."""
+    """Tells whether the position after so many actions begins a turn, or follows a card turned up within one."""
     view = game.view(None, count)
     return not view.mid_turn or view.phase is KEEP or isinstance(game.moves[count - 1].action, TakeCity)
 
 
 def question_at(game: Game, count: int | None = None) -> CoachQuestion:
-    """The mover's choice now, or after so many actions."""
+    """Returns the mover's choice now, or after so many actions."""
     start = stop = len(game.moves) if count is None else count
     while not begins_part(game, start):
         start -= 1

@@ -1,6 +1,4 @@
-"""Grading every turn of a game by what its player could see then."""
-
-from __future__ import annotations
+"""Grades every turn of a game by what its player could see then."""
 
 from collections.abc import Collection, Iterator
 
@@ -13,14 +11,14 @@ from engine import Game, View
 
 
 def review(game: Game, seats: Collection[int] | None = None, effort: Effort = FULL) -> Iterator[TurnReview]:
-    """The turns of these seats, or of all, in order. Each holds its own seat's secrets, and no other's."""
+    """Yields the turns of these seats, or of all, in order. Each holds its own seat's secrets, and no other's."""
     for span in game.turn_spans():
         if seats is None or game.moves[span.start].seat in seats:
             yield review_turn(game, span, effort)
 
 
 def review_turn(game: Game, span: range, effort: Effort = FULL) -> TurnReview:
-    """A turn is judged in parts, with a new one wherever a card was turned up, so that luck is never graded."""
+    """Judges a turn in parts, with a new one wherever a card was turned up, so that luck is never graded."""
     seat = game.moves[span.start].seat
     played = tuple(game.moves[index].action for index in span)
     starts = [index for index in span if begins_part(game, index)]
@@ -30,7 +28,7 @@ def review_turn(game: Game, span: range, effort: Effort = FULL) -> TurnReview:
 
 
 def chances_after(game: Game, actions: int) -> tuple[float, ...]:
-    """The win chances after so many actions. Until the game is finished, they are an onlooker's."""
+    """Returns the win chances after so many actions. Until the game is finished, they are an onlooker's."""
     while game.view(None, actions).mid_turn:  # A turn that is not over shows the chances from before it.
         actions -= 1
     seats = range(len(game.players))
@@ -39,7 +37,7 @@ def chances_after(game: Game, actions: int) -> tuple[float, ...]:
 
 
 def win_chances(view: View, missions: Known | None = None) -> tuple[float, ...]:
-    """Between turns. Without `missions`, only those that the view knows count."""
+    """Returns each seat's chance between turns. Without `missions`, only those that the view knows count."""
     if view.over:
         winners = view.winners()
         return tuple((seat in winners) / len(winners) for seat in range(view.seats))

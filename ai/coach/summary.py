@@ -1,6 +1,4 @@
-"""The lesson of a finished game for one seat. It is plain data, drawn from graded turns without any further search."""
-
-from __future__ import annotations
+"""Sums up a finished game for one seat, from its graded turns and without any further search."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass
@@ -12,11 +10,11 @@ from engine import Game
 
 _TURNS = 3
 _HALVING = 4
-"""In units, the loss of worth that halves a turn's accuracy."""
+"""Losing so many units of worth halves a turn's accuracy."""
 
 
 class Practice(Enum):
-    """What a choice got wrong. The first five are the sources, for a turn that made another delivery than the best."""
+    """What a choice got wrong. The first five are the sources, for a turn with another delivery than the best."""
 
     TRACKS = "tracks"
     LEVEL3 = "level3"
@@ -24,7 +22,7 @@ class Practice(Enum):
     MISSIONS = "missions"
     RIVALS = "rivals"
     SPENDING = "spending"
-    """The right delivery with a poorer payment, lane or step."""
+    """The delivery was right, but its payment, a lane or a step was poorer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,31 +31,31 @@ class Takeaway:
     turns: tuple[int, ...]
     """The `index` of each turn that went wrong so, the costliest first."""
     points: float
-    """What those choices lost."""
+    """The points that those choices lost."""
 
 
 @dataclass(frozen=True, slots=True)
 class ReviewSummary:
     seat: int
     rival: int
-    """The best of the others."""
+    """The seat that did best of the others."""
     points: tuple[tuple[int, int], ...]
-    """The seat's and the rival's, for each `Source` but the last."""
+    """The seat's and the rival's points, for each `Source` but the last."""
     decisive: Source | None
-    """Where the one that ended ahead gained most. None if their points are equal."""
+    """The source from which the one that ended ahead gained most, or None if their points are equal."""
     turns: tuple[TurnReview, ...]
-    """The seat's three costliest. If it has fewer that cost anything, the others' costliest follow."""
+    """The seat's three costliest turns. If it has fewer that cost anything, the others' costliest follow."""
     accuracy: int | None
-    """From 0 to 100, which is tycoon's own. None until a turn with a choice is graded."""
+    """It runs from 0 to 100, which is tycoon's own, and is None until a turn with a choice is graded."""
     luck: float | None
-    """As `ai.coach.luck` tells it. None until that is known."""
+    """It comes from `ai.coach.luck`, and is None until that is known."""
     takeaway: Takeaway | None
     complete: bool
     """Whether all of the seat's turns are graded."""
 
 
 def summarise(game: Game, seat: int, reviews: Iterable[TurnReview], luck: Sequence[float] = ()) -> ReviewSummary:
-    """From as many turns as are graded so far. Raises `ValueError` for a game that is not over."""
+    """Sums up as many turns as are graded so far. Raises `ValueError` for a game that is not over."""
     if game.to_move is not None:
         raise ValueError("the game is not over, so it has no summary")
     graded, scores, places = list(reviews), game.scores(), game.view(None).placings()
@@ -82,13 +80,13 @@ def summarise(game: Game, seat: int, reviews: Iterable[TurnReview], luck: Sequen
 
 
 def accuracy(turns: Iterable[TurnReview]) -> int | None:
-    """The mean over the turns with a choice, each of which counts 100, halved for every four units that it lost."""
+    """Returns the mean of 100 * 0.5 ^ (lost units / `_HALVING`) over the turns with a choice."""
     losses = [sum(part.lost_worth for _, part in turn.parts) for turn in turns if not turn.forced]
     return round(100 * fmean(0.5 ** (loss / _HALVING) for loss in losses)) if losses else None
 
 
 def practice_for(verdict: Verdict) -> Practice:
-    """For a move that is poorer than the best."""
+    """Returns what a move that is poorer than the best got wrong."""
     played, best = verdict.played, verdict.best
     source = max(Source, key=lambda source: best.sources[source] - played.sources[source])
     ours, theirs = played.turns[0].delivery, best.turns[0].delivery
@@ -97,7 +95,7 @@ def practice_for(verdict: Verdict) -> Practice:
 
 
 def _takeaway(turns: Sequence[TurnReview]) -> Takeaway | None:
-    """The kind of fault that lost most in all."""
+    """Returns the kind of fault that lost most in all."""
     faults: dict[Practice, list[tuple[int, Verdict]]] = {}
     for turn in sorted(turns, key=lambda turn: turn.index):
         for _, part in turn.parts:

@@ -11,12 +11,11 @@ if TYPE_CHECKING:
     from ai.core.chooser import Chooser
     from ai.core.evaluator import Evaluator
     from ai.core.learner import Learner
-    from ai.core.odds import Odds
     from ai.core.options import Breadth, Option
     from ai.core.rows import Rows, Scales
-    from ai.core.search import LaterTurn, Root, Search, likely_deliveries
+    from ai.core.search import LaterTurn, SearchTrees, TreeNode, TreeSearch
     from ai.core.selfplay import SelfPlay
-    from engine.core.endings import Endings
+    from ai.core.win_model import WinModel
     from engine.core.loading import load_open, load_whole
     from engine.core.moves import Holdings, WholeMove
     from engine.core.state import CoreState
@@ -33,21 +32,20 @@ __all__ = [
     "Breadth",
     "Chooser",
     "CoreState",
-    "Endings",
     "Evaluator",
     "Holdings",
     "LaterTurn",
     "Learner",
-    "Odds",
     "Option",
-    "Root",
     "Rows",
     "Scales",
-    "Search",
+    "SearchTrees",
     "SelfPlay",
     "Tables",
+    "TreeNode",
+    "TreeSearch",
     "WholeMove",
-    "likely_deliveries",
+    "WinModel",
     "load_open",
     "load_whole",
 ]

@@ -1,4 +1,4 @@
-"""The core's files. The build reads this module before anything is installed, so it imports nothing of the game's."""
+"""Names the core's files. The build reads this before anything is installed, so it imports nothing of the game's."""
 
 from hashlib import sha256
 from pathlib import Path
@@ -20,5 +20,5 @@ def digest(root: Path) -> str:
 
 
 def binary_name(variant: str, of_sources: str, suffix: str) -> str:
-    """It holds the sources' digest and the Python's own suffix, so a binary made for others is never found."""
+    """The name holds the sources' digest and this Python's suffix, so a binary made for others is never found."""
     return f"core-{variant}-{of_sources}{suffix}"

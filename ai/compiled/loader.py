@@ -1,6 +1,4 @@
-"""Finding the compiled core that suits this processor and these sources."""
-
-from __future__ import annotations
+"""Finds the compiled core that suits this processor and these sources."""
 
 import os
 from functools import cache
@@ -23,13 +21,13 @@ class NoSuchCoreError(ImportError):
 
 
 def variants() -> tuple[str, ...]:
-    """Those that can be loaded here, slowest first. `python` is the source, uncompiled."""
+    """Returns the variants that can be loaded here, slowest first. `python` is the uncompiled source."""
     return tuple(name for name in (PYTHON, PLAIN, AVX2) if _can_load(name))
 
 
 @cache
 def variant() -> str:
-    """The one that this process plays with."""
+    """Returns the variant that this process plays with."""
     forced = os.environ.get(VARIABLE)
     if not forced:
         return variants()[-1]
@@ -39,7 +37,7 @@ def variant() -> str:
 
 
 def is_compiled() -> bool:
-    """It runs none of the core and imports no numpy, so the window may ask."""
+    """Tells whether the core is compiled. It runs none of the core and imports no numpy, so the window may ask."""
     return (not os.environ.get(VARIABLE) and _can_load(PLAIN)) or variant() != PYTHON
 
 
@@ -53,7 +51,7 @@ def load() -> ModuleType | None:
 
 @cache
 def defined(name: str) -> object:
-    """A class or a function of the core in use."""
+    """Returns a class or a function of the core in use."""
     if compiled := load():
         return getattr(compiled, name)
     modules = (import_module(".".join(path.with_suffix("").parts[-3:])) for path in files.sources(_ROOT))
@@ -61,7 +59,7 @@ def defined(name: str) -> object:
 
 
 def how_to_compile() -> str:
-    """The command that gets this installation its core, or else the thing to install. It needs no translating."""
+    """Returns the command that compiles the core here, or else the thing to install. It needs no translating."""
     from ai.compiled.remedy import remedy
 
     return remedy(_ROOT)
@@ -73,7 +71,7 @@ def _can_load(name: str) -> bool:
 
 @cache
 def _opened(name: str) -> ModuleType | None:
-    """Linked into this process, but not yet run."""
+    """Returns a variant's module, linked into this process but not yet run, or None if it can't be had."""
     path = _ROOT / "ai" / "compiled" / files.binary_name(name, files.digest(_ROOT), EXTENSION_SUFFIXES[0])
     if not path.is_file() or (name == AVX2 and not _runs_avx2()):
         return None
@@ -86,7 +84,7 @@ def _opened(name: str) -> ModuleType | None:
 
 
 def _runs_avx2() -> bool:
-    """numpy has asked the processor, and whether the system keeps its wide registers. Before 2.4 it names no level."""
+    """Asks numpy, which has checked both the processor and the system. Before 2.4, numpy names no level."""
     import numpy as np
 
     extensions = np.show_config(mode="dicts").get("SIMD Extensions", {})

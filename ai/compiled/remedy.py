@@ -1,6 +1,4 @@
-"""What to run where the core is not compiled. `run.py` reads this module too, so it imports nothing of the game's."""
-
-from __future__ import annotations
+"""Tells what to run if the core is not compiled. `run.py` reads this too, so it imports nothing of the game's."""
 
 import json
 import shlex
@@ -22,14 +20,14 @@ _INSTALLS = {
 
 
 def remedy(root: Path) -> str:
-    """For the game whose packages are in this folder. An installer's copy can only be installed again."""
+    """Returns the command for the game in this folder. An installer's copy can only be installed again."""
     if getattr(sys, "frozen", False):
         return f"Transport Empire {metadata.version(_PROJECT)}"
     return " && ".join(step for step in (_install_tools(), _build_again(root)) if step)
 
 
 def system_compiler() -> str | None:
-    """On Windows the build always fetches its own. A Mac without Apple's tools has a `cc` that only opens a dialog."""
+    """Returns the C compiler, if any. Windows always fetches one, and a bare Mac's `cc` only opens a dialog."""
     system = sys.platform
     if system == "win32":
         return None
@@ -62,7 +60,7 @@ def _build_again(root: Path) -> str:
 
 
 def _origin() -> str:
-    """What pip installed the game from. It is on no index, so its name alone would find a stranger's package."""
+    """Returns what pip installed the game from. It is on no index, so its name would find a stranger's package."""
     try:
         noted = json.loads(metadata.distribution(_PROJECT).read_text("direct_url.json") or "")
     except (metadata.PackageNotFoundError, ValueError):

@@ -1,1 +1,1 @@
-"""The AI's inner loops, which are compiled together with `engine.core`. Take them from `ai.compiled`."""
+"""The AI's inner loops, which are compiled together with `engine.core`. Import their classes from `ai.compiled`."""

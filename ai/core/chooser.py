@@ -1,58 +1,52 @@
-"""The network's best moves, one turn deep.
+"""Finds the network's best moves, one turn deep, by a beam search.
 
 A turn can be played in hundreds of ways, and on odd editions in millions, so they are narrowed in three passes:
 
-1. On the map as it is, the best endings of each payment with each number of bonus steps, which deliveries share.
-2. For the deliveries that promise most, those endings on the map as it would be.
-3. For the best of those, what the rivals would then score.
+1. On the map as it is, it finds the best endings of each payment and number of bonus steps, which deliveries share.
+2. For the deliveries that promise most, it judges those endings on the map as it would be.
+3. For the best of those, it judges what the rivals would then score.
 """
-
-from __future__ import annotations
 
 from typing import Final
 
 from ai.core.evaluator import Evaluator
+from ai.core.features import BONUSES
 from ai.core.layout import POINT
-from ai.core.options import Breadth, Dice, Option, Ranking
+from ai.core.options import Breadth, Lehmer, Option, Ranking
 from engine.core.c_types import Ints, exposed, ints
 from engine.core.endings import MOST_WALKS, Endings
 from engine.core.legality import answer_count, begin_answer, begin_payment, holds_payment, payment_count
 from engine.core.moves import DELIVERS, NOTHING, WholeMove
-from engine.core.state import (
-    ASKS_STEPS,
-    ASKS_TURN,
-    CITY_SIZE,
-    CUBES,
-    LEVEL,
-    SUPPLY,
-    CoreState,
-)
-from engine.core.tables import GIVES_CARD, GIVES_CITY, GIVES_MISSION, Tables, roads_for
+from engine.core.state import ASKS_STEPS, ASKS_TURN, CoreState
+from engine.core.tables import GIVES_CARD, GIVES_CITY, GIVES_MISSION, NO_ROUTE, REWARD_COUNT, Tables, roads_for
 
 WORST: Final = -(1 << 50)
 EVERY_WALK: Final = MOST_WALKS**3
 """With this breadth of walks, a last turn is played as well as it can be."""
-_MOST_FARES: Final = 400
-"""Only a hand of dozens of cards has more payments. The rest are not tried."""
+_UNPAID: Final = -1
+_UNTRIED: Final = -2
+_MOST_PAYMENTS: Final = 400
+"""Only a hand of dozens of cards has more payments than this. The rest are not tried."""
 
 
 class Chooser:
     evaluator: Evaluator
     best: Ranking
-    """The answer."""
+    """The moves that `choose` has found."""
     noise: int
-    """Up to so many grains are added to each worth, for exploring."""
-    dice: Dice
+    """For exploration in self-play, a random amount below this is added to each worth."""
+    random: Lehmer
     _tables: Tables
     _endings: Endings
     _breadth: Breadth
     _after: CoreState
     _move: WholeMove
-    _fares: list[Ranking]
-    _fare_keys: Ints
-    _fare_count: int
-    _route_worths: Ints
-    """By 4 * route + bonus, the number of its best fare plus two: 1 if it has none, and 0 if that is not known yet."""
+    _payments: list[Ranking]
+    """The best endings of each payment that has been tried."""
+    _payment_keys: Ints
+    _payment_count: int
+    _best_payments: Ints
+    """The best payment, `_UNPAID` or `_UNTRIED`, indexed by route * BONUSES + bonus steps."""
     _deliveries: Ranking
     _alike: Ranking
     _kept: Ranking
@@ -60,36 +54,40 @@ class Chooser:
     def __init__(self, evaluator: Evaluator) -> None:
         self.evaluator, self._tables = evaluator, evaluator.tables
         self.best, self._deliveries, self._alike, self._kept = Ranking(), Ranking(), Ranking(), Ranking()
-        self.noise, self.dice = 0, Dice(0)
+        self.noise, self.random = 0, Lehmer(0)
         self._endings, self._after, self._move = Endings(self._tables), CoreState(self._tables), WholeMove()
-        self._fares, self._fare_keys, self._route_worths = [], ints(_MOST_FARES), ints(4 * self._tables.routes)
+        self._payments, self._payment_keys, self._best_payments = (
+            [],
+            ints(_MOST_PAYMENTS),
+            ints(BONUSES * self._tables.routes),
+        )
 
     @exposed
     def choose(self, state: CoreState, breadth: Breadth) -> None:
-        """The game must not be over."""
+        """Fills `best` with the mover's best moves. The game must not be over."""
         self._breadth = breadth
-        self._kept.empty(breadth.moves)
+        self._kept.clear(breadth.moves)
         self._endings.begin(state)
         self._price_walks(state)
         if state.asks == ASKS_TURN:
             self._try_deliveries(state)
         if not self._kept.count:
             self._try_answers(state)
-        self._weigh_rivals(state)
+        self._rank_with_rivals(state)
 
     @exposed
     def judge(self, state: CoreState, option: Option) -> None:
-        """Fill in an option for its move."""
+        """Fills in the totals and the worth of an option that holds only its move."""
         self._after.copy_open(state)
         self._after.play(option.move)
         option.totals[state.mover] = self.evaluator.total_of(self._after, state.mover)
-        option.certainty = self.evaluator.certainty
+        option.certainty = self.evaluator.certainty()
         self._judge_rivals(state, option)
         option.worth = _lead_over_mean(state, option)
 
     def _price_walks(self, state: CoreState) -> None:
         endings, last = self._endings, state.turns_left(state.mover) <= (state.asks == ASKS_TURN)
-        for gives in range(4):
+        for gives in range(REWARD_COUNT):
             endings.prices[gives] = self.evaluator.scales.prices[gives]
         if last:
             endings.prices[GIVES_CARD] = 1
@@ -103,33 +101,31 @@ class Chooser:
         self._shortlist(state)
         tables, move = self._tables, self._move
         for index in range(self._deliveries.count):
-            origin, destination = (
-                self._deliveries.options[index].move.origin,
-                self._deliveries.options[index].move.destination,
-            )
+            listed = self._deliveries.options[index].move
+            origin, destination = listed.origin, listed.destination
             move.reset(DELIVERS, origin)
             move.destination = destination
             self._prepare(state, move)
-            self._alike.empty(self._breadth.alike)
             bonus, pair = state.bonus_steps(origin, destination), origin * tables.cities + destination
             self._try_route(state, tables.land_routes[pair], bonus)
             self._try_route(state, tables.sea_routes[pair], bonus)
             self._keep_alike(state, origin, destination)
 
     def _shortlist(self, state: CoreState) -> None:
+        """Makes the first pass, which ranks the deliveries by their best payment and a rule of thumb."""
         tables, features, seat = self._tables, self.evaluator.features, state.seats[state.mover]
         self._after.copy_open(state)
         self._after.asks = ASKS_STEPS
         self.evaluator.prepare(self._after, state.mover)
-        self._fare_count = 0
-        for index in range(4 * tables.routes):
-            self._route_worths[index] = 0
-        self._deliveries.empty(self._breadth.deliveries)
+        self._payment_count = 0
+        for index in range(len(self._best_payments)):
+            self._best_payments[index] = _UNTRIED
+        self._deliveries.clear(self._breadth.deliveries)
         # A new origin is worth something, and more if it gives bonus steps.
-        opening = self.evaluator.scales.unit * min(features.left, 3) // 4
+        new_origin = self.evaluator.scales.unit * min(features.left, 3) // 4
         for index in range(seat.post_city_count):
             origin = seat.post_cities[index]
-            for city in range(tables.cities if state.cities[CITY_SIZE * origin + CUBES] else 0):
+            for city in range(tables.cities if state.cubes[origin] else 0):
                 if not state.may_send(origin, city):
                     continue
                 bonus, pair = state.bonus_steps(origin, city), origin * tables.cities + city
@@ -137,60 +133,65 @@ class Chooser:
                 worth = max(worth, self._route_worth(state, tables.sea_routes[pair], bonus))
                 if worth == WORST:
                     continue
-                worth += features.gains[city] + features.good_gains[state.cities[CITY_SIZE * origin + SUPPLY]]
+                worth += features.gains[city] + features.good_gains[state.supply[origin]]
                 if state.nearly_upgraded(city):
-                    opens = state.cities[CITY_SIZE * city + LEVEL] == 1
+                    opens = state.levels[city] == 1
                 else:
-                    opens = not seat.posts[city] and state.cities[CITY_SIZE * city + CUBES] > 0
-                worth += opening * opens * (1 + state.gives_bonus(state.mover, city)) + self._jitter()
+                    opens = not seat.posts[city] and state.cubes[city] > 0
+                worth += new_origin * opens * (1 + state.gives_bonus(state.mover, city)) + self._random_noise()
                 if self._deliveries.admits(worth):
                     move = self._deliveries.add(worth).move
                     move.origin, move.destination = origin, city
 
     def _route_worth(self, state: CoreState, route: int, bonus: int) -> int:
-        if route < 0:
+        if route == NO_ROUTE:
             return WORST
-        if not self._route_worths[4 * route + bonus]:
-            best = -1
+        best: int = self._best_payments[BONUSES * route + bonus]
+        if best == _UNTRIED:
+            best = _UNPAID
             for rails in range(payment_count(state, route)):
-                fare = self._fare(state, route, rails, bonus, True)
-                if fare >= 0 and (best < 0 or self._fares[fare].options[0].worth > self._fares[best].options[0].worth):
-                    best = fare
-            self._route_worths[4 * route + bonus] = best + 2
-        best = self._route_worths[4 * route + bonus] - 2
-        return WORST if best < 0 else self._fares[best].options[0].worth
+                payment = self._payment(state, route, rails, bonus, True)
+                if payment != _UNPAID and self._worth_of(payment) > self._worth_of(best):
+                    best = payment
+            self._best_payments[BONUSES * route + bonus] = best
+        return self._worth_of(best)
 
-    def _fare(self, state: CoreState, route: int, rails: int, bonus: int, may_add: bool) -> int:
-        """The number of the ranking of a payment's endings, or -1 if it is not in hand."""
+    def _worth_of(self, payment: int) -> int:
+        return WORST if payment == _UNPAID else self._payments[payment].options[0].worth
+
+    def _payment(self, state: CoreState, route: int, rails: int, bonus: int, may_add: bool) -> int:
+        """Returns a payment's index in `_payments`, where it is added if that is allowed, or else `_UNPAID`."""
         if not holds_payment(state, route, rails):
-            return -1
-        key = ((roads_for(route, rails) * 1024 + rails) * 2 + (route & 1)) * 4 + bonus
-        for fare in range(self._fare_count):
-            if self._fare_keys[fare] == key:
-                return fare
-        if self._fare_count == _MOST_FARES or not may_add:
-            return -1
-        if self._fare_count == len(self._fares):
-            self._fares.append(Ranking())
-        self._fare_keys[self._fare_count] = key
-        self._fares[self._fare_count].empty(self._breadth.endings)
+            return _UNPAID
+        key = ((roads_for(route, rails) * 1024 + rails) * 2 + (route & 1)) * BONUSES + bonus
+        for payment in range(self._payment_count):
+            if self._payment_keys[payment] == key:
+                return payment
+        if self._payment_count == _MOST_PAYMENTS or not may_add:
+            return _UNPAID
+        if self._payment_count == len(self._payments):
+            self._payments.append(Ranking())
+        self._payment_keys[self._payment_count] = key
+        self._payments[self._payment_count].clear(self._breadth.endings)
         begin_payment(state, route, rails, self._move)
-        self._rank_endings(self._move, bonus, self._fares[self._fare_count])
-        self._fare_count += 1
-        return self._fare_count - 1
+        self._rank_endings(self._move, bonus, self._payments[self._payment_count])
+        self._payment_count += 1
+        return self._payment_count - 1
 
     def _try_route(self, state: CoreState, route: int, bonus: int) -> None:
         for rails in range(payment_count(state, route)):
-            fare = self._fare(state, route, rails, bonus, False)
-            for index in range(self._fares[fare].count if fare >= 0 else 0):
-                self._rank(self._fares[fare].options[index].move, self._alike)
+            payment = self._payment(state, route, rails, bonus, False)
+            for index in range(self._payments[payment].count if payment != _UNPAID else 0):
+                self._rank(self._payments[payment].options[index].move, self._alike)
 
     def _try_answers(self, state: CoreState) -> None:
         for number in range(answer_count(state)):
             if not begin_answer(state, number, self._move):
                 continue
             if state.mid_turn():
-                self._try_with_steps(state)
+                self._prepare(state, self._move)
+                self._rank_endings(self._move, state.bonus_due, self._alike)
+                self._keep_alike(state, NOTHING, NOTHING)
             else:
                 self._try_whole(state)
 
@@ -198,20 +199,15 @@ class Chooser:
         self._after.copy_open(state)
         self._after.play(self._move)
         total = self.evaluator.total_of(self._after, state.mover)
-        worth = total + self._jitter()
+        worth = total + self._random_noise()
         if self._kept.admits(worth):
             self._fill(self._kept.add(worth), self._move, total)
-
-    def _try_with_steps(self, state: CoreState) -> None:
-        self._prepare(state, self._move)
-        self._alike.empty(self._breadth.alike)
-        self._rank_endings(self._move, state.bonus_due, self._alike)
-        self._keep_alike(state, NOTHING, NOTHING)
 
     def _prepare(self, state: CoreState, move: WholeMove) -> None:
         self._after.copy_open(state)
         self._after.play_on_map(move)
         self.evaluator.prepare(self._after, state.mover)
+        self._alike.clear(self._breadth.alike)
 
     def _rank_endings(self, start: WholeMove, bonus: int, ranking: Ranking) -> None:
         self._endings.list_for(start, bonus, self._breadth.walks)
@@ -220,33 +216,33 @@ class Chooser:
 
     def _rank(self, move: WholeMove, ranking: Ranking) -> None:
         total = self.evaluator.total(move.after)
-        worth = total + (0 if self.evaluator.features.left else move.after.tie_break()) + self._jitter()
+        worth = total + (0 if self.evaluator.features.left else move.after.tie_break()) + self._random_noise()
         if ranking.admits(worth):
             self._fill(ranking.add(worth), move, total)
 
     def _fill(self, option: Option, move: WholeMove, total: int) -> None:
         option.move.copy_from(move)
-        option.totals[0], option.certainty = total, self.evaluator.certainty
+        option.totals[0], option.certainty = total, self.evaluator.certainty()
 
     def _keep_alike(self, state: CoreState, origin: int, destination: int) -> None:
-        """Less what the rivals have gained for certain."""
+        """Keeps the best endings of one delivery or answer, less the level 3 points that it gives the rivals."""
         gifts = 0
         for seat in range(state.seat_count):
             if seat != state.mover:
                 gifts += self._after.level3_points(seat) - state.level3_points(seat)
+        # The gifts count in full against the rivals' mean near the end, and by half before.
+        penalty = POINT * gifts * (2 if self.evaluator.features.left < 2 else 1) // (2 * (state.seat_count - 1))
         for index in range(self._alike.count):
             option = self._alike.options[index]
-            worth = option.worth - POINT * gifts * (2 if self.evaluator.features.left < 2 else 1) // (
-                2 * state.seat_count - 2
-            )
+            worth = option.worth - penalty
             if self._kept.admits(worth):
                 kept = self._kept.add(worth)
                 kept.copy_from(option)
                 kept.move.origin, kept.move.destination = origin, destination
 
-    def _weigh_rivals(self, state: CoreState) -> None:
-        """Until now each option has held the mover's total in the first place."""
-        self.best.empty(self._breadth.moves)
+    def _rank_with_rivals(self, state: CoreState) -> None:
+        """Makes the third pass. Until now, each option has held the mover's total in `totals[0]`."""
+        self.best.clear(self._breadth.moves)
         for index in range(self._kept.count):
             option = self._kept.options[index]
             own, twin = option.totals[0], 0
@@ -260,15 +256,15 @@ class Chooser:
                 self._after.play(option.move)
                 self._judge_rivals(state, option)
             option.totals[state.mover] = own
-            self.best.add(_lead_over_mean(state, option) + self._jitter()).copy_from(option)
+            self.best.add(_lead_over_mean(state, option) + self._random_noise()).copy_from(option)
 
     def _judge_rivals(self, state: CoreState, option: Option) -> None:
         for seat in range(state.seat_count):
             if seat != state.mover:
                 option.totals[seat] = self.evaluator.total_of(self._after, seat)
 
-    def _jitter(self) -> int:
-        return self.dice.below(self.noise) if self.noise else 0
+    def _random_noise(self) -> int:
+        return self.random.below(self.noise) if self.noise else 0
 
 
 def _same_on_map(one: WholeMove, other: WholeMove) -> bool:

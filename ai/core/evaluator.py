@@ -1,70 +1,56 @@
-"""The network in whole numbers: what a seat will score in the end, by source, and how surely a lead wins."""
-
-from __future__ import annotations
+"""Runs the network in fixed point, to tell what a seat will score in the end and how surely a lead wins."""
 
 from typing import Any, Final
 
 import numpy as np
 
+from ai.core import layout
 from ai.core.features import Features
-from ai.core.layout import (
-    CERTAINTY,
-    F_ALWAYS,
-    F_TRAIT,
-    FIRST_CLIP,
-    ONE,
-    ONE_BITS,
-    OUTPUTS,
-    POINT,
-    SECOND_WIDTH,
-    SOURCES,
-    TURN_COUNTS,
-    WIDTH,
-)
+from ai.core.layout import LAST_INPUTS, ONE_BITS, OUTPUTS, POINT, SECOND_WIDTH, SOURCES, TURN_COUNTS, WIDTH
 from ai.core.marker_features import MarkerFeatures
-from ai.core.rows import Rows, Scales
+from ai.core.rows import Rows, Scales, row_of
 from engine.core.c_types import COMPILED, Few, FewShorts, Int32, Ints, Shorts, exposed, ints, shorts
 from engine.core.moves import Holdings
 from engine.core.state import MOST_SEATS, CoreState
-from engine.core.tables import Tables
+from engine.core.tables import KIND_COUNT, SLOT_COUNT, Tables
 
 TRACKS_SOURCE: Final = 0
 LEVEL3_SOURCE: Final = 1
 CARDS_SOURCE: Final = 2
 MISSIONS_SOURCE: Final = 3
-UNSET: Final = -(1 << 50)
+_UNSET: Final = -(1 << 50)
 
-# The sums of rows that are kept, by their place in `_sums`.
-_OF_EDITION: Final = 0
-_OF_MAP: Final = 1
-_OF_MARKERS: Final = 2
+# The accumulators, by their place in `_sums`. Each is a sum of rows of the first layer.
+_ZEROS: Final = 0
+_OF_EDITION: Final = 1
+_OF_MAP: Final = 2
+_OF_ALL: Final = 3
+_OF_MARKERS: Final = 4
 
 
 class Evaluator:
-    """`prepare` for a seat and a map, and then `total` for any holdings that the seat might have there."""
+    """Call `use` once, `prepare` for a seat and a map, and then `total` for any holdings that the seat might have."""
 
     tables: Tables
     scales: Scales
     features: Features
     score: Few
-    """By source, as far as it is known, at the last `total`."""
-    certainty: int
-    """The network's last output then."""
+    """The points that the seat is known to have from each source, as of the last `total`."""
     final_missions: Few
-    """For each seat, the guess at its unknown missions that stands once it has no turn left, or `UNSET`."""
+    """The fixed estimate of each seat's unknown missions once it has no turn left, or `_UNSET`."""
     work: int
-    """Grows about as the time taken does, by one for each `total`."""
+    """It stands in for a clock: each `total` adds one, and other steps add about what they take beside that."""
     _markers: MarkerFeatures
     _first: Shorts
     _second: Shorts
     _second_biases: Ints
     _last: Ints
-    """By (turns left * OUTPUTS + output) * (SECOND_WIDTH + 1). The bias is last."""
+    """The weights of an output begin at (turns left * OUTPUTS + output) * LAST_INPUTS."""
     _last_total: Few
-    """The same for the sum of the sources, in grains."""
+    """The weights of the sources' sum, in `POINT`s, for each number of turns left."""
     _sums: Shorts
     _marker_tracks: Ints
-    """For each kept sum of a marker, its track plus one."""
+    """The track that each marker's accumulator was summed for, plus one."""
     _active: Shorts
     _hidden: Ints
     _rows: Rows
@@ -73,37 +59,36 @@ class Evaluator:
     _arrays: Any
 
     def __init__(self, tables: Tables, scales: Scales) -> None:
-        """`use` must follow."""
         self.tables, self.scales = tables, scales
         self.features, self._markers = Features(tables, scales), MarkerFeatures(tables, scales)
         self.score = [0] * SOURCES
         self.final_missions = [0] * MOST_SEATS
-        self._last_total = [0] * (TURN_COUNTS * (SECOND_WIDTH + 1))
+        self._last_total = [0] * (TURN_COUNTS * LAST_INPUTS)
         self._rows, self.work = Rows(), 0
-        self._marker_tracks = ints(6 * (tables.longest_track + 1))
+        self._marker_tracks = ints(2 * (tables.longest_track + 1) * KIND_COUNT)
         self._sums = shorts(WIDTH * (_OF_MARKERS + len(self._marker_tracks)))
-        self._active, self._hidden = shorts(WIDTH), ints(SECOND_WIDTH + 1)
-        self._hidden[SECOND_WIDTH] = ONE
+        self._active, self._hidden = shorts(WIDTH), ints(LAST_INPUTS)
+        self._hidden[SECOND_WIDTH] = layout.ONE
         self.forget_final_missions()
 
     @exposed
     def use(self, weights: Any) -> None:
-        """Take these `Weights`."""
+        """Takes these `Weights` for all later calls."""
         self._first, self._second = memoryview(weights.first.ravel()), memoryview(weights.second.ravel())
         self._second_biases, self._last = memoryview(weights.second_biases), memoryview(weights.last.ravel())
         self._arrays = weights.first, weights.second.astype(np.int32), np.asarray(self._sums).reshape(-1, WIDTH)
         for index in range(len(self._marker_tracks)):
             self._marker_tracks[index] = 0
         for left in range(TURN_COUNTS):
-            for unit in range(SECOND_WIDTH + 1):
+            for unit in range(LAST_INPUTS):
                 total = 0
                 for source in range(SOURCES):
-                    weight: int = self._last[(left * OUTPUTS + source) * (SECOND_WIDTH + 1) + unit]
+                    weight: int = self._last[(left * OUTPUTS + source) * LAST_INPUTS + unit]
                     total += weight * self.scales.sources[source]
-                self._last_total[left * (SECOND_WIDTH + 1) + unit] = total
+                self._last_total[left * LAST_INPUTS + unit] = total
         self._rows.count = 0
         self._add_edition(self._rows)
-        self._keep_sum(_OF_EDITION, -1)
+        self._accumulate(_OF_EDITION)
 
     @exposed
     def prepare(self, state: CoreState, seat: int) -> None:
@@ -111,27 +96,29 @@ class Evaluator:
         self.work += 4 + self.tables.cities // 5
         self._rows.count = 0
         self.features.of_map(state, seat, self._rows)
-        self._keep_sum(_OF_MAP, _OF_EDITION)
+        self._accumulate(_OF_MAP, _OF_EDITION)
         self.score[LEVEL3_SOURCE] = POINT * state.level3_points(seat)
         self.score[MISSIONS_SOURCE] = POINT * self.features.mission_points
 
+    @exposed
     def total(self, holdings: Holdings) -> int:
+        """Returns the prepared seat's expected final score with these holdings, in `POINT`s."""
         features = self.features
         self.work += 1
-        cards = self._state.city_card_points(self._seat) + features.due_points[min(holdings.cities_due, 4)]
+        cards = self._state.city_card_points(self._seat) + features.due_points[min(holdings.cities_due, SLOT_COUNT)]
         self.score[TRACKS_SOURCE], self.score[CARDS_SOURCE] = POINT * holdings.track_points, POINT * cards
         road, rail, sea = self._marker_sum(0, holdings), self._marker_sum(1, holdings), self._marker_sum(2, holdings)
         self._rows.count = 0
         features.of_holdings(holdings, self._rows)
-        self._run(road, rail, sea)
-        self.certainty = self._output(CERTAINTY) >> ONE_BITS
+        self._accumulate(_OF_ALL, _OF_MAP, road, rail, sea)
+        self._run_second_layer()
         total = 0
         if not features.left:
             for source in range(SOURCES):
                 total += self.source(source, holdings)
             return total
-        for unit in range(SECOND_WIDTH + 1):
-            total += self._last_total[features.left * (SECOND_WIDTH + 1) + unit] * self._hidden[unit]
+        for unit in range(LAST_INPUTS):
+            total += self._last_total[features.left * LAST_INPUTS + unit] * self._hidden[unit]
         return self.score[0] + self.score[1] + self.score[2] + self.score[3] + (total >> 2 * ONE_BITS)
 
     @exposed
@@ -144,10 +131,15 @@ class Evaluator:
         return self.total(holdings)
 
     @exposed
+    def certainty(self) -> int:
+        """Returns the network's last output, as of the last `total`."""
+        return self._output(layout.CERTAINTY) >> ONE_BITS
+
+    @exposed
     def source(self, source: int, holdings: Holdings) -> int:
-        """One source's part of the last `total`. What can no longer change is exact."""
+        """Returns one source's part of the last `total`. What can no longer change is exact."""
         if not self.features.left:
-            if source == MISSIONS_SOURCE and self.final_missions[self._seat] != UNSET:
+            if source == MISSIONS_SOURCE and self.final_missions[self._seat] != _UNSET:
                 return self.final_missions[self._seat]
             if self._is_settled(source, holdings):
                 return self.score[source]
@@ -155,7 +147,7 @@ class Evaluator:
 
     @exposed
     def fix_final_missions(self, state: CoreState) -> None:
-        """Guess once at the unknown missions of the seats that have played their last turn, as no move changes them."""
+        """Fixes the estimates of the unknown missions of seats with no turn left, since no move changes them."""
         self.forget_final_missions()
         for seat in range(state.seat_count):
             if seat != state.mover and not state.known >> seat & 1 and not state.turns_left(seat):
@@ -165,17 +157,17 @@ class Evaluator:
     @exposed
     def forget_final_missions(self) -> None:
         for seat in range(MOST_SEATS):
-            self.final_missions[seat] = UNSET
+            self.final_missions[seat] = _UNSET
 
     @exposed
     def list_rows(self, state: CoreState, seat: int, rows: Rows) -> None:
-        """All that `total_of` sums."""
+        """Lists all the rows that `total_of` sums."""
         holdings = state.seats[seat].holdings
         rows.count = 0
         self._add_edition(rows)
         self.features.of_map(state, seat, rows)
         self.features.of_holdings(holdings, rows)
-        for kind in range(3 if self.features.left else 0):
+        for kind in range(KIND_COUNT if self.features.left else 0):
             self._markers.add_to(rows, kind, state.tracks[kind], holdings.nodes[kind])
 
     def _is_settled(self, source: int, holdings: Holdings) -> bool:
@@ -188,42 +180,42 @@ class Evaluator:
         return True
 
     def _add_edition(self, rows: Rows) -> None:
-        rows.add(F_ALWAYS)
-        for trait in range(16):
+        rows.add(layout.F_ALWAYS)
+        for trait in range(layout.TRAITS):
             if self.scales.traits[trait]:
-                rows.add(F_TRAIT + 8 * trait + self.scales.traits[trait])
+                rows.add(row_of(layout.F_TRAIT, trait, self.scales.traits[trait]))
 
     def _marker_sum(self, kind: int, holdings: Holdings) -> int:
-        """Its place in `_sums`, or -1 where the markers no longer matter."""
+        """Returns the place of a marker's accumulator, which is summed when it is first needed."""
         if not self.features.left:
-            return -1
-        index, track = holdings.nodes[kind] * 3 + kind, self._state.tracks[kind]
+            return _ZEROS
+        index, track = holdings.nodes[kind] * KIND_COUNT + kind, self._state.tracks[kind]
         if self._marker_tracks[index] != track + 1:
             self._marker_tracks[index] = track + 1
             self._rows.count = 0
             self._markers.add_to(self._rows, kind, track, holdings.nodes[kind])
-            self._keep_sum(_OF_MARKERS + index, -1)
+            self._accumulate(_OF_MARKERS + index)
         return _OF_MARKERS + index
 
     def _output(self, output: int) -> int:
-        first = (self.features.left * OUTPUTS + output) * (SECOND_WIDTH + 1)
+        first = (self.features.left * OUTPUTS + output) * LAST_INPUTS
         total = 0
-        for unit in range(SECOND_WIDTH + 1):
+        for unit in range(LAST_INPUTS):
             weight: int = self._last[first + unit]
             total += weight * self._hidden[unit]
         return total
 
-    def _keep_sum(self, place: int, start: int) -> None:
-        """Sum the listed rows, on top of a kept sum unless `start` is -1."""
+    def _accumulate(self, place: int, a: int = 0, b: int = 0, c: int = 0, d: int = 0) -> None:
+        """Sets an accumulator to the sum of the listed rows and of up to four other accumulators."""
         rows = self._rows
         if not COMPILED:
             first, _, kept = self._arrays
-            kept[place] = first[rows.numbers[: rows.count]].sum(axis=0) + (kept[start] if start >= 0 else 0)
+            kept[place] = first[rows.numbers[: rows.count]].sum(axis=0) + kept[a] + kept[b] + kept[c] + kept[d]
             return
         sums: FewShorts = [0] * WIDTH
-        if start >= 0:
-            for unit in range(WIDTH):
-                sums[unit] = self._sums[start * WIDTH + unit]
+        for unit in range(WIDTH):
+            sums[unit] = self._sums[a * WIDTH + unit] + self._sums[b * WIDTH + unit]
+            sums[unit] += self._sums[c * WIDTH + unit] + self._sums[d * WIDTH + unit]
         for index in range(rows.count):
             row: int = rows.numbers[index]
             for unit in range(WIDTH):
@@ -231,29 +223,15 @@ class Evaluator:
         for unit in range(WIDTH):
             self._sums[place * WIDTH + unit] = sums[unit]
 
-    def _run(self, road: int, rail: int, sea: int) -> None:
-        """Both hidden layers, from the map's sum, the three markers' and the listed rows."""
-        rows = self._rows
+    def _run_second_layer(self) -> None:
+        """Computes hidden = ReLU(second @ clip(first layer, 0, FIRST_CLIP) + biases)."""
         if not COMPILED:
-            first, second, kept = self._arrays
-            places = [_OF_MAP, road, rail, sea] if road >= 0 else [_OF_MAP]
-            summed = (first[rows.numbers[: rows.count]].sum(axis=0) + kept[places].sum(axis=0)).astype(np.int16)
-            hidden = second @ summed.clip(0, FIRST_CLIP * ONE) + np.asarray(self._second_biases)
+            _, second, kept = self._arrays
+            hidden = second @ kept[_OF_ALL].clip(0, layout.FIRST_CLIP * layout.ONE) + np.asarray(self._second_biases)
             np.asarray(self._hidden)[:SECOND_WIDTH] = (hidden >> ONE_BITS).clip(0)
             return
-        sums: FewShorts = [0] * WIDTH
         for unit in range(WIDTH):
-            sums[unit] = self._sums[_OF_MAP * WIDTH + unit]
-        if road >= 0:
-            for unit in range(WIDTH):
-                sums[unit] += self._sums[road * WIDTH + unit] + self._sums[rail * WIDTH + unit]
-                sums[unit] += self._sums[sea * WIDTH + unit]
-        for index in range(rows.count):
-            row: int = rows.numbers[index]
-            for unit in range(WIDTH):
-                sums[unit] += self._first[row * WIDTH + unit]
-        for unit in range(WIDTH):
-            self._active[unit] = min(max(sums[unit], 0), FIRST_CLIP * ONE)
+            self._active[unit] = min(max(self._sums[_OF_ALL * WIDTH + unit], 0), layout.FIRST_CLIP * layout.ONE)
         for neuron in range(SECOND_WIDTH):  # One at a time, or clang does not multiply in 16 bits.
             dot: Int32 = self._second_biases[neuron]
             for unit in range(WIDTH):

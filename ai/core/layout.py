@@ -1,54 +1,59 @@
 """The network's shape, and its features by name.
 
-A feature is true or false, and has a row of the first layer. A block holds one row for each mix of its parts, the last
-part counting fastest. The weights' file carries `LAYOUT`, so weights that were trained on another are refused.
+The network is efficiently updatable (NNUE): a feature is true or false and has a row of the first layer, so that layer
+is a sum of rows, and partial sums can be kept. A block holds one row for each mix of its parts, the last part counting
+fastest. The weights' file carries `LAYOUT`, so weights that were trained on another layout are refused.
 """
-
-from __future__ import annotations
 
 from math import prod
 from typing import Final
 
 WIDTH: Final = 128
 SECOND_WIDTH: Final = 32
+LAST_INPUTS: Final = SECOND_WIDTH + 1
+"""The last layer reads the second one's units and a constant one, whose weight is the bias."""
 SOURCES: Final = 4
-"""The first outputs: the points still to come from tracks, level 3 cities, city cards and missions."""
+"""The first outputs are the points still to come from tracks, level 3 cities, city cards and missions."""
 CERTAINTY: Final = 4
-"""The last output: the logarithm of how much a point of lead says about who wins."""
+"""The last output is the logarithm of the inverse temperature in `WinModel`: how surely a lead wins."""
+MOST_CERTAINTY: Final = 6
 OUTPUTS: Final = 5
 TURN_COUNTS: Final = 13
 """Each number of turns left has outputs of its own."""
 
 ONE_BITS: Final = 10
 ONE: Final = 1 << ONE_BITS
-"""In play, weights and activations are whole numbers, in this fraction of one."""
+"""In play, weights and activations are fixed-point numbers in which this is 1."""
 FIRST_CLIP: Final = 4
 POINT: Final = 256
-"""Values are whole numbers, in this fraction of a point."""
+"""Scores and values are fixed-point numbers in which this is one point."""
 MOST_ROWS: Final = 320
-"""That hold at once. Only a seat with dozens of missions would have more, and then the last are left out."""
+"""At most so many features hold at once. Only a seat with dozens of missions has more, and loses the last ones."""
 
+TRAITS: Final = 16
 GRADES: Final = 10
 """Amounts of points are graded on the edition's own scale, finely near nothing and coarsely beyond."""
 SUM_GRADES: Final = 20
 STAGES: Final = 5
-"""Level 1 with two demands free and with one, the same at level 2, and level 3."""
+"""A city is at level 1 with two demands free or with one, the same at level 2, or at level 3."""
 HOLDERS: Final = 4
 """A city's card is unseen, in the display, the seat's own or a rival's."""
 ROUTE_CLASSES: Final = 16
-"""By land with one to eight links, and the eight shortest by sea."""
+"""The classes are the routes by land with one to eight links, and the eight shortest by sea."""
 MISSION_KINDS: Final = 8
 SPACES_AHEAD: Final = 6
 CONTENTS: Final = GRADES + 6
-"""A space's grade of points, or one of three cards, a city card, a mission, or the end."""
+"""A space holds a grade of points, one of three cards, a city card or a mission, or it is the end."""
 HORIZONS: Final = 6
 OWN_CITIES: Final = 32
 OWN_TRACKS: Final = 8
 OWN_NODES: Final = 50
 OWN_MISSIONS: Final = 32
 
+ROW_BITS: Final = 16
+PART_BITS: Final = 6
 BLOCKS: dict[str, tuple[int, dict[str, int]]] = {}
-"""Each block's first row and its parts."""
+"""It maps each block's name to its first row and the sizes of its parts."""
 
 
 def _end() -> int:
@@ -56,13 +61,14 @@ def _end() -> int:
 
 
 def _block(name: str, **parts: int) -> int:
+    """Adds a block, and returns its shape for `row_of`: the first row, and above it each part's greatest value."""
     BLOCKS[name] = _end(), parts
-    return BLOCKS[name][0]
+    return BLOCKS[name][0] + sum(size - 1 << ROW_BITS + PART_BITS * at for at, size in enumerate(parts.values()))
 
 
 # The edition and the table rules.
 F_ALWAYS: Final = _block("always")
-F_TRAIT: Final = _block("trait", trait=16, grade=8)
+F_TRAIT: Final = _block("trait", trait=TRAITS, grade=8)
 
 # The time.
 F_TURNS: Final = _block("turns", left=TURN_COUNTS, seats=4)

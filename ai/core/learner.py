@@ -1,19 +1,23 @@
-"""The network in real numbers, and its steps of gradient descent: Adam, on the rows that a batch has touched."""
-
-from __future__ import annotations
+"""Trains the network in floating point by backpropagation. A step updates only the rows that its minibatch touched."""
 
 from typing import Any, Final
 
-from ai.core.layout import CERTAINTY, FIRST_CLIP, OUTPUTS, SECOND_WIDTH, SOURCES, TURN_COUNTS, WIDTH
-from ai.core.odds import VAGUEST
-from ai.core.options import Dice
+from ai.core.layout import CERTAINTY, FIRST_CLIP, LAST_INPUTS, MOST_CERTAINTY, OUTPUTS, SECOND_WIDTH, SOURCES, WIDTH
+from ai.core.options import Lehmer
 from ai.core.selfplay import EXAMPLE_NUMBERS, EXAMPLE_ROWS, SEAT_TOTALS, SOURCE_SCALES, TARGETS, WINNERS_TOTAL
+from ai.core.win_model import MOST_TEMPERATURE
 from engine.core.c_types import FewFloats, Floats, Ints, Shorts, expf, exposed, floats, ints, sqrtf
 from engine.core.state import MOST_SEATS
 
-BATCH: Final = 512
+MINIBATCH: Final = 512
 _ERROR_UNITS: Final = 8
 """An error of so many units counts as one."""
+_CLIP: Final = 3
+"""The gradient of a greater error is clipped, as in Huber's loss."""
+# The weights of the other losses, beside that of the total.
+_SOURCE_LOSS: Final = 0.5
+_WINNER_LOSS: Final = 0.05
+_WEIGHT_DECAY: Final = 0.02
 
 
 class Parameters:
@@ -23,27 +27,31 @@ class Parameters:
     gradients: Floats
     means: Floats
     squares: Floats
+    _limit: float
+    """It keeps the sums of the fixed-point network within their 16 and 32 bits."""
 
-    def __init__(self, values: Any) -> None:
-        self.values = memoryview(values.reshape(-1))
+    def __init__(self, values: Any, limit: float) -> None:
+        self.values, self._limit = memoryview(values.reshape(-1)), limit
         self.gradients, self.means, self.squares = floats(values.size), floats(values.size), floats(values.size)
         for index in range(len(self.squares)):
             self.squares[index] = 1e-3  # So that a row's first steps are short.
 
-    def step(self, first: int, end: int, rate: float, limit: float) -> None:
+    def step(self, first: int, end: int, rate: float) -> None:
+        """Makes a step of Adam (Kingma and Ba, 2015) on some weights, with weight decay and no bias correction."""
         # Plain literals would be doubles. The tiny one keeps the moments clear of subnormal numbers, which are slow.
-        keep: float = 0.9
-        fresh: float = 0.1
-        keep_square: float = 0.998
-        fresh_square: float = 0.002
+        beta1: float = 0.9
+        rest1: float = 0.1
+        beta2: float = 0.998
+        rest2: float = 0.002
+        epsilon: float = 1e-3
         tiny: float = 1e-12
-        floor: float = 1e-3
-        shrink: float = 1 - 0.02 * rate
+        shrink: float = 1 - _WEIGHT_DECAY * rate
+        limit: float = self._limit
         for index in range(first, end):
             gradient: float = self.gradients[index] + tiny
-            mean: float = keep * self.means[index] + fresh * gradient
-            square: float = keep_square * self.squares[index] + fresh_square * gradient * gradient
-            value: float = shrink * self.values[index] - rate * mean / (sqrtf(square) + floor)
+            mean: float = beta1 * self.means[index] + rest1 * gradient
+            square: float = beta2 * self.squares[index] + rest2 * gradient * gradient
+            value: float = shrink * self.values[index] - rate * mean / (sqrtf(square) + epsilon)
             self.means[index], self.squares[index], self.gradients[index] = mean, square, 0
             self.values[index] = min(max(value, -limit), limit)
 
@@ -53,47 +61,50 @@ class Learner:
     second: Parameters
     second_biases: Parameters
     last: Parameters
-    _turned: Floats
-    """The second layer by input."""
+    _transposed: Floats
+    """A transposed copy of the second layer, which the forward pass can vectorise."""
     _touched: Ints
-    _dice: Dice
+    _random: Lehmer
     _active: FewFloats
     _hidden: FewFloats
     _errors: FewFloats
 
     def __init__(self, network: Any, seed: int) -> None:
-        """It changes the network's arrays in place."""
-        self.first, self.second = Parameters(network.first), Parameters(network.second)
-        self.second_biases, self.last = Parameters(network.second_biases), Parameters(network.last)
-        self._turned, self._touched, self._dice = floats(WIDTH * SECOND_WIDTH), ints(len(network.first)), Dice(seed)
+        """The learner changes the network's arrays in place."""
+        self.first, self.second = Parameters(network.first, limit=2), Parameters(network.second, limit=1.9)
+        self.second_biases, self.last = Parameters(network.second_biases, limit=16), Parameters(network.last, limit=16)
+        self._transposed, self._touched, self._random = (
+            floats(WIDTH * SECOND_WIDTH),
+            ints(len(network.first)),
+            Lehmer(seed),
+        )
         self._active = [0.0] * WIDTH
-        self._hidden = [0.0] * (SECOND_WIDTH + 1)
+        self._hidden = [0.0] * LAST_INPUTS
         self._errors = [0.0] * OUTPUTS
 
     @exposed
-    def study(self, all_rows: Any, all_numbers: Any, count: int, batches: int, rate: float) -> float:
-        """Learn from examples drawn from the first `count`. Tells the mean squared error of their totals, in units."""
+    def train(self, all_rows: Any, all_numbers: Any, count: int, steps: int, rate: float) -> float:
+        """Learns from minibatches of the first `count` examples, and returns the mean squared error, in units."""
         rows: Shorts = memoryview(all_rows)
         numbers: Floats = memoryview(all_numbers)
         loss: float = 0
-        for _ in range(batches):
+        for _ in range(steps):
             for unit in range(WIDTH):
                 for hidden in range(SECOND_WIDTH):
-                    self._turned[unit * SECOND_WIDTH + hidden] = self.second.values[hidden * WIDTH + unit]
-            for _example in range(BATCH):
-                example = self._dice.below(count)
+                    self._transposed[unit * SECOND_WIDTH + hidden] = self.second.values[hidden * WIDTH + unit]
+            for _example in range(MINIBATCH):
+                example = self._random.below(count)
                 self._forward(rows, example * EXAMPLE_ROWS)
-                loss += self._compare(numbers, example * EXAMPLE_NUMBERS, rows[example * EXAMPLE_ROWS + 1])
+                loss += self._set_errors(numbers, example * EXAMPLE_NUMBERS, rows[example * EXAMPLE_ROWS + 1])
                 self._backward(rows, example * EXAMPLE_ROWS)
             for row in range(len(self._touched)):
                 if self._touched[row]:
                     self._touched[row] = 0
-                    self.first.step(row * WIDTH, (row + 1) * WIDTH, rate, 2)
-            # The limits keep the sums of the whole-number network within their 16 and 32 bits.
-            self.second.step(0, WIDTH * SECOND_WIDTH, rate, 1.9)
-            self.second_biases.step(0, SECOND_WIDTH, rate, 16)
-            self.last.step(0, TURN_COUNTS * OUTPUTS * (SECOND_WIDTH + 1), rate, 16)
-        return loss / max(batches * BATCH, 1)
+                    self.first.step(row * WIDTH, (row + 1) * WIDTH, rate)
+            self.second.step(0, len(self.second.values), rate)
+            self.second_biases.step(0, SECOND_WIDTH, rate)
+            self.last.step(0, len(self.last.values), rate)
+        return loss / max(steps * MINIBATCH, 1)
 
     def _forward(self, rows: Shorts, at: int) -> None:
         first = self.first
@@ -107,31 +118,30 @@ class Learner:
             active: float = min(max(sums[unit], 0), FIRST_CLIP)
             self._active[unit] = active
             for each in range(SECOND_WIDTH):
-                hidden[each] += active * self._turned[unit * SECOND_WIDTH + each]
+                hidden[each] += active * self._transposed[unit * SECOND_WIDTH + each]
         for each in range(SECOND_WIDTH):
             self._hidden[each] = max(hidden[each] + self.second_biases.values[each], 0)
         self._hidden[SECOND_WIDTH] = 1
 
-    def _compare(self, numbers: Floats, at: int, left: int) -> float:
-        """Set the gradient at each output. The total matters most, the sources less, and who wins least."""
+    def _set_errors(self, numbers: Floats, at: int, left: int) -> float:
+        """Sets the loss's gradient at each output, and returns the squared error of the total."""
         outputs: FewFloats = [0.0] * OUTPUTS
         for output in range(OUTPUTS):
-            for each in range(SECOND_WIDTH + 1):
-                outputs[output] += (
-                    self._hidden[each] * self.last.values[(left * OUTPUTS + output) * (SECOND_WIDTH + 1) + each]
-                )
+            start = (left * OUTPUTS + output) * LAST_INPUTS
+            for each in range(LAST_INPUTS):
+                outputs[output] += self._hidden[each] * self.last.values[start + each]
         total: float = 0
         for source in range(SOURCES):
-            self._errors[source] = (
-                outputs[source] * numbers[at + SOURCE_SCALES + source] - numbers[at + TARGETS + source]
-            )
+            scale: float = numbers[at + SOURCE_SCALES + source]
+            self._errors[source] = outputs[source] * scale - numbers[at + TARGETS + source]
             total += self._errors[source]
         for source in range(SOURCES):
-            error: float = min(max((total + 0.5 * self._errors[source]) / _ERROR_UNITS, -3), 3)
+            error: float = min(max((total + _SOURCE_LOSS * self._errors[source]) / _ERROR_UNITS, -_CLIP), _CLIP)
             self._errors[source] = error * numbers[at + SOURCE_SCALES + source] / _ERROR_UNITS
 
-        # The chances are a softmax of the totals, and the gradient is that of the winner's surprise.
-        sharpness: float = expf(min(max(outputs[CERTAINTY], 0), 6)) / VAGUEST
+        # The winner's loss is the cross-entropy of `WinModel`. Its gradient by the certainty is
+        # (the total that the softmax expects of the winner - the real winner's total) / temperature.
+        sharpness: float = expf(min(max(outputs[CERTAINTY], 0), MOST_CERTAINTY)) / MOST_TEMPERATURE
         best: float = numbers[at + SEAT_TOTALS]
         for seat in range(1, MOST_SEATS):
             best = max(best, numbers[at + SEAT_TOTALS + seat])
@@ -142,18 +152,18 @@ class Learner:
             weight: float = expf(max(sharpness * behind, -30))
             weights += weight
             expected += weight * behind
-        surprise: float = sharpness * (expected / weights - (numbers[at + WINNERS_TOTAL] - best))
-        beyond: float = min(outputs[CERTAINTY], 0) + max(outputs[CERTAINTY] - 6, 0)
-        self._errors[CERTAINTY] = 0.05 * (min(surprise, 8) + beyond)
+        gradient: float = sharpness * (expected / weights - (numbers[at + WINNERS_TOTAL] - best))
+        beyond: float = min(outputs[CERTAINTY], 0) + max(outputs[CERTAINTY] - MOST_CERTAINTY, 0)
+        self._errors[CERTAINTY] = _WINNER_LOSS * (min(gradient, 8) + beyond)
         return total * total
 
     def _backward(self, rows: Shorts, at: int) -> None:
         first, second, last = self.first, self.second, self.last
-        hidden: FewFloats = [0.0] * (SECOND_WIDTH + 1)
+        hidden: FewFloats = [0.0] * LAST_INPUTS
         for output in range(OUTPUTS):
             error: float = self._errors[output]
-            start = (rows[at + 1] * OUTPUTS + output) * (SECOND_WIDTH + 1)
-            for each in range(SECOND_WIDTH + 1):
+            start = (rows[at + 1] * OUTPUTS + output) * LAST_INPUTS
+            for each in range(LAST_INPUTS):
                 hidden[each] += error * last.values[start + each]
                 last.gradients[start + each] += error * self._hidden[each]
         active: FewFloats = [0.0] * WIDTH

@@ -1,16 +1,23 @@
-"""Moves with what the network makes of them, and lists that keep the best few."""
+"""Moves with their values by the network, and lists that keep the best few."""
 
 from __future__ import annotations
+
+from typing import Final
 
 from engine.core.c_types import Few, exposed
 from engine.core.moves import WholeMove
 from engine.core.state import MOST_SEATS
 
+_MODULUS: Final = 2**31 - 1
+_MULTIPLIER: Final = 48271
+
 
 class Option:
+    """A move, with what the network expects after it."""
+
     move: WholeMove
     worth: int
-    """To the mover, in grains. In the end it is its total less the mean of its rivals'."""
+    """Its value to the mover, in `POINT`s. Once it is judged in full, this is its total less the rivals' mean."""
     totals: Few
     """Each seat's expected final score after the move."""
     certainty: int
@@ -22,6 +29,7 @@ class Option:
 
     @exposed
     def copy_from(self, other: Option) -> None:
+        """Copies all but the worth."""
         self.move.copy_from(other.move)
         self.certainty = other.certainty
         for seat in range(MOST_SEATS):
@@ -29,7 +37,7 @@ class Option:
 
 
 class Ranking:
-    """The first `count` options, best first. Of equals, the earlier stays ahead."""
+    """It keeps the best `room` options, best first. Of equal ones, the earlier stays ahead."""
 
     options: list[Option]
     count: int
@@ -38,14 +46,14 @@ class Ranking:
     def __init__(self) -> None:
         self.options, self.count, self.room = [], 0, 0
 
-    def empty(self, room: int) -> None:
+    def clear(self, room: int) -> None:
         self.count, self.room = 0, room
 
     def admits(self, worth: int) -> bool:
         return self.count < self.room or worth > self.options[self.count - 1].worth
 
     def add(self, worth: int) -> Option:
-        """An option to fill in, for a worth that it admits."""
+        """Makes room for a worth that the ranking `admits`, and returns the option to fill in."""
         if self.count < self.room:
             self.count += 1
             if self.count > len(self.options):
@@ -61,29 +69,29 @@ class Ranking:
 
 
 class Breadth:
-    """How many are kept at each stage of choosing a move."""
+    """The beam widths of `Chooser`: how many it keeps at each stage of choosing a move."""
 
     walks: int
-    """Tried for each way to share out the steps."""
+    """So many endings are tried for each way to share out the steps."""
     endings: int
-    """For each payment and number of bonus steps."""
+    """So many are kept for each payment and number of bonus steps."""
     deliveries: int
     alike: int
-    """With the same delivery, or the same answer to a question."""
+    """So many moves are kept with the same delivery, or the same answer to a question."""
     moves: int
 
     def __init__(self, walks: int, endings: int, deliveries: int, alike: int, moves: int) -> None:
         self.walks, self.endings, self.deliveries, self.alike, self.moves = walks, endings, deliveries, alike, moves
 
 
-class Dice:
-    """Seeded numbers that are the same everywhere: Lehmer's generator."""
+class Lehmer:
+    """Seeded random numbers that are the same everywhere: the "minimal standard" of Park and Miller."""
 
     _state: int
 
     def __init__(self, seed: int) -> None:
-        self._state = seed % 2147483646 + 1
+        self._state = seed % (_MODULUS - 1) + 1
 
     def below(self, limit: int) -> int:
-        self._state = self._state * 48271 % 2147483647
+        self._state = self._state * _MULTIPLIER % _MODULUS
         return self._state % limit

@@ -1,11 +1,18 @@
-"""A list of the features that hold, and the grading of amounts that they use."""
+"""The list of the features that hold, and the scales on which they grade an edition's amounts."""
 
-from __future__ import annotations
+from bisect import bisect
+from typing import Final
 
-from typing import Any
-
-from ai.core.layout import GRADES, MOST_ROWS, SOURCES, SUM_GRADES
+from ai.core.layout import MOST_ROWS, PART_BITS, ROW_BITS, SOURCES, TRAITS
 from engine.core.c_types import Few, Ints, ints
+from engine.core.tables import REWARD_COUNT, flattened
+
+_PART: Final = (1 << PART_BITS) - 1
+_MOST_QUARTERS: Final = 255
+_RECIPROCAL_BITS: Final = 24
+# The least amount of each grade but the first, in quarters of a unit.
+_GRADE_BOUNDS = (1, 3, 6, 10, 14, 19, 25, 33, 44)
+_SUM_GRADE_BOUNDS = (1, 6, 10, 14, 18, 23, 28, 34, 40, 47, 55, 64, 74, 86, 100, 116, 136, 164, 200)
 
 
 class Rows:
@@ -21,42 +28,53 @@ class Rows:
             self.count += 1
 
 
+def row_of(block: int, a: int, b: int = 0, c: int = 0, d: int = 0, e: int = 0, f: int = 0) -> int:
+    """Returns the row of a block of `layout` for these values of its parts. A value too great counts as the greatest.
+
+    A block is a constant, so the C compiler reduces all of this to a few operations.
+    """
+    shape = block >> ROW_BITS
+    row = _nested(min(a, shape & _PART), shape >> PART_BITS, b)
+    if shape >> 2 * PART_BITS:
+        row = _nested(row, shape >> 2 * PART_BITS, c)
+    if shape >> 3 * PART_BITS:
+        row = _nested(_nested(row, shape >> 3 * PART_BITS, d), shape >> 4 * PART_BITS, e)
+        row = _nested(row, shape >> 5 * PART_BITS, f)
+    return block - (shape << ROW_BITS) + row
+
+
+def _nested(outer: int, shape: int, value: int) -> int:
+    greatest = shape & _PART
+    return outer * (greatest + 1) + (value if value < greatest else greatest)
+
+
 class Scales:
-    """What `ai.search.edition_scales` has worked out. Amounts are in grains."""
+    """What the network is told of an edition as a whole. `edition_scales` fills it in, with amounts in `POINT`s."""
 
     unit: int
+    """The points of this edition that weigh as much as one point of Europe's."""
     sources: Few
-    """What an output of one stands for."""
+    """What an output of one stands for: about a third of what each source gives in a game."""
     prices: Few
-    """Roughly, of a point, a card, a city card and a mission."""
+    """The rough value of a point, a card, a city card and a mission."""
     traits: Few
+    """Each of the edition's traits has a grade from 0 to 7."""
     own_rows: int
-    """Where the edition's own rows begin, or 0 if it has none."""
+    """The first of the edition's own rows, or 0 if it has none."""
     _grades: Ints
     _sum_grades: Ints
-    """Both by quarters of a unit."""
-    _quarters: int
+    _reciprocal: int
 
-    def __init__(self, measured: Any, own_rows: int) -> None:
-        self.unit, self.own_rows = measured.unit, own_rows
-        self._quarters = (4 << 24) // self.unit
+    def __init__(self, unit: int, own_rows: int) -> None:
+        self.unit, self.own_rows, self._reciprocal = unit, own_rows, (4 << _RECIPROCAL_BITS) // unit
         self.sources = [0] * SOURCES
-        self.prices = [0] * 4
-        self.traits = [0] * 16
-        for index in range(4):
-            self.sources[index], self.prices[index] = measured.sources[index], measured.prices[index]
-        for index in range(len(measured.traits)):
-            self.traits[index] = measured.traits[index]
-        self._grades, self._sum_grades = ints(256), ints(256)
-        least = (1, 3, 6, 10, 14, 19, 25, 33, 44)
-        least_sums = (1, 6, 10, 14, 18, 23, 28, 34, 40, 47, 55, 64, 74, 86, 100, 116, 136, 164, 200)
-        assert (len(least), len(least_sums)) == (GRADES - 1, SUM_GRADES - 1)
-        for quarters in range(256):
-            self._grades[quarters] = len([bound for bound in least if bound <= quarters])
-            self._sum_grades[quarters] = len([bound for bound in least_sums if bound <= quarters])
+        self.prices = [0] * REWARD_COUNT
+        self.traits = [0] * TRAITS
+        self._grades = flattened([[bisect(_GRADE_BOUNDS, each) for each in range(_MOST_QUARTERS + 1)]])
+        self._sum_grades = flattened([[bisect(_SUM_GRADE_BOUNDS, each) for each in range(_MOST_QUARTERS + 1)]])
 
     def grade(self, amount: int) -> int:
-        return self._grades[min(max(amount, 0) * self._quarters >> 24, 255)]
+        return self._grades[min(max(amount, 0) * self._reciprocal >> _RECIPROCAL_BITS, _MOST_QUARTERS)]
 
     def sum_grade(self, amount: int) -> int:
-        return self._sum_grades[min(max(amount, 0) * self._quarters >> 24, 255)]
+        return self._sum_grades[min(max(amount, 0) * self._reciprocal >> _RECIPROCAL_BITS, _MOST_QUARTERS)]

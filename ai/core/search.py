@@ -1,8 +1,8 @@
-"""Testing one move by a tree search, with a tree for each guess at the hidden cards.
+"""Values one root move by a Monte Carlo tree search, with a tree for each determinisation of the hidden cards.
 
-Below the move, every seat chooses among the network's best few by UCB, for its own good: its lead in points, and its
-chance to win. The network judges the leaves. The trees depend on the move and the guesses alone, so a move has the same
-value after so many rounds, whatever else is searched.
+It is UCT (Kocsis and Szepesvári, 2006) with the network at the leaves in place of play-outs. Every seat chooses among
+the network's best few moves for its own utility. The trees depend on the root move and the determinisations alone, so a
+move has the same value after so many iterations, whatever else is searched.
 """
 
 from __future__ import annotations
@@ -12,14 +12,20 @@ from typing import Any, Final
 
 from ai.core.chooser import WORST, Chooser
 from ai.core.evaluator import Evaluator
-from ai.core.odds import CERTAIN, Odds
 from ai.core.options import Breadth, Option
-from engine.core.c_types import Few, Ints, exposed, ints
-from engine.core.moves import DELIVERS, Holdings, WholeMove
-from engine.core.state import ASKS_NOTHING, ASKS_TURN, MOST_SEATS, CoreState
+from ai.core.win_model import CERTAIN, WinModel
+from engine.core.c_types import Ints, exposed, ints
+from engine.core.moves import Holdings, WholeMove
+from engine.core.state import ASKS_NOTHING, ASKS_TURN, CoreState
 
+_EXPLORATION: Final = 2
+"""The exploration constant, in units."""
 _MOST_VISITS: Final = 4096
 """Square roots are looked up to this many visits."""
+_ROOT_BITS: Final = 8
+"""Square roots are fixed-point numbers with so many bits of fraction."""
+_WORK_OF_A_MOVE: Final = 3
+_OFF_PLAN: Final = -1
 
 
 class TreeNode:
@@ -28,9 +34,9 @@ class TreeNode:
     children: list[TreeNode]
     visits: int
     utility: int
-    """The sum over its visits, for its mover."""
+    """The sum of its mover's utility over its visits."""
     planned: int
-    """How many of its root's later turns have led here, or -1 if the way has left them."""
+    """How many of the root move's later turns have led here, or `_OFF_PLAN` if the line has left them."""
 
     def __init__(self, option: Option, mover: int, planned: int) -> None:
         self.option = Option()
@@ -40,7 +46,7 @@ class TreeNode:
 
 
 class LaterTurn:
-    """A delivery of the solver's plan, which is tried wherever the seat comes to it as the plan foresaw."""
+    """A delivery of the turn solver's plan, which is tried wherever the seat comes to it as the plan foresaw."""
 
     before: Holdings
     bonus: int
@@ -50,19 +56,14 @@ class LaterTurn:
         self.before, self.bonus, self.move = before, bonus, move
 
     def fits(self, state: CoreState) -> bool:
-        move = self.move
-        if not (
-            self.before.equals(state.seats[state.mover].holdings) and state.may_send(move.origin, move.destination)
-        ):
+        origin, destination = self.move.origin, self.move.destination
+        if not (self.before.equals(state.seats[state.mover].holdings) and state.may_send(origin, destination)):
             return False
-        return (
-            self.bonus == state.bonus_steps(move.origin, move.destination)
-            and move.after.missions_due <= state.pile_size
-        )
+        return self.bonus == state.bonus_steps(origin, destination) and self.move.after.missions_due <= state.pile_size
 
 
-class Root:
-    """The sums are over all visits of all trees."""
+class SearchTrees:
+    """The trees of one root move. The utility, the lead and the chance are its mover's, summed over all visits."""
 
     roots: list[TreeNode]
     later: list[LaterTurn]
@@ -72,153 +73,127 @@ class Root:
     lead: int
     chance: int
 
-    def __init__(self, later: Any) -> None:
-        self.roots, self.later = [], list(later)
+    def __init__(self, roots: Any, later: Any) -> None:
+        self.roots, self.later = list(roots), list(later)
         self.iterations = self.visits = self.utility = self.lead = self.chance = 0
 
 
-class Search:
+class TreeSearch:
     _chooser: Chooser
     _evaluator: Evaluator
-    _odds: Odds
-    _guesses: list[CoreState]
+    _wins: WinModel
+    _determinisations: list[CoreState]
     _own: Breadth
     _reply: Breadth
-    _curiosity: int
-    _win: int
     _state: CoreState
     _leaf: Option
-    _utilities: Few
     _square_roots: Ints
-    """Of each number of visits, times 256."""
 
-    def __init__(self, chooser: Chooser, odds: Odds, guesses: Any, own: Breadth, reply: Breadth) -> None:
-        """The guesses differ in hidden cards alone. `own` is for the mover's choices, and `reply` for its rivals'."""
-        self._chooser, self._evaluator, self._odds, self._guesses = chooser, chooser.evaluator, odds, list(guesses)
-        self._own, self._reply = own, reply
+    def __init__(self, chooser: Chooser, wins: WinModel, determinisations: Any, own: Breadth, reply: Breadth) -> None:
+        """`own` is the breadth of the root mover's choices in the trees, and `reply` that of its rivals'."""
+        self._chooser, self._evaluator, self._wins = chooser, chooser.evaluator, wins
+        self._determinisations, self._own, self._reply = list(determinisations), own, reply
         self._state, self._leaf = CoreState(chooser.evaluator.tables), Option()
-        self._utilities = [0] * MOST_SEATS
         self._square_roots = ints(_MOST_VISITS)
         for visits in range(_MOST_VISITS):
-            self._square_roots[visits] = isqrt(visits << 16)
+            self._square_roots[visits] = isqrt(visits << 2 * _ROOT_BITS)
 
     @exposed
-    def tune(self, curiosity: int, win: int) -> None:
-        """In grains: the weight of UCB's term, and what a certain win is worth beside the lead."""
-        self._curiosity, self._win = curiosity, win
-
-    @exposed
-    def plant(self, move: WholeMove, later: Any) -> Root:
-        """It is judged at once, which counts as its first round."""
-        root, first = Root(later), self._guesses[0]
+    def new_trees(self, move: WholeMove, later: Any) -> SearchTrees:
+        """Returns the trees of a root move after their first iteration, which judges the move itself."""
+        first = self._determinisations[0]
         self._evaluator.fix_final_missions(first)
         self._leaf.move.copy_from(move)
         self._chooser.judge(first, self._leaf)
-        root.roots = [TreeNode(self._leaf, first.mover, 0) for _ in self._guesses]
-        self.iterate(root, 1)
-        return root
+        trees = SearchTrees([TreeNode(self._leaf, first.mover, 0) for _ in self._determinisations], later)
+        self.iterate(trees, 1)
+        return trees
 
     @exposed
-    def iterate(self, root: Root, rounds: int) -> None:
-        """Up to so many rounds in all. A round visits each tree once."""
-        self._evaluator.fix_final_missions(self._guesses[0])
-        while root.iterations < rounds:
-            root.iterations += 1
-            for guess in range(len(self._guesses)):
-                self._state.copy_from(self._guesses[guess])
+    def iterate(self, trees: SearchTrees, iterations: int) -> None:
+        """Searches until the trees have had so many iterations in all. An iteration visits each tree once."""
+        self._evaluator.fix_final_missions(self._determinisations[0])
+        while trees.iterations < iterations:
+            trees.iterations += 1
+            for index in range(len(self._determinisations)):
+                self._state.copy_from(self._determinisations[index])
                 seat = self._state.mover
-                self._visit(root, root.roots[guess], seat)
-                root.visits += 1
-                root.utility += self._utilities[seat]
-                root.lead += self._odds.leads[seat]
-                root.chance += self._odds.chances[seat]
+                self._visit(trees, trees.roots[index], seat)
+                trees.visits += 1
+                trees.utility += self._wins.utility(seat)
+                trees.lead += self._wins.leads[seat]
+                trees.chance += self._wins.chances[seat]
 
-    def _visit(self, root: Root, node: TreeNode, seat: int) -> None:
-        """Play its move and go on to a leaf, whose utilities are left in `_utilities`."""
+    def _visit(self, trees: SearchTrees, node: TreeNode, seat: int) -> None:
+        """Plays the node's move, descends to a leaf, and backs up the leaf's value, which stays in `_wins`."""
         state = self._state
         state.play(node.option.move)
         state.go_on()
-        self._evaluator.work += 3
+        self._evaluator.work += _WORK_OF_A_MOVE
         if state.asks == ASKS_NOTHING:
-            self._weigh_end(node.option)
+            self._judge_end(node.option)
         elif not node.visits:
-            self._weigh(node.option)
+            self._wins.apply(node.option, state.seat_count)
         else:
             if not len(node.children):
-                self._expand(root, node, seat)
-            self._visit(root, self._most_urgent(node), seat)
+                self._expand(trees, node, seat)
+            self._visit(trees, self._select(node), seat)
         node.visits += 1
-        node.utility += self._utilities[node.mover]
+        node.utility += self._wins.utility(node.mover)
 
-    def _expand(self, root: Root, node: TreeNode, seat: int) -> None:
+    def _expand(self, trees: SearchTrees, node: TreeNode, seat: int) -> None:
+        """Adds the node's children, each with one visit at the network's value."""
         state, chooser = self._state, self._chooser
         chooser.choose(state, self._own if state.mover == seat else self._reply)
         turn = state.mover == seat and state.asks == ASKS_TURN
-        if turn and 0 <= node.planned < len(root.later) and root.later[node.planned].fits(state):
-            self._leaf.move.copy_from(root.later[node.planned].move)
+        if turn and 0 <= node.planned < len(trees.later) and trees.later[node.planned].fits(state):
+            self._leaf.move.copy_from(trees.later[node.planned].move)
             chooser.judge(state, self._leaf)
             node.children.append(TreeNode(self._leaf, seat, node.planned + 1))
+        planned = _OFF_PLAN if turn else node.planned
         for index in range(chooser.best.count):
-            node.children.append(TreeNode(chooser.best.options[index], state.mover, -1 if turn else node.planned))
-        first = node.children[0]
-        for child in node.children:
-            self._weigh(child.option)
-            child.visits, child.utility = 1, self._utilities[child.mover]
-            if child.utility > first.utility:
-                first = child
-        first.visits = 0  # The visit that is under way ends there.
-
-    def _most_urgent(self, node: TreeNode) -> TreeNode:
-        spread = self._curiosity * self._square_roots[self._square_roots[min(node.visits, _MOST_VISITS - 1)] >> 4] // 4
+            node.children.append(TreeNode(chooser.best.options[index], state.mover, planned))
         best = node.children[0]
-        most = WORST
+        for child in node.children:
+            self._wins.apply(child.option, state.seat_count)
+            child.visits, child.utility = 1, self._wins.utility(child.mover)
+            if child.utility > best.utility:
+                best = child
+        best.visits = best.utility = 0  # The visit that is under way ends there.
+
+    def _select(self, node: TreeNode) -> TreeNode:
+        """Returns the child with the highest upper confidence bound: mean utility + c * N^(1/4) / n^(1/2).
+
+        c is the exploration constant, N the node's visits and n the child's. This polynomial bonus, in place of UCB1's
+        logarithm, is that of Shah, Xie and Xu, "Non-Asymptotic Analysis of Monte Carlo Tree Search" (2020).
+        """
+        # The inner root is shifted to 16 √N so that it fits the table. The root of that is 4 times too great.
+        root_of_root = self._square_root(self._square_root(node.visits) >> _ROOT_BITS // 2)
+        bonus = _EXPLORATION * self._evaluator.scales.unit * root_of_root >> _ROOT_BITS // 4
+        best, highest = node.children[0], WORST
         for child in node.children:
             if not child.visits:
-                child.utility = 0
                 return child
-            urgency = child.utility // child.visits + spread // self._square_roots[min(child.visits, _MOST_VISITS - 1)]
-            if urgency > most:
-                best, most = child, urgency
+            bound = child.utility // child.visits + bonus // self._square_root(child.visits)
+            if bound > highest:
+                best, highest = child, bound
         return best
 
-    def _weigh(self, option: Option) -> None:
-        self._odds.weigh(option, self._state.seat_count)
-        self._set_utilities()
+    def _square_root(self, number: int) -> int:
+        return self._square_roots[min(number, _MOST_VISITS - 1)]
 
-    def _weigh_end(self, option: Option) -> None:
-        """The tie-break counts in grains, so that it is worth less than a point."""
-        state, leaf, odds = self._state, self._leaf, self._odds
+    def _judge_end(self, option: Option) -> None:
+        """Values a finished game. A card of the tie-break counts as 1 / `POINT`, and so never outweighs a point."""
+        state, leaf = self._state, self._leaf
         leaf.copy_from(option)
         best = WORST
         for seat in range(state.seat_count):
             leaf.totals[seat] += state.seats[seat].holdings.tie_break()
             best = max(best, leaf.totals[seat])
-        odds.weigh(leaf, state.seat_count)
-        if state.known == (1 << state.seat_count) - 1:
+        self._wins.apply(leaf, state.seat_count)
+        if state.known == state.all_seats():
             winners = 0
             for seat in range(state.seat_count):
                 winners += leaf.totals[seat] == best
             for seat in range(state.seat_count):
-                odds.chances[seat] = CERTAIN // winners * (leaf.totals[seat] == best)
-        self._set_utilities()
-
-    def _set_utilities(self) -> None:
-        for seat in range(self._state.seat_count):
-            self._utilities[seat] = self._odds.leads[seat] + self._win * self._odds.chances[seat] // CERTAIN
-
-
-@exposed
-def likely_deliveries(tree: TreeNode) -> Any:
-    """Those of the tree's mover along its most visited line, as pairs of cities."""
-    found = []
-    node = tree
-    while True:
-        if node.mover == tree.mover and node.option.move.does == DELIVERS:
-            found.append((node.option.move.origin, node.option.move.destination))
-        if not len(node.children):
-            return tuple(found)
-        best = node.children[0]
-        for child in node.children:
-            if child.visits > best.visits:
-                best = child
-        node = best
+                self._wins.chances[seat] = CERTAIN // winners * (leaf.totals[seat] == best)

@@ -1,18 +1,19 @@
-"""Games of the network against itself, turned into examples to learn from.
+"""Plays the network against itself, and turns the games into examples to learn from.
 
-An example is a position as the network is asked to judge it, for one seat. Its targets are that seat's TD(λ) returns,
-by source. Some moves explore, and what they give up is given back, so that the network learns what its best play is
-worth.
+An example is a position as the network is asked to judge it, for one seat. Its targets are that seat's λ-returns for
+each source, as in TD(λ) (Sutton, 1988). Going backwards over the seat's decisions:
+
+    return before = value of the best move + λ * (return after - value of the move played)
+
+So what an exploring move gives up is given back, and the network learns what its best play is worth.
 """
-
-from __future__ import annotations
 
 from typing import Any, Final
 
 from ai.core.chooser import Chooser
 from ai.core.evaluator import Evaluator
 from ai.core.layout import MOST_ROWS, SOURCES
-from ai.core.options import Breadth, Dice
+from ai.core.options import Breadth, Lehmer
 from ai.core.rows import Rows
 from engine.core.c_types import Few, FewFloats, Floats, Ints, Shorts, exposed, floats, ints
 from engine.core.moves import WholeMove
@@ -24,29 +25,31 @@ EXAMPLE_ROWS: Final = MOST_ROWS + 2
 TARGETS: Final = 0
 SOURCE_SCALES: Final = 4
 SEAT_TOTALS: Final = 8
-"""As the network saw them in the game. A seat that is not there has `ABSENT`."""
+"""The seats' totals are those that the network saw in the game. A seat that is not there has `ABSENT`."""
 WINNERS_TOTAL: Final = 13
-"""That of the seat which then won."""
+"""This repeats the total of the seat that went on to win."""
 EXAMPLE_NUMBERS: Final = 14
 ABSENT: Final = -100_000
 
 MOST_DECISIONS: Final = 400
-"""Of a game that is learnt from. Only odd editions have more."""
+"""A game with more decisions than this is not learnt from. Only odd editions have such games."""
 EXAMPLES_A_DECISION: Final = 3
-_EXPLORING: Final = 10
-"""In a hundred moves."""
+_EXPLORING_PERCENT: Final = 10
+# An exploring move adds noise of up to so many units to each worth. One in four adds the greater.
+_NOISE: Final = 4
+_GREAT_NOISE: Final = 14
 
 
 class SelfPlay:
     count: int
-    """The examples so far."""
+    """The number of examples so far."""
     score: int
-    """The sum of the players' final scores, in grains."""
+    """The sum of the players' final scores, in `POINT`s."""
     _chooser: Chooser
     _evaluator: Evaluator
     _breadth: Breadth
-    _dice: Dice
-    _trace: float
+    _random: Lehmer
+    _trace_decay: float
     _rows: Shorts
     _numbers: Floats
     _example_seats: Ints
@@ -54,15 +57,15 @@ class SelfPlay:
     _movers: Ints
     _examples_from: Ints
     _values: Floats
-    """For each decision and source: what the mover expected after its move, and what its best move promised."""
+    """Each decision has the value of the move played and then that of the best move, both by source."""
     _listed: Rows
     _after: CoreState
     _move: WholeMove
 
-    def __init__(self, chooser: Chooser, breadth: Breadth, trace: float, seed: int, rows: Any, numbers: Any) -> None:
-        """`trace` is λ. The examples are written to the two flat arrays."""
-        self._chooser, self._evaluator, self._breadth, self._trace = chooser, chooser.evaluator, breadth, trace
-        self._dice = chooser.dice = Dice(seed)
+    def __init__(self, chooser: Chooser, breadth: Breadth, decay: float, seed: int, rows: Any, numbers: Any) -> None:
+        """`decay` is λ. The examples are written to the flat arrays `rows` and `numbers`."""
+        self._chooser, self._evaluator, self._breadth, self._trace_decay = chooser, chooser.evaluator, breadth, decay
+        self._random = chooser.random = Lehmer(seed)
         self._rows, self._numbers = memoryview(rows), memoryview(numbers)
         self.count = self.score = 0
         self._example_seats = ints(len(numbers) // EXAMPLE_NUMBERS)
@@ -72,7 +75,7 @@ class SelfPlay:
 
     @exposed
     def play(self, state: CoreState) -> None:
-        """To the end. The arrays must have room for `EXAMPLES_A_DECISION * MOST_DECISIONS` more."""
+        """Plays a game to its end. The arrays need room for `EXAMPLES_A_DECISION * MOST_DECISIONS` more examples."""
         first = self.count
         self._decisions = 0
         self._evaluator.forget_final_missions()
@@ -85,7 +88,7 @@ class SelfPlay:
         self._set_targets(state)
 
     def _decide(self, state: CoreState) -> None:
-        chooser, mover, everyone = self._chooser, state.mover, (1 << state.seat_count) - 1
+        chooser, mover, everyone = self._chooser, state.mover, state.all_seats()
         own = everyone if self._evaluator.tables.open_missions else 1 << mover
         at = 2 * SOURCES * self._decisions
         self._movers[self._decisions], self._examples_from[self._decisions] = mover, self.count
@@ -93,12 +96,12 @@ class SelfPlay:
         state.known = own
         chooser.choose(state, self._breadth)
         self._move.copy_from(chooser.best.options[0].move)
-        exploring = self._dice.below(100) < _EXPLORING
+        exploring = self._random.below(100) < _EXPLORING_PERCENT
         if exploring:
             self._after.copy_open(state)
             self._after.play(self._move)
             self._note_values(self._after, mover, at + SOURCES)
-            chooser.noise = self._evaluator.scales.unit * (4 if self._dice.below(4) else 14)
+            chooser.noise = self._evaluator.scales.unit * (_NOISE if self._random.below(4) else _GREAT_NOISE)
             chooser.choose(state, self._breadth)
             chooser.noise = 0
             self._move.copy_from(chooser.best.options[0].move)
@@ -107,9 +110,9 @@ class SelfPlay:
         for source in range(0 if exploring else SOURCES):
             self._values[at + SOURCES + source] = self._values[at + source]
 
-        # As the mover sees it, or with all missions known, as a review does; now and then as a rival sees it.
-        rival = (mover + 1 + self._dice.below(state.seat_count - 1)) % state.seat_count
-        draw = self._dice.below(10)
+        # Of ten examples, five know the mover's missions, three know all as a review does, and two know a rival's.
+        rival = (mover + 1 + self._random.below(state.seat_count - 1)) % state.seat_count
+        draw = self._random.below(10)
         state.known = own if draw < 5 else everyone if draw < 8 or own == everyone else 1 << rival
         self._add_examples(state, mover, rival)
         state.go_on()
@@ -151,7 +154,7 @@ class SelfPlay:
         returns: FewFloats = [0.0] * (MOST_SEATS * SOURCES)
         finals: FewFloats = [0.0] * MOST_SEATS
         cards: Few = [0] * MOST_SEATS
-        end.known = (1 << end.seat_count) - 1
+        end.known = end.all_seats()
         for seat in range(end.seat_count):
             total = evaluator.total_of(end, seat)
             self.score += total
@@ -164,15 +167,15 @@ class SelfPlay:
                 if finals[seat] + cards[seat] > finals[winner] + cards[winner]:
                     winner = seat
             for example in range(self._examples_from[decision], self._examples_from[decision + 1]):
-                at = example * EXAMPLE_NUMBERS
+                at, own = example * EXAMPLE_NUMBERS, self._example_seats[example] * SOURCES
                 for source in range(SOURCES):
-                    self._numbers[at + TARGETS + source] += (
-                        returns[self._example_seats[example] * SOURCES + source] / unit
-                    )
+                    self._numbers[at + TARGETS + source] += returns[own + source] / unit
                 self._numbers[at + WINNERS_TOTAL] = self._numbers[at + SEAT_TOTALS + winner]
             mover = self._movers[decision]
             for source in range(SOURCES):
                 taken = self._values[2 * SOURCES * decision + source]
                 best = self._values[2 * SOURCES * decision + SOURCES + source]
-                returns[mover * SOURCES + source] = best + self._trace * (returns[mover * SOURCES + source] - taken)
+                returns[mover * SOURCES + source] = best + self._trace_decay * (
+                    returns[mover * SOURCES + source] - taken
+                )
                 finals[mover] += best - taken

@@ -1,6 +1,4 @@
-"""Best-move puzzles: one delivery is clearly best for the coach, which judges a try, and for a much deeper search."""
-
-from __future__ import annotations
+"""Finds best-move puzzles, in which one delivery is clearly best both for the coach and for a much deeper search."""
 
 from collections.abc import Callable
 
@@ -15,14 +13,14 @@ from engine import View
 from engine.actions import Deliver
 from engine.scenarios.puzzles import Difficulty
 
-DEEP = Effort(10 * FULL.work, root_moves=48, determinisations=32)
+DEEP = Effort(work=10 * FULL.work, root_moves=48, determinisations=32)
 _LEAST_IDEAS = 6
 _LEAST_UNITS, _LEAST_CHANCE = 2.0, 0.08
-"""By which every other idea falls short."""
+"""Every other idea must fall short by so much."""
 
 
 def clear_best(view: View, effort: Effort) -> tuple[Hint, Hint] | None:
-    """The best move and the next best idea, if the first wins by far, and under every guess at the hidden cards."""
+    """Returns the best move and the next best idea, if the first wins by far, and in every determinisation."""
     best, *others = hints(CoachQuestion(view), effort)
     clear = all(
         best.lead - other.lead >= _LEAST_UNITS * best.unit
@@ -34,7 +32,7 @@ def clear_best(view: View, effort: Effort) -> tuple[Hint, Hint] | None:
 
 
 def best_move_puzzle(view: View, wanted: Callable[[Finding], bool]) -> Finding | None:
-    """Each search is made only if the one before it has found a puzzle that is still `wanted`."""
+    """Searches ever deeper, for as long as the position looks like a puzzle that is still `wanted`."""
     if len(set(map(choice_of, view.legal_actions()))) < _LEAST_IDEAS:
         return None
     finding = None
@@ -52,7 +50,7 @@ def best_move_puzzle(view: View, wanted: Callable[[Finding], bool]) -> Finding |
 
 
 def _difficulty(view: View, best: Hint) -> Difficulty:
-    """Easy if `greedy` finds the delivery, medium if `instinct` does, and otherwise hard."""
+    """A puzzle is easy if `greedy` finds the delivery, medium if `instinct` does, and otherwise hard."""
     for name, difficulty in (("greedy", Difficulty.EASY), ("instinct", Difficulty.MEDIUM)):
         if choice_of(make_bot(name).decide(view)) == choice_of(best.actions[0]):
             return difficulty

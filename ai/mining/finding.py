@@ -1,6 +1,4 @@
-"""What makes a position a puzzle, of either kind."""
-
-from __future__ import annotations
+"""A finding is what makes a position a puzzle, of either kind."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,7 +17,7 @@ class Finding(NamedTuple):
 
 
 def theme_of(view: View, first: Action, gaps: Sequence[float]) -> PuzzleTheme:
-    """`gaps` is what the solution gains on the next best idea, by `Source`."""
+    """Returns a puzzle's theme. `gaps` holds what the solution gains on the next best idea, by `Source`."""
     if isinstance(first, Deliver) and view.preview(first).flawless:
         return PuzzleTheme.FLAWLESS
     return PuzzleTheme[Source(gaps.index(max(gaps))).name]

@@ -1,6 +1,4 @@
-"""Last-turns puzzles: every way to play a seat's last one or two turns is tried in the plain engine."""
-
-from __future__ import annotations
+"""Finds last-turns puzzles, by trying every way to play a seat's last one or two turns in the plain engine."""
 
 from collections.abc import Hashable, Iterator
 from dataclasses import astuple
@@ -19,9 +17,9 @@ from engine.state import State
 
 _LEAST_IDEAS, _LEAST_GAIN, _LEAST_MARGIN = 5, 7, 2
 _FEW_TURNS = 80
-"""Different ones, among which the best is easy to find."""
+"""Among so few different turns, the best is easy to find."""
 _MOST_TURNS = 260
-"""Before a second turn. More would take long to prove."""
+"""A position with more first turns than this would take long to prove over two turns."""
 
 
 class DrawsMissionError(Exception):
@@ -46,7 +44,7 @@ def true_state(game: Game) -> State:
 
 
 def endings(state: State, hidden: frozenset[str] | None = None) -> Iterator[Ending]:
-    """One for each different result of each turn, with the others passing. Raises `DrawsMissionError`."""
+    """Yields an ending for each different result of each turn, as the others pass. Raises `DrawsMissionError`."""
     seat = state.mover
     if hidden is None:
         hidden = frozenset(state.board.cities[city] for city in state.deck)
@@ -84,7 +82,7 @@ def whole_turns(state: State) -> Iterator[tuple[tuple[Action, ...], State]]:
 
 
 def last_turns_puzzle(game: Game) -> Finding | None:
-    """If one first delivery gains clearly most, and no hidden card has a part in that."""
+    """Returns a puzzle if one first delivery gains clearly most, and no hidden card has a part in that."""
     state = true_state(game)
     seat, turns = state.mover, state.turns_left(state.mover)
     if len(set(map(choice_of, state.legal_actions()))) < _LEAST_IDEAS:

@@ -1,7 +1,5 @@
 """Plays a challenge with a bot in the person's seat, to see how hard it is and to find games that earn its stars."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ai.arena.play_on import play_on
@@ -12,11 +10,14 @@ from ai.compiled import Breadth
 from ai.core.layout import POINT
 from ai.levels import make_bot, make_stand_in, make_styled
 from ai.search.moves import play_move
-from ai.search.network import known_to, network_for
+from ai.search.network import network_for
 from engine import Game, Player, View, load_edition
 from engine.lookahead.turns import perspective_of
 from engine.pieces import Kind
 from engine.scenarios.challenges import Challenge, Feat, Feats, feats_of
+
+_EVERY_DELIVERY = Breadth(walks=32, endings=3, deliveries=200, alike=2, moves=200)
+_DISLIKES = (20, 4, 3, 2, 1)
 
 
 def begun(challenge: Challenge) -> Game:
@@ -30,7 +31,7 @@ def played_by(challenge: Challenge, bot: Bot) -> tuple[Game, Feats]:
 
 
 def proofs(challenge: Challenge) -> list[list[str]]:
-    """A few games that earn all its stars, as their actions from its position on. Raises `LookupError`."""
+    """Returns a few games that earn all its stars, as their actions from its position on. Raises `LookupError`."""
     found: dict[frozenset[int], list[str]] = {}
     for bot in _contenders(challenge):
         game, feats = played_by(challenge, bot)
@@ -44,23 +45,23 @@ def proofs(challenge: Challenge) -> list[list[str]]:
 
 
 class _ByLand(WholeTurnBot):
-    """`instinct`, to which a voyage is worth so many points less."""
+    """It plays as `instinct` does, except that a voyage is worth so many points less to it."""
 
     def __init__(self, dislike: float) -> None:
         super().__init__()
         self._dislike = dislike * POINT
 
     def advise(self, view: View) -> Advice:
-        options = network_for(view.board).options(view, known_to(view), view.offer, Breadth(32, 3, 200, 2, 200))
+        options = network_for(view.board).options_in(view, _EVERY_DELIVERY)
         best = max(options, key=lambda option: option.worth - self._dislike * option.move.paid[Kind.SEA])
         actions = play_move(perspective_of(view).state, best.move)
         return Advice.of([Candidate(actions[0], best.worth / POINT, actions)])
 
 
 def _contenders(challenge: Challenge) -> Iterator[Bot]:
-    """The quickest first."""
+    """Yields the bots to try, the quickest first."""
     if any(Feat.MOST_VOYAGES in star for star in challenge.stars):
-        yield from map(_ByLand, (20, 4, 3, 2, 1))
+        yield from map(_ByLand, _DISLIKES)
     styles = [None, *PlayStyle]
     yield from (make_styled("instinct", style) for style in styles)
     yield from (make_stand_in("tycoon", style) for style in styles)

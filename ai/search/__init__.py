@@ -1,1 +1,1 @@
-"""Which first moves are searched, and for how long. The trees themselves are in `ai.core.search`."""
+"""The network and the search as the plain engine sees them. Their inner loops are in `ai.core`."""

@@ -1,12 +1,10 @@
-"""What the network is told of an edition as a whole. With it, one network serves any edition."""
-
-from __future__ import annotations
+"""Measures an edition as a whole for the network. With these scales, one network serves any edition."""
 
 from bisect import bisect
 from hashlib import sha256
 from statistics import fmean
-from typing import NamedTuple
 
+from ai.compiled import Scales
 from ai.core.layout import POINT
 from engine.board import Board
 from engine.pieces import Reward
@@ -15,19 +13,8 @@ from engine.scale import track_yield, unit
 from engine.table_rules import TableRule
 
 
-class EditionScales(NamedTuple):
-    """Amounts are in grains."""
-
-    unit: int
-    sources: tuple[int, ...]
-    """About a third of what each source gives in a game, so that the network's outputs are alike everywhere."""
-    prices: tuple[int, ...]
-    """Roughly, of a point, a card, a city card and a mission."""
-    traits: tuple[int, ...]
-    """Each is a grade from 0 to 7."""
-
-
-def edition_scales(board: Board) -> EditionScales:
+def edition_scales(board: Board, own_rows: int = 0) -> Scales:
+    """Returns the scales of a board. Each trait is graded by the bounds that are listed for it."""
     size = unit(board)
     mission = fmean(fmean(each.points) for each in board.missions)
     card_post = max(board.city_card_post, board.blank_card / 4)
@@ -36,7 +23,9 @@ def edition_scales(board: Board) -> EditionScales:
     spaces = [space for track in board.tracks for lane in track.lanes for space in lane]
     routes, cities = board.routes, range(len(board.cities))
     moves = [min(routes.distance[one][other], routes.sea_moves(one, other), FAR) for one in cities for other in cities]
-    traits = (
+    scales = Scales(_fixed(size), own_rows)
+    scales.sources, scales.prices = list(map(_fixed, sources)), list(map(_fixed, prices))
+    scales.traits = [
         *(bisect((0.5, 3, 5, 7, 9, 12, 17), source / size) for source in sources),
         *(icons - 1 for icons in board.steps),
         bisect((11, 15, 20, 28, 40, 70, 130), len(cities)),
@@ -47,12 +36,12 @@ def edition_scales(board: Board) -> EditionScales:
         bisect((0.5, 1.5, 2.5, 4), board.blank_card / size),
         int(TableRule.SHORTEST_ROUTE in board.rules),
         int(TableRule.FULL_RAIL in board.rules),
-    )
-    return EditionScales(_grains(size), tuple(map(_grains, sources)), tuple(map(_grains, prices)), traits)
+    ]
+    return scales
 
 
 def fingerprint(board: Board) -> str:
-    """Of all that matters in play. Names and table rules are left out, so a renamed copy of an edition has the same."""
+    """Returns a hash of all that matters in play. It leaves out names and table rules, so a renamed copy keeps it."""
     tiles = [[(face.supply.value, face.cubes, *map(int, face.demands)) for face in tile] for tile in board.tiles]
     tracks = [
         (track.opens, [(space.gives.value, space.points, _number(space.card)) for space in lane])
@@ -69,5 +58,5 @@ def _number(member: int | None) -> int:
     return -1 if member is None else int(member)
 
 
-def _grains(points: float) -> int:
+def _fixed(points: float) -> int:
     return round(points * POINT)

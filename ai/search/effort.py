@@ -1,6 +1,4 @@
-"""How hard to think. It is counted in the core's work and never in seconds, so any machine gives the same answer."""
-
-from __future__ import annotations
+"""Says how hard to think. It counts the core's work and never seconds, so any machine gives the same answer."""
 
 from typing import NamedTuple
 
@@ -9,23 +7,20 @@ from ai.compiled.loader import is_compiled
 
 class Effort(NamedTuple):
     work: int
-    """For a turn's delivery, or a choice of set-up. One is about one position judged."""
+    """The budget for a turn's delivery or a choice of set-up. Judging one position costs about 1."""
     root_moves: int = 24
-    """The first moves that are tested."""
+    """So many moves are searched at first."""
     determinisations: int = 16
-    """At the hidden cards."""
+    """The hidden cards are dealt at random so many times."""
     plans: int = 1
-    """How many the solver is asked for."""
+    """The turn solver is asked for so many plans."""
     playouts: int = 0
-    """Of the guesses, for the coach to tell a mission's prospects. They change no value."""
+    """So many determinisations are played out for the coach to tell a mission's prospects. They change no value."""
 
 
-FULL = Effort(1_050_000, playouts=16) if is_compiled() else Effort(6_000, root_moves=6, determinisations=2)
-QUICK = (
-    Effort(60_000, root_moves=8, determinisations=4, plans=0)
-    if is_compiled()
-    else Effort(0, root_moves=4, determinisations=1, plans=0)
-)
-"""For a first answer, and for the tutor to let a move pass at once."""
-SMALL_QUESTIONS = 8
-"""The choices within a turn, and of a card in upkeep, get this fraction of the work."""
+FULL = Effort(work=1_050_000, playouts=16)
+QUICK = Effort(work=60_000, root_moves=8, determinisations=4, plans=0)
+"""This is enough for a first answer, and for the tutor to let a move pass at once."""
+if not is_compiled():
+    FULL = Effort(work=6_000, root_moves=6, determinisations=2)
+    QUICK = Effort(work=0, root_moves=4, determinisations=1, plans=0)

@@ -1,69 +1,73 @@
-"""Sequential halving: the same work for each stage, on half as many first moves as the stage before."""
+"""Shares the search's work among the root moves by sequential halving (Karnin, Koren and Somekh, 2013).
 
-from __future__ import annotations
+Each stage gets the same work, and spends it on the better half of the moves of the stage before.
+"""
 
 from collections.abc import Callable, Hashable, Sequence
+from math import ceil, log2
 
-from ai.search.effort import SMALL_QUESTIONS
 from ai.search.root_moves import RootMove, RootSearch
 from engine import Action
 from engine.actions import Deliver
 from engine.position import CARD, TURN
 
 SHOWN = 3
-"""The different choices that are followed to the end, if there are so many."""
+"""At least so many different choices are searched to the end, if there are so many."""
 _FINALISTS = 3
-_MOST_ROUNDS, _LAST_ROUNDS = 1000, 30
-"""Near the end of a game the trees are small, and more rounds would tell nothing new."""
+_MOST_ITERATIONS, _ITERATIONS_AT_END = 1000, 30
+"""On the game's last turn the trees are small, and more iterations would tell nothing new."""
+_LESS_WORK = 8
+"""The work is divided by this for a choice within a turn or in upkeep, and again if there is only one move."""
 
 Proposer = Callable[[Sequence[RootMove]], list[RootMove]]
-"""Adds search of its own, when it is shown the best ones so far."""
+"""It is shown the best root moves halfway through the search, and may add some of its own."""
 
 
 def sequential_halving(search: RootSearch, propose: Proposer = lambda _: []) -> list[RootMove]:
-    """Best first. One that was dropped early never outranks one that was followed further."""
+    """Returns the root moves, best first. One that was dropped early never outranks one that was searched longer."""
     view = search.view
-    alive, dropped = search.likeliest(), list[RootMove]()
-    stages = max((-(-len(alive) // _FINALISTS) - 1).bit_length() + 1, 2)
-    work = search.effort.work // (SMALL_QUESTIONS if view.mid_turn or view.phase is CARD else 1) // stages
+    alive, dropped = search.root_moves(), list[RootMove]()
+    stages = max(ceil(log2(len(alive) / _FINALISTS)) + 1, 2)
+    work = search.effort.work // (_LESS_WORK if view.mid_turn or view.phase is CARD else 1) // stages
     ends_game = sum(map(view.turns_left, range(view.seats))) <= (view.phase is TURN)
+    most_iterations = _ITERATIONS_AT_END if ends_game else _MOST_ITERATIONS
     for stage in range(stages):
         if stage == stages // 2:
             proposed = propose(alive)
             turns = {each.actions for each in proposed}
             alive = [each for each in alive if each.actions not in turns] + proposed
             dropped = [each for each in dropped if each.actions not in turns]
-        _spend(search, alive, work if len(alive) > 1 else work // 8, _LAST_ROUNDS if ends_game else _MOST_ROUNDS)
-        alive.sort(key=lambda root_move: -root_move.utility)
+        _spend(search, alive, work if len(alive) > 1 else work // _LESS_WORK, most_iterations)
+        alive.sort(key=lambda move: -move.utility)
         kept = max((len(alive) + (stage < stages // 2)) // 2, _FINALISTS)
         alive, dropped = alive[:kept], alive[kept:] + dropped
-    # The next best choices are followed as far, so that each can be shown beside the winner, or take its place.
-    ranked, rounds = alive + dropped, alive[0].trees.iterations
-    for root_move in dropped:
+    # The next best choices are searched as long, so that each can be shown beside the winner, or take its place.
+    ranked, iterations = alive + dropped, alive[0].trees.iterations
+    for move in dropped:
         choices = {choice_of(each.actions[0]) for each in finalists(ranked)}
-        if len(choices) < SHOWN and choice_of(root_move.actions[0]) not in choices:
-            search.iterate(root_move, rounds)
-    rest = [each for each in ranked if each.trees.iterations != rounds]
-    return sorted(finalists(ranked), key=lambda root_move: -root_move.utility) + rest
+        if len(choices) < SHOWN and choice_of(move.actions[0]) not in choices:
+            search.iterate(move, iterations)
+    rest = [each for each in ranked if each.trees.iterations != iterations]
+    return sorted(finalists(ranked), key=lambda move: -move.utility) + rest
 
 
 def finalists(ranked: Sequence[RootMove]) -> list[RootMove]:
-    """Those that were followed as far as the first. No other's value compares with theirs."""
+    """Returns the moves that were searched as long as the first. No other move's value compares with theirs."""
     return [each for each in ranked if each.trees.iterations == ranked[0].trees.iterations]
 
 
 def choice_of(action: Action) -> Hashable:
-    """All ways to pay for a delivery are one choice."""
+    """Returns a key under which all ways to pay for a delivery are one choice."""
     return (action.origin, action.destination) if isinstance(action, Deliver) else action
 
 
-def _spend(search: RootSearch, alive: Sequence[RootMove], work: int, most_rounds: int) -> None:
-    """All end with the same number of rounds, since a value drifts as its trees grow."""
+def _spend(search: RootSearch, alive: Sequence[RootMove], work: int, most_iterations: int) -> None:
+    """Searches until the work is spent. All moves end with as many iterations, since a value drifts as trees grow."""
     evaluator = search.network.evaluator
-    end, rounds = evaluator.work + work, max(root_move.trees.iterations for root_move in alive)
+    end, iterations = evaluator.work + work, max(move.trees.iterations for move in alive)
     while True:
-        for root_move in alive:
-            search.iterate(root_move, rounds)
-        if evaluator.work >= end or rounds >= most_rounds:
+        for move in alive:
+            search.iterate(move, iterations)
+        if evaluator.work >= end or iterations >= most_iterations:
             return
-        rounds += 1 + rounds // 32
+        iterations += 1 + iterations // 32  # The work is overspent by about 3% at most.

@@ -1,6 +1,4 @@
-"""The core's moves as the plain engine's actions, and back."""
-
-from __future__ import annotations
+"""Translates the core's moves into the plain engine's actions, and back."""
 
 from collections.abc import Sequence
 
@@ -18,7 +16,7 @@ from engine.state import State
 
 
 class MoveActions:
-    """A move from a position, which tells the action for each question on its way."""
+    """It tells the action for each question on the way of one move."""
 
     def __init__(self, position: Position, move: WholeMove) -> None:
         self._board = position.board
@@ -29,11 +27,11 @@ class MoveActions:
         self._crossings = [0, 0, 0]
 
     def next_action(self, position: Position) -> Action | None:
-        """The action to play now, which the caller must then play. None for a card that the move has left due."""
+        """Returns the action that the caller must play next, or None for a card that the move has left due."""
         board, phase = self._board, position.phase
         if not self._begun:
             self._begun = True
-            return self._opening()
+            return self._first_action()
         if phase is LANE:
             kind = position.moving
             self._crossings[kind] += 1
@@ -49,7 +47,7 @@ class MoveActions:
             return board.keeps[mission]
         return None
 
-    def _opening(self) -> Action:
+    def _first_action(self) -> Action:
         cities = self._board.cities
         if self._does == DELIVERS:
             return Deliver(cities[self._origin], cities[self._destination], Cards(*self._paid))
@@ -61,11 +59,11 @@ class MoveActions:
 
 
 def play_move(state: State, move: WholeMove) -> tuple[Action, ...]:
-    """Play it to the turn's end, in place. Of cards left due, a promising city and the first mission are taken."""
-    spelt = MoveActions(state, move)
+    """Plays a move to the end of the turn, in place. Of cards left due, it takes a good city and the first mission."""
+    translated = MoveActions(state, move)
     actions: list[Action] = []
     while not actions or state.mid_turn:
-        action = spelt.next_action(state)
+        action = translated.next_action(state)
         if action is None:
             action = state.board.city_takes[promising_card(state)] if state.phase is CITY else state.legal_actions()[0]
         state.apply(action)
@@ -74,7 +72,7 @@ def play_move(state: State, move: WholeMove) -> tuple[Action, ...]:
 
 
 def move_of(before: State, actions: Sequence[Action]) -> WholeMove:
-    """The move that these actions are. They must be legal, and reach the end of the turn.
+    """Returns the move that some actions make. They must be legal, and reach the end of the turn.
 
     Any card that they turn up is a stand-in: only the first city card, and a mission that was on offer, are chosen.
     """
@@ -115,7 +113,7 @@ def move_of(before: State, actions: Sequence[Action]) -> WholeMove:
 
 
 def _cards_won(log: list[Event], first: Action) -> list[int]:
-    """Not those that the places give."""
+    """Returns the transport cards that an action wins, without those that the places of a new round give."""
     if isinstance(first, TakeCard):
         return [first.kind]
     own = log[: next((at for at, event in enumerate(log) if isinstance(event, RoundStarted)), len(log))]

@@ -1,13 +1,11 @@
-"""The network on one board, for the plain engine's positions."""
-
-from __future__ import annotations
+"""Runs the network on one board, for the plain engine's positions."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ai.compiled import Breadth, Chooser, CoreState, Evaluator, Odds, Option, Scales, Tables, load_open
-from ai.core.layout import POINT, SOURCES
+from ai.compiled import Breadth, Chooser, CoreState, Evaluator, Option, Tables, WinModel, load_open
+from ai.core.layout import POINT
 from ai.search.edition_scales import edition_scales, fingerprint
 from ai.search.weights import Weights, bundled_weights
 from engine import View
@@ -16,36 +14,31 @@ from engine.pieces import BLANK
 from engine.position import Position
 
 Known = Sequence[tuple[int, ...] | None]
-"""Each seat's missions, or None where they are not known."""
+"""It holds each seat's missions, or None where they are not known."""
 
 WIDE = Breadth(walks=32, endings=5, deliveries=28, alike=2, moves=10)
 """Many more `moves` gain about a point a game, since the gifts of each are then weighed (docs/strategy.md)."""
 
 
 class Prediction(NamedTuple):
-    """Each is by seat."""
+    """Each seat's expected final score, and its chance to win."""
 
-    sources: tuple[tuple[float, ...], ...]
-    """The final points expected from tracks, level 3 cities, city cards and missions."""
     totals: tuple[float, ...]
     chances: tuple[float, ...]
-    """Of winning. They add up to one."""
 
 
 class Network:
-    """It works in place, so one thread uses it at a time, and what `options` answers lasts until it is asked again."""
+    """It works in place, so only one thread may use it, and what `options` returns lasts until the next call."""
 
     def __init__(self, board: Board, weights: Weights) -> None:
-        self.board = board
-        self.tables = Tables(board)
-        self.evaluator = Evaluator(self.tables, Scales(edition_scales(board), weights.own_rows(fingerprint(board))))
+        self.board, self.chooser = board, new_chooser(board, weights.own_rows(fingerprint(board)))
+        self.evaluator, self.tables = self.chooser.evaluator, self.chooser.evaluator.tables
         self.evaluator.use(weights)
-        self.chooser = Chooser(self.evaluator)
-        self.odds = Odds(self.evaluator.scales.unit)
+        self.wins = WinModel(self.evaluator.scales.unit)
         self.state = CoreState(self.tables)
 
     def load(self, position: Position, known: Known, offer: tuple[int, ...] = ()) -> CoreState:
-        """Into `state`."""
+        """Loads a position into `state`, and returns that."""
         load_open(self.state, position, known, offer, len(getattr(position, "pile", ())))
         if BLANK in position.display:  # In looking ahead, a blank stands for a card that is still to be turned up.
             seen = set(position.display).union(*position.city_cards) - {BLANK}
@@ -54,33 +47,38 @@ class Network:
         return self.state
 
     def options(self, position: Position, known: Known, offer: tuple[int, ...], breadth: Breadth) -> list[Option]:
-        """The mover's best moves, one turn deep."""
+        """Returns the mover's best moves, one turn deep."""
         self.evaluator.fix_final_missions(self.load(position, known, offer))
         self.chooser.choose(self.state, breadth)
         return self.chooser.best.options[: self.chooser.best.count]
+
+    def options_in(self, view: View, breadth: Breadth) -> list[Option]:
+        """Returns the mover's best moves by all that a view knows."""
+        return self.options(view, known_to(view), view.offer, breadth)
 
     def total(self, position: Position, known: Known, seat: int) -> float:
         return self.evaluator.total_of(self.load(position, known), seat) / POINT
 
     def forecast(self, position: Position, known: Known) -> Prediction:
-        """Between turns."""
-        state, evaluator, seats = self.load(position, known), self.evaluator, range(position.seats)
-        sources, totals, certainty = [], [0] * len(Option().totals), 0
-        for seat in seats:
-            totals[seat] = evaluator.total_of(state, seat)
-            certainty += evaluator.certainty
-            sources.append(tuple(evaluator.source(each, state.seats[seat].holdings) / POINT for each in range(SOURCES)))
-        option = Option()
-        option.totals, option.certainty = totals, certainty // len(seats)
-        self.odds.weigh(option, len(seats))
-        weights = self.odds.chances[: len(seats)]
-        chances = tuple(weight / sum(weights) for weight in weights)
-        return Prediction(tuple(sources), tuple(total / POINT for total in totals[: len(seats)]), chances)
+        """Predicts the end of the game from a position between turns."""
+        state, seats, option = self.load(position, known), position.seats, Option()
+        totals = option.totals
+        for seat in range(seats):
+            totals[seat] = self.evaluator.total_of(state, seat)
+            option.certainty += self.evaluator.certainty()
+        option.totals, option.certainty = totals, option.certainty // seats
+        self.wins.apply(option, seats)
+        chances = self.wins.chances[:seats]
+        return Prediction(tuple(one / POINT for one in totals[:seats]), tuple(one / sum(chances) for one in chances))
+
+
+def new_chooser(board: Board, own_rows: int) -> Chooser:
+    return Chooser(Evaluator(Tables(board), edition_scales(board, own_rows)))
 
 
 @lru_cache(maxsize=4)
 def network_for(board: Board, weights: Weights | None = None) -> Network:
-    """With the game's own weights, unless others are given."""
+    """Returns a board's network, with the game's own weights unless others are given."""
     return Network(board, weights or bundled_weights())
 
 

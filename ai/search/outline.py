@@ -1,6 +1,4 @@
-"""Turning a searched move into a plan to show. The search guessed at replies; a plan holds if the opponents pass."""
-
-from __future__ import annotations
+"""Turns a searched move into a plan to show. The search expects replies, but a plan holds if the rivals pass."""
 
 from ai.search.moves import play_move
 from ai.search.network import WIDE, Network
@@ -13,7 +11,7 @@ TURNS = 3
 
 
 def outline(network: Network, start: Perspective, first: tuple[Action, ...], later: Turns) -> tuple[Action, ...]:
-    """A first turn, then the later ones where they are possible, and the network's choice where they are not."""
+    """Returns the first turn and two more: the `later` ones where they can be played, or else the network's choice."""
     state, seat, missions = answered(start, first[0])
     for action in first[1:]:
         state.apply(action)
@@ -36,5 +34,5 @@ def outline(network: Network, start: Perspective, first: tuple[Action, ...], lat
 
 
 def _best_turn(network: Network, perspective: Perspective) -> tuple[Action, ...]:
-    """It is played, in place."""
+    """Plays the network's favourite turn in place, and returns its actions."""
     return play_move(perspective.state, network.options(perspective.state, perspective.known, (), WIDE)[0].move)

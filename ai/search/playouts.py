@@ -1,6 +1,4 @@
-"""Games played to their end within the core, which takes a few milliseconds each."""
-
-from __future__ import annotations
+"""Plays games to their end within the core, which takes a few milliseconds each."""
 
 from collections.abc import Sequence
 
@@ -14,8 +12,8 @@ NARROW = Breadth(walks=4, endings=2, deliveries=8, alike=1, moves=3)
 
 
 def play_out(network: Network, start: CoreState, move: WholeMove, breadth: Breadth = NARROW) -> CoreState:
-    """The end of the game after a move. Each seat plays the network's favourite, knowing the missions that it may."""
-    state, everyone = CoreState(network.tables), (1 << start.seat_count) - 1
+    """Returns the end of the game after a move. Each seat plays the network's favourite by what it may know."""
+    state, everyone = CoreState(network.tables), start.all_seats()
     state.copy_from(start)
     network.evaluator.forget_final_missions()
     while True:
@@ -30,15 +28,15 @@ def play_out(network: Network, start: CoreState, move: WholeMove, breadth: Bread
 
 
 def mission_prospects(
-    network: Network, guesses: Sequence[CoreState], move: WholeMove, missions: Sequence[int]
+    network: Network, starts: Sequence[CoreState], move: WholeMove, missions: Sequence[int]
 ) -> dict[int, float]:
-    """What each of the mover's missions scores after a move, as the mean over a play-out of each guess."""
+    """Returns what each of the mover's missions scores after a move, as the mean over a play-out of each start."""
     points = dict.fromkeys(missions, 0.0)
-    for guess in guesses:
-        end = play_out(network, guess, move)
-        seat = end.seats[guess.mover]
+    for start in starts:
+        end = play_out(network, start, move)
+        seat = end.seats[start.mover]
         for mission in missions:
             seat.missions[0], seat.mission_count = mission, 1
-            network.evaluator.total_of(end, guess.mover)
-            points[mission] += network.evaluator.score[MISSIONS_SOURCE] / POINT / len(guesses)
+            network.evaluator.total_of(end, start.mover)
+            points[mission] += network.evaluator.score[MISSIONS_SOURCE] / POINT / len(starts)
     return points

@@ -1,12 +1,10 @@
-"""The network's weights in whole numbers, and their file: plain arrays, with the layout that they were trained on."""
-
-from __future__ import annotations
+"""The network's fixed-point weights, and their file: plain arrays, with the layout that they were trained on."""
 
 from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 from zipfile import BadZipFile
 from zlib import error as ZlibError
 
@@ -14,12 +12,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 import resources
-from ai.core.layout import LAYOUT, OUTPUTS, OWN_ROWS, SECOND_WIDTH, SHARED_ROWS, TURN_COUNTS, WIDTH
+from ai.core.layout import LAST_INPUTS, LAYOUT, OUTPUTS, OWN_ROWS, SECOND_WIDTH, SHARED_ROWS, TURN_COUNTS, WIDTH
 from engine.formats.files import write_atomically
 
 BUNDLED = resources.ROOT / "weights" / "value.npz"
 MOST_EDITIONS = (2**15 - SHARED_ROWS) // OWN_ROWS
-"""That can have rows of their own: an example holds a row's number in 16 bits."""
+"""So many editions can have rows of their own, since an example holds a row's number in 16 bits."""
 
 
 class BadWeightsError(ValueError):
@@ -31,7 +29,7 @@ def shapes(editions: int) -> dict[str, tuple[int, ...]]:
         "first": (SHARED_ROWS + editions * OWN_ROWS, WIDTH),
         "second": (SECOND_WIDTH, WIDTH),
         "second_biases": (SECOND_WIDTH,),
-        "last": (TURN_COUNTS, OUTPUTS, SECOND_WIDTH + 1),
+        "last": (TURN_COUNTS, OUTPUTS, LAST_INPUTS),
     }
 
 
@@ -42,12 +40,12 @@ class Weights:
     second_biases: NDArray[np.int32]
     last: NDArray[np.int32]
     editions: tuple[str, ...]
-    """The fingerprints of those that have rows of their own."""
+    """The fingerprints of the editions that have rows of their own."""
     batches: int = 0
-    """Of the run that wrote them."""
+    """The batches that the run which wrote these weights had played. The file calls them `lessons`."""
 
     def own_rows(self, fingerprint: str) -> int:
-        """Where an edition's own rows begin, or 0."""
+        """Returns the first of an edition's own rows, or 0 if it has none."""
         return SHARED_ROWS + OWN_ROWS * self.editions.index(fingerprint) if fingerprint in self.editions else 0
 
     def save(self, path: Path) -> None:
@@ -57,8 +55,8 @@ class Weights:
         write_atomically(path, file.getvalue())
 
     @classmethod
-    def load(cls, path: Path) -> Weights:
-        """Raises `BadWeightsError`."""
+    def load(cls, path: Path) -> Self:
+        """Reads a file of weights, or raises `BadWeightsError`."""
         try:
             with np.load(path) as file:
                 found = dict(file)
@@ -83,7 +81,7 @@ def bundled_weights() -> Weights:
 
 def _difference(layout: str) -> str:
     if not layout:
-        return "they name none, as those of release 0.1.0 did not"
+        return "they name none"
     pairs = zip([*layout.split("\n"), "nothing"], [*LAYOUT.split("\n"), "nothing"], strict=False)
     theirs, ours = next(pair for pair in pairs if pair[0] != pair[1])
     return f"they have {theirs[:120]!r} where this release has {ours!r}"

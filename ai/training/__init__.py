@@ -1,1 +1,1 @@
-"""Teaching the network by self-play. Run it with `python -m ai.training`."""
+"""Trains the network by self-play. Run it with `python -m ai.training`."""

@@ -1,13 +1,12 @@
 """Train the network. On one kind of processor, the same arguments give the same weights with any number of jobs."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import sys
 from pathlib import Path
 
 from ai.compiled.loader import is_compiled
+from ai.processes import INTERRUPTED
 from ai.search.weights import BUNDLED, MOST_EDITIONS, BadWeightsError, Weights
 from ai.training.batches import GAMES, named_fingerprint
 from ai.training.float_network import FloatNetwork
@@ -18,7 +17,7 @@ _EDITIONS = ",".join(["europe-2", "dyorle-2"] * 4 + ["europe", "dyorle"] * 3 + [
 
 
 def main() -> int:
-    parser = _grammar()
+    parser = _parser()
     given = parser.parse_args()
     if given.batches < 0 or given.jobs < 1 or given.seed < 0 or not 0 <= given.rate <= 1:
         parser.error("--batches and --seed are 0 or more, --jobs is 1 or more, and --rate is from 0 to 1")
@@ -39,16 +38,14 @@ def main() -> int:
     except KeyboardInterrupt:
         advice = f" Add --continue to go on from {checkpoint}." if checkpoint.is_file() else ""
         print(f"Stopped, and {given.out} is unchanged.{advice}", file=sys.stderr)
-        return 130
+        return INTERRUPTED
     return 0
 
 
-def _grammar() -> argparse.ArgumentParser:
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m ai.training", description=__doc__)
     editions = "ids or files, with commas, to play besides generated ones; one named twice is played twice as often"
-    parser.add_argument(
-        "--batches", "--lessons", type=int, default=16_000, help=f"batches of {GAMES} games (%(default)s)"
-    )
+    parser.add_argument("--batches", "--lessons", type=int, default=16_000, help=f"of {GAMES} games (%(default)s)")
     parser.add_argument("--editions", default=_EDITIONS, help=f"{editions} (%(default)s)")
     parser.add_argument("--start", type=Path, nargs="+", help="weights to go on from; several are averaged")
     parser.add_argument("--rate", type=float, default=0.001, help="the first learning rate; it falls to a hundredth")

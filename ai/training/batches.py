@@ -1,6 +1,4 @@
-"""A batch is a batch of self-play games. Its seed decides its editions, table rules, numbers of players and deals."""
-
-from __future__ import annotations
+"""Plays a batch of self-play games. Its seed decides its editions, table rules, numbers of players and deals."""
 
 from functools import cache, lru_cache
 from random import Random
@@ -9,10 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.compiled import Breadth, Chooser, CoreState, Evaluator, Scales, SelfPlay, Tables, load_whole
+from ai.compiled import Breadth, Chooser, CoreState, SelfPlay, load_whole
 from ai.core.layout import POINT
 from ai.core.selfplay import EXAMPLE_NUMBERS, EXAMPLE_ROWS, EXAMPLES_A_DECISION, MOST_DECISIONS
-from ai.search.edition_scales import edition_scales, fingerprint
+from ai.search.edition_scales import fingerprint
+from ai.search.network import new_chooser
 from ai.search.weights import Weights
 from engine import load_edition
 from engine.board import Board
@@ -22,17 +21,21 @@ from engine.table_rules import BY_THE_SUMMARY, STANDARD, TableRule, TableRules
 
 GAMES = 64
 _GENERATED_GAMES = 12
-"""Of a batch. They are played on one edition, made for it."""
-_SITTING = 4
-"""Games in a row on one of the named editions, with the same rules."""
+"""So many of a batch's games are played on an edition that is generated for it."""
+_SERIES = 4
+"""So many games in a row are played on one of the named editions, with the same rules."""
+_CITY_COUNTS = {(9, 16): 30, (17, 45): 58, (46, 110): 11, (111, 300): 1}
+"""So many generated editions in a hundred have a number of cities in each range."""
+_STANDARD_SHARE, _STANDARD_OR_SUMMARY_SHARE = 0.85, 0.93
+_BREADTH = Breadth(walks=4, endings=2, deliveries=7, alike=1, moves=3)
 _SEATS = (2,) * 11 + (3, 4, 4, 5)
 _WITHOUT_OWN_ROWS = 0.08
-"""So that the shared rows also serve a map that was made from a bundled one."""
-_TRACE = 0.65
-"""The λ of TD(λ), from one decision of a seat to its next. Both 0.4 and 0.85 learn more slowly."""
+"""This share of the games does without own rows, so that the shared ones serve a changed copy of an edition."""
+_LAMBDA = 0.65
+"""This is the λ of TD(λ), from one decision of a seat to its next. Both 0.4 and 0.85 learn more slowly."""
 _MOST_EXAMPLES = 200 * GAMES
 _FIRST_DEAL = 10**15
-"""Far from any deal of a match."""
+"""It is far from any deal of a match."""
 _FIRST_EDITION = 10**9
 
 
@@ -44,25 +47,23 @@ class Batch(NamedTuple):
 
 
 def play_batch(weights: Weights, editions: tuple[str, ...], seed: int) -> Batch:
-    rng = Random(f"lesson {seed}")
-    cities = rng.choices(
-        (rng.randint(9, 16), rng.randint(17, 45), rng.randint(46, 110), rng.randint(111, 300)), (30, 58, 11, 1)
-    )
-    generated = generate_edition(_FIRST_EDITION + seed, cities[0]).board.under(_rules(rng))
-    sittings = [(_new_chooser(generated, 0), _GENERATED_GAMES, False)]
-    for _ in range((GAMES - _GENERATED_GAMES) // _SITTING):
+    rng = Random(f"lesson {seed}")  # Another text would give every seed other games.
+    (cities,) = rng.choices([rng.randint(*bounds) for bounds in _CITY_COUNTS], list(_CITY_COUNTS.values()))
+    generated = generate_edition(_FIRST_EDITION + seed, cities).board.under(_rules(rng))
+    series = [(new_chooser(generated, 0), _GENERATED_GAMES, False)]
+    for _ in range((GAMES - _GENERATED_GAMES) // _SERIES):
         name, rules = rng.choice(editions), _rules(rng)
         own_rows = weights.own_rows(named_fingerprint(name)) if rng.random() >= _WITHOUT_OWN_ROWS else 0
         chooser = _named_chooser(name, rules, own_rows)
-        sittings.append((chooser, _SITTING, name == editions[0] and rules == STANDARD))
+        series.append((chooser, _SERIES, name == editions[0] and rules == STANDARD))
 
     rows, numbers = _scratch()
-    breadth, count, scores = Breadth(walks=4, endings=2, deliveries=7, alike=1, moves=3), 0, []
-    for chooser, games, reported in sittings:
+    count, scores = 0, []
+    for chooser, games, reported in series:
         chooser.evaluator.use(weights)
         tables = chooser.evaluator.tables
         state = CoreState(tables)
-        play = SelfPlay(chooser, breadth, _TRACE, rng.getrandbits(31), rows[count:].ravel(), numbers[count:].ravel())
+        play = SelfPlay(chooser, _BREADTH, _LAMBDA, rng.getrandbits(31), rows[count:].ravel(), numbers[count:].ravel())
         for _ in range(games):
             if count + play.count > _MOST_EXAMPLES:
                 break
@@ -83,14 +84,16 @@ def _scratch() -> tuple[NDArray[np.int16], NDArray[np.float32]]:
 
 def _rules(rng: Random) -> TableRules:
     draw = rng.random()
-    if draw < 0.85:
+    if draw < _STANDARD_SHARE:
         return STANDARD
-    return BY_THE_SUMMARY if draw < 0.93 else frozenset(rule for rule in TableRule if rng.random() < 0.5)
+    if draw < _STANDARD_OR_SUMMARY_SHARE:
+        return BY_THE_SUMMARY
+    return frozenset(rule for rule in TableRule if rng.random() < 0.5)
 
 
 @lru_cache(maxsize=32)
 def _named_chooser(name: str, rules: TableRules, own_rows: int) -> Chooser:
-    return _new_chooser(named_board(name).under(rules), own_rows)
+    return new_chooser(named_board(name).under(rules), own_rows)
 
 
 @lru_cache
@@ -101,7 +104,3 @@ def named_board(name: str) -> Board:
 @lru_cache
 def named_fingerprint(name: str) -> str:
     return fingerprint(named_board(name))
-
-
-def _new_chooser(board: Board, own_rows: int) -> Chooser:
-    return Chooser(Evaluator(Tables(board), Scales(edition_scales(board), own_rows)))

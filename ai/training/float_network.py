@@ -1,9 +1,8 @@
-"""The network in real numbers, as it is trained."""
-
-from __future__ import annotations
+"""The network's weights in floating point, as they are trained."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,19 +10,20 @@ from numpy.typing import NDArray
 from ai.core.layout import CERTAINTY, F_ALWAYS, ONE, OWN_ROWS, SECOND_WIDTH, SHARED_ROWS, WIDTH
 from ai.search.weights import Weights, shapes
 
-Reals = NDArray[np.float32]
+_Array = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
 class FloatNetwork:
-    first: Reals
-    second: Reals
-    second_biases: Reals
-    last: Reals
+    first: _Array
+    second: _Array
+    second_biases: _Array
+    last: _Array
     editions: tuple[str, ...]
 
     @classmethod
-    def new(cls, editions: tuple[str, ...], seed: int) -> FloatNetwork:
+    def new(cls, editions: tuple[str, ...], seed: int) -> Self:
+        """Returns random weights. The hidden units begin with a small positive bias, so that none starts dead."""
         network, rng = cls._zeros(editions), np.random.default_rng(seed)
         network.first[:SHARED_ROWS] = rng.normal(0, 0.015, (SHARED_ROWS, WIDTH))
         network.first[F_ALWAYS] = 0.2
@@ -36,8 +36,8 @@ class FloatNetwork:
         return network
 
     @classmethod
-    def mean_of(cls, starts: Sequence[Weights], editions: tuple[str, ...]) -> FloatNetwork:
-        """An edition keeps the rows that it had. Those of an edition that is not listed are dropped."""
+    def mean_of(cls, starts: Sequence[Weights], editions: tuple[str, ...]) -> Self:
+        """Averages some weights. A listed edition keeps the rows that it had, and those of the others are dropped."""
         network, share = cls._zeros(editions), 1 / ONE / len(starts)
         for start in starts:
             network.first[:SHARED_ROWS] += share * start.first[:SHARED_ROWS]
@@ -51,7 +51,7 @@ class FloatNetwork:
         return network
 
     @classmethod
-    def _zeros(cls, editions: tuple[str, ...]) -> FloatNetwork:
+    def _zeros(cls, editions: tuple[str, ...]) -> Self:
         arrays = {name: np.zeros(shape, np.float32) for name, shape in shapes(len(editions)).items()}
         return cls(**arrays, editions=editions)
 

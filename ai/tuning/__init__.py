@@ -1,1 +1,1 @@
-"""Making an edition fair under strong play: change its values, train on them, measure, and repeat."""
+"""Makes an edition fair under strong play: it changes its values, trains on them, measures, and repeats."""

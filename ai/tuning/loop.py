@@ -1,42 +1,40 @@
-"""The rounds of tuning. One network follows the values from round to round, and keeps each edition's own rows."""
-
-from __future__ import annotations
+"""Runs the rounds of tuning. One network follows the values from round to round, and keeps each edition's own rows."""
 
 import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ai.balance.census import Census, take_census
 from ai.balance.report import CROSSING_SEATS, report
-from ai.balance.rollout import play_quickly
 from ai.balance.run import SEATS
 from ai.search.weights import Weights
 from ai.training.batches import named_board, named_fingerprint, play_batch
 from ai.training.float_network import FloatNetwork
 from ai.training.trainer import Trainer
-from ai.tuning.edition_file import EditionJson, write_edition
-from ai.tuning.lanes import TrackLanes
+from ai.tuning.lanes import EditionJson, TrackLanes
 from ai.tuning.missions import MissionTables
 from engine import load_edition
+from engine.formats.files import write_atomically
 
 _REPLAY_BUFFER = 200_000
-"""Fewer examples than in training, since old ones are of other values."""
+"""It holds fewer examples than in training, since old ones come from other values."""
 _FIRST_DEAL = 10**14
-"""Far from any deal of a balance report."""
+"""It is far from any deal of a balance report."""
 _TRACKS_SHARE = 0.27
 
 
 class EditionValues:
-    """Changes an edition in place."""
+    """It changes an edition in place."""
 
     def __init__(self, edition: EditionJson, tolerance: float) -> None:
         self._edition, self._missions = edition, MissionTables(edition)
         self._tracks = [TrackLanes(track, tolerance) for track in edition["tracks"]]
 
     def even_out(self, censuses: dict[int, Census]) -> list[str]:
-        """Tells what was done."""
+        """Changes the lanes and the missions, and returns a line for each change."""
         census = sum((censuses[seats] for seats in CROSSING_SEATS), Census())
         more_points = census.points["tracks"] < _TRACKS_SHARE * census.points.total()
         done = [line for track in self._tracks for line in track.even_out(census, more_points)]
@@ -47,7 +45,7 @@ class EditionValues:
 class Tuning:
     files: tuple[Path, ...]
     also: tuple[str, ...]
-    """Editions that the network should not forget. They get two thirds as many games as the tuned ones."""
+    """The network should not forget these editions. They get two thirds as many games as the tuned ones."""
     weights: Path
     rounds: int
     batches: int
@@ -57,7 +55,7 @@ class Tuning:
     seed: int
 
     def run(self, start: Weights, tell: Callable[[str], object]) -> None:
-        """Each round writes the files, and weights that are trained on just those values. The last changes nothing."""
+        """Runs the rounds. Each writes the files, and weights trained on just them. The last changes nothing."""
         for file in self.files:
             load_edition(file)
         editions = [json.loads(file.read_text(encoding="utf-8-sig")) for file in self.files]
@@ -82,7 +80,7 @@ class Tuning:
                         tell(f"    {line}")
 
     def _with_rows(self, start: Weights, editions: Sequence[EditionJson]) -> FloatNetwork:
-        """The last own rows are the tuned editions'. A continued run has them there, even after a change by hand."""
+        """Returns a network whose last own rows are for the tuned editions, even if one was changed by hand since."""
         if self.weights.is_file():
             continued = Weights.load(self.weights)
             return FloatNetwork.mean_of([continued], continued.editions)
@@ -90,7 +88,7 @@ class Tuning:
         return FloatNetwork.mean_of([start], (*(key for key in start.editions if key not in own), *own))
 
     def _train(self, trainer: Trainer, network: FloatNetwork, names: tuple[str, ...], number: int) -> Weights:
-        """The rate falls within a round, so that what is measured is the values and not the last few batches."""
+        """Trains for a round. The rate falls within it, so that the last few batches do not sway what is measured."""
         played = names * 3 * max(len(self.also), 1) + self.also * 2 * len(names)
         greatest = self.rate * (1 - number / self.rounds / 2)
         for batch in range(self.batches):
@@ -102,7 +100,7 @@ class Tuning:
     def _measure(self, name: str, weights: Weights, number: int, tell: Callable[[str], object]) -> dict[int, Census]:
         board, first = named_board(name), _FIRST_DEAL + (self.seed << 32) + number * self.deals
         deals = range(first, first + self.deals)
-        censuses = {seats: take_census(board, seats, deals, weights, play_quickly) for seats in SEATS}
+        censuses = {seats: take_census(board, seats, deals, weights, quick=True) for seats in SEATS}
         found = report(board, censuses, (), trained=True)
         for table in found.tables:
             sources = f"{_percents(table.sources.values())}, largest {_percents(table.winners_largest.values())}"
@@ -114,6 +112,17 @@ class Tuning:
             if not aim.met:
                 tell(f"  missed: {aim.aim} ({aim.measured})")
         return censuses
+
+
+def write_edition(path: Path, edition: EditionJson) -> None:
+    """Writes an edition as the bundled ones are laid out, with a line for each city, tile, track and mission."""
+    line = partial(json.dumps, ensure_ascii=False)
+
+    def field(value: object) -> str:
+        return "[\n  " + ",\n  ".join(map(line, value)) + "\n ]" if isinstance(value, list) else line(value)
+
+    fields = ",\n".join(f" {line(name)}: {field(value)}" for name, value in edition.items())
+    write_atomically(path, f"{{\n{fields}\n}}\n".encode())
 
 
 def _percents(shares: Iterable[float | None]) -> str:

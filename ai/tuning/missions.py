@@ -1,19 +1,17 @@
-"""Scaling the missions' tables, so that all are worth alike and together give their share of the points."""
-
-from __future__ import annotations
+"""Scales the missions' tables, so that all are worth alike and together give their share of the points."""
 
 from collections.abc import Iterator
 
 from ai.balance.census import Census
-from ai.tuning.edition_file import EditionJson
+from ai.tuning.lanes import EditionJson
 
 _SHARE = 0.25
 _TOLERANCE = 0.15
 _GREATEST_GROWTH = 1.06
-"""Of the mean in a round. Richer missions also draw players into their lanes, which is easily overdone."""
+"""The mean grows by at most this in a round, since richer missions also draw players into their lanes."""
 _FEWEST_KEPT = 20
 _CAUTION = 0.6
-"""Players work harder for a richer mission, so its worth moves by more than its table does."""
+"""It damps each change: players work harder for a richer mission, so its worth moves by more than its table."""
 
 
 class MissionTables:
@@ -24,7 +22,7 @@ class MissionTables:
         self._scales = dict.fromkeys(self._shapes, 1.0)
 
     def even_out(self, edition: EditionJson, census: Census) -> Iterator[str]:
-        """In place. Tells what was done."""
+        """Changes the tables in place, and yields a line for each change."""
         if not census.points["missions"]:
             return
         share = census.points["missions"] / census.points.total()

@@ -1,14 +1,13 @@
 """The main loop of the AI's process."""
 
 import os
-import signal
 import sys
 from contextlib import suppress
 from enum import Enum, auto
 from importlib import import_module
 from typing import Any, Protocol
 
-from ai.processes import end_with_parent
+from ai.processes import become_worker
 
 
 class MessageKind(Enum):
@@ -32,8 +31,7 @@ class PipeEnd(Protocol):
 
 def serve(jobs: PipeEnd, pipe: PipeEnd) -> None:
     """Run jobs, one at a time, until the window's process ends."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C in a terminal is the window's to handle.
-    end_with_parent()
+    become_worker()
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(name, "1")
     if sys.platform != "win32":

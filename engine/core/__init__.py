@@ -1,5 +1,5 @@
 """The rules a second time, in a form that compiles to C: a whole turn is one move, and nothing is allocated in play.
 
-The plain engine is the authority, and tests/engine/core/test_core.py holds this to it.
-`c_types` says how it is written.
+The plain engine is the authority, and tests/engine/core/test_core.py holds this package to it. `c_types` says how the
+code must be written.
 """

@@ -12,7 +12,8 @@ tests/packaging/core_constructs.py shows all that it accepts. In the compiled co
 
 What depends on the values is not checked. Each number must fit its type, and no divisor may be zero. An index into an
 array or a list of the core's objects must be neither negative nor too large. Python code that the core calls must not
-change the core's objects, and code outside the core gets only a copy of a `Few`.
+change the core's objects, and code outside the core gets only a copy of a `Few`. The garbage collector skips the
+core's objects, so one that refers back to itself is never freed.
 """
 
 from __future__ import annotations
@@ -25,9 +26,9 @@ expf = math.exp
 sqrtf = math.sqrt
 
 Int32: TypeAlias = int
-"""For the sums that are to be vectorised."""
+"""It is for sums that the C compiler should vectorise."""
 Ints: TypeAlias = "memoryview[int]"
-"""Of 32 bits."""
+"""Its entries have 32 bits."""
 Shorts: TypeAlias = "memoryview[int]"
 Floats: TypeAlias = "memoryview[float]"
 Few: TypeAlias = list[int]

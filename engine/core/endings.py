@@ -1,4 +1,4 @@
-"""The ways in which a turn's steps can end: a walk on each track."""
+"""Lists the ways in which a turn's steps can end, each of which is a walk on every track."""
 
 from __future__ import annotations
 
@@ -7,15 +7,17 @@ from typing import Final
 from engine.core.c_types import Few, Ints, exposed, ints
 from engine.core.moves import WholeMove
 from engine.core.state import CoreState
-from engine.core.tables import GIVES_CARD, GIVES_CITY, GIVES_POINTS, Tables
+from engine.core.tables import GIVES_CARD, GIVES_CITY, GIVES_POINTS, KIND_COUNT, REWARD_COUNT, Tables
 
 MOST_WALKS: Final = 12
-"""Of one marker, for one number of steps. Only tracks with many short sections have more."""
+"""So many walks are kept for one marker and one number of steps. Only tracks with many short sections have more."""
 MOST_CROSSINGS: Final = 60
-"""A marker that passes still more in one turn takes the upper lanes there."""
+"""A marker that passes more crossings than this in one turn takes the upper lane at the rest."""
 
 
 class MarkerWalk:
+    """One marker's steps, with their rewards and a rough value of those."""
+
     node: int
     lanes: int
     crossings: int
@@ -23,21 +25,21 @@ class MarkerWalk:
     points: int
     cities: int
     missions: int
-    promise: int
+    value: int
 
     def __init__(self) -> None:
-        self.cards = [0] * 3
+        self.cards = [0] * KIND_COUNT
         self.begin(0)
 
     def begin(self, node: int) -> None:
         self.node = node
-        self.lanes = self.crossings = self.points = self.cities = self.missions = self.promise = 0
+        self.lanes = self.crossings = self.points = self.cities = self.missions = self.value = 0
         self.cards[0] = self.cards[1] = self.cards[2] = 0
 
     def copy_from(self, other: MarkerWalk) -> None:
-        self.node, self.lanes, self.crossings, self.promise = other.node, other.lanes, other.crossings, other.promise
+        self.node, self.lanes, self.crossings, self.value = other.node, other.lanes, other.crossings, other.value
         self.points, self.cities, self.missions = other.points, other.cities, other.missions
-        for kind in range(3):
+        for kind in range(KIND_COUNT):
             self.cards[kind] = other.cards[kind]
 
     def wins_like(self, other: MarkerWalk) -> bool:
@@ -51,47 +53,48 @@ class MarkerWalk:
 class Endings:
     """Call `begin` for a position, and then `list_for` as often as needed.
 
-    Where there are too many walks, those of most promise stay, by the caller's `prices`.
+    The walks are found by dynamic programming: those of n + 1 steps lengthen those of n steps. Where there are too
+    many, the ones of most value by the caller's `prices` stay.
     """
 
     tables: Tables
     prices: Few
-    """Of a point, a card, a city card and a mission."""
+    """The rough value of a point, a card, a city card and a mission."""
     final: bool
-    """Whether no turn follows. Of walks with as many city cards and missions, only the most promising then stays."""
+    """Whether no turn follows. Of walks that win as many city cards and missions, only the best then stays."""
     found: list[WholeMove]
     count: int
     _state: CoreState
     _walks: list[MarkerWalk]
-    """By (steps * 3 + kind) * MOST_WALKS, and then by promise."""
+    """The walks of a `_group` begin at its number times `MOST_WALKS`, with the most valuable."""
     _walk_counts: Ints
     _most_steps: Few
-    """For each marker, how far its walks are worked out."""
-    _spare: MarkerWalk
+    """The number of steps up to which each marker's walks are worked out."""
+    _candidate: MarkerWalk
 
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
-        self.prices = [0] * 4
-        self._most_steps = [0] * 3
+        self.prices = [0] * REWARD_COUNT
+        self._most_steps = [0] * KIND_COUNT
         self.found, self.count, self.final = [], 0, False
-        self._walks = [MarkerWalk() for _ in range(3 * MOST_WALKS)]
-        self._walk_counts = ints(3 * (tables.longest_track + 1))
-        self._spare = MarkerWalk()
+        self._walks = [MarkerWalk() for _ in range(KIND_COUNT * MOST_WALKS)]
+        self._walk_counts = ints(KIND_COUNT * (tables.longest_track + 1))
+        self._candidate = MarkerWalk()
 
     @exposed
     def begin(self, state: CoreState) -> None:
         self._state = state
-        for kind in range(3):
+        for kind in range(KIND_COUNT):
             self._walks[kind * MOST_WALKS].begin(state.seats[state.mover].holdings.nodes[kind])
             self._walk_counts[kind], self._most_steps[kind] = 1, 0
 
     @exposed
     def list_for(self, start: WholeMove, bonus: int, most: int) -> None:
-        """The ways on from a move that has paid but not stepped: up to `most` for each share of the bonus steps."""
+        """Fills `found` with the endings of a move that has paid: up to `most` for each way to share the bonus."""
         state = self._state
-        due: Few = [0] * 3
-        room: Few = [0] * 3
-        for kind in range(3):
+        due: Few = [0] * KIND_COUNT
+        room: Few = [0] * KIND_COUNT
+        for kind in range(KIND_COUNT):
             left = self.tables.track_length[state.tracks[kind]] - start.after.nodes[kind] // 2
             due[kind] = min(state.steps_due[kind] + start.paid[kind] * self.tables.icons[kind], left)
             room[kind] = left - due[kind]
@@ -122,39 +125,39 @@ class Endings:
                     move = self.found[self.count]
                     self.count += 1
                     move.copy_from(start)
-                    _add_walk(move, 0, self._walks[road * 3 * MOST_WALKS + first])
-                    _add_walk(move, 1, self._walks[(rail * 3 + 1) * MOST_WALKS + second])
-                    _add_walk(move, 2, self._walks[(sea * 3 + 2) * MOST_WALKS + third])
+                    _add_walk(move, 0, self._walks[_group(0, road) * MOST_WALKS + first])
+                    _add_walk(move, 1, self._walks[_group(1, rail) * MOST_WALKS + second])
+                    _add_walk(move, 2, self._walks[_group(2, sea) * MOST_WALKS + third])
                     move.after.missions_due = min(move.after.missions_due, drawable)
 
     def _walks_of(self, kind: int, steps: int) -> int:
         while self._most_steps[kind] < steps:
             self._lengthen(kind)
-        return self._walk_counts[steps * 3 + kind]
+        return self._walk_counts[_group(kind, steps)]
 
     def _lengthen(self, kind: int) -> None:
         tables, track = self.tables, self._state.tracks[kind]
-        shorter = self._most_steps[kind] * 3 + kind
-        while len(self._walks) < (shorter + 4) * MOST_WALKS:
+        shorter, group = _group(kind, self._most_steps[kind]), _group(kind, self._most_steps[kind] + 1)
+        while len(self._walks) < (group + 1) * MOST_WALKS:
             self._walks.append(MarkerWalk())
         self._most_steps[kind] += 1
-        self._walk_counts[shorter + 3] = 0
+        self._walk_counts[group] = 0
         for index in range(self._walk_counts[shorter]):
             walk = self._walks[shorter * MOST_WALKS + index]
             space = tables.track_from[track] + walk.node // 2
-            last = tables.opens[space] * (walk.crossings < MOST_CROSSINGS) | walk.node & 1
-            for lane in range(walk.node & 1, last + 1):
-                longer = self._spare
+            chooses = tables.opens[space] * (walk.crossings < MOST_CROSSINGS)
+            for lane in range(walk.node & 1, (chooses | walk.node & 1) + 1):
+                longer = self._candidate
                 longer.copy_from(walk)
                 longer.node = tables.node_after(track, walk.node // 2 + 1, lane)
-                if tables.opens[space] and walk.crossings < MOST_CROSSINGS:
+                if chooses:
                     longer.lanes |= lane << walk.crossings
                     longer.crossings += 1
                 self._enter(longer, tables.gives[2 * space + lane], tables.amounts[2 * space + lane])
-                self._keep_spare(shorter + 3)
+                self._insert_candidate(group)
 
     def _enter(self, walk: MarkerWalk, gives: int, amount: int) -> None:
-        walk.promise += self.prices[gives] * (amount if gives == GIVES_POINTS else 1)
+        walk.value += self.prices[gives] * (amount if gives == GIVES_POINTS else 1)
         if gives == GIVES_POINTS:
             walk.points += amount
         elif gives == GIVES_CARD:
@@ -164,26 +167,31 @@ class Endings:
         else:
             walk.missions += 1
 
-    def _keep_spare(self, group: int) -> None:
-        first, count, walk = group * MOST_WALKS, self._walk_counts[group], self._spare
+    def _insert_candidate(self, group: int) -> None:
+        """Sorts the candidate into its group, unless a walk with the same rewards is as good or the group is full."""
+        first, count, walk = group * MOST_WALKS, self._walk_counts[group], self._candidate
         for index in range(first, first + count):
             other = self._walks[index]
             if other.wins_like(walk) and (self.final or other.pays_like(walk)):
-                if other.promise >= walk.promise:
+                if other.value >= walk.value:
                     return
                 count -= 1
                 for later in range(index, first + count):
                     self._walks[later].copy_from(self._walks[later + 1])
                 break
-        if count == MOST_WALKS and self._walks[first + count - 1].promise >= walk.promise:
+        if count == MOST_WALKS and self._walks[first + count - 1].value >= walk.value:
             return
         count = min(count + 1, MOST_WALKS)
         self._walk_counts[group] = count
         index = first + count - 1
-        while index > first and self._walks[index - 1].promise < walk.promise:
+        while index > first and self._walks[index - 1].value < walk.value:
             self._walks[index].copy_from(self._walks[index - 1])
             index -= 1
         self._walks[index].copy_from(walk)
+
+
+def _group(kind: int, steps: int) -> int:
+    return steps * KIND_COUNT + kind
 
 
 def _add_walk(move: WholeMove, kind: int, walk: MarkerWalk) -> None:
@@ -193,5 +201,5 @@ def _add_walk(move: WholeMove, kind: int, walk: MarkerWalk) -> None:
     after.track_points += walk.points
     after.cities_due += walk.cities
     after.missions_due += walk.missions
-    for card in range(3):
+    for card in range(KIND_COUNT):
         after.hand[card] += walk.cards[card]

@@ -1,66 +1,32 @@
-"""From a position of the plain engine to the core's."""
-
-from __future__ import annotations
+"""Loads a position of the plain engine into the core's state."""
 
 from typing import Any
 
 from engine.core.c_types import exposed
 from engine.core.moves import NOTHING
-from engine.core.state import (
-    ASKS_CARD,
-    ASKS_CITY,
-    ASKS_FIRST_MISSION,
-    ASKS_MISSION,
-    ASKS_NOTHING,
-    ASKS_START,
-    ASKS_STEPS,
-    ASKS_TURN,
-    BLANK_CARD,
-    CARD_AT,
-    CITY_SIZE,
-    CUBES,
-    FULL_CUBES,
-    IN_DISPLAY,
-    LEVEL,
-    NEXT_FACE,
-    NOBODY,
-    PRESENT,
-    SUPPLY,
-    WANTS,
-    CoreState,
-)
-from engine.position import Phase, Position
+from engine.core.state import ASKS_CITY, ASKS_FIRST_MISSION, ASKS_IN_PHASE, ASKS_MISSION, IN_DISPLAY, NOBODY, CoreState
+from engine.core.tables import GOOD_COUNT, KIND_COUNT
+from engine.pieces import BLANK, TOP_LEVEL
+from engine.position import Position
 from engine.state import State
-
-_QUESTIONS = {
-    Phase.KEEP: ASKS_MISSION,
-    Phase.CARD: ASKS_CARD,
-    Phase.START: ASKS_START,
-    Phase.TURN: ASKS_TURN,
-    Phase.LANE: ASKS_STEPS,
-    Phase.STEP: ASKS_STEPS,
-    Phase.CITY: ASKS_CITY,
-    Phase.OVER: ASKS_NOTHING,
-}
 
 
 @exposed
 def load_open(state: CoreState, position: Position, missions: Any, offer: Any, pile_size: int) -> None:
-    """Enough to choose and to judge a move, but not for `go_on`.
+    """Loads what lies open, which is enough to choose and to judge a move, but not for `go_on`.
 
-    `missions` has those of each seat, or None where they are not known. `offer` is the mover's.
+    `missions` holds those of each seat, or None where they are not known. `offer` is the mover's.
     """
-    tables = state.tables
     state.seat_count, state.turns_per_round = position.seats, position.turns_per_round
     state.mover, state.round, state.turn, state.place = position.mover, position.round, position.turn, position.place
-    state.asks = _QUESTIONS[position.phase]
+    state.asks = ASKS_IN_PHASE[position.phase]
     if state.asks == ASKS_MISSION and not state.round:
         state.asks = ASKS_FIRST_MISSION
     mid_turn = position.mid_turn
     state.bonus_due = position.bonus_due if mid_turn else 0
     state.deck_size, state.pile_top, state.pile_size = position.deck_size, 0, pile_size
-    for kind in range(3):
-        state.tracks[kind] = tables.board.track_index[position.tracks[kind].id]
+    for kind in range(KIND_COUNT):
+        state.tracks[kind] = state.tables.board.track_index[position.tracks[kind].id]
         state.steps_due[kind] = position.steps_due[kind] if mid_turn else 0
     _load_cities(state, position)
     state.known = 0
@@ -76,7 +42,7 @@ def load_open(state: CoreState, position: Position, missions: Any, offer: Any, p
 
 @exposed
 def load_whole(state: CoreState, plain: State, known: int) -> None:
-    """With the hidden cards. `known` becomes the state's."""
+    """Loads a state with its hidden cards. `known` has a bit for each seat whose missions count as known."""
     load_open(state, plain, plain.missions, (), len(plain.pile))
     state.known = known
     for number in range(state.seat_count):
@@ -93,26 +59,24 @@ def load_whole(state: CoreState, plain: State, known: int) -> None:
 def _load_cities(state: CoreState, position: Position) -> None:
     levels, cubes, supply, tiles = position.levels, position.cubes, position.supply, position.tiles
     for city in range(state.tables.cities):
-        at = CITY_SIZE * city
         level: int = levels[city]
         second = tiles[city][1]
-        state.cities[at + LEVEL] = level
-        state.cities[at + CUBES] = cubes[city]
-        state.cities[at + SUPPLY] = supply[city] if level < 3 else 0
-        state.cities[at + FULL_CUBES] = tiles[city][level - 1].cubes if level < 3 else 0
-        state.cities[at + NEXT_FACE] = (1 << second.demands[0]) + (1 << second.demands[1]) + 16 * second.supply
-        state.cities[at + NEXT_FACE] += 64 * second.cubes
-        state.cities[at + WANTS] = state.cities[at + PRESENT] = 0
-        state.cities[at + CARD_AT] = NOBODY
-    for good in range(4):
+        state.levels[city], state.cubes[city] = level, cubes[city]
+        state.supply[city] = supply[city] if level < TOP_LEVEL else 0
+        state.full_cubes[city] = tiles[city][level - 1].cubes if level < TOP_LEVEL else 0
+        state.next_wants[city] = (1 << second.demands[0]) + (1 << second.demands[1])
+        state.next_supply[city], state.next_cubes[city] = second.supply, second.cubes
+        state.wants[city] = state.present[city] = 0
+        state.card_holders[city] = NOBODY
+    for good in range(GOOD_COUNT):
         wanting = position.wanted[good].to_bytes(state.tables.cities, "little")
         for city in range(state.tables.cities):
             byte: int = wanting[city >> 3]
-            state.cities[CITY_SIZE * city + WANTS] |= (byte >> (city & 7) & 1) << good
-    for slot in range(4):
+            state.wants[city] |= (byte >> (city & 7) & 1) << good
+    for slot in range(len(position.display)):
         state.display[slot] = position.display[slot]
-        if state.display[slot] != BLANK_CARD:
-            state.cities[CITY_SIZE * state.display[slot] + CARD_AT] = IN_DISPLAY
+        if state.display[slot] != BLANK:
+            state.card_holders[state.display[slot]] = IN_DISPLAY
 
 
 @exposed
@@ -128,7 +92,7 @@ def _load_seat(state: CoreState, position: Position, number: int, missions: Any)
         seat.delivered[good] += 1
     seat.upgrades = position.upgrades[number]
     holdings.track_points, holdings.cities_due, holdings.missions_due = position.track_points[number], 0, 0
-    for kind in range(3):
+    for kind in range(KIND_COUNT):
         marker: int = position.markers[number][kind]
         lane = position.lanes[number][kind] >> position.tracks[kind].section[marker - 1] & 1 if marker else 0
         holdings.nodes[kind] = state.tables.node_after(state.tracks[kind], marker, lane)

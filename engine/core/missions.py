@@ -1,6 +1,4 @@
-"""What missions count. The `match` in `kind_number` is exhaustive: a kind added there needs its branches below."""
-
-from __future__ import annotations
+"""Counts missions. The `match` in `kind_number` is exhaustive, and a kind added there needs a branch in `count`."""
 
 from typing import Final, assert_never
 
@@ -15,6 +13,7 @@ COUNTS_DELIVERIES: Final = 1
 COUNTS_NETWORK: Final = 2
 COUNTS_UPGRADES: Final = 3
 COUNTS_CITY_CARDS: Final = 4
+_MARKS: Final = 1_000_000
 
 
 @exposed
@@ -48,10 +47,10 @@ class MissionTable:
     _mark: int
 
     raising_cities: Ints
-    """A first post in any of the first so many of these."""
+    """A first post in any of the first `raising_city_count` of these would raise the count."""
     raising_city_count: int
     raising_good: int
-    """A delivery of this good, unless it is -1."""
+    """A delivery of this good would raise the count, unless it is -1."""
     raised_by_upgrade: bool
 
     def __init__(self, tables: Tables) -> None:
@@ -92,6 +91,7 @@ class MissionTable:
         self.raising_city_count += 1
 
     def _largest_group(self, seat: Seat) -> int:
+        """Finds the seat's largest group of linked cities by breadth-first search, and notes the cities beside it."""
         tables = self.tables
         found: Few = [0] * MOST_POSTS
         size = largest = largest_from = 0
@@ -117,7 +117,8 @@ class MissionTable:
         return largest
 
     def _new_mark(self) -> None:
-        self._mark = self._mark % 1_000_000 + 1
+        """Unmarks all cities at once, by changing the number that means "marked"."""
+        self._mark = self._mark % _MARKS + 1
         if self._mark == 1:
             for city in range(self.tables.cities):
                 self._marks[city] = 0

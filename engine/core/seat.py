@@ -1,4 +1,4 @@
-"""What one seat has."""
+"""All that one seat has in the core."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import Final
 
 from engine.core.c_types import Few, Ints, ints
 from engine.core.moves import NOTHING, Holdings
-from engine.core.tables import Tables
+from engine.core.tables import GOOD_COUNT, Tables
 
 MOST_POSTS: Final = 16
 
@@ -14,30 +14,30 @@ MOST_POSTS: Final = 16
 class Seat:
     holdings: Holdings
     posts: Ints
-    """How many in each city."""
+    """The number of its posts in each city."""
     post_cities: Few
-    """The different cities that have one."""
+    """The different cities in which it has a post."""
     post_city_count: int
     delivered: Few
-    """By good."""
+    """The number of its deliveries of each good."""
     upgrades: int
     level3_posts: int
     card_posts: int
-    """Its posts in the cities whose cards it holds."""
+    """The number of its posts in the cities whose cards it holds."""
     city_cards: int
-    """With the blanks."""
+    """The number of its city cards, the blanks included."""
     blanks: int
     missions: Ints
     mission_count: int
     offer: Few
-    """The missions that it must choose between, or `NOTHING`."""
+    """The two missions that it must choose between, or `NOTHING`."""
 
     def __init__(self, tables: Tables) -> None:
         self.holdings = Holdings()
         self.posts = ints(tables.cities)
         self.missions = ints(len(tables.board.missions))
         self.post_cities = [0] * MOST_POSTS
-        self.delivered = [0] * 4
+        self.delivered = [0] * GOOD_COUNT
         self.offer = [0] * 2
         self.post_city_count = 0
         self.clear()
@@ -46,7 +46,7 @@ class Seat:
         self._remove_posts()
         self.upgrades = self.level3_posts = self.card_posts = self.city_cards = self.blanks = self.mission_count = 0
         self.offer[0] = self.offer[1] = NOTHING
-        for good in range(4):
+        for good in range(GOOD_COUNT):
             self.delivered[good] = 0
 
     def copy_from(self, other: Seat) -> None:
@@ -57,7 +57,7 @@ class Seat:
             city = other.post_cities[index]
             self.post_cities[index] = city
             self.posts[city] = other.posts[city]
-        for good in range(4):
+        for good in range(GOOD_COUNT):
             self.delivered[good] = other.delivered[good]
         self.upgrades, self.level3_posts, self.card_posts = other.upgrades, other.level3_posts, other.card_posts
         self.city_cards, self.blanks, self.mission_count = other.city_cards, other.blanks, other.mission_count

@@ -7,14 +7,17 @@ from typing import Final
 from engine.core.c_types import Few, Ints, exposed, ints
 from engine.core.moves import DELIVERS, DRAWS, GOES_ON, NOTHING, RESTOCKS, STARTS, TAKES_CARD, WholeMove
 from engine.core.seat import Seat
-from engine.core.tables import NO_ROUTE, Tables
+from engine.core.tables import KIND_COUNT, NO_ROUTE, SLOT_COUNT, Tables
+from engine.position import Phase
 
 MOST_SEATS: Final = 5
 LAST_ROUND: Final = 3
+LAST_LEVEL: Final = 3
 BLANK_CARD: Final = -1
 NOBODY: Final = -1
 IN_DISPLAY: Final = -2
-NEVER: Final = 1 << 20
+_NEVER: Final = 1 << 20
+_CITY_FIELDS: Final = 10
 
 # What the mover is asked.
 ASKS_FIRST_MISSION: Final = 0
@@ -22,29 +25,24 @@ ASKS_CARD: Final = 1
 ASKS_START: Final = 2
 ASKS_TURN: Final = 3
 ASKS_STEPS: Final = 4
-"""Also the moment after a turn's move, until `go_on`."""
+"""A state also asks this after a turn's move, until `go_on` is called."""
 ASKS_CITY: Final = 5
 ASKS_MISSION: Final = 6
 ASKS_NOTHING: Final = 7
-
-# A city's numbers, at CITY_SIZE * city.
-LEVEL: Final = 0
-CUBES: Final = 1
-SUPPLY: Final = 2
-WANTS: Final = 3
-"""A bit for each good with a free demand space."""
-CARD_AT: Final = 4
-"""A seat, `IN_DISPLAY` or `NOBODY`."""
-FULL_CUBES: Final = 5
-NEXT_FACE: Final = 6
-"""The level 2 face: its wants, plus 16 times its supply, plus 64 times its cubes."""
-PRESENT: Final = 7
-"""A bit for each seat with a post."""
-CITY_SIZE: Final = 8
+ASKS_IN_PHASE = {
+    Phase.KEEP: ASKS_MISSION,
+    Phase.CARD: ASKS_CARD,
+    Phase.START: ASKS_START,
+    Phase.TURN: ASKS_TURN,
+    Phase.LANE: ASKS_STEPS,
+    Phase.STEP: ASKS_STEPS,
+    Phase.CITY: ASKS_CITY,
+    Phase.OVER: ASKS_NOTHING,
+}
 
 
 class CoreState:
-    """`play` does all of a move that turns up nothing, so that it can be judged. `go_on` does the rest."""
+    """A game at one moment. `play` makes a move without turning up a card, and `go_on` does the rest."""
 
     tables: Tables
     seat_count: int
@@ -59,26 +57,46 @@ class CoreState:
     steps_due: Few
     bonus_due: int
     cities: Ints
+    """The memory of the next ten arrays, which have an entry for each city. It lets one loop copy them all."""
+    levels: Ints
+    cubes: Ints
+    full_cubes: Ints
+    supply: Ints
+    wants: Ints
+    """A bit is set for each good with a free demand space."""
+    present: Ints
+    """A bit is set for each seat with a post."""
+    card_holders: Ints
+    """A city's card is with a seat, `IN_DISPLAY` or with `NOBODY`."""
+    next_cubes: Ints
+    """This and the next two describe the tile's level 2 face."""
+    next_supply: Ints
+    next_wants: Ints
     seats: list[Seat]
     display: Few
-    """`NOTHING` in the place of a card that was taken and is not yet replaced."""
+    """A slot holds `NOTHING` while its card is taken and not yet replaced."""
     deck: Ints
-    """Its top is last."""
+    """The deck's top card is last."""
     deck_size: int
     pile: Ints
-    """A ring, with its top at `pile_top`."""
+    """The missions are a ring buffer, whose top is at `pile_top`."""
     pile_top: int
     pile_size: int
     known: int
-    """A bit for each seat whose missions the one who looks may know. The rules never read it."""
+    """A bit is set for each seat whose missions the observer may know. The rules never read it."""
 
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
-        self.tracks = [0] * 3
+        self.tracks = [0] * KIND_COUNT
         self.order = [0] * MOST_SEATS
-        self.steps_due = [0] * 3
-        self.display = [0] * 4
-        self.cities = ints(CITY_SIZE * tables.cities)
+        self.steps_due = [0] * KIND_COUNT
+        self.display = [0] * SLOT_COUNT
+        n = tables.cities
+        self.cities = ints(_CITY_FIELDS * n)
+        self.levels, self.cubes, self.full_cubes = self.cities[0:], self.cities[n:], self.cities[2 * n :]
+        self.supply, self.wants, self.present = self.cities[3 * n :], self.cities[4 * n :], self.cities[5 * n :]
+        self.card_holders, self.next_cubes = self.cities[6 * n :], self.cities[7 * n :]
+        self.next_supply, self.next_wants = self.cities[8 * n :], self.cities[9 * n :]
         self.seats = [Seat(tables) for _ in range(MOST_SEATS)]
         self.deck, self.pile = ints(tables.cities), ints(len(tables.board.missions))
 
@@ -91,31 +109,35 @@ class CoreState:
             self.pile[index] = other.pile[index]
 
     def copy_open(self, other: CoreState) -> None:
-        """All but the order of the deck and the pile, which only `go_on` reads."""
+        """Copies all but the order of the deck and the pile, which only `go_on` reads."""
         self.seat_count, self.turns_per_round, self.known = other.seat_count, other.turns_per_round, other.known
         self.asks, self.mover, self.round, self.turn = other.asks, other.mover, other.round, other.turn
         self.place, self.bonus_due = other.place, other.bonus_due
         self.deck_size, self.pile_top, self.pile_size = other.deck_size, other.pile_top, other.pile_size
-        for kind in range(3):
+        for kind in range(KIND_COUNT):
             self.tracks[kind] = other.tracks[kind]
             self.steps_due[kind] = other.steps_due[kind]
-        for slot in range(4):
+        for slot in range(SLOT_COUNT):
             self.display[slot] = other.display[slot]
-        for index in range(CITY_SIZE * self.tables.cities):
+        for index in range(len(self.cities)):
             self.cities[index] = other.cities[index]
         for seat in range(other.seat_count):
             self.order[seat] = other.order[seat]
             self.seats[seat].copy_from(other.seats[seat])
 
+    @exposed
+    def all_seats(self) -> int:
+        return (1 << self.seat_count) - 1
+
     def turns_begun(self) -> int:
-        """In this round, by all seats together."""
+        """Counts the turns that all seats together have begun in this round."""
         return self.turn + self.mid_turn()
 
     def mid_turn(self) -> bool:
         return ASKS_STEPS <= self.asks <= ASKS_MISSION
 
     def slot_of(self, city: int) -> int:
-        """The first in the display that holds this card."""
+        """Returns the first slot of the display that holds this card."""
         slot = 0
         while self.display[slot] != city:
             slot += 1
@@ -140,33 +162,31 @@ class CoreState:
         return self.round == LAST_ROUND and self.turns_begun() >= self.seat_count * self.turns_per_round
 
     def gives_bonus(self, seat: int, city: int) -> bool:
-        holder = self.cities[CITY_SIZE * city + CARD_AT]
-        return (holder == seat) | (holder == IN_DISPLAY)
+        return (self.card_holders[city] == seat) | (self.card_holders[city] == IN_DISPLAY)
 
     def nearly_upgraded(self, city: int) -> bool:
-        wants = self.cities[CITY_SIZE * city + WANTS]
-        return wants != 0 and wants & (wants - 1) == 0
+        """Tells whether a city has just one free demand space."""
+        return self.wants[city] != 0 and self.wants[city] & (self.wants[city] - 1) == 0
 
     def bonus_steps(self, origin: int, destination: int) -> int:
-        flawless = self.cities[CITY_SIZE * origin + CUBES] == 1 and self.nearly_upgraded(destination)
+        flawless = self.cubes[origin] == 1 and self.nearly_upgraded(destination)
         return self.gives_bonus(self.mover, origin) + self.gives_bonus(self.mover, destination) + flawless
 
     def may_send(self, origin: int, destination: int) -> bool:
-        """Whether the map allows the mover this delivery, whatever its cards."""
-        at = CITY_SIZE * origin
-        wanted = self.cities[CITY_SIZE * destination + WANTS] >> self.cities[at + SUPPLY] & 1
-        return wanted != 0 and self.cities[at + CUBES] > 0 and self.cities[at + PRESENT] >> self.mover & 1 != 0
+        """Tells whether the map allows the mover this delivery, whatever its cards."""
+        wanted = self.wants[destination] >> self.supply[origin] & 1
+        return wanted != 0 and self.cubes[origin] > 0 and self.present[origin] >> self.mover & 1 != 0
 
     def may_restock(self, city: int) -> bool:
-        """In a turn without a delivery, for a city with a post of the mover's."""
-        return self.cities[CITY_SIZE * city + CUBES] < self.cities[CITY_SIZE * city + FULL_CUBES]
+        """Tells whether a city in which the mover has a post can be restocked in a turn without a delivery."""
+        return self.cubes[city] < self.full_cubes[city]
 
     def may_start(self, city: int) -> bool:
-        """For a city of the display."""
+        """Tells whether the mover may start in this city of the display."""
         chosen = 0
         for seat in range(self.seat_count):
             chosen += self.seats[seat].posts[city]
-        return self.tables.free_start or chosen == (self.seat_count - 1 - self.place) // 4
+        return self.tables.free_start or chosen == (self.seat_count - 1 - self.place) // SLOT_COUNT
 
     def can_pay(self, route: int) -> bool:
         holdings = self.seats[self.mover].holdings
@@ -184,9 +204,9 @@ class CoreState:
         return tables.blank_card if city == BLANK_CARD else tables.city_card_post * self.seats[seat].posts[city]
 
     def position_for_place(self, seat: int, place: int) -> int:
-        """The least position on a track that gives a seat that track's place next round, if it takes no earlier one."""
+        """Returns how far a seat must be on a track to get that track's place next round, if it gets no earlier one."""
         if place >= self.seat_count:
-            return NEVER
+            return _NEVER
         taken, rival = 1 << seat, NOBODY
         for kind in range(place + 1):
             rival = self._furthest(kind, taken)
@@ -197,7 +217,7 @@ class CoreState:
 
     @exposed
     def play(self, move: WholeMove) -> None:
-        """The move must be legal."""
+        """Plays a legal move, as far as the first card that it would turn up."""
         self.play_on_map(move)
         self.seats[self.mover].holdings.copy_from(move.after)
         self.steps_due[0] = self.steps_due[1] = self.steps_due[2] = self.bonus_due = 0
@@ -213,11 +233,11 @@ class CoreState:
             self._give_place_cards(0)
 
     def play_on_map(self, move: WholeMove) -> None:
-        """All of a move but for the mover's holdings, and for passing on to the next seat."""
+        """Plays a move without changing the mover's holdings or passing on to the next seat."""
         if move.does == DELIVERS:
             self._deliver(move.origin, move.destination)
         elif move.does == RESTOCKS:
-            self.cities[CITY_SIZE * move.origin + CUBES] = self.cities[CITY_SIZE * move.origin + FULL_CUBES]
+            self.cubes[move.origin] = self.full_cubes[move.origin]
         elif move.does == STARTS:
             self.add_post(self.mover, move.origin)
         if move.city != NOTHING:
@@ -230,14 +250,14 @@ class CoreState:
 
     @exposed
     def go_on(self) -> None:
-        """Turn up what a move has called for, and come to the next question."""
+        """Turns up the cards that a move has called for, and comes to the next question."""
         if self.asks != ASKS_STEPS:
             return
-        for slot in range(4):
+        for slot in range(SLOT_COUNT):
             if self.display[slot] == NOTHING:
                 self.deck_size -= 1
                 self.display[slot] = self.deck[self.deck_size]
-                self.cities[CITY_SIZE * self.display[slot] + CARD_AT] = IN_DISPLAY
+                self.card_holders[self.display[slot]] = IN_DISPLAY
         seat = self.seats[self.mover]
         if seat.holdings.cities_due:
             self.asks = ASKS_CITY
@@ -256,9 +276,9 @@ class CoreState:
             seat.post_cities[seat.post_city_count] = city
             seat.post_city_count += 1
         seat.posts[city] += 1
-        seat.card_posts += self.cities[CITY_SIZE * city + CARD_AT] == number
-        seat.level3_posts += self.cities[CITY_SIZE * city + LEVEL] == 3
-        self.cities[CITY_SIZE * city + PRESENT] |= 1 << number
+        seat.card_posts += self.card_holders[city] == number
+        seat.level3_posts += self.levels[city] == LAST_LEVEL
+        self.present[city] |= 1 << number
 
     def add_city_card(self, number: int, city: int) -> None:
         seat = self.seats[number]
@@ -267,26 +287,25 @@ class CoreState:
             seat.blanks += 1
         else:
             seat.card_posts += seat.posts[city]
-            self.cities[CITY_SIZE * city + CARD_AT] = number
+            self.card_holders[city] = number
 
-    def _deliver(self, origin: int, destination: int) -> None:
-        seat, at = self.seats[self.mover], CITY_SIZE * destination
-        good = self.cities[CITY_SIZE * origin + SUPPLY]
-        self.cities[CITY_SIZE * origin + CUBES] -= 1
-        self.cities[at + WANTS] ^= 1 << good
+    def _deliver(self, origin: int, city: int) -> None:
+        seat, good = self.seats[self.mover], self.supply[origin]
+        self.cubes[origin] -= 1
+        self.wants[city] ^= 1 << good
         seat.delivered[good] += 1
-        self.add_post(self.mover, destination)
-        if self.cities[at + WANTS]:
+        self.add_post(self.mover, city)
+        if self.wants[city]:
             return
         seat.upgrades += 1
-        self.cities[at + LEVEL] += 1
-        face = self.cities[at + NEXT_FACE] if self.cities[at + LEVEL] == 2 else 0
-        self.cities[at + WANTS] = face & 15
-        self.cities[at + SUPPLY] = face >> 4 & 3
-        self.cities[at + CUBES] = self.cities[at + FULL_CUBES] = face >> 6
-        if self.cities[at + LEVEL] == 3:
-            for number in range(self.seat_count):
-                self.seats[number].level3_posts += self.seats[number].posts[destination]
+        self.levels[city] += 1
+        if self.levels[city] < LAST_LEVEL:
+            self.wants[city], self.supply[city] = self.next_wants[city], self.next_supply[city]
+            self.cubes[city] = self.full_cubes[city] = self.next_cubes[city]
+            return
+        self.supply[city] = self.cubes[city] = self.full_cubes[city] = 0
+        for number in range(self.seat_count):
+            self.seats[number].level3_posts += self.seats[number].posts[city]
 
     def _keep(self, mission: int) -> None:
         seat = self.seats[self.mover]
@@ -299,18 +318,18 @@ class CoreState:
             seat.offer[index] = NOTHING
 
     def _furthest(self, kind: int, taken: int) -> int:
-        """Of the seats that are not among these bits. A tie goes to the later in the order."""
+        """Returns the seat furthest on a track, of those not in the bits `taken`. A tie goes to the later one."""
         best, furthest = NOBODY, -1
         for place in range(self.seat_count):
             seat = self.order[place]
-            position = self.seats[seat].holdings.nodes[kind] // 2 if kind < 3 else 0
+            position = self.seats[seat].holdings.nodes[kind] // 2 if kind < KIND_COUNT else 0
             if not taken >> seat & 1 and position >= furthest:
                 best, furthest = seat, position
         return best
 
     def _give_place_cards(self, first: int) -> None:
         for place in range(first, self.seat_count):
-            if place >= 3:
+            if place >= KIND_COUNT:
                 self.asks, self.place, self.mover = ASKS_CARD, place, self.order[place]
                 return
             self.seats[self.order[place]].holdings.hand[place] += 1

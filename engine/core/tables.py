@@ -1,7 +1,6 @@
 """A board as flat arrays, and the payments of a route."""
 
-from __future__ import annotations
-
+from itertools import accumulate
 from typing import Any, Final, assert_never
 
 from engine.board import Board
@@ -9,18 +8,25 @@ from engine.core.c_types import Few, Ints, exposed, ints
 from engine.pieces import Reward, Space, members
 from engine.table_rules import TableRule
 
+KIND_COUNT: Final = 3
+"""There are three kinds of transport, in the order road, rail, sea. Each has its cards, its track and its marker."""
+GOOD_COUNT: Final = 4
+SLOT_COUNT: Final = 4
+"""The display holds so many city cards."""
 NO_ROUTE: Final = -1
 
 GIVES_POINTS: Final = 0
 GIVES_CARD: Final = 1
 GIVES_CITY: Final = 2
 GIVES_MISSION: Final = 3
+REWARD_COUNT: Final = 4
 
 
 class Tables:
-    """A route is one number, made of its whole pairs of links, its odd links and its sea card.
+    """A board's map and tracks as flat arrays. `x_from[i]` is where the entries of item i begin in the array `x`.
 
-    A marker's *node* is twice its position, plus the lane that holds there (0 at a crossing and at the end).
+    A *route* is the number (3 * pairs of links + single links) * 2 + sea cards, which is all that its price depends on.
+    A marker's *node* is 2 * position + the lane that holds there, which is 0 at a crossing and at the track's end.
     """
 
     board: Any
@@ -28,23 +34,24 @@ class Tables:
     neighbours_from: Ints
     neighbours: Ints
     land_routes: Ints
-    """By origin * cities + destination, as is the next."""
+    """The routes by land and by sea are indexed by origin * cities + destination."""
     sea_routes: Ints
     routes: int
-    """More than any route's number."""
+    """Every route's number is below this."""
     full_rail: bool
     free_start: bool
     open_missions: bool
     icons: Few
+    """The steps that one paid card of each kind gives."""
     track_from: Ints
     track_length: Ints
     longest_track: int
     opens: Ints
-    """By track_from + a space's index."""
+    """Whether a space begins at a crossing, indexed by track_from[track] + the space's index."""
     gives: Ints
-    """By 2 * (track_from + a space's index) + lane, as is the next."""
+    """A space's reward, indexed by 2 * (track_from[track] + the space's index) + lane."""
     amounts: Ints
-    """The points, or the kind of card."""
+    """The points or the kind of card that a space gives, indexed like `gives`."""
     level3_post: int
     city_card_post: int
     blank_card: int
@@ -58,8 +65,8 @@ class Tables:
         self.level3_post = board.level3_post
         self.city_card_post = board.city_card_post
         self.blank_card = board.blank_card
-        self.icons = [0] * 3
-        for kind in range(3):
+        self.icons = [0] * KIND_COUNT
+        for kind in range(KIND_COUNT):
             self.icons[kind] = board.steps[kind]
         self._read_map(board)
         self._read_tracks(board)
@@ -84,35 +91,43 @@ class Tables:
 
     @exposed
     def _read_tracks(self, board: Board) -> None:
-        self.track_from = starts_of([track.opens for track in board.tracks])
+        opens = [track.opens for track in board.tracks]
+        self.track_from, self.opens = starts_of(opens), flattened(opens)
         self.track_length = flattened([[track.length] for track in board.tracks])
         self.longest_track = max([track.length for track in board.tracks])
-        self.opens = flattened([track.opens for track in board.tracks])
         spaces = [lane[index] for track in board.tracks for index in range(track.length) for lane in track.lanes]
         self.gives = flattened([[reward_number(space)] for space in spaces])
         self.amounts = flattened([[space.points if space.card is None else space.card] for space in spaces])
 
     def most_rails(self, route: int) -> int:
-        """A route has one legal payment for each number of rail cards up to this."""
-        return route // 6 if self.full_rail else route // 6 + route // 2 % 3
+        """Returns the most rail cards that can pay for a route. Each number up to it has one legal payment."""
+        return pairs_of(route) if self.full_rail else pairs_of(route) + singles_of(route)
 
     def affords(self, route: int, roads: int, rails: int, seas: int) -> bool:
         return seas >= route & 1 and roads >= roads_for(route, min(rails, self.most_rails(route)))
 
     def node_after(self, track: int, position: int, lane: int) -> int:
-        """Where a marker is that has just come to a position by a lane."""
+        """Returns the node of a marker that has just come to a position by a lane."""
         holds = position < self.track_length[track] and not self.opens[self.track_from[track] + position]
         return 2 * position + (lane if holds else 0)
 
 
 def route_number(first: int, second: int, sea: int) -> int:
+    """Returns the route of two legs by land, with so many links each, and `sea` voyages between them."""
     return ((first // 2 + second // 2) * 3 + first % 2 + second % 2) * 2 + sea
 
 
+def pairs_of(route: int) -> int:
+    return route // 6
+
+
+def singles_of(route: int) -> int:
+    return route // 2 % 3
+
+
 def roads_for(route: int, rails: int) -> int:
-    """The road cards that complete a payment. Rail cards take the pairs of links first, and then the odd ones."""
-    pairs = route // 6
-    return 2 * pairs + route // 2 % 3 - rails - min(rails, pairs)
+    """Returns the road cards that complete a payment. Rail cards cover the pairs of links first, then single ones."""
+    return 2 * pairs_of(route) + singles_of(route) - rails - min(rails, pairs_of(route))
 
 
 @exposed
@@ -141,8 +156,5 @@ def flattened(lists: Any) -> Any:
 
 @exposed
 def starts_of(lists: Any) -> Any:
-    """Where each list begins once they are flattened, and where the last ends."""
-    starts = [0]
-    for each in lists:
-        starts.append(starts[len(starts) - 1] + len(each))
-    return flattened([starts])
+    """Returns where each list begins once they are flattened, and where the last one ends."""
+    return flattened([accumulate([len(each) for each in lists], initial=0)])

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+from copy import copy
 from dataclasses import replace
 from functools import reduce
 from operator import or_
@@ -29,7 +30,7 @@ _IN_C = {"abs", "float", "int", "len", "max", "min", *C_FUNCTIONS}
 # Cython puts C in the place of many other built-in functions, with results of its own.
 _PYTHON_BUILTINS = {"enumerate", "len", "list", "max", "memoryview", "min", "range", "sorted", "sum", "tuple", "zip"}
 _PYTHON_BUILTINS |= {name for name in dir(builtins) if name.endswith("Error")}
-_RESERVED = {*_IN_C, *_PYTHON_BUILTINS, "cython", "object"}
+_RESERVED = {*_IN_C, *_PYTHON_BUILTINS, "cython", "layout", "object"}
 _METHODS_OF_BUILTINS = {name for kind in (dict, int, list, set, str) for name in dir(kind)}
 
 
@@ -51,6 +52,15 @@ class Expressions:
                 return constant(node, number)
             case ast.Name():
                 return self._name(node)
+            case ast.Attribute(ast.Name("layout"), name) if name in self.names.layout:
+                return constant(node, self.names.layout[name])
+            case ast.Subscript(_, ast.Slice(start, None, None)) if start:
+                first_entry = copy(node)
+                first_entry.slice = start
+                _, (view, index) = self.place(first_entry)
+                if view.kind not in VIEWS.values():
+                    raise refusal(node, "only a memory view can be sliced")
+                return self.made_of(node, Value(f"{view.text}[{index.cast(INT).text}:]", view.kind), [view, index])
             case ast.Attribute() | ast.Subscript():
                 return self.made_of(node, *self.place(node))
             case ast.UnaryOp(ast.Not(), operand):
@@ -232,6 +242,10 @@ class Expressions:
         keywords = [str(keyword.arg) for keyword in node.keywords]
         named = [*list(function.parameters)[: len(node.args)], *keywords]
         arguments = [*node.args, *(keyword.value for keyword in node.keywords)]
+        for name in [name for name in function.parameters if name in function.defaults and name not in named]:
+            named.append(name)
+            arguments.append(function.defaults[name])
+            keywords += [name] * bool(keywords)
         if sorted(named) != sorted(function.parameters) or len(arguments) != len(named):
             raise refusal(node, "the arguments are not those that the function takes")
         values = [self.stored(each, function.parameters[name]) for name, each in zip(named, arguments, strict=True)]

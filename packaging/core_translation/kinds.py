@@ -74,6 +74,8 @@ class Function:
     returns: Kind
     exposed: bool
     """Whether Python can call the function, and get its exceptions."""
+    defaults: dict[str, ast.expr] = field(default_factory=dict)
+    """These are written into each call that leaves them out."""
 
 
 @dataclass
@@ -81,6 +83,8 @@ class Names:
     """All that the core's modules define at their top level and in their classes."""
 
     constants: dict[str, float] = field(default_factory=dict)
+    layout: dict[str, int] = field(default_factory=dict)
+    """Those of the constants that may also be written as `layout.NAME`."""
     classes: dict[str, dict[str, Kind]] = field(default_factory=dict)
     """The attributes of each class."""
     functions: dict[str, Function] = field(default_factory=dict)

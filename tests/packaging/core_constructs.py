@@ -11,6 +11,7 @@ from typing import Any, Final, assert_never
 
 import numpy as np
 
+from ai.core import layout
 from engine.core.c_types import (
     COMPILED,
     Few,
@@ -355,6 +356,23 @@ def try_shared_buffer(a: int, b: int) -> Any:
     view: Ints = memoryview(ints(2))
     np.asarray(view)[1] = a
     return view[1] + b
+
+
+def weighted(a: int, b: int = 5, c: int = 7) -> int:
+    return a + 10 * b + 100 * c
+
+
+@exposed
+def try_defaults_and_the_layout(a: int, b: int) -> Any:
+    return weighted(a), weighted(a, b), weighted(a, c=b), weighted(a, b, layout.WIDTH)
+
+
+@exposed
+def try_the_rest_of_a_view(a: int, b: int) -> Any:
+    whole: Ints = ints(4)
+    rest = whole[a % 4 :]
+    rest[0] = b
+    return whole[0], whole[1], whole[2], whole[3], len(rest), len(whole[9:])
 
 
 @exposed

@@ -56,27 +56,30 @@ def test_the_whole_numbers_agree_with_the_network_that_is_trained():
         outputs = real.last[left] @ np.append(hidden, 1)
         total = network.total(state, state.missions, 0)
         assert total == pytest.approx(sum(network.evaluator.score) / POINT + outputs[:CERTAINTY] @ scales, abs=0.1)
-        assert network.evaluator.certainty / ONE == pytest.approx(outputs[CERTAINTY], abs=0.01)
+        assert network.evaluator.certainty() / ONE == pytest.approx(outputs[CERTAINTY], abs=0.01)
 
 
 def test_the_sources_add_up_and_foresee_the_end_better_than_the_score_does():
-    errors, naive = [], []
+    network, errors, naive = network_for(EUROPE), [], []
     for deal in range(20):
         bot = make_bot("instinct")
         *game, end = states(EUROPE, 2, deal, bot)
         while not end.over:
             end.play(bot.decide(end.view(end.mover)))
         state = next(state for state in game if begins_turn(state, 5))
-        forecast = network_for(EUROPE).forecast(state, state.missions)
+        forecast = network.forecast(state, state.missions)
         assert sum(forecast.chances) == pytest.approx(1)
         assert (forecast.chances[0] >= 0.5) == (forecast.totals[0] >= forecast.totals[1])
         for seat in range(2):
-            assert sum(forecast.sources[seat]) == pytest.approx(forecast.totals[seat], abs=0.05)
+            evaluator, loaded = network.evaluator, network.load(state, state.missions)
+            evaluator.total_of(loaded, seat)
+            sources = [evaluator.source(source, loaded.seats[seat].holdings) / POINT for source in range(4)]
+            assert sum(sources) == pytest.approx(forecast.totals[seat], abs=0.05)
             now, then = (
                 [each.tracks, each.level3, each.city_cards, each.missions]
                 for each in (state.score(seat), end.score(seat))
             )
-            errors.append(np.subtract(forecast.sources[seat], then))
+            errors.append(np.subtract(sources, then))
             naive.append(np.subtract(now, then))
     assert (np.abs(errors).mean(0) < 0.75 * np.abs(naive).mean(0)).all()
 

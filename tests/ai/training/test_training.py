@@ -25,11 +25,11 @@ def train(monkeypatch, tmp_path):
     return train
 
 
-def test_studying_a_batch_lowers_the_error_on_it():
+def test_training_on_a_batch_lowers_the_error_on_it():
     network = FloatNetwork.new((), 0)
     rows, numbers, _ = play_batch(network.rounded(), ("europe-benchmark",), 1)
     learner = Learner(network, 0)
-    errors = [learner.study(rows.ravel(), numbers.ravel(), len(rows), count, 0.001) for count in (1, 60, 2)]
+    errors = [learner.train(rows.ravel(), numbers.ravel(), len(rows), count, 0.001) for count in (1, 60, 2)]
     assert errors[-1] < errors[0] / 5
 
 

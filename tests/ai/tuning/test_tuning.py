@@ -8,9 +8,8 @@ import resources
 from ai.balance.census import Census
 from ai.search.edition_scales import fingerprint
 from ai.search.weights import Weights, bundled_weights
-from ai.tuning.edition_file import write_edition
 from ai.tuning.lanes import TrackLanes, points_come_late
-from ai.tuning.loop import Tuning
+from ai.tuning.loop import Tuning, write_edition
 from ai.tuning.missions import MissionTables
 from engine import load_edition
 
