@@ -1,51 +1,80 @@
 """Opens the dialog of challenges, and begins what is chosen there."""
 
-from __future__ import annotations
-
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from desktop.shell.navigation import Call, Navigator, Page
+from desktop.shell.player_files import PlayerFiles
+from desktop.game.screen import GameScreen
+from collections.abc import Callable
 from desktop.modes.challenges.daily import DailyDeal
 from desktop.modes.challenges.dialog import ChallengeKind, ChallengesDialog
 from desktop.modes.challenges.games import challenge_game, daily_game
 from desktop.modes.challenges.tycoon_scores import TycoonScores
 from desktop.modes.puzzles.posing import PuzzleChoice, from_bundle, from_mistakes
-from desktop.shell.pages.page import Call
 from desktop.storage import dates
+from collections.abc import Sequence
+from pathlib import Path
+from desktop.modes.challenges.result import ResultDialog
+from desktop.modes.challenges.stars import had_help, stars_of
+from desktop.modes.puzzles.posing import PosedPuzzle
+from desktop.shell.opening import GameOpener
+from desktop.shell.pages.challenges import ChallengePage, DailyPage
+from desktop.shell.pages.game import GamePage
+from desktop.shell.pages.puzzles import PuzzlesPage
+from desktop.storage.occasions import challenge_of, day_of
+from desktop.storage.summary import GameSummary
+from desktop.thinking.thinker import Thinker
+from engine import Game
 from engine.scenarios.challenges import Challenge
-
-if TYPE_CHECKING:
-    from desktop.shell.window import Window
 
 
 class Challenges(QObject):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._window, self._files = window, window.files
+    def __init__(self, navigator: Navigator, files: PlayerFiles, opener: GameOpener, screen: Callable[[], GameScreen], thinker: Thinker) -> None:
+        super().__init__(navigator)
+        self._navigator, self._files, self._opener = navigator, files, opener
+        self._screen, self._thinker = screen, thinker
         self._last_tab: int = ChallengeKind.CAMPAIGN
-        self.tycoon = TycoonScores(window.files.results, self)
-        self.tycoon.found.connect(window.files.save_results)
-        window.closed.connect(self.tycoon.stop)
+        self.tycoon = TycoonScores(files.results, self)
+        self.tycoon.found.connect(files.save_results)
+
+    def page_for(self, game: Game) -> GamePage:
+        """Returns a game's page. One that counts for nobody earns no stars and no daily result."""
+        parts = self._navigator, self._screen(), self._files, game
+        if any(player.profile for player in game.players):
+            if challenge := challenge_of(game):
+                return ChallengePage(*parts, partial(self._show_stars, challenge, game))
+            if day := day_of(game):
+                if game.to_move is not None:
+                    self.tycoon.work_out(day)
+                return DailyPage(*parts, partial(self.show, ChallengeKind.DAILY, day))
+        return GamePage(*parts)
+
+    def _show_stars(self, challenge: Challenge, game: Game) -> None:
+        earned = stars_of(GameSummary.of(Path(), game))
+        dialog = ResultDialog(self._navigator.window(), challenge, earned, aided=had_help(game.aids))
+        dialog.again_requested.connect(lambda: self._navigator.commanded.emit("again"))
+        dialog.campaign_requested.connect(partial(self.show, ChallengeKind.CAMPAIGN))
+        dialog.open()
 
     def show(self, kind: ChallengeKind | None = None, wanted: Challenge | date | None = None) -> ChallengesDialog:
-        """By default at the tab that was last open."""
+        """Opens the dialog, by default at the tab that was last open."""
         files = self._files
         dialog = ChallengesDialog(
-            self._window, files.profiles.current, files.results, files.reviews, self.tycoon, wanted
+            self._navigator.window(), files.profiles.current, files.results, files.reviews, self.tycoon, wanted
         )
 
         def go(call: Call) -> None:
             dialog.accept()
-            self._window.leave_for(call)
+            self._navigator.leave_for(call)
 
         dialog.campaign.challenge_chosen.connect(lambda challenge: go(partial(self.begin, challenge)))
         dialog.puzzles.puzzles_chosen.connect(lambda choice, own: go(partial(self._set_puzzles, choice, own)))
         dialog.daily.deal_chosen.connect(lambda deal: go(partial(self._begin_daily, deal)))
         for tab in (dialog.campaign, dialog.daily):
-            tab.game_chosen.connect(lambda name: go(partial(files.open, files.games.folder / name)))
+            tab.game_chosen.connect(lambda name: go(partial(self._opener.open, files.games.folder / name)))
         dialog.outdated.connect(dialog.reject)
         dialog.outdated.connect(self.show)
         dialog.tabs.currentChanged.connect(self._note_tab)
@@ -62,15 +91,17 @@ class Challenges(QObject):
         self._files.begin(daily_game(deal, self._files.profiles.current))
 
     def _set_puzzles(self, choice: PuzzleChoice | None, own: bool) -> None:
-        from desktop.shell.pages.puzzles import PuzzlesPage
-
         files, profile = self._files, self._files.profiles.current.id
         due = [filed for filed in files.reviews.mistakes(profile) if own and filed.mistake.is_due(dates.today())]
         puzzles = list(from_mistakes(files.reviews, due))
         puzzles += from_bundle(choice.waiting(files.results.tried(profile))) if choice else []
         if puzzles:
-            self._window.go_to(PuzzlesPage(self._window, puzzles))
+            self.pose(puzzles)
         files.report_damage()
+
+    def pose(self, puzzles: Sequence[PosedPuzzle]) -> None:
+        done = partial(self._navigator.from_start, partial(self.show, ChallengeKind.PUZZLES))
+        self._navigator.go_to(PuzzlesPage(self._navigator, self._screen(), self._files, puzzles, self._thinker, done))
 
     def _note_tab(self, tab: int) -> None:
         self._last_tab = tab

@@ -1,7 +1,5 @@
 """What happens at an error that nothing else catches: the work is saved, the error logged, and the player told."""
 
-from __future__ import annotations
-
 import faulthandler
 import platform
 import sys
@@ -12,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 from types import TracebackType
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from PySide6.QtCore import (
     QMessageLogContext,
@@ -26,12 +24,10 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
+from desktop.shell.window import Window
 from desktop.storage.log import ErrorLog
 from desktop.ui import theme
 from desktop.ui.widgets import FramedDialog, paragraph
-
-if TYPE_CHECKING:
-    from desktop.shell.window import Window
 
 _QUIET_S = 60
 

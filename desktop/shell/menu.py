@@ -1,43 +1,40 @@
-"""The window's commands, in one table. The menu, the shortcuts and the start screen's links all come from it."""
-
-from __future__ import annotations
+"""The window's menu. The shortcuts and the start screen's links come from the same table of commands."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
+from desktop.shell.navigation import Call, Navigator
 from desktop.ui import art
 
-if TYPE_CHECKING:
-    from desktop.shell.window import Window
-
 _USUAL_KEYS = {"rules": QKeySequence.StandardKey.HelpContents, "full_screen": QKeySequence.StandardKey.FullScreen}
-"""These work too, since macOS keeps the function keys for itself."""
+"""These keys work too, since macOS keeps the function keys for itself."""
 
 
-@dataclass(frozen=True)
-class _Item:
+class MenuItem(NamedTuple):
     key: str
     text: str
     icon: str = ""
     shortcut: str = ""
-    run: Callable[[], object] | None = None
-    """Without it, the command is for the present page to carry out."""
+    run: Call | None = None
+    """Without a handler, the command is for the present page to carry out."""
     leaves: bool = False
     """Whether it leads away from the present page, which is then asked first."""
     link: tuple[str, str] | None = None
-    """The text and tooltip of its link on the start screen."""
+    """The text and the tooltip of its link on the start screen."""
+    rare: bool = False
+    """Whether it is hidden, and not only disabled, where it does not apply."""
 
 
 class Menu(QMenu):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: QWidget, navigator: Navigator, groups: Callable[[], list[list[MenuItem]]]) -> None:
+        """`groups` gives the table of commands in the present language."""
         super().__init__(window)
-        self._window = window
+        self._navigator, self._groups = navigator, groups
         self.commands: dict[str, QAction] = {}
-        for group in self._groups():
+        for group in groups():
             self.addSeparator()
             for item in group:
                 action = self.commands[item.key] = QAction(window)
@@ -50,73 +47,20 @@ class Menu(QMenu):
                 action.triggered.connect(lambda _=False, item=item: self._run(item))
                 self.addAction(action)
                 window.addAction(action)
+        navigator.commanded.connect(lambda key: self.commands[key].trigger())
 
     def refresh(self) -> None:
-        """Name the commands, and enable those that apply."""
-        offered = self._window.page.commands()
-        for group in self._groups():
-            for item in group:
-                self.commands[item.key].setText(item.text)
-                self.commands[item.key].setEnabled(item.run is not None or item.key in offered)
-        self.commands["claim"].setVisible("claim" in offered)
+        """Names the commands, and enables those that apply."""
+        offered = self._navigator.page.commands()
+        for item in (item for group in self._groups() for item in group):
+            action, applies = self.commands[item.key], item.run is not None or item.key in offered
+            action.setText(item.text)
+            action.setVisible(applies or not item.rare)
+            action.setEnabled(applies)
 
     def links(self) -> dict[str, tuple[str, str]]:
         return {item.key: item.link for group in self._groups() for item in group if item.link}
 
-    def _run(self, item: _Item) -> None:
-        run = item.run or self._window.page.commands()[item.key]
-        if item.leaves:
-            self._window.leave_for(run)
-        else:
-            run()
-
-    def _groups(self) -> list[list[_Item]]:
-        """In the present language."""
-        window = self._window
-        open_link = self.tr("Open"), self.tr("Open a saved game or a map from a file")
-        editor_link = self.tr("Maps"), self.tr("Make a map of your own in the map editor")
-        rules_link = self.tr("Rules"), self.tr("Read the rulebook (F1)")
-        settings_link = self.tr("Settings"), self.tr("Language, text size, sound, animation and the tutor")
-        about_link = self.tr("About"), self.tr("Who made the game")
-        mute = self.tr("Turn the sound on") if window.settings.muted else self.tr("Mute the sound")
-        choose_file = window.files.choose_and_open
-        return [
-            [
-                _Item("new", self.tr("New game…"), "plus", "Ctrl+N", window.ask_new_game, leaves=True),
-                _Item("challenges", self.tr("Challenges…"), "trophy", "Ctrl+D", lambda: window.challenges.show()),
-                _Item("join", self.tr("Join a game…"), "guest", "Ctrl+J", self._join, leaves=True),
-                _Item("players", self.tr("Players…"), "computer", "Ctrl+U"),
-                _Item("again", self.tr("Play this deal again"), "restock", leaves=True),
-                _Item("claim", self.tr("Count this game for…"), "person"),
-                _Item("resign", self.tr("Resign…"), "flag"),
-                _Item("open", self.tr("Open…"), "open", "Ctrl+O", choose_file, leaves=True, link=open_link),
-                _Item("save", self.tr("Save"), "save", "Ctrl+S"),
-                _Item("save_as", self.tr("Save as…"), "", "Ctrl+Shift+S"),
-            ],
-            [
-                _Item("planner", self.tr("Ask the planner"), "goal", "T"),
-                _Item("review", self.tr("Review the game"), "graph", "Ctrl+R"),
-                _Item("progress", self.tr("Progress…"), "person", "Ctrl+P", window.show_progress),
-                _Item("editor", self.tr("Map editor…"), "map", "Ctrl+E", self._edit, leaves=True, link=editor_link),
-            ],
-            [
-                _Item("rules", self.tr("Rules"), "rules", "F1", window.show_rules, link=rules_link),
-                _Item("learn", self.tr("Learn to play"), "learn", "", window.show_learning),
-                _Item("settings", self.tr("Settings…"), "settings", "Ctrl+,", window.show_settings, link=settings_link),
-                _Item("mute", mute, "sound", "Ctrl+Shift+M", window.toggle_mute),
-                _Item("full_screen", self.tr("Full screen"), "fit", "F11", window.toggle_full_screen),
-                _Item("about", self.tr("About"), "info", "", window.show_about, link=about_link),
-            ],
-            [
-                _Item("home", self.tr("Main menu"), "home", "Ctrl+W", window.show_start, leaves=True),
-                _Item("quit", self.tr("Quit"), "close", "Ctrl+Q", window.close),
-            ],
-        ]
-
-    def _join(self) -> None:
-        self._window.network.ask_invitation()
-
-    def _edit(self) -> None:
-        from desktop.shell.pages.editor import ask_map_to_edit
-
-        ask_map_to_edit(self._window)
+    def _run(self, item: MenuItem) -> None:
+        run = item.run or self._navigator.page.commands()[item.key]
+        self._navigator.leave_for(run) if item.leaves else run()

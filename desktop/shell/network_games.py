@@ -1,15 +1,16 @@
 """The ways into a network game: hosting a new one, joining one, and going on with either."""
 
-from __future__ import annotations
-
 import errno
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from desktop.shell.navigation import Call, Navigator, Page
+from desktop.shell.player_files import PlayerFiles
+from desktop.game.screen import GameScreen
+from collections.abc import Callable
 from desktop.dialogs.join import JoinDialog
 from desktop.dialogs.owners import seat_people
 from desktop.dialogs.table_copies import offer_to_host_again, offer_to_play_alone
@@ -22,28 +23,26 @@ from desktop.online.saves import delete_dead_saves
 from desktop.online.troubles import Trouble
 from desktop.session.connection import TableConnection
 from desktop.shell.pages.network import NetworkPage
+from desktop.shell.opening import GameOpener
 from desktop.ui.widgets import Notice
 from desktop.wording.network import trouble_advice
 from engine import Game, Player
 from engine.formats.record import HUMAN
 from engine.masking import mark_old_copy
 
-if TYPE_CHECKING:
-    from desktop.shell.window import Window
-
 PORTS = (*range(USUAL_PORT, USUAL_PORT + 10), 0)
 """The ports are tried in turn, so that a port which was forwarded once serves every game."""
 
 
 class NetworkGames(QObject):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._window, self._files = window, window.files
+    def __init__(self, navigator: Navigator, files: PlayerFiles, opener: GameOpener, screen: Callable[[], GameScreen], chime: Call) -> None:
+        super().__init__(navigator)
+        self._navigator, self._window, self._files, self._opener = navigator, navigator.window(), files, opener
+        self._screen, self._chime = screen, chime
         self._keys = KeyFolder(self._files.home)
         self._table: NetworkPage | None = None
         """The page of the latest network game, until the window has left that game."""
-        window.page_changed.connect(self._leave_table_with_its_game)
-        window.closed.connect(self._leave_table_with_its_game)
+        navigator.changed.connect(self._leave_table_with_its_game)
 
     def host(self, game: Game, *, hints: bool) -> None:
         """Hosts a new game, some of whose players are guests."""
@@ -53,7 +52,6 @@ class NetworkGames(QObject):
 
     def resume(self, game: Game, path: Path | None) -> None:
         """Opens a file of a network game. Its autosave leads back to the table, and so does a host's rescue."""
-        mark_old_copy(game)
         keys = self._keys.read(game.header.network)
         if isinstance(keys, HostKeys) and game.header.masked:
             keys = None
@@ -62,11 +60,11 @@ class NetworkGames(QObject):
         elif game.to_move is None and not isinstance(keys, HostKeys):
             if keys is not None:
                 self._keys.delete(keys)
-            self._files.adopt_alone(game, path)
+            self._opener.open_alone(game, path)
         elif keys is None:
             self._open_copy(game, path, None)
         elif self._hang_up():
-            self._files.open(path)  # It may have gone on since it was read.
+            self._opener.open(path)  # It may have gone on since it was read.
         elif isinstance(keys, HostKeys):
             self._serve(game, keys, path, [keys.port])
         else:
@@ -126,7 +124,7 @@ class NetworkGames(QObject):
         connection.join(keys)
 
     def _is_hosting(self, invitation: Invitation) -> bool:
-        page = self._window.page
+        page = self._navigator.page
         status = page.connection.status if isinstance(page, NetworkPage) else None
         return bool(status and status.invitation and status.invitation.fingerprint == invitation.fingerprint)
 
@@ -143,7 +141,7 @@ class NetworkGames(QObject):
                     break
         else:
             if game.to_move is None:
-                self._files.adopt_alone(game, path)
+                self._opener.open_alone(game, path)
             else:
                 self._offer_another_port(game, keys, path)
         connection.deleteLater()
@@ -178,13 +176,13 @@ class NetworkGames(QObject):
 
             offer_to_host_again(self._window, host_again)
         elif game.to_move is None:
-            self._files.adopt_alone(game, path)
+            self._opener.open_alone(game, path)
         else:
             offer_to_play_alone(self._window, game, self._play_alone)
 
     def _play_alone(self, game: Game) -> None:
-        self._files.adopt_alone(game, None)
-        self._window.page.rescue()  # Its new cards are saved before the first move.
+        self._opener.open_alone(game, None)
+        self._navigator.page.rescue()  # Its new cards are saved before the first move.
 
     def _connection(self, path: Path | None) -> TableConnection:
         connection = TableConnection(self._files.games.autosave(path), self._files.home, self)
@@ -192,15 +190,15 @@ class NetworkGames(QObject):
         return connection
 
     def _show(self, game: Game, connection: TableConnection) -> NetworkPage:
-        page = NetworkPage(self._window, game, connection)
-        self._window.go_to(page)
+        page = NetworkPage(self._navigator, self._screen(), self._files, game, connection, self._chime)
+        self._navigator.go_to(page)
         self._table = page
         return page
 
     def _leave_table_with_its_game(self) -> None:
         """Ends the connection, unless its game is still shown, as in a review. A guest may yet come for the end."""
         table = self._table
-        if table is not None and getattr(self._window.page, "game", None) is not table.game:
+        if table is not None and self._navigator.page.game is not table.game:
             self._table = None
             table.connection.close()
             table.connection.deleteLater()
@@ -208,5 +206,5 @@ class NetworkGames(QObject):
     def _hang_up(self) -> bool:
         """Tells whether the window was at a table, whose port or seat may be wanted now."""
         if at_table := self._table is not None:
-            self._window.show_start()
+            self._navigator.start_requested.emit()
         return at_table

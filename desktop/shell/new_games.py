@@ -1,24 +1,25 @@
 """New game: what the dialog offers, what is remembered of it, and where the game then goes."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
+from desktop.shell.navigation import Call, Navigator, Page
+from desktop.shell.player_files import PlayerFiles
+from desktop.game.screen import GameScreen
+from collections.abc import Callable
 from desktop.dialogs.new_game import NewGameDialog
 from desktop.dialogs.owners import seat_people
-from engine import Player
+from PySide6.QtWidgets import QWidget
+from engine import Game, Player
 from engine.formats.record import HUMAN
 from engine.table_rules import rule_names
 
-if TYPE_CHECKING:
-    from desktop.shell.window import Window
+Beginning = Callable[[Game, bool], object]
+"""It is given the new game, and whether its guests may have hints."""
 
 
-def ask_new_game(window: Window, level: str | None) -> NewGameDialog:
+def ask_new_game(window: QWidget, files: PlayerFiles, level: str | None, begin: Beginning) -> NewGameDialog:
     """Offers the last game's map, with its players and rules, or else a rated game against a level."""
-    files, settings = window.files, window.settings
-    players = files.folder.last_players()
+    settings, players = files.settings, files.folder.last_players()
     if level is not None:
         current = files.profiles.current
         players = [Player(name=current.name, control=HUMAN, profile=current.id), Player(name="", control=level)]
@@ -28,13 +29,13 @@ def ask_new_game(window: Window, level: str | None) -> NewGameDialog:
         dialog.rules.choose(settings.table_rules)
     dialog.stake.choose(rated=settings.rated or level is not None)
     dialog.random_seats.setChecked(settings.random_seats)
-    dialog.accepted.connect(partial(_begin, window, dialog))
+    dialog.accepted.connect(partial(_seat_and_begin, window, files, dialog, begin))
     dialog.open()
     return dialog
 
 
-def _begin(window: Window, dialog: NewGameDialog) -> None:
-    def begin() -> None:
+def _seat_and_begin(window: QWidget, files: PlayerFiles, dialog: NewGameDialog, begin: Beginning) -> None:
+    def seat_and_begin() -> None:
         seated = files.profiles.seat(players)
         settings.players = [player.model_copy(update={"profile": None}) for player in players]
         settings.seated = [profile.id if profile else "" for profile in seated]
@@ -43,10 +44,9 @@ def _begin(window: Window, dialog: NewGameDialog) -> None:
             game.change_player(seat, profile=profile and profile.id)
         files.save_settings()
         files.save_profiles()
-        window.network.host(game, hints=hints) if guests else files.rated.begin(game)
+        begin(game, hints)
 
-    files, settings, players = window.files, window.settings, dialog.players()
-    order = dialog.seat_order()
-    game, guests, hints, rated = dialog.game(order), dialog.has_guests, dialog.hints.isChecked(), dialog.stake.rated
+    settings, players, order = files.settings, dialog.players(), dialog.seat_order()
+    game, hints, rated = dialog.game(order), dialog.hints.isChecked(), dialog.stake.rated
     settings.random_seats = dialog.random_seats.isChecked()
-    seat_people(window, files.folder, players, begin)
+    seat_people(window, files.folder, players, seat_and_begin)

@@ -1,4 +1,4 @@
-"""The window's dealings with the disk: opening, saving, autosaves, settings, profiles, and what the player is told."""
+"""Writes the game in play and the player's small files, and tells the player when that fails."""
 
 import re
 from collections.abc import Callable
@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from desktop.dialogs.file_dialogs import ask_to_cut, choose_file, open_map, report_unreadable, report_unwritable
 from desktop.dialogs.owners import ask_whose_game, list_recovered
 from desktop.dialogs.seats import TakeOverDialog, known_controls
-from desktop.shell.rated_games import RatedGames
 from desktop.storage.files import contents
 from desktop.storage.folder import PlayerFolder
 from desktop.storage.games import SUFFIX
@@ -28,22 +27,9 @@ from engine.game import BadActionError
 _NAME_IN_FILE = 11  # Five such names, of four bytes a letter, fit in a file's name.
 
 
-def _may_be_map(path: Path, error: BadFileError) -> bool:
-    """Whether a file that failed as a record may be an edition: it is no record, or is broken and named as a map."""
-    if not isinstance(error, BadDataError) or path.suffix.lower() == SUFFIX:
-        return False
-    first = error.problems[0]
-    broken = not first.place and first.cause is not Cause.TOO_NEW
-    return first.cause is Cause.NOT_A_RECORD or (broken and path.suffix.lower() == MAP_SUFFIX)
-
-
 class PlayerFiles(QObject):
     opened = Signal(object)
     """A `Game` is ready to be played. From now on it is the one that is kept."""
-    network_game_opened = Signal(object, object)
-    """A `Game` that was played at a table, and its file. It is not kept from here."""
-    map_opened = Signal(object)
-    """The file was an `Edition`."""
     saved = Signal()
 
     def __init__(self, window: QWidget, home: Path) -> None:
@@ -53,7 +39,6 @@ class PlayerFiles(QObject):
         folder = self.folder = PlayerFolder(home)
         self.settings, self.profiles, self.results = folder.settings, folder.profiles, folder.results
         self.games, self.reviews, self.maps = folder.games, folder.reviews, folder.maps
-        self.rated = RatedGames(window, self)
         self.file: Path | None = None
         """The player's own file for this game, which Save writes."""
         self._held: bytes | None = None
@@ -67,13 +52,13 @@ class PlayerFiles(QObject):
         self._untold: list[Callable[[], object]] = []
 
     def begin(self, game: Game) -> None:
-        """Keep a new game, beside all earlier ones."""
-        self._adopt(game, None)
+        """Keeps a new game, beside all earlier ones."""
+        self.adopt(game, None)
         self._sealed = None
         self.autosave(game.record())
 
     def autosave(self, record: Record) -> None:
-        """The player hears of a failure once, and again only after a success."""
+        """Writes the game in play to its autosave."""
         if self._sealed == record:
             return
         self.unsaved = True
@@ -90,28 +75,6 @@ class PlayerFiles(QObject):
 
     def report_unsaved(self, error: OSError | BadDataError) -> None:
         self._complain(self._autosave_failure(), error)
-
-    def watch(self, game: Game) -> None:
-        """A game whose autosave is written elsewhere, so that Save is about it."""
-        self._take(game, None)
-
-    def adopt_alone(self, game: Game, path: Path | None) -> None:
-        """A network game, as an ordinary one."""
-        game.set_notes(network=None)
-        self._replay(game.record(), path)
-
-    def forfeit(self, name: str) -> bool:
-        """The rated game in an autosave. Tells whether that is on the disk, and the player hears if it is not."""
-        saved = self.games.load(name)
-        if saved is None:
-            return True
-        forfeit(saved.game)
-        try:
-            self.games.autosave(saved.path).write(saved.game.record())
-        except (OSError, BadDataError) as error:
-            report_unwritable(self._window, self.tr("The game can't be saved"), saved.path, error)
-            return False
-        return True
 
     def may_leave(self, record: Record, leave_anyway: Callable[[], object]) -> bool:
         """A game that is `unsaved` is tried once more, and then the player is asked."""
@@ -167,40 +130,6 @@ class PlayerFiles(QObject):
             self.folder.recovered = []
             list_recovered(self._window, self.profiles, recovered).finished.connect(self.save_profiles)
 
-    def counts_for_nobody(self, game: Game) -> bool:
-        people = [player for player in game.players if player.control == HUMAN]
-        return bool(people) and not any(player.profile for player in people) and game.header.network is None
-
-    def ask_whose(self, game: Game) -> None:
-        """Lets the player say whose the game in play is."""
-
-        def claim(profiles: dict[int, str]) -> None:
-            if profiles:
-                for seat, profile in profiles.items():
-                    game.change_player(seat, profile=profile)
-                game.set_notes(rated=False, forfeited=None)
-                self.autosave(game.record())
-                self.opened.emit(game)
-
-        ask_whose_game(self._window, game, self.profiles, claim)
-
-    def choose_and_open(self) -> None:
-        kinds = self.tr("Saved games and maps (*.tegame *.json);;All files (*)")
-        choose_file(self._window, self.tr("Open a game or a map"), self._folder(), kinds, self.open)
-
-    def open(self, path: Path) -> None:
-        """A saved game or a map. The game in play goes on until the new one is ready."""
-        try:
-            record = self.games.read(path)
-        except BadFileError as error:
-            if _may_be_map(path, error):
-                open_map(self._window, path, self.maps, self.map_opened.emit)
-            else:
-                report_unreadable(self._window, self.tr("This game can't be opened"), path, error)
-            return
-        self._remember_folder(path)
-        self._replay(record if self.games.holds(path) else self.games.with_own_profiles(record), path)
-
     def save(self, record: Record) -> None:
         if self.file is None:
             self.save_as(record)
@@ -216,8 +145,9 @@ class PlayerFiles(QObject):
     def save_as(self, record: Record) -> None:
         words = (re.sub(r"[\W_]+", " ", player.name).strip()[:_NAME_IN_FILE].strip() for player in record.players)
         names = " - ".join(word or str(seat + 1) for seat, word in enumerate(words))
-        start = self.file or self._folder() / f"{names}{SUFFIX}"
-        choose_file(self._window, self.tr("Save the game"), start, self._kinds(), partial(self.write, record), SUFFIX)
+        start = self.file or self.last_folder() / f"{names}{SUFFIX}"
+        kinds = self.tr("Saved games (*.tegame);;All files (*)")
+        choose_file(self._window, self.tr("Save the game"), start, kinds, partial(self.write, record), SUFFIX)
 
     def write(self, record: Record, path: Path) -> None:
         try:
@@ -228,38 +158,16 @@ class PlayerFiles(QObject):
         self.file, self._held = path, contents(path)
         if self._game is None or self._game.record() == record:  # The computer may have moved on behind the dialog.
             self.unsaved = False
-        self._remember_folder(path)
+        self.remember_folder(path)
         self.saved.emit()
 
-    def _replay(self, record: Record, path: Path | None) -> None:
-        try:
-            game = Game(record)
-        except BadActionError as error:
-            shortened = record.model_copy(update={"actions": record.actions[: error.index]})
-            question = ask_to_cut(self._window, record, error)
-            question.accepted.connect(lambda: self._replay(shortened, None))
-            question.open()
-            return
-        if game.header.network is not None or (game.header.masked and game.to_move is not None):
-            self.network_game_opened.emit(game, path)
-            return
-        if all(player.control in known_controls() for player in game.players):
-            if path is not None and self.games.holds(path):
-                self._adopt(game, path)
-            else:
-                self.rated.open_copy(game, partial(self._adopt, game, path))
-            return
-        dialog = TakeOverDialog(self._window, game.players)
-        dialog.accepted.connect(lambda: self._replay(record.model_copy(update={"players": dialog.players()}), path))
-        dialog.open()
-
-    def _adopt(self, game: Game, path: Path | None) -> None:
-        self._take(game, path)
+    def adopt(self, game: Game, path: Path | None) -> None:
+        """Keeps a game from now on, and has it shown. `path` is the file that it was read from."""
+        self.watch(game, path)
         self.opened.emit(game)
-        if self.file is not None and self.counts_for_nobody(game):
-            toast(self._window, self.tr("This game counts for nobody here. The menu can change that."), seconds=4)
 
-    def _take(self, game: Game, path: Path | None) -> None:
+    def watch(self, game: Game, path: Path | None = None) -> None:
+        """Makes Save and the autosave be about this game."""
         self._game, self._autosave = game, self.games.autosave(path)
         self._seal()
         self.file = None if path is None or self.games.holds(path) else path
@@ -298,12 +206,9 @@ class PlayerFiles(QObject):
     def _autosave_failure(self) -> str:
         return self.tr("The game can't be saved automatically")
 
-    def _kinds(self) -> str:
-        return self.tr("Saved games (*.tegame);;All files (*)")
-
-    def _folder(self) -> Path:
+    def last_folder(self) -> Path:
         return Path(self.settings.folder) if self.settings.folder else Path.home()
 
-    def _remember_folder(self, path: Path) -> None:
+    def remember_folder(self, path: Path) -> None:
         if not self.games.holds(path):
             self.settings.folder = str(path.absolute().parent)

@@ -19,6 +19,12 @@ def people_in(game: Game) -> tuple[int, ...]:
     return tuple(seat for seat, player in enumerate(game.players) if who_plays(player) == HUMAN)
 
 
+def counts_for_nobody(game: Game) -> bool:
+    """Tells whether people play it at this computer, and none of them has a profile."""
+    people = [player for player in game.players if player.control == HUMAN]
+    return bool(people) and not any(player.profile for player in people) and game.header.network is None
+
+
 def hand_seat(game: Game, seat: int, control: str) -> None:
     """Giving it to anyone but its own player is help."""
     other = None if control == game.players[seat].control else control

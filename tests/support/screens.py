@@ -61,12 +61,12 @@ def visit(window, chapters=None):
     yield "start", settled(window)
     yield from _dialogs(window)
     yield from _table_dialogs(window)
-    book = window.show_rules()
+    book = window.learning.show_rules()
     for row in chapters or range(book.contents.count()):
         book.contents.setCurrentRow(row)
         yield f"rules {row}", settled(book)
     book.close()
-    window.go_to(EditorPage(window, editable(model_edition()), None))
+    window.edit_map(editable(model_edition()))
     tabs = window.page.screen.body.tabs
     for tab in range(tabs.count()):
         tabs.setCurrentIndex(tab)
@@ -93,7 +93,7 @@ def _dialogs(window):
         "five players": five_players,
         "table rules": lambda: TableRulesDialog(window, BY_THE_SUMMARY).open(),
         "take over": lambda: TakeOverDialog(window, strangers).open(),
-        "learn": window.show_learning,
+        "learn": window.learning.show,
         **{f"challenges {kind.name}": partial(window.challenges.show, kind) for kind in ChallengeKind},
         "result": lambda: ResultDialog(window, campaign()["dry-feet"], (), aided=False).open(),
         "settings": window.show_settings,
@@ -132,7 +132,7 @@ def _table_dialogs(window):
     join.reject()
     connection = TableConnection(window.files.games.autosave(), window.files.home, window)
     connection.seats, connection.trouble = (1,), trouble
-    window.go_to(NetworkPage(window, game, connection))
+    window.navigator.go_to(NetworkPage(window.navigator, window.game_screen, window.files, game, connection, print))
     window.page.show_players()
     yield "players", settled(dialog())
     dialog().reject()

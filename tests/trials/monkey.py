@@ -35,7 +35,7 @@ from desktop.game.screen import GameScreen
 from desktop.modes.challenges.dialog import ChallengeKind
 from desktop.modes.learn.lessons import lesson_tasks
 from desktop.online.messages import SettingsRequest
-from desktop.shell.pages.tutorial import TutorialPage
+from desktop.shell.learning import TutorialPage
 from desktop.storage.bundled import campaign
 from engine import Game, Player, load_edition, read_record
 from tests.support.examples import EXAMPLES, GAMES, encoded, example
@@ -208,7 +208,7 @@ class Monkey:
             self.rng.shuffle(controls)
             players = [Player(name=one.name, control=new) for one, new in zip(record.players, controls, strict=True)]
             game = Game(record.model_copy(update={"players": players, "actions": record.actions[:count]}))
-            self.window.leave_for(lambda: self.window.files.begin(game))
+            self.window.navigator.leave_for(lambda: self.window.files.begin(game))
 
     def drop_a_file(self):
         if self._top() is self.window:
@@ -245,12 +245,12 @@ class Monkey:
 
     def _to_review(self):
         self._go_home()
-        self.window.review_file(self._files[0])
+        self.window.opener.review(self._files[0])
 
     def _to_lesson(self):
         self._go_home()
         key = self.rng.choice([None, self.rng.choice(list(lesson_tasks()))])
-        self.window.start_tutorial() if key is None else self.window.start_lesson(key)
+        self.window.learning.start_tutorial() if key is None else self.window.learning.start_lesson(key)
 
     def _to_puzzles(self):
         self._to_review()
@@ -280,7 +280,7 @@ class Monkey:
 
     def _top(self):
         """The window that takes input."""
-        book = self.window.rulebook
+        book = self.window.learning.rulebook
         top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
         top = top or (book if book and book.isVisible() else self.window)
         if top.windowType() != Qt.WindowType.Popup and not top.isActiveWindow():

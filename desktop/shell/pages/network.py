@@ -1,14 +1,15 @@
 """A network game. The window hosts it, or is connected to it, for as long as it is at this page."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
+from desktop.shell.navigation import Call, Navigator, Page
+from desktop.shell.player_files import PlayerFiles
+from desktop.game.screen import GameScreen
+from collections.abc import Callable
 from desktop.dialogs.players import PlayersDialog
 from desktop.dialogs.table_panels import ConnectionPanel, InvitationPanel
 from desktop.online.link import TableStatus
@@ -17,15 +18,11 @@ from desktop.online.troubles import TurnedAway
 from desktop.session.connection import TableConnection
 from desktop.session.network_game import NetworkGame
 from desktop.shell.pages.game import GamePage
-from desktop.shell.pages.page import Call
 from desktop.ui.sound.effects import Effect
 from desktop.ui.widgets import Notice, toast
 from desktop.wording.network import presence_news, turned_away_text
 from engine import Game, Record
 from engine.masking import masked
-
-if TYPE_CHECKING:
-    from desktop.shell.window import Window
 
 translate = QCoreApplication.translate
 
@@ -35,22 +32,23 @@ class NetworkPage(GamePage):
 
     mode: NetworkGame
 
-    def __init__(self, window: Window, game: Game, connection: TableConnection) -> None:
-        super().__init__(window, game)
+    def __init__(self, navigator: Navigator, screen: GameScreen, files: PlayerFiles, game: Game, connection: TableConnection, chime: Call) -> None:
+        super().__init__(navigator, screen, files, game)
+        self._chime = chime
         self.connection, self.mode = connection, NetworkGame(connection, self._call)
         self._state: TableState | None = None
         self._titled: object = None
         self._saving: Record | None = None
         """The game as it was when Save was last chosen while its autosave was failing."""
         self._rescued: Record | None = None
-        """The same, once that file has been written."""
+        """That game again, once its file has been written."""
 
     def enter(self) -> None:
-        self.window.files.watch(self.game)
+        self.files.watch(self.game)
         super().enter()
         self.listen(self.connection.heard, self._hear)
         self.listen(self.screen.input.voted, self.mode.vote)
-        self.listen(self.window.files.saved, self._note_save)
+        self.listen(self.files.saved, self._note_save)
         self._hear(self.connection.status)
 
     def leave(self) -> None:
@@ -59,11 +57,11 @@ class NetworkPage(GamePage):
         super().leave()
         if self.game.to_move is None:  # A review takes it on as any finished game.
             self.game.set_notes(network=None)
-            self.window.files.watch(self.game)
+            self.files.watch(self.game)
 
     def may_leave(self, leave_anyway: Call) -> bool:
         if not self.rescue():
-            self.window.files.ask_to_leave(leave_anyway)
+            self.files.ask_to_leave(leave_anyway)
         return self.rescue()
 
     def rescue(self) -> bool:
@@ -87,19 +85,19 @@ class NetworkPage(GamePage):
         self._rescued = self._saving
         if self._saving is not None and self.connection.is_host and self.game.to_move is not None:
             text = translate("Window", "Saved with all the hidden cards. Send this file to no player")
-            toast(self.window, text, seconds=6)
+            toast(self.navigator.window(), text, seconds=6)
 
     def title(self) -> list[str]:
         return [translate("Window", "Your turn")] * self.mode.is_wanted() + super().title()
 
     def players_dialog(self) -> PlayersDialog:
         above = (InvitationPanel if self.connection.is_host else ConnectionPanel)(self.connection)
-        dialog = PlayersDialog(self.window, self.screen.controller, above)
+        dialog = PlayersDialog(self.navigator.window(), self.screen.controller, above)
         self.connection.heard.connect(dialog.fit)
         dialog.free_requested.connect(partial(self._ask_to_free, dialog))
         if isinstance(above, ConnectionPanel):
             above.invitation_requested.connect(dialog.reject)
-            above.invitation_requested.connect(self.window.commands["join"].trigger)
+            above.invitation_requested.connect(lambda: self.navigator.commanded.emit("join"))
         return dialog
 
     def _ask_to_free(self, parent: QWidget, seat: int) -> None:
@@ -117,33 +115,33 @@ class NetworkPage(GamePage):
     def _ask_to_play_again(self) -> None:
         heading, offer = translate("Window", "Play this deal at this screen?"), translate("Window", "Play here")
         text = translate("Window", "The other computers take no part. For another network game, choose New game.")
-        question = Notice(self.window, heading, text, offer=offer)
+        question = Notice(self.navigator.window(), heading, text, offer=offer)
         question.accepted.connect(self._play_again)
         question.open()
 
     def _hear(self, news: object) -> None:
         self.mode.hear(news)
         if isinstance(news, TurnedAway):
-            toast(self.window, turned_away_text(news), seconds=8)
+            toast(self.navigator.window(), turned_away_text(news), seconds=8)
         elif isinstance(news, TableStatus):
             self._tell_changes(news.state)
         if (titled := (self.mode.is_wanted(), self.mode.hints_allowed())) != self._titled:
             self._titled = titled
-            self.window.refresh()
+            self.navigator.changed.emit()
 
     def _tell_changes(self, state: TableState) -> None:
         before, self._state = self._state, state
         if before is None or self.game.to_move is None:
             return
         if before.vote is not None and state.vote is None and len(state.actions) >= len(before.actions):
-            toast(self.window, translate("Window", "No undo: the game goes on"), seconds=3)
+            toast(self.navigator.window(), translate("Window", "No undo: the game goes on"), seconds=3)
             return
         for seat, (old, new) in enumerate(zip(before.seats, state.seats, strict=True)):
             if old.presence is not new.presence:
-                toast(self.window, presence_news(new.presence, self.screen.playback.names.players[seat]))
+                toast(self.navigator.window(), presence_news(new.presence, self.screen.playback.names.players[seat]))
 
     def _call(self, move_is_shown: bool) -> None:
         """A move that is shown ends with the chime anyway."""
-        QApplication.alert(self.window)
+        QApplication.alert(self.navigator.window())
         if not move_is_shown:
-            self.window.speaker.play(Effect.TURN)
+            self._chime()

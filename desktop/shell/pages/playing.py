@@ -1,29 +1,33 @@
 """What the pages that use the game screen have in common."""
 
-from desktop.game.animator import Speed
-from desktop.shell.pages.page import Page
+from desktop.game.screen import GameScreen
+from desktop.shell.navigation import Call, Navigator, Page
+from desktop.shell.player_files import PlayerFiles
+from engine import Game
 
 
 class PlayingPage(Page):
+    def __init__(self, navigator: Navigator, screen: GameScreen, files: PlayerFiles) -> None:
+        super().__init__(navigator)
+        self.screen, self.files = screen, files
+
     def enter(self) -> None:
-        window = self.window
-        self.screen = window.game_screen
-        for signal, key in (
-            (self.screen.input.leave_requested, "home"),
-            (self.screen.input.new_game_requested, "new"),
-            (self.screen.input.rules_requested, "rules"),
-        ):
-            self.listen(signal, window.commands[key].trigger)
-        self.listen(self.screen.input.table_rules_requested, lambda: window.show_rules().show_table_rules())
-        self.listen(window.settings_changed, self._apply_settings)
-        self._apply_settings()
+        self.navigator.switch_to(self.screen)
 
     def leave(self) -> None:
         super().leave()
-        self.window.settings.layout = self.screen.widgets.layout_state()
+        self.files.settings.layout = self.screen.widgets.layout_state()
         self.screen.close_game()
 
-    def _apply_settings(self) -> None:
-        settings = self.window.settings
-        self.screen.playback.speed = next((speed for speed in Speed if speed.value == settings.speed), Speed.NORMAL)
-        self.screen.coach.tutoring = settings.tutor
+
+class KeptGamePage(PlayingPage):
+    """A page about the game that `files` keeps in an autosave."""
+
+    game: Game
+
+    def may_leave(self, leave_anyway: Call) -> bool:
+        return self.files.may_leave(self.game.record(), leave_anyway)
+
+    def rescue(self) -> bool:
+        self.files.autosave(self.game.record())
+        return not self.files.unsaved

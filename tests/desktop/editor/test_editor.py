@@ -320,7 +320,7 @@ def test_two_editors_of_one_map_keep_both_versions(home):
 
 
 def test_every_kind_of_mission_can_be_chosen_and_makes_a_sound_map(window):
-    window.go_to(EditorPage(window, editable(load_edition("europe")), None))
+    window.edit_map(editable(load_edition("europe")))
     editor = window.page.screen
     model = turn_to(editor, "missions").table.view.model()
     row = next(row for row, mission in enumerate(editor.draft.data["missions"]) if mission["counts"] == "cities")

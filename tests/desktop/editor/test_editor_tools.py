@@ -36,7 +36,7 @@ from desktop.shell.pages.editor import EditorPage
 
 def edit():
     window = next(one for one in QApplication.topLevelWidgets() if isinstance(one, app.Window))
-    window.go_to(EditorPage(window, blank(), None))
+    window.edit_map(blank())
     window.page.screen.draft.edit(lambda data: edits.rename(data, "Half done"))
     os.kill(os.getpid(), int(sys.argv[1]))
 
@@ -65,7 +65,7 @@ def test_a_draft_is_offered_and_saved_over_its_map_unless_that_has_changed(windo
     maps.file(path).write_draft(europe.model_copy(update={"name": "Mine"}))
     if changed_since:
         path.write_bytes(path.read_bytes() + b" ")
-    offer_unsaved_map(window)
+    window._offer_unsaved_map()
     assert "Mine" in words(dialog())
     press(dialog(), "Open the editor")
     assert not window.page.screen.draft.history.isClean()

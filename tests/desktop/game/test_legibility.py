@@ -90,7 +90,7 @@ def test_only_a_web_of_links_is_drawn_plainly(qapp):
 
 def test_the_rulebook_gives_the_values_of_the_map_in_play(window):
     def chapter(heading):
-        book = window.show_rules()
+        book = window.learning.show_rules()
         book.contents.setCurrentRow([book.contents.item(row).text() for row in range(15)].index(heading))
         return [label.text() for label in book.page.widget().findChildren(QLabel)]
 
@@ -98,7 +98,7 @@ def test_the_rulebook_gives_the_values_of_the_map_in_play(window):
     game = Game.new(game.edition.model_copy(update={"name": "<b>Mine"}), game.players, 1)
     window.files.begin(game)
     assert {"<b>Mine", "999"} <= set(chapter("Scoring")) and "Europe" not in chapter("Scoring")
-    assert window.rulebook.page.widget().findChild(Cutout).game.edition == game.edition
+    assert window.learning.rulebook.page.widget().findChild(Cutout).game.edition == game.edition
     assert "3" in chapter("Tracks and lanes")
     window.show_start()
     assert "Europe" in chapter("Scoring") and "999" not in chapter("Scoring")

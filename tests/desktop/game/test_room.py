@@ -111,12 +111,12 @@ def test_a_hand_over_and_every_lesson_fit_the_smallest_window(window, example, l
         assert shown(screen, *guide.spots(), Spot("track", 2)) and not faults(screen)
         assert screen.widgets.board.height() > 215
 
-    window.start_tutorial()
+    window.learning.start_tutorial()
     while window.game.to_move is not None:
         check(window.page.tutorial)
         take_first_option(window)
     for lesson in lessons():
-        window.start_lesson(lesson.key)
+        window.learning.start_lesson(lesson.key)
         check(window.page.guide)
 
 

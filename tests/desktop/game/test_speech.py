@@ -91,7 +91,7 @@ def test_nothing_hidden_is_told(table, example, heard, others):
 
 
 def test_lessons_and_passing_notes_are_told(window, heard, no_ai):
-    window.start_tutorial()
+    window.learning.start_tutorial()
     assert window.game_screen.widgets.lesson_bar.next.accessibleDescription() in heard()
     assert html_or_nameless(window) == []
     window.commands["mute"].trigger()

@@ -53,7 +53,7 @@ def lines(screen, spot):
 
 
 def book(window):
-    rulebook, pages = window.show_rules(), []
+    rulebook, pages = window.learning.show_rules(), []
     for row in range(rulebook.contents.count()):
         rulebook.contents.setCurrentRow(row)
         QApplication.processEvents()
@@ -147,7 +147,7 @@ def test_the_bar_names_the_rules_and_the_rulebook_follows_them(window, driver):
     assert len(lines(screen, Spot("command", Command.TABLE_RULES))) == 1 + len(TableRule)
     assert "exactly two links" in lines(screen, Spot("hand", 1))[1]
     driver(screen).click(Command.TABLE_RULES)
-    assert window.rulebook.contents.currentItem().text() == "Table rules"
+    assert window.learning.rulebook.contents.currentItem().text() == "Table rules"
     changed = book(window)
     assert changed.count("a table rule of this game") == 2 * len(TableRule)
     for usual in ("or three if there are five", "fewest players", "always allowed", "or two links", "2 + 1"):

@@ -114,7 +114,7 @@ def test_a_wrong_try_is_told_why_and_a_right_one_is_remembered(window, driver, h
 
 
 def test_a_solution_that_is_shown_is_played_but_does_not_count(window):
-    window.start_lesson("cards")
+    window.learning.start_lesson("cards")
     bar = window.page.guide.bar
     for lesson in lessons()[:2]:
         task = lesson_tasks()[lesson.key]
@@ -128,9 +128,9 @@ def test_a_solution_that_is_shown_is_played_but_does_not_count(window):
 
 
 def test_a_lesson_and_its_advice_lead_to_each_other(window):
-    window.start_lesson("lanes")
+    window.learning.start_lesson("lanes")
     press(window.page.guide.bar, "Strategy")
-    book = settled(window.rulebook)
+    book = settled(window.learning.rulebook)
     headings = {heading.lesson: heading for heading in book.page.findChildren(AdviceHeading)}
     assert list(headings) == [lesson.key for lesson in lessons()]
     assert book.page.verticalScrollBar().value() == headings["lanes"].y() > 0

@@ -73,7 +73,7 @@ def test_puzzles_are_solved_and_failed_by_clicks_and_that_lasts(window, driver, 
 
 def test_two_last_turns_with_the_others_passing(window, driver, no_ai):
     puzzle = next(one for one in bundled_puzzles() if one.gain and one.difficulty is Difficulty.HARD)
-    window.go_to(PuzzlesPage(window, from_bundle([puzzle])))
+    window.challenges.pose(from_bundle([puzzle]))
     hands, run = driver(window.game_screen), window.page.puzzles
     assert f"Gain {puzzle.gain} points in your last two turns" in window.game_screen.showing.coaching.text
     assert f"of {puzzle.gain}. Begin with another delivery." in go_wrong(hands, window).text
@@ -89,7 +89,7 @@ def test_two_last_turns_with_the_others_passing(window, driver, no_ai):
 
 def test_the_coach_judges_a_best_move_puzzle(window, driver, qtbot):
     puzzle = next(one for one in bundled_puzzles() if one.gain is None)
-    window.go_to(PuzzlesPage(window, from_bundle([puzzle])))
+    window.challenges.pose(from_bundle([puzzle]))
     hands, run = driver(window.game_screen), window.page.puzzles
     assert window.game_screen.showing.missions == window.game.view(window.game.to_move).missions
     assert go_wrong(hands, window).title == "There is a better move"
@@ -116,7 +116,7 @@ def test_a_failed_try_names_and_draws_no_other_move(window, driver, own_mistake)
         posed = replace(
             posed, origin=FiledMistake(SimpleNamespace(save=lambda: None), Mistake(position="", at=0, actions=1))
         )
-    window.go_to(PuzzlesPage(window, [posed]))
+    window.challenges.pose([posed])
     screen = window.game_screen
     coaching = go_wrong(driver(screen), window)
     said, drawn = said_and_drawn(screen)

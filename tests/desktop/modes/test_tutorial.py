@@ -25,7 +25,7 @@ COPPER_PORTS, COAL_PORTS = {"barcelona", "bordeaux"}, {"amsterdam", "london", "r
 def begin(window, code="en"):
     window.settings.language = code
     window.apply_settings()
-    window.start_tutorial()
+    window.learning.start_tutorial()
     return window.page.tutorial
 
 

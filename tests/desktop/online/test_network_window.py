@@ -111,7 +111,7 @@ def test_a_window_hosts_a_whole_game_for_another_process(window, host, until, dr
     until(lambda: not list(window.files.home.glob("network/*")))
     (saved,) = window.files.games.recent(2)
     assert saved.game.record().actions == load_record(tmp_path / "g").actions == game.record().actions
-    assert (game.record().deal.number, game.note("rated"), game.players[1].name) == (None, False, "greedy")
+    assert (game.record().deal.number, game.header.rated, game.players[1].name) == (None, False, "greedy")
     driver(page.screen).click(Command.REVIEW)
     assert window.page.review.isVisible() and window.page.rescue() and len(window.files.games.files()) == 1
 
@@ -197,7 +197,7 @@ def test_a_copy_holds_no_secret_of_a_guests_and_does_not_lead_back_to_the_table(
     window.show_start()
     window.open_file(tmp_path / "copy.tegame")
     press(dialog(), "Play on here")
-    assert (window.game.note("network"), window.game.aids) == (None, ["replay"])
+    assert (window.game.header.network, window.game.aids) == (None, ["replay"])
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(invitation.address)
 

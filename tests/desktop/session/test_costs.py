@@ -29,7 +29,7 @@ AIDS = {
 @pytest.fixture(autouse=True)
 def nothing_is_answered(monkeypatch):
     monkeypatch.setattr("desktop.thinking.thinker.Thinker.ask", lambda *_: None)
-    monkeypatch.setattr("desktop.shell.pages.game.GamePage._review", lambda *_: None)
+    monkeypatch.setattr("desktop.shell.window.Window._review", lambda *_: None)
 
 
 def begin(window, kind):

@@ -69,7 +69,7 @@ def test_the_coach_and_the_planner_drop_their_question_with_its_position(table, 
 
 @pytest.mark.parametrize("command", [Command.RETRY, Command.NEXT, Command.DISMISS])
 def test_a_puzzle_drops_its_question_with_its_try(window, asked, command):
-    window.go_to(PuzzlesPage(window, from_bundle([one for one in bundled_puzzles() if one.gain is None][:2])))
+    window.challenges.pose(from_bundle([one for one in bundled_puzzles() if one.gain is None][:2]))
     (request,) = asked
     window.game_screen.input.handle(command)
     assert not any(one is request for one in asked)

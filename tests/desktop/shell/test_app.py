@@ -47,7 +47,7 @@ def test_a_file_from_finder_is_opened(tmp_path, when):
 @pytest.mark.parametrize(("code", "name", "phrase"), [("en", "Licences", "replace"), ("cs", "Licence", "nahradit")])
 def test_about_leads_to_the_notices(window, code, name, phrase):
     language.switch(code)
-    window.show_about()
+    window.commands["about"].trigger()
     press(dialog(), name)
     shown = dialog()
     assert "LGPL" in words(shown) and phrase in words(shown)

@@ -44,7 +44,7 @@ def test_in_pass_and_play_a_kept_mission_is_undone_only_if_all_agree(table, exam
 
 
 def test_going_on_while_red_moves_does_not_leave_the_tutorial(window, qtbot):
-    window.start_tutorial()
+    window.learning.start_tutorial()
     tutorial = window.page.tutorial
     while tutorial.play.number < 7:
         take_first_option(window)

@@ -194,7 +194,7 @@ def test_an_error_in_painting_is_reported_once_a_minute(playing, handler, qtbot,
 
 
 def test_an_error_keeps_an_edited_map_and_says_so_if_it_cannot(window, handler, qtbot, monkeypatch):
-    window.go_to(EditorPage(window, blank(), None))
+    window.edit_map(blank())
     window.page.screen.draft.edit(lambda data: edits.rename(data, "Half done"))
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", failing(OSError(errno.ENOSPC, "full")))

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from desktop.shell.pages.page import Page
+from desktop.shell.navigation import Page
 from desktop.shell.pages.start import StartPage
 
 pytestmark = pytest.mark.usefixtures("no_ai")
@@ -11,12 +11,13 @@ pytestmark = pytest.mark.usefixtures("no_ai")
 
 class Notes(Page):
     def __init__(self, window):
-        super().__init__(window)
+        super().__init__(window.navigator)
+        self.window = window
         self.calls, self.screen = [], QLabel("Notes")
 
     def enter(self):
         self.listen(self.window.settings_changed, lambda: self.calls.append("settings"))
-        self.window.screens.switch_to(self.screen)
+        self.window.navigator.switch_to(self.screen)
 
     def leave(self):
         super().leave()
@@ -35,10 +36,10 @@ class Notes(Page):
 
 def test_a_new_page_gets_its_commands_its_title_and_its_say_in_leaving(window, example):
     window.files.begin(example("europe-2-players")[0])
-    window.go_to(page := Notes(window))
+    window.navigator.go_to(page := Notes(window))
     assert page.screen.isVisible() and window.game is None and window.windowTitle() == "Notes – Transport Empire"
     disabled = {key for key, action in window.commands.items() if not action.isEnabled()}
-    assert disabled == {"again", "resign", "save_as", "players", "planner", "review"}
+    assert disabled == {"again", "resign", "save_as", "players", "planner", "review", "claim"}
     window.commands["save"].trigger()
     window.apply_settings()
     assert not window.close()

@@ -221,7 +221,7 @@ def test_every_rulebook_chapter_fits_and_the_marks_are_there(window, qtbot, code
     window.settings.language = code
     window.apply_settings()
     QTest.keyClick(window, Qt.Key.Key_F1)
-    book = window.rulebook
+    book = window.learning.rulebook
     text = ""
     for row in range(book.contents.count()):
         book.contents.setCurrentRow(row)

@@ -38,7 +38,7 @@ def test_the_text_size_acts_at_once_and_is_remembered(window, home):
         QApplication.processEvents()
         return [one.font().pixelSize() for one in (buttons(window)["New game"], settings.speed, book.contents)]
 
-    book = window.show_rules()
+    book = window.learning.show_rules()
     window.show_settings()
     settings = dialog()
     usual, size = pixels(), settings.size()
@@ -83,7 +83,7 @@ def test_a_scrolling_dialog_follows_the_keyboard_and_the_wheel_changes_no_choice
 
 def test_a_narrow_rulebook_lists_its_chapters_in_a_box(window):
     shrink(window, text_size="150")
-    book = settled(window.show_rules())
+    book = settled(window.learning.show_rules())
     assert not book.contents.isVisible()
     QTest.keyClick(book.chooser, Qt.Key.Key_Down)
     assert book.page.accessibleName() == book.chooser.currentText() == book.contents.item(1).text()
@@ -91,7 +91,7 @@ def test_a_narrow_rulebook_lists_its_chapters_in_a_box(window):
 
 def test_a_small_editor_counts_its_problems_on_their_tab(window):
     shrink(window)
-    window.go_to(EditorPage(window, blank(), None))
+    window.edit_map(blank())
     body = settled(window).page.screen.body
     last = body.tabs.count() - 1
     body.tabs.setCurrentIndex(last)

@@ -18,7 +18,7 @@ def test_tips_and_the_rulebook_name_the_key_that_works(window, example, no_ai, m
     language.switch(code)
     window.files.begin(example("europe-2-players", 10)[0])
     bar = [line for part in window.game_screen.widgets.top_bar.drawing.parts for line in part.lines]
-    window.go_to(EditorPage(window, blank(), None))
+    window.edit_map(blank())
     editor = [widget.toolTip() for widget in window.page.screen.findChildren(QWidget)]
     figure = figures.keys()
     for texts in (bar, editor, [label.text() for label in figure.findChildren(QLabel)]):

@@ -77,7 +77,7 @@ def visits(window, record):
     yield "progress"
     window.commands["editor"].trigger()
     yield "maps"
-    window.go_to(EditorPage(window, editable(record.edition), None))
+    window.edit_map(editable(record.edition))
     window.page.screen.body.map.canvas.show_city(0)
     window.page.screen.draft.edit(lambda data: data.update(links=[]))
     yield "editor"
