@@ -137,9 +137,6 @@ class Game:
         """Returns the record, for reading all but its actions, which only `record` brings up to date."""
         return self._record
 
-    def note(self, field: str) -> object:
-        return getattr(self._record, field)
-
     def set_notes(self, **notes: object) -> None:
         """Changes fields of the record that play no part in the game."""
         self._record = self._record.model_copy(update=notes)

@@ -44,16 +44,6 @@ def redealt(game: Game, seat: int | None, rng: Random) -> Record:
     return record.model_copy(update={"masked": None, "masked_seat": None})
 
 
-def mark_old_copy(game: Game) -> None:
-    """Marks a masked copy of a network game that lacks the mark. Masking it again for its seat changes nothing."""
-    if game.header.network is None or game.header.masked or game.to_move is None:
-        return
-    for seat in (None, *range(len(game.players))):
-        if _with_stand_ins(game, seat, None) == game.record():
-            game.set_notes(masked=True, masked_seat=seat)
-            return
-
-
 def _with_stand_ins(game: Game, seat: int | None, rng: Random | None) -> Record:
     """Replaces the cards that the seat has not seen: at random, or without `rng` in alphabetical order."""
 

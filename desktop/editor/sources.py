@@ -17,7 +17,7 @@ from desktop.ui import art, language
 from desktop.ui.atlas import atlas_for
 from desktop.ui.atlas.layout import lay_out, usable
 from desktop.ui.atlas.titles import edition_title
-from desktop.ui.widgets import FramedDialog, Notice, paragraph
+from desktop.ui.widgets import FramedDialog, ask, paragraph
 from desktop.wording.names import plain
 from engine import Edition
 from engine.board import Board
@@ -116,10 +116,7 @@ class SourceDialog(FramedDialog):
         if path.parent == self._folder.unsaved_folder:
             text = self.tr("The unsaved changes to {map} will be gone for good.")
         heading = self.tr("Delete this map?")
-        question = Notice(self, heading, text.format(map=_title(edition)), offer=self.tr("Delete"))
-        question.accepted.connect(lambda: self._unlink(path))
-        question.cancel.setFocus()
-        question.open()
+        ask(self, heading, text.format(map=_title(edition)), self.tr("Delete"), lambda: self._unlink(path))
 
     def _unlink(self, path: Path) -> None:
         try:

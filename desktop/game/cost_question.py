@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.session.controller import Controller
 from desktop.session.costs import Cost, cost_of
 from desktop.storage.aids import Aid
-from desktop.ui.widgets import Notice
+from desktop.ui.widgets import ask
 
 translate = QCoreApplication.translate
 
@@ -42,7 +42,4 @@ def take_help(parent: QWidget, controller: Controller, aid: Aid, give: Callable[
                 controller.game_mode.note(aid)
         give()
 
-    question = Notice(parent.window(), heading, text, offer=offer)
-    question.accepted.connect(accept)
-    question.cancel.setFocus()
-    question.open()
+    ask(parent.window(), heading, text, offer, accept)

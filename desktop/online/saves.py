@@ -5,8 +5,8 @@ from contextlib import suppress
 from desktop.online.keys import GuestKeys, KeyFolder
 from desktop.storage.files import contents
 from desktop.storage.games import GameFolder
+from desktop.storage.migration import mark_old_copy
 from engine import BadFileError, Game, Record, read_record
-from engine.masking import mark_old_copy
 from engine.pieces import DISPLAY_SIZE
 
 

@@ -1,29 +1,27 @@
 """Opens the dialog of challenges, and begins what is chosen there."""
 
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from desktop.shell.navigation import Call, Navigator, Page
-from desktop.shell.player_files import PlayerFiles
 from desktop.game.screen import GameScreen
-from collections.abc import Callable
 from desktop.modes.challenges.daily import DailyDeal
 from desktop.modes.challenges.dialog import ChallengeKind, ChallengesDialog
 from desktop.modes.challenges.games import challenge_game, daily_game
-from desktop.modes.challenges.tycoon_scores import TycoonScores
-from desktop.modes.puzzles.posing import PuzzleChoice, from_bundle, from_mistakes
-from desktop.storage import dates
-from collections.abc import Sequence
-from pathlib import Path
 from desktop.modes.challenges.result import ResultDialog
 from desktop.modes.challenges.stars import had_help, stars_of
-from desktop.modes.puzzles.posing import PosedPuzzle
+from desktop.modes.challenges.tycoon_scores import TycoonScores
+from desktop.modes.puzzles.posing import PosedPuzzle, PuzzleChoice, from_bundle, from_mistakes
+from desktop.shell.navigation import Call, Navigator
 from desktop.shell.opening import GameOpener
 from desktop.shell.pages.challenges import ChallengePage, DailyPage
 from desktop.shell.pages.game import GamePage
 from desktop.shell.pages.puzzles import PuzzlesPage
+from desktop.shell.player_files import PlayerFiles
+from desktop.storage import dates
 from desktop.storage.occasions import challenge_of, day_of
 from desktop.storage.summary import GameSummary
 from desktop.thinking.thinker import Thinker
@@ -32,7 +30,14 @@ from engine.scenarios.challenges import Challenge
 
 
 class Challenges(QObject):
-    def __init__(self, navigator: Navigator, files: PlayerFiles, opener: GameOpener, screen: Callable[[], GameScreen], thinker: Thinker) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        files: PlayerFiles,
+        opener: GameOpener,
+        screen: Callable[[], GameScreen],
+        thinker: Thinker,
+    ) -> None:
         super().__init__(navigator)
         self._navigator, self._files, self._opener = navigator, files, opener
         self._screen, self._thinker = screen, thinker

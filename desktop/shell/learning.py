@@ -73,7 +73,9 @@ class Learning(QObject):
         navigator.go_to(page := TutorialPage(navigator, self._screen(), self._files))
         page.listen(page.screen.input.again_requested, self.start_tutorial)
         page.listen(page.tutorial.left, navigator.start_requested.emit)
-        page.listen(page.tutorial.new_game_requested, lambda: navigator.from_start(lambda: navigator.commanded.emit("new")))
+        page.listen(
+            page.tutorial.new_game_requested, lambda: navigator.from_start(lambda: navigator.commanded.emit("new"))
+        )
         page.listen(page.tutorial.lessons_requested, lambda: self.start_lesson(lessons()[0].key))
 
     def start_lesson(self, key: str) -> None:

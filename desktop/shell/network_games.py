@@ -1,19 +1,16 @@
 """The ways into a network game: hosting a new one, joining one, and going on with either."""
 
 import errno
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from desktop.shell.navigation import Call, Navigator, Page
-from desktop.shell.player_files import PlayerFiles
-from desktop.game.screen import GameScreen
-from collections.abc import Callable
 from desktop.dialogs.join import JoinDialog
 from desktop.dialogs.owners import seat_people
 from desktop.dialogs.table_copies import offer_to_host_again, offer_to_play_alone
+from desktop.game.screen import GameScreen
 from desktop.online.addresses import USUAL_PORT, usual_interface
 from desktop.online.hosted import seat_guests
 from desktop.online.invitation import Invitation
@@ -22,20 +19,28 @@ from desktop.online.link import TableStatus
 from desktop.online.saves import delete_dead_saves
 from desktop.online.troubles import Trouble
 from desktop.session.connection import TableConnection
-from desktop.shell.pages.network import NetworkPage
+from desktop.shell.navigation import Call, Navigator
 from desktop.shell.opening import GameOpener
-from desktop.ui.widgets import Notice
+from desktop.shell.pages.network import NetworkPage
+from desktop.shell.player_files import PlayerFiles
+from desktop.ui.widgets import Notice, ask
 from desktop.wording.network import trouble_advice
 from engine import Game, Player
 from engine.formats.record import HUMAN
-from engine.masking import mark_old_copy
 
 PORTS = (*range(USUAL_PORT, USUAL_PORT + 10), 0)
 """The ports are tried in turn, so that a port which was forwarded once serves every game."""
 
 
 class NetworkGames(QObject):
-    def __init__(self, navigator: Navigator, files: PlayerFiles, opener: GameOpener, screen: Callable[[], GameScreen], chime: Call) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        files: PlayerFiles,
+        opener: GameOpener,
+        screen: Callable[[], GameScreen],
+        chime: Call,
+    ) -> None:
         super().__init__(navigator)
         self._navigator, self._window, self._files, self._opener = navigator, navigator.window(), files, opener
         self._screen, self._chime = screen, chime
@@ -157,10 +162,7 @@ class NetworkGames(QObject):
             "Another window may be hosting this game already. If not, it can move to another port, "
             "and your guests then need the new invitation."
         )
-        question = Notice(self._window, heading, text, offer=self.tr("Use another port"))
-        question.accepted.connect(move)
-        question.cancel.setFocus()
-        question.open()
+        ask(self._window, heading, text, self.tr("Use another port"), move)
 
     def _open_copy(self, game: Game, path: Path | None, keys: Keys | None) -> None:
         games, actions = self._files.games, game.record().actions

@@ -1,14 +1,13 @@
 """New game: what the dialog offers, what is remembered of it, and where the game then goes."""
 
+from collections.abc import Callable
 from functools import partial
 
-from desktop.shell.navigation import Call, Navigator, Page
-from desktop.shell.player_files import PlayerFiles
-from desktop.game.screen import GameScreen
-from collections.abc import Callable
+from PySide6.QtWidgets import QWidget
+
 from desktop.dialogs.new_game import NewGameDialog
 from desktop.dialogs.owners import seat_people
-from PySide6.QtWidgets import QWidget
+from desktop.shell.player_files import PlayerFiles
 from engine import Game, Player
 from engine.formats.record import HUMAN
 from engine.table_rules import rule_names

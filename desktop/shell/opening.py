@@ -4,31 +4,25 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Signal
 
-from desktop.shell.navigation import Call, Navigator, Page
-from desktop.shell.player_files import PlayerFiles
-from desktop.game.screen import GameScreen
-from collections.abc import Callable
-from PySide6.QtCore import Signal
 from desktop.dialogs.file_dialogs import ask_to_cut, choose_file, open_map, report_unreadable, report_unwritable
 from desktop.dialogs.seats import TakeOverDialog, known_controls
+from desktop.shell.navigation import Call, Navigator
+from desktop.shell.player_files import PlayerFiles
+from desktop.storage.aids import help_among
 from desktop.storage.games import SUFFIX
 from desktop.storage.maps import SUFFIX as MAP_SUFFIX
 from desktop.storage.migration import mark_old_copy
-from desktop.storage.rated import forfeit
+from desktop.storage.occasions import day_of
+from desktop.storage.rated import at_stake, forfeit, make_casual, still_open
 from desktop.storage.seating import counts_for_nobody
-from desktop.ui.widgets import toast
-from engine import BadFileError, Record
+from desktop.storage.summary import GameSummary
+from desktop.ui.widgets import FramedDialog, ask, paragraph, toast
+from engine import BadFileError, Game, Record
 from engine.formats.problems import BadDataError, Cause
 from engine.game import BadActionError
-from desktop.storage.aids import help_among
-from desktop.storage.occasions import day_of
-from desktop.storage.rated import at_stake, make_casual, still_open
-from desktop.storage.summary import GameSummary
-from desktop.ui.widgets import FramedDialog, Notice, paragraph
-from engine import Game
+
 
 def _may_be_map(path: Path, error: BadFileError) -> bool:
     """Tells whether a file that failed as a record may be a map: it is no record, or is broken and named as a map."""
@@ -148,7 +142,13 @@ class GameOpener(QObject):
             "This is a save of your rated game, which has gone on since. Opening it forfeits that game, "
             "which then counts as last place."
         )
-        ask(self._window, self.tr("Forfeit the rated game?"), text, self.tr("Forfeit"), partial(self._resign, own, adopt))
+        ask(
+            self._window,
+            self.tr("Forfeit the rated game?"),
+            text,
+            self.tr("Forfeit"),
+            partial(self._resign, own, adopt),
+        )
 
     def _open_daily_copy(self, game: Game, original: Game, adopt: Call) -> None:
         if original.to_move is None or help_among(original.aids) or len(original.moves) == len(game.moves):

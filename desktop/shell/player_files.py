@@ -8,21 +8,16 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop.dialogs.file_dialogs import ask_to_cut, choose_file, open_map, report_unreadable, report_unwritable
-from desktop.dialogs.owners import ask_whose_game, list_recovered
-from desktop.dialogs.seats import TakeOverDialog, known_controls
+from desktop.dialogs.file_dialogs import choose_file, report_unwritable
+from desktop.dialogs.owners import list_recovered
 from desktop.storage.files import contents
 from desktop.storage.folder import PlayerFolder
 from desktop.storage.games import SUFFIX
-from desktop.storage.maps import SUFFIX as MAP_SUFFIX
-from desktop.storage.rated import forfeit
 from desktop.ui.atlas.titles import one_line
-from desktop.ui.widgets import Notice, toast
-from engine import BadFileError, Game, Record
+from desktop.ui.widgets import Notice, ask
+from engine import Game, Record
 from engine.formats.files import save_record
-from engine.formats.problems import BadDataError, Cause
-from engine.formats.record import HUMAN
-from engine.game import BadActionError
+from engine.formats.problems import BadDataError
 
 _NAME_IN_FILE = 11  # Five such names, of four bytes a letter, fit in a file's name.
 
@@ -90,10 +85,7 @@ class PlayerFiles(QObject):
             leave_anyway()
 
         text = self.tr("This game could not be saved. To keep it, cancel, and choose Save as from the menu.")
-        question = Notice(self._window, self.tr("Leave without saving?"), text, offer=self.tr("Leave"))
-        question.accepted.connect(leave)
-        question.cancel.setFocus()
-        question.open()
+        ask(self._window, self.tr("Leave without saving?"), text, self.tr("Leave"), leave)
 
     def save_settings(self) -> None:
         self._store(self.tr("The settings can't be saved"), self.folder.settings_file.save)

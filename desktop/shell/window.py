@@ -247,7 +247,9 @@ class Window(BaseWindow):
         if self.files.maps.has_unsaved() and isinstance(self.page, StartPage):
             from desktop.shell.pages.editor import offer_unsaved_map
 
-            offer_unsaved_map(self, self.files.maps, lambda *map_: self.navigator.leave_for(lambda: self.edit_map(*map_)))
+            offer_unsaved_map(
+                self, self.files.maps, lambda *map_: self.navigator.leave_for(lambda: self.edit_map(*map_))
+            )
 
     def _confirm_save(self) -> None:
         self._refresh()
@@ -271,7 +273,14 @@ class Window(BaseWindow):
             [
                 MenuItem("new", self.tr("New game…"), "plus", "Ctrl+N", self.ask_new_game, leaves=True),
                 MenuItem("challenges", self.tr("Challenges…"), "trophy", "Ctrl+D", lambda: self.challenges.show()),
-                MenuItem("join", self.tr("Join a game…"), "guest", "Ctrl+J", lambda: self.network.ask_invitation(), leaves=True),
+                MenuItem(
+                    "join",
+                    self.tr("Join a game…"),
+                    "guest",
+                    "Ctrl+J",
+                    lambda: self.network.ask_invitation(),
+                    leaves=True,
+                ),
                 MenuItem("players", self.tr("Players…"), "computer", "Ctrl+U"),
                 MenuItem("again", self.tr("Play this deal again"), "restock", leaves=True),
                 MenuItem("claim", self.tr("Count this game for…"), "person", rare=True),
@@ -284,12 +293,16 @@ class Window(BaseWindow):
                 MenuItem("planner", self.tr("Ask the planner"), "goal", "T"),
                 MenuItem("review", self.tr("Review the game"), "graph", "Ctrl+R"),
                 MenuItem("progress", self.tr("Progress…"), "person", "Ctrl+P", self.show_progress),
-                MenuItem("editor", self.tr("Map editor…"), "map", "Ctrl+E", self._ask_map, leaves=True, link=editor_link),
+                MenuItem(
+                    "editor", self.tr("Map editor…"), "map", "Ctrl+E", self._ask_map, leaves=True, link=editor_link
+                ),
             ],
             [
                 MenuItem("rules", self.tr("Rules"), "rules", "F1", lambda: self.learning.show_rules(), link=rules_link),
                 MenuItem("learn", self.tr("Learn to play"), "learn", "", lambda: self.learning.show()),
-                MenuItem("settings", self.tr("Settings…"), "settings", "Ctrl+,", self.show_settings, link=settings_link),
+                MenuItem(
+                    "settings", self.tr("Settings…"), "settings", "Ctrl+,", self.show_settings, link=settings_link
+                ),
                 MenuItem("mute", mute, "sound", "Ctrl+Shift+M", self.toggle_mute),
                 MenuItem("full_screen", self.tr("Full screen"), "fit", "F11", self.toggle_full_screen),
                 MenuItem("about", self.tr("About"), "info", "", lambda: AboutDialog(self).open(), link=about_link),
@@ -299,4 +312,3 @@ class Window(BaseWindow):
                 MenuItem("quit", self.tr("Quit"), "close", "Ctrl+Q", self.close),
             ],
         ]
-

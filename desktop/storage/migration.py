@@ -13,9 +13,10 @@ from desktop.storage.bundled import SECOND_EDITIONS
 from desktop.storage.dates import UNKNOWN
 from desktop.storage.profiles import Profiles
 from desktop.storage.settings import Settings
-from engine import Player, Record
+from engine import Game, Player, Record
 from engine.formats.notes import Forfeiture, Sequencing, read_moment
 from engine.formats.record import HUMAN
+from engine.masking import masked
 
 _RATINGS_OF_0_1_0 = {"apprentice": 800, "clerk": 1080, "merchant": 1320, "magnate": 1620, "tycoon": 1930}
 _TIME_IN_NAME = re.compile(r"(\d{4})-(\d\d)-(\d\d)-(\d\d)(\d\d)(\d\d)")
@@ -61,6 +62,15 @@ def _migrated_player(player: Player, record: Record) -> Player:
         if player.played_by or taken_back:
             player = player.model_copy(update={"substituted": True})
     return player
+
+
+def mark_old_copy(game: Game) -> None:
+    """Marks a masked copy, which release 0.2.0 did not. Masking such a copy again for its seat changes nothing."""
+    if game.header.network is not None and not game.header.masked and game.to_move is not None:
+        for seat in (None, *range(len(game.players))):
+            if (again := masked(game, seat)).deal == game.header.deal and again.actions == game.record().actions:
+                game.set_notes(masked=True, masked_seat=seat)
+                return
 
 
 def migrate_settings(settings: Settings, profiles: Profiles) -> None:

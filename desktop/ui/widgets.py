@@ -284,3 +284,11 @@ class Notice(FramedDialog):
         most = self._LONGEST_WORD
         words = ("\u200b".join(word[at : at + most] for at in range(0, len(word), most)) for word in text.split(" "))
         return " ".join(words)
+
+
+def ask(parent: QWidget, heading: str, text: str, offer: str, accepted: Callable[[], object]) -> None:
+    """Asks before something is lost, and calls `accepted` if the player takes the offer. Enter cancels."""
+    question = Notice(parent, heading, text, offer=offer)
+    question.accepted.connect(accepted)
+    question.cancel.setFocus()
+    question.open()

@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
+from desktop.storage.migration import mark_old_copy
 from engine import Game, Player, load_edition, read_record, write_record
 from engine.actions import Keep
 from engine.formats.files import read_edition
 from engine.generate import generate_edition
-from engine.masking import mark_old_copy, masked, redealt
+from engine.masking import masked, redealt
 from engine.setup import shuffle
 from tests.support.examples import encoded
 from tests.support.games import played_game

@@ -30,7 +30,6 @@ from desktop.modes.challenges.result import ResultDialog
 from desktop.online.troubles import Hindrance, Trouble
 from desktop.session.connection import TableConnection
 from desktop.shell.errors import ErrorReport
-from desktop.shell.pages.editor import EditorPage
 from desktop.shell.pages.network import NetworkPage
 from desktop.storage.bundled import campaign, model_edition
 from desktop.storage.profiles import ProfilesFile
@@ -101,7 +100,7 @@ def _dialogs(window):
         "skill": lambda: (progress(), dialog().tabs.setCurrentIndex(1)),
         "games": window.page.screen.more_requested.emit,
         "maps": window.commands["editor"].trigger,
-        "about": window.show_about,
+        "about": window.commands["about"].trigger,
         "licences": lambda: LicencesDialog(window).open(),
         "file": window.commands["open"].trigger,
         "error": lambda: ErrorReport(window, "Your work is saved. " * 5, "Traceback\n" * 40).open(),

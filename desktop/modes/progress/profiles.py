@@ -11,7 +11,7 @@ from desktop.storage.profiles import Profile, Profiles
 from desktop.ui import art
 from desktop.ui.announcing import announce
 from desktop.ui.atlas.titles import one_line
-from desktop.ui.widgets import FramedDialog, Notice, button, label
+from desktop.ui.widgets import FramedDialog, ask, button, label
 
 
 class ProfileRow(QWidget):
@@ -75,10 +75,7 @@ class ProfileRow(QWidget):
 
         text = self.tr("{name}: the rating and the statistics will be gone. The saved games are kept.")
         text = text.format(name=profile_name(self._profiles.current))
-        question = Notice(self.window(), self.tr("Remove this profile?"), text, offer=self.tr("Remove"))
-        question.accepted.connect(remove)
-        question.cancel.setFocus()
-        question.open()
+        ask(self.window(), self.tr("Remove this profile?"), text, self.tr("Remove"), remove)
 
 
 class NameDialog(FramedDialog):

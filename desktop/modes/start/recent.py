@@ -50,7 +50,7 @@ class RecentGame(QPushButton):
             self.progress += " · " + self.tr("rated")
         if occasion := occasion_name(challenge_of(saved.game), day_of(saved.game)):
             self._names = [occasion]
-        if saved.game.note("network") is not None:
+        if saved.game.header.network is not None:
             self.progress += " · " + self.tr("network")
         if view.rules:
             self.progress += f" · {rules_name(view.rules)}"

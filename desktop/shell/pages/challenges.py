@@ -1,27 +1,18 @@
 """Games of the campaign and of the daily deal: as any other, but for their result."""
 
 from collections.abc import Mapping
-from datetime import date
-from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from desktop.shell.navigation import Call, Navigator, Page
-from desktop.shell.player_files import PlayerFiles
-from desktop.game.screen import GameScreen
-from collections.abc import Callable
 from desktop.game.common.showing import Mode
-from desktop.modes.challenges.dialog import ChallengeKind
-from desktop.modes.challenges.result import ResultDialog
-from desktop.modes.challenges.star_strip import StarStrip
-from desktop.modes.challenges.stars import had_help, stars_of
-from desktop.shell.pages.game import GamePage
-from desktop.storage.bundled import campaign
+from desktop.game.screen import GameScreen
 from desktop.modes.challenges.games import challenge_game
-from desktop.storage.occasions import challenge_of, day_of
-from desktop.storage.summary import GameSummary
+from desktop.modes.challenges.star_strip import StarStrip
+from desktop.shell.navigation import Call, Navigator
+from desktop.shell.pages.game import GamePage
+from desktop.shell.player_files import PlayerFiles
+from desktop.storage.bundled import campaign
 from desktop.wording.challenges import occasion_name
 from engine import Game
 from engine.scenarios.challenges import Challenge
@@ -33,7 +24,9 @@ _READING_MS = 1200
 class _PageWithResult(GamePage):
     """It calls `show_result` a moment after the game has ended on the screen."""
 
-    def __init__(self, navigator: Navigator, screen: GameScreen, files: PlayerFiles, game: Game, show_result: Call) -> None:
+    def __init__(
+        self, navigator: Navigator, screen: GameScreen, files: PlayerFiles, game: Game, show_result: Call
+    ) -> None:
         super().__init__(navigator, screen, files, game)
         self._show_result = show_result
 

@@ -1,20 +1,17 @@
 """The map editor, with one map."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QMenu, QWidget
 
-from desktop.shell.navigation import Call, Navigator, Page
-from desktop.shell.player_files import PlayerFiles
-from desktop.game.screen import GameScreen
-from collections.abc import Callable
 from desktop.editor.edits import Json
 from desktop.editor.screen import EditorScreen
-from desktop.editor.sources import SourceDialog, editable
+from desktop.editor.sources import editable
 from desktop.editor.wording import name_of
-from PySide6.QtWidgets import QMenu, QWidget
+from desktop.shell.navigation import Call, Navigator, Page
 from desktop.storage.maps import MapFile, MapFolder
 from desktop.ui.widgets import Notice
 from desktop.wording.names import plain

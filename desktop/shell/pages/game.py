@@ -1,27 +1,25 @@
 """A game that is played, and saved after every action."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop.shell.navigation import Call, Navigator, Page
-from desktop.shell.player_files import PlayerFiles
-from desktop.game.screen import GameScreen
-from collections.abc import Callable
 from desktop.dialogs.owners import ask_whose_game
-from desktop.storage.seating import counts_for_nobody
 from desktop.dialogs.players import PlayersDialog
 from desktop.game.cost_question import take_help
+from desktop.game.screen import GameScreen
 from desktop.session.own_game import OwnGame
+from desktop.shell.navigation import Call, Navigator
 from desktop.shell.pages.playing import KeptGamePage
+from desktop.shell.player_files import PlayerFiles
 from desktop.storage.aids import Aid
 from desktop.storage.rated import at_stake, make_casual
+from desktop.storage.seating import counts_for_nobody
 from desktop.ui import language
 from desktop.ui.atlas.titles import edition_title
-from desktop.ui.widgets import Notice
-from engine import Edition, Game, Record
-from engine.table_rules import TableRules
+from desktop.ui.widgets import ask
+from engine import Game, Record
 
 translate = QCoreApplication.translate
 
@@ -55,7 +53,9 @@ class GamePage(KeptGamePage):
         if self._at_stake:
             offered["resign"] = self._ask_to_resign
         if counts_for_nobody(self.game):
-            offered["claim"] = partial(ask_whose_game, self.navigator.window(), self.game, self.files.profiles, self._claim)
+            offered["claim"] = partial(
+                ask_whose_game, self.navigator.window(), self.game, self.files.profiles, self._claim
+            )
         return offered
 
     def record_to_save(self) -> Record:
@@ -78,7 +78,9 @@ class GamePage(KeptGamePage):
         dialog.open()
 
     def _hand_seat(self, seat: int, control: str) -> None:
-        take_help(self.navigator.window(), self.screen.controller, Aid.SUBSTITUTE, partial(self.mode.hand_seat, seat, control))
+        take_help(
+            self.navigator.window(), self.screen.controller, Aid.SUBSTITUTE, partial(self.mode.hand_seat, seat, control)
+        )
 
     def _follow_game(self) -> None:
         """Asks for the title and the commands again, once the game is over or no longer at stake."""
@@ -116,10 +118,7 @@ class GamePage(KeptGamePage):
         text = translate(
             "Window", "This game is not over. It stays under Recent games, but Continue will lead to the new one."
         )
-        question = Notice(self.navigator.window(), heading, text, offer=translate("Window", "Start again"))
-        question.accepted.connect(self._play_again)
-        question.cancel.setFocus()
-        question.open()
+        ask(self.navigator.window(), heading, text, translate("Window", "Start again"), self._play_again)
 
     def _play_again(self) -> None:
         again = Game(self.game.record().model_copy(update={"actions": [], "aids": [Aid.REPLAY.value]}))

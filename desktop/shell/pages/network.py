@@ -6,20 +6,18 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
-from desktop.shell.navigation import Call, Navigator, Page
-from desktop.shell.player_files import PlayerFiles
-from desktop.game.screen import GameScreen
-from collections.abc import Callable
 from desktop.dialogs.players import PlayersDialog
 from desktop.dialogs.table_panels import ConnectionPanel, InvitationPanel
+from desktop.game.screen import GameScreen
 from desktop.online.link import TableStatus
 from desktop.online.messages import FreeSeatRequest, TableState
 from desktop.online.troubles import TurnedAway
 from desktop.session.connection import TableConnection
 from desktop.session.network_game import NetworkGame
+from desktop.shell.navigation import Call, Navigator
 from desktop.shell.pages.game import GamePage
-from desktop.ui.sound.effects import Effect
-from desktop.ui.widgets import Notice, toast
+from desktop.shell.player_files import PlayerFiles
+from desktop.ui.widgets import Notice, ask, toast
 from desktop.wording.network import presence_news, turned_away_text
 from engine import Game, Record
 from engine.masking import masked
@@ -32,7 +30,15 @@ class NetworkPage(GamePage):
 
     mode: NetworkGame
 
-    def __init__(self, navigator: Navigator, screen: GameScreen, files: PlayerFiles, game: Game, connection: TableConnection, chime: Call) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        screen: GameScreen,
+        files: PlayerFiles,
+        game: Game,
+        connection: TableConnection,
+        chime: Call,
+    ) -> None:
         super().__init__(navigator, screen, files, game)
         self._chime = chime
         self.connection, self.mode = connection, NetworkGame(connection, self._call)
@@ -107,10 +113,7 @@ class NetworkPage(GamePage):
             "and sees its missions.",
         ).format(player=self.screen.playback.names.players[seat])
         heading, offer = translate("Window", "Free this seat?"), translate("Window", "Free the seat")
-        question = Notice(parent, heading, text, offer=offer)
-        question.accepted.connect(partial(self.connection.send, FreeSeatRequest(seat=seat)))
-        question.cancel.setFocus()
-        question.open()
+        ask(parent, heading, text, offer, partial(self.connection.send, FreeSeatRequest(seat=seat)))
 
     def _ask_to_play_again(self) -> None:
         heading, offer = translate("Window", "Play this deal at this screen?"), translate("Window", "Play here")

@@ -4,24 +4,28 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop.shell.navigation import Call, Navigator, Page
-from desktop.shell.player_files import PlayerFiles
 from desktop.game.screen import GameScreen
-from collections.abc import Callable
-from desktop.modes.challenges.dialog import ChallengeKind
 from desktop.modes.puzzles.posing import PosedPuzzle
 from desktop.modes.puzzles.run import PuzzleResult, PuzzleRun
+from desktop.shell.navigation import Call, Navigator
 from desktop.shell.pages.playing import PlayingPage
+from desktop.shell.player_files import PlayerFiles
 from desktop.storage import dates
 from desktop.storage.reviews import FiledMistake
 from desktop.thinking.thinker import Thinker
-from engine import Edition
 from engine.scenarios.puzzles import Puzzle
-from engine.table_rules import TableRules
 
 
 class PuzzlesPage(PlayingPage):
-    def __init__(self, navigator: Navigator, screen: GameScreen, files: PlayerFiles, puzzles: Sequence[PosedPuzzle], thinker: Thinker, done: Call) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        screen: GameScreen,
+        files: PlayerFiles,
+        puzzles: Sequence[PosedPuzzle],
+        thinker: Thinker,
+        done: Call,
+    ) -> None:
         super().__init__(navigator, screen, files)
         self._thinker, self._done = thinker, done
         self._posed, self._profile = puzzles, files.profiles.current.id

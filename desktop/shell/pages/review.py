@@ -3,25 +3,33 @@
 from collections.abc import Collection
 from functools import partial
 
-from desktop.shell.navigation import Call, Navigator, Page
-from desktop.shell.player_files import PlayerFiles
+from PySide6.QtWidgets import QMenu
+
 from desktop.game.screen import GameScreen
-from collections.abc import Callable
 from desktop.modes.puzzles.posing import from_review
 from desktop.modes.puzzles.run import PuzzleRun
 from desktop.modes.review.keeping import reviews_to_keep
 from desktop.modes.review.screen import ReviewScreen
+from desktop.shell.navigation import Navigator
 from desktop.shell.pages.playing import KeptGamePage
+from desktop.shell.player_files import PlayerFiles
 from desktop.thinking.thinker import Thinker
-from PySide6.QtWidgets import QMenu
-from engine import Edition, Game
-from engine.table_rules import TableRules
+from engine import Game
 
 
 class ReviewPage(KeptGamePage):
     """The game waits meanwhile, and is still the one that is kept."""
 
-    def __init__(self, navigator: Navigator, screen: GameScreen, files: PlayerFiles, game: Game, seats: Collection[int], thinker: Thinker, menu: QMenu) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        screen: GameScreen,
+        files: PlayerFiles,
+        game: Game,
+        seats: Collection[int],
+        thinker: Thinker,
+        menu: QMenu,
+    ) -> None:
         super().__init__(navigator, screen, files)
         self._thinker, self._menu = thinker, menu
         self.game, self._seats = game, seats

@@ -1,17 +1,13 @@
 """The start screen, with the games last played."""
 
-from functools import partial
-
 from PySide6.QtCore import QTimer
 
-from desktop.shell.navigation import Call, Navigator, Page
-from desktop.shell.player_files import PlayerFiles
-from desktop.game.screen import GameScreen
-from collections.abc import Callable
 from desktop.modes.progress.reader import SummaryReader
 from desktop.modes.start.recent import GamesDialog
 from desktop.modes.start.screen import MOST_RECENT, StartScreen
+from desktop.shell.navigation import Navigator, Page
 from desktop.shell.opening import GameOpener
+from desktop.shell.player_files import PlayerFiles
 from desktop.storage.summary import GameSummary
 
 _MOST_LISTED = 60

@@ -15,7 +15,6 @@ from desktop.editor import edits
 from desktop.editor.draft import plain_data
 from desktop.editor.track_view import Place
 from desktop.editor.wording import space_meant
-from desktop.shell.pages.editor import offer_unsaved_map
 from desktop.storage.maps import MapFolder, file_name
 from desktop.ui import language
 from desktop.ui.atlas import photo
@@ -32,7 +31,7 @@ from PySide6.QtWidgets import QApplication
 from desktop.editor import edits
 from desktop.editor.sources import blank
 from desktop.shell import app
-from desktop.shell.pages.editor import EditorPage
+
 
 def edit():
     window = next(one for one in QApplication.topLevelWidgets() if isinstance(one, app.Window))

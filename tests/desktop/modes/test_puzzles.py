@@ -14,7 +14,6 @@ from desktop.modes.challenges.dialog import ChallengeKind
 from desktop.modes.challenges.games import challenge_game
 from desktop.modes.puzzles.posing import PuzzleChoice, from_bundle
 from desktop.modes.review.keeping import reviews_to_keep
-from desktop.shell.pages.puzzles import PuzzlesPage
 from desktop.storage.bundled import bundled_puzzles, campaign
 from desktop.storage.profiles import Profiles
 from desktop.storage.results import ResultsFile

@@ -6,7 +6,6 @@ import pytest
 
 from desktop.game.common.intents import Command, PickCity
 from desktop.modes.puzzles.posing import from_bundle
-from desktop.shell.pages.puzzles import PuzzlesPage
 from desktop.storage.bundled import bundled_puzzles
 from desktop.thinking.thinker import Thinker
 from engine import Game, load_record

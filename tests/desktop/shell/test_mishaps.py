@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QApplication
 from desktop.editor import edits
 from desktop.editor.sources import blank
 from desktop.shell.errors import ErrorHandler, ErrorReport
-from desktop.shell.pages.editor import EditorPage
 from desktop.shell.window import Window
 from desktop.storage import log
 from desktop.ui.widgets import Notice

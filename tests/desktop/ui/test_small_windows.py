@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.editor.sources import blank
 from desktop.shell.base_window import LEAST_SIZE
-from desktop.shell.pages.editor import EditorPage
 from desktop.ui import system_text, theme
 from tests.support.screens import faults, html_or_nameless, settled, visit
 from tests.support.windows import buttons, dialog, press

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from desktop.editor.sources import blank
 from desktop.modes.learn import figures
-from desktop.shell.pages.editor import EditorPage
 from desktop.ui import language
 
 

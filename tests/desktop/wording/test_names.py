@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, 
 from desktop.editor.sources import editable
 from desktop.game.common.intents import OpenScore
 from desktop.game.common.panel import Panel
-from desktop.shell.pages.editor import EditorPage
 from desktop.wording.tips import tooltip
 from engine import Game, read_record
 from tests.support.examples import encoded
