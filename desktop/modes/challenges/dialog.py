@@ -13,7 +13,7 @@ from desktop.modes.challenges.daily_tab import DailyTab
 from desktop.modes.challenges.puzzles_tab import PuzzlesTab
 from desktop.modes.challenges.tab import ChallengeTab
 from desktop.modes.challenges.tycoon_scores import TycoonScores
-from desktop.modes.progress.reader import SummaryReader
+from desktop.modes.summaries import SummaryReader
 from desktop.storage import dates
 from desktop.storage.games import GameFolder
 from desktop.storage.profiles import Profile

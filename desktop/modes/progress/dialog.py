@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
 from desktop.dialogs.drawn import DrawingView
 from desktop.modes.progress import pictures, skill_pictures
 from desktop.modes.progress.profiles import ProfileRow
-from desktop.modes.progress.reader import SummaryReader
 from desktop.modes.progress.skill import Skill
 from desktop.modes.progress.statistics import ProfileGame, Statistics
+from desktop.modes.summaries import SummaryReader
 from desktop.storage.aids import Aid
 from desktop.storage.games import GameFolder
 from desktop.storage.profiles import Profiles

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QTimer
 
-from desktop.modes.progress.reader import SummaryReader
 from desktop.modes.start.recent import GamesDialog
 from desktop.modes.start.screen import MOST_RECENT, StartScreen
+from desktop.modes.summaries import SummaryReader
 from desktop.shell.navigation import Navigator, Page
 from desktop.shell.opening import GameOpener
 from desktop.shell.player_files import PlayerFiles

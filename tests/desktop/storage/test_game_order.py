@@ -178,7 +178,7 @@ def test_a_deleted_game_leaves_progress(home):
 def test_progress_shows_a_bar_and_no_figures_until_it_knows_them(window, qtbot, monkeypatch):
     for record in (WHOLE, other_start(1), other_start(2)):
         window.files.games.autosave().write(record)
-    monkeypatch.setattr("desktop.modes.progress.reader.monotonic", count().__next__)
+    monkeypatch.setattr("desktop.modes.summaries.monotonic", count().__next__)
     window.show_progress()
     progress = QApplication.activeModalWidget()
     assert progress.bar.text() == "Reading your games: 1 of 3"
