@@ -6,10 +6,10 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 
 from desktop.cli.terminal import BAD_INPUT, BadInputError, as_bad_input, complain, emit, plain
+from desktop.storage.migration import mark_old_copy
 from engine import BadFileError, Game, load_record, read_record
 from engine.formats.files import RECORD_BYTES
 from engine.game import BadActionError
-from engine.masking import mark_old_copy
 
 _LONGEST_LINE = RECORD_BYTES + len(b"\r\n")
 Answer = Callable[[str, Game], None]

@@ -2155,6 +2155,73 @@
     </message>
 </context>
 <context>
+    <name>GameOpener</name>
+    <message>
+        <source>Saved games and maps (*.tegame *.json);;All files (*)</source>
+        <translation>Uložené hry a&#xa0;mapy (*.tegame *.json);;Všechny soubory (*)</translation>
+    </message>
+    <message>
+        <source>Open a game or a map</source>
+        <translation>Otevřít hru nebo mapu</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be opened</source>
+        <translation>Tuto hru nelze otevřít</translation>
+    </message>
+    <message>
+        <source>This game counts for nobody here. The menu can change that.</source>
+        <translation>Tato hra se tu nikomu nepočítá. Změnit to můžete v&#xa0;menu.</translation>
+    </message>
+    <message>
+        <source>Your last rated game is not over</source>
+        <translation>Máte rozehranou hodnocenou hru</translation>
+    </message>
+    <message>
+        <source>Finish it before you start another, or resign it, which counts as last place.</source>
+        <translation>Než začnete další, dohrajte ji, nebo ji vzdejte. Vzdaná hra se počítá jako poslední místo.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Resign it</source>
+        <translation>Vzdát ji</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>Pokračovat v&#xa0;ní</translation>
+    </message>
+    <message>
+        <source>This is a save of your rated game, which has gone on since. Opening it forfeits that game, which then counts as last place.</source>
+        <translation>V&#xa0;souboru je vaše hodnocená hra, která mezitím pokročila. Když ho otevřete, hru tím vzdáte a&#xa0;započítá se vám poslední místo.</translation>
+    </message>
+    <message>
+        <source>Forfeit the rated game?</source>
+        <translation>Vzdát hodnocenou hru?</translation>
+    </message>
+    <message>
+        <source>Forfeit</source>
+        <translation>Vzdát</translation>
+    </message>
+    <message>
+        <source>This is a save of your daily deal, which has gone on since. If you play on from it, the day&apos;s result is marked as played with help.</source>
+        <translation>Toto je starší uložení vašeho rozdání dne, které mezitím pokročilo. Budete-li hrát dál odsud, výsledek dne se označí jako hraný s&#xa0;pomocí.</translation>
+    </message>
+    <message>
+        <source>Go back to an earlier save?</source>
+        <translation>Vrátit se ke staršímu uložení?</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Otevřít</translation>
+    </message>
+    <message>
+        <source>The game can&apos;t be saved</source>
+        <translation>Hru nelze uložit</translation>
+    </message>
+</context>
+<context>
     <name>GamesDialog</name>
     <message>
         <source>Recent games</source>
@@ -3093,133 +3160,6 @@
     <message>
         <source>Coasts: {map}</source>
         <translation>Pobřeží: {map}</translation>
-    </message>
-</context>
-<context>
-    <name>Menu</name>
-    <message>
-        <source>New game…</source>
-        <translation>Nová hra…</translation>
-    </message>
-    <message>
-        <source>Play this deal again</source>
-        <translation>Hrát toto rozdání znovu</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Otevřít…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Uložit</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Uložit jako…</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>Rozbor hry</translation>
-    </message>
-    <message>
-        <source>Progress…</source>
-        <translation>Statistiky…</translation>
-    </message>
-    <message>
-        <source>Map editor…</source>
-        <translation>Editor map…</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Pravidla</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Otevřít</translation>
-    </message>
-    <message>
-        <source>Open a saved game or a map from a file</source>
-        <translation>Otevřít uloženou hru nebo mapu ze souboru</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>Mapy</translation>
-    </message>
-    <message>
-        <source>Make a map of your own in the map editor</source>
-        <translation>Vytvořit si vlastní mapu v&#xa0;editoru map</translation>
-    </message>
-    <message>
-        <source>Read the rulebook (F1)</source>
-        <translation>Přečíst si pravidla (F1)</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Nastavení</translation>
-    </message>
-    <message>
-        <source>Who made the game</source>
-        <translation>Kdo hru vytvořil</translation>
-    </message>
-    <message>
-        <source>Turn the sound on</source>
-        <translation>Zapnout zvuk</translation>
-    </message>
-    <message>
-        <source>Mute the sound</source>
-        <translation>Vypnout zvuk</translation>
-    </message>
-    <message>
-        <source>Challenges…</source>
-        <translation>Výzvy…</translation>
-    </message>
-    <message>
-        <source>Join a game…</source>
-        <translation>Připojit se ke hře…</translation>
-    </message>
-    <message>
-        <source>Players…</source>
-        <translation>Hráči…</translation>
-    </message>
-    <message>
-        <source>Count this game for…</source>
-        <translation>Započítat hru profilu…</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>Vzdát hru…</translation>
-    </message>
-    <message>
-        <source>Ask the planner</source>
-        <translation>Zeptat se plánovače</translation>
-    </message>
-    <message>
-        <source>Learn to play</source>
-        <translation>Naučit se hrát</translation>
-    </message>
-    <message>
-        <source>Settings…</source>
-        <translation>Nastavení…</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Celá obrazovka</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>O&#xa0;hře</translation>
-    </message>
-    <message>
-        <source>Language, text size, sound, animation and the tutor</source>
-        <translation>Jazyk, velikost písma, zvuk, animace a&#xa0;učitel</translation>
-    </message>
-    <message>
-        <source>Main menu</source>
-        <translation>Hlavní menu</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Ukončit</translation>
     </message>
 </context>
 <context>
@@ -4304,18 +4244,6 @@
         <translation>Vaše výsledky nelze uložit</translation>
     </message>
     <message>
-        <source>Saved games and maps (*.tegame *.json);;All files (*)</source>
-        <translation>Uložené hry a&#xa0;mapy (*.tegame *.json);;Všechny soubory (*)</translation>
-    </message>
-    <message>
-        <source>Open a game or a map</source>
-        <translation>Otevřít hru nebo mapu</translation>
-    </message>
-    <message>
-        <source>This game can&apos;t be opened</source>
-        <translation>Tuto hru nelze otevřít</translation>
-    </message>
-    <message>
         <source>The file has changed</source>
         <translation>Soubor se změnil</translation>
     </message>
@@ -4350,10 +4278,6 @@
     <message>
         <source>Another program has written it since. Choose where this game is to be saved.</source>
         <translation>Mezitím do něj zapsal jiný program. Vyberte, kam se má tato hra uložit.</translation>
-    </message>
-    <message>
-        <source>This game counts for nobody here. The menu can change that.</source>
-        <translation>Tato hra se tu nikomu nepočítá. Změnit to můžete v&#xa0;menu.</translation>
     </message>
     <message>
         <source>Saved games (*.tegame);;All files (*)</source>
@@ -5027,65 +4951,6 @@
     <message>
         <source>Without its compiled core the computer plays below its rating.</source>
         <translation>Bez zkompilovaného jádra hraje počítač hůř, než odpovídá jeho ratingu.</translation>
-    </message>
-</context>
-<context>
-    <name>RatedGames</name>
-    <message>
-        <source>Forfeit the rated game?</source>
-        <translation>Vzdát hodnocenou hru?</translation>
-    </message>
-    <message>
-        <source>Forfeit</source>
-        <translation>Vzdát</translation>
-    </message>
-    <message>
-        <source>It counts as last place for your rating. To go on later instead, just leave: it is saved.</source>
-        <translation>Do ratingu se vám započítá poslední místo. Chcete-li raději pokračovat později, stačí odejít: hra je uložená.</translation>
-    </message>
-    <message>
-        <source>Resign this game?</source>
-        <translation>Vzdát tuto hru?</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Vzdát</translation>
-    </message>
-    <message>
-        <source>Your last rated game is not over</source>
-        <translation>Máte rozehranou hodnocenou hru</translation>
-    </message>
-    <message>
-        <source>Finish it before you start another, or resign it, which counts as last place.</source>
-        <translation>Než začnete další, dohrajte ji, nebo ji vzdejte. Vzdaná hra se počítá jako poslední místo.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Zrušit</translation>
-    </message>
-    <message>
-        <source>Resign it</source>
-        <translation>Vzdát ji</translation>
-    </message>
-    <message>
-        <source>Go on with it</source>
-        <translation>Pokračovat v&#xa0;ní</translation>
-    </message>
-    <message>
-        <source>This is a save of your rated game, which has gone on since. Opening it forfeits that game, which then counts as last place.</source>
-        <translation>V&#xa0;souboru je vaše hodnocená hra, která mezitím pokročila. Když ho otevřete, hru tím vzdáte a&#xa0;započítá se vám poslední místo.</translation>
-    </message>
-    <message>
-        <source>This is a save of your daily deal, which has gone on since. If you play on from it, the day&apos;s result is marked as played with help.</source>
-        <translation>Toto je starší uložení vašeho rozdání dne, které mezitím pokročilo. Budete-li hrát dál odsud, výsledek dne se označí jako hraný s&#xa0;pomocí.</translation>
-    </message>
-    <message>
-        <source>Go back to an earlier save?</source>
-        <translation>Vrátit se ke staršímu uložení?</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>Otevřít</translation>
     </message>
 </context>
 <context>
@@ -7406,8 +7271,144 @@
         <translation>Dopravní impérium</translation>
     </message>
     <message>
+        <source>Open</source>
+        <translation>Otevřít</translation>
+    </message>
+    <message>
+        <source>Open a saved game or a map from a file</source>
+        <translation>Otevřít uloženou hru nebo mapu ze souboru</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Mapy</translation>
+    </message>
+    <message>
+        <source>Make a map of your own in the map editor</source>
+        <translation>Vytvořit si vlastní mapu v&#xa0;editoru map</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Pravidla</translation>
+    </message>
+    <message>
+        <source>Read the rulebook (F1)</source>
+        <translation>Přečíst si pravidla (F1)</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Nastavení</translation>
+    </message>
+    <message>
+        <source>Language, text size, sound, animation and the tutor</source>
+        <translation>Jazyk, velikost písma, zvuk, animace a&#xa0;učitel</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>O&#xa0;hře</translation>
+    </message>
+    <message>
+        <source>Who made the game</source>
+        <translation>Kdo hru vytvořil</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Zapnout zvuk</translation>
+    </message>
+    <message>
+        <source>Mute the sound</source>
+        <translation>Vypnout zvuk</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nová hra…</translation>
+    </message>
+    <message>
+        <source>Challenges…</source>
+        <translation>Výzvy…</translation>
+    </message>
+    <message>
+        <source>Join a game…</source>
+        <translation>Připojit se ke hře…</translation>
+    </message>
+    <message>
+        <source>Players…</source>
+        <translation>Hráči…</translation>
+    </message>
+    <message>
+        <source>Play this deal again</source>
+        <translation>Hrát toto rozdání znovu</translation>
+    </message>
+    <message>
+        <source>Count this game for…</source>
+        <translation>Započítat hru profilu…</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Vzdát hru…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Otevřít…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Uložit</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Uložit jako…</translation>
+    </message>
+    <message>
+        <source>Ask the planner</source>
+        <translation>Zeptat se plánovače</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Rozbor hry</translation>
+    </message>
+    <message>
+        <source>Progress…</source>
+        <translation>Statistiky…</translation>
+    </message>
+    <message>
+        <source>Map editor…</source>
+        <translation>Editor map…</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>Naučit se hrát</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Nastavení…</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Celá obrazovka</translation>
+    </message>
+    <message>
+        <source>Main menu</source>
+        <translation>Hlavní menu</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Ukončit</translation>
+    </message>
+    <message>
         <source>Deal {number}</source>
         <translation>Rozdání {number}</translation>
+    </message>
+    <message>
+        <source>It counts as last place for your rating. To go on later instead, just leave: it is saved.</source>
+        <translation>Do ratingu se vám započítá poslední místo. Chcete-li raději pokračovat později, stačí odejít: hra je uložená.</translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation>Vzdát tuto hru?</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Vzdát</translation>
     </message>
     <message>
         <source>Start this deal again?</source>
