@@ -68,7 +68,7 @@ class DrawnButton(QPushButton):
 
 
 def figure_cells(cells: dict[str, str], drawing: Drawing) -> str:
-    """Figures over their names, the first one stressed. A tall drawing gets two rows."""
+    """Draws figures over their names, the first one stressed. A tall drawing gets two rows."""
     rows = 2 if drawing.height > 100 else 1
     columns = len(cells) // rows
     pitch, depth = (drawing.width + 7) / columns, drawing.height / rows

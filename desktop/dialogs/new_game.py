@@ -33,6 +33,7 @@ from desktop.storage.seating import GUEST
 from desktop.ui import language
 from desktop.ui.atlas.titles import edition_title, one_line
 from desktop.ui.direction import isolated
+from desktop.ui.layouts import hbox
 from desktop.ui.widgets import FramedDialog, button, label, paragraph
 from desktop.wording.table_rules import rules_line
 from engine import Edition, Game, Player
@@ -77,7 +78,7 @@ class NewGameDialog(FramedDialog):
         self._counts.button(min(max(len(last_players), MIN_PLAYERS), MAX_PLAYERS)).click()
 
     def players(self) -> list[Player]:
-        """As they were entered, to offer again next time: a name may be empty."""
+        """Returns the players as they were entered, to offer again next time. A name may be empty."""
         return [seat.player() for seat in self.seats[: self._counts.checkedId()]]
 
     @property
@@ -115,20 +116,17 @@ class NewGameDialog(FramedDialog):
         self.edition.setCurrentIndex(self._editions.index(edition))
 
     def prefer(self, edition_id: str) -> None:
-        """Select the first map with this id, if there is one."""
+        """Selects the first map with this id, if there is one."""
         self.edition.setCurrentIndex(next((at for at, one in enumerate(self._editions) if one.id == edition_id), 0))
 
     def _list(self, edition: Edition) -> None:
-        """Maps of the same name are told apart by a number."""
+        """Adds a map to the list. Maps of the same name are told apart by a number."""
         name = isolated(edition_title(edition, language.current())[:40])
         names = [name, *(f"{name} ({number + 2})" for number in range(self.edition.count()))]
         self.edition.addItem(next(one for one in names if self.edition.findText(one) < 0))
 
     def _add_counts(self) -> None:
-        row = QHBoxLayout()
-        self.body.addLayout(row)
-        row.addWidget(label(self.tr("Players"), 18, bold=True))
-        row.addSpacing(8)
+        self.body.addLayout(row := hbox(label(self.tr("Players"), 18, bold=True), 8))
         for count in range(MIN_PLAYERS, MAX_PLAYERS + 1):
             choice = QPushButton(str(count))
             choice.setCheckable(True)
@@ -178,7 +176,7 @@ class NewGameDialog(FramedDialog):
             grid.setColumnMinimumWidth(gap, 4)
 
     def _add_stake(self) -> None:
-        """Beside the buttons, where it never scrolls out of sight. With guests the choice is about hints instead."""
+        """Adds the choice of a rated game beside the buttons. With guests the choice is about hints instead."""
         self.hints.setToolTip(self.tr("Let everyone ask the coach and the planner"))
         note = self.tr("You get an invitation to send. This computer deals, and holds every secret. It is not rated.")
         self._guests_note = paragraph(note, 14, role="soft")
@@ -200,7 +198,7 @@ class NewGameDialog(FramedDialog):
         self._check_stake()
 
     def _check_stake(self) -> None:
-        """A rated game has the standard rules and a random deal. A network game's deal has no number either."""
+        """Enables what the choices allow. A rated game has the standard rules and, like a network one, no number."""
         rated, guests = self._is_rated, self.has_guests
         for row, profile in zip(self.seats, self._profiles.known(self.players()), strict=False):
             row.name.setPlaceholderText((one_line(profile.name) if profile else "") or row.usual_name)
@@ -223,7 +221,7 @@ class NewGameDialog(FramedDialog):
                 seat.rival.choose(None)
 
     def _keep_colours_apart(self, changed: SeatRow, taken: int) -> None:
-        """Whoever had the colour gets the one that was given up."""
+        """Gives whoever had the chosen colour the one that was given up."""
         free = set(range(len(self.seats))) - {seat.colour.currentIndex() for seat in self.seats}
         for seat in self.seats:
             if seat is not changed and seat.colour.currentIndex() == taken:

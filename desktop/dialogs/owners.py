@@ -2,22 +2,22 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
 from desktop.dialogs.seat_row import LONGEST_NAME
 from desktop.storage.folder import PlayerFolder
 from desktop.storage.profiles import Profile, Profiles
+from desktop.ui.language import translator
 from desktop.ui.widgets import FramedDialog, label, paragraph
 from desktop.wording.names import plain
 from engine import Game, Player
 from engine.formats.record import HUMAN
 
-translate = QCoreApplication.translate
+tr = translator("Owners")
 
 
 def profile_name(profile: Profile) -> str:
-    return plain(profile.name, LONGEST_NAME) or translate("Owners", "Player without a name")
+    return plain(profile.name, LONGEST_NAME) or tr("Player without a name")
 
 
 def _question(parent: QWidget, heading: str, text: str) -> FramedDialog:
@@ -36,8 +36,8 @@ def _ask_choices(dialog: FramedDialog, choices: Mapping[str, Sequence[str]], the
         box.addItems(options)
         box.setAccessibleName(text)
         form.addRow(label(text, 17, bold=True), box)
-    dialog.add_button(translate("Owners", "Cancel"), dialog.reject)
-    dialog.add_button(translate("Owners", "Confirm"), dialog.accept, primary=True)
+    dialog.add_button(tr("Cancel"), dialog.reject)
+    dialog.add_button(tr("Confirm"), dialog.accept, primary=True)
     dialog.accepted.connect(lambda: then([box.currentIndex() for box in boxes]))
     dialog.open()
 
@@ -51,9 +51,9 @@ def ask_whose_game(parent: QWidget, game: Game, profiles: Profiles, then: Callab
         then({seat: key for key, seat in first_seats.items()})
 
     seats = [seat for seat, player in enumerate(game.players) if player.control == HUMAN]
-    options = [translate("Owners", "Nobody here"), *map(profile_name, profiles.people)]
-    text = translate("Owners", "The game will count in Progress for the profile that you choose. It is not rated.")
-    dialog = _question(parent, translate("Owners", "Whose game is this?"), text)
+    options = [tr("Nobody here"), *map(profile_name, profiles.people)]
+    text = tr("The game will count in Progress for the profile that you choose. It is not rated.")
+    dialog = _question(parent, tr("Whose game is this?"), text)
     _ask_choices(dialog, {f"{seat + 1}. {plain(game.players[seat].name, 24)}": options for seat in seats}, answer)
 
 
@@ -77,10 +77,10 @@ def seat_people(parent: QWidget, folder: PlayerFolder, players: Sequence[Player]
     elif not folder.has_results(nameless):
         answer([1])
     else:
-        text = translate("Owners", "Someone has played here without a name. Their rating and stars stay with them.")
-        options = [translate("Owners", "Someone else"), *(plain(name, LONGEST_NAME) for name in new)]
-        dialog = _question(parent, translate("Owners", "Who has played here so far?"), text)
-        _ask_choices(dialog, {translate("Owners", "That was"): options}, answer)
+        text = tr("Someone has played here without a name. Their rating and stars stay with them.")
+        options = [tr("Someone else"), *(plain(name, LONGEST_NAME) for name in new)]
+        dialog = _question(parent, tr("Who has played here so far?"), text)
+        _ask_choices(dialog, {tr("That was"): options}, answer)
 
 
 def list_recovered(parent: QWidget, profiles: Profiles, recovered: Sequence[Profile]) -> FramedDialog:
@@ -91,17 +91,16 @@ def list_recovered(parent: QWidget, profiles: Profiles, recovered: Sequence[Prof
             if not box.isChecked():
                 profiles.remove(profile)
 
-    text = translate(
-        "Owners",
+    text = tr(
         "The list of profiles could not be read, so it was made again from your games, with all ratings and stars. "
-        "Untick any profile that you had removed on purpose.",
+        "Untick any profile that you had removed on purpose."
     )
-    dialog = _question(parent, translate("Owners", "Your profiles are back"), text)
+    dialog = _question(parent, tr("Your profiles are back"), text)
     boxes = [QCheckBox(profile_name(profile).replace("&", "&&")) for profile in recovered]
     for box in boxes:
         box.setChecked(True)
         dialog.body.addWidget(box)
-    dialog.add_button(translate("Owners", "Confirm"), dialog.accept, primary=True).setFocus()
+    dialog.add_button(tr("Confirm"), dialog.accept, primary=True).setFocus()
     dialog.accepted.connect(remove_unticked)
     dialog.open()
     return dialog

@@ -2,31 +2,34 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication, Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from ai.bots.styles.style import style_of
 from desktop.dialogs.seats import DEFAULT_LEVEL, ControlBox, RivalBox
 from desktop.storage.seating import GUEST
 from desktop.ui import art, theme
 from desktop.ui.atlas.titles import one_line
+from desktop.ui.language import translator
+from desktop.ui.layouts import hbox
 from desktop.ui.widgets import label
 from desktop.wording.rivals import rival_words
 from engine import Player
 from engine.formats.record import HUMAN
 from engine.pieces import MAX_PLAYERS
 
+tr = translator("Colours")
 LONGEST_NAME = 20
 
 
 def colour_names() -> dict[str, str]:
-    """By the keys of `theme.PLAYER_COLOURS`. They also serve as the names of players who give none."""
+    """Returns the names by the keys of `theme.PLAYER_COLOURS`. Players who give no name are called by them."""
     return {
-        "blue": QCoreApplication.translate("Colours", "Blue"),
-        "red": QCoreApplication.translate("Colours", "Red"),
-        "green": QCoreApplication.translate("Colours", "Green"),
-        "yellow": QCoreApplication.translate("Colours", "Yellow"),
-        "violet": QCoreApplication.translate("Colours", "Violet"),
+        "blue": tr("Blue"),
+        "red": tr("Red"),
+        "green": tr("Green"),
+        "yellow": tr("Yellow"),
+        "violet": tr("Violet"),
     }
 
 
@@ -56,11 +59,7 @@ class SeatRow(QWidget):
         self.control.setAccessibleName(self.tr("Who plays as player {number}").format(number=seat + 1))
         number = label(f"{seat + 1}.", 18, bold=True, role="soft")
         number.setFixedWidth(22)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        for widget, stretch in ((number, 0), (self.name, 1), (self.colour, 0), (self.control, int(narrow))):
-            row.addWidget(widget, stretch)
-        row.addWidget(self.rival)
+        hbox(number, (self.name, 1), self.colour, (self.control, int(narrow)), self.rival, on=self)
         for box in (self.colour, self.control, self.rival):
             box.currentIndexChanged.connect(self._follow_choices)
         self.name.textChanged.connect(self.changed)
@@ -68,7 +67,7 @@ class SeatRow(QWidget):
 
     @property
     def usual_name(self) -> str:
-        """For a player who gives none."""
+        """The name of a player who gives none."""
         return rival_words(self.rival.chosen).name if self.rival.chosen else self.colour.currentText()
 
     def player(self) -> Player:
@@ -90,7 +89,7 @@ class SeatRow(QWidget):
 
 
 def full_table(last: Sequence[Player]) -> list[Player]:
-    """Five players with different colours, beginning with those of the last game."""
+    """Returns five players with different colours, beginning with those of the last game."""
     players = list(last[:MAX_PLAYERS]) or [Player(name="", control=HUMAN), Player(name="", control="apprentice")]
     players += [Player(name="", control=DEFAULT_LEVEL)] * (MAX_PLAYERS - len(players))
     free = list(theme.PLAYER_COLOURS)

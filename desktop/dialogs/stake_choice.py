@@ -1,10 +1,11 @@
 """Choosing between a casual and a rated game."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from desktop.storage.rated import Obstacle
 from desktop.ui.announcing import announce
+from desktop.ui.layouts import hbox
 from desktop.ui.widgets import paragraph
 from desktop.wording.rated import obstacle_line, stake_line
 
@@ -17,9 +18,7 @@ class StakeChoice(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.buttons = QWidget(self)
-        row, choices = QHBoxLayout(self), QHBoxLayout(self.buttons)
-        for each in (row, choices):
-            each.setContentsMargins(0, 0, 0, 0)
+        choices = hbox(on=self.buttons)
         self._choices = QButtonGroup(self)
         for rated, text in ((False, self.tr("Casual")), (True, self.tr("Rated"))):
             choice = QPushButton(text)
@@ -29,8 +28,7 @@ class StakeChoice(QWidget):
             self._choices.addButton(choice, int(rated))
             choices.addWidget(choice)
         self.note, self.problem = paragraph("", 14, role="soft"), paragraph("", 14, role="error")
-        row.addWidget(self.note, 1)
-        row.addWidget(self.problem, 1)
+        hbox((self.note, 1), (self.problem, 1), on=self)
         self.choose(rated=False)
         self._choices.button(1).toggled.connect(self.changed)
 
@@ -42,7 +40,7 @@ class StakeChoice(QWidget):
         self._choices.button(int(rated)).setChecked(True)
 
     def explain(self, obstacle: Obstacle | None) -> None:
-        """What the choice means, or why it is not possible."""
+        """Says what the choice means, or why it is not possible."""
         problem = "" if obstacle is None else obstacle_line(obstacle)
         if problem != self.problem.text():
             announce(self, problem, urgent=True)

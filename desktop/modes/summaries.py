@@ -14,9 +14,9 @@ _SLICE_S = 0.05
 
 class SummaryReader(QObject):
     advanced = Signal(int, int)
-    """The files read so far, and their number. It comes only while there is more to read."""
+    """So many files of so many have been read. This comes only while there is more to read."""
     done = Signal(object)
-    """A list of every `GameSummary` that was read."""
+    """The reading is over, with this list of every `GameSummary` that was read."""
 
     def __init__(self, games: GameFolder, parent: QObject) -> None:
         super().__init__(parent)
@@ -29,12 +29,12 @@ class SummaryReader(QObject):
         self._timer.timeout.connect(self._read_some)
 
     def read(self, files: dict[str, Stamp], until: Callable[[GameSummary], bool] = lambda _: False) -> None:
-        """In their order, as far as the first that `until` accepts."""
+        """Reads the files in their order, as far as the first game that `until` accepts."""
         self._read, self._unread, self._total, self._until = [], self._games.summaries(files), len(files), until
         self._read_some()
 
     def stop(self) -> None:
-        """What has been read is kept for the next time."""
+        """Stops reading, and keeps what has been read for the next time."""
         self._timer.stop()
         self._games.save_index()
 

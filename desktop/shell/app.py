@@ -23,6 +23,8 @@ from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Notice
 from desktop.version import installed_version
 
+tr = language.translator("Launch")
+
 
 class _Application(QApplication):
     file_sent = Signal(object)
@@ -37,7 +39,7 @@ class _Application(QApplication):
 
 
 def application(*, offscreen: bool = False) -> QApplication:
-    """The process's one application, dressed in the theme. An offscreen one needs no display."""
+    """Returns the process's one application, dressed in the theme. An offscreen one needs no display."""
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         app = _Application([sys.argv[0], *(["-platform", "offscreen"] if offscreen else [])])
@@ -52,7 +54,7 @@ def application(*, offscreen: bool = False) -> QApplication:
 
 
 def _filter_input(app: QApplication) -> None:
-    """A filter on the application itself would send every event of every object through Python."""
+    """Filters each window's input. A filter on the application would send every event through Python."""
     filters = DoubleClickFilter(app), KeyPositionFilter(app)
 
     def install(window: QWindow | None) -> None:
@@ -106,10 +108,8 @@ def _come_forward(window: Window, path: Path | None) -> None:
 
 def _tell_of_silent_window() -> None:
     language.switch(None)
-    heading = QApplication.translate("Launch", "The game is running already")
-    text = QApplication.translate(
-        "Launch", "Its window has your saved games open, and does not answer. End it, and then start the game again."
-    )
+    heading = tr("The game is running already")
+    text = tr("Its window has your saved games open, and does not answer. End it, and then start the game again.")
     notice = Notice(None, heading, text, str(home()))
     notice.fit()
     notice.exec()

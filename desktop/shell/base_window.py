@@ -14,12 +14,12 @@ from desktop.ui.overrides import qt_override
 
 _USUAL_SIZE = QSize(1600, 900)
 LEAST_SIZE = QSize(900, 430)
-"""A screen of 1366x768 at 150%, less a task bar and the window's title."""
+"""This is what a screen of 1366x768 at 150% leaves beside a task bar and the window's title."""
 
 
 class BaseWindow(QMainWindow):
     dropped = Signal(Path)
-    """Comes after the drag has ended, so that a question may be asked."""
+    """A file was dropped. This comes after the drag has ended, so that a question may be asked."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,7 +39,7 @@ class BaseWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def set_title(self, parts: Sequence[str]) -> None:
-        """Qt would take `[*]` for the place of its mark of unsaved work."""
+        """Joins the parts into the title, and escapes `[*]`, which Qt would take for its mark of unsaved work."""
         self.setWindowTitle(" – ".join(isolated(one_line(part)) for part in parts).replace("[*]", "[*][*]"))
 
     @qt_override

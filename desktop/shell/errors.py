@@ -33,7 +33,7 @@ _QUIET_S = 60
 
 
 class ErrorHandler(QObject):
-    """Enter it before the window is made, and then let it `watch` that."""
+    """Catches every error while it is entered. Enter it before the window is made, and then let it `watch` that."""
 
     _caught = Signal(str)
 

@@ -72,7 +72,7 @@ class PlayerFiles(QObject):
         self._complain(self._autosave_failure(), error)
 
     def may_leave(self, record: Record, leave_anyway: Callable[[], object]) -> bool:
-        """A game that is `unsaved` is tried once more, and then the player is asked."""
+        """Tells whether the game is on the disk. If one more try fails, the player is asked."""
         if self.unsaved:
             self.autosave(record)
         if self.unsaved:

@@ -11,9 +11,9 @@ class Aid(StrEnum):
     HINT = "hint"
     TUTOR = "tutor"
     UNDO = "undo"
-    """Past a hidden card or another player's move."""
+    """An undo went back past a hidden card or another player's move."""
     REVIEW = "review"
-    """Of the game while it was still going on."""
+    """The game was reviewed while it was still going on."""
     REPLAY = "replay"
     """The game begins with the deal, or from a position, of another."""
     SUBSTITUTE = "substitute"
@@ -25,7 +25,7 @@ class Aid(StrEnum):
 
 
 def help_among(aids: Iterable[str]) -> set[str]:
-    """A weakened opponent is none."""
+    """Returns the aids that are help. A weakened opponent is not."""
     return set(aids) - {Aid.STAND_IN, Aid.UNCOMPILED}
 
 

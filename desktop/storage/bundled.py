@@ -10,23 +10,23 @@ from engine.scenarios.puzzles import Puzzle
 from resources import ROOT
 
 SECOND_EDITIONS = {"europe": "europe-2", "dyorle": "dyorle-2"}
-"""By the id of the first, which stays as it was released."""
+"""These are the second editions' ids, by those of the first, which stay as they were released."""
 
 bundled_edition = cache(load_edition)
 
 
 def current_editions() -> list[Edition]:
-    """Europe and Dyorle."""
+    """Returns today's Europe and Dyorle."""
     return [bundled_edition(key) for key in SECOND_EDITIONS.values()]
 
 
 def offered_editions() -> list[Edition]:
-    """The current ones, and then the first editions."""
+    """Returns the current editions, and then the first ones."""
     return current_editions() + [bundled_edition(key) for key in SECOND_EDITIONS]
 
 
 def model_edition() -> Edition:
-    """The one from which the editor takes values for a new map."""
+    """Returns the edition from which the editor takes values for a new map."""
     return bundled_edition(SECOND_EDITIONS["europe"])
 
 
@@ -37,21 +37,21 @@ def is_first_edition(edition: Edition) -> bool:
 
 @cache
 def campaign() -> dict[str, Challenge]:
-    """By id, in their order."""
+    """Returns the challenges by id, in their order."""
     found = TypeAdapter(list[Challenge]).validate_json((ROOT / "campaign.json").read_bytes())
     return {challenge.id: challenge for challenge in found}
 
 
 @cache
 def bundled_puzzles() -> list[Puzzle]:
-    """The easiest first."""
+    """Returns the puzzles, the easiest first."""
     found = TypeAdapter(list[Puzzle]).validate_json((ROOT / "puzzles.json").read_bytes())
     return sorted(found, key=lambda puzzle: puzzle.difficulty)
 
 
 @cache
 def strong_points() -> dict[str, dict[int, tuple[float, ...]]]:
-    """What `instinct` scores from each source, by offered edition and number of players."""
+    """Returns what `instinct` scores from each source, by offered edition and number of players."""
     return TypeAdapter(dict[str, dict[int, tuple[float, ...]]]).validate_json(
         (ROOT / "typical-points.json").read_bytes()
     )

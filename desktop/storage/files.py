@@ -25,13 +25,13 @@ _Model = TypeVar("_Model", bound=BaseModel)
 
 
 def home() -> Path:
-    """The folder of the player's data. TRANSPORT_EMPIRE_HOME overrides the system's usual place."""
+    """Returns the folder of the player's data. TRANSPORT_EMPIRE_HOME overrides the system's usual place."""
     chosen = os.environ.get("TRANSPORT_EMPIRE_HOME")
     return Path(chosen).absolute() if chosen else user_data_path("transport-empire", appauthor=False)
 
 
 def set_aside(path: Path, home_folder: Path) -> Path:
-    """Move a damaged file to the folder `damaged`, under a name of its own. Raises `OSError`."""
+    """Moves a file to the folder `damaged`, under a name of its own. Raises `OSError`."""
     folder = home_folder / "damaged"
     folder.mkdir(exist_ok=True)
     return path.rename(folder / f"{path.stem}-{secrets.token_hex(4)}{path.suffix}")
@@ -49,7 +49,7 @@ def digest_of(data: bytes) -> str:
 
 
 def newest_first(folder: Path, suffix: str) -> list[tuple[float, Path]]:
-    """A folder's files of one kind, each with the time that it was written. Reading a pipe would never end."""
+    """Returns a folder's real files of one kind, each with its time of writing. Reading a pipe would never end."""
     dated = []
     with suppress(OSError):
         for path in folder.glob(f"*{suffix}"):

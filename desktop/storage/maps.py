@@ -15,7 +15,7 @@ _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 
 def file_name(edition_id: str) -> str:
-    """To offer for a map. Windows keeps some names for its devices, whatever their suffix."""
+    """Returns the name to offer for a map's file. Windows keeps some names for its devices, whatever their suffix."""
     return f"{edition_id}-map{SUFFIX}" if _DEVICES.fullmatch(edition_id) else f"{edition_id[:40]}{SUFFIX}"
 
 
@@ -31,7 +31,7 @@ class MapFile:
         self._held = contents(path)
 
     def write(self, edition: Edition) -> None:
-        """Raises `OSError` or `BadDataError`. If anyone else has written the file meanwhile, this map moves on."""
+        """Writes the map, to a new file if another program has written its own. Raises `OSError` or `BadDataError`."""
         data = write_edition(edition)
         path = self._path
         if path is None or contents(path) != self._held:
@@ -43,7 +43,7 @@ class MapFile:
         self.drop_draft()
 
     def write_draft(self, edition: Edition) -> None:
-        """Raises as `write`. The draft's name begins with the digest of the saved map, by which that is found again."""
+        """Writes the draft, whose name begins with the digest of the saved map. It raises as `write` does."""
         data, path = write_edition(edition), self._draft
         if path is None or contents(path) != self._draft_held:
             path = self._drafts / f"{digest_of(self._held or b'')}-{secrets.token_hex(4)}{SUFFIX}"
@@ -70,18 +70,18 @@ class MapFolder:
         return list(self._load(self.folder, load_edition).values())
 
     def drafts(self) -> dict[Path, Edition]:
-        """All that the editor can open, newest first."""
+        """Returns all the maps that the editor can open, newest first."""
         return self._load(self.folder, load_draft)
 
     def unsaved(self) -> dict[Path, Edition]:
-        """The maps that an editor has changed, and neither saved nor discarded, newest first."""
+        """Returns the maps that an editor has changed, and neither saved nor discarded, newest first."""
         return self._load(self.unsaved_folder, load_draft)
 
     def has_unsaved(self) -> bool:
         return bool(newest_first(self.unsaved_folder, SUFFIX))
 
     def file(self, path: Path | None = None) -> MapFile:
-        """For one of `drafts` or of `unsaved`, or for a new map. A map that has changed since is not replaced."""
+        """Returns the file of one of `drafts` or `unsaved`, or of a new map. One that has changed is not replaced."""
         if path is None or path.parent != self.unsaved_folder:
             return MapFile(self, path)
         saved = (one for _, one in newest_first(self.folder, SUFFIX))
@@ -89,7 +89,7 @@ class MapFolder:
         return MapFile(self, origin, draft=path)
 
     def keep(self, edition: Edition) -> None:
-        """Add a map, unless the very same is here already. Raises as `MapFile.write`."""
+        """Adds a map, unless the very same is here already. It raises as `MapFile.write` does."""
         if edition not in self.drafts().values():
             self.file().write(edition)
 

@@ -34,7 +34,7 @@ def obstacle(players: Sequence[Player], edition: Edition) -> Obstacle | None:
 
 
 def at_stake(game: Game) -> bool:
-    """Whether it is rated, and neither finished nor forfeited."""
+    """Tells whether a game is rated, and neither finished nor forfeited."""
     header = game.header
     return game.to_move is not None and bool(header.rated) and header.forfeited is None and may_be_rated(game.aids)
 
@@ -45,14 +45,14 @@ def forfeit(game: Game) -> None:
 
 
 def make_casual(game: Game) -> Game:
-    """For a copy of a game, which must not count a second time."""
+    """Makes a copy of a game casual, since it must not count a second time."""
     if game.header.rated:
         game.set_notes(rated=False, forfeited=None)
     return game
 
 
 def still_open(games: Iterable[GameSummary]) -> list[GameSummary]:
-    """Those at stake. A game may lie in two files, and is settled once either is."""
+    """Returns the games at stake. A game may lie in two files, and is settled once either is."""
     rated = [game for game in games if game.rated and Aid.REPLAY not in game.aids]
     settled = {game.deal for game in rated if game.finished or game.forfeited}
     return [game for game in rated if game.deal not in settled and may_be_rated(game.aids)]

@@ -10,15 +10,15 @@ from desktop.storage.files import JsonFile
 class StoredResults(BaseModel, extra="allow"):
     version: int = 1
     puzzles: dict[str, dict[str, bool]] = {}
-    """By profile and puzzle: whether it is solved, or was only tried."""
+    """For each profile and puzzle, this tells whether the puzzle is solved, or was only tried."""
     tycoon_scores: dict[str, int] = {}
-    """By date. Each takes a whole game to work out."""
+    """The scores are kept by date, since each takes a whole game to work out."""
 
     def tried(self, profile: str) -> dict[str, bool]:
         return self.puzzles.get(profile, {})
 
     def note_puzzle(self, profile: str, puzzle: str, solved: bool) -> None:
-        """One that is solved stays so."""
+        """Notes a try at a puzzle. One that is solved stays so."""
         tried = self.puzzles.setdefault(profile, {})
         tried[puzzle] = solved or tried.get(puzzle, False)
 

@@ -13,16 +13,16 @@ from engine import BadFileError, Game, load_record
 from engine.formats.files import save_record
 
 _WAITS = (1, 2, 4, 8, 16, 32)
-"""In days, after each time that a mistake was not mended."""
+"""A mistake waits so many days after each time that it was not mended."""
 
 
 class Mistake(BaseModel, extra="allow"):
     position: str
-    """Its `position_code`. A game that is reviewed twice, before and after its end, has it twice."""
+    """The `position_code` before the mistake. It tells that two reviews of one game found the same mistake."""
     at: int = Field(ge=0)
     """The number of actions before it."""
     actions: int = Field(ge=1)
-    """How many of those that follow were judged."""
+    """So many of the actions that follow were judged."""
     misses: int = Field(default=0, ge=0)
     due: str = ""
     """The date from which it is set again, in ISO 8601."""
@@ -67,7 +67,7 @@ class ReviewFolder:
         """Damaged files that were moved away, of which the player has yet to be told."""
 
     def add(self, game: Game, review: StoredReview) -> None:
-        """A second review of the same game changes nothing. Raises `OSError`."""
+        """Stores a review, unless the same game has one already. Raises `OSError`."""
         file = self._open(self.folder / f"{position_code(game, len(game.moves))}-{review.seat}.json")
         if file.values.profile:
             return
@@ -79,7 +79,7 @@ class ReviewFolder:
         file.save()
 
     def of_profile(self, profile: str) -> list[ReviewFile]:
-        """The oldest game first."""
+        """Returns a profile's reviews, beginning with that of the oldest game."""
         files = (self._open(path) for _, path in newest_first(self.folder, ".json"))
         return sorted((file for file in files if file.values.profile == profile), key=lambda file: file.values.played)
 
@@ -87,7 +87,7 @@ class ReviewFolder:
         return [FiledMistake(file, one) for file in self.of_profile(profile) for one in file.values.mistakes]
 
     def game_of(self, file: ReviewFile) -> Game | None:
-        """If the copy is lost, or does not hold the mistakes, the review is set aside."""
+        """Returns the reviewed game. If its copy is lost, or does not hold the mistakes, the review is set aside."""
         with suppress(BadFileError):
             game = Game(load_record(file.path.with_suffix(SUFFIX)))
             mistakes = file.values.mistakes
@@ -104,7 +104,7 @@ class ReviewFolder:
 
 
 def position_code(game: Game, count: int) -> str:
-    """Equal for the same cards after the same actions. Files hold it, so it never changes."""
+    """Returns a code for the cards and the first so many actions. Files hold it, so it never changes."""
     record = game.record()
     parts = [record.edition.id, *record.deal.cities, *record.deal.missions, *(record.rules or ())]
     return digest_of("\n".join([*parts, str(len(record.players)), *record.actions[:count]]).encode())

@@ -11,7 +11,7 @@ GUEST: Final = "guest"
 
 
 def who_plays(player: Player) -> str:
-    """A person, or the name of a bot."""
+    """Returns `human`, or the name of the bot that plays the seat now."""
     return player.played_by or player.control
 
 
@@ -26,7 +26,7 @@ def counts_for_nobody(game: Game) -> bool:
 
 
 def hand_seat(game: Game, seat: int, control: str) -> None:
-    """Giving it to anyone but its own player is help."""
+    """Lets a level or a person play a seat. Giving it to anyone but its own player is help."""
     other = None if control == game.players[seat].control else control
     game.change_player(seat, played_by=other)
     if other is not None:

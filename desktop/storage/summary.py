@@ -119,7 +119,7 @@ class GameSummary:
         return not self.finished and not self.resigned
 
     def merely_begins(self, later: "GameSummary") -> bool:
-        """Whether this was an earlier save of the later game when that ended, with no help that it has shed."""
+        """Tells whether this was an earlier save of the later game when that ended, with no help that it has shed."""
         then = next((mark for mark in self.resumed if mark.at > later.played), None)
         actions, aids = (self.actions[: then.actions * _LETTERS], then.aids) if then else (self.actions, len(self.aids))
         return not aids and self.rules == later.rules and later.actions.startswith(actions)
@@ -134,7 +134,7 @@ class GameSummary:
 
 
 def was_resigned(game: Game) -> bool:
-    """Whether it was forfeited, and then left as it was."""
+    """Tells whether a game was forfeited, and then left as it was."""
     mark = game.header.forfeited
     return mark is not None and mark.actions == len(game.moves) and may_be_rated(game.aids)
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QRectF, Qt, Signal
-from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QGridLayout, QVBoxLayout
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QGridLayout
 
 from desktop.dialogs.drawn import DrawingView, DrawnButton
 from desktop.game.common.drawing import Drawing
@@ -16,16 +16,19 @@ from desktop.storage.bundled import bundled_edition, campaign
 from desktop.storage.summary import GameSummary
 from desktop.ui import language, theme
 from desktop.ui.atlas.titles import edition_title
+from desktop.ui.layouts import vbox
 from desktop.ui.widgets import label, paragraph
 from desktop.wording.challenges import help_rule, in_language, opponents
 from desktop.wording.table_rules import rules_name
 from engine.scenarios.challenges import Challenge
 
+tr = language.translator("CampaignTab")
+
 
 class CampaignTab(ChallengeTab):
     challenge_chosen = Signal(object)
     game_chosen = Signal(str)
-    """The name of an unfinished try's file."""
+    """The player wants to go on with the try in the file of this name."""
 
     def __init__(self, chosen: Challenge | None, *, narrow: bool, short: bool) -> None:
         """Without a challenge, the next one is chosen once the games are read."""
@@ -47,11 +50,8 @@ class CampaignTab(ChallengeTab):
         self.story.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.story.setMinimumHeight(60 if short or narrow else 86)
         self._opponents, self.star_list = DrawingView(320, 44 if short else 54), DrawingView(320, 75 if short else 84)
-        details = QVBoxLayout()
-        details.setSpacing(2 if short else 4)
-        for part in (self.title, self._setting, self.story, self._opponents, self.star_list):
-            details.addWidget(part)
-        details.addWidget(paragraph(help_rule(), 14, role="soft"))
+        parts = self.title, self._setting, self.story, self._opponents, self.star_list
+        details = vbox(*parts, paragraph(help_rule(), 14, role="soft"), spacing=2 if short else 4)
         both = QBoxLayout(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight, self)
         both.setContentsMargins(0, 0, 0, 0)
         both.setSpacing(6 if narrow else 18)
@@ -109,5 +109,5 @@ def _tile(number: int, challenge: Challenge, earned: Collection[int], drawing: D
     for place in range(STARS):
         rect = QRectF(drawing.width / 2 + side * (place - STARS / 2), drawing.height - side - 6, side, side)
         drawings.star(drawing, rect, earned=place in earned)
-    stars = QCoreApplication.translate("CampaignTab", "%n star(s)", None, len(earned))
+    stars = tr("%n star(s)", None, len(earned))
     return f"{number}. {in_language(challenge.title)}, {stars}"

@@ -15,7 +15,7 @@ from engine.scenarios.challenges import SeatPlan
 _EDITIONS = ("europe-2", "dyorle-2")
 _STYLES = ("tracks", "cities", "sea", "blocking", "missions", "city_cards")
 _WEEK = (("clerk", 1), ("clerk", 2), ("merchant", 1), ("clerk", 3), ("merchant", 2), ("magnate", 1), ("merchant", 3))
-"""From Monday: the opponents' level and number."""
+"""These are the opponents' level and number for each day, from Monday."""
 _DEALS = range(3 * 10**9, 4 * 10**9)
 """New game takes no number so long, so the deal can't be rehearsed there."""
 
@@ -39,7 +39,7 @@ class DailyDeal:
 
     @property
     def seat(self) -> int:
-        """The person's."""
+        """The seat that the person has."""
         return [seat.control for seat in self.seats].index(HUMAN)
 
 
@@ -63,7 +63,7 @@ def first_tries(games: Iterable[GameSummary]) -> dict[date, GameSummary]:
 
 
 def streak(tries: Mapping[date, GameSummary], day: date) -> int:
-    """The days in a row whose deals are finished, up to this one. Until it is, up to the day before."""
+    """Returns how many days in a row have a finished deal, up to this day or, until that is finished, the last."""
     finished = {one for one, game in tries.items() if game.finished}
     days, last = 0, day if day in finished else day - timedelta(days=1)
     while last - timedelta(days=days) in finished:

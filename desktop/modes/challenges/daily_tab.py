@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import QLocale, QRectF, Qt, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from desktop.dialogs.drawn import DrawingView, figure_cells
 from desktop.dialogs.map_preview import MapPreview
@@ -21,6 +20,7 @@ from desktop.storage.bundled import bundled_edition
 from desktop.storage.summary import GameSummary
 from desktop.ui import language, theme
 from desktop.ui.atlas.titles import edition_title
+from desktop.ui.layouts import hbox, vbox
 from desktop.ui.widgets import label, paragraph, toast
 from desktop.wording.challenges import day_name, shared_line
 from engine.scoring import placings
@@ -31,7 +31,7 @@ _DAYS = 7
 class DailyTab(ChallengeTab):
     deal_chosen = Signal(object)
     game_chosen = Signal(str)
-    """The name of the first try's file."""
+    """The player wants to open the day's first try, in the file of this name."""
 
     def __init__(self, day: date, tycoon: TycoonScores, *, narrow: bool, short: bool) -> None:
         super().__init__()
@@ -43,25 +43,13 @@ class DailyTab(ChallengeTab):
         seat = self.tr("seat {seat} of {all}").format(seat=self._deal.seat + 1, all=len(self._deal.seats))
         opponents = DrawingView(320, 44 if short else 60)
         opponents.draw(partial(drawings.opponent_row, self._deal.seats))
-        words = QVBoxLayout()
-        words.setSpacing(2)
-        words.addWidget(label(day_name(day), 23, bold=True))
-        words.addWidget(label(f"{edition_title(edition, language.current())} · {seat}", 15, role="soft"))
-        words.addWidget(opponents)
-        top = QHBoxLayout()
-        top.setSpacing(14)
-        top.addWidget(preview)
-        top.addLayout(words, 1)
+        setting = label(f"{edition_title(edition, language.current())} · {seat}", 15, role="soft")
+        top = hbox(preview, (vbox(label(day_name(day), 23, bold=True), setting, opponents, spacing=2), 1), spacing=14)
         self.figures, self._week = DrawingView(400, 62 if short else 72), DrawingView(400, 50)
         self.line = paragraph()
         self.line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.line.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(top)
-        column.addWidget(self.figures)
-        column.addWidget(self._week)
-        column.addWidget(self.line, 1)
+        vbox(top, self.figures, self._week, (self.line, 1), on=self)
         tycoon.found.connect(self._describe)
         tycoon.failed.connect(self._describe)
         self._describe()
@@ -130,6 +118,6 @@ class DailyTab(ChallengeTab):
 
 
 def _outcome(game: GameSummary) -> tuple[int, int]:
-    """The person's points and place."""
+    """Returns the person's points and place."""
     seat = next(seat for seat, player in enumerate(game.players) if player.profile is not None)
     return game.ranks[seat].points, placings(game.ranks)[seat] + 1

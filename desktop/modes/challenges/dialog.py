@@ -31,7 +31,7 @@ _CALENDAR_MS = 1000
 
 
 class ChallengeKind(IntEnum):
-    """In the order of the tabs."""
+    """The kinds are numbered in the order of their tabs."""
 
     CAMPAIGN = 0
     PUZZLES = 1
@@ -91,7 +91,7 @@ class ChallengesDialog(FramedDialog):
         return outdated
 
     def read(self, folder: GameFolder) -> None:
-        """Nothing can be begun before the games are read, since it might be begun already."""
+        """Reads the games. Until then nothing can be begun, since it might be begun already."""
         reader = SummaryReader(folder, self)
         reader.done.connect(self._take)
         self.finished.connect(reader.stop)

@@ -2,14 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QRectF
 
 from desktop.game.common.drawing import Drawing
 from desktop.ui import theme
+from desktop.ui.language import translator
 from desktop.wording.challenges import opponents, star_text
 from engine.scenarios.challenges import Challenge, SeatPlan
 
-translate = QCoreApplication.translate
+tr = translator("Challenges")
 
 
 def star(drawing: Drawing, rect: QRectF, *, earned: bool) -> None:
@@ -23,12 +24,12 @@ def star_list(challenge: Challenge, earned: Collection[int], drawing: Drawing) -
         star(drawing, QRectF(0, pitch * place + (pitch - side) / 2, side, side), earned=place in earned)
         row = QRectF(side + 9, pitch * place, drawing.width - side - 9, pitch)
         drawing.text(row, text, 16 if pitch < 36 else 18, bold=place == 0, wrap=True)
-        told.append(translate("Challenges", "{star} Earned.").format(star=text) if place in earned else text)
+        told.append(tr("{star} Earned.").format(star=text) if place in earned else text)
     return " ".join(told)
 
 
 def opponent_row(seats: Sequence[SeatPlan], drawing: Drawing) -> str:
-    """Where there is little room, by their surnames; or else with their levels in one line."""
+    """Draws the opponents in a row. With little room it gives their surnames, or their levels in one line."""
     found, side = opponents(seats), drawing.height
     pitch = min(drawing.width / len(found), side + 170)
     told = ", ".join(f"{name} ({level})" if level else name for _, name, level in found)

@@ -27,7 +27,7 @@ def daily_game(deal: DailyDeal, profile: Profile) -> Game:
 
 
 def _players(seats: Sequence[SeatPlan], profile: Profile) -> list[Player]:
-    """The person has the first colour."""
+    """Returns the players of these seats. The person has the first colour."""
     colours, players = list(colour_names().items()), []
     own = colours.pop(0)
     for seat in seats:

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QComboBox, QGridLayout
 
 from desktop.dialogs.drawn import DrawnButton
 from desktop.game.common.drawing import RIGHT, Drawing
@@ -13,6 +13,7 @@ from desktop.modes.challenges.tab import ChallengeTab, Offer
 from desktop.modes.puzzles.posing import PuzzleChoice
 from desktop.storage.reviews import Mistake
 from desktop.ui import theme
+from desktop.ui.layouts import STRETCH, hbox, vbox
 from desktop.ui.widgets import label
 from desktop.wording.puzzles import difficulty_name, theme_words
 from engine.scenarios.puzzles import Difficulty, PuzzleTheme
@@ -20,7 +21,7 @@ from engine.scenarios.puzzles import Difficulty, PuzzleTheme
 
 class PuzzlesTab(ChallengeTab):
     puzzles_chosen = Signal(object, bool)
-    """A `PuzzleChoice` or None, and whether the mistakes that are due come first."""
+    """The player wants this `PuzzleChoice`, or None. The flag tells whether the mistakes that are due come first."""
 
     def __init__(self, tried: Mapping[str, bool], mistakes: Sequence[Mistake], today: date, *, short: bool) -> None:
         super().__init__()
@@ -31,10 +32,7 @@ class PuzzlesTab(ChallengeTab):
         self.difficulty.setAccessibleName(self.tr("Difficulty"))
         self.difficulty.addItems([self.tr("any"), *map(difficulty_name, Difficulty)])
         self.difficulty.currentIndexChanged.connect(self._count)
-        top = QHBoxLayout()
-        top.addWidget(self.total, 1)
-        top.addWidget(label(self.tr("Difficulty")))
-        top.addWidget(self.difficulty)
+        top = hbox((self.total, 1), label(self.tr("Difficulty")), self.difficulty)
         height, grid = 56 if short else 64, QGridLayout()
         grid.setSpacing(6)
         self._rows = {one: DrawnButton(240, height) for one in PuzzleTheme}
@@ -46,11 +44,7 @@ class PuzzlesTab(ChallengeTab):
         self.own.setEnabled(self._due > 0)
         self.own.clicked.connect(lambda: self.puzzles_chosen.emit(None, True))
         grid.addWidget(self.own, grid.rowCount(), 0, 1, 2)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(top)
-        column.addLayout(grid)
-        column.addStretch()
+        vbox(top, grid, STRETCH, on=self)
         self._count()
 
     def offers(self) -> list[Offer]:

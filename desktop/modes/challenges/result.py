@@ -17,7 +17,7 @@ from engine.scenarios.challenges import Challenge
 class ResultDialog(FramedDialog):
     again_requested = Signal()
     campaign_requested = Signal(object)
-    """The `Challenge` to show there."""
+    """The player wants to see the campaign, at this `Challenge`."""
 
     def __init__(self, parent: QWidget, challenge: Challenge, earned: Collection[int], *, aided: bool) -> None:
         super().__init__(parent, "", 560)

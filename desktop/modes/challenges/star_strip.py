@@ -28,7 +28,7 @@ class StarStrip(LessonStrip):
         return round(_HEIGHT * scale)
 
     def follow(self, game: Game, view: View, count: int, *, strayed: bool) -> None:
-        """At the position that the screen shows. A game has `strayed` if it was undone past the challenge's start."""
+        """Shows the stars at the screen's position. A game has `strayed` if it was undone past its set start."""
         challenge = self._challenge
         feats = feats_of(view, challenge.seat, game.moves[:count])
         reach = () if strayed else stars_within_reach(game.aids)

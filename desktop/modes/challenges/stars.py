@@ -8,7 +8,7 @@ from desktop.storage.summary import GameSummary
 from engine.scenarios.challenges import Challenge
 
 Stars = Mapping[str, frozenset[int]]
-"""By challenge."""
+"""The numbers of the earned stars, by the challenge's id."""
 
 
 def had_help(aids: Collection[str]) -> bool:
@@ -23,7 +23,7 @@ def stars_of(game: GameSummary) -> frozenset[int]:
 
 
 def earned_stars(games: Iterable[GameSummary]) -> Stars:
-    """Each star may come from another try."""
+    """Returns the stars that the games have earned. Each may come from another try."""
     found = dict.fromkeys(campaign(), frozenset[int]())
     for game in games:
         if game.challenge in found:
@@ -32,11 +32,11 @@ def earned_stars(games: Iterable[GameSummary]) -> Stars:
 
 
 def next_challenge(stars: Stars) -> Challenge:
-    """The first of those that lack their goal, or else any star."""
+    """Returns the first challenge that has no star or, if all have one, the first that lacks any."""
     return min(campaign().values(), key=lambda one: (bool(stars[one.id]), len(stars[one.id]) == STARS))
 
 
 def unfinished_try(challenge: Challenge, games: Iterable[GameSummary]) -> GameSummary | None:
-    """The latest, if it is still to be finished."""
+    """Returns the latest try at a challenge, if it is still to be finished."""
     latest = max((game for game in games if game.challenge == challenge.id), key=lambda one: one.played, default=None)
     return latest if latest and not latest.finished else None

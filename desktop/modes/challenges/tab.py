@@ -16,8 +16,8 @@ class ChallengeTab(QWidget):
     """Its offers or its size may be different."""
 
     def show_games(self, games: Sequence[GameSummary]) -> None:
-        """The profile's, once they are read."""
+        """Takes the profile's games, once they are read."""
 
     def offers(self) -> list[Offer]:
-        """At most two, the main one first."""
+        """Returns the buttons to offer: at most two, the main one first."""
         raise NotImplementedError

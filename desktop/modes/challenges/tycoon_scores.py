@@ -14,7 +14,7 @@ from desktop.thinking.thinker import Thinker
 
 class TycoonScores(QObject):
     found = Signal()
-    """The results have one more."""
+    """Another score has been added to the results."""
     failed = Signal()
 
     def __init__(self, results: StoredResults, parent: QObject) -> None:

@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QHBoxLayout,
     QProgressBar,
     QScrollArea,
     QTabBar,
@@ -27,6 +26,7 @@ from desktop.storage.results import StoredResults
 from desktop.storage.reviews import ReviewFolder
 from desktop.storage.summary import GameSummary
 from desktop.ui import theme
+from desktop.ui.layouts import hbox, vbox
 from desktop.ui.widgets import FramedDialog, button, paragraph
 from desktop.ui.zoom import enlarge
 from desktop.wording.names import level_name
@@ -42,7 +42,7 @@ class ProgressDialog(FramedDialog):
     """The profiles are different: save them."""
     review_requested = Signal(Path)
     game_requested = Signal(str)
-    """Against this level."""
+    """The player wants a rated game against this level."""
 
     def __init__(
         self, parent: QWidget, profiles: Profiles, folder: GameFolder, results: StoredResults, reviews: ReviewFolder
@@ -151,9 +151,7 @@ class ProgressDialog(FramedDialog):
     def _list_games(self) -> None:
         page = QWidget()
         page.setObjectName("page")
-        rows = QVBoxLayout(page)
-        rows.setContentsMargins(4, 4, 4, 4)
-        rows.setSpacing(0)
+        rows = vbox(on=page, margins=(4, 4, 4, 4), spacing=0)
         if self.statistics.games:
             rows.addStretch()
             self._add_games(rows, self.statistics.games[::-1])
@@ -177,11 +175,7 @@ class ProgressDialog(FramedDialog):
             )
             review.setAccessibleDescription(picture.accessibleName())
             review.setAutoDefault(True)
-            row = QHBoxLayout()
-            row.addWidget(picture, 1)
-            row.addSpacing(8)
-            row.addWidget(review)
-            rows.insertLayout(rows.count() - 1, row)
+            rows.insertLayout(rows.count() - 1, hbox((picture, 1), 8, review))
         if games[_PAGE:]:
             more = button(self.tr("Earlier games"), partial(self._add_games, rows, games[_PAGE:]), role="link")
             more.clicked.connect(more.hide)
@@ -189,7 +183,7 @@ class ProgressDialog(FramedDialog):
         self._enlarge_late()
 
     def _enlarge_late(self) -> None:
-        """Opening enlarges what is there by then."""
+        """Enlarges the widgets that were added after the dialog opened."""
         if self.isVisible():
             enlarge(self, self.zoom)
 

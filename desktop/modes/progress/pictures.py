@@ -1,6 +1,6 @@
 """What the progress dialog draws: the rating among the levels', the statistics, and a past game."""
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QRectF
 
 from ai.levels import LEVELS, RATINGS
 from desktop.dialogs.drawn import figure_cells
@@ -18,8 +18,7 @@ from desktop.wording.dates import date_name
 from desktop.wording.names import level_name, plain
 from engine.formats.record import HUMAN
 
-translate = QCoreApplication.translate
-
+tr = language.translator("Progress")
 _CHARTED = 40
 
 
@@ -27,18 +26,18 @@ def figures(statistics: Statistics, drawing: Drawing) -> str:
     own = [game for game in statistics.games if game.forfeited or not game.substituted]
     scores = [game.score for game in own if game.summary.finished and not game.forfeited]
     cells = {
-        translate("Progress", "Rating"): str(round(statistics.rating)) if statistics.rated else "–",
-        translate("Progress", "Games"): str(len(statistics.games)),
-        translate("Progress", "Rated games"): str(len(statistics.rated)),
-        translate("Progress", "Wins"): f"{statistics.wins} · {percent(statistics.wins / len(own))}" if own else "–",
-        translate("Progress", "Average score"): decimal(sum(scores) / len(scores)) if scores else "–",
-        translate("Progress", "Best score"): str(max(scores)) if scores else "–",
+        tr("Rating"): str(round(statistics.rating)) if statistics.rated else "–",
+        tr("Games"): str(len(statistics.games)),
+        tr("Rated games"): str(len(statistics.rated)),
+        tr("Wins"): f"{statistics.wins} · {percent(statistics.wins / len(own))}" if own else "–",
+        tr("Average score"): decimal(sum(scores) / len(scores)) if scores else "–",
+        tr("Best score"): str(max(scores)) if scores else "–",
     }
     return figure_cells(cells, drawing)
 
 
 def rating_chart(statistics: Statistics, known: bool, drawing: Drawing) -> str:
-    """The rating after each rated game, against a rung for each level. Until the games are `known`, the rungs."""
+    """Draws a rung for each level and, once the games are `known`, the rating after each rated game."""
     drawing.plate(QRectF(1, 1, drawing.width - 2, drawing.height - 4))
     history = [game.rating for game in statistics.rated]
     history = [*(game.rating - game.change for game in statistics.rated[:1]), *history][-_CHARTED:]
@@ -48,7 +47,7 @@ def rating_chart(statistics: Statistics, known: bool, drawing: Drawing) -> str:
     def height(rating: float) -> float:
         return plot.bottom() - plot.height() * (rating - low) / (high - low)
 
-    heading = translate("Progress", "won – lost")
+    heading = tr("won – lost")
     drawing.text(QRectF(drawing.width - 130, 6, 120, 18), heading, 14, theme.INK_SOFT, RIGHT, italic=True)
     told, floor = [], drawing.height
     for level in LEVELS:
@@ -82,11 +81,11 @@ def past_game(game: ProfileGame, drawing: Drawing) -> str:
     names = ", ".join(plain(one.name, 24) if _has_name(one) else level_name(one.control) for one in others)
     scores = [rank.points for seat, rank in enumerate(summary.ranks) if seat != game.seat]
     score = "" if game.forfeited else f"{game.score} : {max(scores)}"
-    when = date_name(summary.shown_date, translate("Progress", "d MMM yyyy", "a date, in Qt's notation"))
-    note = _mark(game) or translate("Progress", "rating {change}").format(change=f"{game.change:+.0f}")
+    when = date_name(summary.shown_date, tr("d MMM yyyy", "a date, in Qt's notation"))
+    note = _mark(game) or tr("rating {change}").format(change=f"{game.change:+.0f}")
     note = note.replace(" -", " –")
     if game.forfeited:
-        note = translate("Progress", "forfeited, {note}").format(note=note)
+        note = tr("forfeited, {note}").format(note=note)
     if game.won:
         drawing.art("crown", square(19, 30, 30))
     else:
@@ -100,7 +99,7 @@ def past_game(game: ProfileGame, drawing: Drawing) -> str:
     drawing.text(
         QRectF(42, 41, drawing.width - 44, 18), note, 14, ink, bold=not game.unrated, italic=bool(game.unrated)
     )
-    place = translate("Progress", "Place {place} of {all}").format(place=game.place, all=len(summary.players))
+    place = tr("Place {place} of {all}").format(place=game.place, all=len(summary.players))
     return f"{names}. {place}, {score}. {when}. {note}"
 
 
@@ -109,31 +108,29 @@ def _has_name(player: SeatSummary) -> bool:
 
 
 def _mark(game: ProfileGame) -> str:
-    """Why a game is not rated."""
+    """Returns why a game is not rated."""
     if game.unrated is None:
         return ""
     if game.substituted:
-        return translate("Progress", "played by the computer")
+        return tr("played by the computer")
     if game.unrated is Unrated.CASUAL:
-        return occasion_name(campaign().get(game.summary.challenge or ""), game.summary.day) or translate(
-            "Progress", "casual"
-        )
+        return occasion_name(campaign().get(game.summary.challenge or ""), game.summary.day) or tr("casual")
     aids: dict[str, str] = {
-        Aid.HINT: translate("Progress", "hints"),
-        Aid.TUTOR: translate("Progress", "tutor"),
-        Aid.UNDO: translate("Progress", "undo"),
-        Aid.REVIEW: translate("Progress", "review"),
-        Aid.REPLAY: translate("Progress", "known deal"),
-        Aid.SUBSTITUTE: translate("Progress", "change of seats"),
-        Aid.STAND_IN: translate("Progress", "stand-in"),
-        Aid.UNCOMPILED: translate("Progress", "weakened AI"),
+        Aid.HINT: tr("hints"),
+        Aid.TUTOR: tr("tutor"),
+        Aid.UNDO: tr("undo"),
+        Aid.REVIEW: tr("review"),
+        Aid.REPLAY: tr("known deal"),
+        Aid.SUBSTITUTE: tr("change of seats"),
+        Aid.STAND_IN: tr("stand-in"),
+        Aid.UNCOMPILED: tr("weakened AI"),
     }
     causes = [aids.get(aid) or plain(aid, 12) for aid in game.summary.aids]
     if game.unrated is Unrated.KNOWN_DEAL:
         causes = [aids[Aid.REPLAY]]
     if game.unrated is Unrated.TABLE_RULES:
-        causes = [translate("Progress", "table rules")]
+        causes = [tr("table rules")]
     if not causes:
-        return translate("Progress", "not rated")
+        return tr("not rated")
     listed = ", ".join(causes[:2]) + "…" * (len(causes) > 2)
-    return translate("Progress", "not rated: {causes}").format(causes=listed)
+    return tr("not rated: {causes}").format(causes=listed)

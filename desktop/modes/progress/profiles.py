@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from desktop.dialogs.owners import profile_name
 from desktop.dialogs.seat_row import LONGEST_NAME
@@ -11,6 +11,7 @@ from desktop.storage.profiles import Profile, Profiles
 from desktop.ui import art
 from desktop.ui.announcing import announce
 from desktop.ui.atlas.titles import one_line
+from desktop.ui.layouts import STRETCH, hbox, vbox
 from desktop.ui.widgets import FramedDialog, ask, button, label
 
 
@@ -24,18 +25,14 @@ class ProfileRow(QWidget):
         self.chooser.setMinimumWidth(220)
         self.chooser.setAccessibleName(self.tr("Profile"))
         self.chooser.activated.connect(lambda place: self._choose(self._profiles.people[place]))
-        column, row = QVBoxLayout(self), QHBoxLayout()
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(row)
-        row.addWidget(label(self.tr("Profile"), 18, bold=True))
-        row.addWidget(self.chooser, int(narrow))
-        if narrow:
-            row = QHBoxLayout()
-            column.addLayout(row)
-        row.addStretch()
-        row.addWidget(button(self.tr("New profile…"), self._ask_new, icon="plus"))
-        row.addWidget(button(self.tr("Rename…"), self._ask_rename))
-        row.addWidget(button(self.tr("Remove…"), self._ask_remove))
+        choice = label(self.tr("Profile"), 18, bold=True), (self.chooser, int(narrow))
+        changes = (
+            STRETCH,
+            button(self.tr("New profile…"), self._ask_new, icon="plus"),
+            button(self.tr("Rename…"), self._ask_rename),
+            button(self.tr("Remove…"), self._ask_remove),
+        )
+        vbox(*((hbox(*choice), hbox(*changes)) if narrow else (hbox(*choice, *changes),)), on=self)
         self._list()
 
     def _list(self) -> None:

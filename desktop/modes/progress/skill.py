@@ -14,7 +14,7 @@ from desktop.storage.reviews import ReviewFolder
 from desktop.storage.summary import GameSummary
 
 _LATEST = 20
-"""The games whose points are compared."""
+"""The points of so many of the latest games are compared."""
 
 
 @dataclass(frozen=True)
@@ -26,12 +26,12 @@ class Skill:
     daily_deals: int
     streak: int
     accuracies: Sequence[int]
-    """Of the reviewed games, oldest first."""
+    """The accuracy of each reviewed game, oldest first."""
     compared: int
-    """The number of games in the two that follow."""
+    """The mean points below are those of so many games."""
     own_points: Sequence[float]
     strong_points: Sequence[float]
-    """By source. The strong player's are for the same maps and numbers of players."""
+    """Both give the mean points by source. The strong player's are for the same maps and numbers of players."""
 
     @classmethod
     def of(

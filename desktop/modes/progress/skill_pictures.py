@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QRectF
 
 from desktop.dialogs.drawn import figure_cells
 from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Drawing, text_width
@@ -12,32 +12,32 @@ from desktop.modes.progress.skill import Skill
 from desktop.storage.aids import STARS
 from desktop.storage.bundled import bundled_puzzles, campaign
 from desktop.ui import theme
+from desktop.ui.language import translator
 from desktop.wording.coach import decimal
 from desktop.wording.tips import source_names
 
-translate = QCoreApplication.translate
-
+tr = translator("Progress")
 _CHARTED, _RECENT = 40, 5
 
 
 def figures(skill: Skill, drawing: Drawing) -> str:
     recent = skill.accuracies[-_RECENT:]
     cells = {
-        translate("Progress", "Stars"): f"{skill.stars} / {STARS * len(campaign())}",
-        translate("Progress", "Puzzles"): f"{skill.puzzles} / {len(bundled_puzzles())}",
-        translate("Progress", "Mistakes mended"): f"{skill.mended} / {skill.mistakes}" if skill.mistakes else "–",
-        translate("Progress", "Daily deals"): str(skill.daily_deals),
-        translate("Progress", "Days in a row"): str(skill.streak),
-        translate("Progress", "Recent accuracy"): str(round(fmean(recent))) if recent else "–",
+        tr("Stars"): f"{skill.stars} / {STARS * len(campaign())}",
+        tr("Puzzles"): f"{skill.puzzles} / {len(bundled_puzzles())}",
+        tr("Mistakes mended"): f"{skill.mended} / {skill.mistakes}" if skill.mistakes else "–",
+        tr("Daily deals"): str(skill.daily_deals),
+        tr("Days in a row"): str(skill.streak),
+        tr("Recent accuracy"): str(round(fmean(recent))) if recent else "–",
     }
     return figure_cells(cells, drawing)
 
 
 def accuracy_chart(skill: Skill, drawing: Drawing) -> str:
     history = skill.accuracies[-_CHARTED:]
-    heading = translate("Progress", "Accuracy in reviewed games")
+    heading = tr("Accuracy in reviewed games")
     if not history:
-        return _empty(drawing, heading, translate("Progress", "Review a finished game, and its accuracy shows here."))
+        return _empty(drawing, heading, tr("Review a finished game, and its accuracy shows here."))
     _frame(drawing, heading)
     low = min(50, min(history) // 25 * 25)
     plot = QRectF(44, 42, drawing.width - 62, drawing.height - 58)
@@ -60,10 +60,10 @@ def accuracy_chart(skill: Skill, drawing: Drawing) -> str:
 
 def sources_chart(skill: Skill, drawing: Drawing) -> str:
     if not skill.compared:
-        text = translate("Progress", "Finish a game on Europe or Dyorle, to see your points beside a strong player's.")
-        return _empty(drawing, translate("Progress", "Points by source"), text)
-    heading = translate("Progress", "Points in %n game(s)", None, skill.compared)
-    keys = (translate("Progress", "you"), theme.ACCENT), (translate("Progress", "a strong player"), theme.BRASS)
+        text = tr("Finish a game on Europe or Dyorle, to see your points beside a strong player's.")
+        return _empty(drawing, tr("Points by source"), text)
+    heading = tr("Points in %n game(s)", None, skill.compared)
+    keys = (tr("you"), theme.ACCENT), (tr("a strong player"), theme.BRASS)
     _frame(drawing, heading)
     right = drawing.width - 12
     for name, colour in reversed(keys):

@@ -37,7 +37,7 @@ class ProfileGame:
     unrated: Unrated | None
     change: float
     rating: float
-    """Afterwards."""
+    """The profile's rating after this game."""
     forfeited: bool = False
 
     @property
@@ -64,7 +64,7 @@ class Statistics:
     def __init__(self, profile: str, summaries: Iterable[GameSummary]) -> None:
         self.rating, self._doubt = float(FIRST_RATING), _FIRST_DOUBT
         self.games: list[ProfileGame] = []
-        """Oldest first. A game that lies in two files counts once."""
+        """The profile's games, oldest first. A game that lies in two files counts once."""
         self._duels: Counter[tuple[str, float]] = Counter()
         own = [(summary, seat) for summary in summaries if (seat := summary.seat_of(profile)) is not None]
         by_deal = defaultdict(list)
@@ -94,7 +94,7 @@ class Statistics:
         return min(LEVELS, key=lambda level: abs(RATINGS[level] - self.rating))
 
     def against(self, level: str) -> tuple[int, int]:
-        """How often the profile finished ahead of this level, and how often behind it."""
+        """Returns how often the profile finished ahead of this level, and how often behind it."""
         return self._duels[level, 1], self._duels[level, 0]
 
     def _add(self, summary: GameSummary, seat: int, *, known: bool, forfeited: bool) -> None:
@@ -123,7 +123,7 @@ class Statistics:
 
 
 def _ended(game: GameSummary) -> datetime:
-    """Playing on after a forfeit changes nothing."""
+    """Returns when a game's result was settled. Playing on after a forfeit changes nothing."""
     return game.forfeited or game.played
 
 
@@ -135,7 +135,7 @@ def _rating_of(player: SeatSummary) -> float | None:
 
 
 def _duels(summary: GameSummary, seat: int) -> list[tuple[SeatSummary, float]]:
-    """Each opponent, with 1 if the seat finished ahead, 0 if behind, and a half for a tie."""
+    """Returns each opponent, with 1 if the seat finished ahead, 0 if behind, and a half for a tie."""
     own = summary.ranks[seat]
     return [
         (player, 0.5 if own == rank else float(own > rank))

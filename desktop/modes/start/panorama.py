@@ -34,7 +34,7 @@ _PACE = 13  # Scene units a second.
 _FRAME_MS = 40
 _VEHICLE = QRectF(-24, -26, 48, 32)
 _HARBOUR = QRectF(-66, -40, 132, 92)
-"""Round a town: where a ship would cover it."""
+"""A ship within this area round a town would cover the town."""
 
 
 class Panorama(QWidget):
@@ -42,7 +42,7 @@ class Panorama(QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.covered = 0
-        """How much of the left side lies under something else."""
+        """So many pixels of the left side lie under the menu."""
         self._atlas = atlas_for(europe())
         self._still = QPixmap()
         self._still_key: object = None
@@ -88,7 +88,7 @@ class Panorama(QWidget):
                 art.draw(painter, vehicle, _VEHICLE)
 
     def _find_paths(self) -> None:
-        """After the first painting, which should not wait for the search of the seas."""
+        """Sets the ships going. The first painting does not wait for this search of the seas."""
         self._paths = self._paths or [self._path(vehicle, stops) for vehicle, stops, _ in _JOURNEYS]
         self.update()
 
@@ -102,7 +102,7 @@ class Panorama(QWidget):
         return path
 
     def _offshore(self, voyage: QPainterPath) -> QPainterPath:
-        """The longest part of a voyage that keeps clear of every town and its name."""
+        """Returns the longest part of a voyage that keeps clear of every town and its name."""
         towns = [_HARBOUR.translated(place) for place in self._atlas.positions]
         points = (voyage.pointAtPercent(step / 200) for step in range(201))
         runs = groupby(points, lambda point: any(town.contains(point) for town in towns))
@@ -111,7 +111,7 @@ class Panorama(QWidget):
         return path
 
     def _traffic(self) -> list[tuple[str, QPointF, bool]]:
-        """Each vehicle, its place on a journey there and back, and whether it faces west."""
+        """Gives each vehicle, its place on a journey there and back, and whether it faces west."""
         traffic = []
         for (vehicle, _, head_start), path in zip(_JOURNEYS, self._paths, strict=False):
             progress = (head_start + self._seconds * _PACE / path.length()) % 2

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from desktop.storage.games import SavedGame
 from desktop.storage.occasions import challenge_of, day_of
 from desktop.storage.rated import at_stake
 from desktop.ui import art, language, theme
 from desktop.ui.atlas.titles import edition_title
+from desktop.ui.layouts import hbox
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import FramedDialog, button
 from desktop.wording.challenges import occasion_name
@@ -87,7 +88,7 @@ class RecentGame(QPushButton):
 
 
 class GamesDialog(FramedDialog):
-    """More games than the start screen has room for."""
+    """It lists more games than the start screen has room for."""
 
     chosen = Signal(Path)
     review_requested = Signal(Path)
@@ -108,10 +109,7 @@ class GamesDialog(FramedDialog):
             policy.setRetainSizeWhenHidden(True)
             review.setSizePolicy(policy)
             review.setAutoDefault(True)
-            line = QHBoxLayout()
-            rows.addLayout(line)
-            line.addWidget(row, 1)
-            line.addWidget(review)
+            rows.addLayout(hbox((row, 1), review))
             review.setVisible(saved.game.to_move is None)
         rows.addStretch()
         scroll = QScrollArea(widgetResizable=True)

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from desktop.modes.start.panorama import Panorama
 from desktop.modes.start.recent import RecentGame
 from desktop.storage.games import SavedGame
 from desktop.ui import theme
+from desktop.ui.layouts import hbox, vbox
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, button, draw_frame, label, paragraph
 from desktop.ui.zoom import zoom_for
@@ -41,7 +42,7 @@ class StartScreen(Panorama):
     game_chosen = Signal(Path)
     more_requested = Signal()
     commanded = Signal(str)
-    """The key of one of the window's commands."""
+    """The player chose the window's command with this key."""
 
     def __init__(self, links: Callable[[], Mapping[str, tuple[str, str]]]) -> None:
         """`links` gives the commands at the foot, each with its text and tooltip, in the present language."""
@@ -58,14 +59,14 @@ class StartScreen(Panorama):
         theme.text_size.changed.connect(self._refit)
 
     def show_games(self, games: Sequence[SavedGame], *, newcomer: bool) -> None:
-        """List these games. A newcomer is led to the tutorial."""
+        """Lists these games. A newcomer is led to the tutorial."""
         self._games = games
         self._newcomer = newcomer
         self._unfinished = next((saved.path for saved in games if saved.goes_on), None)
         self._build()
 
     def continue_with(self, path: Path) -> None:
-        """An unfinished game that is older than all those listed."""
+        """Lets Continue lead to an unfinished game that is older than all those listed."""
         self._unfinished = path
         self._build()
 
@@ -85,7 +86,7 @@ class StartScreen(Panorama):
         self._place()
 
     def _fitting(self) -> tuple[float, int]:
-        """The zoom, and by how many steps the panel sheds its ornament to fit."""
+        """Returns the zoom, and by how many steps the panel sheds its ornament to fit."""
         zoom = zoom_for(self.size())
         return zoom, sum(self.height() / zoom < height for height in (_SHORT, _VERY_SHORT))
 
@@ -133,16 +134,9 @@ class StartScreen(Panorama):
         heading = label(self.tr("Recent games"), role="soft")
         heading.setFont(theme.font(self._scaled(16), italic=True))
         heading.setIndent(self._scaled(10))
-        top = QHBoxLayout()
-        rows = QVBoxLayout()
-        rows.setSpacing(0)
-        column.addLayout(rows)
-        rows.addLayout(top)
-        top.addWidget(heading, 1)
-        top.addWidget(self._link(*self._progress()))
-        top.addSpacing(self._scaled(12))
-        top.addWidget(self._link(self.tr("More…"), self.tr("List earlier games too"), self.more_requested.emit))
-        top.addSpacing(self._scaled(6))
+        more = self._link(self.tr("More…"), self.tr("List earlier games too"), self.more_requested.emit)
+        top = hbox((heading, 1), self._link(*self._progress()), self._scaled(12), more, self._scaled(6))
+        column.addLayout(rows := vbox(top, spacing=0))
         for saved in self._games:
             row = RecentGame(saved, self._zoom)
             row.chosen.connect(self.game_chosen)
@@ -156,7 +150,7 @@ class StartScreen(Panorama):
         return link
 
     def _add_choices(self, column: QVBoxLayout) -> QPushButton:
-        """The large buttons. Returns the one that the player most likely wants."""
+        """Adds the large buttons, and returns the one that the player most likely wants."""
         unfinished = self._unfinished
         choices: dict[str, tuple[str, str, Callable[[], object]]] = {}
         if unfinished:
@@ -183,8 +177,7 @@ class StartScreen(Panorama):
         likeliest = "play" if unfinished else "learn" if self._newcomer else "plus"
         buttons = {}
         for icons in self._arrangement():
-            row = QHBoxLayout()
-            column.addLayout(row)
+            column.addLayout(row := hbox())
             for icon in icons:
                 text, tip, pressed = choices[icon]
                 large = buttons[icon] = button(text, pressed, role="primary" * (icon == likeliest), icon=icon, tip=tip)
@@ -196,7 +189,7 @@ class StartScreen(Panorama):
         return buttons[likeliest]
 
     def _arrangement(self) -> list[list[str]]:
-        """The rows of large buttons, by their icons. Once there are games, Progress is a link above them."""
+        """Returns the rows of large buttons, by their icons. Once there are games, Progress is a link above them."""
         if self._games:
             return [["play"]] * bool(self._unfinished) + [["plus", "guest"], ["trophy", "learn"]]
         return [["plus", "guest"], ["learn"], ["trophy", "graph"]]
@@ -206,16 +199,14 @@ class StartScreen(Panorama):
         return self.tr("Progress"), tip, partial(self.commanded.emit, "progress")
 
     def _add_extras(self, column: QVBoxLayout) -> None:
-        row = QHBoxLayout()
-        row.setSpacing(0)
-        column.addLayout(row)
+        column.addLayout(row := hbox(spacing=0))
         for key, (text, tip) in self._links().items():
             if row.count():
                 row.addStretch()
             row.addWidget(self._link(text, tip, partial(self.commanded.emit, key)))
 
     def _place(self) -> None:
-        """Put the panel beside the map, or on it if little would be left, with as many recent games as fit."""
+        """Puts the panel beside the map, or on it if little would be left, with as many recent games as fit."""
         if self._panel is None:
             return
         width = self._scaled(_WIDTH)

@@ -18,7 +18,7 @@ from engine import Game
 from engine.scenarios.challenges import Challenge
 
 _READING_MS = 1200
-"""For the final scores, before the result covers them."""
+"""The final scores show for this long before the result covers them."""
 
 
 class _PageWithResult(GamePage):
@@ -84,7 +84,7 @@ class ChallengePage(_PageWithResult):
 
 class DailyPage(_PageWithResult):
     def commands(self) -> Mapping[str, Call]:
-        """Another try waits until this one is over."""
+        """Returns a game's commands, but offers another try only once this one is over."""
         return {key: call for key, call in super().commands().items() if key != "again" or self.game.to_move is None}
 
     def title(self) -> list[str]:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop.editor.edits import Json
@@ -13,8 +12,11 @@ from desktop.editor.sources import editable
 from desktop.editor.wording import name_of
 from desktop.shell.navigation import Call, Navigator, Page
 from desktop.storage.maps import MapFile, MapFolder
+from desktop.ui.language import translator
 from desktop.ui.widgets import Notice
 from desktop.wording.names import plain
+
+tr = translator("Editor")
 
 
 class EditorPage(Page):
@@ -50,11 +52,10 @@ class EditorPage(Page):
 
 def offer_unsaved_map(parent: QWidget, maps: MapFolder, edit: Callable[[Json, Path], object]) -> None:
     """Asks about the newest of the maps that were being edited when the program ended."""
-    translate = QCoreApplication.translate
     for path, edition in list(maps.unsaved().items())[:1]:
         data = editable(edition)
-        text = translate("Editor", "The changes to {map} were kept, but not saved. You can also find them under Maps.")
-        heading, offer = translate("Editor", "Go on with your map?"), translate("Editor", "Open the editor")
+        text = tr("The changes to {map} were kept, but not saved. You can also find them under Maps.")
+        heading, offer = tr("Go on with your map?"), tr("Open the editor")
         question = Notice(parent, heading, text.format(map=plain(name_of(data))), offer=offer)
         question.accepted.connect(partial(edit, data, path))
         question.open()

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication
-
 from desktop.dialogs.owners import ask_whose_game
 from desktop.dialogs.players import PlayersDialog
 from desktop.game.cost_question import take_help
@@ -21,7 +19,7 @@ from desktop.ui.atlas.titles import edition_title
 from desktop.ui.widgets import ask
 from engine import Game, Record
 
-translate = QCoreApplication.translate
+tr = language.translator("Window")
 
 
 class GamePage(KeptGamePage):
@@ -62,10 +60,10 @@ class GamePage(KeptGamePage):
         return self.game.record()
 
     def title(self) -> list[str]:
-        """The deal's number gives away every hidden card, so it waits for the end unless the players typed it."""
+        """Returns the title. The deal's number gives away every card, so it waits for the end unless it was typed."""
         file, record = self.files.file, self.game.record()
         number = record.deal.number if self.game.to_move is None or record.deal_typed else None
-        deal = translate("Window", "Deal {number}").format(number=number)
+        deal = tr("Deal {number}").format(number=number)
         edition = edition_title(self.game.edition, language.current())[:40]
         return ([file.name] if file else []) + [edition] + ([] if number is None else [deal])
 
@@ -97,10 +95,8 @@ class GamePage(KeptGamePage):
             self.files.opened.emit(self.game)
 
     def _ask_to_resign(self) -> None:
-        text = translate(
-            "Window", "It counts as last place for your rating. To go on later instead, just leave: it is saved."
-        )
-        heading, offer = translate("Window", "Resign this game?"), translate("Window", "Resign")
+        text = tr("It counts as last place for your rating. To go on later instead, just leave: it is saved.")
+        heading, offer = tr("Resign this game?"), tr("Resign")
         ask(self.navigator.window(), heading, text, offer, self._resign)
 
     def _resign(self) -> None:
@@ -114,11 +110,9 @@ class GamePage(KeptGamePage):
         if self.game.to_move is None:
             self._play_again()
             return
-        heading = translate("Window", "Start this deal again?")
-        text = translate(
-            "Window", "This game is not over. It stays under Recent games, but Continue will lead to the new one."
-        )
-        ask(self.navigator.window(), heading, text, translate("Window", "Start again"), self._play_again)
+        heading = tr("Start this deal again?")
+        text = tr("This game is not over. It stays under Recent games, but Continue will lead to the new one.")
+        ask(self.navigator.window(), heading, text, tr("Start again"), self._play_again)
 
     def _play_again(self) -> None:
         again = Game(self.game.record().model_copy(update={"actions": [], "aids": [Aid.REPLAY.value]}))

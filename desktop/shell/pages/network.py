@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop.dialogs.players import PlayersDialog
@@ -17,12 +16,13 @@ from desktop.session.network_game import NetworkGame
 from desktop.shell.navigation import Call, Navigator
 from desktop.shell.pages.game import GamePage
 from desktop.shell.player_files import PlayerFiles
+from desktop.ui.language import translator
 from desktop.ui.widgets import Notice, ask, toast
 from desktop.wording.network import presence_news, turned_away_text
 from engine import Game, Record
 from engine.masking import masked
 
-translate = QCoreApplication.translate
+tr = translator("Window")
 
 
 class NetworkPage(GamePage):
@@ -74,7 +74,7 @@ class NetworkPage(GamePage):
         return self.connection.is_saved or self._rescued == self.game.record()
 
     def commands(self) -> Mapping[str, Call]:
-        """A review or another try would take this computer from the table, so they wait for the end."""
+        """Returns a game's commands. A review or another try would leave the table, so they wait for the end."""
         offered = dict(super().commands())
         for key in ("again", "review") * (self.game.to_move is not None):
             del offered[key]
@@ -90,11 +90,11 @@ class NetworkPage(GamePage):
     def _note_save(self) -> None:
         self._rescued = self._saving
         if self._saving is not None and self.connection.is_host and self.game.to_move is not None:
-            text = translate("Window", "Saved with all the hidden cards. Send this file to no player")
+            text = tr("Saved with all the hidden cards. Send this file to no player")
             toast(self.navigator.window(), text, seconds=6)
 
     def title(self) -> list[str]:
-        return [translate("Window", "Your turn")] * self.mode.is_wanted() + super().title()
+        return [tr("Your turn")] * self.mode.is_wanted() + super().title()
 
     def players_dialog(self) -> PlayersDialog:
         above = (InvitationPanel if self.connection.is_host else ConnectionPanel)(self.connection)
@@ -107,17 +107,16 @@ class NetworkPage(GamePage):
         return dialog
 
     def _ask_to_free(self, parent: QWidget, seat: int) -> None:
-        text = translate(
-            "Window",
+        text = tr(
             "{player} loses the seat for good, and the invitation changes. Whoever joins next takes the seat, "
-            "and sees its missions.",
+            "and sees its missions."
         ).format(player=self.screen.playback.names.players[seat])
-        heading, offer = translate("Window", "Free this seat?"), translate("Window", "Free the seat")
+        heading, offer = tr("Free this seat?"), tr("Free the seat")
         ask(parent, heading, text, offer, partial(self.connection.send, FreeSeatRequest(seat=seat)))
 
     def _ask_to_play_again(self) -> None:
-        heading, offer = translate("Window", "Play this deal at this screen?"), translate("Window", "Play here")
-        text = translate("Window", "The other computers take no part. For another network game, choose New game.")
+        heading, offer = tr("Play this deal at this screen?"), tr("Play here")
+        text = tr("The other computers take no part. For another network game, choose New game.")
         question = Notice(self.navigator.window(), heading, text, offer=offer)
         question.accepted.connect(self._play_again)
         question.open()
@@ -137,14 +136,14 @@ class NetworkPage(GamePage):
         if before is None or self.game.to_move is None:
             return
         if before.vote is not None and state.vote is None and len(state.actions) >= len(before.actions):
-            toast(self.navigator.window(), translate("Window", "No undo: the game goes on"), seconds=3)
+            toast(self.navigator.window(), tr("No undo: the game goes on"), seconds=3)
             return
         for seat, (old, new) in enumerate(zip(before.seats, state.seats, strict=True)):
             if old.presence is not new.presence:
                 toast(self.navigator.window(), presence_news(new.presence, self.screen.playback.names.players[seat]))
 
     def _call(self, move_is_shown: bool) -> None:
-        """A move that is shown ends with the chime anyway."""
+        """Calls the player to their turn. A move that is shown ends with the chime anyway."""
         QApplication.alert(self.navigator.window())
         if not move_is_shown:
             self._chime()

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication
-
 from desktop.game.screen import GameScreen
 from desktop.modes.puzzles.posing import PosedPuzzle
 from desktop.modes.puzzles.run import PuzzleResult, PuzzleRun
@@ -13,7 +11,10 @@ from desktop.shell.player_files import PlayerFiles
 from desktop.storage import dates
 from desktop.storage.reviews import FiledMistake
 from desktop.thinking.thinker import Thinker
+from desktop.ui.language import translator
 from engine.scenarios.puzzles import Puzzle
+
+tr = translator("Window")
 
 
 class PuzzlesPage(PlayingPage):
@@ -41,14 +42,14 @@ class PuzzlesPage(PlayingPage):
         super().leave()
 
     def title(self) -> list[str]:
-        return [QCoreApplication.translate("Window", "Puzzles")]
+        return [tr("Puzzles")]
 
     def _follow_puzzle(self) -> None:
         self.game = self.screen.controller.game
         self.navigator.changed.emit()
 
     def _note(self, result: PuzzleResult) -> None:
-        """A mistake is mended only by the first try of a sitting."""
+        """Stores how a try went. A mistake is mended only by the first try of a sitting."""
         files, origin = self.files, result.posed.origin
         if isinstance(origin, Puzzle):
             files.results.note_puzzle(self._profile, origin.id, result.solved)

@@ -53,7 +53,7 @@ class ReviewPage(KeptGamePage):
         super().leave()
 
     def _keep(self) -> None:
-        """Each person's accuracy and mistakes, as soon as all of that person's turns are graded."""
+        """Stores each person's accuracy and mistakes, as soon as all of that person's turns are graded."""
         files = self.files
         for review in reviews_to_keep(self.game, self.review.grader.grading, files.profiles, but=self._kept):
             self._kept.add(review.seat)
