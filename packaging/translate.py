@@ -14,6 +14,9 @@ from tempfile import TemporaryDirectory
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT))
 
+from desktop.modes.learn.lessons import LESSONS  # noqa: E402
+from desktop.modes.learn.strategy import ADVICE  # noqa: E402
+from desktop.modes.learn.tutorial_stages import ASIDES, STAGES  # noqa: E402
 from desktop.online.invitation import InvitationFault  # noqa: E402
 from desktop.online.troubles import Hindrance  # noqa: E402
 from desktop.ui.language import CATALOGUES, LANGUAGES  # noqa: E402
@@ -23,6 +26,17 @@ from engine.formats.problems import Cause  # noqa: E402
 def run(tool: str, *arguments: str | Path) -> None:
     program = shutil.which(f"pyside6-{tool}", path=sysconfig.get_path("scripts")) or f"pyside6-{tool}"
     subprocess.run([program, "-silent", *map(str, arguments)], check=True)
+
+
+def tables() -> dict[str, list[str]]:
+    """Returns the texts that stand in tables, where lupdate does not find them, by their contexts."""
+    return {
+        "Causes": [one.value for one in Cause],
+        "Network": [one.value for one in (*Hindrance, *InvitationFault)],
+        "Tutorial": [text for stage in (*STAGES, *ASIDES.values()) for text in (stage.heading, stage.text)],
+        "Lessons": [text for _key, _picture, *texts in LESSONS for text in texts if text],
+        "Strategy": [text for one in ADVICE for text in (one.heading, one.text, *(bad.text for bad in one.habits))],
+    }
 
 
 def for_lupdate(path: Path, scratch: Path) -> Path:
@@ -38,11 +52,8 @@ def for_lupdate(path: Path, scratch: Path) -> Path:
 def update(folder: Path) -> None:
     """English needs a catalogue too, but only for its plurals."""
     with TemporaryDirectory() as scratch:
-        # A file's problems and a connection's are worded without Qt, so those texts are listed for lupdate here.
         causes = Path(scratch) / "causes.py"
-        texts = [("Causes", one.value) for one in Cause]
-        texts += [("Network", one.value) for one in (*Hindrance, *InvitationFault)]
-        calls = (f"QT_TRANSLATE_NOOP({context!r}, {text!r})\n" for context, text in texts)
+        calls = (f"QT_TRANSLATE_NOOP({context!r}, {text!r})\n" for context, texts in tables().items() for text in texts)
         causes.write_text("".join(calls), encoding="utf-8")
         sources = [*(for_lupdate(path, Path(scratch)) for path in sorted((PROJECT / "desktop").rglob("*.py"))), causes]
         for code in LANGUAGES:

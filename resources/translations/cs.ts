@@ -1819,56 +1819,12 @@
 <context>
     <name>Figures</name>
     <message>
-        <source>You get a &lt;b&gt;trading post&lt;/b&gt;, from which to send more goods.</source>
-        <translation>Získáte &lt;b&gt;obchodní stanici&lt;/b&gt;, z&#xa0;níž můžete posílat další zboží.</translation>
-    </message>
-    <message>
-        <source>Cities &lt;b&gt;grow&lt;/b&gt;, and posts in the greatest of them score.</source>
-        <translation>Města &lt;b&gt;rostou&lt;/b&gt; a&#xa0;stanice v&#xa0;těch největších přinášejí body.</translation>
-    </message>
-    <message>
-        <source>Your markers advance on &lt;b&gt;tracks&lt;/b&gt; that give cards and points.</source>
-        <translation>Vaše ukazatele postupují po &lt;b&gt;stupnicích&lt;/b&gt;, které dávají karty a&#xa0;body.</translation>
-    </message>
-    <message>
         <source>Madrid has a post of Blue&apos;s. The star says that its card is in the display, and the number that it counts for Blue&apos;s first mission.</source>
         <translation>V&#xa0;Madridu má Modrý stanici. Hvězda značí, že karta města leží v&#xa0;nabídce, a&#xa0;číslo, že se město počítá do prvního úkolu Modrého.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Level 1.&lt;/b&gt; Every city begins here.</source>
-        <translation>&lt;b&gt;Úroveň 1.&lt;/b&gt; Tady začíná každé město.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Level 2.&lt;/b&gt; A new supply, fully stocked, and two new demands.</source>
-        <translation>&lt;b&gt;Úroveň 2.&lt;/b&gt; Nová, plná nabídka a&#xa0;dvě nové poptávky.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Level 3.&lt;/b&gt; No supply and no demand, but posts here score.</source>
-        <translation>&lt;b&gt;Úroveň 3.&lt;/b&gt; Bez nabídky i&#xa0;poptávky, ale zdejší stanice bodují.</translation>
-    </message>
-    <message>
-        <source>a city card</source>
-        <translation>karta města</translation>
-    </message>
-    <message>
-        <source>three transport cards</source>
-        <translation>tři karty přepravy</translation>
-    </message>
-    <message>
-        <source>a mission</source>
-        <translation>úkol</translation>
-    </message>
-    <message>
         <source>Blue has just taken copper from Lyon to Bordeaux, for one road card. Lyon has one load left. Bordeaux has a new post, and now wants only timber.</source>
         <translation>Modrý právě přepravil měď z&#xa0;Lyonu do Bordeaux za jednu silniční kartu. Lyonu zbývá jedna kostička. V&#xa0;Bordeaux přibyla stanice a&#xa0;město teď poptává už jen dřevo.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Road:&lt;/b&gt; one link</source>
-        <translation>&lt;b&gt;Silniční:&lt;/b&gt; jedna cesta</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Sea:&lt;/b&gt; from any port to any other</source>
-        <translation>&lt;b&gt;Námořní:&lt;/b&gt; z&#xa0;přístavu do kteréhokoli jiného</translation>
     </message>
     <message>
         <source>One rail card can&apos;t pay for both links: they are separate stretches.</source>
@@ -1877,70 +1833,6 @@
     <message>
         <source>&lt;b&gt;{name}&lt;/b&gt; (a table rule of this game): {line}</source>
         <translation>&lt;b&gt;{name}&lt;/b&gt; (volitelné pravidlo této hry): {line}</translation>
-    </message>
-    <message>
-        <source>That many points</source>
-        <translation>Uvedený počet bodů</translation>
-    </message>
-    <message>
-        <source>That transport card</source>
-        <translation>Tuto kartu přepravy</translation>
-    </message>
-    <message>
-        <source>A city card of your choice from the display†</source>
-        <translation>Kartu z&#xa0;nabídky měst podle vaší volby†</translation>
-    </message>
-    <message>
-        <source>Draw two missions, keep one</source>
-        <translation>Ze dvou úkolů si jeden necháte</translation>
-    </message>
-    <message>
-        <source>The &lt;b&gt;origin&apos;s&lt;/b&gt; card is in the display, or is yours.</source>
-        <translation>Karta &lt;b&gt;výchozího&lt;/b&gt; města je v&#xa0;nabídce měst, nebo je vaše.</translation>
-    </message>
-    <message>
-        <source>The &lt;b&gt;destination&apos;s&lt;/b&gt; card is in the display, or is yours.</source>
-        <translation>Karta &lt;b&gt;cílového&lt;/b&gt; města je v&#xa0;nabídce měst, nebo je vaše.</translation>
-    </message>
-    <message>
-        <source>A &lt;b&gt;flawless upgrade&lt;/b&gt;: you take the origin&apos;s last load, and it meets the destination&apos;s last demand.</source>
-        <translation>&lt;b&gt;Bezchybné povýšení&lt;/b&gt;: odvezete poslední kostičku výchozího města a&#xa0;splníte jí poslední poptávku cílového.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Restock&lt;/b&gt; a level 1 or 2 city that has a post of yours and lacks a load†.</source>
-        <translation>&lt;b&gt;Doplňte zboží&lt;/b&gt; ve městě úrovně 1&#xa0;nebo 2, kde máte stanici a&#xa0;kde nějaká kostička chybí†.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Draw&lt;/b&gt; one transport card of each kind.</source>
-        <translation>&lt;b&gt;Doberte si&lt;/b&gt; po jedné kartě přepravy od každého druhu.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;First:&lt;/b&gt; furthest on the road track</source>
-        <translation>&lt;b&gt;První:&lt;/b&gt; kdo je nejdál na silniční stupnici</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Second:&lt;/b&gt; of the rest, furthest on the rail track</source>
-        <translation>&lt;b&gt;Druhý:&lt;/b&gt; kdo je z&#xa0;ostatních nejdál na železniční</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Third:&lt;/b&gt; of the rest, furthest on the sea track</source>
-        <translation>&lt;b&gt;Třetí:&lt;/b&gt; kdo je z&#xa0;ostatních nejdál na námořní</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Tracks:&lt;/b&gt; the numbers on all the spaces that you entered.</source>
-        <translation>&lt;b&gt;Stupnice:&lt;/b&gt; čísla na všech polích, na která jste vstoupili.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Level 3 cities:&lt;/b&gt; each of your posts in one.</source>
-        <translation>&lt;b&gt;Města úrovně 3:&lt;/b&gt; každá vaše stanice v&#xa0;nich.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;City cards:&lt;/b&gt; each of your posts in the card&apos;s city, and each blank card.</source>
-        <translation>&lt;b&gt;Karty měst:&lt;/b&gt; každá vaše stanice ve městě, jehož kartu máte, a&#xa0;každá prázdná karta.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Missions:&lt;/b&gt; as each one&apos;s table says.</source>
-        <translation>&lt;b&gt;Úkoly:&lt;/b&gt; každý podle své tabulky.</translation>
     </message>
     <message>
         <source>A road card</source>
@@ -2772,6 +2664,10 @@
 </context>
 <context>
     <name>LearnDialog</name>
+    <message>
+        <source>{title} (done)</source>
+        <translation>{title} (hotovo)</translation>
+    </message>
     <message>
         <source>Learn to play</source>
         <translation>Naučit se hrát</translation>
@@ -5442,6 +5338,42 @@
         <translation>Cesty a&#xa0;placení</translation>
     </message>
     <message>
+        <source>&lt;b&gt;Restock&lt;/b&gt; a level 1 or 2 city that has a post of yours and lacks a load†.</source>
+        <translation>&lt;b&gt;Doplňte zboží&lt;/b&gt; ve městě úrovně 1&#xa0;nebo 2, kde máte stanici a&#xa0;kde nějaká kostička chybí†.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Draw&lt;/b&gt; one transport card of each kind.</source>
+        <translation>&lt;b&gt;Doberte si&lt;/b&gt; po jedné kartě přepravy od každého druhu.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;First:&lt;/b&gt; furthest on the road track</source>
+        <translation>&lt;b&gt;První:&lt;/b&gt; kdo je nejdál na silniční stupnici</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Second:&lt;/b&gt; of the rest, furthest on the rail track</source>
+        <translation>&lt;b&gt;Druhý:&lt;/b&gt; kdo je z&#xa0;ostatních nejdál na železniční</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Third:&lt;/b&gt; of the rest, furthest on the sea track</source>
+        <translation>&lt;b&gt;Třetí:&lt;/b&gt; kdo je z&#xa0;ostatních nejdál na námořní</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Tracks:&lt;/b&gt; the numbers on all the spaces that you entered.</source>
+        <translation>&lt;b&gt;Stupnice:&lt;/b&gt; čísla na všech polích, na která jste vstoupili.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Level 3 cities:&lt;/b&gt; each of your posts in one.</source>
+        <translation>&lt;b&gt;Města úrovně 3:&lt;/b&gt; každá vaše stanice v&#xa0;nich.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;City cards:&lt;/b&gt; each of your posts in the card&apos;s city, and each blank card.</source>
+        <translation>&lt;b&gt;Karty měst:&lt;/b&gt; každá vaše stanice ve městě, jehož kartu máte, a&#xa0;každá prázdná karta.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Missions:&lt;/b&gt; as each one&apos;s table says.</source>
+        <translation>&lt;b&gt;Úkoly:&lt;/b&gt; každý podle své tabulky.</translation>
+    </message>
+    <message>
         <source>Each map says how many points a post or a blank card is worth†:</source>
         <translation>Kolik bodů vynese stanice nebo prázdná karta, určuje mapa†:</translation>
     </message>
@@ -5470,16 +5402,60 @@
         <translation>Ve svém tahu provedete &lt;b&gt;jednu přepravu zboží&lt;/b&gt;, z&#xa0;níž plynou tři věci:</translation>
     </message>
     <message>
+        <source>You get a &lt;b&gt;trading post&lt;/b&gt;, from which to send more goods.</source>
+        <translation>Získáte &lt;b&gt;obchodní stanici&lt;/b&gt;, z&#xa0;níž můžete posílat další zboží.</translation>
+    </message>
+    <message>
+        <source>Cities &lt;b&gt;grow&lt;/b&gt;, and posts in the greatest of them score.</source>
+        <translation>Města &lt;b&gt;rostou&lt;/b&gt; a&#xa0;stanice v&#xa0;těch největších přinášejí body.</translation>
+    </message>
+    <message>
+        <source>Your markers advance on &lt;b&gt;tracks&lt;/b&gt; that give cards and points.</source>
+        <translation>Vaše ukazatele postupují po &lt;b&gt;stupnicích&lt;/b&gt;, které dávají karty a&#xa0;body.</translation>
+    </message>
+    <message>
         <source>As soon as both its demands are met, a city is &lt;b&gt;upgraded&lt;/b&gt;. At level 2 it is fully stocked anew, and the loads that it still held are lost‡. At level 3 it has no supply and no demand‡. Posts stay for good.</source>
         <translation>Jakmile jsou obě jeho poptávky splněny, město &lt;b&gt;povýší&lt;/b&gt;. Na úrovni 2 dostane plnou zásobu nového zboží a&#xa0;zbylé kostičky se odstraní‡. Na úrovni 3 už nic nenabízí ani nepoptává‡. Stanice zůstávají natrvalo.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Level 1.&lt;/b&gt; Every city begins here.</source>
+        <translation>&lt;b&gt;Úroveň 1.&lt;/b&gt; Tady začíná každé město.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Level 2.&lt;/b&gt; A new supply, fully stocked, and two new demands.</source>
+        <translation>&lt;b&gt;Úroveň 2.&lt;/b&gt; Nová, plná nabídka a&#xa0;dvě nové poptávky.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Level 3.&lt;/b&gt; No supply and no demand, but posts here score.</source>
+        <translation>&lt;b&gt;Úroveň 3.&lt;/b&gt; Bez nabídky i&#xa0;poptávky, ale zdejší stanice bodují.</translation>
     </message>
     <message>
         <source>Supplies, demands and the three tracks are dealt anew for each game†. Four city cards are turned up as the &lt;b&gt;display&lt;/b&gt;. You get another city card, a post in that city, and one transport card of each kind.</source>
         <translation>Nabídky, poptávky i&#xa0;tři stupnice se pro každou hru losují znovu†. Čtyři odkryté karty měst tvoří &lt;b&gt;nabídku měst&lt;/b&gt;. Dostanete další kartu města, stanici v&#xa0;tomto městě a&#xa0;po jedné kartě přepravy od každého druhu.</translation>
     </message>
     <message>
+        <source>a city card</source>
+        <translation>karta města</translation>
+    </message>
+    <message>
+        <source>three transport cards</source>
+        <translation>tři karty přepravy</translation>
+    </message>
+    <message>
+        <source>a mission</source>
+        <translation>úkol</translation>
+    </message>
+    <message>
         <source>These first two posts meet no demand†.</source>
         <translation>Tyto první dvě stanice žádnou poptávku neplní†.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Road:&lt;/b&gt; one link</source>
+        <translation>&lt;b&gt;Silniční:&lt;/b&gt; jedna cesta</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Sea:&lt;/b&gt; from any port to any other</source>
+        <translation>&lt;b&gt;Námořní:&lt;/b&gt; z&#xa0;přístavu do kteréhokoli jiného</translation>
     </message>
     <message>
         <source>&lt;b&gt;By sea&lt;/b&gt;, a load goes by land to a port, sails for one sea card, and goes on by land. The whole may be no longer than the way by land. The voyage counts as one link, from and to the nearest ports†. Each stretch of land is paid with cards of its own†.</source>
@@ -5494,8 +5470,36 @@
         <translation>O&#xa0;kolik polí posune zaplacená karta svůj ukazatel, určuje mapa†:</translation>
     </message>
     <message>
+        <source>That many points</source>
+        <translation>Uvedený počet bodů</translation>
+    </message>
+    <message>
+        <source>That transport card</source>
+        <translation>Tuto kartu přepravy</translation>
+    </message>
+    <message>
+        <source>A city card of your choice from the display†</source>
+        <translation>Kartu z&#xa0;nabídky měst podle vaší volby†</translation>
+    </message>
+    <message>
+        <source>Draw two missions, keep one</source>
+        <translation>Ze dvou úkolů si jeden necháte</translation>
+    </message>
+    <message>
         <source>Transport cards never run out†. The display is refilled at once†. Under the deck lie blank cards, which never run out†. If one mission is left you get it, and if none is, you get nothing†. A marker at the end of its track stays there, and its steps are lost†.</source>
         <translation>Karty přepravy nikdy nedojdou†. Nabídka měst se ihned doplňuje†. Vespod balíčku leží prázdné karty a&#xa0;ani ty nedojdou†. Zbývá-li jediný úkol, dostanete ten, a&#xa0;nezbývá-li žádný, nedostanete nic†. Ukazatel na konci stupnice už zůstává stát a&#xa0;jeho posuny propadají†.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;origin&apos;s&lt;/b&gt; card is in the display, or is yours.</source>
+        <translation>Karta &lt;b&gt;výchozího&lt;/b&gt; města je v&#xa0;nabídce měst, nebo je vaše.</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;destination&apos;s&lt;/b&gt; card is in the display, or is yours.</source>
+        <translation>Karta &lt;b&gt;cílového&lt;/b&gt; města je v&#xa0;nabídce měst, nebo je vaše.</translation>
+    </message>
+    <message>
+        <source>A &lt;b&gt;flawless upgrade&lt;/b&gt;: you take the origin&apos;s last load, and it meets the destination&apos;s last demand.</source>
+        <translation>&lt;b&gt;Bezchybné povýšení&lt;/b&gt;: odvezete poslední kostičku výchozího města a&#xa0;splníte jí poslední poptávku cílového.</translation>
     </message>
     <message>
         <source>Take them one at a time, each with a marker of your choice† that has not reached the end of its track. Cards in the display serve everyone; a city card that you have taken serves only you.</source>
@@ -7461,13 +7465,6 @@
     <message>
         <source>No undo: the game goes on</source>
         <translation>Tah se nevrací, hraje se dál</translation>
-    </message>
-</context>
-<context>
-    <name>_CourseRow</name>
-    <message>
-        <source>{title} (done)</source>
-        <translation>{title} (hotovo)</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,7 @@ from desktop.game.common.showing import Spot
 from desktop.game.screen import GameScreen
 from desktop.ui import art, language, theme
 from desktop.ui.atlas import atlas_for
+from desktop.ui.layouts import STRETCH, hbox
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, label, paragraph
 from engine import Edition, Game
@@ -30,62 +31,52 @@ def figure_panel() -> tuple[QWidget, QGridLayout]:
 
 
 def _pictures(names: str, height: int) -> QHBoxLayout:
-    """Pictures side by side, given by their names with spaces between."""
-    row = QHBoxLayout()
-    row.setSpacing(3)
-    row.addStretch()
+    """Returns a row of the pictures whose names are given with spaces between."""
+    pictures = []
     for name in names.split():
         shape = art.natural_size(name)
         tint = theme.PLAYER_COLOURS["blue"] if name == "post" else theme.INK
-        row.addWidget(Picture(name, round(height * shape.width() / shape.height()), height, tint))
-    row.addStretch()
-    return row
+        pictures.append(Picture(name, round(height * shape.width() / shape.height()), height, tint))
+    return hbox(STRETCH, *pictures, STRETCH, spacing=3)
 
 
-def gallery(height: int, *cells: tuple[str, str], above: QWidget | None = None) -> QWidget:
-    """Pictures in a row, each over its caption."""
+def captioned(*cells: tuple[QHBoxLayout, str], above: QWidget | None = None) -> QWidget:
+    """Returns a row of figures of equal width, each over its caption."""
     panel, grid = figure_panel()
     if above is not None:
         grid.addWidget(above, 0, 0, 1, len(cells))
-    for column, (names, text) in enumerate(cells):
+    for column, (figure, text) in enumerate(cells):
         caption = paragraph(text, rich=True)
         caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         caption.setMinimumWidth(80)
-        grid.addLayout(_pictures(names, height), 1, column)
+        grid.addLayout(figure, 1, column)
         grid.addWidget(caption, 2, column)
         grid.setColumnStretch(column, 1)
     return panel
 
 
+def gallery(height: int, *cells: tuple[str, str], above: QWidget | None = None) -> QWidget:
+    """Returns a row of the game's pictures, each over its caption."""
+    return captioned(*((_pictures(names, height), text) for names, text in cells), above=above)
+
+
+def beside(*rows: tuple[QWidget, QWidget]) -> QWidget:
+    """Returns a column of things, each beside the text that explains it."""
+    panel, grid = figure_panel()
+    for row, (thing, text) in enumerate(rows):
+        grid.addWidget(thing, row, 0)
+        grid.addWidget(text, row, 1)
+    grid.setColumnStretch(1, 1)
+    return panel
+
+
 def legend(*rows: tuple[str, str]) -> QWidget:
-    """Pictures in a column, each beside its meaning."""
-    panel, grid = figure_panel()
-    for row, (name, text) in enumerate(rows):
-        grid.addWidget(Picture(name, 52, 36), row, 0)
-        grid.addWidget(paragraph(text, 17, rich=True), row, 1)
-    grid.setColumnStretch(1, 1)
-    return panel
-
-
-def beside(picture: QWidget, text: str) -> QWidget:
-    panel, grid = figure_panel()
-    grid.addWidget(picture, 0, 0)
-    grid.addWidget(paragraph(text, 17), 0, 1)
-    grid.setColumnStretch(1, 1)
-    return panel
-
-
-def glossary(*rows: tuple[str, str]) -> QWidget:
-    panel, grid = figure_panel()
-    for row, (term, text) in enumerate(rows):
-        grid.addWidget(label(term, bold=True), row, 0)
-        grid.addWidget(paragraph(text), row, 1)
-    grid.setColumnStretch(1, 1)
-    return panel
+    """Returns a column of the game's pictures, each beside its meaning."""
+    return beside(*((Picture(name, 52, 36), paragraph(text, 17, rich=True)) for name, text in rows))
 
 
 def table(headings: Sequence[str], *rows: tuple[str, Sequence[int]]) -> QWidget:
-    """Named rows of numbers, with a heading over each column."""
+    """Returns named rows of numbers, with a heading over each column."""
     panel, grid = figure_panel()
     for column, heading in enumerate(headings, 1):
         grid.addWidget(label(heading, 17, bold=True), 0, column, Qt.AlignmentFlag.AlignCenter)
@@ -96,18 +87,6 @@ def table(headings: Sequence[str], *rows: tuple[str, Sequence[int]]) -> QWidget:
     grid.setColumnStretch(0, 2)
     for column in range(len(headings)):
         grid.setColumnStretch(column + 1, 1)
-    return panel
-
-
-def captioned(*cells: tuple[QWidget, str]) -> QWidget:
-    """Figures of equal width in a row, each over its caption."""
-    panel, grid = figure_panel()
-    for column, (figure, text) in enumerate(cells):
-        caption = paragraph(text, rich=True)
-        caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        grid.addWidget(figure, 0, column)
-        grid.addWidget(caption, 1, column)
-        grid.setColumnStretch(column, 1)
     return panel
 
 
@@ -183,7 +162,7 @@ class Cutout(QWidget):
         self._picture = QPixmap()
 
     def take(self, zoom: float) -> None:
-        """The screen itself is enlarged, so the picture is never stretched. Other cities are left off the map."""
+        """Takes the picture from an enlarged screen, so that it is never stretched. Other cities are left off."""
         zoom *= self._zoom
         cities = {spot.key for spot in self._spots if spot.part == "city"}
         screen = GameScreen(None)

@@ -1,30 +1,22 @@
-"""The rulebook's figures, with their captions."""
+"""Those of the rulebook's figures that are worked out from games, maps or rules."""
 
 from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
 from desktop.game.common.showing import Spot
-from desktop.modes.learn.figure_kinds import (
-    Chart,
-    Cutout,
-    RouteFigure,
-    beside,
-    captioned,
-    gallery,
-    glossary,
-    legend,
-    table,
-)
+from desktop.modes.learn.figure_kinds import Chart, Cutout, RouteFigure, beside, captioned, gallery, legend, table
 from desktop.modes.learn.tutorial_game import recorded_game, tutorial_record
 from desktop.storage.bundled import current_editions
 from desktop.ui import language
 from desktop.ui.atlas.titles import edition_title
+from desktop.ui.layouts import hbox
+from desktop.ui.widgets import label, paragraph
 from desktop.wording.keys import native_keys
-from desktop.wording.names import good_name, plain
-from desktop.wording.table_rules import rail_caption, rule_words
+from desktop.wording.names import plain
+from desktop.wording.table_rules import rule_words
 from engine import Edition, Game
-from engine.pieces import GOODS, Kind
+from engine.pieces import Kind
 from engine.position import Phase
 from engine.routes import covering
 from engine.table_rules import TableRule, TableRules
@@ -32,43 +24,12 @@ from engine.table_rules import TableRule, TableRules
 tr = language.translator("Figures")
 
 
-def goods() -> QWidget:
-    return gallery(44, *((good.word, good_name(good)) for good in GOODS))
-
-
-def turn() -> QWidget:
-    return gallery(
-        46,
-        ("post", tr("You get a <b>trading post</b>, from which to send more goods.")),
-        ("town-3", tr("Cities <b>grow</b>, and posts in the greatest of them score.")),
-        ("train", tr("Your markers advance on <b>tracks</b> that give cards and points.")),
-    )
-
-
 def city() -> QWidget:
     text = tr(
         "Madrid has a post of Blue's. The star says that its card is in the display, and the number that it counts "
         "for Blue's first mission."
     )
-    return beside(Cutout(recorded_game(4), [Spot("city", "madrid")], 22, 1.7), text)
-
-
-def levels() -> QWidget:
-    return gallery(
-        60,
-        ("town-1", tr("<b>Level 1.</b> Every city begins here.")),
-        ("town-2", tr("<b>Level 2.</b> A new supply, fully stocked, and two new demands.")),
-        ("town-3", tr("<b>Level 3.</b> No supply and no demand, but posts here score.")),
-    )
-
-
-def starting_hand() -> QWidget:
-    return gallery(
-        84,
-        ("card-city", tr("a city card")),
-        ("card-road card-rail card-sea", tr("three transport cards")),
-        ("card-mission", tr("a mission")),
-    )
+    return beside((Cutout(recorded_game(4), [Spot("city", "madrid")], 22, 1.7), paragraph(text, 17)))
 
 
 def delivery() -> QWidget:
@@ -76,20 +37,13 @@ def delivery() -> QWidget:
         "Blue has just taken copper from Lyon to Bordeaux, for one road card. Lyon has one load left. Bordeaux has a "
         "new post, and now wants only timber."
     )
-    return beside(Cutout(recorded_game(5), [Spot("city", "bordeaux"), Spot("city", "lyon")], 20, 1.1), text)
-
-
-def cards(rules: TableRules) -> QWidget:
-    return gallery(
-        84,
-        ("card-road", tr("<b>Road:</b> one link")),
-        ("card-rail", rail_caption(rules)),
-        ("card-sea", tr("<b>Sea:</b> from any port to any other")),
+    return beside(
+        (Cutout(recorded_game(5), [Spot("city", "bordeaux"), Spot("city", "lyon")], 20, 1.1), paragraph(text, 17))
     )
 
 
 def by_land(rules: TableRules) -> QWidget:
-    """Every way to pay for three links."""
+    """Returns the figure of every way to pay for three links."""
     ways = []
     for paid in covering(3, 0, 0, TableRule.FULL_RAIL in rules):
         pictures = ["card-road"] * paid.road + ["card-rail"] * paid.rail
@@ -114,7 +68,7 @@ def table_rules(listed: Sequence[TableRule], in_force: TableRules) -> QWidget:
 
 
 def _example(edition: Edition | None) -> Game:
-    """The tutorial's game, or a made-up one on a map that is being played. It tells nothing of the real game."""
+    """Returns the tutorial's game, or a made-up one on the map in play. It tells nothing of the real game."""
     if edition is None or edition == tutorial_record().edition:
         return recorded_game()
     game = Game.new(edition, recorded_game(0).players, 0)
@@ -133,62 +87,6 @@ def display() -> QWidget:
 
 def mission(edition: Edition | None) -> QWidget:
     return Cutout(_example(edition), [Spot("mission", 0)], 3, 1.3)
-
-
-def spaces() -> QWidget:
-    return gallery(
-        40,
-        ("points", tr("That many points")),
-        ("lorry ship", tr("That transport card")),
-        ("city", tr("A city card of your choice from the display†")),
-        ("mission", tr("Draw two missions, keep one")),
-    )
-
-
-def bonuses() -> QWidget:
-    return legend(
-        ("star", tr("The <b>origin's</b> card is in the display, or is yours.")),
-        ("star", tr("The <b>destination's</b> card is in the display, or is yours.")),
-        (
-            "upgrade",
-            tr(
-                "A <b>flawless upgrade</b>: you take the origin's last load, and it meets the destination's last "
-                "demand."
-            ),
-        ),
-    )
-
-
-def lost_turn() -> QWidget:
-    return gallery(
-        70,
-        (
-            "coal coal",
-            tr("<b>Restock</b> a level 1 or 2 city that has a post of yours and lacks a load†."),
-        ),
-        ("card-road card-rail card-sea", tr("<b>Draw</b> one transport card of each kind.")),
-    )
-
-
-def places() -> QWidget:
-    return gallery(
-        84,
-        ("card-road", tr("<b>First:</b> furthest on the road track")),
-        ("card-rail", tr("<b>Second:</b> of the rest, furthest on the rail track")),
-        ("card-sea", tr("<b>Third:</b> of the rest, furthest on the sea track")),
-    )
-
-
-def sources() -> QWidget:
-    return legend(
-        ("points", tr("<b>Tracks:</b> the numbers on all the spaces that you entered.")),
-        ("town-3", tr("<b>Level 3 cities:</b> each of your posts in one.")),
-        (
-            "city",
-            tr("<b>City cards:</b> each of your posts in the card's city, and each blank card."),
-        ),
-        ("mission", tr("<b>Missions:</b> as each one's table says.")),
-    )
 
 
 def steps(played: Edition | None) -> QWidget:
@@ -216,7 +114,7 @@ def points(played: Edition | None = None) -> QWidget:
 
 
 def maps() -> QWidget:
-    return captioned(*((Chart(edition), _caption(edition)) for edition in current_editions()))
+    return captioned(*((hbox(Chart(edition)), _caption(edition)) for edition in current_editions()))
 
 
 def _name(edition: Edition) -> str:
@@ -230,7 +128,7 @@ def _caption(edition: Edition) -> str:
 
 
 def keys() -> QWidget:
-    return glossary(
+    rows = (
         (tr("Tab, arrows"), tr("Move between the things to choose")),
         (tr("Enter, Space"), tr("Choose, or confirm")),
         ("Esc", tr("Clear the choice")),
@@ -251,3 +149,4 @@ def keys() -> QWidget:
         (native_keys("Ctrl+N, O, S"), tr("Start, open or save a game")),
         ("F1, F11", tr("This rulebook, and full screen")),
     )
+    return beside(*((label(keys, bold=True), paragraph(text)) for keys, text in rows))

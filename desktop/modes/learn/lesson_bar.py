@@ -5,19 +5,28 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton
+from PySide6.QtWidgets import QGridLayout, QPushButton
 
+from desktop.game.common.showing import Spot
 from desktop.game.widgets import LessonStrip
-from desktop.modes.learn.passage import Passage
 from desktop.ui import art, theme
 from desktop.ui.announcing import announce
+from desktop.ui.layouts import hbox
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, button, label, paragraph
 
-_MOST_LINKS = 2
 _USUAL_HEIGHT = 104
 _WIDE = 1050
-"""In units. A wider strip needs a line less."""
+"""A strip of more units than this needs a line less."""
+
+
+class Passage(NamedTuple):
+    """What the strip says, and the spots that it points at. The text may have bold parts."""
+
+    picture: str
+    heading: str
+    text: str
+    spots: tuple[Spot, ...] = ()
 
 
 class BarButton(NamedTuple):
@@ -38,21 +47,16 @@ class LessonBar(LessonStrip):
         self.text = paragraph(rich=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._count = label(role="soft")
-        self.links = [self._button("link") for _ in range(_MOST_LINKS)]
+        self.links = [self._button("link"), self._button("link")]
         self.leave, self.back, self.next = self._button("link"), self._button(""), self._button("primary")
         self.back.setIcon(art.icon(back_icon))
-        top = QHBoxLayout()
-        top.addWidget(self.heading, 1)
-        for link in self.links:
-            top.addSpacing(10)
-            top.addWidget(link)
         grid = self._grid = QGridLayout(self)
         grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
         grid.setContentsMargins(12, 6, 12, 8)
         grid.setHorizontalSpacing(10)
         grid.setVerticalSpacing(0)
         grid.addWidget(self._picture, 0, 0, 2, 1)
-        grid.addLayout(top, 0, 1)
+        grid.addLayout(hbox((self.heading, 1), 10, self.links[0], 10, self.links[1]), 0, 1)
         grid.addWidget(self._count, 0, 2, Qt.AlignmentFlag.AlignCenter)
         grid.addWidget(self.leave, 0, 3)
         grid.addWidget(self.text, 1, 1)
@@ -72,7 +76,7 @@ class LessonBar(LessonStrip):
             press()
 
     def show_passage(self, passage: Passage, number: int, count: int) -> None:
-        """It is the `number`th of `count`."""
+        """Shows a passage as the `number`th of `count`."""
         self._picture.show_art(passage.picture)
         self.heading.setText(passage.heading)
         self.text.setText(passage.text.replace("<b>", f'<b style="color: {theme.ACCENT.name()}">'))
@@ -86,7 +90,7 @@ class LessonBar(LessonStrip):
         self.update()
 
     def offer(self, main: BarButton, back: BarButton, leave: BarButton, *links: BarButton) -> None:
-        """`back` shows only its icon, and the `links` stand beside the heading."""
+        """Sets the buttons. `back` shows only its icon, and the `links` stand beside the heading."""
         buttons = self.next, self.back, self.leave, *reversed(self.links)
         self._offered = dict(zip(buttons, (main, back, leave, *reversed(links)), strict=False))
         for each in buttons:

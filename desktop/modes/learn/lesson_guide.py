@@ -7,9 +7,8 @@ from PySide6.QtCore import Signal
 
 from desktop.game.screen import GameScreen
 from desktop.modes.learn.guide import Guide
-from desktop.modes.learn.lesson_bar import BarButton
+from desktop.modes.learn.lesson_bar import BarButton, Passage
 from desktop.modes.learn.lessons import StrategyLesson, lesson_tasks, lessons
-from desktop.modes.learn.passage import Passage
 from desktop.modes.set_positions import Attempt, AttemptResult, Runner, seated_people
 from desktop.storage.bundled import bundled_edition
 from desktop.wording.tasks import goal_text, shortfall_text

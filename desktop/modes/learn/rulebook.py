@@ -6,22 +6,13 @@ from typing import Literal
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QHBoxLayout,
-    QLabel,
-    QListWidget,
-    QListWidgetItem,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QListWidget, QListWidgetItem, QScrollArea, QWidget
 
 from desktop.modes.learn.chapters import chapters
 from desktop.modes.learn.figure_kinds import Cutout
-from desktop.modes.learn.strategy_figures import AdviceHeading
+from desktop.modes.learn.strategy import AdviceHeading
 from desktop.ui import art, theme
+from desktop.ui.layouts import hbox, vbox
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, button, label, paragraph
 from desktop.ui.zoom import LEAST_ROOM, enlarge, main_window, zoom_for
@@ -47,7 +38,7 @@ class Rulebook(QDialog):
         self.page = QScrollArea(widgetResizable=True)
         self.page.setProperty("role", "page")
         self.chooser = QComboBox()
-        """Takes the place of the contents in a narrow window."""
+        """It takes the place of the contents in a narrow window."""
         self.chooser.setModel(self.contents.model())
         self.chooser.setMaxVisibleItems(20)
         self.chooser.setMinimumWidth(160)
@@ -55,18 +46,9 @@ class Rulebook(QDialog):
         self._legend = paragraph(size=14, role="soft")
         self._next = button("", lambda: self.contents.setCurrentRow(self.contents.currentRow() + 1))
         self._close = button("", self.close, role="primary")
-        foot = QHBoxLayout()
-        for widget, stretch in ((self.chooser, 1), (self._legend, 1), (self._next, 0), (self._close, 0)):
-            foot.addWidget(widget, stretch)
-        column = QVBoxLayout()
-        column.addWidget(self.page, 1)
-        column.addLayout(foot)
-        row = QHBoxLayout(self)
-        row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetNoConstraint)
-        row.setContentsMargins(10, 10, 10, 8)
-        row.setSpacing(8)
-        row.addWidget(self.contents)
-        row.addLayout(column, 1)
+        column = vbox((self.page, 1), hbox((self.chooser, 1), (self._legend, 1), self._next, self._close))
+        row = hbox(self.contents, (column, 1), on=self, margins=(10, 10, 10, 8), spacing=8)
+        row.setSizeConstraint(row.SizeConstraint.SetNoConstraint)
         self._zoom, self._narrow = 1.0, False
         self._take_size()
         self._word()
@@ -98,7 +80,7 @@ class Rulebook(QDialog):
             self._turn_to(self.contents.currentRow())
 
     def follow(self, rules: TableRules, edition: Edition | None) -> None:
-        """Give the rules as they are with these in force, and with this map's values."""
+        """Gives the rules as they are with these in force, and with this map's values."""
         if rules != self._rules or edition is not self._edition:
             self._rules, self._edition = rules, edition
             self._word()
@@ -107,7 +89,7 @@ class Rulebook(QDialog):
         self._show_topic("table rules")
 
     def show_strategy(self, lesson: str = "") -> None:
-        """At the advice that goes with a lesson, or else from its beginning."""
+        """Turns to the advice that goes with a lesson, or else to the beginning of its chapter."""
         self._show_topic("strategy")
         QTimer.singleShot(0, self, partial(self._scroll_to, lesson))  # Once the page is laid out.
 
@@ -148,10 +130,8 @@ class Rulebook(QDialog):
         chapter = chapters(self._rules, self._edition)[row]
         page = QWidget()
         page.setObjectName("page")
-        column = QVBoxLayout(page)
         side = 14 if self._narrow else 24
-        column.setContentsMargins(side, 16, side, 16)
-        column.setSpacing(11)
+        column = vbox(on=page, margins=(side, 16, side, 16), spacing=11)
         column.addWidget(label(chapter.heading, 30, bold=True), alignment=Qt.AlignmentFlag.AlignCenter)
         column.addWidget(Picture("flourish", 0, 16))
         for block in chapter.blocks:

@@ -16,7 +16,6 @@ class Tutorial(Guide):
     lessons_requested = Signal()
 
     def __init__(self, screen: GameScreen) -> None:
-        """Begin on this screen."""
         super().__init__(screen, "back")
         self.play = TutorialGame()
         self._show(reopen=True)
@@ -66,7 +65,7 @@ class Tutorial(Guide):
             self._word()
 
     def spots(self) -> tuple[Spot, ...]:
-        """What may be clicked next in a delivery that is asked for, or else what the passage speaks of."""
+        """Returns what may be clicked next in a delivery that is asked for, or else what the passage speaks of."""
         options, selection = self._screen.controller.options(), self._screen.selection
         deliveries = [action for action in options if isinstance(action, Deliver)]
         if self.play.stage.delivery is None or not deliveries:

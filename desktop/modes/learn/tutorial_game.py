@@ -5,8 +5,9 @@ from functools import cache
 from ai.levels import make_bot, make_stand_in
 from desktop.dialogs.seat_row import colour_names
 from desktop.game.exercise import Exercise
-from desktop.modes.learn.passage import Passage
-from desktop.modes.learn.tutorial_stages import LAST_TURNS, LEARNER, RIVAL, STAGES, TutorialStage, aside, has_turns_left
+from desktop.modes.learn import tutorial_stages as stages
+from desktop.modes.learn.lesson_bar import Passage
+from desktop.modes.learn.tutorial_stages import ASIDES, LEARNER, RIVAL, STAGES
 from desktop.ui.language import translator
 from engine import Action, Game, Record, View, load_record
 from engine.actions import Deliver
@@ -19,17 +20,17 @@ _MANAGER = "instinct"
 
 @cache
 def tutorial_record() -> Record:
-    """The deal, and one way to play its first three turns. Red keeps to its part of that wherever it is legal."""
+    """Returns the deal with one way to play its first three turns, to which Red keeps wherever it is legal."""
     return load_record(ROOT / "tutorial.tegame")
 
 
 def recorded_game(played: int | None = None) -> Game:
-    """That record, whole or after so many actions."""
+    """Returns the tutorial's recorded game, whole or after so many actions."""
     return _named(tutorial_record(), played)
 
 
 def _named(record: Record, played: int | None) -> Game:
-    """With its players named in the present language."""
+    """Returns the game with its players named in the present language."""
     players = [one.model_copy(update={"name": colour_names()[str(one.colour)]}) for one in record.players]
     return Game(record.model_copy(update={"players": players, "actions": record.actions[:played]}))
 
@@ -38,17 +39,17 @@ class TutorialGame(Exercise):
     def __init__(self) -> None:
         self.game = recorded_game(0)
         self.starts = [0]
-        """For each stage so far, the number of actions before it."""
+        """The number of actions before each stage so far."""
         self._written = [move.action for move in recorded_game().moves if move.seat == RIVAL]
         self._rival = make_stand_in(self.game.players[RIVAL].control)
 
     @property
     def number(self) -> int:
-        """Of the present stage, from 0."""
+        """The index of the present stage."""
         return len(self.starts) - 1
 
     @property
-    def stage(self) -> TutorialStage:
+    def stage(self) -> stages.TutorialStage:
         return STAGES[self.number]
 
     @property
@@ -56,21 +57,22 @@ class TutorialGame(Exercise):
         return self.stage.until(self.game.view(LEARNER))
 
     def go_on(self) -> None:
-        """To the next stage. This one must be over."""
+        """Goes to the next stage. This one must be over."""
         if STAGES[self.number + 1].skips:
             self._skip()
         self.starts.append(len(self.game.moves))
 
     def go_back(self) -> None:
-        """To the beginning of the stage before, where the learner may choose anew. `game` is then another."""
+        """Goes to the beginning of the stage before, where the learner may choose anew. It replaces `game`."""
         self.starts.pop()
         self.game = _named(self.game.record(), self.starts[-1])
 
     def passage(self) -> Passage:
         view, stage = self.game.view(LEARNER), self.stage
-        unasked = view.phase is Phase.TURN or view.phase not in stage.asks
-        if stage.asks and unasked and not stage.until(view) and view.mover == LEARNER:
-            return aside(view) or stage.passage(view)
+        if stage.asks and not stage.until(view) and view.mover == LEARNER:
+            lost = view.phase is Phase.TURN and not isinstance(view.legal_actions()[0], Deliver)
+            if lost or view.phase not in (Phase.TURN, *stage.asks):
+                stage = ASIDES.get(view.phase, stage)
         return stage.passage(view)
 
     @property
@@ -98,5 +100,5 @@ class TutorialGame(Exercise):
 
     def _skip(self) -> None:
         game, bots = self.game, {LEARNER: make_bot(_MANAGER), RIVAL: self._rival}
-        while (seat := game.to_move) is not None and not has_turns_left(game.view(None), LAST_TURNS):
+        while (seat := game.to_move) is not None and not stages.has_turns_left(game.view(None), stages.LAST_TURNS):
             game.play(bots[seat].decide(game.view(seat)))

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.modes.learn.lesson_guide import LessonTry
 from desktop.modes.learn.lessons import lesson_tasks, lessons
-from desktop.modes.learn.strategy import strategy_advice
-from desktop.modes.learn.strategy_figures import AdviceHeading
+from desktop.modes.learn.strategy import ADVICE, AdviceHeading
 from desktop.storage.bundled import SECOND_EDITIONS
 from engine import parse_action
 from engine.events import CardGained, CityCardTaken, MissionsDrawn, SpaceEntered
@@ -145,7 +144,7 @@ def test_the_chapter_gives_the_measured_figures_and_only_those_clear_of_the_cont
         for row in rows
         if row and "`" in row[0]
     }
-    for habit in (habit for advice in strategy_advice() for habit in advice.habits):
+    for habit in (habit for advice in ADVICE for habit in advice.habits):
         maps = list(zip(measured[habit.key], measured["control"], strict=True))
         assert all(loss - margin > control + spread for (loss, margin), (control, spread) in maps)
         assert habit.loss == pytest.approx(sum(loss - control for (loss, _), (control, _) in maps) / 2, abs=0.501)
