@@ -1,4 +1,4 @@
-"""`python -m desktop.cli` is `transport-empire`."""
+"""Lets `python -m desktop.cli` stand for the command `transport-empire`."""
 
 import sys
 from pathlib import Path

@@ -5,12 +5,12 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
-from importlib import metadata
 from os.path import lexists
 from pathlib import Path
 from typing import NoReturn
 
 from desktop.cli.terminal import PROGRAM, BadInputError
+from desktop.version import installed_version
 
 _COMMANDS = {
     "replay": "show the position at the end of a record: scores, hands and legal actions",
@@ -58,7 +58,9 @@ def _grammar() -> ArgumentParser:
         usage=f"{PROGRAM} [FILE]\n       {PROGRAM} COMMAND ...",
         description="Without a command, open the window, with the saved game or the map FILE if one is given.",
     )
-    parser.add_argument("--version", action="version", version=f"Transport Empire {_version()}")
+    parser.add_argument(
+        "--version", action="version", version=f"Transport Empire {installed_version() or '(not installed)'}"
+    )
     parser.set_defaults(file=None)
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND", prog=PROGRAM)
 
@@ -137,13 +139,6 @@ def _add_join(join: ArgumentParser) -> None:
     join.add_argument("--name", metavar="NAME", help="what the others see (the bot's)")
     join.add_argument("--out", type=Path, metavar="FILE", help="keep the game there; it is whole at the end")
     join.add_argument("--resume", action="store_true", help="return to the seat that was taken with this --out")
-
-
-def _version() -> str:
-    try:
-        return metadata.version(PROGRAM)
-    except metadata.PackageNotFoundError:
-        return "(not installed)"
 
 
 def _word(text: str) -> str:

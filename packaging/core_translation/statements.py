@@ -216,6 +216,8 @@ class _Body(Expressions):
             case ast.Attribute() | ast.Subscript():
                 place, operands = self.place(node)
                 check_storable(node, value, place.kind, self.function.exposed)
+                if operands[0].kind == OBJECT and isinstance(node, ast.Subscript) and self._names_an_array(node.value):
+                    raise refusal(node, "through a Python object, this would change only a copy of a C array")
                 self.made_of(node, place, [*operands, value])
                 of_new_object = self._node.name == "__init__" and operands[0].text == "self"
                 if not of_new_object:
@@ -224,6 +226,11 @@ class _Body(Expressions):
             case ast.Tuple(targets) if value.kind == OBJECT:
                 return f"({''.join(f'{self._target(target, value)}, ' for target in targets)})"
         raise refusal(node, "this can't be assigned to")
+
+    def _names_an_array(self, node: ast.expr) -> bool:
+        """Tells whether this is an attribute whose name any class of the core gives to a C array."""
+        classes = self.names.classes.values()
+        return isinstance(node, ast.Attribute) and any(each.get(node.attr, OBJECT).length for each in classes)
 
     def _update(self, node: ast.AugAssign) -> str:
         symbol, old, change = SYMBOLS[type(node.op)], self.value(node.target), self.value(node.value)

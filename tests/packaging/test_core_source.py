@@ -186,6 +186,7 @@ IN_A_FUNCTION = [
     ("anything(thing.few)", "only be indexed"),
     ("x = thing.few == thing.few", "only be indexed"),
     ("if thing.view: pass", "only be indexed"),
+    ("anything.few[0] = 1", "only a copy"),
     ("x = thing.few[-1]", "negative index"),
     ("x = thing.view[LAST]", "negative index"),
     ("x = thing.others[-a]", "negative index"),
