@@ -38,7 +38,7 @@ RECIPE = (
 
 
 def succeeds(*command: str, **variables: str) -> bool:
-    """Run a step of the set-up. Its output goes to standard error, and it leaves standard input to the game."""
+    """Runs a step of the set-up. Its output goes to standard error, and it leaves standard input to the game."""
     try:
         environment = {**os.environ, **variables}
         return subprocess.call(command, cwd=ROOT, env=environment, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
@@ -47,7 +47,7 @@ def succeeds(*command: str, **variables: str) -> bool:
 
 
 def make_venv() -> None:
-    """One that another Python made is emptied first, since it would go on using that Python."""
+    """Makes `.venv`. One that another Python made is emptied first, since it would go on using that Python."""
     if Path(sys.prefix).resolve() == VENV.resolve():
         return
     asked = "import sys; sys.exit(sys.version != sys.argv[1])"
@@ -58,7 +58,7 @@ def make_venv() -> None:
 
 
 def install(developing: bool) -> None:
-    """Bring `.venv` up to date, unless it already matches the pins, this folder and this Python."""
+    """Brings `.venv` up to date, unless it already matches the pins, this folder and this Python."""
     inputs = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")]
     digest = hashlib.sha256(repr((inputs, ROOT, sys.version_info[:2])).encode()).hexdigest()
     stamp = VENV / "installed"
@@ -78,7 +78,7 @@ def install(developing: bool) -> None:
 
 
 def core_state() -> str:
-    """A digest of what the core is made from, and of the binaries that there are."""
+    """Returns a digest of what the core is made from, and of the binaries that there are."""
     files = run_path(str(ROOT / "ai" / "compiled" / "files.py"))
     binaries = sorted((path.name, path.stat().st_size) for path in (ROOT / "ai" / "compiled").glob(files["BINARIES"]))
     recipe = [(ROOT / name).read_bytes() for name in RECIPE]
@@ -86,12 +86,12 @@ def core_state() -> str:
 
 
 def remedy() -> str:
-    """It names the tools that are missing, so it changes when they are installed."""
+    """Returns the command that would compile the core. It changes when missing tools are installed."""
     return str(run_path(str(ROOT / "ai" / "compiled" / "remedy.py"))["remedy"](ROOT))
 
 
 def compile_core(*variants: str) -> bool:
-    """Notes how it went, for `keep_core_compiled`."""
+    """Compiles the core, and notes how it went for `keep_core_compiled`."""
     sources = run_path(str(ROOT / "ai" / "compiled" / "files.py"))["digest"]
     before = sources(ROOT)
     done = succeeds(PYTHON, COMPILER, *variants)
@@ -101,7 +101,7 @@ def compile_core(*variants: str) -> bool:
 
 
 def keep_core_compiled() -> None:
-    """A build that failed is tried again only when the sources or this machine's tools have changed."""
+    """Compiles a core that is out of date. A failed build is retried only after the sources or the tools change."""
     stamp = VENV / "compiled"
     state, _, advised = (stamp.read_text(encoding="utf-8") if stamp.is_file() else "").partition(" ")
     tried = state == core_state() and (not advised or advised == remedy())
@@ -111,7 +111,7 @@ def keep_core_compiled() -> None:
 
 
 def other_python() -> list[str] | None:
-    """The command of one to use, if this Python is unsuitable. Exits if none is, or if the system is not."""
+    """Returns the command of another Python if this one is unsuitable. Exits if none is, or if the system is not."""
     supported = run_path(str(ROOT / "packaging" / "supported.py"))
     setting = supported["here"]()
     hopeless, problem = supported["system_obstacle"](setting), supported["python_obstacle"](setting)

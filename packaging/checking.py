@@ -38,7 +38,7 @@ def expect_self_test(printed: str, what: str) -> None:
 
 
 def write_save(folder: Path) -> Path:
-    """A new game of two planners, which goes on by itself once it is opened, under an awkward path."""
+    """Writes a new game of two computer players under an awkward path. It goes on by itself once it is opened."""
     players = [Player(name="Čeněk", control="merchant"), Player(name="Růžena", control="merchant")]
     save = folder / AWKWARD_FOLDER / AWKWARD_NAME
     save.parent.mkdir(parents=True, exist_ok=True)
@@ -47,12 +47,12 @@ def write_save(folder: Path) -> Path:
 
 
 def actions_saved(home: Path) -> int:
-    """In all the autosaves in a player's data."""
+    """Returns the number of actions in all the autosaves of a player's folder."""
     return sum(len(json.loads(path.read_bytes())["actions"]) for path in home.glob("games/*.tegame"))
 
 
 def players_data(home: Path) -> dict[Path, bytes]:
-    """All of it, after adding a map, and settings if the game has not written any."""
+    """Returns all files of a player's folder, after adding a map, and settings if the game has not written any."""
     if not (home / "settings.json").exists():
         (home / "settings.json").write_text('{"language": "cs"}', encoding="utf-8")
     (home / "maps").mkdir(exist_ok=True)
@@ -75,7 +75,7 @@ def started(*command: str | Path, env: dict[str, str] | None = None, out: int | 
 
 @contextmanager
 def display() -> Iterator[str]:
-    """An X server of our own, by its name."""
+    """Starts an X server, and yields its name."""
     need("On Debian or Ubuntu: sudo apt-get install xvfb xdotool", "Xvfb", "xdotool")
     with started("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x900x24", out=PIPE) as server:
         assert server.stdout is not None

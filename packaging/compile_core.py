@@ -70,7 +70,7 @@ def _kept_name(source: str, compiler: Compiler, target: Target, variant: str) ->
 
 
 def _compile(source: str, compiler: Compiler, target: Target, wanted: dict[str, Path], work: Path) -> None:
-    """All variants side by side, from one C file. A folder of its own keeps two builds at once apart."""
+    """Compiles the variants side by side, from one C file. A folder of its own keeps two builds at once apart."""
     if not wanted:
         return
     say(f"Compiling the computer players' core with {compiler.kind}. This can take a few minutes.")
@@ -99,7 +99,7 @@ def _translate(source: str, folder: Path) -> None:
 
 
 def _place(binary: Path, place: Path) -> Path:
-    """At one stroke, and never by writing into a file that a running game has loaded."""
+    """Puts a binary in place in one step, and never writes into a file that a running game has loaded."""
     if not place.is_file() or place.read_bytes() != binary.read_bytes():
         with TemporaryDirectory(dir=place.parent) as scratch:
             Path(shutil.copy(binary, scratch)).replace(place)

@@ -67,7 +67,7 @@ class Compiler:
     environment: Mapping[str, str] = field(default_factory=dict)
 
     def options(self, target: Target, variant: str) -> list[str]:
-        """Those that shape the code."""
+        """Returns the options that shape the code."""
         options = [*_FLAGS, _LENIENCE, *(_GCC_FLAGS if self.kind == "gcc" else ())]
         if self.kind == "zig":
             options += ["-target", f"{target.processor}-{_ZIG_SYSTEMS[target.system]}"]
@@ -80,7 +80,7 @@ class Compiler:
         return [*options, "-DMS_WIN64" if target.system == "win32" else "-fPIC"]
 
     def commands(self, target: Target, variant: str, source: Path, binary: Path) -> list[list[str]]:
-        """Compiling and linking. All link as the baseline, or zig would spend minutes on a C runtime for each."""
+        """Returns the commands to compile and link. All link as the baseline, or zig would build a runtime for each."""
         # Debian's pyconfig.h includes the real one from the folder above, where zig does not look by itself.
         headers = (f"-I{target.headers}", "-idirafter", str(target.headers.parent))
         linking = ("-undefined", "dynamic_lookup") if target.system == "darwin" else ("-s",)
@@ -92,7 +92,7 @@ class Compiler:
 
 
 def installed(target: Target) -> Compiler | None:
-    """The compiler that `CC` names, or else this machine's, if it can build a library. For Windows it is always zig."""
+    """Returns the compiler that `CC` names, or else this machine's, if it works. For Windows it returns None."""
     if target.system == "win32":
         return None
     usual = run_path(str(PROJECT / "ai" / "compiled" / "remedy.py"))["system_compiler"]()
@@ -116,6 +116,6 @@ def installed(target: Target) -> Compiler | None:
 
 
 def zig(package: Path, cache: Path) -> Compiler:
-    """From the folder of the package `ziglang`."""
+    """Returns the compiler in the folder of the package `ziglang`."""
     folders = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), str(cache))
     return Compiler("zig", (str(package / ("zig.exe" if os.name == "nt" else "zig")), "cc"), folders)

@@ -19,12 +19,12 @@ def zig_requirement() -> str:
 
 
 def compiler_for(target: Target, work: Path) -> Compiler:
-    """The machine's own, or else zig, which is large and so is fetched only then."""
+    """Returns the machine's own compiler, or else zig, which is large and so is fetched only then."""
     return compilers.installed(target) or compilers.zig(_zig_package(work), work / "zig-cache")
 
 
 def with_headers(target: Target, work: Path) -> Target:
-    """Debian and Ubuntu keep them in a package apart, which anyone may download and unpack."""
+    """Returns the target with Python's headers. On Debian and Ubuntu it unpacks their package if they are missing."""
     if (target.headers / "Python.h").is_file():
         return target
     if not _can_fetch_headers(target):

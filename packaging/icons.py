@@ -16,7 +16,7 @@ _BANNER = (328, 628)  # Twice the size of its place, for dense screens.
 
 
 def write(folder: Path) -> None:
-    """`icon.ico`, `icon.icns`, `icon-SIDE.png` for each of the sides, and the Windows installer's `banner.bmp`."""
+    """Writes `icon.ico`, `icon.icns`, an `icon-SIDE.png` for each side, and the Windows installer's `banner.bmp`."""
     pictures = [_drawn(side) for side in SIDES]
     for picture in pictures:
         picture.save(folder / f"icon-{picture.width}.png")

@@ -50,7 +50,7 @@ RANGES: list[tuple[float, list[Point]]] = [
 
 
 def project(longitude: float, latitude: float) -> Point:
-    """An equidistant conic projection, in scene units, that puts the game's cities in 940 by 640."""
+    """Returns a place in scene units, by an equidistant conic projection that fits the cities into 940 by 640."""
     cone = 0.62
     radius = math.degrees(math.cos(math.radians(46)) / cone) + 46 - latitude
     angle = math.radians(cone * (longitude - 10))
@@ -58,7 +58,7 @@ def project(longitude: float, latitude: float) -> Point:
 
 
 def read_layer(path: Path, layer: str) -> list[list[Point]]:
-    """The rings or lines of one layer of a TopoJSON file, in degrees."""
+    """Returns the rings or lines of one layer of a TopoJSON file, in degrees."""
     topology = json.loads(path.read_text(encoding="utf-8"))
     (scale_x, scale_y), (left, bottom) = topology["transform"]["scale"], topology["transform"]["translate"]
 
@@ -82,7 +82,7 @@ def projected(shape: Any) -> Any:
 
 
 def area(rings: list[list[Point]]) -> Any:
-    """Rings as one projected shape, by the even-odd rule."""
+    """Returns rings as one projected shape, by the even-odd rule."""
     result = Polygon()
     for ring in rings:
         if len(ring) > 3 and shapely.MultiPoint(ring).intersects(WINDOW):

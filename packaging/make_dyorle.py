@@ -38,7 +38,7 @@ def points(text: str) -> list[Point]:
 
 
 def roughen(line: list[Point], roughness: float, finest: float = 1.6) -> list[Point]:
-    """Bend each stroke at its middle, again and again. A stroke is its own seed, so a change stays local."""
+    """Bends each stroke at its middle, again and again. A stroke is its own seed, so a change stays local."""
 
     def bend(start: Point, end: Point, chance: Random, share: float) -> list[Point]:
         if math.dist(start, end) < finest:
@@ -64,7 +64,7 @@ def blob(outline: list[Point], roughness: float = 0.3) -> Any:
 
 
 def tapered(line: list[Point], first: float, last: float) -> Any:
-    """A line as an area, whose width runs from `first` to `last`."""
+    """Returns a line as an area, whose width runs from `first` to `last`."""
     strokes = enumerate(pairwise(line))
     return shapely.union_all(
         [LineString(stroke).buffer((first + (last - first) * at / len(line)) / 2, 3) for at, stroke in strokes]
@@ -82,7 +82,7 @@ def islets(count: int, largest: float, text: str) -> Iterator[Any]:
 
 
 def mountains(drawing: str, size: float, text: str) -> Iterator[Figure]:
-    """A ridge, highest in its middle, with lower summits before it."""
+    """Yields a ridge, highest in its middle, with lower summits before it."""
     chance, line = Random(text), LineString(points(text))
     count = max(2, round(line.length / (10 * size)))
     for step in range(count + 1):
@@ -95,7 +95,7 @@ def mountains(drawing: str, size: float, text: str) -> Iterator[Figure]:
 
 
 def scatter(drawing: str, spacing: float, area: Any, share: float = 0.9) -> Iterator[Figure]:
-    """Staggered rows, shaken a little, with `share` of their places taken."""
+    """Yields figures in staggered rows, shaken a little, with `share` of their places taken."""
     if area.is_empty:
         return
     left, top, right, bottom = area.bounds
@@ -110,7 +110,7 @@ def scatter(drawing: str, spacing: float, area: Any, share: float = 0.9) -> Iter
 
 
 def rhumb_lines(legend: Any, land: Any) -> list[Polyline]:
-    """The thirty-two winds of the compass, over water only."""
+    """Returns the thirty-two winds of the compass, over water only."""
     left, top, side, _ = legend["compass"]
     x, y = left + side / 2, top + side / 2
     angles = [wind * math.tau / 32 for wind in range(32)]
@@ -120,7 +120,7 @@ def rhumb_lines(legend: Any, land: Any) -> list[Polyline]:
 
 
 def kept_clear(legend: Any) -> Any:
-    """What the game draws over the map and must stay easy to read: the links, the names and the compass."""
+    """Returns the area that must stay easy to read: that of the links, the names and the compass."""
     edition = json.loads((PROJECT / "resources" / "editions" / "dyorle.json").read_bytes())
     places = {city["id"]: (city["position"][0], city["position"][1] + 9) for city in edition["cities"]}
     shapes = [LineString([places[one], places[other]]).buffer(7) for one, other in edition["links"]]

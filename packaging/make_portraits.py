@@ -21,7 +21,7 @@ Part = dict[str, Any]
 
 
 def curve(text: str, *, closed: bool) -> list[complex]:
-    """A Catmull-Rom spline, which stops at each corner."""
+    """Returns a Catmull-Rom spline, which stops at each corner."""
     words = text.split()
     points = [complex(*map(float, word.rstrip("!").split(","))) for word in words]
     count = len(points)
@@ -40,7 +40,7 @@ def curve(text: str, *, closed: bool) -> list[complex]:
 
 
 def reach(point: complex) -> float:
-    """Nought at the oval's centre, and one on it."""
+    """Returns how far out a point is: 0 at the oval's centre, and 1 on the oval."""
     return math.hypot((point - _CENTRE).real / _HALF_WIDTH, (point - _CENTRE).imag / _HALF_HEIGHT)
 
 
@@ -49,7 +49,7 @@ def within_frame(point: complex) -> complex:
 
 
 def along_frame(points: Sequence[complex]) -> list[complex]:
-    """Where two points lie on the oval, the way between them follows it."""
+    """Returns a line through the points that follows the oval wherever two of them lie on it."""
     found = [points[0]]
     for start, end in pairwise(points):
         if min(reach(start), reach(end)) > 0.999:

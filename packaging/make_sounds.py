@@ -19,7 +19,7 @@ _WOOD = ((1, 1, 1), (2.3, 0.4, 0.55), (3.9, 0.12, 0.3))
 
 
 def pitch(name: str) -> float:
-    """Of a note such as `F#4`."""
+    """Returns the frequency of a note such as `F#4`."""
     semitones = "C.D.EF.G.A.B".index(name[0]) + ("#" in name) + 12 * int(name[-1])
     return float(440 * 2 ** ((semitones - 57) / 12))
 
@@ -29,14 +29,14 @@ def times(seconds: float) -> Signal:
 
 
 def faded(signal: Signal, attack: float, release: float) -> Signal:
-    """It rises from silence and returns to it on half a cosine, so that neither end clicks."""
+    """Returns a signal that rises from silence and returns to it on half a cosine, so that neither end clicks."""
     elapsed = np.arange(len(signal)) / RATE
     ramp = np.minimum(1, elapsed / attack) * np.minimum(1, elapsed[::-1] / release)
     return signal * (0.5 - 0.5 * np.cos(np.pi * ramp))
 
 
 def filtered(signal: Signal, low: float, high: float) -> Signal:
-    """What lies between two frequencies, with slopes of 24 dB an octave."""
+    """Returns what lies between two frequencies, with slopes of 24 dB an octave."""
     size = 2 * len(signal)
     hertz = np.fft.rfftfreq(size, 1 / RATE) + 1e-9
     gain = 1 / np.sqrt((1 + (low / hertz) ** 8) * (1 + (hertz / high) ** 8))
@@ -49,7 +49,7 @@ def noise(seconds: float, low: float, high: float, seed: int) -> Signal:
 
 
 def struck(hertz: float, ring: float, partials: Sequence[tuple[float, float, float]]) -> Signal:
-    """A note that falls to a third in `ring` seconds."""
+    """Returns a note that falls to a third in `ring` seconds."""
     time = times(5 * ring)
     waves = [
         strength * np.sin(2 * np.pi * hertz * ratio * time) * np.exp(-time / (ring * length))
@@ -59,7 +59,7 @@ def struck(hertz: float, ring: float, partials: Sequence[tuple[float, float, flo
 
 
 def blown(hertz: float, seconds: float, brightness: float, attack: float, release: float) -> Signal:
-    """A horn's or a pipe's note, which begins a little flat. Its overtones die away above `brightness` hertz."""
+    """Returns a horn's or a pipe's note, which begins a little flat. Its overtones fade above `brightness` hertz."""
     time = times(seconds)
     phase = 2 * np.pi * np.cumsum(hertz * (1 - 0.035 * np.exp(-time / attack))) / RATE
     waves = [np.sin(number * phase) / number / (1 + (number * hertz / brightness) ** 4) for number in range(1, 17)]
@@ -67,7 +67,7 @@ def blown(hertz: float, seconds: float, brightness: float, attack: float, releas
 
 
 def mixed(*parts: tuple[float, float, Signal]) -> Signal:
-    """Each part is its start in seconds, its strength and its signal."""
+    """Returns the sum of some parts, each of which is a start in seconds, a strength and a signal."""
     whole = np.zeros(max(round(start * RATE) + len(signal) for start, _, signal in parts))
     for start, strength, signal in parts:
         whole[round(start * RATE) :][: len(signal)] += strength * signal
@@ -90,7 +90,7 @@ def road() -> Signal:
 
 
 def rail() -> Signal:
-    """A steam whistle of three pipes, over puffs that quicken."""
+    """A steam whistle of three pipes sounds over puffs that quicken."""
     puffs = [
         (start, 0.75 - 0.1 * at, faded(noise(0.16, 280, 1500, at) * np.exp(-times(0.16) / 0.05), 0.012, 0.05))
         for at, start in enumerate((0, 0.2, 0.38, 0.54, 0.68))
@@ -101,13 +101,13 @@ def rail() -> Signal:
 
 
 def sea() -> Signal:
-    """A steamer's horn, and a wave."""
+    """A steamer's horn sounds, and a wave breaks."""
     horn = [(0, strength, blown(pitch(note), 0.62, 650, 0.07, 0.22)) for note, strength in (("G3", 1), ("D4", 0.55))]
     return in_a_room(mixed(*horn, (0.2, 0.3, faded(noise(0.85, 300, 1500, 3), 0.35, 0.5))), 0.3, 0.3)
 
 
 def card() -> Signal:
-    """It slides over the table, and lands."""
+    """A card slides over the table, and lands."""
     return mixed((0, 0.7, faded(noise(0.15, 700, 2600, 4), 0.09, 0.06)), (0.115, 0.6, struck(230, 0.012, _WOOD)))
 
 
@@ -127,13 +127,13 @@ def upgrade() -> Signal:
 
 
 def turn() -> Signal:
-    """The two bells of a station's chime."""
+    """The two bells of a station's chime ring."""
     notes = (0, 0.9, struck(pitch("D5"), 0.16, _BELL)), (0.16, 1, struck(pitch("G5"), 0.19, _BELL))
     return in_a_room(mixed(*notes), 0.2, 0.2)
 
 
 def end() -> Signal:
-    """A brass band's cadence. It is the same whoever wins."""
+    """A brass band plays a cadence, which is the same whoever wins."""
     chords = ((0, 0.26, "C4 E4 G4 C5"), (0.28, 0.26, "D4 F#4 A4 D5"), (0.56, 1.1, "G3 D4 B4 G5"))
     brass = [
         (start, 0.3, blown(pitch(note), length, 1100, 0.03, length * 0.6))

@@ -27,7 +27,7 @@ def fetch_standard_texts() -> None:
 
 
 def write(folder: Path, sources: Collection[str]) -> list[Path]:
-    """A file for each component of the bundle that is made from these files."""
+    """Writes a file for each component of the bundle that is made from these files."""
     with ZipFile(_TEXTS_WHEEL) as wheel:
         standard = {key: entry.get("text") for key, entry in json.loads(wheel.read(_TEXTS_FILE))["licenses"].items()}
     texts = {
@@ -47,7 +47,7 @@ def write(folder: Path, sources: Collection[str]) -> list[Path]:
 
 
 def _libraries(sources: Collection[str]) -> Iterator[metadata.Distribution]:
-    """The installed distributions that any of these files belongs to."""
+    """Yields the installed distributions that any of these files belongs to."""
     bundled = {Path(source) for source in sources}
     for library in metadata.distributions():
         if any(Path(str(file.locate())) in bundled for file in library.files or ()):
@@ -70,7 +70,7 @@ def _python_notice() -> str:
 
 
 def _system_notices(sources: Collection[str]) -> Iterator[tuple[str, str]]:
-    """Debian's copyright file for each library that is taken from the system."""
+    """Yields Debian's copyright file for each library that is taken from the system."""
     if shutil.which("dpkg-query") is None:
         return
     for path in map(Path, sources):

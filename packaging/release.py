@@ -60,7 +60,7 @@ def say(step: str) -> None:
 
 
 def exit_after(task: Callable[[], object]) -> None:
-    """A script's main: a failure is a message and status 1."""
+    """Runs a script's task. A failure becomes a message and the exit status 1."""
     try:
         task()
     except PackagingError as error:

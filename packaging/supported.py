@@ -57,7 +57,7 @@ def here() -> Setting:
 
 
 def system_obstacle(setting: Setting) -> str | None:
-    """What no other Python would mend."""
+    """Returns what is wrong with the system itself, which no other Python would mend."""
     system, release = setting.system, setting.release
     if system not in ("linux", "darwin", "win32"):
         return f"Transport Empire runs on Linux, Windows and macOS, and this is {system}."
@@ -77,7 +77,7 @@ def system_obstacle(setting: Setting) -> str | None:
 
 
 def python_obstacle(setting: Setting) -> str | None:
-    """What is wrong with this Python, and which to get."""
+    """Returns what is wrong with this Python, and which to get."""
     newest = NEWEST_PYTHON
     if setting.system == "darwin" and () < setting.release < _MACOS_FOR_NEWEST_PYTHON:
         newest = (3, NEWEST_PYTHON[1] - 1)
@@ -127,7 +127,7 @@ def _file_version(library: Path) -> tuple[int, ...]:
 
 
 def suitable_python(*preferred: str) -> list[str] | None:
-    """The command of one that is installed: one of these, or else the newest."""
+    """Returns the command of a suitable Python that is installed: one of these, or else the newest."""
     for command in [*([python] for python in preferred), *_installed_pythons()]:
         try:
             done = subprocess.run([*command, __file__], input=b"", capture_output=True, timeout=_PATIENCE_SECONDS)
@@ -143,7 +143,7 @@ def dotted(version: tuple[int, ...]) -> str:
 
 
 def _installed_pythons() -> Iterator[list[str]]:
-    """On the path, known to the launcher of Windows, or where pyenv, uv and the Mac's installers keep theirs."""
+    """Yields the Pythons on the path, in the Windows launcher, and in the folders of pyenv, uv and Mac installers."""
     home = Path(os.path.expanduser("~"))  # noqa: PTH111 - `Path.home` raises for a user who has none.
     for minor in range(NEWEST_PYTHON[1], OLDEST_PYTHON[1] - 1, -1):
         version = f"3.{minor}"

@@ -36,7 +36,7 @@ _CARRIED_FROM_LINUX = re.compile(r"lib(python|bz2|ffi|lzma|xcb-(cursor|icccm|ima
 
 
 def game_modules() -> Iterator[str]:
-    """All of them, since a player's own bot may import what the game does not."""
+    """Yields all of the game's modules, since a player's own bot may import what the game does not."""
     for package in _PACKAGES:
         for path in sorted((PROJECT / package).rglob("*.py")):
             if path.stem != "__main__" and "training" not in path.relative_to(PROJECT).parts:
@@ -50,7 +50,7 @@ def resources() -> Iterator[Path]:
 
 
 def unused_modules() -> list[str]:
-    """Also whatever is installed but not depended on, so that no optional import brings a developer's tool along."""
+    """Returns the modules to leave out, with all that nothing depends on, so that no developer's tool comes along."""
     needed = _needed_libraries()
     owners = metadata.packages_distributions()
     strays = {module for module, names in owners.items() if needed.isdisjoint(map(canonicalize_name, names))}
@@ -59,7 +59,7 @@ def unused_modules() -> list[str]:
 
 
 def is_used(name: str, languages: Collection[str]) -> bool:
-    """Whether a file is wanted, by its path in the bundle."""
+    """Tells whether a file is wanted, by its path in the bundle."""
     path = PurePosixPath(name.replace("\\", "/"))
     stem = path.name.split(".")[0].removeprefix("lib")
     if path.parts[0] == "PySide6" and "plugins" in path.parts:
@@ -73,7 +73,7 @@ def is_used(name: str, languages: Collection[str]) -> bool:
 
 
 def is_left_to_linux(name: str, source: str) -> bool:
-    """Whether this is a system library that the bundle depends on rather than carries."""
+    """Tells whether this is a system library that the bundle depends on rather than carries."""
     own = "/" in name or "site-packages" in source or not source.startswith("/")  # A link's source is relative.
     if name == "libz.so.1":  # A link to OR-Tools' copy, which would stand in for the system's.
         return True

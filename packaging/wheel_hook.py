@@ -45,5 +45,5 @@ class CompileCore(BuildHookInterface[Any]):
 
 
 def _is_installable() -> bool:
-    """pip refuses too new a Python only when it has the wheel, so it is not kept waiting."""
+    """Tells whether pip will take this Python. It only checks once it has the wheel, which then needs no core."""
     return sys.version_info[:2] <= NEWEST_PYTHON

@@ -76,7 +76,7 @@ def _deb(folder: Path, quick: bool) -> Path:
 
 
 def _dependencies(root: Path, files: list[Path]) -> str:
-    """The packages, with their least versions, that hold what the binaries link to. They must be installed here."""
+    """Returns the packages, with their least versions, that the binaries link to. They must be installed here."""
     (root.parent / "control").touch()
     binaries = [path for path in files if ".so" in path.suffixes or path.name == COMMAND]
     own = {f"-l{path.parent}" for path in binaries}
@@ -106,7 +106,7 @@ def _for_anyone(member: tarfile.TarInfo) -> tarfile.TarInfo:
 
 
 def _write_share(share: Path, parts: Path) -> None:
-    """The menu entry, the AppStream data, the file type and the icons."""
+    """Writes the menu entry, the AppStream data, the file type and the icons."""
     copies = {
         f"applications/{COMMAND}.desktop": _HERE / f"{COMMAND}.desktop",
         f"mime/packages/{COMMAND}.xml": _HERE / "mime.xml",

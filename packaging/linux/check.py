@@ -64,7 +64,7 @@ def check() -> None:
 
 
 def _make_root() -> None:
-    """From the mirror that this machine's apt uses, or else from debootstrap's own."""
+    """Installs a minimal Debian, from the mirror that this machine's apt uses, or else from debootstrap's own."""
     if not _PRISTINE.is_dir():
         say(f"Making a minimal Debian in {_PRISTINE}, once")
         mirrors = run("apt-get", "indextargets", "--format", "$(REPO_URI)", "Origin: Debian", f"Codename: {_SUITE}")
@@ -118,7 +118,7 @@ def _check_installation(deb: Path) -> None:
 
 
 def _check_hosting() -> None:
-    """The installed game hosts on loopback, and this checkout joins."""
+    """Checks that this checkout can join a game that the installed one hosts on loopback."""
     table = ("--players", "guest,clerk", "--listen", "127.0.0.1", "--port", "0", "--out", "/home/player/hosted.tegame")
     with started(*_AS_PLAYER, COMMAND, "host", *table, "--json", out=subprocess.PIPE) as host:
         assert host.stdout is not None
@@ -149,7 +149,7 @@ def _check_window(screen: str) -> None:
 
 @contextmanager
 def _playing(screen: str, save: Path) -> Iterator[tuple[subprocess.Popen[bytes], str]]:
-    """The game's process and its window, once the computer has played on in the save."""
+    """Yields the game's process and its window, once the computer has played on in the save."""
     before = actions_saved(_DATA)
     search = ["xdotool", "search", "--onlyvisible", "--name", r"\.tegame"]
     env = os.environ | {"DISPLAY": screen, "LC_ALL": "C.UTF-8"}
@@ -163,7 +163,7 @@ def _playing(screen: str, save: Path) -> Iterator[tuple[subprocess.Popen[bytes],
 
 @contextmanager
 def _counting_windows(screen: str) -> Iterator[set[bytes]]:
-    """The set is filled at the end, with every window that was shown, however briefly."""
+    """Yields a set that is filled at the end with every window that was shown, however briefly."""
     shown: set[bytes] = set()
     with TemporaryFile() as log:
         with started("stdbuf", "-oL", "xev", "-display", screen, "-root", "-event", "substructure", out=log.fileno()):

@@ -9,7 +9,7 @@ _GAME_TYPE = f"{IDENTIFIER}.game"
 
 
 def info(languages: Sequence[str]) -> dict[str, object]:
-    """The entries of `Info.plist` that PyInstaller does not write."""
+    """Returns the entries of `Info.plist` that PyInstaller does not write."""
     return {
         "CFBundleVersion": VERSION,
         "CFBundleDevelopmentRegion": "en",

@@ -44,5 +44,5 @@ def installers(folder: Path, quick: bool) -> list[Path]:
 
 
 def _makensis() -> str:
-    """Its Windows installer does not put it on the path."""
+    """Returns the path of makensis, which its installer for Windows does not put on the path."""
     return shutil.which("makensis", path=Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")) or "makensis"

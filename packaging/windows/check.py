@@ -48,7 +48,7 @@ def check() -> None:
 
 @contextmanager
 def _new_windows(screen: str) -> Iterator[Path]:
-    """The user's folder. Every wine command from here on runs in this Windows."""
+    """Makes a new Windows, in which every later wine command runs, and yields its user's folder."""
     os.environ.update(wine.environment(emptied(_PREFIX)), DISPLAY=screen)
     try:
         run("wine", "wineboot", "--init")
@@ -58,7 +58,7 @@ def _new_windows(screen: str) -> Iterator[Path]:
 
 
 def _complete_runtime(program: Path) -> None:
-    """Microsoft's C runtime is a part of Windows. Wine's stand-in lacks functions that numpy calls."""
+    """Adds Microsoft's C runtime, a part of Windows, since wine's stand-in lacks functions that numpy calls."""
     stand_in = _PREFIX / "drive_c/windows/system32/ucrtbase.dll"
     stand_in.unlink()  # Wine has it mapped, so it must not be written over.
     shutil.copyfile(program / "_internal" / stand_in.name, stand_in)
@@ -78,7 +78,7 @@ def _check_installation(user: Path, program: Path) -> None:
 
 
 def _check_game(user: Path, data: Path) -> None:
-    """Qt's windows need a part of Windows that Debian 12's wine lacks. There, the game runs off screen."""
+    """Checks that the game plays. It runs off screen where wine lacks what Qt's windows need, as in Debian 12."""
     on_screen = int(re.findall(r"\d+", run("wine", "--version"))[0]) >= _WINE_WITH_WINDOWS
     env = os.environ | ({} if on_screen else {"WINEQT_QPA_PLATFORM": "offscreen"})
     # Windows finds a user's own file types by itself.
@@ -108,7 +108,7 @@ def _check_window() -> None:
 
 
 def _processes() -> dict[int, str]:
-    """The game's, in this Windows alone, each with its command line."""
+    """Returns the game's processes in this Windows, each with its command line."""
     found = {}
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
@@ -147,7 +147,7 @@ def _headers(binary: Path) -> pefile.PE:
 
 
 def _lacking_runtimes(program: Path) -> list[str]:
-    """Wine has stand-ins for these, so it would not miss them as a new Windows does."""
+    """Returns the runtime libraries that the bundle lacks. Wine has stand-ins for them, but a new Windows has not."""
     inside = program / "_internal"
     brought = {
         path.name.lower()

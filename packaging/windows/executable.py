@@ -9,7 +9,7 @@ from supported import RUNTIME, suitable_runtime
 
 
 def cpp_runtime() -> list[tuple[str, str]]:
-    """OR-Tools needs it and does not bring it. PySide6's copy is older, and out of the solver's reach."""
+    """Returns the C++ runtime's files, which OR-Tools needs. PySide6's copy is older, and out of the solver's reach."""
     if not (folder := suitable_runtime()):
         raise PackagingError(f"this needs {RUNTIME}")
     names = ("msvcp140.dll", "msvcp140_1.dll", "msvcp140_2.dll", "vcruntime140.dll", "vcruntime140_1.dll")
@@ -17,7 +17,7 @@ def cpp_runtime() -> list[tuple[str, str]]:
 
 
 def version_resource() -> object:
-    """The name and version that Explorer and the Task Manager show."""
+    """Returns the name and version that Explorer and the Task Manager show."""
     numbers = (*map(int, re.findall(r"\d+", VERSION)[:3]), 0, 0, 0)[:4]
     texts = {
         "FileDescription": TITLE,

@@ -19,7 +19,7 @@ _WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes", "tzdata")
 
 
 def environment(prefix: Path) -> dict[str, str]:
-    """numpy needs Microsoft's C runtime. Wine is to offer no downloads, make no menus, and not wait after a crash."""
+    """Returns wine's variables: it uses Microsoft's C runtime, and shows no downloads, menus or crash dialogs."""
     need("On Debian or Ubuntu: sudo apt-get install wine wine64", "wine", "wineserver")
     return {
         "WINEPREFIX": str(prefix),
@@ -30,7 +30,7 @@ def environment(prefix: Path) -> dict[str, str]:
 
 
 def python() -> tuple[list[str], dict[str, str]]:
-    """Its command and its environment. It is made once, and again when a pin changes."""
+    """Returns the command and environment of a Windows Python, which is installed anew whenever a pin changes."""
     env = environment(_FOLDER / "prefix")
     home, stamp = _FOLDER / "python", _FOLDER / "installed"
     pins = (PROJECT / "constraints.txt").read_text(encoding="utf-8").splitlines()
