@@ -10,8 +10,8 @@ from pathlib import Path
 from runpy import run_path
 
 from core_translation.effects import Ledger
-from core_translation.expressions import C_FUNCTIONS, at_top_level
-from core_translation.kinds import NOTHING, VIEWS, Function, Kind, Names, array_element, refusal
+from core_translation.expressions import C_FUNCTIONS, Expressions, at_top_level
+from core_translation.kinds import DOUBLE, NOTHING, OBJECT, VIEWS, Function, Kind, Names, array_element, refusal
 from core_translation.statements import array_made_by, indented, is_docstring, translate_function
 from core_translation.values import constant
 
@@ -52,6 +52,17 @@ def _imported(tree: ast.Module) -> list[str]:
     return [node.module for node in tree.body if isinstance(node, ast.ImportFrom) and node.module]
 
 
+def _infer(target: ast.expr, value: ast.expr, attributes: dict[str, Kind], expressions: Expressions) -> None:
+    """Gives a new attribute the type of its value. A Python object or a real number could be meant in several ways."""
+    match target, value:
+        case ast.Attribute(ast.Name("self"), name), ast.Call(ast.Name(maker)) if maker in _VIEW_MAKERS:
+            attributes.setdefault(name, VIEWS[maker.capitalize()])
+        case ast.Attribute(ast.Name("self"), name), _ if name not in attributes:
+            attributes[name] = expressions.value(value).kind
+            if attributes[name] in (OBJECT, DOUBLE, NOTHING) or attributes[name].length:
+                raise refusal(target, "this attribute needs an annotation")
+
+
 class _Core:
     """Reads all that the modules define, and then translates the classes and the functions."""
 
@@ -73,6 +84,9 @@ class _Core:
                 self._read_class(node)
             else:
                 self._read_signature(node, node.name)
+        for node in definitions:
+            if isinstance(node, ast.ClassDef):
+                self._read_constructor(node)
         lines = [*_HEAD, *filter(None, self._origins.values())]
         for node in definitions:
             lines += self._class(node) if isinstance(node, ast.ClassDef) else self._function(node, node.name)
@@ -145,6 +159,29 @@ class _Core:
             seen.add(name)
         if "__init__" not in seen:
             raise refusal(node, "a class needs an __init__")
+
+    def _read_constructor(self, owner: ast.ClassDef) -> None:
+        """Adds the attributes that the class body leaves out, from their first assignment directly in `__init__`."""
+        attributes = self._names.classes[owner.name]
+        expressions = Expressions(self._names, Ledger(), self._names.functions[f"{owner.name}.__init__"])
+        expressions.variables["self"] = Kind(owner.name)
+        body = next(each.body for each in owner.body if isinstance(each, ast.FunctionDef) and each.name == "__init__")
+        for index, statement in enumerate(body):
+            match statement:
+                case ast.AnnAssign(ast.Attribute(ast.Name("self"), name) as target, annotation, value) if value:
+                    if name in attributes:
+                        raise refusal(statement, "this attribute already has a type")
+                    element = array_element(annotation)
+                    array = element and array_made_by(value, element, self._names)[0]
+                    attributes[name] = array or self._names.kind_of(annotation)
+                    body[index] = ast.Assign([target], value)
+                    vars(body[index]).update(file=vars(statement)["file"], lineno=statement.lineno)
+                case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
+                    for target, value in zip(targets, values, strict=False):
+                        _infer(target, value, attributes, expressions)
+                case ast.Assign(targets, value):
+                    for target in targets:
+                        _infer(target, value, attributes, expressions)
 
     def _array(self, owner: ast.ClassDef, attribute: ast.AnnAssign, element: Kind) -> Kind:
         """Returns the type of an attribute that is a C array. The assignment that makes it gives its length."""

@@ -18,7 +18,7 @@ from engine.core.endings import MOST_WALKS, Endings
 from engine.core.legality import answer_count, begin_answer, begin_payment, holds_payment, payment_count
 from engine.core.moves import DELIVERS, NOTHING, WholeMove
 from engine.core.state import ASKS_STEPS, ASKS_TURN, CoreState
-from engine.core.tables import GIVES_CARD, GIVES_CITY, GIVES_MISSION, NO_ROUTE, REWARD_COUNT, Tables, roads_for
+from engine.core.tables import GIVES_CARD, GIVES_CITY, GIVES_MISSION, NO_ROUTE, REWARD_COUNT, roads_for
 
 WORST: Final = -(1 << 50)
 EVERY_WALK: Final = MOST_WALKS**3
@@ -30,26 +30,16 @@ _MOST_PAYMENTS: Final = 400
 
 
 class Chooser:
-    evaluator: Evaluator
     best: Ranking
     """The moves that `choose` has found."""
     noise: int
     """For exploration in self-play, a random amount below this is added to each worth."""
-    random: Lehmer
-    _tables: Tables
-    _endings: Endings
     _breadth: Breadth
-    _after: CoreState
-    _move: WholeMove
     _payments: list[Ranking]
     """The best endings of each payment that has been tried."""
-    _payment_keys: Ints
     _payment_count: int
     _best_payments: Ints
     """The best payment, `_UNPAID` or `_UNTRIED`, indexed by route * BONUSES + bonus steps."""
-    _deliveries: Ranking
-    _alike: Ranking
-    _kept: Ranking
 
     def __init__(self, evaluator: Evaluator) -> None:
         self.evaluator, self._tables = evaluator, evaluator.tables

@@ -31,29 +31,13 @@ _OF_MARKERS: Final = 4
 class Evaluator:
     """Call `use` once, `prepare` for a seat and a map, and then `total` for any holdings that the seat might have."""
 
-    tables: Tables
-    scales: Scales
-    features: Features
-    score: Few
-    """The points that the seat is known to have from each source, as of the last `total`."""
-    final_missions: Few
-    """The fixed estimate of each seat's unknown missions once it has no turn left, or `_UNSET`."""
     work: int
     """It stands in for a clock: each `total` adds one, and other steps add about what they take beside that."""
-    _markers: MarkerFeatures
     _first: Shorts
     _second: Shorts
     _second_biases: Ints
     _last: Ints
     """The weights of an output begin at (turns left * OUTPUTS + output) * LAST_INPUTS."""
-    _last_total: Few
-    """The weights of the sources' sum, in `POINT`s, for each number of turns left."""
-    _sums: Shorts
-    _marker_tracks: Ints
-    """The track that each marker's accumulator was summed for, plus one."""
-    _active: Shorts
-    _hidden: Ints
-    _rows: Rows
     _state: CoreState
     _seat: int
     _arrays: Any
@@ -61,11 +45,15 @@ class Evaluator:
     def __init__(self, tables: Tables, scales: Scales) -> None:
         self.tables, self.scales = tables, scales
         self.features, self._markers = Features(tables, scales), MarkerFeatures(tables, scales)
-        self.score = [0] * SOURCES
-        self.final_missions = [0] * MOST_SEATS
-        self._last_total = [0] * (TURN_COUNTS * LAST_INPUTS)
+        self.score: Few = [0] * SOURCES
+        """The points that the seat is known to have from each source, as of the last `total`."""
+        self.final_missions: Few = [0] * MOST_SEATS
+        """The fixed estimate of each seat's unknown missions once it has no turn left, or `_UNSET`."""
+        self._last_total: Few = [0] * (TURN_COUNTS * LAST_INPUTS)
+        """The weights of the sources' sum, in `POINT`s, for each number of turns left."""
         self._rows, self.work = Rows(), 0
         self._marker_tracks = ints(2 * (tables.longest_track + 1) * KIND_COUNT)
+        """The track that each marker's accumulator was summed for, plus one."""
         self._sums = shorts(WIDTH * (_OF_MARKERS + len(self._marker_tracks)))
         self._active, self._hidden = shorts(WIDTH), ints(LAST_INPUTS)
         self._hidden[SECOND_WIDTH] = layout.ONE

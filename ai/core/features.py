@@ -31,63 +31,50 @@ class Features:
     An *offer* is a delivery that the map allows the seat, whatever its hand.
     """
 
-    tables: Tables
-    scales: Scales
-    missions: MissionTable
     left: int
     """The number of turns that the seat has left."""
     mission_points: int
     unknown: int
-    """The number of its missions that are not known."""
-    due_points: Few
-    """Entry n is what the best n cards of the display are worth to it."""
+    """The number of the seat's missions that are not known."""
     gains: Ints
     """What a delivery to each city brings the seat, in `POINT`s: points at once, and progress in its missions."""
-    good_gains: Few
     _left_in_round: int
     _upkeep_ahead: bool
-    _place_needs: Few
     _wanted: Ints
     """The part of each city's gain that is for a mission which names the city."""
     _upgrade_gain: int
-    _cubes: Few
-    """The cubes of each good at the seat's posts."""
     _rival_goods: int
     _wanting: Ints
     """The cities that want a good are listed from good * cities on."""
-    _wanting_counts: Few
     _nearest: Ints
     """The cheapest class of route by which the seat could supply each city."""
-    _best_gains: Few
-    """The most that an offer gains, or -1, indexed by class of route * BONUSES + bonus steps."""
-    _offers: Few
-    """The indices into `_best_gains` of the offers that no other of their class betters."""
-    _offer_grades: Few
     _offer_count: int
     _classes: Ints
     """The class of the route by land is at 2 * (origin * cities + destination), and that by sea follows it."""
-    _class_costs: Few
-    _afforded: Ints
-    """For each `_hand_number`, a bit is set for each class of route that the hand can pay for."""
 
     def __init__(self, tables: Tables, scales: Scales) -> None:
         count = tables.cities
         self.tables, self.scales, self.missions = tables, scales, MissionTable(tables)
         self.gains, self._wanted, self._nearest = ints(count), ints(count), ints(count)
         self._wanting, self._classes = ints(GOOD_COUNT * count), ints(2 * count * count)
-        self.due_points = [0] * (SLOT_COUNT + 1)
-        self.good_gains = [0] * GOOD_COUNT
-        self._place_needs = [0] * KIND_COUNT
-        self._cubes = [0] * GOOD_COUNT
-        self._wanting_counts = [0] * GOOD_COUNT
-        self._best_gains = [0] * (BONUSES * (ROUTE_CLASSES + 1))
-        self._offers = [0] * (BONUSES * ROUTE_CLASSES)
-        self._offer_grades = [0] * (BONUSES * ROUTE_CLASSES)
-        self._class_costs = [0] * (ROUTE_CLASSES + 2)
+        self.due_points: Few = [0] * (SLOT_COUNT + 1)
+        """Entry n is what the best n cards of the display are worth to the seat."""
+        self.good_gains: Few = [0] * GOOD_COUNT
+        self._place_needs: Few = [0] * KIND_COUNT
+        self._cubes: Few = [0] * GOOD_COUNT
+        """The cubes of each good at the seat's posts."""
+        self._wanting_counts: Few = [0] * GOOD_COUNT
+        self._best_gains: Few = [0] * (BONUSES * (ROUTE_CLASSES + 1))
+        """The most that an offer gains, or -1, indexed by class of route * BONUSES + bonus steps."""
+        self._offers: Few = [0] * (BONUSES * ROUTE_CLASSES)
+        """The indices into `_best_gains` of the offers that no other of their class betters."""
+        self._offer_grades: Few = [0] * (BONUSES * ROUTE_CLASSES)
+        self._class_costs: Few = [0] * (ROUTE_CLASSES + 2)
         for pair in range(count * count):
             self._classes[2 * pair] = _route_class(tables.land_routes[pair])
             self._classes[2 * pair + 1] = _route_class(tables.sea_routes[pair])
         self._afforded = ints(_hand_number(_MOST_ROADS, _MOST_RAILS, 1) + 1)
+        """For each `_hand_number`, a bit is set for each class of route that the hand can pay for."""
         self._class_costs[_FAR], self._class_costs[_UNSUPPLIED] = 98, 99  # Both are dearer than any class.
         for number in range(ROUTE_CLASSES):
             route = route_number(number + 1, 0, 0) if number < _LAND_CLASSES else 2 * (number - _LAND_CLASSES) + 1

@@ -6,7 +6,7 @@ from ai.core.layout import CERTAINTY, FIRST_CLIP, LAST_INPUTS, MOST_CERTAINTY, O
 from ai.core.options import Lehmer
 from ai.core.selfplay import EXAMPLE_NUMBERS, EXAMPLE_ROWS, SEAT_TOTALS, SOURCE_SCALES, TARGETS, WINNERS_TOTAL
 from ai.core.win_model import MOST_TEMPERATURE
-from engine.core.c_types import FewFloats, Floats, Ints, Shorts, expf, exposed, floats, ints, sqrtf
+from engine.core.c_types import FewFloats, Floats, Shorts, expf, exposed, floats, ints, sqrtf
 from engine.core.state import MOST_SEATS
 
 MINIBATCH: Final = 512
@@ -24,9 +24,6 @@ class Parameters:
     """Some weights, with their gradients and Adam's two moments."""
 
     values: Floats
-    gradients: Floats
-    means: Floats
-    squares: Floats
     _limit: float
     """It keeps the sums of the fixed-point network within their 16 and 32 bits."""
 
@@ -57,17 +54,8 @@ class Parameters:
 
 
 class Learner:
-    first: Parameters
-    second: Parameters
-    second_biases: Parameters
-    last: Parameters
     _transposed: Floats
     """A transposed copy of the second layer, which the forward pass can vectorise."""
-    _touched: Ints
-    _random: Lehmer
-    _active: FewFloats
-    _hidden: FewFloats
-    _errors: FewFloats
 
     def __init__(self, network: Any, seed: int) -> None:
         """The learner changes the network's arrays in place."""
@@ -78,9 +66,9 @@ class Learner:
             ints(len(network.first)),
             Lehmer(seed),
         )
-        self._active = [0.0] * WIDTH
-        self._hidden = [0.0] * LAST_INPUTS
-        self._errors = [0.0] * OUTPUTS
+        self._active: FewFloats = [0.0] * WIDTH
+        self._hidden: FewFloats = [0.0] * LAST_INPUTS
+        self._errors: FewFloats = [0.0] * OUTPUTS
 
     @exposed
     def train(self, all_rows: Any, all_numbers: Any, count: int, steps: int, rate: float) -> float:

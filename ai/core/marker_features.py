@@ -5,7 +5,7 @@ from typing import Final
 from ai.core import layout
 from ai.core.layout import CONTENTS, GRADES, HORIZONS, OWN_NODES, OWN_TRACKS, POINT, SPACES_AHEAD
 from ai.core.rows import Rows, Scales, row_of
-from engine.core.c_types import Few, Ints, ints
+from engine.core.c_types import Few, ints
 from engine.core.tables import GIVES_CARD, GIVES_CITY, GIVES_POINTS, KIND_COUNT, Tables
 
 _MEASURES: Final = 5
@@ -14,15 +14,10 @@ _ENTRY_SIZE: Final = 4 + 2 * SPACES_AHEAD + _MEASURES * HORIZONS
 
 
 class MarkerFeatures:
-    tables: Tables
-    scales: Scales
-    _cache: Ints
-    """Each node and kind has an entry: the track that it is for plus one, the number of rows, and the rows."""
-    _rows: Rows
-
     def __init__(self, tables: Tables, scales: Scales) -> None:
         self.tables, self.scales = tables, scales
         self._cache = ints(2 * (tables.longest_track + 1) * KIND_COUNT * _ENTRY_SIZE)
+        """Each node and kind has an entry: the track that it is for plus one, the number of rows, and the rows."""
         self._rows = Rows()
 
     def add_to(self, rows: Rows, kind: int, track: int, node: int) -> None:

@@ -15,16 +15,14 @@ _MULTIPLIER: Final = 48271
 class Option:
     """A move, with what the network expects after it."""
 
-    move: WholeMove
     worth: int
     """Its value to the mover, in `POINT`s. Once it is judged in full, this is its total less the rivals' mean."""
-    totals: Few
-    """Each seat's expected final score after the move."""
     certainty: int
 
     def __init__(self) -> None:
         self.move = WholeMove()
-        self.totals = [0] * MOST_SEATS
+        self.totals: Few = [0] * MOST_SEATS
+        """Each seat's expected final score after the move."""
         self.worth = self.certainty = 0
 
     @exposed
@@ -75,10 +73,8 @@ class Breadth:
     """So many endings are tried for each way to share out the steps."""
     endings: int
     """So many are kept for each payment and number of bonus steps."""
-    deliveries: int
     alike: int
     """So many moves are kept with the same delivery, or the same answer to a question."""
-    moves: int
 
     def __init__(self, walks: int, endings: int, deliveries: int, alike: int, moves: int) -> None:
         self.walks, self.endings, self.deliveries, self.alike, self.moves = walks, endings, deliveries, alike, moves
@@ -86,8 +82,6 @@ class Breadth:
 
 class Lehmer:
     """Seeded random numbers that are the same everywhere: the "minimal standard" of Park and Miller."""
-
-    _state: int
 
     def __init__(self, seed: int) -> None:
         self._state = seed % (_MODULUS - 1) + 1

@@ -16,7 +16,6 @@ _SUM_GRADE_BOUNDS = (1, 6, 10, 14, 18, 23, 28, 34, 40, 47, 55, 64, 74, 86, 100, 
 
 
 class Rows:
-    numbers: Ints
     count: int
 
     def __init__(self) -> None:
@@ -53,25 +52,19 @@ class Scales:
 
     unit: int
     """The points of this edition that weigh as much as one point of Europe's."""
-    sources: Few
-    """What an output of one stands for: about a third of what each source gives in a game."""
-    prices: Few
-    """The rough value of a point, a card, a city card and a mission."""
-    traits: Few
-    """Each of the edition's traits has a grade from 0 to 7."""
     own_rows: int
     """The first of the edition's own rows, or 0 if it has none."""
-    _grades: Ints
-    _sum_grades: Ints
-    _reciprocal: int
 
     def __init__(self, unit: int, own_rows: int) -> None:
         self.unit, self.own_rows, self._reciprocal = unit, own_rows, (4 << _RECIPROCAL_BITS) // unit
-        self.sources = [0] * SOURCES
-        self.prices = [0] * REWARD_COUNT
-        self.traits = [0] * TRAITS
-        self._grades = flattened([[bisect(_GRADE_BOUNDS, each) for each in range(_MOST_QUARTERS + 1)]])
-        self._sum_grades = flattened([[bisect(_SUM_GRADE_BOUNDS, each) for each in range(_MOST_QUARTERS + 1)]])
+        self.sources: Few = [0] * SOURCES
+        """What an output of one stands for: about a third of what each source gives in a game."""
+        self.prices: Few = [0] * REWARD_COUNT
+        """The rough value of a point, a card, a city card and a mission."""
+        self.traits: Few = [0] * TRAITS
+        """Each of the edition's traits has a grade from 0 to 7."""
+        self._grades: Ints = flattened([[bisect(_GRADE_BOUNDS, each) for each in range(_MOST_QUARTERS + 1)]])
+        self._sum_grades: Ints = flattened([[bisect(_SUM_GRADE_BOUNDS, each) for each in range(_MOST_QUARTERS + 1)]])
 
     def grade(self, amount: int) -> int:
         return self._grades[min(max(amount, 0) * self._reciprocal >> _RECIPROCAL_BITS, _MOST_QUARTERS)]

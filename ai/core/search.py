@@ -11,10 +11,9 @@ from math import isqrt
 from typing import Any, Final
 
 from ai.core.chooser import WORST, Chooser
-from ai.core.evaluator import Evaluator
 from ai.core.options import Breadth, Option
 from ai.core.win_model import CERTAIN, WinModel
-from engine.core.c_types import Ints, exposed, ints
+from engine.core.c_types import exposed, ints
 from engine.core.moves import Holdings, WholeMove
 from engine.core.state import ASKS_NOTHING, ASKS_TURN, CoreState
 
@@ -29,8 +28,6 @@ _OFF_PLAN: Final = -1
 
 
 class TreeNode:
-    option: Option
-    mover: int
     children: list[TreeNode]
     visits: int
     utility: int
@@ -47,10 +44,6 @@ class TreeNode:
 
 class LaterTurn:
     """A delivery of the turn solver's plan, which is tried wherever the seat comes to it as the plan foresaw."""
-
-    before: Holdings
-    bonus: int
-    move: WholeMove
 
     def __init__(self, before: Holdings, bonus: int, move: WholeMove) -> None:
         self.before, self.bonus, self.move = before, bonus, move
@@ -79,15 +72,7 @@ class SearchTrees:
 
 
 class TreeSearch:
-    _chooser: Chooser
-    _evaluator: Evaluator
-    _wins: WinModel
     _determinisations: list[CoreState]
-    _own: Breadth
-    _reply: Breadth
-    _state: CoreState
-    _leaf: Option
-    _square_roots: Ints
 
     def __init__(self, chooser: Chooser, wins: WinModel, determinisations: Any, own: Breadth, reply: Breadth) -> None:
         """`own` is the breadth of the root mover's choices in the trees, and `reply` that of its rivals'."""

@@ -11,11 +11,10 @@ So what an exploring move gives up is given back, and the network learns what it
 from typing import Any, Final
 
 from ai.core.chooser import Chooser
-from ai.core.evaluator import Evaluator
 from ai.core.layout import MOST_ROWS, SOURCES
 from ai.core.options import Breadth, Lehmer
 from ai.core.rows import Rows
-from engine.core.c_types import Few, FewFloats, Floats, Ints, Shorts, exposed, floats, ints
+from engine.core.c_types import Few, FewFloats, Floats, Shorts, exposed, floats, ints
 from engine.core.moves import WholeMove
 from engine.core.state import ASKS_NOTHING, ASKS_TURN, MOST_SEATS, CoreState
 
@@ -45,22 +44,9 @@ class SelfPlay:
     """The number of examples so far."""
     score: int
     """The sum of the players' final scores, in `POINT`s."""
-    _chooser: Chooser
-    _evaluator: Evaluator
-    _breadth: Breadth
-    _random: Lehmer
-    _trace_decay: float
     _rows: Shorts
     _numbers: Floats
-    _example_seats: Ints
     _decisions: int
-    _movers: Ints
-    _examples_from: Ints
-    _values: Floats
-    """Each decision has the value of the move played and then that of the best move, both by source."""
-    _listed: Rows
-    _after: CoreState
-    _move: WholeMove
 
     def __init__(self, chooser: Chooser, breadth: Breadth, decay: float, seed: int, rows: Any, numbers: Any) -> None:
         """`decay` is λ. The examples are written to the flat arrays `rows` and `numbers`."""
@@ -71,6 +57,7 @@ class SelfPlay:
         self._example_seats = ints(len(numbers) // EXAMPLE_NUMBERS)
         self._movers, self._examples_from = ints(MOST_DECISIONS), ints(MOST_DECISIONS + 1)
         self._values = floats(2 * SOURCES * MOST_DECISIONS)
+        """Each decision has the value of the move played and then that of the best move, both by source."""
         self._listed, self._after, self._move = Rows(), CoreState(self._evaluator.tables), WholeMove()
 
     @exposed

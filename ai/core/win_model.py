@@ -20,17 +20,14 @@ _SPARE_BITS: Final = 14
 
 
 class WinModel:
-    chances: Few
-    """Each seat's chance to win, out of `CERTAIN`."""
-    leads: Few
-    """Each seat's lead over its rivals, each of whom counts by its chance to be the best of them."""
-    _unit: int
     _decays: Ints
     """The table holds exp(-index / _STEPS), out of `CERTAIN`."""
 
     def __init__(self, unit: int) -> None:
-        self.chances = [0] * MOST_SEATS
-        self.leads = [0] * MOST_SEATS
+        self.chances: Few = [0] * MOST_SEATS
+        """Each seat's chance to win, out of `CERTAIN`."""
+        self.leads: Few = [0] * MOST_SEATS
+        """Each seat's lead over its rivals, each of whom counts by its chance to be the best of them."""
         self._unit, self._decays = unit, ints(_DECAYS)
         decay = CERTAIN << _SPARE_BITS
         for index in range(_DECAYS):

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 
 from ai.arena.play_on import play_on
-from ai.bot import Advice, Bot, Candidate
+from ai.bot import Advice, Bot
+from ai.bots.instinct import candidate_of
 from ai.bots.styles.style import PlayStyle
 from ai.bots.whole_turn import WholeTurnBot
 from ai.compiled import Breadth
 from ai.core.layout import POINT
 from ai.levels import make_bot, make_stand_in, make_styled
-from ai.search.moves import play_move
 from ai.search.network import network_for
 from engine import Game, Player, View, load_edition
-from engine.lookahead.turns import perspective_of
 from engine.pieces import Kind
 from engine.scenarios.challenges import Challenge, Feat, Feats, feats_of
 
@@ -54,8 +53,7 @@ class _ByLand(WholeTurnBot):
     def advise(self, view: View) -> Advice:
         options = network_for(view.board).options_in(view, _EVERY_DELIVERY)
         best = max(options, key=lambda option: option.worth - self._dislike * option.move.paid[Kind.SEA])
-        actions = play_move(perspective_of(view).state, best.move)
-        return Advice.of([Candidate(actions[0], best.worth / POINT, actions)])
+        return Advice.of([candidate_of(view, best)])
 
 
 def _contenders(challenge: Challenge) -> Iterator[Bot]:

@@ -9,7 +9,7 @@ from engine.core.moves import DELIVERS, DRAWS, GOES_ON, NOTHING, RESTOCKS, START
 from engine.events import CardGained, Event, RoundStarted
 from engine.legality import CARD_CHOICES, DRAW, LANE_CHOICES, STEPS
 from engine.lookahead.advances import standing
-from engine.lookahead.turns import promising_card
+from engine.lookahead.turns import usual_card
 from engine.pieces import BLANK, KINDS, Cards
 from engine.position import CITY, KEEP, LANE, STEP, Position
 from engine.state import State
@@ -63,9 +63,7 @@ def play_move(state: State, move: WholeMove) -> tuple[Action, ...]:
     translated = MoveActions(state, move)
     actions: list[Action] = []
     while not actions or state.mid_turn:
-        action = translated.next_action(state)
-        if action is None:
-            action = state.board.city_takes[promising_card(state)] if state.phase is CITY else state.legal_actions()[0]
+        action = translated.next_action(state) or usual_card(state)
         state.apply(action)
         actions.append(action)
     return tuple(actions)

@@ -6,7 +6,7 @@ tests/packaging/core_constructs.py shows all that it accepts. In the compiled co
 
 - `int` is 64 bits wide, `float` 32, and the aliases below are C arrays;
 - a variable has the type of its annotation, or else that of the first value that is assigned to it;
-- every class is an extension type, whose attributes must be annotated in its body;
+- every class is an extension type, whose attributes are annotated in its body or get their types in `__init__`;
 - a function can be called from outside the core, and can raise, only if it is `@exposed`;
 - a `Final` number is written in where it is used, and every top-level name is unique in the core.
 

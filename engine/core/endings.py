@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from engine.core.c_types import Few, Ints, exposed, ints
+from engine.core.c_types import Few, exposed, ints
 from engine.core.moves import WholeMove
 from engine.core.state import CoreState
 from engine.core.tables import GIVES_CARD, GIVES_CITY, GIVES_POINTS, KIND_COUNT, REWARD_COUNT, Tables
@@ -21,14 +21,13 @@ class MarkerWalk:
     node: int
     lanes: int
     crossings: int
-    cards: Few
     points: int
     cities: int
     missions: int
     value: int
 
     def __init__(self) -> None:
-        self.cards = [0] * KIND_COUNT
+        self.cards: Few = [0] * KIND_COUNT
         self.begin(0)
 
     def begin(self, node: int) -> None:
@@ -57,27 +56,21 @@ class Endings:
     many, the ones of most value by the caller's `prices` stay.
     """
 
-    tables: Tables
-    prices: Few
-    """The rough value of a point, a card, a city card and a mission."""
     final: bool
     """Whether no turn follows. Of walks that win as many city cards and missions, only the best then stays."""
     found: list[WholeMove]
     count: int
     _state: CoreState
-    _walks: list[MarkerWalk]
-    """The walks of a `_group` begin at its number times `MOST_WALKS`, with the most valuable."""
-    _walk_counts: Ints
-    _most_steps: Few
-    """The number of steps up to which each marker's walks are worked out."""
-    _candidate: MarkerWalk
 
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
-        self.prices = [0] * REWARD_COUNT
-        self._most_steps = [0] * KIND_COUNT
+        self.prices: Few = [0] * REWARD_COUNT
+        """The rough value of a point, a card, a city card and a mission."""
+        self._most_steps: Few = [0] * KIND_COUNT
+        """The number of steps up to which each marker's walks are worked out."""
         self.found, self.count, self.final = [], 0, False
-        self._walks = [MarkerWalk() for _ in range(KIND_COUNT * MOST_WALKS)]
+        self._walks: list[MarkerWalk] = [MarkerWalk() for _ in range(KIND_COUNT * MOST_WALKS)]
+        """The walks of a `_group` begin at its number times `MOST_WALKS`, with the most valuable."""
         self._walk_counts = ints(KIND_COUNT * (tables.longest_track + 1))
         self._candidate = MarkerWalk()
 

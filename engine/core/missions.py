@@ -36,18 +36,12 @@ def kind_number(counts: Counts) -> int:
 class MissionTable:
     """An edition's missions. `count` also tells what would raise the count, in the three fields at the end."""
 
-    tables: Tables
-    kinds: Ints
-    goods: Ints
     points_from: Ints
     points: Ints
     listed_from: Ints
     listed: Ints
-    _marks: Ints
     _mark: int
 
-    raising_cities: Ints
-    """A first post in any of the first `raising_city_count` of these would raise the count."""
     raising_city_count: int
     raising_good: int
     """A delivery of this good would raise the count, unless it is -1."""
@@ -56,14 +50,15 @@ class MissionTable:
     def __init__(self, tables: Tables) -> None:
         missions = tables.board.missions
         self.tables = tables
-        self.kinds = flattened([[kind_number(mission.counts)] for mission in missions])
-        self.goods = flattened([[mission.good or 0] for mission in missions])
+        self.kinds: Ints = flattened([[kind_number(mission.counts)] for mission in missions])
+        self.goods: Ints = flattened([[mission.good or 0] for mission in missions])
         tables_of_points = [mission.points for mission in missions]
         self.points_from, self.points = starts_of(tables_of_points), flattened(tables_of_points)
         listed = [members(mission.cities) for mission in missions]
         self.listed_from, self.listed = starts_of(listed), flattened(listed)
         self._marks, self._mark = ints(tables.cities), 0
         self.raising_cities = ints(tables.cities)
+        """A first post in any of the first `raising_city_count` of these would raise the count."""
 
     def worth(self, mission: int, count: int) -> int:
         return self.points[min(self.points_from[mission] + count, self.points_from[mission + 1] - 1)]

@@ -22,16 +22,14 @@ GOES_ON: Final = 5
 class Holdings:
     """The part of a seat that its payment and its steps change."""
 
-    hand: Few
-    nodes: Few
     track_points: int
     cities_due: int
     """The number of city cards that the seat has won and not yet chosen."""
     missions_due: int
 
     def __init__(self) -> None:
-        self.hand = [0] * KIND_COUNT
-        self.nodes = [0] * KIND_COUNT
+        self.hand: Few = [0] * KIND_COUNT
+        self.nodes: Few = [0] * KIND_COUNT
         self.track_points = self.cities_due = self.missions_due = 0
 
     @exposed
@@ -62,18 +60,15 @@ class WholeMove:
     origin: int
     """It also holds the city that is restocked or started in, or the kind of card that is taken."""
     destination: int
-    paid: Few
-    lanes: Few
-    """For each track, bit i is set if the marker takes the lower lane at the i-th crossing that it passes."""
     city: int
     """The card of the display that is taken as the first one due."""
     mission: int
     """The mission that is kept of those on offer."""
-    after: Holdings
 
     def __init__(self) -> None:
-        self.paid = [0] * KIND_COUNT
-        self.lanes = [0] * KIND_COUNT
+        self.paid: Few = [0] * KIND_COUNT
+        self.lanes: Few = [0] * KIND_COUNT
+        """For each track, bit i is set if the marker takes the lower lane at the i-th crossing that it passes."""
         self.after = Holdings()
         self.reset(GOES_ON, NOTHING)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from engine.core.c_types import Few, Ints, ints
+from engine.core.c_types import Few, ints
 from engine.core.moves import NOTHING, Holdings
 from engine.core.tables import GOOD_COUNT, Tables
 
@@ -12,14 +12,6 @@ MOST_POSTS: Final = 16
 
 
 class Seat:
-    holdings: Holdings
-    posts: Ints
-    """The number of its posts in each city."""
-    post_cities: Few
-    """The different cities in which it has a post."""
-    post_city_count: int
-    delivered: Few
-    """The number of its deliveries of each good."""
     upgrades: int
     level3_posts: int
     card_posts: int
@@ -27,19 +19,20 @@ class Seat:
     city_cards: int
     """The number of its city cards, the blanks included."""
     blanks: int
-    missions: Ints
     mission_count: int
-    offer: Few
-    """The two missions that it must choose between, or `NOTHING`."""
 
     def __init__(self, tables: Tables) -> None:
         self.holdings = Holdings()
         self.posts = ints(tables.cities)
+        """The number of its posts in each city."""
         self.missions = ints(len(tables.board.missions))
-        self.post_cities = [0] * MOST_POSTS
-        self.delivered = [0] * GOOD_COUNT
-        self.offer = [0] * 2
-        self.post_city_count = 0
+        self.post_cities: Few = [0] * MOST_POSTS
+        """The different cities in which it has a post."""
+        self.delivered: Few = [0] * GOOD_COUNT
+        """The number of its deliveries of each good."""
+        self.offer: Few = [0] * 2
+        """The two missions that it must choose between, or `NOTHING`."""
+        self.post_city_count: int = 0
         self.clear()
 
     def clear(self) -> None:

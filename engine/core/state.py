@@ -44,17 +44,13 @@ ASKS_IN_PHASE = {
 class CoreState:
     """A game at one moment. `play` makes a move without turning up a card, and `go_on` does the rest."""
 
-    tables: Tables
     seat_count: int
     turns_per_round: int
-    tracks: Few
     asks: int
     mover: int
     round: int
     turn: int
     place: int
-    order: Few
-    steps_due: Few
     bonus_due: int
     cities: Ints
     """The memory of the next ten arrays, which have an entry for each city. It lets one loop copy them all."""
@@ -72,9 +68,6 @@ class CoreState:
     """This and the next two describe the tile's level 2 face."""
     next_supply: Ints
     next_wants: Ints
-    seats: list[Seat]
-    display: Few
-    """A slot holds `NOTHING` while its card is taken and not yet replaced."""
     deck: Ints
     """The deck's top card is last."""
     deck_size: int
@@ -87,17 +80,18 @@ class CoreState:
 
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
-        self.tracks = [0] * KIND_COUNT
-        self.order = [0] * MOST_SEATS
-        self.steps_due = [0] * KIND_COUNT
-        self.display = [0] * SLOT_COUNT
+        self.tracks: Few = [0] * KIND_COUNT
+        self.order: Few = [0] * MOST_SEATS
+        self.steps_due: Few = [0] * KIND_COUNT
+        self.display: Few = [0] * SLOT_COUNT
+        """A slot holds `NOTHING` while its card is taken and not yet replaced."""
         n = tables.cities
         self.cities = ints(_CITY_FIELDS * n)
         self.levels, self.cubes, self.full_cubes = self.cities[0:], self.cities[n:], self.cities[2 * n :]
         self.supply, self.wants, self.present = self.cities[3 * n :], self.cities[4 * n :], self.cities[5 * n :]
         self.card_holders, self.next_cubes = self.cities[6 * n :], self.cities[7 * n :]
         self.next_supply, self.next_wants = self.cities[8 * n :], self.cities[9 * n :]
-        self.seats = [Seat(tables) for _ in range(MOST_SEATS)]
+        self.seats: list[Seat] = [Seat(tables) for _ in range(MOST_SEATS)]
         self.deck, self.pile = ints(tables.cities), ints(len(tables.board.missions))
 
     @exposed

@@ -29,8 +29,6 @@ class Tables:
     A marker's *node* is 2 * position + the lane that holds there, which is 0 at a crossing and at the track's end.
     """
 
-    board: Any
-    cities: int
     neighbours_from: Ints
     neighbours: Ints
     land_routes: Ints
@@ -38,11 +36,6 @@ class Tables:
     sea_routes: Ints
     routes: int
     """Every route's number is below this."""
-    full_rail: bool
-    free_start: bool
-    open_missions: bool
-    icons: Few
-    """The steps that one paid card of each kind gives."""
     track_from: Ints
     track_length: Ints
     longest_track: int
@@ -52,20 +45,18 @@ class Tables:
     """A space's reward, indexed by 2 * (track_from[track] + the space's index) + lane."""
     amounts: Ints
     """The points or the kind of card that a space gives, indexed like `gives`."""
-    level3_post: int
-    city_card_post: int
-    blank_card: int
 
     def __init__(self, board: Board) -> None:
-        self.board = board
+        self.board: Any = board
         self.cities = len(board.cities)
         self.full_rail = TableRule.FULL_RAIL in board.rules
         self.free_start = TableRule.FREE_START in board.rules
         self.open_missions = TableRule.OPEN_MISSIONS in board.rules
-        self.level3_post = board.level3_post
-        self.city_card_post = board.city_card_post
-        self.blank_card = board.blank_card
-        self.icons = [0] * KIND_COUNT
+        self.level3_post: int = board.level3_post
+        self.city_card_post: int = board.city_card_post
+        self.blank_card: int = board.blank_card
+        self.icons: Few = [0] * KIND_COUNT
+        """The steps that one paid card of each kind gives."""
         for kind in range(KIND_COUNT):
             self.icons[kind] = board.steps[kind]
         self._read_map(board)

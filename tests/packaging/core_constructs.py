@@ -358,6 +358,21 @@ def try_shared_buffer(a: int, b: int) -> Any:
     return view[1] + b
 
 
+class Inferred:
+    def __init__(self, count: int) -> None:
+        self.count, self.flag, self.counter = count, count > 0, Counter(count, flag=False)
+        self.view = ints(2)
+        self.few: Few = [7] * THREE
+        self.ratio: float = HALF
+
+
+@exposed
+def try_attributes_of_the_constructor(a: int, b: int) -> Any:
+    made = Inferred(a)
+    made.view[1] = b
+    return made.count // 2, made.flag, made.counter.bump(), made.view[1], made.few[2], made.ratio * 4
+
+
 def weighted(a: int, b: int = 5, c: int = 7) -> int:
     return a + 10 * b + 100 * c
 
