@@ -168,13 +168,13 @@ class _Core:
         body = next(each.body for each in owner.body if isinstance(each, ast.FunctionDef) and each.name == "__init__")
         for index, statement in enumerate(body):
             match statement:
-                case ast.AnnAssign(ast.Attribute(ast.Name("self"), name) as target, annotation, value) if value:
+                case ast.AnnAssign(ast.Attribute(ast.Name("self"), name) as annotated, annotation, value) if value:
                     if name in attributes:
                         raise refusal(statement, "this attribute already has a type")
                     element = array_element(annotation)
                     array = element and array_made_by(value, element, self._names)[0]
                     attributes[name] = array or self._names.kind_of(annotation)
-                    body[index] = ast.Assign([target], value)
+                    body[index] = ast.Assign([annotated], value)
                     vars(body[index]).update(file=vars(statement)["file"], lineno=statement.lineno)
                 case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
                     for target, value in zip(targets, values, strict=False):

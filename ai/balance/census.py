@@ -26,7 +26,7 @@ _QUICK = Breadth(walks=8, endings=3, deliveries=10, alike=1, moves=4)
 
 @dataclass
 class Census:
-    """It holds sums over some games."""
+    """Holds sums over some games."""
 
     games: int = 0
     players: int = 0
@@ -40,7 +40,7 @@ class Census:
     lanes: Counter[tuple[str, int, int]] = field(default_factory=Counter)
     """The markers that took each lane, by track, section and lane."""
     stops: Counter[tuple[str, int]] = field(default_factory=Counter)
-    """The markers by their track and their last position."""
+    """The number of markers that ended at each position of each track."""
     held: Counter[str] = field(default_factory=Counter)
     mission_points: Counter[str] = field(default_factory=Counter)
 

@@ -39,7 +39,7 @@ class TableFigures:
 class TrackFigures:
     id: str
     upper_lane: list[float | None]
-    """For each section, the share of the markers entering it that went up. None if none came so far."""
+    """The share of the markers that took the upper lane of each section, or None if none came so far."""
     finished: float
 
 
@@ -48,7 +48,7 @@ class MissionFigures:
     id: str
     held: int
     worth: float | None
-    """Its mean points at the end of a game. None if nobody kept it."""
+    """The mission's mean points at the end of a game, or None if nobody kept it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,7 @@ class BalanceAim:
     aim: str
     met: bool
     measured: str
-    """The case that is nearest to missing it, or furthest from meeting it."""
+    """The case that is nearest to missing the aim, or furthest from meeting it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ _GAMES_AT_ONCE = 20
 
 @dataclass(frozen=True, slots=True)
 class BalanceRun:
-    """`progress` is told how many more games are over. The number of jobs changes no result."""
+    """The games of a report. Each `progress` is told how many more are over, and `jobs` changes no result."""
 
     edition: Edition
     deals: int

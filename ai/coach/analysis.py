@@ -146,7 +146,7 @@ class Analysis:
 
 @dataclass(frozen=True)
 class _ViewKey:
-    """It wraps a view so that it equals any other of the same position."""
+    """Wraps a view so that it equals any other of the same position."""
 
     content: Hashable
     view: View = field(compare=False)

@@ -12,7 +12,7 @@ _LEAST_TERM = 0.4
 
 
 class Because(Enum):
-    """What the plan of the move that gains has, and the other's lacks."""
+    """Names what the gaining move's plan has and the other's lacks."""
 
     REACHES_CITY = "it reaches {city}, which counts for {mission}"
     SERVES_MISSION = "it raises the count of {mission} further"

@@ -44,7 +44,7 @@ class Why(Enum):
 class Reason:
     why: Why
     city: int | None = None
-    """For TAKES_CITY_CARD, it may be `BLANK`."""
+    """The city of `TAKES_CITY_CARD` may be `BLANK`."""
     mission: int | None = None
     good: Good | None = None
     kind: Kind | None = None

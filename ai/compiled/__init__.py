@@ -1,4 +1,4 @@
-"""The core's classes and functions: compiled if that was possible, and otherwise plain Python, which is far slower.
+"""The core's classes and functions. They are compiled if that was possible, and otherwise far slower plain Python.
 
 They are loaded at their first use, so that importing `ai.compiled.loader` costs next to nothing.
 """

@@ -115,10 +115,6 @@ class Evaluator:
         return self.total(state.seats[seat].holdings)
 
     @exposed
-    def total_with(self, holdings: Holdings) -> int:
-        return self.total(holdings)
-
-    @exposed
     def certainty(self) -> int:
         """Returns the network's last output, as of the last `total`."""
         return self._output(layout.CERTAINTY) >> ONE_BITS

@@ -35,7 +35,7 @@ class Option:
 
 
 class Ranking:
-    """It keeps the best `room` options, best first. Of equal ones, the earlier stays ahead."""
+    """Keeps the best `room` options, best first. Of equal ones, the earlier stays ahead."""
 
     options: list[Option]
     count: int

@@ -44,7 +44,7 @@ def proofs(challenge: Challenge) -> list[list[str]]:
 
 
 class _ByLand(WholeTurnBot):
-    """It plays as `instinct` does, except that a voyage is worth so many points less to it."""
+    """Plays as `instinct` does, except that a voyage is worth so many points less to it."""
 
     def __init__(self, dislike: float) -> None:
         super().__init__()

@@ -9,7 +9,7 @@ from engine.core.moves import DELIVERS
 
 
 class Leaves:
-    """It follows every visit of the search again, to the position at which that visit was judged."""
+    """Follows every visit of the search again, to the position at which that visit was judged."""
 
     def __init__(self, search: RootSearch, root_move: RootMove, seat: int) -> None:
         self._network, self._seat, self._visits = search.network, seat, root_move.trees.visits

@@ -16,7 +16,7 @@ from engine.state import State
 
 
 class MoveActions:
-    """It tells the action for each question on the way of one move."""
+    """Tells the action for each question on the way of one move."""
 
     def __init__(self, position: Position, move: WholeMove) -> None:
         self._board = position.board

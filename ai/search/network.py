@@ -17,7 +17,7 @@ Known = Sequence[tuple[int, ...] | None]
 """It holds each seat's missions, or None where they are not known."""
 
 WIDE = Breadth(walks=32, endings=5, deliveries=28, alike=2, moves=10)
-"""Many more `moves` gain about a point a game, since the gifts of each are then weighed (docs/strategy.md)."""
+"""Keeping many more `moves` gains about a point a game, since what each gives the rivals is then weighed."""
 
 
 class Prediction(NamedTuple):
@@ -28,7 +28,7 @@ class Prediction(NamedTuple):
 
 
 class Network:
-    """It works in place, so only one thread may use it, and what `options` returns lasts until the next call."""
+    """Only one thread may use a network, as it works in place. What `options` returns lasts until the next call."""
 
     def __init__(self, board: Board, weights: Weights) -> None:
         self.board, self.chooser = board, new_chooser(board, weights.own_rows(fingerprint(board)))

@@ -33,7 +33,7 @@ class LaneChange(NamedTuple):
 
 @dataclass
 class Crossing:
-    """It holds what was seen of a crossing since its last change, and how boldly to change it."""
+    """Holds what was seen of a crossing since its last change, and how boldly to change it."""
 
     upper: float = 0
     lower: float = 0

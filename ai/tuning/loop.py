@@ -27,7 +27,7 @@ _TRACKS_SHARE = 0.27
 
 
 class EditionValues:
-    """It changes an edition in place."""
+    """Changes an edition in place."""
 
     def __init__(self, edition: EditionJson, tolerance: float) -> None:
         self._edition, self._missions = edition, MissionTables(edition)

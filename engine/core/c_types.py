@@ -28,7 +28,7 @@ sqrtf = math.sqrt
 Int32: TypeAlias = int
 """It is for sums that the C compiler should vectorise."""
 Ints: TypeAlias = "memoryview[int]"
-"""Its entries have 32 bits."""
+"""A memory view whose entries have 32 bits."""
 Shorts: TypeAlias = "memoryview[int]"
 Floats: TypeAlias = "memoryview[float]"
 Few: TypeAlias = list[int]

@@ -34,7 +34,7 @@ def kind_number(counts: Counts) -> int:
 
 
 class MissionTable:
-    """An edition's missions. `count` also tells what would raise the count, in the three fields at the end."""
+    """An edition's missions. `count` also notes which cities, which good or whether an upgrade would raise it."""
 
     points_from: Ints
     points: Ints

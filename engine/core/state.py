@@ -1,4 +1,4 @@
-"""A game at one moment, and the rules that move it on."""
+"""The core's state of a game, and the rules that move it on."""
 
 from __future__ import annotations
 

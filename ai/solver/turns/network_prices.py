@@ -32,7 +32,7 @@ def network_prices(horizon: Horizon) -> Prices:
         holdings = Holdings()
         holdings.hand, holdings.nodes = list(cards), list(markers)
         holdings.track_points, holdings.missions_due = state.track_points[seat], missions
-        return evaluator.total_with(holdings) / POINT
+        return evaluator.total(holdings) / POINT
 
     def on(position: State) -> float:
         evaluator.prepare(network.load(position, end.known), seat)
