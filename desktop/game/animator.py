@@ -31,9 +31,11 @@ class Speed(Enum):
 
 
 _STRETCH = {Speed.OFF: 0.0, Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.45}
+_CARD = 66
+"""The height of a card in flight."""
 
 Beat = tuple[float, Callable[[float], None]]
-"""Milliseconds at normal speed, and what to do as a share of them, from 0 to 1, has passed."""
+"""A length in milliseconds at normal speed, and what to do when a share of it, from 0 to 1, has passed."""
 
 
 @dataclass
@@ -59,7 +61,7 @@ class Animator(QObject):
     """The last move in the queue has been shown."""
     frame_changed = Signal()
     began = Signal(object)
-    """The event that is shown from now on; during a delivery also the `Kind` of each vehicle that sets off."""
+    """Gives the event that is shown from now on, and in a delivery also the `Kind` of each vehicle that sets off."""
 
     def __init__(self, widgets: GameWidgets, controller: Controller) -> None:
         super().__init__(widgets)
@@ -76,7 +78,7 @@ class Animator(QObject):
 
     @property
     def backlog(self) -> int:
-        """The moves that are still to be shown, or finished."""
+        """The number of moves that are being shown or still wait for it."""
         return len(self._queue)
 
     @property
@@ -89,7 +91,7 @@ class Animator(QObject):
         return self._showing.names
 
     def add(self, index: int, move: Move) -> None:
-        """A move that is forced as a game opens has no picture to start from."""
+        """Queues a move, unless it was forced as the game opened, and so has no picture to start from."""
         if self.speed is not Speed.OFF and self._widgets.showing is not None:
             self._queue.append((index, move))
 
@@ -99,7 +101,7 @@ class Animator(QObject):
             self._next_beat()
 
     def clear(self) -> None:
-        """Drop all that is left to show."""
+        """Drops all that is left to show."""
         self._clock.stop()
         if self._beats is not None:
             self._beats.close()
@@ -152,14 +154,14 @@ class Animator(QObject):
                 yield from self._step(event, frame, after)
             case events.CardGained(seat=seat, kind=kind):
                 hand = Spot("hand", kind) if seat == self._showing.hand_seat else Spot("holding", seat)
-                yield from self._fly(_picture(f"card-{kind.word}"), source, hand, 66, 430)
+                yield from self._fly(_picture(f"card-{kind.word}"), source, hand, _CARD, time=430)
                 view.hands[seat] = plus(view.hands[seat], kind, 1)
             case events.CityCardTaken(seat=seat, slot=slot):
                 view.display = after.display
-                yield from self._fly(_picture("card-city"), Spot("display", slot), Spot("cards", seat), 66, 520)
+                yield from self._fly(_picture("card-city"), Spot("display", slot), Spot("cards", seat), _CARD, 520)
                 view.city_cards[seat] = after.city_cards[seat]
             case events.MissionsDrawn(seat=seat):
-                yield from self._fly(_picture("card-mission"), source, Spot("cards", seat), 66, 480)
+                yield from self._fly(_picture("card-mission"), source, Spot("cards", seat), _CARD, time=480)
             case events.StartChosen(seat=seat, city=city):
                 widgets.board.show_cities({city})
                 drawing = Drawing(40, 40)
@@ -230,14 +232,13 @@ class Animator(QObject):
         frame.lifted = seat, kind
         token = Drawing(32, 16)
         pieces.marker(token, QRectF(0, 0, 32, 16), self._names, seat, kind)
-        yield from self._fly(token, start, spot, 16, 300)
+        yield from self._fly(token, start, spot, height=16, time=300)
         frame.lifted = None
         if event.space.points:
             coin = _picture("points")
             coin.text(QRectF(10, 0, 64, 84), f"+{event.space.points}", 38, theme.INK, CENTRE, bold=True)
-            yield from self._fly(
-                coin, Spot("space", (kind, event.lane, event.position - 1)), Spot("score", seat), 36, 480
-            )
+            space = Spot("space", (kind, event.lane, event.position - 1))
+            yield from self._fly(coin, space, Spot("score", seat), height=36, time=480)
             view.track_points[seat] += event.space.points
 
     def _fly(self, drawing: Drawing, source: Spot | QRect, target: Spot, height: float, time: float) -> Iterator[Beat]:

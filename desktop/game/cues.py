@@ -1,4 +1,4 @@
-"""Which sound goes with what on the game screen. Sounds follow public events alone, so they give no secret away."""
+"""Plays the sounds of the game screen. They follow public events alone, so they give no secret away."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ _BY_WEIGHT = (Effect.UPGRADE, Effect.SEA, Effect.RAIL, Effect.ROAD, Effect.POINT
 
 
 def effect_of(shown: events.Event | Kind) -> Effect | None:
-    """A `Kind` is a vehicle that sets off."""
+    """Returns the sound of an event. A `Kind` stands for a vehicle that sets off."""
     match shown:
         case Kind():
             return Effect(shown.word)

@@ -2,7 +2,7 @@
 
 from dataclasses import astuple, dataclass
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QRectF
 
 from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.intents import Command
@@ -10,10 +10,11 @@ from desktop.game.common.pieces import MISSION_INK, figure, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.game.overlay import SOURCE_ICONS, buttons, card
 from desktop.ui import theme
+from desktop.ui.language import translator
 from desktop.wording.names import listed
 from desktop.wording.tips import mission_lines, score_sources, source_names
 
-translate = QCoreApplication.translate
+tr = translator("Results")
 
 SOURCES = 4
 _WIDTH = 1020
@@ -32,9 +33,9 @@ class FinalScores:
     def __call__(self, drawing: Drawing, showing: Showing) -> None:
         view = showing.view
         done = self.counted >= SOURCES
-        title, remark = _verdict(showing) if done else (translate("Results", "Counting the scores…"), "")
+        title, remark = _verdict(showing) if done else (tr("Counting the scores…"), "")
         if self.deal is not None:
-            deal = translate("Results", "Deal number {number}").format(number=self.deal)
+            deal = tr("Deal number {number}").format(number=self.deal)
             remark = f"{deal}. {remark}" if remark else deal
         rect = card(drawing, _WIDTH, 272 + _ROW * view.seats, [title, remark], 0.7)
         drawing.text(QRectF(rect.left() + 40, rect.top() + 26, _WIDTH - 80, 46), title, 36, align=CENTRE, bold=True)
@@ -46,18 +47,18 @@ class FinalScores:
         for (x, width), name, icon in zip(_COLUMNS, source_names(), SOURCE_ICONS, strict=True):
             drawing.art(icon, QRectF(left + x + width / 2 - 38, top, 76, 32))
             drawing.text(QRectF(left + x + 2, top + 34, width - 4, 26), name, 15, align=CENTRE, bold=True, wrap=True)
-        drawing.text(QRectF(left + 872, top + 34, 84, 26), translate("Results", "Total"), 17, align=CENTRE, bold=True)
+        drawing.text(QRectF(left + 872, top + 34, 84, 26), tr("Total"), 17, align=CENTRE, bold=True)
         seats = list(view.order)
         if done:
             seats.sort(key=view.placings().__getitem__)
         for place, seat in enumerate(seats):
             self._row(drawing, showing, seat, QRectF(left, top + 66 + _ROW * place, _WIDTH - 60, _ROW - 6))
         row = [
-            (Command.NEW_GAME, translate("Results", "New game"), "plus"),
-            *[(Command.REVIEW, translate("Results", "Review the game"), "graph")] * self.reviewable,
-            (Command.AGAIN, translate("Results", "Play this deal again"), "restock"),
-            (Command.BACK, translate("Results", "Look at the board"), "eye"),
-            (Command.LEAVE, translate("Results", "Main menu"), "home"),
+            (Command.NEW_GAME, tr("New game"), "plus"),
+            *[(Command.REVIEW, tr("Review the game"), "graph")] * self.reviewable,
+            (Command.AGAIN, tr("Play this deal again"), "restock"),
+            (Command.BACK, tr("Look at the board"), "eye"),
+            (Command.LEAVE, tr("Main menu"), "home"),
         ]
         buttons(drawing, rect, row)
 
@@ -107,22 +108,20 @@ class FinalScores:
 
 
 def _standing(showing: Showing, seat: int) -> list[str]:
-    """A seat's place and, if another has as many points, the cards that decide between them."""
+    """Returns a seat's place and, if another has as many points, the cards that decide between them."""
     view, rank = showing.view, showing.view.rank(seat)
-    place = translate("Results", "Place {place} of {all}").format(place=view.placings()[seat] + 1, all=view.seats)
+    place = tr("Place {place} of {all}").format(place=view.placings()[seat] + 1, all=view.seats)
     tied = any(view.rank(other).points == rank.points for other in range(view.seats) if other != seat)
-    return [place, *[translate("Results", "%n card(s)", None, rank.cards)] * tied]
+    return [place, *[tr("%n card(s)", None, rank.cards)] * tied]
 
 
 def _verdict(showing: Showing) -> tuple[str, str]:
     view, names = showing.view, showing.names
     winners = view.winners()
     players = listed([names.players[seat] for seat in winners])
-    title = (
-        translate("Results", "{player} wins") if len(winners) == 1 else translate("Results", "A shared win: {player}")
-    )
+    title = tr("{player} wins") if len(winners) == 1 else tr("A shared win: {player}")
     tied = len({view.rank(seat).points for seat in range(view.seats)}) < view.seats
-    remark = translate("Results", "The tie goes to the most transport cards in hand.") if tied else ""
+    remark = tr("The tie goes to the most transport cards in hand.") if tied else ""
     if len(set(view.placings())) < view.seats:
-        remark = translate("Results", "A tie goes to the most transport cards in hand, and is otherwise shared.")
+        remark = tr("A tie goes to the most transport cards in hand, and is otherwise shared.")
     return title.format(player=players), remark

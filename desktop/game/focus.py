@@ -1,4 +1,4 @@
-"""Where the keyboard's focus goes among the game screen's widgets."""
+"""Moves the keyboard's focus among the game screen's widgets."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
@@ -12,7 +12,7 @@ from desktop.game.widgets import GameWidgets
 
 
 def _stops(widgets: GameWidgets) -> list[QWidget]:
-    """Where Tab stops, in order."""
+    """Returns where Tab stops, in order."""
     if widgets.overlay.content is not None:
         buttons = sorted(widgets.overlay.stops(), key=lambda hotspot: hotspot.part.intent is None)
         return [*buttons, *widgets.top_bar.stops()]
@@ -28,7 +28,7 @@ def _stops(widgets: GameWidgets) -> list[QWidget]:
 
 
 def focus_question(widgets: GameWidgets) -> None:
-    """Put the focus on the advised answer, or else on the first."""
+    """Puts the focus on the advised answer, or else on the first."""
     showing = widgets.showing
     if showing is None:
         return
@@ -59,22 +59,20 @@ def focus_question(widgets: GameWidgets) -> None:
 
 
 def explain_focus(widgets: GameWidgets) -> None:
-    """Show the tooltip of whatever the keyboard is on."""
-    widget = QApplication.focusWidget()
-    if widget is widgets.board and widgets.board.cursor_city is not None:
-        place = widgets.board.mapToGlobal(widgets.board.locate(widgets.board.cursor_city).bottomLeft())
-        show_tooltip(
-            place, widgets.board.describe(widgets.board.cursor_city), widgets.screen, widgets.board.route_area()
-        )
+    """Shows the tooltip of whatever the keyboard is on."""
+    widget, board = QApplication.focusWidget(), widgets.board
+    if widget is board and board.cursor_city is not None:
+        place = board.mapToGlobal(board.locate(board.cursor_city).bottomLeft())
+        show_tooltip(place, board.describe(board.cursor_city), widgets.screen, board.route_area())
     elif isinstance(widget, Hotspot):
         place = widget.mapToGlobal(widget.rect().bottomLeft())
-        show_tooltip(place, widget.part.lines, widgets.screen, widgets.board.route_area())
+        show_tooltip(place, widget.part.lines, widgets.screen, board.route_area())
     elif widget is not None:
         QToolTip.showText(widget.mapToGlobal(widget.rect().bottomLeft()), widget.toolTip(), widgets.screen)
 
 
 def move_focus(widgets: GameWidgets, forward: bool) -> bool:
-    """Go to the next stop, or the one before. Tells whether there is any."""
+    """Goes to the next stop, or the one before. Returns whether there is any."""
     stops, current = _stops(widgets), widgets.screen.focusWidget()
     if not stops:
         return False

@@ -1,4 +1,4 @@
-"""What clicks and keys mean while the planner is open, and whether it may open."""
+"""Opens the planner, and takes the clicks and keys while it is open."""
 
 from ai.goals.goal import Goal
 from desktop.game.coach import Coach
@@ -46,7 +46,7 @@ class GoalInput:
         return True
 
     def _ask(self, inquiry: Inquiry, goal: Goal) -> str:
-        """Returns why not, if there is nothing to plan. That tells nothing new, so it is no hint."""
+        """Asks the planner, or returns why there is nothing to plan. That tells nothing new, so it is no hint."""
         if not inquiry.offers(goal):
             return nothing_to_plan(inquiry.view, goal, self._playback.names)
         self._planner.ask(goal)

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from desktop.game.common.showing import Mode, Showing
 from desktop.game.widgets import GameWidgets
 from desktop.ui import announcing
+from desktop.ui.language import translator
 from desktop.wording.goals import numbered, turn_text, turn_title
 from engine.pieces import ROUNDS
 
-translate = QCoreApplication.translate
+tr = translator("Narrator")
 
 
 def _joined(lines: Iterable[str]) -> str:
-    """Each line ends as a sentence does, so that a voice pauses there."""
+    """Joins lines so that each ends as a sentence does, which makes a voice pause there."""
     return " ".join(line if line[-1] in ".?!…:" else f"{line}." for line in map(str.strip, lines) if line)
 
 
@@ -32,7 +33,7 @@ class Narrator(QObject):
         widgets.intended.connect(lambda: self._said.pop("refusal", None))
 
     def restart(self) -> None:
-        """For another game, or another position that no move led to."""
+        """Forgets what was said, for another game or for a position that no move led to."""
         self._said, self._told = {}, None
 
     def _tell(self) -> None:
@@ -61,7 +62,7 @@ class Narrator(QObject):
         return "" if words == before else words
 
     def _moves(self, showing: Showing) -> list[str]:
-        """Each turn once, when it is over."""
+        """Returns the words for the turns that have ended since the last call."""
         if showing.mode is Mode.HISTORY:
             return []
         turns = [entry for entry in showing.entries if entry.seat is not None]
@@ -77,7 +78,7 @@ class Narrator(QObject):
         return "" if overlay.busy else _joined([overlay.accessibleName(), *overlay.accessibleDescription().split("\n")])
 
     def _coach(self, showing: Showing) -> str:
-        """Its moves are told once it has settled on them."""
+        """Returns the coach's words, with its moves once it has settled on them."""
         coaching = showing.coaching
         if coaching is None:
             return ""
@@ -89,7 +90,7 @@ class Narrator(QObject):
         return _joined(lines)
 
     def _planner(self, showing: Showing) -> str:
-        """With all its turns, also those on another page of the panel."""
+        """Returns the planner's answer with all its turns, also those on another page of the panel."""
         if showing.inquiry is None:
             return ""
         lines = [self._widgets.sidebar.goal.accessibleName()]
@@ -98,13 +99,9 @@ class Narrator(QObject):
         return _joined(lines)
 
     def _question(self, showing: Showing) -> str:
-        """What stands under the map, unless that is only who is to move, or repeats the coach."""
+        """Returns what stands under the map, unless that is only who is to move, or repeats the coach."""
         words, coaching = self._widgets.dock.accessibleName(), showing.coaching
-        if showing.mode is Mode.WAITING and not (
-            showing.notice or showing.city_words or showing.trial or showing.holdup
-        ):
-            return ""
-        if showing.inquiry is not None and showing.inquiry.busy and not showing.city_words:
+        if showing.only_waiting or (showing.inquiry is not None and showing.inquiry.busy and not showing.city_words):
             return ""
         if coaching is not None and (coaching.busy or words.startswith(coaching.title)):
             return ""
@@ -115,7 +112,7 @@ def _round(showing: Showing) -> str:
     view = showing.view
     if view.over or not view.round or showing.mode is Mode.WAITING:
         return ""
-    when = translate("Narrator", "Round {round} of {rounds}, turn {turn} of {turns}").format(
+    when = tr("Round {round} of {rounds}, turn {turn} of {turns}").format(
         round=view.round, rounds=ROUNDS, turn=view.turn // view.seats + 1, turns=view.turns_per_round
     )
-    return when if showing.trial is None else _joined([translate("Narrator", "Trial board"), when])
+    return when if showing.trial is None else _joined([tr("Trial board"), when])

@@ -1,9 +1,9 @@
-"""What lies over the table until it is answered: the hand-over, a question, a score's sources, the final scores."""
+"""Draws the cards that lie over the table until they are answered, such as the hand-over and the tutor's question."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication, QRect, QRectF
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
@@ -15,11 +15,12 @@ from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import Style, button, button_width, inset, post, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
+from desktop.ui.language import translator
 from desktop.wording.coach import cost, move_name, percent
 from desktop.wording.table_rules import hand_over_reason
 from desktop.wording.tips import score_heading, score_sources
 
-translate = QCoreApplication.translate
+tr = translator("Overlay")
 
 OverlayContent = Callable[[Drawing, Showing], None]
 
@@ -41,9 +42,8 @@ class Overlay(Panel):
             measured = Drawing()
             self.content(measured, self.showing)
             size = next(part.rect for part in measured.parts if part.spot == Spot("card"))
-            self.scale = min(
-                self._usual_scale, self.width() / (size.width() + 12), self.height() / (size.height() + 12)
-            )
+            fit = min(self.width() / (size.width() + 12), self.height() / (size.height() + 12))
+            self.scale = min(self._usual_scale, fit)
         super().recompose()
 
     def compose(self, drawing: Drawing, showing: Showing) -> None:
@@ -55,7 +55,7 @@ class Overlay(Panel):
 
 
 def card(drawing: Drawing, width: float, height: float, lines: Sequence[str], veil: float = 0.55) -> QRectF:
-    """Dim the table, and lay a framed card on it. The lines describe the card to a screen reader."""
+    """Dims the table, and lays a framed card on it. The lines describe the card to a screen reader."""
     drawing.box(QRectF(-1, -1, drawing.width + 2, drawing.height + 2), theme.faded(theme.NIGHT, veil), radius=0)
     rect = QRectF((drawing.width - width) / 2, (drawing.height - height) / 2, width, height)
     drawing.box(inset(rect, -3).translated(0, 4), QColor(0, 0, 0, 70), radius=12)
@@ -68,7 +68,7 @@ def card(drawing: Drawing, width: float, height: float, lines: Sequence[str], ve
 
 
 def buttons(drawing: Drawing, rect: QRectF, row: Sequence[tuple[Command, str, str]], *, lit: bool = False) -> None:
-    """A row at the foot of a card, each with its label and icon. The first is the default.
+    """Draws a row of buttons at the foot of a card, each with its label and icon. The first is the default.
 
     Lit buttons ignore the second click of a pair.
     """
@@ -88,13 +88,13 @@ class HandOver:
 
     needed: bool
     then: Command | None = None
-    """What was asked for."""
+    """The command that was asked for, which follows the hand-over."""
     seat: int | None = None
-    """Whose, if not simply the mover's."""
+    """The seat whose secrets are to be shown, if that is not simply the mover."""
 
     def __call__(self, drawing: Drawing, showing: Showing) -> None:
         names, seat = showing.names, showing.view.mover if self.seat is None else self.seat
-        title = translate("Overlay", "{player}, take the screen").format(player=names.players[seat])
+        title = tr("{player}, take the screen").format(player=names.players[seat])
         text = hand_over_reason(showing.view.rules, choosing=self.needed, coach=self.then is not None)
         rect = card(drawing, 540, 340, [title, text], 0.82)
         post(drawing, square(rect.center().x(), rect.top() + 76, 84), names, seat)
@@ -102,9 +102,9 @@ class HandOver:
         drawing.text(QRectF(rect.left() + 30, rect.top() + 132, 480, 40), title, 29, align=CENTRE, bold=True)
         drawing.art("flourish", QRectF(rect.left(), rect.top() + 176, rect.width(), 16), theme.BRASS_DARK)
         drawing.text(QRectF(rect.left() + 70, rect.top() + 198, 400, 62), text, 18, align=CENTRE, wrap=True)
-        alone = translate("Overlay", "Only {player} is looking (M)").format(player=names.players[seat])
+        alone = tr("Only {player} is looking (M)").format(player=names.players[seat])
         row = [(Command.REVEAL, alone, "eye")]
-        cancel = [] if self.needed else [(Command.BACK, translate("Overlay", "Cancel"), "")]
+        cancel = [] if self.needed else [(Command.BACK, tr("Cancel"), "")]
         buttons(drawing, rect, row + cancel, lit=self.needed)
 
 
@@ -114,9 +114,9 @@ class TutorQuestion:
 
     def __call__(self, drawing: Drawing, showing: Showing) -> None:
         verdict = self.verdict
-        title = translate("Overlay", "Are you sure? That looks like a blunder")
+        title = tr("Are you sure? That looks like a blunder")
         move = move_name(showing.view, verdict.played, showing.names)
-        chances = translate("Overlay", "Your win chance would be {played}. Another move keeps it at {best}.")
+        chances = tr("Your win chance would be {played}. Another move keeps it at {best}.")
         chances = chances.format(played=percent(verdict.played.win_chance), best=percent(verdict.best.win_chance))
         rect = card(drawing, 640, 316, [title, move, chances, cost(verdict)], 0.45)
         grade_badge(drawing, square(rect.center().x(), rect.top() + 58, 52), verdict.grade)
@@ -125,9 +125,9 @@ class TutorQuestion:
         drawing.text(QRectF(rect.left() + 40, rect.top() + 156, 560, 26), move, 20, align=CENTRE, bold=True)
         drawing.text(QRectF(rect.left() + 40, rect.top() + 184, 560, 48), chances, 18, align=CENTRE, wrap=True)
         row = [
-            (Command.BACK, translate("Overlay", "Take it back"), "undo"),
-            (Command.ANSWER, translate("Overlay", "Show a better move"), "hint"),
-            (Command.PLAY_ANYWAY, translate("Overlay", "Play it anyway"), "play"),
+            (Command.BACK, tr("Take it back"), "undo"),
+            (Command.ANSWER, tr("Show a better move"), "hint"),
+            (Command.PLAY_ANYWAY, tr("Play it anyway"), "play"),
         ]
         buttons(drawing, rect, row)
 
@@ -143,7 +143,7 @@ class ScoreSources:
         rect = card(drawing, 560, 440, [title, *(": ".join(source) for source in sources)], 0.4)
         post(drawing, QRectF(rect.left() + 34, rect.top() + 30, 36, 42), names, self.seat)
         drawing.text(QRectF(rect.left() + 82, rect.top() + 27, 440, 30), title, 25, bold=True)
-        remark = translate("Overlay", "If the game ended now")
+        remark = tr("If the game ended now")
         drawing.text(QRectF(rect.left() + 82, rect.top() + 57, 440, 20), remark, 16, theme.INK_SOFT, italic=True)
         for place, (source, details, points) in enumerate(sources):
             row = QRectF(rect.left() + 34, rect.top() + 88 + 68 * place, rect.width() - 68, 68)
@@ -152,7 +152,7 @@ class ScoreSources:
             drawing.text(row.adjusted(60, 6, -60, -40), source, 18, bold=True)
             drawing.text(row.adjusted(60, 28, -60, -3), details or "–", 15, theme.INK_SOFT, wrap=True)
             drawing.text(row.adjusted(row.width() - 60, 0, -4, 0), points, 27, align=RIGHT, bold=True)
-        buttons(drawing, rect, [(Command.BACK, translate("Overlay", "Close"), "")])
+        buttons(drawing, rect, [(Command.BACK, tr("Close"), "")])
 
 
 SOURCE_ICONS = ("points", "town-3", "city", "mission")

@@ -194,9 +194,3 @@ class Playback(QObject):
         if isinstance(content, HandOver) and self._controller.shared:
             self._controller.conceal()
         self.redraw()
-
-    def retranslate(self) -> None:
-        self._widgets.board.resetCachedContent()
-        if self._controller.game is not None:
-            self.presenter.rename(self._controller.game)
-            self.redraw()

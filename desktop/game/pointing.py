@@ -1,20 +1,20 @@
-"""What follows the pointer, or the keyboard's focus: lights on the map, and a magnifier over narrow tracks."""
+"""Follows the pointer, or the keyboard's focus, with lights on the map and a magnifier over narrow tracks."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QWidget
 
 from desktop.game.board.view import BoardView
 from desktop.game.common.drawing import Drawing
 from desktop.game.common.panel import Hotspot, Panel, by_keyboard
 from desktop.game.panels.tracks import TrackPanel
+from desktop.game.sprites import Floating
 from desktop.ui import theme
-from desktop.ui.overrides import qt_override
 
 _WIDE_ENOUGH = 27
-"""The pixels of a space that needs no magnifier."""
+"""A space of this many pixels needs no magnifier."""
 _MAGNIFIED = 34
 _STRONGEST = 1.9
 _SPACES_SEEN = 7
@@ -22,33 +22,20 @@ _STILL = 6
 _OVERHANG = -12
 
 
-class Magnifier(QWidget):
-    """An enlarged piece of a track, in which the place under the pointer stays there. Clicks pass through it."""
+class Magnifier(Floating):
+    """An enlarged piece of a track, in which the place under the pointer stays there."""
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.zoom = 1.0
-        self._drawing: Drawing | None = None
-        self._picture = QPixmap()
-        self._left = 0.0
-        self._space = QRectF()
-        self.hide()
+    zoom = 1.0
+    _drawing: Drawing | None = None
 
     def follow(self, track: TrackPanel, point: QPointF, space: QRectF) -> None:
-        """`point` and `space` are in the track's units."""
+        """Shows the track round a point, with a frame round a space. Both are in the track's units."""
         screen, zoom = self.parentWidget(), min(_MAGNIFIED / track.space_width, _STRONGEST * track.scale)
         assert screen is not None
         if track.drawing is not self._drawing or zoom != self.zoom:
             self._drawing, self.zoom, ratio = track.drawing, zoom, self.devicePixelRatioF()
-            self._picture = QPixmap(
-                round(track.drawing.width * zoom * ratio), round(track.drawing.height * zoom * ratio)
-            )
-            self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(theme.PAPER)
-            with QPainter(self._picture) as painter:
-                painter.scale(zoom, zoom)
-                track.drawing.paint(painter)
+            pixels = QSize(round(track.drawing.width * zoom * ratio), round(track.drawing.height * zoom * ratio))
+            self._picture = track.drawing.picture(pixels, zoom, ratio, theme.PAPER)
         width, height = round(track.space_width * zoom * _SPACES_SEEN), round((track.drawing.height - 6) * zoom)
         centre = track.mapTo(screen, QPointF(point.x() * track.scale, track.height() / 2)).toPoint()
         edge = track.mapTo(screen, QPointF(_OVERHANG * track.scale, 0)).toPoint().x()
@@ -60,20 +47,18 @@ class Magnifier(QWidget):
         self.raise_()
         self.update()
 
-    @qt_override
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter) -> None:
         frame = QPainterPath()
         frame.addRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), 10, 10)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setClipPath(frame)
-            painter.fillRect(self.rect(), theme.PAPER)
-            painter.drawPixmap(-round(self._left), -round(3 * self.zoom), self._picture)
-            painter.setPen(QPen(theme.INK, 2.5))
-            painter.drawRoundedRect(self._space.adjusted(-2, -2, 2, 2), 7, 7)
-            painter.setClipping(False)
-            painter.strokePath(frame, QPen(theme.INK, 4))
-            painter.strokePath(frame, QPen(theme.BRASS, 2))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setClipPath(frame)
+        painter.fillRect(self.rect(), theme.PAPER)
+        painter.drawPixmap(-round(self._left), -round(3 * self.zoom), self._picture)
+        painter.setPen(QPen(theme.INK, 2.5))
+        painter.drawRoundedRect(self._space.adjusted(-2, -2, 2, 2), 7, 7)
+        painter.setClipping(False)
+        painter.strokePath(frame, QPen(theme.INK, 4))
+        painter.strokePath(frame, QPen(theme.BRASS, 2))
 
 
 class Pointing(QObject):
@@ -92,7 +77,7 @@ class Pointing(QObject):
         self.follow()
 
     def follow(self) -> None:
-        """Call it also when the panels have changed under the pointer."""
+        """Lights and magnifies what is pointed at. Call it also when the panels have changed under the pointer."""
         panel, point = self._place()
         parts = [] if panel is None else [part for part in panel.drawing.parts if part.rect.contains(point)]
         self._board.light(next((part.lights for part in reversed(parts) if part.lights is not None), None))

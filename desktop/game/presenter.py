@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication
-
 from desktop.game import choosing
 from desktop.game.animator import AnimationFrame
 from desktop.game.coach import Coach
@@ -11,25 +9,29 @@ from desktop.game.common.coaching import Coaching, Grading
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Mode, Selection, Showing, Unconfirmed
 from desktop.game.exercise import Exercise
-from desktop.game.table_news import holdup, presence_elsewhere
-from desktop.session.controller import Controller
+from desktop.online.messages import Presence
+from desktop.session.controller import Controller, TableLook
 from desktop.session.trial_board import Plans
 from desktop.session.undo import Undo
 from desktop.storage.rated import at_stake
+from desktop.storage.seating import people_in
+from desktop.ui.language import translator
 from desktop.wording.moves import Entry, MoveLog, action_name
 from desktop.wording.names import Names
+from desktop.wording.network import absence_advice, connection_heading, presence_news, trouble_advice
 from desktop.wording.plans import spoilt_text
 from desktop.wording.refusals import lost_turn
 from desktop.wording.upkeep import placing_sentence
 from engine import Game, View
 from engine.actions import Deliver, Draw
 from engine.events import Delivery
+from engine.formats.record import HUMAN
 from engine.lookahead.targets import Target, still_ahead
 from engine.lookahead.upkeep import explain_order
 from engine.position import Phase
 from engine.undo import last_choice
 
-translate = QCoreApplication.translate
+tr = translator("Presenter")
 
 _LOOKING = frozenset({Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT, Command.PEEK, Command.BROWSE})
 """The commands that only change how a game is looked at, and are always enabled."""
@@ -156,8 +158,8 @@ class Presenter:
             enabled=self._enabled(view, mode, count, hinted=hint is not None, chosen=chosen, covered=covered),
             shared=controller.shared,
             people=controller.people,
-            presence=presence_elsewhere(table, self.game),
-            holdup=holdup(table, self.game, self.names) if mode is Mode.WAITING else None,
+            presence=_presence_elsewhere(table, self.game),
+            holdup=_holdup(table, self.game, self.names) if mode is Mode.WAITING else None,
             hints_allowed=controller.game_mode.hints_allowed(),
             rated=at_stake(self.game),
             open_seat=self._open_seat(view),
@@ -182,7 +184,7 @@ class Presenter:
     def _move_entries(self, count: int) -> Sequence[Entry]:
         mode = self._controller.mode
         if self._plans.board is not None:
-            return self._trial_log.entries(mode.moves(), mode.view_at, translate("Presenter", "Trial board"))
+            return self._trial_log.entries(mode.moves(), mode.view_at, tr("Trial board"))
         return self._log.entries(mode.moves()[:count], mode.view_at)
 
     def _person(self, view: View, count: int) -> int:
@@ -200,7 +202,7 @@ class Presenter:
         start = self._controller.mode.view_at(spans[-view.turn].start) if view.turn else view
         placings = explain_order(start, view.order)
         told = (placing_sentence(place, placings[place], self.names) for place in sorted({0, view.turn}))
-        return translate("Presenter", "In round {round}, {places}").format(round=view.round, places=" ".join(told))
+        return tr("In round {round}, {places}").format(round=view.round, places=" ".join(told))
 
     def _trails(self, view: View, count: int, most: int) -> list[Delivery]:
         """Returns the last deliveries, back to the mover's own."""
@@ -222,12 +224,12 @@ class Presenter:
             move = game.moves[index]
             if move.seat in controller.people and isinstance(move.action, (Deliver, Draw)) and not self.exercise:
                 before = game.view(None, index)
-                text = translate("Presenter", "{player} had one option, and it was played: {option}.")
+                text = tr("{player} had one option, and it was played: {option}.")
                 option = action_name(before, move.action, self.names)
                 cause = f" {lost_turn(before)}" if isinstance(move.action, Draw) else ""
                 return text.format(player=self.names.players[move.seat], option=option) + cause
         if controller.computer.failure is not None:
-            return translate("Presenter", "The computer's planner has stopped working, so a quicker player stands in.")
+            return tr("The computer's planner has stopped working, so a quicker player stands in.")
         return ""
 
     def _enabled(
@@ -253,3 +255,23 @@ class Presenter:
             Command.DROP_PLAN: trying,
         }
         return _LOOKING | {command for command, enabled in allowed.items() if enabled}
+
+
+def _presence_elsewhere(table: TableLook | None, game: Game) -> dict[int, Presence]:
+    if table is None or table.state is None or game.to_move is None:
+        return {}
+    seats = enumerate(table.state.seats)
+    return {seat: one.presence for seat, one in seats if one.control == HUMAN and seat not in table.seats}
+
+
+def _holdup(table: TableLook | None, game: Game, names: Names) -> tuple[str, str] | None:
+    """Returns a heading and advice, while this computer or the mover is not connected."""
+    seat = game.to_move
+    if table is None or seat is None:
+        return None
+    if table.state is None:
+        return connection_heading(table.trouble), trouble_advice(table.trouble) if table.trouble else ""
+    presence = table.state.seats[seat].presence
+    if presence is Presence.CONNECTED or seat not in people_in(game):
+        return None
+    return presence_news(presence, names.players[seat]), absence_advice(presence, is_host=table.is_host)

@@ -1,4 +1,4 @@
-"""How large the game screen's panels are drawn, and how wide the column beside the map is."""
+"""Works out how large the game screen's panels are, and how wide the column beside the map is."""
 
 from PySide6.QtCore import QSize
 
@@ -7,7 +7,7 @@ from desktop.game.panels import dock, sidebar, topbar
 DESIGN = QSize(1280, 720)
 """The window in which a panel's unit is a pixel, at the usual text size."""
 _LEAST = QSize(1000, 560)
-"""In units. The text size counts as far as it leaves this room."""
+"""The text size counts as far as it leaves room for this many units."""
 _GROWTH = 0.35
 """The share of a larger window that goes into larger panels. The rest shows more."""
 _SHRINKAGE = 0.55
@@ -25,7 +25,7 @@ def panel_scale(size: QSize, text_scale: float) -> float:
 
 
 def sidebar_width(width: float, height: float) -> float:
-    """In units, like the window's. It takes a share of a larger window, and all that the map has no use for."""
+    """Returns the width in units. It takes a share of a larger window, and all that the map has no use for."""
     unused = width - _MAP_SHAPE * (height - topbar.HEIGHT - dock.HEIGHT)
     return min(_WIDEST_SIDEBAR, max(sidebar.WIDTH, sidebar.WIDTH + _SIDEBAR_SHARE * (width - DESIGN.width()), unused))
 

@@ -26,7 +26,31 @@ from desktop.ui.overrides import qt_override
 from engine import Game
 
 
-class GameScreen(QWidget):
+class BoardScreen(QWidget):
+    """A screen of `GameWidgets`, for a game or for its review."""
+
+    widgets: GameWidgets
+
+    def retranslate(self) -> None:
+        raise NotImplementedError
+
+    @qt_override
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return focus.move_focus(self.widgets, forward)
+
+    @qt_override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.widgets.arrange()
+
+    @qt_override
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self.widgets.board.resetCachedContent()
+            self.retranslate()
+        super().changeEvent(event)
+
+
+class GameScreen(BoardScreen):
     def __init__(self, thinker: Thinker | None, parent: QWidget | None = None) -> None:
         """Without a thinker the screen is a still, in which no computer player moves."""
         super().__init__(parent)
@@ -73,17 +97,7 @@ class GameScreen(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.input.handle_key(event)
 
-    @qt_override
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        return focus.move_focus(self.widgets, forward)
-
-    @qt_override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.widgets.arrange()
-
-    @qt_override
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self.shortcuts.retranslate()
-            self.playback.retranslate()
-        super().changeEvent(event)
+    def retranslate(self) -> None:
+        if self.controller.game is not None:
+            self.presenter.rename(self.controller.game)
+            self.playback.redraw()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QRectF
 
 from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.intents import Command
@@ -11,8 +11,9 @@ from desktop.game.common.showing import Showing
 from desktop.game.overlay import buttons, card
 from desktop.online.messages import Vote
 from desktop.session.undo import Undo
+from desktop.ui.language import translator
 
-translate = QCoreApplication.translate
+tr = translator("Overlay")
 
 
 @dataclass(frozen=True)
@@ -21,17 +22,15 @@ class UndoQuestion:
 
     def __call__(self, drawing: Drawing, showing: Showing) -> None:
         if self.state is Undo.VOTE:
-            title, undo = translate("Overlay", "Ask the others for an undo?"), translate("Overlay", "Ask them")
-            text = translate("Overlay", "The game goes back to your last choice if everyone agrees.")
+            title, undo = tr("Ask the others for an undo?"), tr("Ask them")
+            text = tr("The game goes back to your last choice if everyone agrees.")
         elif self.state is Undo.AGREE:
-            title, undo = translate("Overlay", "Does everyone agree to undo?"), translate("Overlay", "We all agree")
-            text = translate("Overlay", "A hidden card has been seen since the last choice, which would be made anew.")
+            title, undo = tr("Does everyone agree to undo?"), tr("We all agree")
+            text = tr("A hidden card has been seen since the last choice, which would be made anew.")
         else:
-            title, undo = translate("Overlay", "Undo past a revealed card?"), translate("Overlay", "Undo anyway")
-            text = translate(
-                "Overlay", "A hidden card has been turned up since your last choice. You would choose knowing it."
-            )
-        row = [(Command.UNDO_ANYWAY, undo, "undo"), (Command.BACK, translate("Overlay", "Cancel"), "")]
+            title, undo = tr("Undo past a revealed card?"), tr("Undo anyway")
+            text = tr("A hidden card has been turned up since your last choice. You would choose knowing it.")
+        row = [(Command.UNDO_ANYWAY, undo, "undo"), (Command.BACK, tr("Cancel"), "")]
         _question(drawing, title, text, row)
 
 
@@ -46,22 +45,22 @@ class VoteCard:
 
     def __call__(self, drawing: Drawing, showing: Showing) -> None:
         vote, names = self.vote, showing.names.players
-        title = translate("Overlay", "{player} asks for an undo").format(player=names[vote.asker])
+        title = tr("{player} asks for an undo").format(player=names[vote.asker])
         if set(vote.waiting) & set(self.seats):
             turns = [entry for entry in showing.entries if entry.seat is not None and entry.end > vote.to]
-            text = translate("Overlay", "It takes back %n turn(s), from this one on:", None, len(turns))
+            text = tr("It takes back %n turn(s), from this one on:", None, len(turns))
             text += f" {turns[0].headline}" if turns else ""
-            text += " " + translate("Overlay", "A hidden card has been seen since.") if self.card_seen else ""
+            text += " " + tr("A hidden card has been seen since.") if self.card_seen else ""
             row = [
-                (Command.AGREE, translate("Overlay", "Agree"), "check"),
-                (Command.DISAGREE, translate("Overlay", "Refuse"), "close"),
+                (Command.AGREE, tr("Agree"), "check"),
+                (Command.DISAGREE, tr("Refuse"), "close"),
             ]
         else:
             waiting = ", ".join(names[seat] for seat in vote.waiting)
-            text = translate("Overlay", "Still to answer: {players}").format(players=waiting)
-            end = translate("Overlay", "Play on without it")
+            text = tr("Still to answer: {players}").format(players=waiting)
+            end = tr("Play on without it")
             if vote.asker in self.seats:
-                title, end = translate("Overlay", "You are asking for an undo"), translate("Overlay", "Withdraw")
+                title, end = tr("You are asking for an undo"), tr("Withdraw")
             row = [(Command.DISAGREE, end, "play")]
         _question(drawing, title, text, row)
 

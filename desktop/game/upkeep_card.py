@@ -15,7 +15,7 @@ _ROW = 52
 
 
 def round_card(number: int, placings: Sequence[Placing], names: Names) -> Drawing:
-    """The first round has no upkeep, and so no placings."""
+    """Returns the card. The first round has no upkeep, and so no placings."""
     width = 560 if placings else 360
     drawing = Drawing(width, 104 + _ROW * len(placings) + 4 * bool(placings))
     drawing.box(QRectF(2, 2, width - 4, drawing.height - 4), theme.NIGHT, theme.BRASS, 8, 3)

@@ -22,24 +22,24 @@ from desktop.ui import theme
 from desktop.ui.overrides import qt_override
 
 _NARROW_MAP = 760
-"""In units. Over a narrower map, a lesson's strip takes the whole width of the window."""
+"""Over a map of fewer units than this, a lesson's strip takes the whole width of the window."""
 
 
 class LessonStrip(QWidget):
     """A widget above the map."""
 
     def fit(self, width: int, scale: float) -> int:
-        """Take on the panels' scale, and tell the height that this width then needs."""
+        """Takes on the panels' scale, and returns the height that this width then needs."""
         raise NotImplementedError
 
 
 class GameWidgets(QObject):
-    """They lie on a `screen`, which calls `arrange` when its size changes."""
+    """Holds the board and the panels. They lie on a `screen`, which calls `arrange` when its size changes."""
 
     intended = Signal(object)
-    """An `Intent`, from any of the widgets."""
+    """Gives the `Intent` of any of the widgets."""
     pressed = Signal()
-    """A click on nothing that can be chosen."""
+    """There was a click on nothing that can be chosen."""
     presented = Signal()
     """There is a new `showing`."""
 
@@ -81,7 +81,7 @@ class GameWidgets(QObject):
         screen.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def pin_scale(self, scale: float) -> None:
-        """Make the screen a picture of the design's window at this scale, whatever the text size."""
+        """Makes the screen a picture of the design's window at this scale, whatever the text size."""
         self._pinned_scale = scale
         self.screen.resize(scaling.DESIGN * scale)
 
@@ -95,7 +95,7 @@ class GameWidgets(QObject):
         self.sidebar.unfold_moves(state.get("moves_unfolded") == 1)
 
     def set_lesson_bar(self, bar: LessonStrip | None) -> None:
-        """Give a widget a strip above the map. The one that it replaces is hidden."""
+        """Gives a widget a strip above the map. The one that it replaces is hidden."""
         if self.lesson_bar is not None:
             self.lesson_bar.removeEventFilter(self)
             self.lesson_bar.hide()
@@ -108,7 +108,7 @@ class GameWidgets(QObject):
         self.arrange()
 
     def locate(self, spot: Spot) -> QRect:
-        """Where something is on this screen; a null rectangle if it is not shown."""
+        """Returns where something is on this screen, or a null rectangle if it is not shown."""
         if spot.part == "map":
             return self.board.geometry()
         if spot.part == "tracks":
@@ -124,7 +124,7 @@ class GameWidgets(QObject):
         return QRect()
 
     def adjust(self, command: Command) -> None:
-        """The commands that only change how the game is looked at."""
+        """Carries out a command that only changes how the game is looked at."""
         match command:
             case Command.MENU if self._menu is not None:
                 self._menu.popup(self.screen.mapToGlobal(self.locate(Spot("command", command)).bottomLeft()))
@@ -139,12 +139,12 @@ class GameWidgets(QObject):
                 self.board.fit()
 
     def peek(self, peeking: bool) -> None:
-        """Show the level 2 faces in place of those at level 1, from the next picture on."""
+        """Shows the level 2 faces in place of those at level 1, from the next picture on."""
         self.board.peeking = self.controls.peeking = peeking
         self.arrange()
 
     def point_at(self, *spots: Spot, pulsing: bool = False) -> None:
-        """Ring these places, in place of any others."""
+        """Rings these places, in place of any others."""
         for pointer in self._pointers:
             pointer.hide()
             pointer.deleteLater()
@@ -154,7 +154,7 @@ class GameWidgets(QObject):
             pointer.follow()
 
     def _ringed(self, spot: Spot) -> QRect:
-        """A city's ring goes round its anchor, star and seal too, which it would otherwise hide."""
+        """Returns the area to ring. A city's has its anchor, star and seal too, which the ring would hide."""
         area = self.locate(spot)
         margin = area.height() // 4 if spot.part == "city" else 0
         return area.adjusted(-margin, -margin, margin, margin)

@@ -1,4 +1,4 @@
-"""Whose secrets a screen may show. No Qt."""
+"""Says whose secrets a screen may show."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What the AI's process can be asked. A job is pickled there, and its answers are pickled back.
+"""The jobs of the AI's process. A job is pickled there, and its answers are pickled back.
 
 The window imports this module, so whatever loads the solver is imported only when a job runs.
 """
@@ -19,7 +19,7 @@ from engine import Action, Game, View
 
 class Job(Protocol):
     def run(self, report: Callable[[object], None]) -> object:
-        """Return the answer. A long job may `report` drafts or progress on the way."""
+        """Returns the answer. A long job may `report` drafts or progress on the way."""
 
 
 @lru_cache(maxsize=8)

@@ -20,7 +20,7 @@ class AiProcess:
     """No call waits on the process. Threads work its pipes, since a stalled one may leave half a message in them."""
 
     def __init__(self) -> None:
-        """Raises `OSError`."""
+        """Starts the process. Raises `OSError`."""
         _leave_lost_folder()
         context = get_context("spawn")
         jobs, outbox = context.Pipe(duplex=False)
@@ -42,7 +42,7 @@ class AiProcess:
         self._outgoing.put(dumps(job))
 
     def receive(self) -> tuple[MessageKind, object] | None:
-        """The next message, if one has come."""
+        """Returns the next message, if one has come."""
         # On Windows, a pipe stays open if its process ends before taking it over.
         if self._incoming.empty() and self._process.is_alive():
             return None

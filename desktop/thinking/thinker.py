@@ -1,4 +1,4 @@
-"""The window's door to the AI's process."""
+"""Gives jobs to the AI's process, and brings their answers back to the window."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -44,18 +44,18 @@ class Thinker(QObject):
         return self._process.id if self._process else None
 
     def start(self) -> None:
-        """Start the process if there is none. Called early, this hides the time that the solver takes to load."""
+        """Starts the process if there is none. Called early, this hides the time that the solver takes to load."""
         if self._process is None:
             with suppress(OSError):  # The next job finds no process, and reports it.
                 self._process = AiProcess()
 
     def stop(self) -> None:
-        """Drop the job and end the process."""
+        """Drops the job and ends the process."""
         self._forget()
         self._kill()
 
     def ask(self, job: Job, listener: Callable[[object], None]) -> None:
-        """Start a job in place of any other. The listener gets its drafts and its answer, unless it is cancelled."""
+        """Starts a job in place of any other. The listener gets its drafts and its answer, unless it is cancelled."""
         self.cancel()
         self._request = _Request(job, listener)
         self.start()
@@ -63,7 +63,7 @@ class Thinker(QObject):
         self._patience.start()
 
     def cancel(self) -> None:
-        """Stop thinking at once. A solver can't be interrupted safely, so a busy process is replaced."""
+        """Stops thinking at once. A solver can't be interrupted safely, so a busy process is replaced."""
         self._forget()
         if self._busy:
             self._kill()

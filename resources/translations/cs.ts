@@ -69,6 +69,10 @@
         <source>{reward} (both lanes)</source>
         <translation>{reward} (obě trasy)</translation>
     </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Zavřít (Esc)</translation>
+    </message>
 </context>
 <context>
     <name>BoardView</name>
@@ -4269,13 +4273,6 @@
     </message>
 </context>
 <context>
-    <name>Previews</name>
-    <message>
-        <source>Close (Esc)</source>
-        <translation>Zavřít (Esc)</translation>
-    </message>
-</context>
-<context>
     <name>ProfileRow</name>
     <message>
         <source>Profile</source>
@@ -5745,65 +5742,6 @@
     <message>
         <source>Close</source>
         <translation>Zavřít</translation>
-    </message>
-</context>
-<context>
-    <name>Shortcuts</name>
-    <message>
-        <source>Undo</source>
-        <translation>Zpět</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Vpřed</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Rada</translation>
-    </message>
-    <message>
-        <source>How good is my idea?</source>
-        <translation>Posoudit můj tah</translation>
-    </message>
-    <message>
-        <source>Show or hide missions</source>
-        <translation>Zobrazit či skrýt úkoly</translation>
-    </message>
-    <message>
-        <source>Move list</source>
-        <translation>Seznam tahů</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Přiblížit</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Oddálit</translation>
-    </message>
-    <message>
-        <source>Show the whole map</source>
-        <translation>Zobrazit celou mapu</translation>
-    </message>
-    <message>
-        <source>Show the level 2 faces</source>
-        <translation>Zobrazit města na úrovni 2</translation>
-    </message>
-    <message>
-        <source>Plan ahead</source>
-        <translation>Plánovat</translation>
-    </message>
-    <message>
-        <source>All missions</source>
-        <translation>Všechny úkoly</translation>
-    </message>
-    <message>
-        <source>Look one action earlier</source>
-        <translation>Prohlédnout předchozí krok</translation>
-    </message>
-    <message>
-        <source>Look one action later</source>
-        <translation>Prohlédnout další krok</translation>
     </message>
 </context>
 <context>

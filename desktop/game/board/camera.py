@@ -46,7 +46,7 @@ class Camera(QGraphicsView):
         self.fit()
 
     def widen(self, whole: QRectF) -> None:
-        """Change what there is to see, and leave the view where it is."""
+        """Changes what there is to see, and leaves the view where it is."""
         self.whole = whole
         reach = 4 * max(whole.width(), whole.height())
         self.setSceneRect(whole.adjusted(-reach, -reach, reach, reach))
@@ -57,7 +57,7 @@ class Camera(QGraphicsView):
         self._fitted = True
 
     def zoom_by(self, factor: float, anchor: QPointF | None = None) -> None:
-        """The point under `anchor`, in the viewport's pixels, stays where it is."""
+        """Zooms so that the point under `anchor`, in the viewport's pixels, stays where it is."""
         least = self._zoom_for(self.whole)
         zoom = min(max(_LARGEST, 2 * least), self.zoom * factor)
         if zoom <= least * 1.001:
@@ -67,7 +67,7 @@ class Camera(QGraphicsView):
         self._look(self._centre + offset / self.zoom - offset / zoom, zoom)
 
     def bring(self, points: Iterable[QPointF]) -> None:
-        """Move as little as will show these places; on a map too large to read, move close to them."""
+        """Moves as little as will show these places. On a map too large to read, it moves close to them."""
         area = QRectF()
         for point in points:
             area |= QRectF(point.x() - 62, point.y() - 46, 124, 88)

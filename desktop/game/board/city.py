@@ -1,23 +1,24 @@
-"""A city's plate: its town and posts on top, then its name, what it supplies and what it wants."""
+"""Draws a city's plate: its town and posts on top, then its name, what it supplies and what it wants."""
 
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
+from desktop.game.board.items import MapItem
 from desktop.game.common.coach_marks import goal_badge
 from desktop.game.common.drawing import CENTRE, LIT, Drawing
 from desktop.game.common.panel import draw_focus
 from desktop.game.common.pieces import bulb, inset, seal, square
 from desktop.game.common.showing import Showing
 from desktop.ui import theme
+from desktop.ui.language import translator
 from desktop.ui.overrides import qt_override
 from desktop.wording.names import points_name
 from engine.actions import TakeCity
 from engine.pieces import Face, Good
 
-translate = QCoreApplication.translate
+tr = translator("City")
 
 BODY = QRectF(-51, -19, 102, 49)
 _BOUNDS = QRectF(-63, -46, 126, 88)
@@ -68,9 +69,9 @@ def city_look(showing: Showing, city: int, peek: bool) -> CityLook:
         chosen |= TakeCity(view.board.cities[city]) in showing.unconfirmed.forecast.actions
     goal = showing.inquiry is not None and city == showing.inquiry.city
     face = view.face(city)
-    captions = translate("City", "supplies"), translate("City", "wants")
+    captions = tr("supplies"), tr("wants")
     if face is None:
-        captions = translate("City", "each post"), points_name(view.board.level3_post)
+        captions = tr("each post"), points_name(view.board.level3_post)
     look = CityLook(
         name=names.city(city),
         level=view.levels[city],
@@ -105,11 +106,10 @@ def _compose(look: CityLook) -> Drawing:
         drawing.box(inset(BODY, -7), look.chosen, theme.INK, 11)
     elif look.lit:
         drawing.glow(BODY, 5, 10 if look.hovered else 8)
-    height = (25, 26, 27)[look.level - 1]
-    drawing.art(
-        f"town-{look.level}", QRectF((-62, -56, -52)[look.level - 1], BODY.top() - height + 2, height * 2.4, height)
-    )
-    _posts(drawing, look)
+    left, height = (-62, -56, -52)[look.level - 1], (25, 26, 27)[look.level - 1]
+    drawing.art(f"town-{look.level}", QRectF(left, BODY.top() - height + 2, height * 2.4, height))
+    for rect, (colour, letter) in zip(post_places(len(look.posts)), look.posts, strict=True):
+        drawing.post(rect, colour, letter)
     drawing.box(BODY.translated(0.6, 1.8), theme.faded(theme.INK, 0.3), radius=5)
     drawing.box(BODY, _GOLD if look.face is None else LIT if look.lit or look.chosen else theme.PLATE, radius=5)
     band = QRectF(BODY.left(), BODY.top(), BODY.width(), 18)
@@ -118,15 +118,8 @@ def _compose(look: CityLook) -> Drawing:
         drawing.box(band.adjusted(0, 8, 0, 0), _BANDS[look.level - 1], radius=0)
     ink = theme.INK if look.level == 1 else LIT
     accented = any(letter.isupper() and not letter.isascii() for letter in look.name)  # Ř needs headroom.
-    drawing.text(
-        band.adjusted(9, 4.5 if accented else 0.5, -9, 0),
-        look.name,
-        14 if accented else 15,
-        ink,
-        CENTRE,
-        bold=True,
-        italic=look.coming,
-    )
+    headroom, size = (4.5, 14) if accented else (0.5, 15)
+    drawing.text(band.adjusted(9, headroom, -9, 0), look.name, size, ink, CENTRE, bold=True, italic=look.coming)
     if look.face is None:
         lower = BODY.adjusted(0, 18, 0, 0)
         drawing.text(QRectF(lower.left() + 3, lower.top(), 32, 31), _NUMERALS[2], 19, _BANDS[2], CENTRE, bold=True)
@@ -142,25 +135,20 @@ def _compose(look: CityLook) -> Drawing:
 
 
 def post_places(count: int) -> list[QRectF]:
-    """Side by side from the right. Many stand before the town, and are smaller if even that is not room enough."""
+    """Returns the posts' places, side by side from the right. They get smaller when the plate is too narrow."""
     width = min(_POST, (BODY.width() - 10) / max(1, count))
     height, right = 17 * width / _POST, BODY.right() - 7
     return [QRectF(right - width * (count - place), BODY.top() + 1 - height, width, height) for place in range(count)]
 
 
-def _posts(drawing: Drawing, look: CityLook) -> None:
-    for rect, (colour, letter) in zip(post_places(len(look.posts)), look.posts, strict=True):
-        drawing.post(rect, colour, letter)
-
-
 def _socket(demand: int | None) -> QRectF:
-    """Of a demand, or of the supply."""
+    """Returns the place of a demand's good, or for None that of the supply."""
     return square(BODY.left() + (16 if demand is None else 62 + 24 * demand), _GOODS_ROW, 20)
 
 
-def good_places(look: CityLook) -> list[tuple[Good, QRectF]]:
-    """The goods that a plate still offers or asks for."""
-    if look.face is None:
+def good_places(look: CityLook | None) -> list[tuple[Good, QRectF]]:
+    """Returns the goods that a plate still offers or asks for, each with its place."""
+    if look is None or look.face is None:
         return []
     wanted = [(good, _socket(place)) for place, good in enumerate(look.face.demands) if good in look.free]
     return [(look.face.supply, _socket(None))] * bool(look.cubes) + wanted
@@ -209,13 +197,11 @@ def _badges(drawing: Drawing, look: CityLook) -> None:
         bulb(drawing, square(BODY.left() + 2, BODY.top() - 10, 24))
 
 
-class CityItem(QGraphicsItem):
+class CityItem(MapItem):
     def __init__(self, city: int, position: QPointF) -> None:
-        super().__init__()
+        super().__init__(_BOUNDS, height=0, position=position)
         self.city = city
         self.look: CityLook | None = None
-        self.drawing = Drawing()
-        self.setPos(position)
         self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
 
     def show_look(self, look: CityLook) -> None:
@@ -226,12 +212,8 @@ class CityItem(QGraphicsItem):
             self.update()
 
     def turn_over(self, width: float, lift: float) -> None:
-        """Show the plate part of the way through a flip."""
+        """Shows the plate part of the way through a flip."""
         self.setTransform(QTransform.fromScale(max(0.02, width) * lift, lift))
-
-    @qt_override
-    def boundingRect(self) -> QRectF:
-        return _BOUNDS
 
     @qt_override
     def shape(self) -> QPainterPath:
@@ -239,8 +221,7 @@ class CityItem(QGraphicsItem):
         path.addRect(BODY.adjusted(-4, -14, 4, 2))
         return path
 
-    @qt_override
-    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        self.drawing.paint(painter)
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
         if self.look is not None and self.look.focused:
             draw_focus(painter, inset(BODY, -8))

@@ -19,7 +19,7 @@ class MapControls(Panel):
 
     @property
     def units(self) -> float:
-        """Its width."""
+        """The width that it needs."""
         return 10 + _PITCH * len(self._row()) + (_LABEL + 2) * self.peeking
 
     def _row(self) -> list[tuple[Command, str, str]]:

@@ -1,85 +1,54 @@
-"""What lies on the map for a moment: the tags under cities, and the lights of whatever is pointed at."""
+"""Draws what lies on the map for a moment: the tags under cities, and the lights of whatever is pointed at."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
-from desktop.game.board.city import BODY, CityItem, CityLook, good_places
-from desktop.game.common.drawing import Drawing
+from desktop.game.board.city import BODY, CityItem, good_places
+from desktop.game.board.items import Layer, MapItem
 from desktop.game.common.lights import Lights
 from desktop.game.common.pieces import inset
 from desktop.game.common.tags import Tag, draw_tag
 from desktop.ui import theme
-from desktop.ui.overrides import qt_override
-from engine.pieces import Good, members
+from engine.pieces import members
 
 _LIGHT = QColor("#7b4a9e")
 
 
 class CityMarks:
     def __init__(self, scene: QGraphicsScene) -> None:
-        self._scene = scene
         self.tags: dict[int, Tag] = {}
         self.lights: Lights | None = None
-        self._tag_items: dict[int, MarkItem] = {}
-        self._light_items: list[MarkItem] = []
+        self._tags, self._lights = Layer(scene), Layer(scene)
 
     def hang(self, tags: dict[int, Tag], cities: Sequence[CityItem]) -> None:
-        if tags != self.tags:
-            for item in self._tag_items.values():
-                self._scene.removeItem(item)
-            self.tags = tags
-            self._tag_items = {city: _tag_item(cities[city].pos(), tag) for city, tag in tags.items()}
-            for item in self._tag_items.values():
-                self._scene.addItem(item)
+        self.tags = tags
+        self._tags.show(list(tags.items()), lambda: (_tag_item(cities[city], tag) for city, tag in tags.items()))
 
     def light(self, lights: Lights | None, cities: Sequence[CityItem]) -> None:
-        if lights != self.lights:
-            for item in self._light_items:
-                self._scene.removeItem(item)
-            self.lights, self._light_items = lights, []
-            for city in members(lights.cities) if lights else ():
-                if lights and (look := cities[city].look) is not None:
-                    self._light_items += _light_items(cities[city].pos(), look, lights.good)
-            for item in self._light_items:
-                self._scene.addItem(item)
+        self.lights = lights
+        self._lights.show(lights, lambda: _light_items(lights, cities) if lights else ())
 
     def tagged(self, items: Sequence[QGraphicsItem]) -> list[int]:
-        """The cities whose tags are among these items."""
-        return [city for city, tag in self._tag_items.items() if tag in items]
+        """Returns the cities whose tags are among these items."""
+        return [city for city, item in zip(self.tags, self._tags.items, strict=True) if item in items]
 
 
-class MarkItem(QGraphicsItem):
-    """A drawing that belongs to a city."""
-
-    def __init__(self, position: QPointF, drawing: Drawing, bounds: QRectF, layer: float) -> None:
-        super().__init__()
-        self.drawing, self._bounds = drawing, bounds
-        self.setPos(position)
-        self.setZValue(layer)
-        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
-
-    @qt_override
-    def boundingRect(self) -> QRectF:
-        return self._bounds
-
-    @qt_override
-    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        self.drawing.paint(painter)
+def _tag_item(city: CityItem, tag: Tag) -> MapItem:
+    item = MapItem(QRectF(), height=5.5, position=city.pos())
+    item.bounds = inset(draw_tag(item.drawing, 0, BODY.bottom() - 1, tag), -2)
+    return item
 
 
-def _tag_item(position: QPointF, tag: Tag) -> MarkItem:
-    drawing = Drawing()
-    return MarkItem(position, drawing, inset(draw_tag(drawing, 0, BODY.bottom() - 1, tag), -2), 5.5)
-
-
-def _light_items(position: QPointF, look: CityLook, good: Good | None) -> list[MarkItem]:
-    """A halo behind the plate, and a ring round the good on it."""
-    halo, rings = Drawing(), Drawing()
-    halo.box(inset(BODY, -12), theme.faded(theme.CARD_COLOURS["mission"], 0.9), _LIGHT, 15, 3)
-    for shown, rect in good_places(look):
-        if shown is good:
-            rings.box(inset(rect, -1.5), None, _LIGHT, 11.5, 2.4)
-    return [MarkItem(position, halo, inset(BODY, -14), 0.5), MarkItem(position, rings, inset(BODY, -3), 4)]
+def _light_items(lights: Lights, cities: Sequence[CityItem]) -> Iterator[MapItem]:
+    """Yields a halo behind each lit plate, and a ring round the good on it."""
+    for city in (cities[index] for index in members(lights.cities)):
+        halo = MapItem(inset(BODY, -14), height=0.5, position=city.pos())
+        halo.drawing.box(inset(BODY, -12), theme.faded(theme.CARD_COLOURS["mission"], 0.9), _LIGHT, 15, 3)
+        rings = MapItem(inset(BODY, -3), height=4, position=city.pos())
+        for good, rect in good_places(city.look):
+            if good is lights.good:
+                rings.drawing.box(inset(rect, -1.5), None, _LIGHT, 11.5, 2.4)
+        yield from (halo, rings)

@@ -5,13 +5,12 @@ from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from desktop.game.board.city import BODY
+from desktop.game.board.items import MapItem
 from desktop.ui import art, theme
 from desktop.ui.atlas import Atlas
 from desktop.ui.atlas.itinerary import as_drawn
-from desktop.ui.overrides import qt_override
 from engine.board import Board
 from engine.events import Delivery
 from engine.pieces import Good, Kind
@@ -27,7 +26,7 @@ class Leg:
 
 
 def legs(atlas: Atlas, delivery: Delivery) -> list[Leg]:
-    """A delivery's way, link by link. Trains take the links that the rail cards can cover, and lorries the rest."""
+    """Returns a delivery's way, link by link. Trains take what the rail cards can cover, and lorries the rest."""
     found, route = [], as_drawn(atlas, delivery.route)
     by_rail = delivery.route.links - delivery.cards.road
     for number, stretch in enumerate(route.stretches):
@@ -51,7 +50,7 @@ def _pen(colour: QColor, width: float, dashes: tuple[float, float] | None = None
 
 
 class Links:
-    """Drawn as an old map draws railways."""
+    """Draws the links as an old map draws railways."""
 
     def __init__(self, atlas: Atlas, board: Board) -> None:
         places = [position + _CENTRE for position in atlas.positions]
@@ -64,7 +63,7 @@ class Links:
 
 
 def is_web(lines: list[QLineF]) -> bool:
-    """Whether the links are too many to be told apart as railways, which would also take many seconds to draw."""
+    """Returns whether the links are too many to tell apart as railways, which would also take seconds to draw."""
     return sum(line.length() for line in lines) > _LONGEST_RAILWAY
 
 
@@ -86,27 +85,22 @@ def draw_links(painter: QPainter, lines: list[QLineF], web: bool) -> None:
         painter.drawLines(lines)
 
 
-class RouteItem(QGraphicsItem):
-    """A route in a player's colour. A faint one shows a move that is past."""
+def route_items(atlas: Atlas, delivery: Delivery, colour: QColor, *, faint: bool) -> list[MapItem]:
+    """Returns a delivery's route and its arrowheads. A faint one shows a move that is past, or a later turn."""
+    way = legs(atlas, delivery)
+    return [_Route(way, colour, faint), _Arrows(way, colour, faint, atlas)]
 
+
+class _Route(MapItem):
     def __init__(self, way: list[Leg], colour: QColor, faint: bool) -> None:
-        super().__init__()
+        super().__init__(QRectF(), height=-1 if faint else 0)
         self._way, self._colour, self._faint = way, colour, faint
         self._edge = theme.text_on(colour)
-        self._bounds = QRectF()
         for leg in way:
-            self._bounds |= leg.path.boundingRect().adjusted(-14, -14, 14, 14)
-        self.setZValue(-1 if faint else 0)
-        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+            self.bounds |= leg.path.boundingRect().adjusted(-14, -14, 14, 14)
         self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
 
-    @qt_override
-    def boundingRect(self) -> QRectF:
-        return self._bounds
-
-    @qt_override
-    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    def draw(self, painter: QPainter) -> None:
         width = 3.4 if self._faint else 6
         for leg in self._way:
             for colour, thickness in ((self._edge, width + (1.6 if self._faint else 3)), (self._colour, width)):
@@ -114,7 +108,7 @@ class RouteItem(QGraphicsItem):
                 painter.strokePath(leg.path, _pen(colour, thickness, dashes))
 
 
-class ArrowsItem(RouteItem):
+class _Arrows(_Route):
     """A route's arrowheads. They lie above the cities, whose plates leave little of a short link to see."""
 
     def __init__(self, way: list[Leg], colour: QColor, faint: bool, atlas: Atlas) -> None:
@@ -129,9 +123,7 @@ class ArrowsItem(RouteItem):
                 if not any(plate.contains(point) for plate in plates):
                     self._heads.append((point, leg.path.angleAtPercent(at)))
 
-    @qt_override
-    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    def draw(self, painter: QPainter) -> None:
         painter.setPen(_pen(self._edge, 1.4))
         painter.setBrush(self._colour)
         size = 7.5 if self._faint else 10
@@ -144,14 +136,13 @@ class ArrowsItem(RouteItem):
             painter.restore()
 
 
-class VehicleItem(QGraphicsItem):
+class VehicleItem(MapItem):
     """A lorry, train or ship with its load."""
 
     def __init__(self, colour: QColor, good: Good) -> None:
-        super().__init__()
+        super().__init__(QRectF(-36, -52, 72, 88), height=10)
         self._colour, self._good = colour, good
         self._kind, self._westward = Kind.ROAD, False
-        self.setZValue(10)
 
     def travel(self, leg: Leg, share: float) -> None:
         at = leg.path.percentAtLength(leg.path.length() * share)
@@ -160,13 +151,7 @@ class VehicleItem(QGraphicsItem):
         self.setPos(leg.path.pointAtPercent(at))
         self.update()
 
-    @qt_override
-    def boundingRect(self) -> QRectF:
-        return QRectF(-36, -52, 72, 88)
-
-    @qt_override
-    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    def draw(self, painter: QPainter) -> None:
         painter.setPen(QPen(self._colour.darker(120), 3))
         painter.setBrush(theme.PLATE)
         painter.drawEllipse(QPointF(0, 0), 31, 31)

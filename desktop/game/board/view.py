@@ -5,13 +5,14 @@ from itertools import chain
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QGraphicsItem, QToolTip, QWidget
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from desktop.game.board.camera import Camera
 from desktop.game.board.city import BODY, CityItem, city_look, good_places
+from desktop.game.board.items import Layer
 from desktop.game.board.marks import CityMarks
 from desktop.game.board.plans import PlanStep, plan_items, plan_steps
-from desktop.game.board.routes import ArrowsItem, Links, RouteItem, legs
+from desktop.game.board.routes import Links, legs, route_items
 from desktop.game.common.intents import AskCity, Command, PickCity
 from desktop.game.common.lights import Lights, good_lights
 from desktop.game.common.panel import ARROWS, CONFIRM_KEYS, by_keyboard, set_by_keyboard
@@ -45,10 +46,9 @@ class BoardView(Camera):
         self.peeking = False
         self._showing: Showing | None = None
         self._links: Links | None = None
-        self._routes: dict[tuple[Delivery, bool], tuple[RouteItem, RouteItem]] = {}
+        self._cities, self._routes, self._plan = (Layer(self.scene()) for _ in range(3))
+        self._bold_route: Delivery | None = None
         self.plan: list[PlanStep] = []
-        self._plan_items: list[QGraphicsItem] = []
-        self._pins_raised = False
         self.marks = CityMarks(self.scene())
         self._lit_from_outside: Lights | None = None
         self._hovered: int | None = None
@@ -60,16 +60,14 @@ class BoardView(Camera):
         self.atlas = atlas_for(edition)
         self._links = Links(self.atlas, edition.board)
         self._showing = self._hovered = self.cursor_city = None
-        for item in (*self.cities, *chain(*self._routes.values())):
-            self.scene().removeItem(item)
-        self._routes = {}
-        self._lit_from_outside = self._hovered_good = None
+        self._lit_from_outside = self._hovered_good = self._bold_route = None
+        self.plan = []
         self.marks.hang({}, ())
         self._draw_lights()
-        self._draw_plan([])
+        for layer in (self._routes, self._plan):
+            layer.show(None, list)
         self.cities = [CityItem(city, position) for city, position in enumerate(self.atlas.positions)]
-        for item in self.cities:
-            self.scene().addItem(item)
+        self._cities.show(self.cities, self.cities.copy)
         self.resetCachedContent()
         self.frame(self.atlas.rect.adjusted(-3, -4, 6, 10))
 
@@ -78,12 +76,11 @@ class BoardView(Camera):
         self.marks.hang(city_tags(showing), self.cities)
         for item in self.cities:
             self._dress(item.city)
-            if showing.mode is Mode.ANIMATING:
-                item.setToolTip("")
-            else:
-                item.setToolTip(tooltip(self.describe(item.city)))
+            item.setToolTip("" if showing.mode is Mode.ANIMATING else tooltip(self.describe(item.city)))
         self._draw_lights()
-        self._draw_plan(plan_steps(showing))
+        self.plan, tagged = plan_steps(showing), bool(self.marks.tags)
+        if (atlas := self.atlas) is not None:
+            self._plan.show((self.plan, tagged), lambda: plan_items(atlas, self.plan, tagged=tagged))
         self._draw_routes()
         self._announce()
 
@@ -96,26 +93,24 @@ class BoardView(Camera):
             lines.append(city_objection(showing.view, showing.selection.origin, city, showing.names))
         if (inquiry := showing.inquiry) is not None:
             goal = inquiry.of_city(city)
-            lines.insert(
-                1, (goal_label if inquiry.offers(goal) else nothing_to_plan)(inquiry.view, goal, showing.names)
-            )
+            word = goal_label if inquiry.offers(goal) else nothing_to_plan
+            lines.insert(1, word(inquiry.view, goal, showing.names))
         if showing.asked is not None:
-            lines += connection_lines(
-                [one for found in showing.connections for one in found if city in one[:2]], showing.names
-            )
+            connections = [one for one in chain(*showing.connections) if city in (one.origin, one.destination)]
+            lines += connection_lines(connections, showing.names)
         elif city in showing.offers:
             lines.append(offer_sentence(showing.offers[city], showing.names))
         return lines
 
     def light(self, lights: Lights | None) -> None:
-        """Ring the cities of something that is pointed at in a panel."""
+        """Rings the cities of something that is pointed at in a panel."""
         self._lit_from_outside = lights
         self._draw_lights()
 
     def route_area(self) -> QRect:
-        """Where on the desktop the routes lie that are being considered, with their cities. Null if there are none."""
+        """Returns where on the desktop the routes under consideration lie, with their cities. It may be null."""
         area = QRectF()
-        deliveries = [delivery for delivery, faint in self._routes if not faint]
+        deliveries = [self._bold_route] if self._bold_route else []
         if self._showing is not None and self._showing.advised is not None:
             deliveries += [step.delivery for step in self.plan if step.delivery]
         if self.atlas is None or not deliveries:
@@ -133,7 +128,7 @@ class BoardView(Camera):
 
     @property
     def planned_cities(self) -> set[int]:
-        """Those of the coach's or the planner's plan."""
+        """The cities of the coach's or the planner's plan."""
         if self._showing is None or self._showing.advised is None:
             return set()
         origins = {step.delivery.origin for step in self.plan if step.delivery}
@@ -169,15 +164,6 @@ class BoardView(Camera):
                 look = replace(look, hovered=city == self._hovered and look.lit, focused=city == self._cursor_shown)
             self.cities[city].show_look(look)
 
-    def _draw_plan(self, plan: list[PlanStep]) -> None:
-        if (plan != self.plan or self._pins_raised != bool(self.marks.tags)) and self.atlas is not None:
-            for item in self._plan_items:
-                self.scene().removeItem(item)
-            self._pins_raised = bool(self.marks.tags)
-            self.plan, self._plan_items = plan, plan_items(self.atlas, plan, tagged=self._pins_raised)
-            for item in self._plan_items:
-                self.scene().addItem(item)
-
     def _draw_lights(self) -> None:
         showing, lights = self._showing, self._lit_from_outside
         if showing is not None and self._hovered_good is not None and not self.marks.tags and not self.peeking:
@@ -185,30 +171,21 @@ class BoardView(Camera):
         self.marks.light(lights, self.cities)
 
     def _draw_routes(self) -> None:
-        showing = self._showing
-        if showing is None or self.atlas is None:
+        showing, atlas = self._showing, self.atlas
+        if showing is None or atlas is None:
             return
         planned = showing.preview or self._considered(showing)
-        wanted = [(delivery, showing.mode is not Mode.ANIMATING) for delivery in showing.trails]
+        routes, faint = list(showing.trails), showing.mode is not Mode.ANIMATING
         if showing.advised is not None or showing.asked is not None or showing.inquiry is not None:
-            wanted = []
+            routes = []
         elif planned is not None or showing.selection.origin is not None:
-            wanted = [(planned, False)] if planned else []
-        for key in [key for key in self._routes if key not in wanted]:
-            for item in self._routes.pop(key):
-                self.scene().removeItem(item)
-        for delivery, faint in wanted:
-            if (delivery, faint) not in self._routes:
-                way, colour = legs(self.atlas, delivery), showing.names.colours[delivery.seat]
-                self._routes[delivery, faint] = (
-                    RouteItem(way, colour, faint),
-                    ArrowsItem(way, colour, faint, self.atlas),
-                )
-                for item in self._routes[delivery, faint]:
-                    self.scene().addItem(item)
+            routes, faint = [planned] if planned else [], False
+        self._bold_route = routes[0] if routes and not faint else None
+        items = (route_items(atlas, one, showing.names.colours[one.seat], faint=faint) for one in routes)
+        self._routes.show((routes, faint), lambda: chain(*items))
 
     def _considered(self, showing: Showing) -> Delivery | None:
-        """The delivery to the city under the pointer or the keyboard's cursor."""
+        """Returns the delivery to the city under the pointer or the keyboard's cursor."""
         city = self._hovered if self._cursor_shown is None else self._cursor_shown
         if city is None or showing.selection.origin is None:
             return None
@@ -216,21 +193,20 @@ class BoardView(Camera):
         return showing.view.preview(ways[0]) if ways else None
 
     def _city_at(self, point: QPoint) -> int | None:
-        """A tag counts as its city, wherever no plate lies."""
+        """Returns the city at a point. A tag counts as its city, wherever no plate lies."""
         items = self.items(point)
         plates = [item for item in items if isinstance(item, CityItem)]
         exact = (item.city for item in plates if BODY.contains(item.mapFromScene(self.mapToScene(point))))
         return next(chain(exact, self.marks.tagged(items), (item.city for item in plates)), None)
 
     def _good_at(self, point: QPoint, city: int | None) -> Good | None:
-        look = None if city is None else self.cities[city].look
-        if city is None or look is None:
+        if city is None:
             return None
         local = self.cities[city].mapFromScene(self.mapToScene(point))
-        return next((good for good, rect in good_places(look) if rect.contains(local)), None)
+        return next((good for good, rect in good_places(self.cities[city].look) if rect.contains(local)), None)
 
     def _right_click(self, point: QPoint) -> None:
-        """On a city it asks about it, unless that city has just been chosen. Anywhere else it goes back."""
+        """Asks about the clicked city, unless that has just been chosen. Anywhere else it goes back."""
         city, showing = self._city_at(point), self._showing
         if city is None or showing is None:
             self.intended.emit(Command.BACK)
@@ -256,7 +232,7 @@ class BoardView(Camera):
             self._draw_routes()
 
     def _next_city(self, showing: Showing, direction: tuple[int, int], anywhere: bool) -> int:
-        """The nearest lit city in that direction, or the nearest of any kind. With none, the cursor stays."""
+        """Returns the nearest lit city in a direction, or the nearest of any kind, or else the cursor's own."""
         here = self.cursor_city or 0
         cities = showing.lit_cities if showing.lit_cities and not anywhere else range(len(self.cities))
         found = nearest_towards(self.cities[here].pos(), direction, {city: self.cities[city].pos() for city in cities})

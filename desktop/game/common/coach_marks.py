@@ -1,4 +1,4 @@
-"""The marks of the coach, on the map and in the panels alike."""
+"""Draws the marks of the coach and the planner, on the map and in the panels alike."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
@@ -36,7 +36,7 @@ def goal_badge(drawing: Drawing, rect: QRectF) -> None:
 
 
 def pin(drawing: Drawing, rect: QRectF, text: str, colour: QColor, *, later: bool) -> None:
-    """The number that ties a turn of a plan to its route. That of a later turn is hollow."""
+    """Draws the number that ties a turn of a plan to its route. That of a later turn is hollow."""
     radius = rect.height() / 2
     drawing.box(rect, LIT if later else colour, colour.darker(115) if later else theme.PLATE, radius, radius / 5)
     ink = theme.INK if later else theme.text_on(colour)

@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QCoreApplication
-
 from ai.coach.facts import Grade, Hint, TurnReview, Verdict
 from ai.spending.answer import Spending
 from desktop.game.common.intents import Command
+from desktop.ui.language import translator
 from engine import Action, View
 
-translate = QCoreApplication.translate
+tr = translator("Contrast")
 
 PLANNED_TURNS = 3
 """The most turns of a plan that are shown."""
@@ -29,7 +28,7 @@ class CoachCard:
     against: Hint | None = None
     """The move that it is explained against."""
     called: str = ""
-    """What that is called after "against". `{move}` stands for its name."""
+    """The words for that move after "against". `{move}` stands for its name."""
 
 
 @dataclass(frozen=True)
@@ -42,12 +41,12 @@ class Coaching:
     shown: int | None = 0
     """The card whose plan is drawn."""
     room: int = 0
-    """Keep room for so many cards, so that nothing jumps when they arrive."""
+    """The number of cards to keep room for, so that nothing jumps when they arrive."""
     playable: bool = False
     busy: str = ""
     """What the coach is still working on."""
     buttons: Sequence[tuple[Command, str, str]] = ()
-    """Each with its label and icon. The first is the default, unless a move is asked for."""
+    """The commands on offer, each with its label and icon. The first is the default, unless a move is asked for."""
 
     @property
     def card(self) -> CoachCard | None:
@@ -59,27 +58,27 @@ class Coaching:
 
 
 def lettered(hints: Sequence[Hint], letters: str) -> tuple[CoachCard, ...]:
-    """The best is set against the second, and the others against the best."""
+    """Returns a card for each hint. The best is set against the second, and the others against the best."""
     cards = []
     for place, (hint, letter) in enumerate(zip(hints, letters, strict=False)):
         other = 0 if place else 1
-        called = translate("Contrast", "move {letter}").format(letter=letters[other])
+        called = tr("move {letter}").format(letter=letters[other])
         cards.append(CoachCard(hint, letter, against=hints[other] if hints[1:] else None, called=called))
     return tuple(cards)
 
 
 def compared(verdict: Verdict, own: str, better: str) -> tuple[CoachCard, ...]:
-    """A judged move, and the best one if it loses anything to that."""
+    """Returns the card of a judged move, and that of the best one if it loses anything to that."""
     played, best = verdict.played, verdict.best
     if played == best:
-        called = translate("Contrast", "the next best ({move})")
+        called = tr("the next best ({move})")
         return (CoachCard(played, own, verdict.grade, against=verdict.runner_up, called=called),)
     if not (verdict.loss or verdict.lost_points):
-        called = translate("Contrast", "the coach's choice ({move})")
+        called = tr("the coach's choice ({move})")
         return (CoachCard(played, own, verdict.grade, against=best, called=called),)
     return (
-        CoachCard(played, own, verdict.grade, against=best, called=translate("Contrast", "the coach's move")),
-        CoachCard(best, better, Grade.BEST, True, played, translate("Contrast", "the other move")),
+        CoachCard(played, own, verdict.grade, against=best, called=tr("the coach's move")),
+        CoachCard(best, better, Grade.BEST, True, played, tr("the other move")),
     )
 
 
@@ -91,16 +90,16 @@ class Grading:
     movers: Sequence[int] = ()
     rounds: Sequence[int] = ()
     seats: frozenset[int] = frozenset()
-    """Those whose turns are graded."""
+    """The seats whose turns are graded."""
     finished: bool = False
-    """Whether the game is."""
+    """Whether the game is finished."""
     turns: Sequence[int] = ()
-    """Each one's number among its player's turns of the round."""
+    """Each turn's number among its player's turns of the round."""
     chances: Mapping[int, tuple[float, ...]] = field(default_factory=dict)
     reviews: Mapping[int, TurnReview] = field(default_factory=dict)
     luck: tuple[float, ...] = ()
     spendings: Mapping[int, Spending] = field(default_factory=dict)
-    """By seat. These two are found for a finished game only."""
+    """Each seat's best spending. It is found, as the luck is, only for a finished game."""
     as_seen: bool = True
     """Whether the graph shows the chances that each player could see, rather than `chances`."""
     running: bool = False
@@ -114,6 +113,6 @@ class Grading:
         return [review for _, review in sorted(self.reviews.items()) if review.seat == seat]
 
     def worst(self, seat: int, most: int = 5) -> list[TurnReview]:
-        """The turns that make puzzles: those in which one choice was clearly worse than the best."""
+        """Returns the turns that make puzzles: those in which one choice was clearly worse than the best."""
         poor = [review for review in self.of_seat(seat) if not review.verdict.about_as_good]
         return sorted(poor, key=lambda review: (-review.verdict.loss, -review.verdict.lost_points))[:most]

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QPixmap, QPolygonF
 
 from desktop.game.common.intents import Intent
 from desktop.game.common.lights import Lights
@@ -39,7 +39,7 @@ class Part:
     stop: bool = False
     """Whether Tab stops here."""
     lights: Lights | None = None
-    """What pointing at it lights on the map."""
+    """The cities that light up while it is pointed at."""
     exact: bool = False
     """Whether its button ends at its edge, since the next one begins there."""
 
@@ -58,7 +58,7 @@ def text_width(text: str, size: int, bold: bool = False, italic: bool = False) -
 def _fit(
     text: str, width: float, rows: float, sizes: range, bold: bool, italic: bool
 ) -> tuple[int, tuple[str, ...], bool]:
-    """The largest size at which the text fits, its lines, and whether it had to be cut. `rows` is a height, or 0."""
+    """Returns the largest size at which a text fits, its lines, and whether it was cut. `rows` is a height, or 0."""
     if width <= 0:
         return sizes[0], ("",), bool(text)
     for size in sizes:
@@ -78,7 +78,7 @@ def _fit(
 
 
 def text_height(text: str, width: float, size: int, bold: bool = False) -> float:
-    """The height in which a text wraps without being made smaller."""
+    """Returns the height in which a text wraps without being made smaller."""
     return len(_fit(text, width, 1e6, range(size, size - 1, -1), bold, False)[1]) * size * _LEADING + 0.01
 
 
@@ -105,6 +105,16 @@ class Drawing:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         for stroke, arguments in self.strokes:
             stroke(painter, *arguments)
+
+    def picture(self, pixels: QSize, scale: float, ratio: float, ground: QColor) -> QPixmap:
+        """Returns it painted at a scale, for a screen with this ratio of device pixels."""
+        picture = QPixmap(pixels)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(ground)
+        with QPainter(picture) as painter:
+            painter.scale(scale, scale)
+            self.paint(painter)
+        return picture
 
     def part(
         self,
@@ -133,12 +143,12 @@ class Drawing:
         self.strokes.append((_box, (QRectF(rect), fill, line, radius, width, shaded)))
 
     def plate(self, rect: QRectF, fill: QColor = theme.PLATE, radius: float = 5) -> None:
-        """A card that lies on the table."""
+        """Draws a card that lies on the table."""
         self.box(rect.translated(0, 1.2), theme.faded(theme.INK, 0.16), None, radius)
         self.box(rect, fill, theme.LINE, radius)
 
     def glow(self, rect: QRectF, radius: float = 5, reach: float = 5) -> None:
-        """The light behind something that can be chosen."""
+        """Draws the light behind something that can be chosen."""
         for share, opacity in ((1, 0.3), (0.75, 0.5), (0.5, 1)):
             by = reach * share
             self.box(rect.adjusted(-by, -by, by, by), theme.faded(GLOW, opacity), None, radius + by)
@@ -168,7 +178,7 @@ class Drawing:
         wrap: bool = False,
         upright: bool = True,
     ) -> float:
-        """Plain text in the middle of the rectangle's height, made smaller if need be. Returns its width."""
+        """Draws plain text in the middle of a rectangle's height, made smaller if need be. Returns its width."""
         if not upright:
             rect = rect.transposed().translated(rect.center() - rect.transposed().center())
         size = max(1, size)

@@ -24,17 +24,17 @@ class PlannerWork(Enum):
 @dataclass(frozen=True)
 class Inquiry:
     view: View
-    """The mover's."""
+    """The mover's view."""
     city_goal: GoalKind = GoalKind.POST
     """What a click on a city asks for."""
     previous: Goal | None = None
     """What this player asked last, if it is still to be reached."""
     goal: Goal | None = None
-    """None until one is picked."""
+    """The goal that is asked about, or None until one is picked."""
     work: PlannerWork = PlannerWork.DONE
     answer: PlanPreview | None = None
     verdict: Verdict | None = None
-    """On the plan's first move."""
+    """The coach's verdict on the plan's first move."""
     kept: bool = False
     """Whether it has become the player's own plan."""
 
@@ -56,31 +56,31 @@ class Inquiry:
 
     @property
     def city(self) -> int | None:
-        """The goal's."""
+        """The city of the goal, if it has one."""
         goal = self.goal
         return self.view.board.city_index[goal.name] if goal is not None and goal.kind in CITY_GOALS else None
 
     @property
     def track(self) -> Kind | None:
-        """The goal's."""
+        """The track of the goal, if it has one."""
         return next((kind for kind in KINDS if self.goal == self.of_track(kind)), None)
 
     def of_city(self, city: int) -> Goal:
         return Goal(self.city_goal, self.view.board.cities[city])
 
     def of_mission(self, mission: int) -> Goal | None:
-        """None for another player's, while missions lie open."""
+        """Returns the goal of one of the mover's missions, and None for another player's."""
         return Goal(GoalKind.MISSION, self.view.board.missions[mission].id) if mission in self.view.missions else None
 
     def of_track(self, kind: Kind) -> Goal:
         return Goal(GoalKind.TRACK, kind.word)
 
     def offers(self, goal: Goal) -> bool:
-        """Whether there is anything to plan: the goal is not reached, and its city still trades."""
+        """Returns whether there is anything to plan: the goal is not reached, and its city still trades."""
         target = GoalTarget.of(self.view, goal)
         finished = goal.kind in CITY_GOALS and self.view.finished >> target.index & 1
         return not finished and not target.is_reached(self.view)
 
     def lights(self, goal: Goal | None) -> bool:
-        """The goals are lit only until one is picked, so that its plan stands out."""
+        """Returns whether a goal is lit. None is once one has been picked, so that its plan stands out."""
         return goal is not None and self.choosing and self.offers(goal)

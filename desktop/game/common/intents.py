@@ -1,4 +1,4 @@
-"""What a click or a key can ask for."""
+"""Lists what a click or a key can ask for."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -66,37 +66,37 @@ class PickCity:
 
 @dataclass(frozen=True)
 class AskCity:
-    """Show who could supply this city, or where its goods could go."""
+    """Shows who could supply this city, or where its goods could go."""
 
     city: int
     inward: bool | None = None
-    """Which of the two. Without it: first the likelier, then the other, and then neither."""
+    """True asks for the suppliers. None asks for the likelier first, then for the other, and then for neither."""
 
 
 @dataclass(frozen=True)
 class Aim:
-    """Take the steps and lanes that lead to a space."""
+    """Takes the steps and lanes that lead to a space."""
 
     target: Target
 
 
 @dataclass(frozen=True)
 class Pay:
-    """Select this way to pay, without playing it yet."""
+    """Selects this way to pay, without playing it yet."""
 
     delivery: Deliver
 
 
 @dataclass(frozen=True)
 class Follow:
-    """Show this seat's way along the tracks, and its missions if they are public."""
+    """Shows this seat's way along the tracks, and its missions if they are public."""
 
     seat: int
 
 
 @dataclass(frozen=True)
 class ShowMissions:
-    """Of a person at a shared screen, after the hand-over."""
+    """Shows the missions of a person at a shared screen, after the hand-over."""
 
     seat: int
 
@@ -108,21 +108,21 @@ class OpenScore:
 
 @dataclass(frozen=True)
 class Look:
-    """Show the position after so many actions."""
+    """Shows the position after so many actions."""
 
     count: int
 
 
 @dataclass(frozen=True)
 class Scroll:
-    """Page through something that is too long for its panel, which handles this itself."""
+    """Pages through something that is too long for its panel, which handles this itself."""
 
     by: int
 
 
 @dataclass(frozen=True)
 class ShowCard:
-    """Draw the plan of one of the coach's moves."""
+    """Draws the plan of one of the coach's moves."""
 
     place: int
 
@@ -134,28 +134,28 @@ class PlayCard:
 
 @dataclass(frozen=True)
 class PickGoal:
-    """Ask the planner for the way there."""
+    """Asks the planner for the way to a goal."""
 
     goal: Goal
 
 
 @dataclass(frozen=True)
 class CityGoal:
-    """Choose what a click on a city asks the planner for."""
+    """Chooses what a click on a city asks the planner for."""
 
     kind: GoalKind
 
 
 @dataclass(frozen=True)
 class PickTurn:
-    """Show a turn of a review."""
+    """Shows a turn of a review."""
 
     number: int
 
 
 @dataclass(frozen=True)
 class Retry:
-    """Set this seat's worst turns as puzzles."""
+    """Sets this seat's worst turns as puzzles."""
 
     seat: int
 

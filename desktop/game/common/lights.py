@@ -9,7 +9,7 @@ from engine.pieces import Good, members
 
 class Lights(NamedTuple):
     cities: int
-    """A set of bits."""
+    """The cities, as a set of bits."""
     good: Good | None = None
     """The good that they supply or want, if that is why they are lit."""
 

@@ -2,21 +2,9 @@
 
 from collections.abc import Callable
 
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QFocusEvent,
-    QHelpEvent,
-    QHoverEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QPixmap,
-    QResizeEvent,
-    QTransform,
-)
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QAbstractButton, QToolTip, QWidget
 
 from desktop.game.common.drawing import Drawing, Part
@@ -33,12 +21,12 @@ _RING = 3
 
 
 def by_keyboard(widget: QWidget) -> bool:
-    """Whether a key was used since the last click. Focus is drawn only then."""
+    """Returns whether a key was used since the last click. Focus is drawn only then."""
     return bool(widget.window().property("by_keyboard"))
 
 
 def set_by_keyboard(widget: QWidget, keyboard: bool) -> bool:
-    """Tells whether this changed anything."""
+    """Notes whether the keyboard or the mouse is in use. Returns whether that is a change."""
     if by_keyboard(widget) == keyboard:
         return False
     widget.window().setProperty("by_keyboard", keyboard)
@@ -77,20 +65,20 @@ class Hotspot(QAbstractButton):
 
     @qt_override
     def event(self, event: QEvent) -> bool:
-        return (isinstance(event, QHelpEvent) and self._panel.explain(event)) or super().event(event)
+        return (isinstance(event, QtGui.QHelpEvent) and self._panel.explain(event)) or super().event(event)
 
     @qt_override
-    def focusInEvent(self, event: QFocusEvent) -> None:
+    def focusInEvent(self, event: QtGui.QFocusEvent) -> None:
         super().focusInEvent(event)
         self._panel.pointed.emit()
 
     @qt_override
-    def focusOutEvent(self, event: QFocusEvent) -> None:
+    def focusOutEvent(self, event: QtGui.QFocusEvent) -> None:
         super().focusOutEvent(event)
         self._panel.pointed.emit()
 
     @qt_override
-    def mousePressEvent(self, event: QMouseEvent) -> None:
+    def mousePressEvent(self, event: QtGui.QMouseEvent) -> None:
         set_by_keyboard(self, False)
         self._pressed = self.part
         if self._panel.busy and not self._inviting:
@@ -99,14 +87,14 @@ class Hotspot(QAbstractButton):
             super().mousePressEvent(event)
 
     @qt_override
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+    def mouseDoubleClickEvent(self, event: QtGui.QMouseEvent) -> None:
         # The first click may have brought up another question or another button, in the same place.
         before, now = self._pressed, self.part
         if before is not None and not now.lit and (before.intent, before.lines[0]) == (now.intent, now.lines[0]):
             self.mousePressEvent(event)
 
     @qt_override
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def keyPressEvent(self, event: QtGui.QKeyEvent) -> None:
         key = Qt.Key(event.key())
         if key in CONFIRM_KEYS and not self._panel.busy:
             unseen = set_by_keyboard(self, True) and self.part.spot.part != "confirm"
@@ -119,7 +107,7 @@ class Hotspot(QAbstractButton):
             event.ignore()
 
     @qt_override
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, event: QtGui.QPaintEvent) -> None:
         scale = self._panel.scale
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -145,9 +133,9 @@ class Panel(QWidget):
     """Subclasses fill a drawing in `compose`, in units that are pixels in a window of 1280 by 720."""
 
     intended = Signal(object)
-    """An `Intent`."""
+    """Gives the `Intent` of a button that was pressed."""
     pressed = Signal()
-    """A click on nothing that can be chosen."""
+    """There was a click on nothing that can be chosen."""
     pointed = Signal()
     """The pointer or the keyboard's focus has moved on it."""
 
@@ -163,14 +151,13 @@ class Panel(QWidget):
         """Where the pointer rests on it, in its units."""
         self.keep_clear: Callable[[], QRect] = QRect
         """Gives the part of the desktop that no tooltip may cover."""
+        self.page = 0
+        """How far a long content has been paged through. `compose` keeps it within bounds."""
         self._picture: QPixmap | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         raise NotImplementedError
-
-    def scroll_by(self, scroll: Scroll) -> None:
-        """Page through something long."""
 
     def present(self, showing: Showing) -> None:
         self.showing = showing
@@ -202,13 +189,13 @@ class Panel(QWidget):
 
     def activate(self, intent: Intent) -> None:
         if isinstance(intent, Scroll):
-            self.scroll_by(intent)
+            self.page += intent.by
             self.recompose()
         else:
             self.intended.emit(intent)
 
     def locate(self, spot: Spot) -> QRect | None:
-        """Where a part is, in this panel's pixels."""
+        """Returns where a part is, in this panel's pixels."""
         return next((self._pixels(part.rect) for part in self.drawing.parts if part.spot == spot), None)
 
     def stops(self) -> list[Hotspot]:
@@ -243,8 +230,8 @@ class Panel(QWidget):
             hotspot.deleteLater()
 
     def explain(self, event: QEvent) -> bool:
-        """Answer a request for a tooltip with that of the innermost part. Tells whether the event was one."""
-        if not isinstance(event, QHelpEvent) or event.type() != QEvent.Type.ToolTip:
+        """Answers a request for a tooltip with that of the innermost part. Returns whether the event was one."""
+        if not isinstance(event, QtGui.QHelpEvent) or event.type() != QEvent.Type.ToolTip:
             return False
         point = QPointF(self.mapFromGlobal(event.globalPos())) / self.scale
         part = next((one for one in reversed(self.drawing.parts) if one.lines and one.rect.contains(point)), None)
@@ -256,7 +243,7 @@ class Panel(QWidget):
 
     @qt_override
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHoverEvent):
+        if isinstance(event, QtGui.QHoverEvent):
             self.pointer = None if event.type() == QEvent.Type.HoverLeave else event.position() / self.scale
             self.pointed.emit()
         elif event.type() == QEvent.Type.Hide:
@@ -264,25 +251,20 @@ class Panel(QWidget):
         return self.explain(event) or super().event(event)
 
     @qt_override
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
         self._picture = None
         if not self._composed_to_size:
             self.recompose()
 
     @qt_override
-    def mousePressEvent(self, event: QMouseEvent) -> None:
+    def mousePressEvent(self, event: QtGui.QMouseEvent) -> None:
         set_by_keyboard(self, False)
         self.pressed.emit()
 
     @qt_override
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, event: QtGui.QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         if self._picture is None or self._picture.devicePixelRatio() != ratio:
-            self._picture = QPixmap(self.size() * ratio)
-            self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._picture) as painter:
-                painter.scale(self.scale, self.scale)
-                self.drawing.paint(painter)
+            self._picture = self.drawing.picture(self.size() * ratio, self.scale, ratio, QColor(0, 0, 0, 0))
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)

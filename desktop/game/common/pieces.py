@@ -1,4 +1,4 @@
-"""Things that several panels draw."""
+"""Draws the things that several panels show."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Drawing, text_height, text_width
-from desktop.game.common.intents import Intent
+from desktop.game.common.intents import Command, Intent, Scroll
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
 from desktop.ui.art import VEHICLES
@@ -40,7 +40,7 @@ def inset(rect: QRectF, by: float) -> QRectF:
 
 
 def square(x: float, y: float, side: float) -> QRectF:
-    """A square round a centre."""
+    """Returns a square round a centre."""
     return QRectF(x - side / 2, y - side / 2, side, side)
 
 
@@ -61,7 +61,7 @@ def button(
     size: int = 15,
     lit: bool = False,
 ) -> None:
-    """Without an intent, the button is disabled. Without a label, the tip's first line names it."""
+    """Draws a button, which is disabled if it has no intent. Without a label, the tip's first line names it."""
     fill, edge, ink = (theme.faded(QColor(colour), 0.4 if intent is None else 1) for colour in style.value)
     if lit:
         drawing.glow(rect, reach=4)
@@ -77,14 +77,32 @@ def button(
     drawing.part(spot, rect, [line for line in (label, *tip) if line], intent, lit=lit, stop=intent is not None)
 
 
+def close_button(drawing: Drawing, rect: QRectF, command: Command, tip: str, size: int = 11) -> None:
+    button(drawing, Spot("command", command), rect, "", command, tip=[tip], icon="close", size=size)
+
+
+def arrow_button(drawing: Drawing, spot: Spot, rect: QRectF, by: int, tip: str, *, enabled: bool, size: int) -> None:
+    """Draws a button that pages its panel on by so much, or back."""
+    icon = "next" if by > 0 else "back"
+    button(drawing, spot, rect, "", Scroll(by) if enabled else None, tip=[tip], icon=icon, size=size)
+
+
+def heading_button(drawing: Drawing, title: QRectF, spot: Spot, command: Command, words: tuple[str, str, str]) -> None:
+    """Draws a small button with a label, a tip and an icon at the end of a `title`, which it narrows."""
+    label, tip, icon = words
+    rect = QRectF(title.right() - button_width(label, 12), title.top(), button_width(label, 12), title.height())
+    button(drawing, spot, rect, label, command, tip=[tip], icon=icon, size=12)
+    title.setRight(rect.left() - 6)
+
+
 def option(drawing: Drawing, rect: QRectF, fill: QColor = LIT, radius: float = 5) -> None:
-    """The ground of something that answers the question."""
+    """Draws the ground of something that answers the question."""
     drawing.glow(rect, radius, 4)
     drawing.box(rect, fill, theme.INK, radius, 1.5)
 
 
 def hint_badge(drawing: Drawing, showing: Showing, action: Action, rect: QRectF) -> None:
-    """Mark an option if it is the one that the hint advises."""
+    """Marks an option if it is the one that the hint advises."""
     if action == showing.hint:
         bulb(drawing, square(rect.right() - 6, rect.top() + 6, 20))
 
@@ -95,7 +113,7 @@ def bulb(drawing: Drawing, rect: QRectF) -> None:
 
 
 def heading(drawing: Drawing, rect: QRectF, text: str, aside: str = "") -> None:
-    """A section's title, a rule, and a remark at its end."""
+    """Draws a section's title, a rule, and a remark at its end."""
     used = drawing.text(rect, text, 14, bold=True) + 8
     room = rect.adjusted(used, 0, 0, 0)
     if aside:
@@ -109,7 +127,7 @@ def post(drawing: Drawing, rect: QRectF, names: Names, seat: int) -> None:
 
 
 def marker(drawing: Drawing, rect: QRectF, names: Names, seat: int, kind: Kind) -> None:
-    """A player's lorry, train or ship, with its owner's letter behind it."""
+    """Draws a player's lorry, train or ship, with its owner's letter behind it."""
     colour, side = names.colours[seat], rect.height() * 0.78
     drawing.art(VEHICLES[kind.word], rect.adjusted(side * 0.8, 0, 0, 0), colour)
     disc(drawing, square(rect.left() + side / 2, rect.center().y() + 0.5, side), names, seat)
@@ -148,7 +166,7 @@ def space(drawing: Drawing, rect: QRectF, what: Space) -> None:
 
 
 def counter(drawing: Drawing, rect: QRectF, kind: Kind, count: int) -> None:
-    """How many cards of a kind."""
+    """Draws how many cards of a kind there are."""
     colour, opacity = theme.CARD_COLOURS[kind.word], 1 if count else 0.4
     drawing.box(rect, theme.faded(colour, opacity), theme.faded(colour.darker(135), opacity), 3, 0.7)
     split = rect.width() * 0.58
@@ -162,14 +180,14 @@ def counters_width(cards: Triple, height: float) -> float:
 
 
 def counters(drawing: Drawing, left: float, middle: float, height: float, cards: Triple) -> None:
-    """The kinds that a payment has, in a row."""
+    """Draws a row of counters for the kinds that a payment has."""
     for place, kind in enumerate(kind for kind in KINDS if cards[kind]):
         width = height * _COUNTER_SHAPE
         counter(drawing, QRectF(left + place * (width + 1), middle - height / 2, width, height), kind, cards[kind])
 
 
 def paragraphs(drawing: Drawing, rect: QRectF, texts: Sequence[tuple[str, QColor, bool]], largest: int = 16) -> None:
-    """Texts with their ink and boldness, one under another, as large as lets them all fit."""
+    """Draws texts with their ink and boldness, one under another, as large as lets them all fit."""
     texts = [one for one in texts if one[0]]
     for size in range(largest, _SMALLEST_PARAGRAPH - 1, -1):
         heights = [text_height(text, rect.width(), size, bold) for text, _, bold in texts]
@@ -184,7 +202,7 @@ def paragraphs(drawing: Drawing, rect: QRectF, texts: Sequence[tuple[str, QColor
 
 
 def mission_card(drawing: Drawing, rect: QRectF, view: View, names: Names, seat: int, mission: int, mark: str) -> None:
-    """The face of a mission: its name, what it counts, and its table with the present count marked."""
+    """Draws the face of a mission: its name, what it counts, and its table with the present count marked."""
     table = view.board.missions[mission].points
     now = min(view.mission_count(seat, mission), len(table) - 1)
     room, wide = rect.width() * 0.5, max(table) >= 100 or len(table) > 99
@@ -211,14 +229,14 @@ def mission_card(drawing: Drawing, rect: QRectF, view: View, names: Names, seat:
 
 
 def seal(drawing: Drawing, rect: QRectF, mark: str) -> None:
-    """The wax seal that ties a mission to its cities on the map."""
+    """Draws the wax seal that ties a mission to its cities on the map."""
     drawing.art("points", rect)
     drawing.box(inset(rect, rect.width() * 0.1), MISSION_INK, None, rect.width() / 2)
     drawing.text(rect, mark, round(rect.height() * 0.64), LIT, CENTRE, bold=True)
 
 
 def figure(drawing: Drawing, rect: QRectF, names: Names, seat: int) -> None:
-    """A player's post. A rival's portrait takes its place, a little larger, with the post at its foot."""
+    """Draws a player's post. A rival's portrait takes its place, a little larger, with the post at its foot."""
     if (style := names.styles[seat]) is None:
         post(drawing, rect, names, seat)
         return

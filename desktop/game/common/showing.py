@@ -39,7 +39,7 @@ class Spot(NamedTuple):
 class Mode(Enum):
     ASKING = auto()
     WAITING = auto()
-    """For the computer, a lesson, or the next person to take the screen."""
+    """The screen waits for the computer, a lesson, or the next person to take the screen."""
     ANIMATING = auto()
     HISTORY = auto()
     OVER = auto()
@@ -80,7 +80,7 @@ class Showing:
     entries: Sequence[Entry]
     """The move list."""
     count: int
-    """The actions played before this position."""
+    """The number of actions played before this position."""
     followed: int
     """The seat whose way along the tracks is marked."""
     options: Sequence[Action] = ()
@@ -91,7 +91,7 @@ class Showing:
     """Whether the tutor is looking at a move."""
     coaching: Coaching | None = None
     inquiry: Inquiry | None = None
-    """Set while the planner is open. A click then picks a goal, and there are no `options`."""
+    """The question to the planner, while that is open. A click then picks a goal, and there are no `options`."""
     grading: Grading = field(default_factory=Grading)
     turn: int | None = None
     """The turn of the review that is shown."""
@@ -107,7 +107,7 @@ class Showing:
     people: Sequence[int] = ()
     """The seats that persons at this screen play."""
     presence: Mapping[int, Presence] = field(default_factory=dict)
-    """In a network game, of the persons at other computers."""
+    """In a network game, whether each person at another computer is connected."""
     holdup: tuple[str, str] | None = None
     """Why a network game can't go on, and what can be done about it."""
     hints_allowed: bool = True
@@ -129,9 +129,9 @@ class Showing:
     holding: bool = False
     """Whether the next player waits, so that the last choice can be taken back."""
     trial: Trial | None = None
-    """Set while the view is that of the trial board."""
+    """The trial board, while the view is that one's."""
     plan: Plan = field(default_factory=Plan)
-    """The person's own."""
+    """The person's own plan."""
 
     @property
     def hand_seat(self) -> int:
@@ -143,7 +143,7 @@ class Showing:
 
     @property
     def missions(self) -> tuple[int, ...]:
-        """Those in the panel."""
+        """The missions that are laid out in the panel."""
         return () if self.mission_seat is None else self.view.known_missions(self.mission_seat)
 
     @cached_property
@@ -160,6 +160,11 @@ class Showing:
         """The first action of the move whose plan is on the map."""
         adviser = self.inquiry or self.coaching
         return adviser.first_action if adviser else None
+
+    @property
+    def only_waiting(self) -> bool:
+        """Whether the dock has nothing to say but who is to move."""
+        return self.mode is Mode.WAITING and not (self.notice or self.city_words or self.trial or self.holdup)
 
     @property
     def story(self) -> Entry | None:
@@ -193,7 +198,7 @@ class Showing:
 
     @cached_property
     def forecast(self) -> Forecast | None:
-        """Of what waits to be confirmed."""
+        """The forecast of what waits to be confirmed."""
         if self.unconfirmed is not None:
             return self.unconfirmed.forecast
         delivery = self.selection.delivery
@@ -233,7 +238,7 @@ class Showing:
         return {one: forecast(view, actions_towards(view, first, self.aimed_at(one))) for one in spaces}
 
     def aimed_at(self, target: Target) -> tuple[Target, ...]:
-        """The targets, with this one in place of any other on its track."""
+        """Returns the targets, with this one in place of any other on its track."""
         return (*(one for one in self.targets if one.kind != target.kind), target)
 
     @property
@@ -242,7 +247,7 @@ class Showing:
 
     @cached_property
     def connections(self) -> tuple[list[Connection], list[Connection]]:
-        """To the city that is asked about, and from it."""
+        """The connections to the city that is asked about, and those from it."""
         if self.asked is None:
             return [], []
         return incoming(self.view, self.hand_seat, self.asked), outgoing(self.view, self.hand_seat, self.asked)

@@ -1,4 +1,4 @@
-"""The small labels that hang under cities: what a delivery there costs and brings."""
+"""Draws the small labels that hang under cities, which say what a delivery there costs and brings."""
 
 from dataclasses import dataclass
 
@@ -25,9 +25,9 @@ class Tag:
     cards: Cards
     stars: int = 0
     points: tuple[int, int] = (0, 0)
-    """The least and the most."""
+    """The least and the most points that the delivery brings."""
     good: Good | None = None
-    """For an answer about another city: what would be carried."""
+    """The good that would be carried, in an answer about another city."""
     inward: bool = False
     """Whether it would go to the city that is asked about."""
     in_hand: bool = True

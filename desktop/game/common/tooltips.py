@@ -9,15 +9,15 @@ from desktop.ui import theme
 from desktop.wording.tips import tooltip
 
 _OFFSET = QPoint(2, 16)
-"""By which Qt moves a tooltip from the place that it is given."""
+"""Qt moves a tooltip from the place that it is given by this much."""
 _FRAME = QSize(28, 20)
-"""Its padding and border, with a little to spare."""
+"""A tooltip's padding and border, with a little to spare."""
 
 
 def show_tooltip(
     place: QPoint, lines: Sequence[str], widget: QWidget, clear: QRect, within: QRect | None = None
 ) -> None:
-    """`place` and `clear` are on the desktop. The tooltip goes when the pointer leaves `within`, on the widget."""
+    """Shows a tooltip near `place` but off `clear`, both on the desktop, until the pointer leaves `within`."""
     text = tooltip(lines)
     if not clear.isNull():
         ruler = QLabel(text, wordWrap=True)
@@ -28,7 +28,7 @@ def show_tooltip(
 
 
 def beside(wanted: QRect, clear: QRect, desktop: QRect) -> QRect:
-    """The nearest place on the desktop that covers nothing of `clear`, or else the one that covers the least."""
+    """Returns the nearest place on the desktop that covers nothing of `clear`, or else the one that covers least."""
     moves = (
         (0, 0),
         (clear.right() + 1 - wanted.left(), 0),

@@ -1,33 +1,36 @@
-"""The answers that the dock offers side by side."""
+"""Draws the dock's contents: the answers on offer, the forecast of a move, and the answer about a city."""
 
 import math
 from itertools import accumulate
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QRectF
 
+from desktop.game.common import pieces
 from desktop.game.common.drawing import CENTRE, LIT, Drawing
-from desktop.game.common.intents import Pay
+from desktop.game.common.intents import AskCity, Command, Pay
 from desktop.game.common.lights import mission_lights
 from desktop.game.common.pieces import (
     MISSION_PAPER,
+    close_button,
     counters,
     counters_width,
     hint_badge,
     inset,
-    marker,
-    mission_card,
-    option,
+    paragraphs,
     space,
     square,
 )
 from desktop.game.common.showing import Showing, Spot
+from desktop.game.common.tags import INWARD, OUTWARD, direction_badge
 from desktop.ui import theme
+from desktop.ui.language import translator
 from desktop.wording.names import hand_name, lane_name, space_name, vehicle_name
+from desktop.wording.outcomes import forecast_sentences, warning_sentence
 from desktop.wording.tips import mission_lines
 from engine.actions import ChooseLane, Deliver, Keep, Step
 from engine.pieces import KINDS, LANES
 
-translate = QCoreApplication.translate
+tr = translator("Answers")
 _GAP = 12
 _LANE_SPACES = 8
 _ROOM_FOR_A_NAME = 175
@@ -40,13 +43,13 @@ def _columns(area: QRectF, count: int, widest: float) -> list[QRectF]:
 
 def _ground(drawing: Drawing, rect: QRectF, lit: bool) -> None:
     if lit:
-        option(drawing, rect)
+        pieces.option(drawing, rect)
     else:
         drawing.box(rect, theme.PAPER, theme.LINE)
 
 
 def payments(drawing: Drawing, showing: Showing, area: QRectF) -> float:
-    """Every way to pay: as cards in a row where `area` has the room, or else as counters. Returns their right edge."""
+    """Draws every way to pay, as cards if there is room and else as counters. Returns their right edge."""
     ways = showing.ways(showing.selection.origin, showing.selection.destination)
     widths = [16 + 32 * sum(count > 0 for count in way.cards) for way in ways]
     as_cards = sum(widths) + 7 * (len(ways) - 1) <= area.width()
@@ -68,7 +71,7 @@ def payments(drawing: Drawing, showing: Showing, area: QRectF) -> float:
             tick = square(rect.right() - 1, rect.top() + 2, 15 if as_cards else 11)
             drawing.box(tick, theme.ACCENT, LIT, tick.width() / 2)
             drawing.art("check", inset(tick, tick.width() / 6), LIT)
-        name = translate("Answers", "Pay: {cards}").format(cards=hand_name(way.cards))
+        name = tr("Pay: {cards}").format(cards=hand_name(way.cards))
         drawing.part(Spot("payment", way.cards), rect, [name], Pay(way), lit=len(ways) > 1)
     right = max(rect.right() for rect in rects)
     drawing.part(Spot("payments"), QRectF(area.left(), area.top(), right - area.left(), area.height()))
@@ -81,7 +84,7 @@ def _in_a_row(widths: list[int], area: QRectF) -> list[QRectF]:
 
 
 def _in_a_grid(ways: list[Deliver], area: QRectF) -> list[QRectF]:
-    """Column by column."""
+    """Returns the places of the ways to pay, column by column."""
     rows = min(len(ways), max(3, math.isqrt(len(ways))))
     columns = math.ceil(len(ways) / rows)
     width = min(max(counters_width(way.cards, 16) for way in ways) + 14, area.width() / columns + 4)
@@ -99,7 +102,7 @@ def missions(drawing: Drawing, showing: Showing, area: QRectF) -> None:
         lit = keep in showing.options
         _ground(drawing, rect, lit)
         drawing.box(rect.adjusted(1, 1, -1, -1), MISSION_PAPER, radius=4)
-        mission_card(drawing, rect, view, names, view.mover, mission, marks[mission])
+        pieces.mission_card(drawing, rect, view, names, view.mover, mission, marks[mission])
         hint_badge(drawing, showing, keep, rect.translated(6, -8))
         lines, lights = mission_lines(view, view.mover, mission, names), mission_lights(view, view.mover, mission)
         drawing.part(Spot("offer", keep.mission), rect, lines, keep, lit=lit, lights=lights)
@@ -125,7 +128,7 @@ def lanes(drawing: Drawing, showing: Showing, area: QRectF) -> None:
             drawing.text(QRectF(rect.right() - 26, rect.top() + 24, 22, 33), "…", 18, bold=True)
         hint_badge(drawing, showing, choice, rect)
         lines = [lane_name(lane), ", ".join(map(space_name, spaces[: 2 * _LANE_SPACES]))]
-        lines.append(translate("Answers", "You stay in this lane until the next crossing."))
+        lines.append(tr("You stay in this lane until the next crossing."))
         drawing.part(Spot("answer", choice), rect, lines, choice, lit=lit)
 
 
@@ -140,10 +143,10 @@ def steps(drawing: Drawing, showing: Showing, area: QRectF) -> None:
         if index < track.length:
             open_lanes = LANES if track.opens[index] else [view.lane_at(view.mover, kind, index)]
             ahead = [track.lanes[lane][index] for lane in open_lanes]
-        gives = " / ".join(map(space_name, ahead)) or translate("Answers", "at the end of its track")
+        gives = " / ".join(map(space_name, ahead)) or tr("at the end of its track")
         if ahead[1:] == ahead[:1] != []:
-            gives = translate("Answers", "{reward} (both lanes)").format(reward=space_name(ahead[0]))
-        marker(drawing, QRectF(rect.left() + 8, rect.top() + 5, 52, 27), showing.names, view.mover, kind)
+            gives = tr("{reward} (both lanes)").format(reward=space_name(ahead[0]))
+        pieces.marker(drawing, QRectF(rect.left() + 8, rect.top() + 5, 52, 27), showing.names, view.mover, kind)
         if rect.width() >= _ROOM_FOR_A_NAME:
             name = QRectF(rect.left() + 66, rect.top() + 5, rect.width() - 112, 27)
             drawing.text(name, vehicle_name(kind), 17, bold=True)
@@ -154,3 +157,33 @@ def steps(drawing: Drawing, showing: Showing, area: QRectF) -> None:
             space(drawing, square(rect.right() - 24, y, side), what)
         hint_badge(drawing, showing, step, rect.translated(4, -4))
         drawing.part(Spot("answer", step), rect, [vehicle_name(kind), gives], step, lit=lit)
+
+
+def draw_forecast(drawing: Drawing, showing: Showing, area: QRectF) -> None:
+    """Draws what a move brings. The hand that is left shows on the cards themselves."""
+    assert showing.forecast is not None
+    points, *rest, _ = forecast_sentences(showing.forecast, showing.names)
+    warning = warning_sentence(showing.forecast)
+    details = " ".join(sentence for sentence in rest if sentence != warning)
+    paragraphs(drawing, area, [(points, theme.INK, True), (details, theme.INK, False), (warning, theme.DANGER, False)])
+
+
+def city_answer(drawing: Drawing, showing: Showing, title: QRectF, body: QRectF) -> tuple[str, str]:
+    """Fills `body`, and returns the heading and the whole answer in words."""
+    close = QRectF(title.right() - 28, title.top() + 2, 28, 24)
+    close_button(drawing, close, Command.BACK, tr("Close (Esc)"), size=12)
+    title.setRight(close.left() - 8)
+    assert showing.asked is not None
+    heading, *answers = showing.city_words
+    for place, (sentence, *listed) in enumerate(answers):
+        row = QRectF(body.left(), body.top() + place * body.height() / 2, body.width(), body.height() / 2)
+        inward = not place
+        if inward == showing.inward:
+            drawing.box(row.adjusted(-4, 1, 0, -1), LIT, INWARD if inward else OUTWARD, 6, 2)
+        else:
+            drawing.box(row.adjusted(-4, 1, 0, -1), theme.PAPER, theme.LINE, 6)
+        direction_badge(drawing, square(row.left() + 12, row.center().y(), 22), inward=inward)
+        paragraphs(drawing, row.adjusted(30, 1, -4, -1), [(sentence, theme.INK, False)], 15)
+        drawing.part(Spot("connections", inward), row, [sentence, *listed], AskCity(showing.asked, inward), stop=True)
+    body.setWidth(0)
+    return heading[0], " ".join(line for lines in answers for line in lines)

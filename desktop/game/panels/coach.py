@@ -1,5 +1,7 @@
 """The coach's panel: moves on cards, each with its reasons and its win chance, and the plan of one of them."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRectF
 
 from ai.coach.facts import PlannedTurn
@@ -8,7 +10,7 @@ from desktop.game.common.coaching import PLANNED_TURNS, CoachCard, Coaching
 from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Drawing, text_height, text_width
 from desktop.game.common.intents import Command, PlayCard, ShowCard
 from desktop.game.common.panel import Panel
-from desktop.game.common.pieces import Style, bulb, button, button_width, counter, paragraphs, square
+from desktop.game.common.pieces import Style, bulb, button, button_width, close_button, counter, paragraphs, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
 from desktop.wording import coach as words
@@ -28,8 +30,20 @@ _BUTTONS = 44
 _ROW = 21
 
 
-def height_for(coaching: Coaching, *, folded: bool = False, plan: bool = True, why: bool = True) -> float:
-    """With `folded`, each move but the one that is shown takes a single line."""
+class Form(NamedTuple):
+    """Says what the panel shows. With `folded`, each move but the one that is shown takes a single line."""
+
+    folded: bool = False
+    plan: bool = True
+    why: bool = True
+
+
+FORMS = (Form(), Form(folded=True), Form(plan=False), Form(folded=True, plan=False), Form(True, plan=False, why=False))
+"""The panel takes the first of these that it has the height for."""
+
+
+def height_for(coaching: Coaching, form: Form = FORMS[0]) -> float:
+    folded, plan, why = form
     cards = max(coaching.room, len(coaching.cards))
     moves = _CARD * cards - (_CARD - _FOLDED_CARD) * max(0, cards - 1) * folded
     below = (_PLAN * plan + _WHY * why) * (cards > 0)
@@ -59,17 +73,10 @@ class CoachPanel(Panel):
         drawing.part(Spot("coaching"), QRectF(0, 0, drawing.width, top), [coaching.title, coaching.text])
         self.setAccessibleName(f"{coaching.title} {coaching.text}".strip())
         slots = max(coaching.room, len(coaching.cards))
-        forms = [
-            (False, True, True),
-            (True, True, True),
-            (False, False, True),
-            (True, False, True),
-            (True, False, False),
-        ]
-        heights = {form: height_for(coaching, folded=form[0], plan=form[1], why=form[2]) for form in forms}
-        folded, planned, explained = next((form for form in forms if heights[form] <= drawing.height + 1), forms[-1])
+        form = next((one for one in FORMS if height_for(coaching, one) <= drawing.height + 1), FORMS[-1])
+        folded, planned, explained = form
         self._explained = explained
-        spare = min(20, (drawing.height - heights[folded, planned, explained]) / max(1, slots))
+        spare = min(20, (drawing.height - height_for(coaching, form)) / max(1, slots))
         for place in range(slots):
             whole = not folded or place == (coaching.shown or 0)
             rect = QRectF(6, top, drawing.width - 12, (_CARD if whole else _FOLDED_CARD) + spare - 4)
@@ -93,8 +100,7 @@ class CoachPanel(Panel):
     def _heading(self, drawing: Drawing, coaching: Coaching) -> None:
         bulb(drawing, square(20, 16, 22))
         close = QRectF(drawing.width - 32, 5, 25, 22)
-        tip = [self.tr("Close (Esc)")]
-        button(drawing, Spot("command", Command.DISMISS), close, "", Command.DISMISS, tip=tip, icon="close", size=11)
+        close_button(drawing, close, Command.DISMISS, self.tr("Close (Esc)"))
         room = QRectF(37, 3, close.left() - 43, 26)
         if coaching.busy and coaching.cards:
             label = self.tr("Stop")
@@ -119,14 +125,10 @@ class CoachPanel(Panel):
         long = text_width(details, 12, italic=True) > head.width()
         steps = QRectF(head.left(), rect.top() + 22, head.width(), 28 if long else 15)
         drawing.text(steps, details, 12 if long else 13, theme.INK_SOFT, italic=True, wrap=long)
-        body = QRectF(
-            rect.left() + 8, steps.bottom(), head.right() - rect.left() - 8, rect.bottom() - steps.bottom() - 2
-        )
-        brief = (
-            ""
-            if self._explained or not card.against
-            else gist(hint, card.against, _called(coaching, card, names), names)
-        )
+        body = rect.adjusted(8, steps.bottom() - rect.top(), head.right() - rect.right(), -2)
+        brief = ""
+        if card.against and not self._explained:
+            brief = gist(hint, card.against, _called(coaching, card, names), names)
         drawing.text(body, _sentence(card, names, body, brief), 14, wrap=True)
 
         chance, lead = words.percent(hint.win_chance), words.decimal(abs(hint.lead))
@@ -156,7 +158,7 @@ class CoachPanel(Panel):
     def _parts(
         self, drawing: Drawing, showing: Showing, coaching: Coaching, place: int, title: str, rect: QRectF, play: QRectF
     ) -> None:
-        """A card's description, and its button."""
+        """Adds a card's description, and draws its button."""
         hint, names = coaching.cards[place].hint, showing.names
         outlook = self.tr("Win chance: {chance}. Expected lead at the end: {points} points.")
         if round(hint.lead, 1) < 0:
@@ -231,7 +233,7 @@ def _contrast(coaching: Coaching, card: CoachCard, names: Names, *, causes: bool
 
 
 def _why(drawing: Drawing, coaching: Coaching, card: CoachCard, names: Names, area: QRectF) -> None:
-    """The contrast, and then the gifts, threats and prospects: as much of that as there is room for."""
+    """Draws the contrast, and then the gifts, threats and prospects: as much of that as there is room for."""
     notes = words.outlook(card.hint, names)
     full, brief = (" ".join(_contrast(coaching, card, names, causes=each)).strip() for each in (True, False))
     wishes = [(full, notes), (full, notes[: min(1, len(card.hint.warnings))]), (brief, notes[:1]), (brief, [])]
@@ -244,7 +246,7 @@ def _why(drawing: Drawing, coaching: Coaching, card: CoachCard, names: Names, ar
 
 
 def _sentence(card: CoachCard, names: Names, area: QRectF, more: str) -> str:
-    """Of as many of the weightiest reasons as there is room for before `more`."""
+    """Returns a sentence with as many of the weightiest reasons as there is room for before `more`."""
     room = area.width() * (area.height() // 15) * 0.92
     sentences = [f"{words.why(card.hint.reasons[:count], names)} {more}".strip() for count in (3, 2, 1)]
     if more and text_width(sentences[-1], 11) > room:

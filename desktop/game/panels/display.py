@@ -17,9 +17,9 @@ from engine.position import Phase
 
 HEIGHT = 68
 SHORT = 48
-"""With each card on one line."""
+"""The height with each card on one line."""
 BARE = 30
-"""Without its heading too."""
+"""The height without the heading too."""
 
 
 class Display(Panel):

@@ -7,7 +7,7 @@ from desktop.game.common.intents import Command, Intent, Pay
 from desktop.game.common.panel import Hotspot, Panel
 from desktop.game.common.pieces import Style, bulb, button, button_width, hint_badge, paragraphs, square
 from desktop.game.common.showing import Mode, Showing, Spot
-from desktop.game.panels import answers, goal_dock, hand, previews
+from desktop.game.panels import answers, goal_dock, hand
 from desktop.ui import theme
 from desktop.wording.keys import native_keys
 from desktop.wording.moves import action_name
@@ -17,11 +17,12 @@ from engine.position import Phase
 HEIGHT = 108
 _NARROW = 760
 """A dock of less than this width has a small hand and narrow buttons."""
+_ANSWERS = {Phase.KEEP: answers.missions, Phase.LANE: answers.lanes, Phase.STEP: answers.steps}
 
 
 class Dock(Panel):
     units = HEIGHT
-    """Its height."""
+    """The height that it needs."""
 
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         left = hand.SMALL_WIDTH if drawing.width < _NARROW else hand.WIDTH
@@ -34,7 +35,7 @@ class Dock(Panel):
         title = QRectF(left + 12, 7, drawing.width - left - 22, 25)
         body = QRectF(title.left(), 34, title.width(), HEIGHT - 39)
         if showing.asked is not None:
-            heading, text = previews.city_answer(drawing, showing, title, body)
+            heading, text = answers.city_answer(drawing, showing, title, body)
         elif showing.inquiry is not None:
             heading, text = goal_dock.draw(drawing, showing, showing.inquiry, title, body)
         elif showing.mode is Mode.ASKING:
@@ -52,10 +53,8 @@ class Dock(Panel):
         drawing.text(title, heading, 20 if left == hand.WIDTH else 18, ink, bold=True, wrap=True)
         if body.width() > 0:
             paragraphs(drawing, body, [(text, colour, showing.objection)])
-        told = showing.mode is Mode.WAITING and not (
-            showing.notice or showing.city_words or showing.trial or showing.holdup
-        )
-        self.setAccessibleName(heading if told else f"{heading}\n{text}".strip())  # Past turns are announced.
+        spoken = heading if showing.only_waiting else f"{heading}\n{text}"  # Past turns are announced anyway.
+        self.setAccessibleName(spoken.strip())
 
     def move_focus(self, start: Hotspot, by: int) -> None:
         """While a delivery waits to be confirmed, the arrows change the way to pay."""
@@ -86,7 +85,7 @@ class Dock(Panel):
                 room = QRectF(body.left(), body.top(), body.width() * 0.42, body.height())
                 body.setLeft(answers.payments(drawing, showing, room) + 12)
             if not showing.objection:
-                previews.draw_forecast(drawing, showing, body.adjusted(0, -2, 0, 2))
+                answers.draw_forecast(drawing, showing, body.adjusted(0, -2, 0, 2))
                 body.setWidth(0)
         elif showing.selection.origin is not None and Command.BACK in showing.enabled:
             self._back(drawing, showing, self._corner(drawing, QRectF(), body, 75, 26))
@@ -97,10 +96,8 @@ class Dock(Panel):
             button(drawing, Spot("draw"), draw, label, Draw(), tip=tip, icon="plus", style=Style.PRIMARY, lit=True)
             hint_badge(drawing, showing, Draw(), draw)
             body.setRight(draw.left() - 12)
-        elif view.phase in (Phase.KEEP, Phase.LANE, Phase.STEP):
-            {Phase.KEEP: answers.missions, Phase.LANE: answers.lanes, Phase.STEP: answers.steps}[view.phase](
-                drawing, showing, QRectF(body)
-            )
+        elif view.phase in _ANSWERS:
+            _ANSWERS[view.phase](drawing, showing, QRectF(body))
             body.setWidth(0)
         if showing.pondering:
             heading = self.tr("The tutor is looking at your move…")
@@ -108,18 +105,17 @@ class Dock(Panel):
             bulb(drawing, square(title.left() + 11, title.center().y(), 22))
             title.setLeft(title.left() + 28)
             option, card = action_name(view, showing.hint, names), showing.coaching and showing.coaching.card
-            heading = (
-                f"{card.label}: {option}" if card and card.grade else self.tr("Hint: {option}").format(option=option)
-            )
+            hinted = self.tr("Hint: {option}").format(option=option)
+            heading = f"{card.label}: {option}" if card and card.grade else hinted
         return heading, text
 
     def _aside(self, drawing: Drawing, title: QRectF, heading: str, text: str) -> None:
-        """A remark after the heading, where there is room for it."""
+        """Draws a remark after the heading, where there is room for it."""
         if text_width(heading, 20, True) + text_width(text, 14, italic=True) + 12 <= title.width():
             drawing.text(title, text, 14, theme.ACCENT, RIGHT, italic=True)
 
     def _corner(self, drawing: Drawing, title: QRectF, body: QRectF, top: float, height: float) -> QRectF:
-        """The place of a button at the right edge, which the texts then keep clear of."""
+        """Returns the place of a button at the right edge, which the texts then keep clear of."""
         width = 98 if drawing.width < _NARROW else 118
         rect = QRectF(drawing.width - 10 - width, top, width, height)
         title.setRight(rect.left() - 10)
@@ -175,22 +171,12 @@ class Dock(Panel):
     def _history(self, drawing: Drawing, showing: Showing, body: QRectF) -> None:
         label = self.tr("Back to the game")
         left = body.right() - button_width(label, icon=False) - 92
-        for place, (command, icon, tip) in enumerate(
-            (
-                (Command.EARLIER, "back", self.tr("One action earlier (Page Up)")),
-                (Command.LATER, "next", self.tr("One action later (Page Down)")),
-            )
+        for command, x, icon, tip in (
+            (Command.EARLIER, left, "back", self.tr("One action earlier (Page Up)")),
+            (Command.LATER, left + 44, "next", self.tr("One action later (Page Down)")),
         ):
             intent = command if command in showing.enabled else None
-            button(
-                drawing,
-                Spot("command", command),
-                QRectF(left + 44 * place, 50, 38, 38),
-                "",
-                intent,
-                tip=[tip],
-                icon=icon,
-            )
+            button(drawing, Spot("command", command), QRectF(x, 50, 38, 38), "", intent, tip=[tip], icon=icon)
         rect = QRectF(left + 92, 50, body.right() - left - 92, 38)
         button(drawing, Spot("command", Command.PRESENT), rect, label, Command.PRESENT, style=Style.PRIMARY, lit=True)
         body.setRight(left - 12)

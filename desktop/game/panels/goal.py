@@ -3,25 +3,33 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from PySide6.QtCore import QCoreApplication, QRectF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF
 
 from ai.goals.goal import Goal, GoalKind
 from ai.goals.preview import PreviewedTurn
 from desktop.game.common.coach_marks import goal_badge, pin
 from desktop.game.common.drawing import LIT, RIGHT, Drawing, text_height
 from desktop.game.common.inquiry import Inquiry, PlannerWork
-from desktop.game.common.intents import Command, PickGoal, Scroll
+from desktop.game.common.intents import Command, PickGoal
 from desktop.game.common.lights import Lights
 from desktop.game.common.panel import Panel
-from desktop.game.common.pieces import button, button_width, counters, counters_width, square
+from desktop.game.common.pieces import (
+    arrow_button,
+    button,
+    button_width,
+    close_button,
+    counters,
+    counters_width,
+    square,
+)
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
+from desktop.ui.language import translator
 from desktop.wording import goals as words
 from desktop.wording.outcomes import hand_sentence, points_sentence
 from engine.events import Delivery
 
-translate = QCoreApplication.translate
+tr = translator("GoalPanel")
 
 _HEADING = 32
 _MARGIN = 12
@@ -32,19 +40,19 @@ _FOOT = 5
 
 
 def answer_lines(inquiry: Inquiry) -> tuple[str, str]:
-    """The answer and what it rests on, or why there is none."""
+    """Returns the answer and what it rests on, or why there is none."""
     if inquiry.answer is not None and inquiry.goal is not None:
         return words.answer_sentences(inquiry.view, inquiry.goal, inquiry.answer.plan)
-    again = translate("GoalPanel", "Pick the goal again to try once more.")
+    again = tr("Pick the goal again to try once more.")
     if inquiry.work is PlannerWork.FAILED:
-        return translate("GoalPanel", "The planner has stopped working."), again
+        return tr("The planner has stopped working."), again
     if inquiry.work is PlannerWork.STOPPED:
-        return translate("GoalPanel", "Stopped before a way was found."), again
-    return translate("GoalPanel", "Looking for the soonest way…"), ""
+        return tr("Stopped before a way was found."), again
+    return tr("Looking for the soonest way…"), ""
 
 
 def heights_for(showing: Showing, width: float) -> tuple[float, ...]:
-    """With one turn in view, with two, and so on up to all. Empty unless a goal is picked."""
+    """Returns the panel's height with one turn in view, with two, and so on. It has none until a goal is picked."""
     inquiry = showing.inquiry
     if inquiry is None or inquiry.choosing:
         return ()
@@ -78,20 +86,10 @@ def _pages(rows: Sequence[float], room: float) -> list[range]:
 
 
 class GoalPanel(Panel):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._page = 0
-
-    def present(self, showing: Showing) -> None:
-        if showing.inquiry is None or not showing.inquiry.turns:
-            self._page = 0
-        super().present(showing)
-
-    def scroll_by(self, scroll: Scroll) -> None:
-        self._page += scroll.by
-
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         inquiry = showing.inquiry
+        if inquiry is None or not inquiry.turns:
+            self.page = 0
         if inquiry is None or inquiry.goal is None:
             self.setAccessibleName("")
             return
@@ -106,18 +104,18 @@ class GoalPanel(Panel):
         self.setAccessibleName(f"{title}. {answer} {basis}".strip())
         rows, top = _row_heights(showing, inquiry, drawing.width), area.bottom()
         pages = _pages(rows, drawing.height - top - _FOOT) if rows else [range(0)]
-        self._page %= len(pages)
-        for number in pages[self._page]:
+        self.page %= len(pages)
+        for number in pages[self.page]:
             rect = QRectF(6, top, drawing.width - 12, rows[number] - 3)
             self._turn(drawing, showing, inquiry.turns[number], number, rect)
             top += rows[number]
         if pages[1:]:
-            self._pager(drawing, pages[self._page], len(rows))
+            self._pager(drawing, pages[self.page], len(rows))
 
     def _heading(self, drawing: Drawing, inquiry: Inquiry, goal: Goal, title: str) -> None:
         goal_badge(drawing, square(20, 16, 22))
-        rect, tip = QRectF(drawing.width - 32, 5, 25, 22), [self.tr("Back to the game (Esc)")]
-        button(drawing, Spot("command", Command.DISMISS), rect, "", Command.DISMISS, tip=tip, icon="close", size=11)
+        rect = QRectF(drawing.width - 32, 5, 25, 22)
+        close_button(drawing, rect, Command.DISMISS, self.tr("Back to the game (Esc)"))
         if inquiry.city is not None:
             other = Goal(GoalKind.LEVEL3 if goal.kind is GoalKind.POST else GoalKind.POST, goal.name)
             label = self.tr("Level 3?") if goal.kind is GoalKind.POST else self.tr("A post?")
@@ -145,27 +143,15 @@ class GoalPanel(Panel):
         drawing.text(head.adjusted(0, 0, -5, 0), title, 15, bold=True)
         drawing.text(body, text, 13, wrap=True)
         lines = [words.numbered(number, title), text, points_sentence(turn.outcome, names), hand_sentence(turn.outcome)]
-        drawing.part(
-            Spot("goal turn", number), rect, lines, stop=True, lights=Lights(sum(1 << city for city in turn.cities))
-        )
+        lights = Lights(sum(1 << city for city in turn.cities))
+        drawing.part(Spot("goal turn", number), rect, lines, stop=True, lights=lights)
 
     def _pager(self, drawing: Drawing, page: range, turns: int) -> None:
-        """It goes round, so that neither button ever loses the keyboard's focus."""
+        """Draws the pager. It goes round, so that neither button ever loses the keyboard's focus."""
         row = QRectF(_MARGIN, drawing.height - _PAGER - 2, drawing.width - _MARGIN - 7, 22)
-        for by, left, icon, tip in (
-            (-1, row.right() - 86, "back", self.tr("Show earlier turns")),
-            (1, row.right() - 40, "next", self.tr("Show later turns")),
-        ):
-            button(
-                drawing,
-                Spot("goal page", by),
-                QRectF(left, row.top(), 40, 22),
-                "",
-                Scroll(by),
-                tip=[tip],
-                icon=icon,
-                size=11,
-            )
+        for by, left, tip in ((-1, 86, self.tr("Show earlier turns")), (1, 40, self.tr("Show later turns"))):
+            rect = QRectF(row.right() - left, row.top(), 40, 22)
+            arrow_button(drawing, Spot("goal page", by), rect, by, tip, enabled=True, size=11)
         text = self.tr("Turns {first}–{last} of {all}") if page[1:] else self.tr("Turn {last} of {all}")
         text = text.format(first=page.start + 1, last=page.stop, all=turns)
         drawing.text(row.adjusted(0, 0, -94, 0), text, 14, theme.INK_SOFT, RIGHT, italic=True)

@@ -31,15 +31,9 @@ def _choice(drawing: Drawing, showing: Showing, inquiry: Inquiry, title: QRectF,
     row = QRectF(body.left(), body.bottom() - 31, body.width(), 30)
     body.setBottom(row.top() - 2)
     width = min(_WIDEST_OPTION, row.width() / (2 if inquiry.previous is None else 3.3))
-    for place, (kind, label) in enumerate(
-        (
-            (GoalKind.POST, translate("GoalDock", "A post in a city")),
-            (GoalKind.LEVEL3, translate("GoalDock", "A city at level 3")),
-        )
-    ):
-        _city_option(
-            drawing, showing, inquiry, kind, label, QRectF(row.left() + width * place, row.top(), width - 6, 30)
-        )
+    first = QRectF(row.left(), row.top(), width - 6, 30)
+    _city_option(drawing, showing, inquiry, GoalKind.POST, first)
+    _city_option(drawing, showing, inquiry, GoalKind.LEVEL3, first.translated(width, 0))
     if inquiry.previous is not None:
         name = words.goal_name(inquiry.view, inquiry.previous, showing.names)
         label, tip = translate("GoalDock", "As last time"), [name]
@@ -56,15 +50,15 @@ def _choice(drawing: Drawing, showing: Showing, inquiry: Inquiry, title: QRectF,
     )
 
 
-def _city_option(
-    drawing: Drawing, showing: Showing, inquiry: Inquiry, kind: GoalKind, label: str, rect: QRectF
-) -> None:
+def _city_option(drawing: Drawing, showing: Showing, inquiry: Inquiry, kind: GoalKind, rect: QRectF) -> None:
     selected = kind is inquiry.city_goal
     fill, edge = (LIT, theme.ACCENT) if selected else (theme.PAPER, theme.INK_FAINT)
     drawing.box(rect, fill, edge, 5, 1 + 1.5 * selected)
     if kind is GoalKind.POST:
+        label = translate("GoalDock", "A post in a city")
         post(drawing, QRectF(rect.left() + 9, rect.top() + 6, 16, 18), showing.names, inquiry.view.mover)
     else:
+        label = translate("GoalDock", "A city at level 3")
         drawing.art("town-3", QRectF(rect.left() + 3, rect.top() + 4, 29, 22))
     drawing.text(rect.adjusted(34, 0, -5, 0), label, 15, bold=selected, wrap=True)
     tip = translate("GoalDock", "Choose this, and then a city.")
@@ -113,18 +107,8 @@ def _buttons(drawing: Drawing, showing: Showing, inquiry: Inquiry, title: QRectF
     title.setRight(rect.left() - 10)
     body.setRight(rect.left() - 10)
     label, tip = translate("GoalDock", "Play"), [heading, words.turn_text(inquiry.turns[0], showing.names)]
-    button(
-        drawing,
-        Spot("play way"),
-        rect,
-        label,
-        Command.HINT,
-        tip=tip,
-        icon="play",
-        style=Style.PRIMARY,
-        size=20,
-        lit=True,
-    )
+    spot = Spot("play way")
+    button(drawing, spot, rect, label, Command.HINT, tip=tip, icon="play", style=Style.PRIMARY, size=20, lit=True)
     tip = [translate("GoalDock", "Leave these arrows on the map as your own plan, in place of any other")]
     label, intent, icon = (kept, None, "check") if inquiry.kept else (keep, Command.KEEP_WAY, "plan")
     rect = QRectF(rect.left(), 75, width, 26)

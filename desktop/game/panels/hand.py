@@ -20,13 +20,8 @@ def draw_hand(drawing: Drawing, showing: Showing, area: QRectF) -> None:
     drawing.part(Spot("hand"), area.adjusted(4, 6, -4, -2))
     post(drawing, QRectF(5 if small else 10, 8, 14, 16), names, seat)
     label = QCoreApplication.translate("Dock", "Hand: {player}").format(player=names.players[seat])
-    drawing.text(
-        QRectF(22 if small else 29, 5, area.width() - (25 if small else 35), 22 + 6 * small),
-        label,
-        14,
-        bold=True,
-        wrap=True,
-    )
+    title = QRectF(22, 5, area.width() - 25, 28) if small else QRectF(29, 5, area.width() - 35, 22)
+    drawing.text(title, label, 14, bold=True, wrap=True)
     forecast = showing.forecast
     for kind in KINDS:
         count = view.hands[seat][kind]

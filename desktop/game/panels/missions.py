@@ -4,20 +4,12 @@ import math
 
 from PySide6.QtCore import QRectF
 
+from desktop.game.common import pieces
 from desktop.game.common.drawing import RIGHT, Drawing
 from desktop.game.common.intents import Command, PickGoal, ShowMissions
 from desktop.game.common.lights import mission_lights
 from desktop.game.common.panel import Panel
-from desktop.game.common.pieces import (
-    MISSION_INK,
-    MISSION_PAPER,
-    button,
-    button_width,
-    heading,
-    mission_card,
-    seal,
-    square,
-)
+from desktop.game.common.pieces import MISSION_INK, MISSION_PAPER, button, button_width, heading_button, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
 from desktop.wording.goals import goal_label
@@ -29,7 +21,7 @@ HEADING = 24
 _CARD = 55
 _TIGHT_CARD = 48
 _HALF_CARD = 64
-"""A card of half the width, whose goal takes two lines."""
+"""The height of a card of half the width, whose goal takes two lines."""
 _TWO_COLUMNS = 560
 _LINE = 23
 _MOST_LINES = 4
@@ -37,14 +29,14 @@ _ROOM_FOR_REMARK = 110
 
 
 def height_for(count: int, plenty: float, width: float = 0) -> float:
-    """The panel's height with so many cards, which lie close at a `plenty` of 0, and apart at 1."""
+    """Returns the panel's height with so many cards, which lie close at a `plenty` of 0, and apart at 1."""
     if width >= _TWO_COLUMNS and count > 1:
         return HEADING + math.ceil(count / 2) * _HALF_CARD
     return HEADING + max(1, count) * (_TIGHT_CARD + (_CARD - _TIGHT_CARD) * plenty)
 
 
 def least_height(count: int) -> float:
-    """With each mission on a short line."""
+    """Returns the panel's height with each mission on a short line."""
     return HEADING + (_LINE * min(_MOST_LINES, math.ceil(count / _line_columns(count))) if count else 34)
 
 
@@ -53,12 +45,12 @@ def _line_columns(count: int) -> int:
 
 
 def card_grid(width: float) -> tuple[int, float]:
-    """The columns of cards that a panel of this width holds, and the least height of a row."""
+    """Returns the columns of cards that a panel of this width holds, and the least height of a row."""
     return (2, _HALF_CARD) if width >= _TWO_COLUMNS else (1, _TIGHT_CARD)
 
 
 def card_places(area: QRectF, count: int, columns: int, most: float) -> list[QRectF]:
-    """Row by row, each row no higher than `most`."""
+    """Returns the places of so many cards, row by row. No row is higher than `most`."""
     width, pitch = (area.width() + 4) / columns, min(most, area.height() / math.ceil(count / columns))
     places = (divmod(place, columns) for place in range(count))
     return [
@@ -92,25 +84,17 @@ class Missions(Panel):
     def _heading(self, drawing: Drawing, showing: Showing) -> None:
         view, names = showing.view, showing.names
         title = QRectF(8, 3, drawing.width - 15, 18)
-        label, tip = self.tr("All missions"), [self.tr("Browse the missions of this map (K)")]
-        rect = QRectF(title.right() - button_width(label, 12), 3, button_width(label, 12), 18)
-        button(drawing, Spot("command", Command.BROWSE), rect, label, Command.BROWSE, tip=tip, icon="rules", size=12)
-        title.setRight(rect.left() - 6)
+        words = self.tr("All missions"), self.tr("Browse the missions of this map (K)"), "rules"
+        heading_button(drawing, title, Spot("command", Command.BROWSE), Command.BROWSE, words)
         if showing.open_seat is not None and Command.MISSIONS in showing.enabled:
-            label = self.tr("Next player")
-            rect = QRectF(title.right() - button_width(label, 12), 3, button_width(label, 12), 18)
-            tip = [self.tr("Show the next player's missions (M)")]
-            button(drawing, Spot("reveal"), rect, label, Command.MISSIONS, tip=tip, icon="next", size=12)
-            title.setRight(rect.left() - 6)
+            words = self.tr("Next player"), self.tr("Show the next player's missions (M)"), "next"
+            heading_button(drawing, title, Spot("reveal"), Command.MISSIONS, words)
         elif showing.shared and view.seat is not None and showing.open_seat is None:
-            label = self.tr("Hide")
-            rect = QRectF(title.right() - button_width(label, 12), 3, button_width(label, 12), 18)
-            tip = [self.tr("Hide your missions (M)")]
-            button(drawing, Spot("reveal"), rect, label, Command.MISSIONS, tip=tip, icon="eye-off", size=12)
-            title.setRight(rect.left() - 6)
+            words = self.tr("Hide"), self.tr("Hide your missions (M)"), "eye-off"
+            heading_button(drawing, title, Spot("reveal"), Command.MISSIONS, words)
         named = showing.mission_seat if showing.shared or showing.open_seat is not None else None
         whose = "" if named is None else names.players[named]
-        heading(drawing, title, self.tr("Missions"), whose)
+        pieces.heading(drawing, title, self.tr("Missions"), whose)
 
     def _sealed(self, drawing: Drawing, showing: Showing, card: QRectF) -> None:
         drawing.plate(card, MISSION_PAPER)
@@ -128,7 +112,7 @@ class Missions(Panel):
             drawing.text(area, text, 14, theme.INK_SOFT, italic=True, wrap=True)
 
     def _reveal_buttons(self, drawing: Drawing, showing: Showing, area: QRectF) -> float:
-        """One for each person at the screen. Returns where they begin."""
+        """Draws a button for each person at the screen. Returns where they begin."""
         names = [showing.names.players[seat] for seat in showing.people]
         room = (area.width() + 4) / len(names) - 4
         eye = max(map(button_width, names)) <= room
@@ -147,14 +131,14 @@ class Missions(Panel):
 def _mission(
     drawing: Drawing, showing: Showing, seat: int, mission: int, spot: Spot, rect: QRectF, *, as_card: bool
 ) -> None:
-    """While the planner is open, the mover's own can be picked as goals."""
+    """Draws a mission. While the planner is open, the mover's own can be picked as goals."""
     view, names, inquiry = showing.view, showing.names, showing.inquiry
     goal = None if inquiry is None else inquiry.of_mission(mission)
     lit = inquiry is not None and inquiry.lights(goal)
     if lit:
         drawing.glow(rect, reach=3.5)
     drawing.plate(rect, MISSION_PAPER)
-    (mission_card if as_card else _line)(drawing, rect, view, names, seat, mission, showing.seals[mission])
+    (pieces.mission_card if as_card else _line)(drawing, rect, view, names, seat, mission, showing.seals[mission])
     lines, lights = mission_lines(view, seat, mission, names), mission_lights(view, seat, mission)
     if inquiry is not None and goal is not None:
         lines.insert(0, goal_label(inquiry.view, goal, names))
@@ -164,9 +148,9 @@ def _mission(
 
 
 def _line(drawing: Drawing, rect: QRectF, view: View, names: Names, seat: int, mission: int, mark: str) -> None:
-    """A mission's seal, its name, and its points so far out of the most."""
+    """Draws a mission's seal, its name, and its points so far out of the most."""
     table = view.board.missions[mission]
-    seal(drawing, square(rect.left() + 11, rect.center().y(), 17), mark)
+    pieces.seal(drawing, square(rect.left() + 11, rect.center().y(), 17), mark)
     room = rect.adjusted(22, 0, -4, 0)
     room.setRight(room.right() - drawing.text(room, f"/{max(table.points)}", 11, theme.INK_SOFT, RIGHT))
     points = str(table.worth(view.mission_count(seat, mission)))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemD
 from desktop.game.common.drawing import CENTRE, Drawing, text_height
 from desktop.game.common.intents import Command, Look
 from desktop.game.common.panel import Panel
-from desktop.game.common.pieces import button, button_width, heading, post
+from desktop.game.common.pieces import heading, heading_button, post
 from desktop.game.common.showing import Mode, Showing, Spot
 from desktop.ui import theme
 from desktop.ui.overrides import qt_override
@@ -27,14 +27,10 @@ class MovesHeading(Panel):
 
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         label = self.tr("Less") if self.unfolded else self.tr("More")
-        rect = QRectF(drawing.width - 7 - button_width(label, 12), 3, button_width(label, 12), 18)
-        heading(
-            drawing,
-            QRectF(8, 3, rect.left() - 14, 18),
-            self.tr("Moves") if showing.trial is None else self.tr("Tried moves"),
-        )
-        tip = [self.tr("Show the move list in place of the tracks, or the tracks again (L)")]
-        button(drawing, Spot("command", Command.MOVES), rect, label, Command.MOVES, tip=tip, icon="moves", size=12)
+        tip = self.tr("Show the move list in place of the tracks, or the tracks again (L)")
+        title = QRectF(8, 3, drawing.width - 15, 18)
+        heading_button(drawing, title, Spot("command", Command.MOVES), Command.MOVES, (label, tip, "moves"))
+        heading(drawing, title, self.tr("Moves") if showing.trial is None else self.tr("Tried moves"))
 
 
 class MoveList(QListWidget):
@@ -93,7 +89,7 @@ class MoveList(QListWidget):
         return QSize(width, round((sum(heights) + _PADDING) * scale))
 
     def entry_drawing(self, row: int, fill: QColor | None = None) -> tuple[Drawing, float]:
-        """An entry as wide as the list, and the scale at which to paint it."""
+        """Returns an entry as wide as the list, and the scale at which to paint it."""
         scale = self._scale or 1
         drawing = Drawing(max(100, self.viewport().width() / scale), 1)
         if row >= len(self._entries) or self._names is None:
@@ -125,7 +121,7 @@ class MoveList(QListWidget):
 
 
 def _heights(entry: Entry, width: float) -> tuple[float, float]:
-    """Of its headline and of the rest."""
+    """Returns the heights of an entry's headline and of the rest."""
     width -= _INDENT + 4
     return text_height(entry.headline, width, 14, True), text_height(entry.outcome, width, 13) * bool(entry.outcome)
 
@@ -143,13 +139,9 @@ class _EntryRow(QStyledItemDelegate):
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        selected, hovered = (
-            (option.state & QStyle.StateFlag.State_Selected),
-            option.state & QStyle.StateFlag.State_MouseOver,
-        )
-        drawing, scale = self._moves.entry_drawing(
-            index.row(), theme.BRASS if selected else theme.PAPER if hovered else None
-        )
+        fill = theme.PAPER if option.state & QStyle.StateFlag.State_MouseOver else None
+        fill = theme.BRASS if option.state & QStyle.StateFlag.State_Selected else fill
+        drawing, scale = self._moves.entry_drawing(index.row(), fill)
         painter.save()
         painter.translate(option.rect.topLeft())
         painter.scale(scale, scale)

@@ -1,12 +1,11 @@
 """The column beside the map. An unfolded move list takes the place of the tracks, until they are asked about."""
 
-from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.game.common.coaching import Coaching
 from desktop.game.common.inquiry import Inquiry
 from desktop.game.common.panel import Panel
 from desktop.game.common.showing import Showing
@@ -19,7 +18,7 @@ from engine.pieces import KINDS
 from engine.position import Phase
 
 WIDTH = 440
-"""The least."""
+"""The column is never narrower than this."""
 TRACK = 83
 _LOW_TRACK = 72
 _SMALLEST_LIST = 22
@@ -27,6 +26,32 @@ _ANSWER_BEFORE_TRACKS = 4
 """About so many turns of the planner's answer get room before the tracks do."""
 _ENTRY = 58
 """About the height of a turn in the move list."""
+_Wish = dict[Panel | None, float]
+
+
+class _Needs(NamedTuple):
+    """All of a `Showing` that the panels' heights depend on."""
+
+    seats: int = 2
+    missions: int = 0
+    coach: tuple[float, ...] = ()
+    """The heights that the coach could use, the least first."""
+    on_tracks: bool = False
+    on_display: bool = False
+    inquiry: Inquiry | None = None
+
+    @classmethod
+    def of(cls, showing: Showing) -> "_Needs":
+        coaching, phase = showing.coaching, showing.view.phase if showing.options else None
+        forms = [form for form in reversed(coach.FORMS) if form.folded or form.plan]
+        return cls(
+            seats=showing.view.seats,
+            missions=len(showing.missions),
+            coach=tuple(coach.height_for(coaching, form) for form in forms) if coaching else (),
+            on_tracks=phase in (Phase.LANE, Phase.STEP) or showing.inquiry is not None,
+            on_display=phase in (Phase.START, Phase.CITY),
+            inquiry=showing.inquiry,
+        )
 
 
 class Sidebar(QWidget):
@@ -46,15 +71,9 @@ class Sidebar(QWidget):
         for panel in self.panels:
             panel.resize(WIDTH, TRACK)  # A panel is composed even while it has no place.
         self._scale = 1.0
-        self._seats = 2
-        self._missions = 0
-        self._coaching = 0.0
-        self._coach_forms = (0.0, 0.0, 0.0)
-        """The coach's lesser heights."""
-        self._on_tracks = self._on_display = False
+        self._needs = _Needs()
         self._goal_forms: tuple[float, ...] = ()
         """The heights that the planner's answer could use."""
-        self._inquiry: Inquiry | None = None
 
     @property
     def moves_unfolded(self) -> bool:
@@ -66,7 +85,7 @@ class Sidebar(QWidget):
         self._arrange()
 
     def browse(self, browsing: bool) -> None:
-        """Show the edition's missions under the players, in place of all else."""
+        """Shows the edition's missions under the players, in place of all else."""
         self.browser.opened = browsing
         self.browser.recompose()
         self._arrange()
@@ -80,24 +99,12 @@ class Sidebar(QWidget):
         for panel in self.panels:
             panel.present(showing)
         self.moves.present(showing)
-        coaching, phase = showing.coaching, showing.view.phase if showing.options else None
-        needs = (
-            showing.view.seats,
-            len(showing.missions),
-            coach.height_for(coaching) if coaching else 0.0,
-            _lesser_heights(coaching),
-            phase in (Phase.LANE, Phase.STEP) or showing.inquiry is not None,
-            phase in (Phase.START, Phase.CITY),
-        )
-        inquiry, self._inquiry = self._inquiry, showing.inquiry
-        if self._inquiry is not None and (inquiry is None or inquiry.goal != self._inquiry.goal):
+        before, now = self._needs, _Needs.of(showing)
+        self._needs = now
+        asks_anew = now.inquiry is not None and (before.inquiry is None or before.inquiry.goal != now.inquiry.goal)
+        if asks_anew or (now.coach and not before.coach):
             self.browser.opened = False
-        if needs != (self._seats, self._missions, self._coaching, self._coach_forms, self._on_tracks, self._on_display):
-            if needs[2] and not self._coaching:
-                self.browser.opened = False
-            self._seats, self._missions, self._coaching, self._coach_forms, self._on_tracks, self._on_display = needs
-            self._arrange()
-        elif inquiry is not None or self._inquiry is not None:
+        if now.inquiry is not None or now != before:
             self._arrange()
 
     def _goal_heights(self) -> tuple[float, ...]:
@@ -105,51 +112,51 @@ class Sidebar(QWidget):
         return () if showing is None else goal.heights_for(showing, (self.width() - 2) / self._scale)
 
     def _heights(self, height: float) -> dict[Panel, float]:
-        """The panels to show, from the top. The list gets what they leave.
+        """Returns the heights of the panels to show, from the top. The list gets what they leave.
 
         Scores, missions, the coach and the planner always show. The rest comes, and each grows, in order of need.
         """
-        heights: dict[Panel | None, float] = {
+        heights: _Wish = {
             self.players: players.STRIP,
-            self.missions: missions.least_height(self._missions),
+            self.missions: missions.least_height(self._needs.missions),
         }
-        if self._coaching:
-            heights[self.coach] = self._coach_forms[0]
+        if self._needs.coach:
+            heights[self.coach] = self._needs.coach[0]
         if self._goal_forms:
             heights[self.goal] = self._goal_forms[0]
         for wish in self._wishes():
             if sum((heights | wish).values()) <= height + 1:
                 heights |= wish
-        if self._coaching and self.moves_heading not in heights:
+        if self._needs.coach and self.moves_heading not in heights:
             heights[self.coach] += height - sum(heights.values())
         if self._goal_forms and heights[self.goal] < self._goal_forms[-1]:
             heights[self.goal] += height - sum(heights.values())
         return {panel: heights[panel] for panel in self.panels if panel in heights}
 
-    def _wishes(self) -> list[dict[Panel | None, float]]:
-        """Heights for panels, the most needed first. None stands for the move list."""
+    def _wishes(self) -> list[_Wish]:
+        """Returns heights for panels, the most needed first. None stands for the move list."""
         width = self.width() / self._scale
-        tracks = [] if self.moves_unfolded and not self._on_tracks and not self._coaching else self.tracks
+        tracks = [] if self.moves_unfolded and not self._needs.on_tracks and not self._needs.coach else self.tracks
 
-        def of_tracks(units: float) -> dict[Panel | None, float]:
+        def of_tracks(units: float) -> _Wish:
             return dict.fromkeys(tracks, units)
 
-        def of_list(entries: float) -> dict[Panel | None, float]:
+        def of_list(entries: float) -> _Wish:
             return {self.moves_heading: moves.HEADING, None: entries * _ENTRY}
 
         first = [of_tracks(_LOW_TRACK)]
-        first.insert(not self._on_display, {self.display: display.BARE})
-        rows: dict[Panel | None, float] = {self.players: players.HEADING + players.ROW * self._seats}
-        cards: dict[Panel | None, float] = {self.missions: missions.height_for(self._missions, 0, width)}
-        titled: dict[Panel | None, float] = {self.display: display.SHORT}
+        first.insert(not self._needs.on_display, {self.display: display.BARE})
+        rows: _Wish = {self.players: players.HEADING + players.ROW * self._needs.seats}
+        cards: _Wish = {self.missions: missions.height_for(self._needs.missions, 0, width)}
+        titled: _Wish = {self.display: display.SHORT}
         if self._goal_forms:
-            answer: list[dict[Panel | None, float]] = [{self.goal: units} for units in self._goal_forms]
-            if self._inquiry is not None and self._inquiry.track is not None:
-                answer.insert(0, {self.tracks[self._inquiry.track]: _LOW_TRACK})
+            answer: list[_Wish] = [{self.goal: units} for units in self._goal_forms]
+            if self._needs.inquiry is not None and self._needs.inquiry.track is not None:
+                answer.insert(0, {self.tracks[self._needs.inquiry.track]: _LOW_TRACK})
             answer.insert(_ANSWER_BEFORE_TRACKS, of_tracks(_LOW_TRACK))
             return [*answer, *first, cards, of_tracks(TRACK), rows, titled, of_list(0), of_list(1)]
-        if self._coaching:
-            first += [{self.coach: units} for units in (*self._coach_forms[1:], self._coaching)]
+        if self._needs.coach:
+            first += [{self.coach: units} for units in self._needs.coach[1:]]
             return [*first, rows, titled, cards, of_tracks(TRACK), of_list(1)]
         roomy = max(TRACK + 4, min(110, 40 + width / 10))
         return [
@@ -165,17 +172,15 @@ class Sidebar(QWidget):
             of_tracks(roomy),
             of_list(5.5),
             {self.display: display.HEIGHT},
-            {self.players: players.HEADING + (players.ROW + 5) * self._seats},
-            {self.missions: missions.height_for(self._missions, 1, width)},
+            {self.players: players.HEADING + (players.ROW + 5) * self._needs.seats},
+            {self.missions: missions.height_for(self._needs.missions, 1, width)},
         ]
-
-    def _heights_with_browser(self, height: float) -> dict[Panel, float]:
-        return {self.players: players.STRIP, self.browser: height - players.STRIP}
 
     def _arrange(self) -> None:
         scale = self._scale
         height, self._goal_forms = self.height() / scale, self._goal_heights()
-        heights = self._heights_with_browser(height) if self.browser.opened else self._heights(height)
+        browsing = {self.players: players.STRIP, self.browser: height - players.STRIP}
+        heights = browsing if self.browser.opened else self._heights(height)
         top = 0
         for panel, units in heights.items():
             panel.place(QRect(2, top, self.width() - 2, round(units * scale)), scale)
@@ -192,10 +197,3 @@ class Sidebar(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.PAPER)
             painter.fillRect(0, 0, 2, self.height(), theme.INK_SOFT)
-
-
-def _lesser_heights(coaching: Coaching | None) -> tuple[float, float, float]:
-    if coaching is None:
-        return 0, 0, 0
-    folded = partial(coach.height_for, coaching, folded=True)
-    return folded(plan=False, why=False), folded(plan=False), folded()

@@ -16,6 +16,8 @@ from desktop.wording.table_rules import rules_lines, rules_name
 from engine.pieces import ROUNDS
 
 HEIGHT = 40
+_LEFT = 54
+"""The left edge of the heading, beside the menu's button."""
 _RULES_WIDTH = 220
 _LEAST_MIDDLE = 230
 _UNLABELLED = (Command.REDO, Command.RULES, Command.IDEA, Command.UNDO, Command.RESTART_PLAN, Command.GOAL)
@@ -30,35 +32,33 @@ class TopBar(Panel):
         tip = [self.tr("Menu")]
         menu = QRectF(8, 5, 34, 28)
         button(drawing, Spot("command", Command.MENU), menu, "", Command.MENU, tip=tip, icon="menu", style=Style.BAR)
-        left = 54 + self._heading(drawing, showing) + 22
+        left = _LEFT + self._heading(drawing, showing) + 22
         right = self._commands(drawing, showing, left + _LEAST_MIDDLE)
         self._middle(drawing, showing, QRectF(left, 0, right - left - 8, 38))
 
     def _heading(self, drawing: Drawing, showing: Showing) -> float:
-        """The round, and under it any table rules, or that the game is rated. Returns its width."""
+        """Draws the round, and under it any table rules, or that the game is rated. Returns its width."""
         rules = showing.view.rules
         if showing.trial is not None:
-            width = drawing.text(QRectF(54, 0, 300, 23), self.tr("Trial board"), 19, theme.BRASS, bold=True)
+            width = drawing.text(QRectF(_LEFT, 0, 300, 23), self.tr("Trial board"), 19, theme.BRASS, bold=True)
             when = "" if showing.trial.finished else self._round(showing)
-            return max(width, drawing.text(QRectF(54, 21, 300, 16), when, 13, theme.PAPER))
+            return max(width, drawing.text(QRectF(_LEFT, 21, 300, 16), when, 13, theme.PAPER))
         height = 22 if rules or showing.rated else 38
-        width = drawing.text(QRectF(54, 0, 300, height), self._round(showing), 17, theme.BRASS, bold=True)
+        width = drawing.text(QRectF(_LEFT, 0, 300, height), self._round(showing), 17, theme.BRASS, bold=True)
         if showing.rated:
-            text = self.tr("Rated game")
-            drawing.art("graph", QRectF(54, 22, 13, 13), theme.PAPER)
-            used = 18 + drawing.text(QRectF(72, 20, _RULES_WIDTH, 17), text, 14, theme.PAPER)
-            drawing.part(Spot("rated"), QRectF(52, 20, used + 5, 16), [text, stake_line(rated=True)], stop=True)
-            return max(width, used)
-        if not rules:
+            text, icon, spot, intent = self.tr("Rated game"), "graph", Spot("rated"), None
+            lines = [text, stake_line(rated=True)]
+        elif rules:
+            text, icon, spot = rules_name(rules), "rules", Spot("command", Command.TABLE_RULES)
+            if text_width(text, 14) > _RULES_WIDTH:
+                text = self.tr("Table rules: {count}").format(count=len(rules))
+            intent = Command.TABLE_RULES if Command.TABLE_RULES in showing.enabled else None
+            lines = [self.tr("Table rules in force"), *rules_lines(rules)]
+        else:
             return width
-        text = rules_name(rules)
-        if text_width(text, 14) > _RULES_WIDTH:
-            text = self.tr("Table rules: {count}").format(count=len(rules))
-        drawing.art("rules", QRectF(54, 22, 13, 13), theme.PAPER)
-        used = 18 + drawing.text(QRectF(72, 20, _RULES_WIDTH + 2, 17), text, 14, theme.PAPER)
-        intent = Command.TABLE_RULES if Command.TABLE_RULES in showing.enabled else None
-        lines = [self.tr("Table rules in force"), *rules_lines(rules)]
-        drawing.part(Spot("command", Command.TABLE_RULES), QRectF(52, 20, used + 5, 16), lines, intent, stop=True)
+        drawing.art(icon, QRectF(_LEFT, 22, 13, 13), theme.PAPER)
+        used = 18 + drawing.text(QRectF(_LEFT + 18, 20, _RULES_WIDTH + 2, 17), text, 14, theme.PAPER)
+        drawing.part(spot, QRectF(_LEFT - 2, 20, used + 5, 16), lines, intent, stop=True)
         return max(width, used)
 
     def _middle(self, drawing: Drawing, showing: Showing, room: QRectF) -> None:
@@ -67,15 +67,12 @@ class TopBar(Panel):
             text = self.tr("Nothing here is played. The others pass, and hidden cards stay hidden.")
             drawing.text(room, text, 15, theme.PLATE, italic=True, wrap=True)
             drawing.part(Spot("story"), room, [self.tr("Trial board"), text])
-        elif showing.inquiry is not None:
-            text = self.tr("A click on the board picks a goal. Esc goes back to the game.")
-            drawing.art("goal", QRectF(room.left(), 8, 22, 22), theme.BRASS)
-            drawing.text(room.adjusted(29, 0, 0, 0), text, 15, theme.BRASS, wrap=True)
-            drawing.part(Spot("story"), room, [planner_name(), text])
-        elif spoilt:
-            drawing.art("plan", QRectF(room.left(), 8, 22, 22), theme.BRASS)
-            drawing.text(room.adjusted(29, 0, 0, 0), spoilt, 15, theme.BRASS, wrap=True)
-            drawing.part(Spot("story"), room, [spoilt])
+        elif showing.inquiry is not None or spoilt:
+            picking = [planner_name(), self.tr("A click on the board picks a goal. Esc goes back to the game.")]
+            icon, lines = ("goal", picking) if showing.inquiry else ("plan", [spoilt])
+            drawing.art(icon, QRectF(room.left(), 8, 22, 22), theme.BRASS)
+            drawing.text(room.adjusted(29, 0, 0, 0), lines[-1], 15, theme.BRASS, wrap=True)
+            drawing.part(Spot("story"), room, lines)
         elif story is not None and story.seat is not None and showing.mode in (Mode.ASKING, Mode.WAITING):
             drawing.box(QRectF(room.left(), 8, 22, 22), theme.PAPER, radius=4)
             post(drawing, QRectF(room.left() + 3, 10, 16, 18), showing.names, story.seat)
@@ -94,7 +91,7 @@ class TopBar(Panel):
         )
 
     def _row(self, showing: Showing) -> list[tuple[Command, str, str, str]]:
-        """Each command with its icon, label and tip."""
+        """Returns each command with its icon, label and tip."""
         if showing.trial is not None:
             back = native_keys(self.tr("Take back your last choice (Ctrl+Z)"))
             keep = self.tr("Go back to the game, with these turns as arrows on the map (P)")

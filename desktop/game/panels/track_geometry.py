@@ -1,4 +1,4 @@
-"""Where the visible spaces of a track lie."""
+"""Works out where the visible spaces of a track lie."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from engine.pieces import Track
 CROSSING = 0.62
 """A crossing's width, in spaces."""
 MARGIN = 16
-"""Above and below the lanes, for the markers."""
+"""The room for the markers above and below the lanes."""
 _WIDEST_SPACE = 32
 
 

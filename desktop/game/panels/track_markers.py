@@ -43,7 +43,7 @@ def draw_markers(drawing: Drawing, showing: Showing, kind: Kind, stretch: Stretc
 
 
 def huddle(cell: QRectF, count: int, outward: int) -> list[QRectF]:
-    """Discs side by side and row on row, within a space's width. `outward` is 1 for down, and -1 for up."""
+    """Returns the places of discs in rows within a space's width. `outward` is 1 for down, and -1 for up."""
     columns = min(count, 2)
     side = min(_DISC, (cell.width() + 1) / columns, _DISC if count <= 2 else 11)
     rows = -(-count // columns)

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.game.common.coach_marks import goal_badge
 from desktop.game.common.drawing import CENTRE, GLOW, LIT, Drawing
-from desktop.game.common.intents import Aim, Intent, PickGoal, Scroll
+from desktop.game.common.intents import Aim, Intent, PickGoal
 from desktop.game.common.panel import Panel
-from desktop.game.common.pieces import button, hint_badge, inset, space, square
+from desktop.game.common.pieces import arrow_button, hint_badge, inset, space, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.game.panels.track_geometry import CROSSING, Stretch, measure
 from desktop.game.panels.track_markers import draw_markers
@@ -32,7 +32,6 @@ class TrackPanel(Panel):
     def __init__(self, parent: QWidget, kind: Kind) -> None:
         super().__init__(parent)
         self._kind = kind
-        self._paged = 0
         self._drawn: object = None
         self.space_width = 0.0
 
@@ -55,14 +54,11 @@ class TrackPanel(Panel):
         )
         self.showing = showing
         if drawn != self._drawn:
-            self._drawn, self._paged = drawn, 0
+            self._drawn, self.page = drawn, 0
             self.recompose()
 
-    def scroll_by(self, scroll: Scroll) -> None:
-        self._paged += scroll.by
-
     def _coming(self, showing: Showing) -> list[Target]:
-        """The spaces that the followed marker is about to enter, in either lane where that is still open."""
+        """Returns the spaces that the followed marker is about to enter, in either lane where that is still open."""
         view, kind = showing.view, self._kind
         if showing.followed != view.mover or not showing.options:
             return []
@@ -78,9 +74,7 @@ class TrackPanel(Panel):
         kind, rect = self._kind, QRectF(6, 2, drawing.width - 12, drawing.height - 4)
         view, step = showing.view, Step(kind)
         inquiry = showing.inquiry
-        lit = (
-            step in showing.options and not showing.aims if inquiry is None else inquiry.lights(inquiry.of_track(kind))
-        )
+        lit = inquiry.lights(inquiry.of_track(kind)) if inquiry else step in showing.options and not showing.aims
         if lit:
             drawing.glow(rect, reach=2.5)
         drawing.plate(rect, LIT if lit else theme.PLATE)
@@ -112,7 +106,7 @@ class TrackPanel(Panel):
         hint_badge(drawing, showing, step, rect.translated(-3, 3))
 
     def _window(self, drawing: Drawing, showing: Showing, kind: Kind, area: QRectF) -> Stretch:
-        """A long track shows the part round the followed marker, with buttons to see the rest."""
+        """Returns the visible stretch. A long track shows the part round the followed marker, with buttons."""
         track = showing.view.tracks[kind]
         count = _WINDOW if sum(track.opens[:_WINDOW]) <= 5 else 14
         if track.length <= count:
@@ -120,15 +114,12 @@ class TrackPanel(Panel):
         count -= 3
         last = track.length - count
         near = max(0, min(last, showing.view.markers[showing.followed][kind] - 3))
-        first = max(0, min(last, near + self._paged))
-        self._paged = first - near
-        for by, x, icon, tip in (
-            (-1, area.left(), "back", self.tr("Show earlier spaces")),
-            (1, area.right() - 17, "next", self.tr("Show later spaces")),
-        ):
-            intent = Scroll(by * (count - 2)) if first != (0 if by < 0 else last) else None
+        first = max(0, min(last, near + self.page))
+        self.page = first - near
+        earlier, later = self.tr("Show earlier spaces"), self.tr("Show later spaces")
+        for by, x, end, tip in ((-1, area.left(), 0, earlier), (1, area.right() - 17, last, later)):
             rect = QRectF(x, area.center().y() - 15, 17, 30)
-            button(drawing, Spot("page", (kind, by)), rect, "", intent, tip=[tip], icon=icon, size=10)
+            arrow_button(drawing, Spot("page", (kind, by)), rect, by * (count - 2), tip, enabled=first != end, size=10)
         return measure(track, first, count, area.adjusted(22, 0, -21, 0))
 
     def _crossings(self, drawing: Drawing, showing: Showing, kind: Kind, stretch: Stretch) -> None:
@@ -149,7 +140,7 @@ class TrackPanel(Panel):
             drawing.box(square(*centre, 4.5), theme.PLATE, theme.INK_SOFT, 2.25)
 
     def _spaces(self, drawing: Drawing, showing: Showing, kind: Kind, stretch: Stretch) -> list[QRectF]:
-        """Returns those that are about to be entered."""
+        """Draws the spaces, and returns those that are about to be entered."""
         view, seat = showing.view, showing.followed
         track, position = view.tracks[kind], view.markers[seat][kind]
         entered = track.section[position - 1] if position else -1
@@ -185,7 +176,7 @@ class TrackPanel(Panel):
             drawing.part(Spot("lane", lane), rect, lines, choice, stop=choice in showing.options)
 
     def _aims(self, showing: Showing) -> dict[Target, list[str]]:
-        """The spaces that a click leads to, with the words for what it brings."""
+        """Returns the spaces that a click leads to, with the words for what it brings."""
         found = {}
         for target, forecast in showing.aims.items():
             if target.kind == self._kind and showing.followed == showing.view.mover:
@@ -196,7 +187,7 @@ class TrackPanel(Panel):
         return found
 
     def _planned(self, drawing: Drawing, showing: Showing, stretch: Stretch) -> None:
-        """The spaces that the planner's way enters are framed, and each turn's number stands where it ends."""
+        """Frames the spaces that the planner's way enters, and puts each turn's number where it ends."""
         if showing.inquiry is None or showing.followed != showing.view.mover:
             return
         for number, turn in enumerate(showing.inquiry.turns):
@@ -215,7 +206,7 @@ class TrackPanel(Panel):
         return [target for target in targets if target.kind == self._kind]
 
     def _reach(self, drawing: Drawing, showing: Showing, stretch: Stretch, coming: list[QRectF]) -> None:
-        """All that can be reached glows: framed for a paid step, starred for a bonus step, flagged once clicked."""
+        """Lights all that can be reached: framed for a paid step, starred for a bonus step, flagged once clicked."""
         aims = {target: lines for target, lines in self._aims(showing).items() if target.space in stretch.shown}
         starred = [cell for one in aims if (cell := stretch.cell(one.lane, one.space)) not in coming]
         for cell in (*coming, *starred):

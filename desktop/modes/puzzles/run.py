@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication
-
 from desktop.game.common.coaching import Coaching
 from desktop.game.common.intents import Command, Intent, ShowCard
 from desktop.game.screen import GameScreen
@@ -13,10 +11,11 @@ from desktop.modes.puzzles.tries import JudgedTry, ScoredTry
 from desktop.modes.set_positions import AttemptResult, Runner
 from desktop.storage.reviews import FiledMistake
 from desktop.thinking.thinker import Thinker
+from desktop.ui.language import translator
 from desktop.wording.puzzles import puzzle_heading
 from engine.scenarios.puzzles import Puzzle
 
-translate = QCoreApplication.translate
+tr = translator("Puzzles")
 
 
 class PuzzleResult(NamedTuple):
@@ -88,15 +87,15 @@ class PuzzleRun(Runner):
     def coaching(self) -> Coaching:
         attempt, origin = self.attempt, self.posed.origin
         text, cards, heading, busy = attempt.words(self._screen.playback.names)
-        retry = Command.RETRY, translate("Puzzles", "Try again"), "restock"
-        answer = Command.ANSWER, translate("Puzzles", "Show the answer"), "hint"
+        retry = Command.RETRY, tr("Try again"), "restock"
+        answer = Command.ANSWER, tr("Show the answer"), "hint"
         last = self.number + 1 == len(self._puzzles)
-        on = Command.NEXT, translate("Puzzles", "Finish") if last else translate("Puzzles", "Next puzzle"), "next"
+        on = Command.NEXT, tr("Finish") if last else tr("Next puzzle"), "next"
         buttons = [] if busy else [on, retry] if attempt.answered or attempt.solved else [retry, answer, on]
         if attempt.solved and not attempt.answered:
-            heading = translate("Puzzles", "Solved!")
+            heading = tr("Solved!")
         if isinstance(origin, FiledMistake) and self.first_results.get(self.number) is False and not busy:
-            text = " ".join([text, translate("Puzzles", "It will come back another day.")]).strip()
+            text = " ".join([text, tr("It will come back another day.")]).strip()
         shown = max(0, len(cards) - 1) if self._shown is None and attempt.answered else self._shown or 0
         return Coaching(attempt.start, heading or self._heading(), text, cards, shown, busy=busy, buttons=buttons)
 
@@ -105,8 +104,8 @@ class PuzzleRun(Runner):
         if isinstance(origin, Puzzle):
             return puzzle_heading(origin)
         if isinstance(origin, FiledMistake):
-            return translate("Puzzles", "From a game of yours")
-        return translate("Puzzles", "Puzzle {number} of {all}").format(number=self.number + 1, all=len(self._puzzles))
+            return tr("From a game of yours")
+        return tr("Puzzle {number} of {all}").format(number=self.number + 1, all=len(self._puzzles))
 
     def _follow_coach(self) -> None:
         self.take_verdict()

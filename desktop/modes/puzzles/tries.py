@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, cast
 
-from PySide6.QtCore import QCoreApplication
-
 from ai.coach.facts import Verdict
 from ai.coach.question import CoachQuestion
 from ai.search.halving import choice_of
@@ -13,6 +11,7 @@ from desktop.modes.puzzles.posing import PosedPuzzle
 from desktop.modes.set_positions import Attempt
 from desktop.thinking.jobs import JudgeMove
 from desktop.thinking.thinker import Thinker
+from desktop.ui.language import translator
 from desktop.wording import puzzles as words
 from desktop.wording.coach import cost, details, grade_name, move_name
 from desktop.wording.names import Names
@@ -22,7 +21,7 @@ from engine.game import Move
 from engine.position import Phase
 from engine.scenarios.puzzles import LastTurns, Puzzle
 
-translate = QCoreApplication.translate
+tr = translator("Puzzles")
 
 
 class PuzzleWords(NamedTuple):
@@ -55,7 +54,7 @@ class ScoredTry(Attempt):
         if self.solved:
             return PuzzleWords(words.gain_reached(gained))
         near = _same_delivery(self.moves[0].action, self.solution[0])
-        return PuzzleWords(words.gain_missed(gained, self._gain, near=near), heading=translate("Puzzles", "Not quite"))
+        return PuzzleWords(words.gain_missed(gained, self._gain, near=near), heading=tr("Not quite"))
 
 
 class JudgedTry(Attempt):
@@ -81,32 +80,32 @@ class JudgedTry(Attempt):
                 self._judge_try()
 
     def words(self, names: Names) -> PuzzleWords:
-        own, verdict = translate("Puzzles", "Your move"), self.verdict
+        own, verdict = tr("Your move"), self.verdict
         if verdict is not None and self.solved:
-            return PuzzleWords("", compared(verdict, own, translate("Puzzles", "Best")))
+            return PuzzleWords("", compared(verdict, own, tr("Best")))
         if verdict is not None:
             near = _same_delivery(verdict.played.actions[0], verdict.best.actions[0])
-            heading = translate("Puzzles", "There is a better move")
-            heading = translate("Puzzles", "Only the delivery is right") if near else heading
+            heading = tr("There is a better move")
+            heading = tr("Only the delivery is right") if near else heading
             # The try gets no card: its plan, reasons and warnings often name the solution's delivery.
             return PuzzleWords(f"{grade_name(verdict.grade)}. {cost(verdict)}", heading=heading)
         if self.failed:
-            return PuzzleWords(translate("Puzzles", "The coach's planner has stopped working."))
+            return PuzzleWords(tr("The coach's planner has stopped working."))
         if self.answered and self.reference is not None:
-            played = translate("Puzzles", "Solution") if self._bundled else translate("Puzzles", "Played")
-            cards = compared(self.reference, played, translate("Puzzles", "Better"))
+            played = tr("Solution") if self._bundled else tr("Played")
+            cards = compared(self.reference, played, tr("Better"))
             return PuzzleWords("" if self._bundled else cost(self.reference), cards)
-        busy = translate("Puzzles", "Thinking…") if self.answered else translate("Puzzles", "Judging…")
+        busy = tr("Thinking…") if self.answered else tr("Judging…")
         return PuzzleWords(self._task(names), busy="" if self.open else busy)
 
     def _task(self, names: Names) -> str:
         if self._bundled:
-            return translate("Puzzles", "One idea is clearly best here. Find it, and play the whole turn.")
+            return tr("One idea is clearly best here. Find it, and play the whole turn.")
         if self.reference is None:
-            return translate("Puzzles", "You went wrong here in a game. Find a better turn.")
+            return tr("You went wrong here in a game. Find a better turn.")
         hint = self.reference.played
         move = " › ".join(filter(None, (move_name(self.start, hint, names), details(self.start, hint, names))))
-        text = translate("Puzzles", "In the game: {move}. {cost} Find a better turn.")
+        text = tr("In the game: {move}. {cost} Find a better turn.")
         return text.format(move=move, cost=cost(self.reference))
 
     def _judge(self, actions: tuple[Action, ...], listener: Callable[[object], None]) -> None:

@@ -1,8 +1,8 @@
 """The bar and the column of a review: its progress, each player's tally, and the list of graded turns."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from ai.coach.facts import Grade
 from desktop.game.common.coach_marks import GRADES, grade_badge
@@ -17,7 +17,6 @@ from desktop.game.panels.sidebar import TRACK, Sidebar
 from desktop.game.panels.topbar import TopBar
 from desktop.ui import theme
 from desktop.ui.language import translator
-from desktop.ui.overrides import qt_override
 from desktop.wording.coach import decimal, grade_name, percent, turn_cost
 from desktop.wording.tips import tooltip
 from engine.position import Phase
@@ -122,7 +121,6 @@ class TurnList(MoveList):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.showing: Showing | None = None
-        self.setItemDelegate(_TurnRow(self))
 
     def present(self, showing: Showing) -> None:
         before, self.showing = self.showing, showing
@@ -143,10 +141,14 @@ class TurnList(MoveList):
             self.setCurrentRow(showing.turn)
         self.blockSignals(False)
 
-    def row_size(self) -> QSize:
+    def entry_size(self, row: int) -> QSize:
         return QSize(self.viewport().width(), round(_ROW * self._scale))
 
-    def row_drawing(self, number: int, width: float) -> Drawing:
+    def entry_drawing(self, row: int, fill: QColor | None = None) -> tuple[Drawing, float]:
+        scale = self.entry_size(row).height() / _ROW
+        return self._row_drawing(row, self.viewport().width() / scale), scale
+
+    def _row_drawing(self, number: int, width: float) -> Drawing:
         drawing, showing = Drawing(), self.showing
         if showing is None:
             return drawing
@@ -175,28 +177,6 @@ class TurnList(MoveList):
             self.intended.emit(PickTurn(self.row(item)))
 
 
-class _TurnRow(QStyledItemDelegate):
-    def __init__(self, turns: TurnList) -> None:
-        super().__init__(turns)
-        self._turns = turns
-
-    @qt_override
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return self._turns.row_size()
-
-    @qt_override
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
-        rect = self._turns.visualRect(index)
-        scale = rect.height() / _ROW
-        painter.save()
-        painter.translate(rect.topLeft())
-        painter.scale(scale, scale)
-        self._turns.row_drawing(index.row(), rect.width() / scale).paint(painter)
-        painter.restore()
-
-
 class ReviewSidebar(Sidebar):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, TurnList)
@@ -207,20 +187,20 @@ class ReviewSidebar(Sidebar):
 
     def present(self, showing: Showing) -> None:
         self._about_cards = showing.view.phase in (Phase.KEEP, Phase.START, Phase.CITY)
-        self._without_plan = coach.height_for(showing.coaching, plan=False) if showing.coaching else 0.0
+        self._without_plan = coach.height_for(showing.coaching, coach.Form(plan=False)) if showing.coaching else 0.0
         super().present(showing)
         self._arrange()
 
     def _heights(self, height: float) -> dict[Panel, float]:
         """Under the verdict comes what the choice was about, and then whatever else leaves the list some room."""
-        if not self._coaching:
-            return {self.tally: _TALLY_HEADING + _TALLY_ROW * self._seats + 47}
+        if not self._needs.coach:
+            return {self.tally: _TALLY_HEADING + _TALLY_ROW * self._needs.seats + 47}
         tracks: dict[Panel, float] = dict.fromkeys(self.tracks, TRACK)
         cards: list[dict[Panel, float]] = [{self.display: display.HEIGHT}]
-        cards.append({self.missions: missions.height_for(self._missions, 0) + 2})
+        cards.append({self.missions: missions.height_for(self._needs.missions, 0) + 2})
         heights: dict[Panel, float] = {self.coach: self._without_plan}
         wishes = [*cards, tracks] if self._about_cards else [tracks, *cards]
-        wishes.insert(1, {self.coach: self._coaching})
+        wishes.insert(1, {self.coach: self._needs.coach[-1]})
         for more in wishes:
             if sum((heights | more).values()) + _SHORTEST_LIST <= height:
                 heights |= more

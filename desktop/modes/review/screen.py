@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from ai.coach.summary import summarise
@@ -14,6 +14,7 @@ from desktop.game.common.showing import Showing
 from desktop.game.narrator import Narrator
 from desktop.game.overlay import OverlayContent
 from desktop.game.presenter import review_showing
+from desktop.game.screen import BoardScreen
 from desktop.game.shortcuts import Shortcuts
 from desktop.game.widgets import GameWidgets
 from desktop.modes.review.branch import branch
@@ -33,7 +34,7 @@ from engine.formats.record import HUMAN
 _ALWAYS = {Command.LEAVE, Command.STOP, Command.RESUME, Command.SUMMARY}
 
 
-class ReviewScreen(QWidget):
+class ReviewScreen(BoardScreen):
     """Of an unfinished game it shows no secrets but those of the one seat that is graded."""
 
     leave_requested = Signal()
@@ -190,21 +191,9 @@ class ReviewScreen(QWidget):
         else:
             event.ignore()
 
-    @qt_override
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        return focus.move_focus(self.widgets, forward)
-
-    @qt_override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.widgets.arrange()
-
-    @qt_override
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            self._words = None
-            self.widgets.board.resetCachedContent()
-            self.redraw()
-        super().changeEvent(event)
+    def retranslate(self) -> None:
+        self._words = None
+        self.redraw()
 
 
 def _with_a_person(game: Game) -> Game:

@@ -162,7 +162,7 @@ def test_only_what_is_proved_is_claimed_and_a_long_plan_fits_a_small_window(tabl
         assert claim in told(screen)[0] and ("can't" in told(screen)[0]) == plan.proved
     language.switch("cs")
     try:
-        screen.playback.retranslate()
+        screen.retranslate()
         read = set()
         for _ in turns[::2]:
             read |= {spot.key for spot in screen.widgets.sidebar.goal.hotspots if spot.part == "goal turn"}
@@ -226,7 +226,7 @@ def test_at_a_shared_screen_it_waits_for_the_hand_over_and_knows_no_other_secret
 def test_stopping_ends_the_process_and_a_failure_leaves_the_game_playable(table, example, thinker, qtbot, monkeypatch):
     game, _ = example("europe-2-players", 30, controls=SOLO, until=own_turn)
     monkeypatch.setattr("desktop.game.planner.FindWay", lambda view, goal: Endless())
-    monkeypatch.setattr("desktop.game.planner.PlannerDesk._take_answer", lambda _, draft: begun.append(draft))
+    monkeypatch.setattr("desktop.game.planner.Planner._take_answer", lambda _, draft: begun.append(draft))
     hands, begun = table(game), []
     hands.click(Command.GOAL)
     hands.click(RAIL_END)

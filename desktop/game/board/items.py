@@ -1,0 +1,48 @@
+"""The base of all that lies on the map, and groups of it that are replaced together."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+
+from desktop.game.common.drawing import Drawing
+from desktop.ui.overrides import qt_override
+
+
+class MapItem(QGraphicsItem):
+    """Paints its `drawing`, unless a subclass overrides `draw`. An item of a greater `height` lies on top."""
+
+    def __init__(self, bounds: QRectF, height: float, position: QPointF | None = None) -> None:
+        super().__init__()
+        self.drawing, self.bounds = Drawing(), bounds
+        self.setZValue(height)
+        self.setPos(position or QPointF())
+
+    def draw(self, painter: QPainter) -> None:
+        self.drawing.paint(painter)
+
+    @qt_override
+    def boundingRect(self) -> QRectF:
+        return self.bounds
+
+    @qt_override
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        self.draw(painter)
+
+
+class Layer:
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self._scene = scene
+        self._shown: object = None
+        self.items: list[MapItem] = []
+
+    def show(self, shown: object, make: Callable[[], Iterable[MapItem]]) -> None:
+        """Puts new items in place of its own, unless those show the same."""
+        if shown != self._shown:
+            for item in self.items:
+                self._scene.removeItem(item)
+            self._shown, self.items = shown, list(make())
+            for item in self.items:
+                self._scene.addItem(item)
