@@ -3,18 +3,17 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QMargins, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QFrame,
-    QHBoxLayout,
+    QLayout,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
     QMenu,
     QPushButton,
     QTabWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -27,6 +26,7 @@ from desktop.storage.bundled import model_edition
 from desktop.ui import art, theme
 from desktop.ui.announcing import announce
 from desktop.ui.atlas.titles import one_line
+from desktop.ui.layouts import add, hbox, vbox
 from desktop.ui.widgets import button, label, paragraph
 from desktop.wording.keys import native_keys
 from engine.formats.problems import Problem
@@ -37,8 +37,8 @@ _MOST_LISTED = 100
 
 
 def _history_button(picture: str, pressed: Callable[[], object], tip: str) -> QPushButton:
-    """On the dark bar, Qt's own grey would leave the picture of a disabled button as bright as ever."""
-    result = button("", pressed, role="bar", icon=picture, tip=tip)
+    """Returns a button that dims when disabled. On the dark bar, Qt's own grey would leave it as bright as ever."""
+    result = button("", pressed, role="bar", icon=picture, tip=native_keys(tip))
     icon = result.icon()
     for size in icon.availableSizes():
         icon.addPixmap(art.pixmap(picture, size, tint=theme.INK_SOFT), QIcon.Mode.Disabled)
@@ -68,8 +68,8 @@ class EditorBody(QWidget):
         self.refusal = paragraph("", 15, role="error")
         self._verdict = label("", 18, bold=True)
         self._menu_button = button("", self._show_menu, role="bar", icon="menu", tip=self.tr("Menu"))
-        self._undo = _history_button("undo", draft.history.undo, native_keys(self.tr("Undo (Ctrl+Z)")))
-        self._redo = _history_button("redo", draft.history.redo, native_keys(self.tr("Redo (Ctrl+Y)")))
+        self._undo = _history_button("undo", draft.history.undo, self.tr("Undo (Ctrl+Z)"))
+        self._redo = _history_button("redo", draft.history.redo, self.tr("Redo (Ctrl+Y)"))
         tip = native_keys(self.tr("Keep it among your maps, finished or not (Ctrl+S)"))
         self._save = button(self.tr("Save"), handlers["save"], role="bar", icon="save", tip=tip)
         tip = self.tr("Write the map to one file, to send to a friend")
@@ -78,11 +78,12 @@ class EditorBody(QWidget):
         QShortcut(QKeySequence("Ctrl+Z"), self, draft.history.undo)
         for keys in ("Ctrl+Y", "Ctrl+Shift+Z"):
             QShortcut(QKeySequence(keys), self, draft.history.redo)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self._bar())
-        self._problems = self._problem_list()
-        column.addLayout(self._compact_layout() if compact else self._wide_layout(), 1)
+        self._problems = QWidget()
+        tip = self.tr("Add the tiles, tracks and missions that the map lacks. Place the cities first")
+        fill = button(self.tr("Fill in what is missing"), self._fill_in, icon="dice", tip=tip)
+        self._problem_column = vbox(self.findings, fill, on=self._problems)
+        self._dress_findings()
+        vbox(self._bar(), on=self).addLayout(self._compact_layout() if compact else self._wide_layout(), 1)
         draft.changed.connect(self._show)
         draft.refused.connect(self._show_refusal)
         draft.history.canUndoChanged.connect(self._undo.setEnabled)
@@ -98,49 +99,31 @@ class EditorBody(QWidget):
         self.name.setToolTip(self.name.accessibleName())
         self.name.setMaximumWidth(320)
         self.name.editingFinished.connect(self._rename)
-        row = QHBoxLayout(bar)
-        row.setContentsMargins(QMargins(8, 3, 8, 3) if self._compact else QMargins(12, 6, 12, 6))
-        row.addWidget(self._menu_button)
+        row = hbox(self._menu_button, on=bar, margins=(8, 3, 8, 3) if self._compact else (12, 6, 12, 6))
         if self._compact:
             for one in (self._save, self._export):
                 one.setText("")
         else:
             row.addWidget(label(self.tr("Map editor"), 18, bold=True))
-        row.addSpacing(8)
-        row.addWidget(self.name, 3)
-        row.addStretch(1)
-        for one in (self._undo, self._redo, self._save, self._export, self._play):
-            row.addWidget(one)
+        add(row, 8, (self.name, 3), (None, 1), self._undo, self._redo, self._save, self._export, self._play)
         return bar
 
-    def _wide_layout(self) -> QHBoxLayout:
+    def _wide_layout(self) -> QLayout:
         side = QWidget()
         side.setFixedWidth(_SIDE)
-        column = QVBoxLayout(side)
-        column.setContentsMargins(0, 4, 0, 0)
-        for widget in (self.map.side, self._verdict, self._problems):
-            column.addWidget(widget)
+        vbox(self.map.side, self._verdict, self._problems, on=side, margins=(0, 4, 0, 0))
         self._problem_column.insertWidget(1, self.refusal)
-        row = QHBoxLayout()
-        row.setContentsMargins(12, 0, 12, 10)
-        row.setSpacing(14)
-        row.addWidget(self.tabs, 1)
-        row.addWidget(side)
-        return row
+        return hbox((self.tabs, 1), side, margins=(12, 0, 12, 10), spacing=14)
 
-    def _compact_layout(self) -> QVBoxLayout:
+    def _compact_layout(self) -> QLayout:
         self.map.take_side(_COMPACT_SIDE)
         self._problem_column.setContentsMargins(0, 8, 0, 0)
         self.tabs.addTab(self._problems, "")
-        column = QVBoxLayout()
-        column.setContentsMargins(8, 0, 8, 4)
-        column.addWidget(self.tabs, 1)
-        column.addWidget(self.refusal)
         for one in self.findChildren(QPushButton) + self.tabs.findChildren(QPushButton):
             one.setProperty("tight", one.property("role") != "space")
-        return column
+        return vbox((self.tabs, 1), self.refusal, margins=(8, 0, 8, 4))
 
-    def _problem_list(self) -> QWidget:
+    def _dress_findings(self) -> None:
         self.findings.setAccessibleName(self.tr("Problems"))
         self.findings.setProperty("role", "wrapped")
         self.findings.setWordWrap(True)
@@ -149,13 +132,6 @@ class EditorBody(QWidget):
         self.findings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.findings.itemClicked.connect(self._go_to_finding)
         self.findings.itemActivated.connect(self._go_to_finding)
-        tip = self.tr("Add the tiles, tracks and missions that the map lacks. Place the cities first")
-        problems = QWidget()
-        column = self._problem_column = QVBoxLayout(problems)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.findings)
-        column.addWidget(button(self.tr("Fill in what is missing"), self._fill_in, icon="dice", tip=tip))
-        return problems
 
     def _show(self) -> None:
         data = self._draft.data

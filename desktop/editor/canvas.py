@@ -52,7 +52,7 @@ class MapCanvas(Camera):
         self._draft = draft
         self.tool = Tool.CITIES
         self.city: int | None = None
-        """The selected one."""
+        """The index of the selected city."""
         self._typed = ""
         self.photo: Photo | None = None
         self._places: list[QPointF] = []
@@ -82,7 +82,7 @@ class MapCanvas(Camera):
         self.selected.emit()
 
     def show_typed(self, name: str) -> None:
-        """On the selected city's plate, before the name is entered."""
+        """Shows a name on the selected city's plate before it is entered."""
         self._typed = name
         self.viewport().update()
 
@@ -112,7 +112,7 @@ class MapCanvas(Camera):
         self.select(self.city if len(self._places) == before else None)
 
     def _draw_land(self) -> None:
-        """The land that the game will show. Inventing it takes a moment, so it waits for a pause in the work."""
+        """Draws the land that the game will show. Inventing it takes a moment, so it waits for a pause in the work."""
         data = self._draft.data
         atlas = data.get("atlas") if data.get("atlas") in bundled_atlases() else None
         points = tuple((place.x(), place.y()) for place in self._places)
@@ -132,7 +132,7 @@ class MapCanvas(Camera):
         return usable(np.array([[round(place.x()), round(place.y())] for place in places], dtype=float))
 
     def _put(self, city: int | None, point: QPointF) -> bool:
-        """Move a city, or found one."""
+        """Moves a city, or founds one."""
         position: list[float] = [round(point.x()), round(point.y())]
         if not self._has_room(city, point):
             self._draft.refused.emit(self.tr("There is no room for a city there."))

@@ -21,7 +21,7 @@ _HISTORY = 200
 
 
 def plain_data(value: object) -> Any:
-    """A deep copy made of lists and dictionaries."""
+    """Returns a deep copy made of lists and dictionaries."""
     if isinstance(value, Model):
         value = value.entries()
     if isinstance(value, dict):
@@ -44,7 +44,7 @@ class _Step(QUndoCommand):
 
 
 class Draft(QObject):
-    """Each of its values is always sound, so it can always be saved and opened again. They need not fit together."""
+    """A map whose single values are always sound, so that it can be saved and opened. They need not fit together."""
 
     changed = Signal()
     refused = Signal(str)
@@ -52,7 +52,7 @@ class Draft(QObject):
     def __init__(self, parent: QObject, data: Json) -> None:
         super().__init__(parent)
         self.data = data
-        """Only to be read: `edit` changes it."""
+        """The map's raw data, which only `edit` may change."""
         self.history = QUndoStack(self)
         self.history.setUndoLimit(_HISTORY)
 
@@ -63,7 +63,7 @@ class Draft(QObject):
         return Findings(list(check_edition(Node(self.data))), list(caution(Node(self.data))))
 
     def edit(self, change: Callable[[Json], object]) -> bool:
-        """Make one step that can be undone. One that leaves an unsound value is `refused`, with the reason."""
+        """Makes one step that can be undone. One that leaves an unsound value is `refused`, with the reason."""
         data = plain_data(self.data)
         try:
             change(data)

@@ -19,7 +19,7 @@ _CITIES_TO_A_REGION = 2
 
 
 def fresh_id(name: str, others: Iterable[Json], fallback: str) -> str:
-    """An id that reads like the name, and that none of the others has."""
+    """Returns an id that reads like the name, and that none of the others has."""
     letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     stem = "-".join(re.findall("[a-z0-9]+", letters))[:_LONGEST_ID] or fallback
     taken = {BLANK_ID, *(other["id"] for other in others)}
@@ -27,15 +27,15 @@ def fresh_id(name: str, others: Iterable[Json], fallback: str) -> str:
 
 
 def rename(entry: Json, name: str, siblings: Iterable[Json] = ()) -> None:
-    """The id follows the name, so that records and messages are easy to read. An empty name changes nothing."""
+    """Sets a name, and an id that follows it, so that records are easy to read. An empty name changes nothing."""
     if name:
         others = [other for other in siblings if other is not entry]
         entry |= {"name": name, "id": fresh_id(name, others, entry["id"])}
 
 
 def add_city(data: Json, name: str, position: list[float]) -> None:
-    data["cities"].append({"id": fresh_id(name, data["cities"], "city"), "port": False, "name": name})
-    data["cities"][-1]["position"] = position
+    cities = data["cities"]
+    cities.append({"id": fresh_id(name, cities, "city"), "port": False, "name": name, "position": position})
 
 
 def rename_city(data: Json, index: int, name: str) -> None:
@@ -47,7 +47,7 @@ def rename_city(data: Json, index: int, name: str) -> None:
 
 
 def delete_city(data: Json, index: int) -> None:
-    """With its links, and its place in missions."""
+    """Deletes a city with its links and its place in missions."""
     gone = data["cities"].pop(index)["id"]
     data["links"] = [link for link in data["links"] if gone not in link]
     for mission in data["missions"]:
@@ -66,7 +66,7 @@ def picture_width(wanted: float) -> int:
 
 
 def move_cities(data: Json, factor: complex) -> None:
-    """Scale and turn their positions round the picture's centre. `1j` is a quarter turn clockwise."""
+    """Scales and turns the cities' positions round the picture's centre. `1j` is a quarter turn clockwise."""
     centre = complex(*data["backdrop"]["centre"])
     for city in data["cities"]:
         place = centre + (complex(*city["position"]) - centre) * factor
@@ -74,7 +74,7 @@ def move_cities(data: Json, factor: complex) -> None:
 
 
 def add_tiles(data: Json, model: Json, number: int) -> None:
-    """The model's tiles, in an order that takes each supply in turn."""
+    """Adds so many of the model's tiles, in an order that takes each supply in turn."""
     tiles = model["tiles"]
     supplies = [tile["level1"]["supply"] for tile in tiles]
     order = sorted(range(len(tiles)), key=lambda at: supplies[:at].count(supplies[at]))
@@ -83,7 +83,7 @@ def add_tiles(data: Json, model: Json, number: int) -> None:
 
 
 def fill_in(data: Json, model: Json, region_name: str, names: list[str]) -> None:
-    """Add what the map lacks of tiles, tracks and missions, after a model edition. Nothing of its own is changed.
+    """Adds what the map lacks of tiles, tracks and missions, after a model edition. Nothing of its own is changed.
 
     Beside the map's own tracks and missions come only as many as a game needs, so that its own are dealt.
     `region_name` has a place for the name of a `{city}`, from `names`.

@@ -3,15 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QCheckBox,
-    QComboBox,
-    QHBoxLayout,
-    QLineEdit,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QHBoxLayout, QLineEdit, QWidget
 
 from desktop.editor import edits
 from desktop.editor.canvas import MapCanvas, Tool
@@ -23,6 +15,7 @@ from desktop.storage.bundled import current_editions
 from desktop.ui import language
 from desktop.ui.atlas import title
 from desktop.ui.atlas.titles import one_line
+from desktop.ui.layouts import STRETCH, add, hbox, vbox
 from desktop.ui.overrides import qt_override
 from desktop.ui.scrolling import ScrollingColumn
 from desktop.ui.widgets import button, label, paragraph
@@ -41,30 +34,23 @@ class MapTab(QWidget):
         self._advice = paragraph("", 15, role="soft")
         self._side_width = 0
         self.side = QWidget()
-        """For the screen to show beside this page."""
+        """The panel that the screen shows beside this page."""
         self.name = QLineEdit(maxLength=LONGEST_NAME)
         self._port = QCheckBox(self.tr("Port"))
         self.coasts = QComboBox()
         self._delete = button("", self.canvas.delete_selected, icon="close", tip=self.tr("Delete the city"))
         self.picture = PictureTools(draft, self.canvas)
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 8, 0, 0)
-        column = QVBoxLayout()
-        self._row.addLayout(column, 1)
-        column.addLayout(self._tool_row())
-        column.addWidget(self.canvas, 1)
-        column.addWidget(self._advice)
+        self._row = hbox((vbox(self._tool_row(), (self.canvas, 1), self._advice), 1), on=self, margins=(0, 8, 0, 0))
         self._fill_side()
         self.canvas.selected.connect(self._show)
         self.canvas.naming.connect(self._ask_name)
         self._tools.button(Tool.CITIES.value).click()
 
     def take_side(self, width: int) -> None:
-        """Show the `side` on this page itself."""
+        """Shows the `side` on this page itself."""
         beside = ScrollingColumn()
         beside.setFixedWidth(width)
-        beside.column.addWidget(self.side)
-        beside.column.addStretch()
+        add(beside.column, self.side, STRETCH)
         self._side_width = width
         self._row.addWidget(beside)
 
@@ -76,21 +62,11 @@ class MapTab(QWidget):
             choice.setText("" if narrow else f" {choice.accessibleName()}")
 
     def _tool_row(self) -> QHBoxLayout:
-        row = QHBoxLayout()
-        row.setSpacing(5)
+        found = self.tr("Click a free place to found a city, and type its name. Drag a city to move it.")
+        link = self.tr("Click one city and then another to link them, or to remove their link.")
         for tool, icon, text, advice in (
-            (
-                Tool.CITIES,
-                "city",
-                self.tr("Cities"),
-                self.tr("Click a free place to found a city, and type its name. Drag a city to move it."),
-            ),
-            (
-                Tool.LINKS,
-                "link",
-                self.tr("Links"),
-                self.tr("Click one city and then another to link them, or to remove their link."),
-            ),
+            (Tool.CITIES, "city", self.tr("Cities"), found),
+            (Tool.LINKS, "link", self.tr("Links"), link),
             (Tool.PORTS, "anchor", self.tr("Ports"), self.tr("Click a city to give it a port, or to take that away.")),
             (Tool.ERASE, "close", self.tr("Erase"), self.tr("Click a city or a link to delete it.")),
             (Tool.PICTURE, "picture", self.tr("Move picture"), self.tr("Drag the picture to move it.")),
@@ -98,12 +74,10 @@ class MapTab(QWidget):
             choice = button(text, partial(self._use, tool, advice), icon=icon, tip=advice)
             choice.setCheckable(True)
             self._tools.addButton(choice, tool.value)
-            row.addWidget(choice)
-        row.addStretch()
-        row.addWidget(button("", partial(self.canvas.zoom_by, ZOOM_STEP), icon="zoom-in", tip=self.tr("Zoom in")))
-        row.addWidget(button("", partial(self.canvas.zoom_by, 1 / ZOOM_STEP), icon="zoom-out", tip=self.tr("Zoom out")))
-        row.addWidget(button("", self.canvas.fit, icon="fit", tip=self.tr("Show the whole map")))
-        return row
+        zoom_in = button("", partial(self.canvas.zoom_by, ZOOM_STEP), icon="zoom-in", tip=self.tr("Zoom in"))
+        zoom_out = button("", partial(self.canvas.zoom_by, 1 / ZOOM_STEP), icon="zoom-out", tip=self.tr("Zoom out"))
+        fit = button("", self.canvas.fit, icon="fit", tip=self.tr("Show the whole map"))
+        return hbox(*self._tools.buttons(), STRETCH, zoom_in, zoom_out, fit, spacing=5)
 
     def _fill_side(self) -> None:
         self.name.setAccessibleName(self.tr("Name of the city"))
@@ -112,18 +86,9 @@ class MapTab(QWidget):
         self.name.editingFinished.connect(self._rename)
         self.name.returnPressed.connect(self.canvas.setFocus)
         self._port.clicked.connect(self._set_port)
-        self._list_coasts()
-        row = QHBoxLayout()
-        for widget in (self.name, self._port, self._delete):
-            row.addWidget(widget, int(widget is self.name))
-        column = QVBoxLayout(self.side)
-        column.setContentsMargins(0, 0, 0, 6)
-        column.addWidget(label(self.tr("City"), 18, bold=True))
-        column.addLayout(row)
-        for part in (label(self.tr("Background"), 18, bold=True), self.picture, self.coasts):
-            column.addWidget(part)
-
-    def _list_coasts(self) -> None:
+        city, background = (label(text, 18, bold=True) for text in (self.tr("City"), self.tr("Background")))
+        row = hbox((self.name, 1), self._port, self._delete)
+        vbox(city, row, background, self.picture, self.coasts, on=self.side, margins=(0, 0, 0, 6))
         self.coasts.setAccessibleName(self.tr("Coasts"))
         self.coasts.setToolTip(self.tr("The land and sea under the cities"))
         self.coasts.addItem(self.tr("Land round my cities"))

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QImage, QTransform
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop.dialogs.file_dialogs import choose_file
 from desktop.editor import edits
@@ -16,6 +16,7 @@ from desktop.editor.edits import Json
 from desktop.ui.atlas import photo
 from desktop.ui.atlas.layout import usable
 from desktop.ui.atlas.titles import one_line
+from desktop.ui.layouts import hbox, vbox
 from desktop.ui.widgets import Notice, button
 from engine.formats.files import EDITION_BYTES, write_edition
 
@@ -37,20 +38,13 @@ class PictureTools(QWidget):
             button("", self._remove, icon="close", tip=self.tr("Remove the picture")),
         ]
         tip = self.tr("Lay a picture under the cities, such as a photo of your own board")
-        row = QHBoxLayout()
-        row.setSpacing(3)
-        row.addWidget(button(self.tr("Picture…"), self._choose, tip=tip), 1)
-        for one in self._changers:
-            row.addWidget(one)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(row)
-        column.addWidget(self.with_cities)
+        row = hbox((button(self.tr("Picture…"), self._choose, tip=tip), 1), *self._changers, spacing=3)
+        vbox(row, self.with_cities, on=self)
         draft.changed.connect(self._show)
         self._show()
 
     def load(self, path: Path) -> None:
-        """It covers all that is drawn so far."""
+        """Lays the picture in a file under the cities, so that it covers all that is drawn so far."""
         image = photo.load(path)
         text = None if image.isNull() else self._encoded(image)
         if text is None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QMenu, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMenu, QTableView, QWidget
 
 from desktop.dialogs.file_dialogs import choose_file, map_kinds, try_to_write
 from desktop.editor.body import EditorBody
@@ -13,6 +13,7 @@ from desktop.editor.draft import Draft
 from desktop.editor.edits import Json
 from desktop.storage.maps import SUFFIX, MapFile, file_name
 from desktop.ui import theme
+from desktop.ui.layouts import vbox
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Notice, toast
 from desktop.ui.zoom import enlarge, zoom_for
@@ -26,14 +27,14 @@ _COMPACT_BELOW = QSize(1100, 560)
 
 
 def _fitting(size: QSize) -> tuple[float, bool]:
-    """The zoom, and whether the body must be compact."""
+    """Returns the zoom, and whether the body must be compact."""
     zoom = zoom_for(size, _LEAST_ROOM)
     return zoom, (size / zoom).boundedTo(_COMPACT_BELOW) != _COMPACT_BELOW
 
 
 class EditorScreen(QWidget):
     play_requested = Signal(object)
-    """With the `Edition`, which is valid and saved."""
+    """It carries the `Edition`, which is valid and saved."""
 
     def __init__(self, pages: QWidget, menu: QMenu, data: Json, file: MapFile) -> None:
         super().__init__(pages)
@@ -44,8 +45,7 @@ class EditorScreen(QWidget):
         self._complained = False
         self.draft.history.indexChanged.connect(self._keep_change)
         self._zoom, self._compact = _fitting(pages.size())
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column = vbox(on=self)
         self.body = self._build()
         theme.text_size.changed.connect(self._refit)
 
@@ -58,7 +58,7 @@ class EditorScreen(QWidget):
         return saved
 
     def keep_draft(self) -> bool:
-        """Tells whether all the work is on the disk."""
+        """Writes the unsaved changes as a draft, and tells whether all the work is on the disk."""
         self._finish_typing()
         return self._write_draft()
 
@@ -73,13 +73,13 @@ class EditorScreen(QWidget):
         return True
 
     def _keep_change(self) -> None:
-        """The player hears of a failure once, and again only after a success."""
+        """Writes the draft. The player hears of a failure once, and again only after a success."""
         complained, self._complained = self._complained, not self._write_draft()
         if self._complained and not complained:
             toast(self.window(), self.tr("The changes can't be kept automatically"))
 
     def close_map(self) -> None:
-        """Destroying the history would report one more change."""
+        """Stops keeping drafts, since destroying the history would report one more change."""
         self.draft.history.indexChanged.disconnect(self._keep_change)
 
     def export(self) -> None:
@@ -88,7 +88,7 @@ class EditorScreen(QWidget):
         choose_file(self, self.tr("Export the map"), start, map_kinds(), self._export_to, SUFFIX)
 
     def would_lose_work(self, go: Callable[[], object]) -> bool:
-        """If there are unsaved changes, ask what becomes of them, and `go` on unless the player cancels."""
+        """Tells whether changes are unsaved. If so, it asks about them, and calls `go` unless that is cancelled."""
         self._finish_typing()
         if self.draft.history.isClean():
             return False
@@ -147,7 +147,7 @@ class EditorScreen(QWidget):
         old.deleteLater()
 
     def _finish_typing(self) -> None:
-        """A field gives up its text when it loses the focus."""
+        """Takes the focus, so that a field gives up its text."""
         self.setFocus()
 
     def _export_to(self, path: Path) -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QCoreApplication, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from desktop.dialogs.file_dialogs import report_unwritable
@@ -23,19 +23,19 @@ from engine import Edition
 from engine.board import Board
 from engine.formats.checks import Node, check_edition
 
-translate = QCoreApplication.translate
+tr = language.translator("Editor")
 
 
 def blank() -> Json:
     model = plain_data(model_edition())
     data = {"id": "map", "cities": [], "links": [], "tiles": [], "tracks": [], "missions": []}
     data |= {"steps": model["steps"], "points": model["points"]}
-    edits.rename(data, translate("Editor", "My map"))
+    edits.rename(data, tr("My map"))
     return data
 
 
 def bare_board(data: Json) -> Board:
-    """The cities, ports and sound links of a map that may be unfinished: enough to lay it out and draw its land."""
+    """Returns the cities, ports and sound links of a map that may be unfinished, which suffice to draw its land."""
     cities = data["cities"]
     index = {city["id"]: number for number, city in enumerate(cities)}
     links = {(index[a], index[b]) for a, b in data["links"] if a != b and a in index and b in index}
@@ -44,7 +44,7 @@ def bare_board(data: Json) -> Board:
 
 
 def editable(edition: Edition) -> Json:
-    """With each city where the game would draw it."""
+    """Returns an edition's raw data, with each city where the game would draw it."""
     data: Json = plain_data(edition)
     places = [city.position for city in edition.cities]
     if places and (None in places or not usable(np.array(places, dtype=float))):
@@ -68,10 +68,10 @@ def _title(edition: Edition) -> str:
 
 class SourceDialog(FramedDialog):
     chosen = Signal(object, object)
-    """The map's data, and the file that it is kept in, if any."""
+    """It carries the map's data, and the file that it is kept in, if any."""
 
     def __init__(self, parent: QWidget, maps: MapFolder) -> None:
-        super().__init__(parent, translate("Editor", "Map editor"), 780)
+        super().__init__(parent, tr("Map editor"), 780)
         self._folder = maps
         self._sources: list[tuple[Path | None, Edition]] = []
         self.body.addWidget(paragraph(self.tr("Draw a map of your own, or enter the board from your box."), 18))

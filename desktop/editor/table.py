@@ -5,42 +5,32 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from PySide6.QtCore import (
-    QAbstractItemModel,
-    QAbstractTableModel,
-    QEvent,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    Qt,
-    QTimer,
-    Signal,
-)
+from PySide6 import QtCore, QtWidgets
+from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import (
     QComboBox,
-    QHBoxLayout,
     QHeaderView,
     QLineEdit,
     QSizePolicy,
     QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
-    QVBoxLayout,
     QWidget,
 )
 
 from desktop.editor.draft import Draft
 from desktop.editor.edits import Json
 from desktop.ui import art, theme
+from desktop.ui.layouts import STRETCH, hbox, vbox
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import button
 from desktop.ui.zoom import fit_list
 
-Index = QModelIndex | QPersistentModelIndex
+Index = QtCore.QModelIndex | QtCore.QPersistentModelIndex
 Role = Qt.ItemDataRole
+Rows = Callable[[Json], list[Any]]
 _LEAST_HEIGHT = 116
-_TOP = QModelIndex()
+_TOP = QtCore.QModelIndex()
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -48,9 +38,9 @@ _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 class Column:
     heading: str
     read: Callable[[Any], object]
-    """From a row's entry. True or False is shown as a tick box."""
+    """Reads the value from a row's entry. True or False is shown as a tick box."""
     write: Callable[[Json, Any, Any], object] | None = None
-    """Given the map's data, the entry in it, and the text, choice or tick."""
+    """Stores a text, choice or tick, given the map's data and the entry in it."""
     choices: Mapping[str, str] = field(default_factory=dict)
     """The values to choose from, with their names."""
     pictured: bool = False
@@ -64,9 +54,7 @@ def _icon(name: str) -> QIcon:
 
 
 class _Model(QAbstractTableModel):
-    def __init__(
-        self, parent: QWidget, draft: Draft, rows: Callable[[Json], list[Any]], columns: Sequence[Column]
-    ) -> None:
+    def __init__(self, parent: QWidget, draft: Draft, rows: Rows, columns: Sequence[Column]) -> None:
         super().__init__(parent)
         self._draft, self._rows, self.columns = draft, rows, columns
         self._entries = rows(draft.data)
@@ -148,7 +136,7 @@ class _Cells(QStyledItemDelegate):
         return True
 
     @qt_override
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+    def createEditor(self, parent: QWidget, option: QtWidgets.QStyleOptionViewItem, index: Index) -> QWidget:
         column = self._columns[index.column()]
         if not column.choices:
             editor = super().createEditor(parent, option, index)
@@ -168,7 +156,7 @@ class _Cells(QStyledItemDelegate):
         self.closeEditor.emit(box, self.EndEditHint.NoHint)
 
     @qt_override
-    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+    def updateEditorGeometry(self, editor: QWidget, option: QtWidgets.QStyleOptionViewItem, index: Index) -> None:
         editor.setGeometry(option.rect)
 
     @qt_override
@@ -190,7 +178,7 @@ class DraftTable(QWidget):
     moved = Signal()
     """Another row may be the current one."""
 
-    def __init__(self, draft: Draft, name: str, rows: Callable[[Json], list[Any]], columns: Sequence[Column]) -> None:
+    def __init__(self, draft: Draft, name: str, rows: Rows, columns: Sequence[Column]) -> None:
         super().__init__()
         self._draft, self._rows = draft, rows
         self._model = _Model(self, draft, rows, columns)
@@ -214,15 +202,13 @@ class DraftTable(QWidget):
             header.setHighlightSections(False)
         self.view.horizontalHeader().setResizeContentsPrecision(30)
         self.view.selectionModel().currentRowChanged.connect(self.moved)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.addWidget(self.view)
+        self._column = vbox(self.view, on=self)
         draft.changed.connect(self.refresh)
         self.go_to(0)
 
     @property
     def row(self) -> int:
-        """-1 in an empty table."""
+        """The current row, which is -1 in an empty table."""
         return self.view.currentIndex().row()
 
     def go_to(self, row: int) -> None:
@@ -238,7 +224,7 @@ class DraftTable(QWidget):
         self.moved.emit()
 
     def allow_rows(self, adding: str, removing: str, add: Callable[[Json], object]) -> None:
-        """Buttons with these texts `add` a last row, and remove the current one."""
+        """Adds two buttons with these texts, which `add` a last row and remove the current one."""
 
         def append() -> None:
             if self._draft.edit(add):
@@ -247,8 +233,4 @@ class DraftTable(QWidget):
         remove = button(removing, lambda: self._draft.edit(lambda data: self._rows(data).pop(self.row)), icon="close")
         self.moved.connect(lambda: remove.setEnabled(self.row >= 0))
         remove.setEnabled(self.row >= 0)
-        row = QHBoxLayout()
-        self._column.addLayout(row)
-        row.addWidget(button(adding, append, icon="plus"))
-        row.addWidget(remove)
-        row.addStretch()
+        self._column.addLayout(hbox(button(adding, append, icon="plus"), remove, STRETCH))

@@ -7,8 +7,6 @@ from functools import partial, reduce
 from operator import getitem
 from typing import Any
 
-from PySide6.QtWidgets import QHBoxLayout
-
 from desktop.editor import edits
 from desktop.editor.draft import Draft, plain_data
 from desktop.editor.edits import Json
@@ -18,6 +16,7 @@ from desktop.editor.wording import goods, name_of, part_names, space_meant, spac
 from desktop.storage.bundled import model_edition
 from desktop.ui.atlas.titles import one_line
 from desktop.ui.language import translator
+from desktop.ui.layouts import hbox
 from desktop.ui.scrolling import ScrollingColumn
 from desktop.ui.widgets import paragraph
 from desktop.wording.missions import mission_words
@@ -39,18 +38,16 @@ class TableTab(ScrollingColumn):
         """The `detail` table and the `picker` show more of the first one's current row."""
         super().__init__()
         self.table, self.detail, self.picker = table, detail, picker
-        row = QHBoxLayout()
-        row.addWidget(table, shares[0])
+        row = hbox((table, shares[0]))
         if detail is not None:
             row.addWidget(detail, shares[1])
             table.moved.connect(detail.refresh)
-        column = self.column
-        column.setContentsMargins(0, 8, 0, 0)
+        self.column.setContentsMargins(0, 8, 0, 0)
         if picker is not None:
-            column.addWidget(picker)
+            self.column.addWidget(picker)
             table.moved.connect(picker.refresh)
-        column.addLayout(row, 1)
-        column.addWidget(paragraph(advice, 15, role="soft"))
+        self.column.addLayout(row, 1)
+        self.column.addWidget(paragraph(advice, 15, role="soft"))
 
 
 def table_tabs(draft: Draft) -> dict[str, TableTab]:
@@ -58,7 +55,7 @@ def table_tabs(draft: Draft) -> dict[str, TableTab]:
 
 
 def _number(text: str) -> int | str:
-    """What is no number is left for the edition's checks to refuse."""
+    """Returns the number in a text. What is no number is left for the edition's checks to refuse."""
     return int(text) if re.fullmatch(r"\s*-?[0-9]{1,9}\s*", text) else text
 
 
@@ -67,7 +64,7 @@ def _words(text: str) -> list[str]:
 
 
 def _cell(heading: str, *way: str | int, parse: Callable[[str], object] = str, **looks: Any) -> Column:
-    """A column for the value that `way` leads to from each entry."""
+    """Returns a column for the value that `way` leads to from each entry."""
 
     def write(_: Json, entry: Any, text: str) -> None:
         reduce(getitem, way[:-1], entry)[way[-1]] = parse(text)
@@ -129,10 +126,7 @@ def _tracks(draft: Draft) -> TableTab:
 
     tracks = _table(draft, "tracks", [_name("tracks")])
     tracks.allow_rows(tr("Add"), tr("Remove"), add_track)
-    lanes = [
-        _cell(tr("Upper lane"), "upper", parse=_spaces),
-        _cell(tr("Lower lane"), "lower", parse=_spaces),
-    ]
+    lanes = [_cell(tr("Upper lane"), "upper", parse=_spaces), _cell(tr("Lower lane"), "lower", parse=_spaces)]
     detail = DraftTable(draft, tr("Sections"), sections, lanes)
     detail.allow_rows(
         tr("Add a section"),
@@ -204,10 +198,7 @@ def _points(draft: Draft) -> TableTab:
     def write(_: Json, row: tuple[str, Json, str], text: str) -> None:
         row[1][row[2]] = _number(text)
 
-    columns = [
-        Column("", lambda row: row[0], narrow=True),
-        Column(tr("Value"), lambda row: row[1][row[2]], write),
-    ]
+    columns = [Column("", lambda row: row[0], narrow=True), Column(tr("Value"), lambda row: row[1][row[2]], write)]
     name = part_names()["points"]
     table = DraftTable(draft, name, lambda data: [(text, data[part], key) for text, part, key in values], columns)
     table.view.verticalHeader().hide()

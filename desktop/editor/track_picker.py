@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import setitem
 
 from PySide6.QtCore import QRectF, QRegularExpression, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QRegularExpressionValidator
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QScrollArea, QWidget
 
 from desktop.editor.draft import Draft
 from desktop.editor.edits import Json
-from desktop.editor.track_view import HEIGHT, TrackView
+from desktop.editor.track_view import HEIGHT, Place, TrackView
 from desktop.game.common.drawing import Drawing
 from desktop.game.common.pieces import space
+from desktop.ui.layouts import STRETCH, add, hbox, vbox
 from desktop.ui.widgets import button
 from desktop.wording.names import space_name
 from engine.formats.edition import SPACE_WORDS, space_of
@@ -48,10 +50,7 @@ class TrackPicker(QWidget):
         self.points.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{1,3}"), self))
         self.points.setFixedWidth(68)
         self.points.returnPressed.connect(lambda: self._put(int(self.points.text())))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self._scroll)
-        column.addLayout(self._buttons())
+        vbox(self._scroll, self._buttons(), on=self)
         self.view.selected.connect(self._follow)
         self.view.typed.connect(self._begin_points)
         self.refresh()
@@ -60,8 +59,7 @@ class TrackPicker(QWidget):
         self.view.show_sections(self._sections(self._draft.data))
 
     def _buttons(self) -> QHBoxLayout:
-        row = QHBoxLayout()
-        row.setSpacing(3)
+        row = hbox(spacing=3)
         words: tuple[int | str, ...] = (*SPACE_WORDS, 0)
         for word in words:
             name = space_name(space_of(word))
@@ -69,10 +67,9 @@ class TrackPicker(QWidget):
             choice.setIcon(_icon(word))
             choice.setIconSize(choice.iconSize() * 1.6)
             row.addWidget(choice)
-        row.addWidget(self.points)
-        row.addStretch()
-        row.addWidget(button("", self._lengthen, icon="plus", tip=self.tr("Add a space to both lanes, after this one")))
-        row.addWidget(button("", self._shorten, icon="close", tip=self.tr("Remove this space from both lanes")))
+        longer = button("", self._lengthen, icon="plus", tip=self.tr("Add a space to both lanes, after this one"))
+        tip = self.tr("Remove this space from both lanes")
+        add(row, self.points, STRETCH, longer, button("", partial(self._edit, _remove_space), icon="close", tip=tip))
         return row
 
     def _follow(self) -> None:
@@ -85,41 +82,32 @@ class TrackPicker(QWidget):
         self.points.setFocus()
         self.points.setText(str(int(digit)))
 
+    def _edit(self, change: Callable[[list[Json], Place], object]) -> bool:
+        """Changes the track's sections at the selected place, and tells whether that was done."""
+        place = self.view.place
+        return place is not None and self._draft.edit(lambda data: change(self._sections(data), place))
+
     def _put(self, word: int | str) -> None:
-        """The next space is then selected, so that a lane is entered with one click for each."""
-        if (place := self.view.place) is None:
-            return
-
-        def put(data: Json) -> None:
-            self._sections(data)[place.section][place.lane.word][place.position] = word
-
-        self._draft.edit(put)
+        """Sets the space and selects the next, so that a lane is entered with one click for each."""
+        self._edit(lambda sections, at: setitem(sections[at.section][at.lane.word], at.position, word))
         self.points.clear()
         self.view.step(1)
         self.view.setFocus()
 
     def _lengthen(self) -> None:
-        if (place := self.view.place) is None:
-            return
-
-        def insert(data: Json) -> None:
-            for lane in LANES:
-                self._sections(data)[place.section][lane.word].insert(place.position + 1, 0)
-
-        if self._draft.edit(insert):
+        if self._edit(_insert_space):
             self.view.step(1)
 
-    def _shorten(self) -> None:
-        """A section's last space takes the section with it."""
-        if (place := self.view.place) is None:
-            return
 
-        def remove(data: Json) -> None:
-            sections = self._sections(data)
-            lanes = [sections[place.section][lane.word] for lane in LANES]
-            for spaces in lanes:
-                del spaces[place.position : place.position + 1]
-            if not any(lanes):
-                del sections[place.section]
+def _insert_space(sections: list[Json], place: Place) -> None:
+    for lane in LANES:
+        sections[place.section][lane.word].insert(place.position + 1, 0)
 
-        self._draft.edit(remove)
+
+def _remove_space(sections: list[Json], place: Place) -> None:
+    """Removes a space from both lanes. A section's last space takes the section with it."""
+    lanes = [sections[place.section][lane.word] for lane in LANES]
+    for spaces in lanes:
+        del spaces[place.position : place.position + 1]
+    if not any(lanes):
+        del sections[place.section]

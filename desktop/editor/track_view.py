@@ -28,7 +28,7 @@ class Place(NamedTuple):
     section: int
     lane: Lane
     position: int
-    """Within the section."""
+    """The index within the section."""
 
 
 class TrackView(QWidget):
@@ -49,7 +49,7 @@ class TrackView(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_sections(self, sections: list[Json]) -> None:
-        """The selection stays as near to where it was as it can."""
+        """Draws a track. The selection stays as near to where it was as it can."""
         self._sections, self._cells, self._drawing = sections, {}, Drawing()
         left = _MARGIN
         for number, section in enumerate(sections):
@@ -81,7 +81,7 @@ class TrackView(QWidget):
         self.selected.emit()
 
     def step(self, by: int) -> None:
-        """Along the selected lane, as far as its end."""
+        """Moves the selection along its lane, as far as the lane's end."""
         if self.place is not None:
             lane = [place for place in self._cells if place.lane is self.place.lane]
             self.select(lane[max(0, min(len(lane) - 1, lane.index(self.place) + by))])

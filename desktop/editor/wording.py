@@ -23,7 +23,7 @@ def name_of(entry: Json) -> str:
 
 
 def part_names() -> dict[str, str]:
-    """By the edition's fields, in the order of the editor's pages."""
+    """Returns the names of an edition's fields, in the order of the editor's pages."""
     return {
         "cities": tr("Cities"),
         "tiles": tr("Tiles"),
@@ -38,7 +38,7 @@ def goods() -> dict[str, str]:
 
 
 def space_words() -> dict[str, str]:
-    """What is typed for each kind of space: one word each."""
+    """Returns the one word that is typed for each kind of space."""
     return {
         "road": tr("road"),
         "rail": tr("rail"),
@@ -49,7 +49,7 @@ def space_words() -> dict[str, str]:
 
 
 def space_meant(typed: str) -> str | None:
-    """The kind of space that a word stands for: its own, its track's or its vehicle's, with or without accents."""
+    """Returns the kind of space whose own, track's or vehicle's name a word is, with or without accents."""
     names = [(word, word) for word in SPACE_WORDS] + list(space_words().items())
     names += [(kind.word, name(kind)) for kind in KINDS for name in (vehicle_name, track_name)]
     known = {_bare(name.split()[0]): word for word, name in names}
@@ -61,7 +61,7 @@ def _bare(word: str) -> str:
 
 
 def cause_text(problem: Problem) -> str:
-    """Without its place, as a sentence."""
+    """Words a problem as a sentence, without its place."""
     if problem.cause is Cause.NOT_SPACE:
         text = tr("“{found}” is no space. Type points from {low} to {high}, or one of: {words}.")
         words = ", ".join(space_words().values())
@@ -70,7 +70,7 @@ def cause_text(problem: Problem) -> str:
 
 
 def finding_text(problem: Problem, data: Json) -> str:
-    """By the names on the screen, where `problem_text` speaks of a file's fields."""
+    """Words a problem by the names on the screen, where `problem_text` speaks of a file's fields."""
     part, index = (*problem.place, None, None)[:2]
     if part not in part_names() or problem.cause is Cause.UNKNOWN_FIELD:
         return problem_text(problem)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 
 
 def nearest_towards(start: QPointF, direction: tuple[int, int], places: Mapping[int, QPointF]) -> int | None:
-    """The nearest place within 45° of a direction, or else the nearest on that side at all.
+    """Returns the nearest place within 45° of a direction, or else the nearest on that side at all.
 
     Distance is the way ahead plus the way aside. By that measure each step towards a place ends nearer to it, so the
     four arrows reach every one.

@@ -38,7 +38,7 @@ def _raster(name: str, tint: str, width: int, height: int) -> QPixmap:
 
 
 def draw(painter: QPainter, name: str, rect: QRectF, tint: QColor = theme.INK) -> None:
-    """Draw a picture as large as fits in the middle of `rect`, keeping its shape."""
+    """Draws a picture as large as fits in the middle of `rect`, keeping its shape."""
     renderer = _renderer(name, tint.name())
     target = QRectF(rect)
     target.setSize(renderer.viewBoxF().size().scaled(target.size(), Qt.AspectRatioMode.KeepAspectRatio))
@@ -61,7 +61,7 @@ def draw(painter: QPainter, name: str, rect: QRectF, tint: QColor = theme.INK) -
 
 
 def pixmap(name: str, size: QSize, ratio: float = 1.0, tint: QColor = theme.INK) -> QPixmap:
-    """A picture in a transparent pixmap of `size` logical pixels, for a screen of that device pixel ratio."""
+    """Returns a picture in a transparent pixmap of `size` logical pixels, for that device pixel ratio."""
     picture = QPixmap(size * ratio)
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
@@ -71,7 +71,7 @@ def pixmap(name: str, size: QSize, ratio: float = 1.0, tint: QColor = theme.INK)
 
 
 def icon(name: str, tint: QColor = theme.INK, sides: tuple[int, ...] = _ICON_SIDES) -> QIcon:
-    """A picture for a button, a menu or a window."""
+    """Returns a picture as an icon for a button, a menu or a window."""
     result = QIcon()
     for side in sides:
         picture = pixmap(name, QSize(side, side), tint=tint)
@@ -81,12 +81,12 @@ def icon(name: str, tint: QColor = theme.INK, sides: tuple[int, ...] = _ICON_SID
 
 
 def natural_size(name: str) -> QSizeF:
-    """The size that a picture was drawn at, which gives its shape."""
+    """Returns the size that a picture was drawn at, which gives its shape."""
     return _renderer(name, theme.INK.name()).viewBoxF().size()
 
 
 def draw_post(painter: QPainter, rect: QRectF, colour: QColor, letter: str = "") -> None:
-    """Draw a trading post. The letter tells players apart without colour."""
+    """Draws a trading post. The letter tells players apart without colour."""
     draw(painter, "post", rect, colour)
     if letter:
         height = min(rect.height(), rect.width() * 7 / 6)

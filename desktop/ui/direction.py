@@ -7,6 +7,6 @@ END_ISOLATE = "\N{POP DIRECTIONAL ISOLATE}"
 
 
 def isolated(text: str) -> str:
-    """For showing, never for storing. Text without such letters stays as it is."""
+    """Returns the text between isolating marks if it has such letters. That is for showing, never for storing."""
     turns = any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in text)
     return f"{ISOLATE}{text}{END_ISOLATE}" if turns else text

@@ -10,7 +10,7 @@ from desktop.ui.overrides import qt_override
 
 
 class DoubleClickFilter(QObject):
-    """For the system's windows. They get both presses, and then the double click, which alone goes on to a widget."""
+    """Filters the system's windows, which get both presses and then the double click that goes on to a widget."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -26,7 +26,7 @@ class DoubleClickFilter(QObject):
 
 
 def _under(window: QWindow, event: QMouseEvent) -> tuple[object, ...]:
-    """What is under the pointer. A button with other words is another button."""
+    """Returns what is under the pointer. A button with other words is another button."""
     top = QWidget.find(window.winId())
     widget = top and top.childAt(event.position().toPoint())
     if isinstance(widget, QAbstractButton):

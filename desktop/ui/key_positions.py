@@ -17,7 +17,7 @@ _MAC_KEYS = {first + place: letter for first, row in _MAC_ROWS.items() for place
 
 
 class KeyPositionFilter(QObject):
-    """For the system's windows. The key keeps its text, so a field still gets the letter that was typed."""
+    """Filters the system's windows. The key keeps its text, so a field still gets the letter that was typed."""
 
     @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

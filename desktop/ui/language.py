@@ -19,7 +19,7 @@ def translator(context: str) -> Callable[..., str]:
 
 
 def resolve(choice: str | None) -> str:
-    """The language for a setting: itself if the game has it, else the first of the system's that the game has."""
+    """Returns the chosen language if the game has it, or else the first of the system's that the game has."""
     wishes = [choice or "", *(tag[:2] for tag in QLocale.system().uiLanguages())]
     return next((code for code in wishes if code in LANGUAGES), "en")
 
@@ -29,7 +29,7 @@ def current() -> str:
 
 
 def switch(choice: str | None) -> None:
-    """Word the application in a language, or in the system's for anything that is not a key of `LANGUAGES`."""
+    """Words the application in a language, or in the system's for anything that is not a key of `LANGUAGES`."""
     app = QCoreApplication.instance()
     assert app is not None
     code = resolve(choice)

@@ -25,6 +25,12 @@ def vbox(*parts: Part, on: QWidget | None = None, margins: Margins = (0, 0, 0, 0
 def _filled(box: _Box, parts: tuple[Part, ...], margins: Margins, spacing: int) -> _Box:
     box.setContentsMargins(*margins)
     box.setSpacing(spacing)
+    add(box, *parts)
+    return box
+
+
+def add(box: QBoxLayout, *parts: Part) -> None:
+    """Appends the parts to a row or a column."""
     for part in parts:
         item, stretch = part if isinstance(part, tuple) else (part, 0)
         if isinstance(item, QWidget):
@@ -35,4 +41,3 @@ def _filled(box: _Box, parts: tuple[Part, ...], margins: Margins, spacing: int) 
             box.addStretch(stretch)
         else:
             box.addSpacing(item)
-    return box

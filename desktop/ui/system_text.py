@@ -15,14 +15,14 @@ _LARGEST = 2.0
 
 @cache
 def system_text_scale() -> float:
-    """From 1 to 2, in steps of 5%."""
+    """Returns the system's factor for text, from 1 to 2 in steps of 5%."""
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
     by_font = font.pointSizeF() / _USUAL_POINTS.get(sys.platform, _USUAL_POINTS_ELSEWHERE)
     return round(min(_LARGEST, max(1.0, by_font, _accessibility_setting())) * 20) / 20
 
 
 def _accessibility_setting() -> float:
-    """Windows' "Text size", or GNOME's "Large Text". Under X11 the latter comes as the screen's scale."""
+    """Reads Windows' Text size, or GNOME's Large Text, which under X11 comes as the screen's scale."""
     with suppress(OSError, ValueError, TypeError, subprocess.SubprocessError):
         if sys.platform == "win32":
             import winreg

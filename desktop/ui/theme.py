@@ -29,7 +29,6 @@ SUCCESS = QColor("#2f6b33")
 SEA = QColor("#b4cdc8")
 SEA_INK = QColor("#3f6f72")
 LAND = QColor("#e9dab2")
-COAST = QColor("#6f5d3f")
 
 CARD_COLOURS = {
     "road": QColor("#ecc275"),
@@ -53,7 +52,7 @@ _TYPO_METRICS = 68  # Their offset in a font's OS/2 table.
 _HEADROOM = 190  # In thousandths of the font's size.
 _PIXMAP_CACHE_KB = 44 * 1024  # Room for the map's backdrop on a 4K screen.
 TEXT_SIZES = ("100", "115", "130", "150", "175", "200")
-"""In per cent, as the settings hold them. Any other word follows the system."""
+"""The text sizes in per cent, as the settings hold them. Any other word follows the system."""
 
 
 class TextSize(QObject):
@@ -77,7 +76,7 @@ text_size = TextSize()
 
 
 def _with_headroom(source: bytes) -> bytes:
-    """The font with part of its line gap moved above its letters, or Qt would clip the accents of Č, Ř and Ú.
+    """Returns the font with part of its line gap moved above its letters, or Qt would clip the accents of Č, Ř and Ú.
 
     The spacing of lines stays as it is, and so does the table's checksum.
     """
@@ -97,7 +96,7 @@ def _family() -> str:
 
 
 def font(pixels: int = BODY_SIZE, *, bold: bool = False, italic: bool = False, spacing: float = 0) -> QFont:
-    """The game's font. `spacing` is added between letters. Unhinted, so that text keeps its width at any zoom."""
+    """Returns the game's font, unhinted so that text keeps its width at any zoom. `spacing` goes between letters."""
     result = QFont(_family())
     result.setPixelSize(max(1, pixels))
     result.setBold(bold)
@@ -110,13 +109,13 @@ def font(pixels: int = BODY_SIZE, *, bold: bool = False, italic: bool = False, s
 
 
 def text_on(colour: QColor) -> QColor:
-    """Ink or white, whichever reads better on `colour`."""
+    """Returns ink or white, whichever reads better on `colour`."""
     brightness = 0.299 * colour.redF() + 0.587 * colour.greenF() + 0.114 * colour.blueF()
     return INK if brightness > 0.5 else QColor("white")
 
 
 def faded(colour: QColor, opacity: float) -> QColor:
-    """A see-through copy of `colour`."""
+    """Returns a see-through copy of `colour`."""
     result = QColor(colour)
     result.setAlphaF(opacity)
     return result
@@ -147,7 +146,7 @@ def _palette() -> QPalette:
 
 
 def apply(app: QApplication) -> None:
-    """Dress the whole application, whatever the system's theme. Applying it again does nothing."""
+    """Dresses the whole application, whatever the system's theme. Applying it again does nothing."""
     if app.property("themed"):
         return
     app.setProperty("themed", True)
@@ -160,7 +159,7 @@ def apply(app: QApplication) -> None:
 
 
 def _restyle() -> None:
-    """Menus and tooltips belong to no screen, so the style sheet gives them the text size."""
+    """Sets the style sheet, which gives the text size to menus and tooltips, since they belong to no screen."""
     app = QApplication.instance()
     if isinstance(app, QApplication) and app.property("themed"):
         values = {name: value.name() for name, value in globals().items() if isinstance(value, QColor)}

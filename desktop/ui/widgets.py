@@ -4,17 +4,18 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QMargins, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QSizePolicy, QWidget
 
 from desktop.ui import art, theme
 from desktop.ui.announcing import announce
+from desktop.ui.layouts import STRETCH, hbox, vbox
 from desktop.ui.overrides import qt_override
 from desktop.ui.scrolling import ScrollingColumn
 from desktop.ui.zoom import enlarge, main_window, zoom_for
 
 
 def label(text: str = "", size: int = theme.BODY_SIZE, *, bold: bool = False, role: str = "") -> QLabel:
-    """A label that shows its text as it is, whatever markup it seems to hold."""
+    """Returns a label that shows its text as it is, whatever markup it seems to hold."""
     result = QLabel()
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setText(text)
@@ -24,7 +25,7 @@ def label(text: str = "", size: int = theme.BODY_SIZE, *, bold: bool = False, ro
 
 
 def paragraph(text: str = "", size: int = theme.BODY_SIZE, *, role: str = "", rich: bool = False) -> QLabel:
-    """Text that wraps. Only the game's own text may be `rich`."""
+    """Returns a label that wraps. Only the game's own text may be `rich`."""
     result = label(text, size, role=role)
     result.setWordWrap(True)
     if rich:
@@ -63,7 +64,7 @@ def button(text: str, pressed: Callable[[], object], *, role: str = "", icon: st
 
 
 def toast(window: QWidget, text: str, seconds: float = 1.8) -> None:
-    """A word that shows near the top of a window for a moment, and takes no click."""
+    """Shows a few words near the top of a window for a moment. They take no click."""
     note = label(text, round(18 * zoom_for(window.size())), bold=True, role="toast")
     note.setParent(window)
     note.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -76,7 +77,7 @@ def toast(window: QWidget, text: str, seconds: float = 1.8) -> None:
 
 
 def draw_frame(painter: QPainter, rect: QRectF) -> None:
-    """An engraver's border: a thick and a thin rule, with a lozenge in each corner."""
+    """Draws an engraver's border: a thick and a thin rule, with a lozenge in each corner."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -139,17 +140,9 @@ class FramedDialog(QDialog):
         self.body = self.scrolling.column
         self.body.setSpacing(10)
         self._flexible: list[QWidget] = []
-        self._upper_buttons = QHBoxLayout()
-        self.buttons = QHBoxLayout()
-        for row in (self._upper_buttons, self.buttons):
-            row.setSpacing(10)
-            row.addStretch()
-        self._column = QVBoxLayout(self)
-        self._column.addWidget(self._heading)
-        self._column.addWidget(self._flourish)
-        self._column.addWidget(self.scrolling, 1)
-        self._column.addLayout(self._upper_buttons)
-        self._column.addLayout(self.buttons)
+        self._upper_buttons, self.buttons = hbox(STRETCH, spacing=10), hbox(STRETCH, spacing=10)
+        parts = self._heading, self._flourish, (self.scrolling, 1), self._upper_buttons, self.buttons
+        self._column = vbox(*parts, on=self)
 
     @property
     def zoom(self) -> float:
@@ -157,7 +150,7 @@ class FramedDialog(QDialog):
 
     @property
     def room(self) -> QSize:
-        """In units."""
+        """The main window's size in units."""
         return self._window_size() / self.zoom
 
     def set_heading(self, heading: str) -> None:
@@ -172,11 +165,11 @@ class FramedDialog(QDialog):
         return added
 
     def add_footnote(self, widget: QWidget) -> None:
-        """Under the body. Like the buttons, it always shows."""
+        """Adds a widget under the body. Like the buttons, it always shows."""
         self._column.insertWidget(self._column.indexOf(self._upper_buttons), widget)
 
     def let_shrink(self, widget: QWidget, usual: int, least: int) -> None:
-        """Give a list or a text its `usual` height, or less where that saves scrolling. Several lie side by side."""
+        """Gives a list or a text its `usual` height, or less where that saves scrolling. Several lie side by side."""
         widget.setMinimumHeight(least)
         widget.setMaximumHeight(usual)
         policy = QSizePolicy(widget.sizePolicy().horizontalPolicy(), QSizePolicy.Policy.Ignored)
@@ -185,7 +178,7 @@ class FramedDialog(QDialog):
         self._flexible.append(widget)
 
     def fit(self) -> None:
-        """Take the size that the contents need, as far as there is room."""
+        """Takes the size that the contents need, as far as there is room."""
         zoom, most = self.zoom, self._window_size() - QSize(8, 8)
         enlarge(self, zoom)
         for tight in (False, True):
@@ -220,7 +213,7 @@ class FramedDialog(QDialog):
         self.body.setContentsMargins(0, 0, 0, 3 if tight else round(12 * zoom))
 
     def _fit_buttons(self, width: int, most: int) -> int:
-        """Their row's width. Too many give up their padding, and then the first of them move to a row above."""
+        """Returns the row's width. Too many buttons give up their padding, and then the first move to a row above."""
         items = map(self.buttons.itemAt, range(self.buttons.count()))
         pushed = [one for item in items if item and isinstance(one := item.widget(), QPushButton)]
         for least in (round(self._BUTTON_WIDTH * self.zoom), 0):
@@ -235,7 +228,7 @@ class FramedDialog(QDialog):
         return min(most, max(width, self.buttons.minimumSize().width()))
 
     def _keep_on_screen(self) -> None:
-        """A dialog that has grown would otherwise reach down past the screen's edge."""
+        """Moves a dialog that has grown back from the screen's edge."""
         frame, screen = self.frameGeometry(), self.screen().availableGeometry()
         left = max(screen.left(), min(frame.left(), screen.right() + 1 - frame.width()))
         top = max(screen.top(), min(frame.top(), screen.bottom() + 1 - frame.height()))
@@ -278,7 +271,7 @@ class Notice(FramedDialog):
         self.add_button(offer or self.tr("Close"), self.accept, primary=True).setFocus()
 
     def _breakable(self, text: str) -> str:
-        """Cut short, and with places to wrap in long words such as paths."""
+        """Returns the text cut short, with places to wrap in long words such as paths."""
         if len(text) > self._LONGEST_DETAIL:
             text = text[: self._LONGEST_DETAIL] + "…"
         most = self._LONGEST_WORD

@@ -1,22 +1,22 @@
 """Screens and dialogs are laid out in units, which are pixels until a large window or the text size enlarges them."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable
 
-from PySide6.QtCore import QMargins, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QBoxLayout, QComboBox, QLayout, QPushButton, QWidget
 
 from desktop.ui import theme
 
+_WithIcons = QAbstractButton | QAbstractItemView | QComboBox
 _UNBOUNDED = 10_000
 _USUAL_ROOM = QSize(1400, 790)
 LEAST_ROOM = QSize(600, 320)
-"""In units: a window of 900x480 at a text size of 150%."""
+"""The units of a window of 900x480 at a text size of 150%."""
 
 
 def zoom_for(size: QSize, least: QSize = LEAST_ROOM) -> float:
-    """The text size counts as far as it leaves the `least` room. In steps, so that resizing seldom changes it."""
+    """Returns a window's zoom, in steps. The text size counts as far as it leaves the `least` room."""
 
     def to_fill(room: QSize, steps: int) -> float:
         return max(1, int(min(size.width() / room.width(), size.height() / room.height()) * steps) / steps)
@@ -31,22 +31,20 @@ def main_window(widget: QWidget) -> QWidget:
 
 
 def zoom_of(widget: QWidget) -> float:
-    """By which a widget has been enlarged, if it has no font of its own."""
+    """Returns the factor by which a widget without a font of its own has been enlarged."""
     return widget.font().pixelSize() / theme.BODY_SIZE
 
 
 def enlarge(dialog: QWidget, zoom: float) -> None:
-    """Bring the fonts, icons, fixed sizes and gaps in a dialog or a page to a zoom, from those they first had."""
+    """Brings the fonts, icons, fixed sizes and gaps in a dialog or a page to a zoom, from those they first had."""
     parts: list[QWidget | QLayout] = [*dialog.findChildren(QWidget), *dialog.findChildren(QLayout)]
     for part in parts:
         owner = part if isinstance(part, QWidget) else part.parentWidget()
         if owner is not None and owner.window() is dialog.window() and (part.property("zoom") or 1) != zoom:
-            first: Any = part.property("unzoomed")
-            if first is None:
-                first = _Sizes.of(part) if isinstance(part, QWidget) else _Gaps.of(part)
-            part.setProperty("unzoomed", first)
+            if part.property("rezoom") is None:
+                part.setProperty("rezoom", _sizes(part) if isinstance(part, QWidget) else _gaps(part))
             part.setProperty("zoom", zoom)
-            first.apply(part, zoom)
+            part.property("rezoom")(part, zoom)
     for box in dialog.findChildren(QComboBox):
         fit_list(box)
 
@@ -60,44 +58,34 @@ def fit_list(box: QComboBox) -> None:
     )
 
 
-@dataclass(frozen=True)
-class _Sizes:
-    font: QFont
-    least: QSize
-    most: QSize
-    icon: QSize
+def _sizes(first: QWidget) -> Callable[[QWidget, float], None]:
+    """Returns a function that zooms a widget from the sizes that it has now."""
+    font = QFont(first.font()) if first.testAttribute(Qt.WidgetAttribute.WA_SetFont) else theme.font()
+    font.setBold(font.bold() or isinstance(first, QPushButton))  # As the style sheet draws it.
+    pixels, least, most = font.pixelSize(), first.minimumSize(), (first.maximumWidth(), first.maximumHeight())
+    icon = first.iconSize() if isinstance(first, _WithIcons) else QSize()
 
-    @classmethod
-    def of(cls, widget: QWidget) -> "_Sizes":
-        font = QFont(widget.font()) if widget.testAttribute(Qt.WidgetAttribute.WA_SetFont) else theme.font()
-        font.setBold(font.bold() or isinstance(widget, QPushButton))  # As the style sheet draws it.
-        icon = widget.iconSize() if isinstance(widget, QAbstractButton | QAbstractItemView | QComboBox) else QSize()
-        return cls(font, widget.minimumSize(), widget.maximumSize(), icon)
-
-    def apply(self, widget: QWidget, zoom: float) -> None:
-        font = QFont(self.font)
-        font.setPixelSize(round(font.pixelSize() * zoom))
+    def apply(widget: QWidget, zoom: float) -> None:
+        font.setPixelSize(round(pixels * zoom))
         widget.setFont(font)
-        most = self.most.width(), self.most.height()
         widget.setMaximumSize(*(round(side * zoom) if side < _UNBOUNDED else side for side in most))
-        if not self.least.isNull():
-            widget.setMinimumSize(self.least * zoom)
-        if isinstance(widget, QAbstractButton | QAbstractItemView | QComboBox):
-            widget.setIconSize(self.icon * zoom)
+        if not least.isNull():
+            widget.setMinimumSize(least * zoom)
+        if isinstance(widget, _WithIcons):
+            widget.setIconSize(icon * zoom)
         if isinstance(widget, QComboBox):
             widget.view().setFont(font)
 
+    return apply
 
-@dataclass(frozen=True)
-class _Gaps:
-    margins: QMargins
-    spacing: int
 
-    @classmethod
-    def of(cls, layout: QLayout) -> "_Gaps":
-        return cls(layout.contentsMargins(), layout.spacing())
+def _gaps(first: QLayout) -> Callable[[QLayout, float], None]:
+    """Returns a function that zooms a layout from the margins and spacing that it has now."""
+    margins, spacing = first.contentsMargins(), first.spacing()
 
-    def apply(self, layout: QLayout, zoom: float) -> None:
-        layout.setContentsMargins(self.margins * zoom)
+    def apply(layout: QLayout, zoom: float) -> None:
+        layout.setContentsMargins(margins * zoom)
         if isinstance(layout, QBoxLayout) and isinstance(layout.parent(), QWidget):  # Inner layouts inherit the gap.
-            layout.setSpacing(round(self.spacing * zoom))
+            layout.setSpacing(round(spacing * zoom))
+
+    return apply

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import assert_never
 
 from PySide6.QtCore import QDate, QLocale
 
@@ -26,14 +25,14 @@ def day_name(day: date) -> str:
 
 
 def occasion_name(challenge: Challenge | None, day: date | None) -> str:
-    """Empty for any other game."""
+    """Names a challenge or a daily deal, and is empty for any other game."""
     if challenge is not None:
         return in_language(challenge.title)
     return tr("Daily deal") if day else ""
 
 
 def opponents(seats: Sequence[SeatPlan]) -> list[tuple[str, str, str]]:
-    """Each one's portrait, name and level. A plain level has no other name."""
+    """Returns each opponent's portrait, name and level. A plain level has no other name."""
     return [
         (portrait_of(PlayStyle(seat.style)), rival_words(PlayStyle(seat.style)).name, level_name(seat.control))
         if seat.style
@@ -52,41 +51,27 @@ def help_rule() -> str:
 
 
 def _demand(feat: Feat, asked: int) -> str:
-    match feat:
-        case Feat.PLACE if asked == 1:
-            return tr("Win.")
-        case Feat.PLACE:
-            return tr("Finish in place {place} or better.").format(place=asked)
-        case Feat.LEAD:
-            return tr("Win by %n point(s).", None, asked)
-        case Feat.POINTS:
-            return tr("Score %n point(s).", None, asked)
-        case Feat.TRACK_POINTS:
-            return tr("Score %n point(s) on the tracks.", None, asked)
-        case Feat.LEVEL3_POINTS:
-            return tr("Score %n point(s) in level 3 cities.", None, asked)
-        case Feat.CITY_CARD_POINTS:
-            return tr("Score %n point(s) from city cards.", None, asked)
-        case Feat.MISSION_POINTS:
-            return tr("Score %n point(s) from missions.", None, asked)
-        case Feat.TRACK_ENDS:
-            return tr("Reach the end of %n track(s).", None, asked)
-        case Feat.UPGRADES:
-            return tr("Make %n upgrade(s).", None, asked)
-        case Feat.FLAWLESS:
-            return tr("Make %n flawless upgrade(s).", None, asked)
-        case Feat.VOYAGES:
-            return tr("Make %n delivery(s) by sea.", None, asked)
-        case Feat.MOST_VOYAGES:
-            return tr("Make at most %n delivery(s) by sea.", None, asked)
-        case Feat.MOST_MISSIONS:
-            return tr("Hold at most %n mission(s).", None, asked)
-        case _:
-            assert_never(feat)
+    if feat is Feat.PLACE and asked == 1:
+        return tr("Win.")
+    return {
+        Feat.PLACE: tr("Finish in place {place} or better.").format(place=asked),
+        Feat.LEAD: tr("Win by %n point(s).", None, asked),
+        Feat.POINTS: tr("Score %n point(s).", None, asked),
+        Feat.TRACK_POINTS: tr("Score %n point(s) on the tracks.", None, asked),
+        Feat.LEVEL3_POINTS: tr("Score %n point(s) in level 3 cities.", None, asked),
+        Feat.CITY_CARD_POINTS: tr("Score %n point(s) from city cards.", None, asked),
+        Feat.MISSION_POINTS: tr("Score %n point(s) from missions.", None, asked),
+        Feat.TRACK_ENDS: tr("Reach the end of %n track(s).", None, asked),
+        Feat.UPGRADES: tr("Make %n upgrade(s).", None, asked),
+        Feat.FLAWLESS: tr("Make %n flawless upgrade(s).", None, asked),
+        Feat.VOYAGES: tr("Make %n delivery(s) by sea.", None, asked),
+        Feat.MOST_VOYAGES: tr("Make at most %n delivery(s) by sea.", None, asked),
+        Feat.MOST_MISSIONS: tr("Hold at most %n mission(s).", None, asked),
+    }[feat]
 
 
 def shared_line(day: date, points: int, place: tuple[int, int], tycoon: int | None, streak: int, aided: bool) -> str:
-    """It gives nothing of the deal away."""
+    """Returns a daily result as a line to share, which gives nothing of the deal away."""
     parts = [
         tr("%n point(s)", None, points),
         tr("place {place} of {all}").format(place=place[0], all=place[1]),

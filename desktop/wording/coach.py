@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale
 
 from ai.coach.facts import Grade, Hint, PlannedTurn, Reason, TurnReview, Verdict, Why
 from desktop.ui.language import translator
-from desktop.wording.moves import action_name, delivery_name
+from desktop.wording.moves import action_name, delivery_name, lost_turn_name
 from desktop.wording.names import (
     Names,
     good_after_amount,
@@ -43,7 +43,7 @@ def grade_name(grade: Grade) -> str:
 
 
 def cost(verdict: Verdict) -> str:
-    """What a move loses, as a sentence."""
+    """Returns a sentence on what a move loses."""
     if verdict.outdoes and not verdict.too_close:
         return tr("It proves even better than the coach's own choice.")
     if verdict.loss or verdict.lost_points:
@@ -52,12 +52,12 @@ def cost(verdict: Verdict) -> str:
 
 
 def turn_cost(review: TurnReview) -> str:
-    """What all the parts of a turn lose."""
+    """Returns a sentence on what all the parts of a turn lose."""
     return _losses(review.loss, review.lost_points) if review.loss or review.lost_points else cost(review.verdict)
 
 
 def shown_cost(review: TurnReview) -> str:
-    """What the worst part of a turn loses, and then the whole turn if that is more."""
+    """Says what the worst part of a turn loses, and then the whole turn if that is more."""
     worst = review.verdict
     if (review.loss, review.lost_points) == (worst.loss, worst.lost_points):
         return cost(worst)
@@ -76,7 +76,7 @@ def _losses(chance: float, points: float) -> str:
 
 
 def outlook(hint: Hint, names: Names) -> list[str]:
-    """A sentence for each gift and threat, and for the prospects of each mission."""
+    """Returns a sentence for each gift and threat, and for the prospects of each mission."""
     prospect = tr("{mission} should bring about {points} in the end.")
     return [
         *(_clause(warning, names) for warning in hint.warnings),
@@ -96,7 +96,7 @@ def lane_of_track(kind: Kind, lane: Lane) -> str:
 
 
 def why(reasons: Sequence[Reason], names: Names) -> str:
-    """One sentence of all these reasons."""
+    """Joins these reasons into one sentence."""
     *first, last = (_clause(reason, names) for reason in reasons)
     text = tr("{first}, and {last}").format(first=", ".join(first), last=last) if first else last
     return f"{text[0].upper()}{text[1:]}."
@@ -116,74 +116,50 @@ def _clause(reason: Reason, names: Names) -> str:
 
 
 def _template(reason: Reason) -> str:
-    count, scores = reason.count, bool(reason.points)
-    match reason.why:
-        case Why.UPGRADES if scores:
-            return tr("upgrades {city} to level {count} for {points}")
-        case Why.UPGRADES:
-            return tr("upgrades {city} to level {count}")
-        case Why.SCORES:
-            return tr("scores {points} on the tracks")
-        case Why.POSTS_AT_OWN_CARD:
-            return tr("adds {points} to the card of {city}")
-        case Why.ADVANCES_MISSION if scores:
-            return tr("adds {points} to the mission {mission}")
-        case Why.ADVANCES_MISSION:
-            return tr("takes the mission {mission} to a count of {count}")
-        case Why.TAKES_CITY_CARD if reason.city == BLANK:
-            return tr("takes a blank card for {points}")
-        case Why.TAKES_CITY_CARD if scores:
-            return tr("takes the card of {city} for {points}")
-        case Why.TAKES_CITY_CARD:
-            return tr("takes the card of {city}")
-        case Why.EARNS_BONUS:
-            return tr("earns %n bonus step(s)", None, count)
-        case Why.WINS_CARD_FOR:
-            return (
-                tr("wins a road card to reach {city} next turn"),
-                tr("wins a rail card to reach {city} next turn"),
-                tr("wins a sea card to reach {city} next turn"),
-            )[reason.kind or 0]
-        case Why.WINS_CARDS if count == 1 and reason.kind is not None:
-            return (
-                tr("wins a road card"),
-                tr("wins a rail card"),
-                tr("wins a sea card"),
-            )[reason.kind]
-        case Why.WINS_CARDS:
-            return tr("wins %n transport card(s)", None, count)
-        case Why.OPENS_ORIGIN:
-            return tr("opens {city} to send {good} from there next turn")
-        case Why.DRAWS_MISSION:
-            return tr("draws a mission")
-        case Why.MOVES_MARKER:
-            return tr("moves the {vehicle} to space {count}")
-        case Why.PLACES_POST:
-            return tr("puts a post in {city}")
-        case Why.KEEPS_MISSION if scores:
-            return tr("keeps the mission {mission}, already worth {points}")
-        case Why.KEEPS_MISSION:
-            return tr("keeps the mission {mission}, whose count is {count} so far")
-        case Why.SENDS:
-            return tr("sends {good} from {city}")
-        case Why.TAKES_LANE:
-            return (
-                (tr("takes the upper road lane"), tr("takes the lower road lane")),
-                (tr("takes the upper rail lane"), tr("takes the lower rail lane")),
-                (tr("takes the upper sea lane"), tr("takes the lower sea lane")),
-            )[reason.kind or 0][reason.lane or 0]
-        case Why.GIVES_POINTS:
-            return tr("It gives {player} {points} in {city}.")
-        case Why.LEAVES_UPGRADE:
-            return tr("It lets {player} upgrade {city} to level {count}.")
-        case Why.SUPPLIES_RIVAL:
-            return tr("It gives {player} fresh {good} to send from {city}.")
-        case Why.MAY_BE_FORESTALLED:
-            return tr("{player} may deliver {good} to {city} first, and spoil the plan.")
-        case Why.RESTOCKS:
-            return tr("restocks {city} to %n cube(s) of {of_good}", None, count)
-        case Why.STARTS:
-            return tr("starts in {city}, which holds %n cube(s) of {of_good}", None, count)
+    count, kind = reason.count, reason.kind or 0
+    scoring = {
+        Why.UPGRADES: tr("upgrades {city} to level {count} for {points}"),
+        Why.ADVANCES_MISSION: tr("adds {points} to the mission {mission}"),
+        Why.TAKES_CITY_CARD: tr("takes the card of {city} for {points}"),
+        Why.KEEPS_MISSION: tr("keeps the mission {mission}, already worth {points}"),
+    }
+    if reason.why is Why.TAKES_CITY_CARD and reason.city == BLANK:
+        return tr("takes a blank card for {points}")
+    if reason.points and reason.why in scoring:
+        return scoring[reason.why]
+    if reason.why is Why.WINS_CARDS and count == 1 and reason.kind is not None:
+        return (tr("wins a road card"), tr("wins a rail card"), tr("wins a sea card"))[kind]
+    return {
+        Why.UPGRADES: tr("upgrades {city} to level {count}"),
+        Why.SCORES: tr("scores {points} on the tracks"),
+        Why.POSTS_AT_OWN_CARD: tr("adds {points} to the card of {city}"),
+        Why.ADVANCES_MISSION: tr("takes the mission {mission} to a count of {count}"),
+        Why.TAKES_CITY_CARD: tr("takes the card of {city}"),
+        Why.EARNS_BONUS: tr("earns %n bonus step(s)", None, count),
+        Why.WINS_CARD_FOR: (
+            tr("wins a road card to reach {city} next turn"),
+            tr("wins a rail card to reach {city} next turn"),
+            tr("wins a sea card to reach {city} next turn"),
+        )[kind],
+        Why.WINS_CARDS: tr("wins %n transport card(s)", None, count),
+        Why.OPENS_ORIGIN: tr("opens {city} to send {good} from there next turn"),
+        Why.DRAWS_MISSION: tr("draws a mission"),
+        Why.MOVES_MARKER: tr("moves the {vehicle} to space {count}"),
+        Why.PLACES_POST: tr("puts a post in {city}"),
+        Why.KEEPS_MISSION: tr("keeps the mission {mission}, whose count is {count} so far"),
+        Why.SENDS: tr("sends {good} from {city}"),
+        Why.TAKES_LANE: (
+            (tr("takes the upper road lane"), tr("takes the lower road lane")),
+            (tr("takes the upper rail lane"), tr("takes the lower rail lane")),
+            (tr("takes the upper sea lane"), tr("takes the lower sea lane")),
+        )[kind][reason.lane or 0],
+        Why.GIVES_POINTS: tr("It gives {player} {points} in {city}."),
+        Why.LEAVES_UPGRADE: tr("It lets {player} upgrade {city} to level {count}."),
+        Why.SUPPLIES_RIVAL: tr("It gives {player} fresh {good} to send from {city}."),
+        Why.MAY_BE_FORESTALLED: tr("{player} may deliver {good} to {city} first, and spoil the plan."),
+        Why.RESTOCKS: tr("restocks {city} to %n cube(s) of {of_good}", None, count),
+        Why.STARTS: tr("starts in {city}, which holds %n cube(s) of {of_good}", None, count),
+    }[reason.why]
 
 
 def move_name(view: View, hint: Hint, names: Names) -> str:
@@ -193,12 +169,12 @@ def move_name(view: View, hint: Hint, names: Names) -> str:
 
 
 def details(view: View, hint: Hint, names: Names) -> str:
-    """The payment, and the choices that follow the first."""
+    """Lists a hint's payment, and the choices that follow the first."""
     return turn_details(view, hint.actions, hint.lanes, names)
 
 
 def turn_details(view: View, turn: Sequence[Action], lanes: Sequence[Kind], names: Names) -> str:
-    """`lanes` has the track of each lane that the turn chooses."""
+    """Lists a turn's payment and choices. `lanes` has the track of each lane that it chooses."""
     first, *rest = turn
     paid = [short_hand_name(first.cards)] if isinstance(first, actions.Deliver) else []
     tracks = iter(lanes[isinstance(first, actions.ChooseLane) :])
@@ -206,7 +182,7 @@ def turn_details(view: View, turn: Sequence[Action], lanes: Sequence[Kind], name
 
 
 def _choice_name(view: View, action: Action, times: int, names: Names, tracks: Iterator[Kind]) -> str:
-    """`tracks` gives that of each lane in turn."""
+    """Names a choice that is made several times. `tracks` gives the track of each lane in turn."""
     if isinstance(action, actions.ChooseLane):
         return " › ".join(lane_of_track(next(tracks), action.lane) for _ in range(times))
     name = action_name(view, action, names)
@@ -218,12 +194,7 @@ def _choice_name(view: View, action: Action, times: int, names: Names, tracks: I
 
 
 def turn_name(turn: PlannedTurn, names: Names) -> str:
-    """A whole turn of a plan."""
-    if turn.delivery is not None:
-        return delivery_name(turn.delivery, names)
-    if turn.restocked is not None:
-        return tr("Restock: {city}").format(city=names.city(turn.restocked))
-    return tr("Draw three cards")
+    return delivery_name(turn.delivery, names) if turn.delivery else lost_turn_name(turn.restocked, names)
 
 
 def turn_lines(turn: PlannedTurn) -> list[str]:

@@ -15,7 +15,7 @@ _LISTED = 12
 def city_answer_lines(
     view: View, city: int, inward: Sequence[Connection], outward: Sequence[Connection], names: Names
 ) -> list[list[str]]:
-    """A heading, what could come, and what could go. Each of those two is a sentence, and then a list."""
+    """Returns a heading, what could come, and what could go. Each of those two is a sentence and a list."""
     heading = tr("{city}: what could come and go, and for which cards")
     return [
         [heading.format(city=names.city(city))],
@@ -45,7 +45,7 @@ def _outgoing(view: View, city: int, found: Sequence[Connection], names: Names) 
 
 
 def connection_lines(found: Sequence[Connection], names: Names) -> list[str]:
-    """The cheapest ones, each with its cards and with those who could carry it."""
+    """Lists the cheapest connections, each with its cards and with those who could carry it."""
     lines = []
     for one in found[:_LISTED]:
         ends = f"{names.city(one.origin)} › {names.city(one.destination)} ({good_name(one.good)})"

@@ -10,7 +10,7 @@ tr = translator("Contrast")
 
 
 def contrast_sentence(hint: Hint, other: Hint, called: str, names: Names, *, causes: bool = True) -> str:
-    """`called` names the other move, as it stands after "against"."""
+    """Compares two moves. `called` names the other, as it stands after the word against."""
     lead = round(hint.lead - other.lead, 1)
     chief_first = sorted(contrast(hint, other), key=lambda term: (term.source is None, term.points * lead < 0))
     terms = "; ".join(_term(term, names, causes) for term in chief_first)
@@ -26,7 +26,7 @@ def contrast_sentence(hint: Hint, other: Hint, called: str, names: Names, *, cau
 
 
 def gist(hint: Hint, other: Hint, called: str, names: Names) -> str:
-    """For a small window: the largest difference in the direction of the whole."""
+    """Gives only the largest difference in the direction of the whole, for a small window."""
     terms = [term for term in contrast(hint, other) if (term.points > 0) == (hint.lead >= other.lead)]
     if hint.too_close_to(other):
         return tr("Too close to call against {other}.").format(other=called)
@@ -54,33 +54,26 @@ def _term(term: Term, names: Names, causes: bool) -> str:
 
 
 def _amounts(source: Source | None) -> tuple[str, str]:
-    """For a gain, and for a loss."""
-    match source:
-        case Source.TRACKS:
-            return tr("{points} more on the tracks"), tr("{points} less on the tracks")
-        case Source.LEVEL3:
-            return tr("{points} more from level 3 cities"), tr("{points} less from level 3 cities")
-        case Source.CITY_CARDS:
-            return tr("{points} more from city cards"), tr("{points} less from city cards")
-        case Source.MISSIONS:
-            return tr("{points} more from missions"), tr("{points} less from missions")
-        case Source.RIVALS:
-            return tr("opponents score {points} less"), tr("opponents score {points} more")
-        case None:
-            return tr("{points} more elsewhere"), tr("{points} less elsewhere")
+    """Returns the words for a gain, and for a loss."""
+    return {
+        Source.TRACKS: (tr("{points} more on the tracks"), tr("{points} less on the tracks")),
+        Source.LEVEL3: (tr("{points} more from level 3 cities"), tr("{points} less from level 3 cities")),
+        Source.CITY_CARDS: (tr("{points} more from city cards"), tr("{points} less from city cards")),
+        Source.MISSIONS: (tr("{points} more from missions"), tr("{points} less from missions")),
+        Source.RIVALS: (tr("opponents score {points} less"), tr("opponents score {points} more")),
+        None: (tr("{points} more elsewhere"), tr("{points} less elsewhere")),
+    }[source]
 
 
 def _causes(because: Because) -> tuple[str, str]:
-    match because:
-        case Because.REACHES_CITY:
-            return tr("its plan reaches {city} for {mission}"), tr("its plan misses {city} for {mission}")
-        case Because.SERVES_MISSION:
-            return tr("its plan does more for {mission}"), tr("its plan does less for {mission}")
-        case Because.DRAWS_MISSION:
-            return tr("its plan draws more of them"), tr("its plan draws fewer of them")
-        case Because.FINISHES_CITY:
-            return tr("its plan takes {city} to level 3"), tr("its plan leaves {city} below level 3")
-        case Because.SCORES_CARD:
-            return tr("its plan gets more from the {city} card"), tr("its plan gets less from the {city} card")
-        case Because.FORESTALLS:
-            return tr("it gets to {city} before {player}"), tr("it leaves {city} to {player}")
+    return {
+        Because.REACHES_CITY: (tr("its plan reaches {city} for {mission}"), tr("its plan misses {city} for {mission}")),
+        Because.SERVES_MISSION: (tr("its plan does more for {mission}"), tr("its plan does less for {mission}")),
+        Because.DRAWS_MISSION: (tr("its plan draws more of them"), tr("its plan draws fewer of them")),
+        Because.FINISHES_CITY: (tr("its plan takes {city} to level 3"), tr("its plan leaves {city} below level 3")),
+        Because.SCORES_CARD: (
+            tr("its plan gets more from the {city} card"),
+            tr("its plan gets less from the {city} card"),
+        ),
+        Because.FORESTALLS: (tr("it gets to {city} before {player}"), tr("it leaves {city} to {player}")),
+    }[because]

@@ -8,7 +8,7 @@ from desktop.storage.dates import UNKNOWN
 
 
 def date_name(moment: datetime, notation: str) -> str:
-    """`notation` is Qt's."""
+    """Writes a moment in one of Qt's notations."""
     if moment == UNKNOWN:
         return "–"
     return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(moment.timestamp())), notation)

@@ -1,7 +1,5 @@
 """What is said of a goal, and of the planner's answer. It claims no more than the solver has proved."""
 
-from typing import assert_never
-
 from ai.coach.facts import Verdict
 from ai.goals.answer import GoalPlan, GoalStatus
 from ai.goals.counting import NEVER, fewest_turns
@@ -10,7 +8,7 @@ from ai.goals.preview import PreviewedTurn
 from desktop.ui.language import translator
 from desktop.wording.coach import cost, details, move_name, percent
 from desktop.wording.contrast import closeness
-from desktop.wording.moves import delivery_name
+from desktop.wording.moves import delivery_name, lost_turn_name
 from desktop.wording.names import Names, cards_name, points_name
 from desktop.wording.outcomes import intended_sentences
 from engine import View
@@ -25,7 +23,7 @@ def planner_name() -> str:
 
 
 def why_not_now(view: View, *, away: bool, asked: bool) -> str:
-    """Empty if the planner can answer.
+    """Says why the planner can't answer now, or nothing if it can.
 
     `away` is for a trial board or an earlier position, and `asked` for a person who has a choice to make.
     """
@@ -55,22 +53,18 @@ def goal_name(view: View, goal: Goal, names: Names) -> str:
             text = tr("{mission} in full ({points})")
             return text.format(mission=names.mission(target.index), points=points_name(target.most_points))
         case GoalKind.TRACK:
-            return (
-                tr("The end of the road track"),
-                tr("The end of the rail track"),
-                tr("The end of the sea track"),
-            )[target.index]
-        case _:
-            assert_never(goal.kind)
+            return (tr("The end of the road track"), tr("The end of the rail track"), tr("The end of the sea track"))[
+                target.index
+            ]
 
 
 def goal_label(view: View, goal: Goal, names: Names) -> str:
-    """For whatever picks it."""
+    """Returns the label of whatever picks a goal."""
     return tr("Goal: {goal}").format(goal=goal_name(view, goal, names))
 
 
 def nothing_to_plan(view: View, goal: Goal, names: Names) -> str:
-    """Of a goal that is reached, or a post in a city that trades no more."""
+    """Says that a goal is reached, or that its city takes no more posts."""
     index = GoalTarget.of(view, goal).index
     match goal.kind:
         case GoalKind.POST:
@@ -81,12 +75,10 @@ def nothing_to_plan(view: View, goal: Goal, names: Names) -> str:
             return tr("{mission} already pays its most.").format(mission=names.mission(index))
         case GoalKind.TRACK:
             return tr("Your marker is at the end of that track already.")
-        case _:
-            assert_never(goal.kind)
 
 
 def answer_sentences(view: View, goal: Goal, plan: GoalPlan) -> tuple[str, str]:
-    """The answer, and what it rests on."""
+    """Returns the answer, and what it rests on."""
     match plan.status:
         case GoalStatus.FOUND:
             return _found(plan)
@@ -97,8 +89,6 @@ def answer_sentences(view: View, goal: Goal, plan: GoalPlan) -> tuple[str, str]:
             if plan.proved_without_luck:
                 doubt = tr("It would take a lucky city card, or an opponent who changes the map.")
             return tr("The planner found no way."), doubt
-        case _:
-            assert_never(plan.status)
 
 
 def _found(plan: GoalPlan) -> tuple[str, str]:
@@ -123,11 +113,7 @@ def _too_late(view: View, goal: Goal) -> str:
 
 def turn_title(turn: PreviewedTurn, names: Names) -> str:
     opening = turn.intended.opening
-    if isinstance(opening, Delivery):
-        return delivery_name(opening, names)
-    if opening.restocked is not None:
-        return tr("Restock: {city}").format(city=names.city(opening.restocked))
-    return tr("Draw three cards")
+    return delivery_name(opening, names) if isinstance(opening, Delivery) else lost_turn_name(opening.restocked, names)
 
 
 def numbered(number: int, title: str) -> str:
@@ -135,7 +121,7 @@ def numbered(number: int, title: str) -> str:
 
 
 def turn_text(turn: PreviewedTurn, names: Names) -> str:
-    """Its cards, steps and lanes, and what they bring."""
+    """Words a turn's cards, steps and lanes, and what they bring."""
     sentences = intended_sentences(turn.outcome, names)
     if not isinstance(turn.intended.opening, Delivery):
         sentences.insert(0, tr("No delivery is possible then."))
@@ -145,7 +131,7 @@ def turn_text(turn: PreviewedTurn, names: Names) -> str:
 
 
 def cost_sentences(view: View, verdict: Verdict, names: Names) -> tuple[str, str]:
-    """What the plan's first move loses to the best move, and the figures that this is the difference of."""
+    """Says what the plan's first move loses to the best move, and gives the figures of both."""
     played, best = verdict.played, verdict.best
     if played == best:
         chance = tr("Win chance: {chance}.").format(chance=percent(played.win_chance))

@@ -6,7 +6,7 @@ tr = translator("Levels")
 
 
 def level_words() -> dict[str, tuple[str, str]]:
-    """Each level's name, and how strong it is."""
+    """Returns each level's name, and how strong it is."""
     return {
         "apprentice": (tr("Apprentice"), tr("for a first game")),
         "clerk": (tr("Clerk"), tr("easy")),

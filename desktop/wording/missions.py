@@ -9,14 +9,14 @@ tr = translator("MissionKinds")
 
 
 class MissionWords(NamedTuple):
-    """`{cities}` and `{good}` stand for those of a mission that has them."""
+    """A kind's words, in which `{cities}` and `{good}` stand for those of a mission that has them."""
 
     goal: str
-    """On the mission's card."""
+    """The words on the mission's card."""
     label: str
-    """In the editor's list of kinds."""
+    """The words in the editor's list of kinds."""
     counted: str
-    """In the rulebook's list of what a mission may count."""
+    """The words in the rulebook's list of what a mission may count."""
 
 
 def mission_words(counts: Counts) -> MissionWords:
@@ -29,9 +29,7 @@ def mission_words(counts: Counts) -> MissionWords:
             )
         case Counts.DELIVERIES:
             return MissionWords(
-                tr("Deliver {good} as often as you can"),
-                tr("Deliveries: {good}"),
-                tr("your deliveries of one good"),
+                tr("Deliver {good} as often as you can"), tr("Deliveries: {good}"), tr("your deliveries of one good")
             )
         case Counts.NETWORK:
             return MissionWords(
@@ -41,9 +39,7 @@ def mission_words(counts: Counts) -> MissionWords:
             )
         case Counts.UPGRADES:
             return MissionWords(
-                tr("Upgrade as many cities as you can"),
-                tr("Upgrades"),
-                tr("the upgrades that you caused"),
+                tr("Upgrade as many cities as you can"), tr("Upgrades"), tr("the upgrades that you caused")
             )
         case Counts.CITY_CARDS:
             return MissionWords(
@@ -56,5 +52,5 @@ def mission_words(counts: Counts) -> MissionWords:
 
 
 def ports_goal() -> str:
-    """For a mission that lists every port, and no other city."""
+    """Words the goal of a mission that lists every port, and no other city."""
     return tr("Have posts in as many ports as you can")

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 from desktop.ui.language import translator
 from desktop.wording.names import Names, cards_name, good_name, lane_name, vehicle_name
-from desktop.wording.outcomes import forecast_sentences, outcome_sentences
+from desktop.wording.outcomes import outcome_sentences
 from desktop.wording.upkeep import placing_sentence
 from engine import Action, View, actions, events
 from engine.game import Move
-from engine.lookahead.forecast import Forecast, forecast
+from engine.lookahead.forecast import Forecast
 from engine.lookahead.outcome import outcome
-from engine.lookahead.targets import actions_towards
 from engine.lookahead.upkeep import explain_order
 
 tr = translator("Moves")
@@ -36,7 +35,7 @@ class MoveLog:
         self._worded: dict[tuple[int | None, int], tuple[Sequence[Move], list[Entry]]] = {}
 
     def entries(self, moves: Sequence[Move], view_at: Callable[[int], View], heading: str = "") -> list[Entry]:
-        """`view_at` gives one seat's view after so many of the moves. Only its missions' points are told."""
+        """Returns the entries. `view_at` gives one seat's view after so many moves, and only its missions score."""
         entries, start, viewer = [Entry(None, 0, heading or tr("Set-up"))], 0, view_at(0).seat
         for end, move in enumerate(moves, 1):
             if move.ends_turn or end == len(moves):
@@ -101,15 +100,12 @@ def delivery_name(delivery: events.Delivery, names: Names) -> str:
     )
 
 
-def promise(view: View, delivery: events.Delivery, names: Names) -> str:
-    """What a delivery will bring."""
-    cities = view.board.cities
-    action = actions.Deliver(cities[delivery.origin], cities[delivery.destination], delivery.cards)
-    return " ".join(forecast_sentences(forecast(view, actions_towards(view, [action], ())), names))
+def lost_turn_name(restocked: int | None, names: Names) -> str:
+    return tr("Draw three cards") if restocked is None else tr("Restock: {city}").format(city=names.city(restocked))
 
 
 def confirmation(view: View, expected: Forecast, names: Names) -> str:
-    """The question before a choice that shows a hidden card."""
+    """Returns the question before a choice that shows a hidden card."""
     first = expected.actions[0]
     if isinstance(first, actions.TakeCity):
         return tr("Take this card: {city}?").format(city=names.city_by_id(first.city))
@@ -119,7 +115,7 @@ def confirmation(view: View, expected: Forecast, names: Names) -> str:
 
 
 def action_name(view: View, action: Action, names: Names) -> str:
-    """An option of the mover's, in a few words. That of a mission is the mover's secret."""
+    """Names an option of the mover's in a few words. That of a mission is the mover's secret."""
     match action:
         case actions.Deliver():
             return delivery_name(view.preview(action), names)
@@ -132,7 +128,7 @@ def action_name(view: View, action: Action, names: Names) -> str:
         case actions.Keep(mission=mission):
             return names.mission(view.board.mission_index[mission])
         case actions.Restock(city=city):
-            return tr("Restock: {city}").format(city=names.city_by_id(city))
+            return lost_turn_name(view.board.city_index[city], names)
         case actions.Draw():
-            return tr("Draw three cards")
+            return lost_turn_name(None, names)
     return names.city_by_id(action.city)

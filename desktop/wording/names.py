@@ -24,7 +24,7 @@ _LONGEST_NAME = 40
 
 
 def plain(text: str, limit: int = _LONGEST_NAME) -> str:
-    """Someone's text on one line of bounded length, without control characters, and fit to be put in a sentence."""
+    """Returns someone's text on one line of bounded length, fit to be put in a sentence."""
     line = one_line(text[: 20 * limit])
     return isolated(line if len(line) <= limit else line[: limit - 1] + "…")
 
@@ -35,7 +35,7 @@ def listed(names: Sequence[str]) -> str:
 
 
 def player_colours(players: Sequence[Player]) -> list[QColor]:
-    """Each seat's own colour, or the first free one where it has none."""
+    """Returns each seat's own colour, or the first free one where it has none."""
     free = dict(theme.PLAYER_COLOURS)
     chosen = [free.pop(player.colour or "", None) for player in players]
     return [free.pop(next(iter(free))) if colour is None else colour for colour in chosen]
@@ -49,12 +49,7 @@ def level_name(control: str) -> str:
 
 
 def good_name(good: Good) -> str:
-    return (
-        tr("coal"),
-        tr("timber"),
-        tr("wool"),
-        tr("copper"),
-    )[good]
+    return (tr("coal"), tr("timber"), tr("wool"), tr("copper"))[good]
 
 
 def good_as_object(good: Good) -> str:
@@ -94,11 +89,9 @@ def lane_name(lane: Lane) -> str:
 
 
 def cards_name(kind: Kind, count: int) -> str:
-    return (
-        tr("%n road card(s)", None, count),
-        tr("%n rail card(s)", None, count),
-        tr("%n sea card(s)", None, count),
-    )[kind].replace(f"{count} ", f"{count}\N{NO-BREAK SPACE}")
+    return (tr("%n road card(s)", None, count), tr("%n rail card(s)", None, count), tr("%n sea card(s)", None, count))[
+        kind
+    ].replace(f"{count} ", f"{count}\N{NO-BREAK SPACE}")
 
 
 def hand_name(cards: Triple) -> str:
@@ -106,7 +99,7 @@ def hand_name(cards: Triple) -> str:
 
 
 def short_hand_name(cards: Triple) -> str:
-    """Where it is plain that cards are meant."""
+    """Names a hand briefly, for places where it is plain that cards are meant."""
     kinds = tr("{count} road"), tr("{count} rail"), tr("{count} sea")
     held = [kinds[kind].format(count=cards[kind]).replace(" ", "\N{NO-BREAK SPACE}") for kind in KINDS if cards[kind]]
     return ", ".join(held) or tr("no cards")
@@ -117,7 +110,7 @@ def points_name(points: int) -> str:
 
 
 def space_name(space: Space) -> str:
-    """What a space of a track gives."""
+    """Names what a space of a track gives."""
     match space.gives:
         case Reward.POINTS:
             return points_name(space.points) if space.points else tr("nothing")
@@ -144,7 +137,7 @@ class Names:
             for seat, player in enumerate(players)
         ]
         self.levels = ["" if who == HUMAN else level_name(who) for who in map(who_plays, players)]
-        """Empty for a person."""
+        """Each seat's level, which is empty for a person."""
         self.styles = [style_of(player) for player in players]
         self.colours = player_colours(players)
         initials = [name.removeprefix(ISOLATE)[0].upper()[0] for name in self.players]
@@ -161,7 +154,7 @@ class Names:
         return plain(title(self._edition, "mission", self._edition.missions[mission].id, self._language))
 
     def goal(self, index: int) -> str:
-        """What a mission counts."""
+        """Says what a mission counts."""
         board = self._edition.board
         mission = board.missions[index]
         if mission.counts is Counts.CITIES and mission.cities == board.routes.ports:

@@ -15,7 +15,7 @@ tr = translator("Moves")
 
 
 def outcome_sentences(outcome: Outcome, names: Names) -> list[str]:
-    """For the move list."""
+    """Words a played turn for the move list."""
     happened, first = outcome.events, outcome.events[0] if outcome.events else None
     sentences = [points_sentence(outcome, names)] if _scores(outcome) else []
     if isinstance(first, events.Delivery):
@@ -27,7 +27,7 @@ def outcome_sentences(outcome: Outcome, names: Names) -> list[str]:
 
 
 def forecast_sentences(forecast: Forecast, names: Names) -> list[str]:
-    """The points come first, then any warning, and the hand that is left comes last."""
+    """Words a preview: the points come first, then any warning, and the hand that is left comes last."""
     outcome = forecast.outcome
     happened = outcome.events
     sentences = [points_sentence(outcome, names), warning_sentence(forecast), *_further(forecast)]
@@ -46,7 +46,7 @@ def forecast_sentences(forecast: Forecast, names: Names) -> list[str]:
 
 
 def intended_sentences(outcome: Outcome, names: Names) -> list[str]:
-    """What to do in a turn of a plan, and what that brings besides points."""
+    """Says what to do in a turn of a plan, and what that brings besides points."""
     happened, sentences = outcome.events, []
     if isinstance(happened[0], events.Delivery):
         sentences.append(tr("Pay: {cards}").format(cards=short_hand_name(happened[0].cards)) + ".")
@@ -57,7 +57,7 @@ def intended_sentences(outcome: Outcome, names: Names) -> list[str]:
 
 
 def offer_sentence(forecast: Forecast, names: Names) -> str:
-    """What the tag of a destination shows."""
+    """Words what the tag of a destination shows."""
     delivery = forecast.outcome.events[0]
     assert isinstance(delivery, events.Delivery)
     bonus = [tr("%n bonus step(s)", None, delivery.bonus_steps)] * bool(delivery.bonus_steps)
@@ -66,13 +66,8 @@ def offer_sentence(forecast: Forecast, names: Names) -> str:
 
 
 def points_sentence(outcome: Outcome, names: Names) -> str:
-    """Each player's gain by source, the mover's first."""
-    sources = (
-        tr("tracks"),
-        tr("level 3 cities"),
-        tr("city cards"),
-        tr("missions"),
-    )
+    """Gives each player's gain by source, the mover's first."""
+    sources = (tr("tracks"), tr("level 3 cities"), tr("city cards"), tr("missions"))
     told = []
     for seat in _scores(outcome):
         gain = outcome.points[seat]
@@ -83,7 +78,7 @@ def points_sentence(outcome: Outcome, names: Names) -> str:
 
 
 def warning_sentence(forecast: Forecast) -> str:
-    """Why it can't be taken back freely. Empty if it can."""
+    """Says why a move can't be taken back freely, or nothing if it can."""
     if forecast.ends_game:
         return tr("This ends the game.")
     if forecast.draws_missions:
@@ -135,7 +130,7 @@ def _steps_taken(happened: Sequence[events.Event]) -> list[str]:
 
 
 def _gains(happened: Sequence[events.Event], names: Names) -> str:
-    """Like things are counted together. A card that is yet to be chosen has no name."""
+    """Lists the gains, with like things counted together. A card that is yet to be chosen has no name."""
     cards, unchosen_cities, missions = [0, 0, 0], 0, 0
     named = []
     for event in happened:

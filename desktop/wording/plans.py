@@ -11,7 +11,7 @@ tr = translator("Plans")
 
 
 def spoilt_text(plan: Plan, names: Names, rules: TableRules) -> str:
-    """Empty while the plan holds."""
+    """Says why a plan is spoilt, or nothing while it holds."""
     if plan.spoilt is None:
         return ""
     turn, refusal = plan.spoilt

@@ -13,7 +13,7 @@ tr = translator("Prompts")
 
 
 def question(view: View, origin: int | None, names: Names) -> tuple[str, str]:
-    """A heading, and a line that explains it."""
+    """Returns a heading, and a line that explains it."""
     heading, advice = _question(view, origin)
     return heading.format(
         player=names.players[view.mover],
@@ -51,8 +51,7 @@ def _question(view: View, origin: int | None) -> tuple[str, str]:
             return tr("{player}: move a marker (%n bonus step(s) left)", None, view.bonus_due), ""
     if not isinstance(view.legal_actions()[0], Deliver):
         advice = tr("Restock a lit city, or draw one card of each kind.")
-        only_draw = len(view.legal_actions()) == 1
-        return tr("{player}: no delivery is possible"), lost_turn(view) + f" {advice}" * (not only_draw)
+        return tr("{player}: no delivery is possible"), lost_turn(view) + f" {advice}" * (len(view.legal_actions()) > 1)
     if origin is None:
         return (
             tr("{player}: choose a city to send goods from"),

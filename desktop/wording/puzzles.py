@@ -1,6 +1,6 @@
 """A puzzle's theme and difficulty, and the task of a last-turns puzzle."""
 
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from desktop.ui.language import translator
 from desktop.wording.coach import turn_details
@@ -21,21 +21,14 @@ class ThemeWords(NamedTuple):
 
 
 def theme_words(theme: PuzzleTheme) -> ThemeWords:
-    match theme:
-        case PuzzleTheme.TRACKS:
-            return ThemeWords(tr("Tracks"), "train")
-        case PuzzleTheme.LEVEL3:
-            return ThemeWords(tr("Level 3 cities"), "town-3")
-        case PuzzleTheme.CITY_CARDS:
-            return ThemeWords(tr("City cards"), "city")
-        case PuzzleTheme.MISSIONS:
-            return ThemeWords(tr("Missions"), "mission")
-        case PuzzleTheme.RIVALS:
-            return ThemeWords(tr("Mind the others"), "rival-blocking")
-        case PuzzleTheme.FLAWLESS:
-            return ThemeWords(tr("Flawless upgrades"), "town-2")
-        case _:
-            assert_never(theme)
+    return {
+        PuzzleTheme.TRACKS: ThemeWords(tr("Tracks"), "train"),
+        PuzzleTheme.LEVEL3: ThemeWords(tr("Level 3 cities"), "town-3"),
+        PuzzleTheme.CITY_CARDS: ThemeWords(tr("City cards"), "city"),
+        PuzzleTheme.MISSIONS: ThemeWords(tr("Missions"), "mission"),
+        PuzzleTheme.RIVALS: ThemeWords(tr("Mind the others"), "rival-blocking"),
+        PuzzleTheme.FLAWLESS: ThemeWords(tr("Flawless upgrades"), "town-2"),
+    }[theme]
 
 
 def difficulty_name(difficulty: Difficulty) -> str:
@@ -68,7 +61,7 @@ def gain_missed(gained: int, gain: int, *, near: bool) -> str:
 
 
 def best_turns(game: Game, first: int, gained: int, names: Names) -> str:
-    """The deliveries from this action on, each with its payment and its choices."""
+    """Lists the deliveries from this action on, each with its payment and its choices."""
     turns = []
     for span in (span for span in game.turn_spans() if span.start >= first):
         moves, view = game.moves[span.start : span.stop], game.view(None, span.start)

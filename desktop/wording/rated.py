@@ -1,7 +1,5 @@
 """What New game says of rated and casual games."""
 
-from typing import assert_never
-
 from desktop.storage.rated import Obstacle
 from desktop.ui.language import translator
 
@@ -15,14 +13,9 @@ def stake_line(*, rated: bool) -> str:
 
 
 def obstacle_line(obstacle: Obstacle) -> str:
-    match obstacle:
-        case Obstacle.PEOPLE:
-            return tr("A rated game is for one person against the computer.")
-        case Obstacle.RIVAL:
-            return tr("Rivals have no rating. Choose the plain levels, or a casual game.")
-        case Obstacle.MAP:
-            return tr("A rated game is played on Europe or Dyorle.")
-        case Obstacle.UNCOMPILED:
-            return tr("Without its compiled core the computer plays below its rating.")
-        case _:
-            assert_never(obstacle)
+    return {
+        Obstacle.PEOPLE: tr("A rated game is for one person against the computer."),
+        Obstacle.RIVAL: tr("Rivals have no rating. Choose the plain levels, or a casual game."),
+        Obstacle.MAP: tr("A rated game is played on Europe or Dyorle."),
+        Obstacle.UNCOMPILED: tr("Without its compiled core the computer plays below its rating."),
+    }[obstacle]

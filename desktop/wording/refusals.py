@@ -62,7 +62,7 @@ def _out_of_reach(refusal: Refusal) -> str:
 
 
 def city_objection(view: View, origin: int | None, city: int, names: Names) -> str:
-    """Why a city does not answer the present question. Empty if it does, or if the question is not about a city."""
+    """Says why a city does not answer the present question, or nothing if it does or no city is asked for."""
     name = view.board.cities[city]
     refusal = None
     if view.phase in (Phase.START, Phase.CITY):
@@ -78,7 +78,7 @@ def city_objection(view: View, origin: int | None, city: int, names: Names) -> s
 
 
 def _stuck_origin(view: View, origin: int, names: Names) -> str:
-    """Why the mover has no delivery at all from a city."""
+    """Says why the mover has no delivery at all from a city."""
     refusal = view.origin_refusal(origin)
     if refusal is not None:
         return refusal_text(refusal, names, view.rules)
@@ -91,7 +91,7 @@ def _stuck_origin(view: View, origin: int, names: Names) -> str:
 
 
 def lost_turn(view: View) -> str:
-    """Why the mover has no delivery."""
+    """Says why the mover has no delivery."""
     origins = members(view.present[view.mover] & view.stocked)
     if not origins:
         return tr("None of your cities has goods left.")

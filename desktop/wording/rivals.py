@@ -1,6 +1,6 @@
 """The rivals: a name, a portrait and a few words for each style of `ai/bots/styles/`."""
 
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from ai.bots.styles.style import PlayStyle
 from desktop.ui.language import translator
@@ -10,28 +10,21 @@ tr = translator("Rivals")
 
 class RivalWords(NamedTuple):
     name: str
-    """The same in every language."""
+    """It is the same in every language."""
     habit: str
 
 
 def rival_words(style: PlayStyle) -> RivalWords:
-    match style:
-        case PlayStyle.TRACKS:
-            return RivalWords("Ottilie Vance", tr("races along the tracks"))
-        case PlayStyle.CITIES:
-            return RivalWords("Tobias Holt", tr("builds up cities"))
-        case PlayStyle.SEA:
-            return RivalWords("Ingrid Skarvo", tr("goes by sea"))
-        case PlayStyle.BLOCKING:
-            return RivalWords("Casimir Dray", tr("gets in your way"))
-        case PlayStyle.MISSIONS:
-            return RivalWords("Leonie Marchetti", tr("takes on every mission"))
-        case PlayStyle.CITY_CARDS:
-            return RivalWords("Emeric Zolvay", tr("collects city cards"))
-        case _:
-            assert_never(style)
+    return {
+        PlayStyle.TRACKS: RivalWords("Ottilie Vance", tr("races along the tracks")),
+        PlayStyle.CITIES: RivalWords("Tobias Holt", tr("builds up cities")),
+        PlayStyle.SEA: RivalWords("Ingrid Skarvo", tr("goes by sea")),
+        PlayStyle.BLOCKING: RivalWords("Casimir Dray", tr("gets in your way")),
+        PlayStyle.MISSIONS: RivalWords("Leonie Marchetti", tr("takes on every mission")),
+        PlayStyle.CITY_CARDS: RivalWords("Emeric Zolvay", tr("collects city cards")),
+    }[style]
 
 
 def portrait_of(style: PlayStyle) -> str:
-    """The name of its picture."""
+    """Returns the name of a rival's picture."""
     return f"rival-{style.value.replace('_', '-')}"

@@ -28,21 +28,13 @@ def decided(summary: ReviewSummary) -> str:
     if summary.decisive is None:
         return tr("Level on points, so the cards in hand count.")
     own, theirs = summary.points[summary.decisive]
-    where = (
-        tr("on the tracks"),
-        tr("in level 3 cities"),
-        tr("on city cards"),
-        tr("on missions"),
-    )[summary.decisive]
-    won, lost = (
-        tr("Won {where}, {own} to {theirs}."),
-        tr("Lost {where}, {own} to {theirs}."),
-    )
+    where = (tr("on the tracks"), tr("in level 3 cities"), tr("on city cards"), tr("on missions"))[summary.decisive]
+    won, lost = (tr("Won {where}, {own} to {theirs}."), tr("Lost {where}, {own} to {theirs}."))
     return (won if own > theirs else lost).format(where=where, own=own, theirs=theirs)
 
 
 def takeaway(summary: ReviewSummary) -> tuple[str, str]:
-    """The advice, and what it rests on."""
+    """Returns the advice, and what it rests on."""
     if summary.takeaway is None:
         return tr("The coach finds nothing to mend. Try a stronger opponent."), ""
     advice = {
@@ -79,7 +71,7 @@ def spending_verdict(spending: Spending) -> str:
 
 
 def spent(turn: SpentTurn, view: View) -> str:
-    """A turn's payment, lanes and bonus steps, with its points on the tracks."""
+    """Lists a turn's payment, lanes and bonus steps, with its points on the tracks."""
     first = turn.actions[0]
     steps = Counter(action.kind for action in turn.actions if isinstance(action, Step))
     words = [

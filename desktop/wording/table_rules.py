@@ -14,49 +14,37 @@ RulebookTopic = Literal["brief", "cities", "set-up", "delivery", "routes", "trac
 class RuleWords(NamedTuple):
     name: str
     line: str
-    """What it does."""
+    """A sentence on what the rule does."""
     chapter: RulebookTopic
-    """Where the rulebook says that it is in force."""
+    """The chapter that says when the rule is in force."""
 
 
 def rule_words(rule: TableRule) -> RuleWords:
     match rule:
         case TableRule.SHORTEST_ROUTE:
             return RuleWords(
-                tr("Shortest route"),
-                tr("Goods may not go by land when the way by sea is shorter."),
-                "routes",
+                tr("Shortest route"), tr("Goods may not go by land when the way by sea is shorter."), "routes"
             )
         case TableRule.FULL_RAIL:
             return RuleWords(
-                tr("Full rail"),
-                tr("A rail card moves goods exactly two links, never just one."),
-                "routes",
+                tr("Full rail"), tr("A rail card moves goods exactly two links, never just one."), "routes"
             )
         case TableRule.FOUR_TURNS:
-            return RuleWords(
-                tr("Four turns"),
-                tr("Five players also take four turns a round, not three."),
-                "brief",
-            )
+            return RuleWords(tr("Four turns"), tr("Five players also take four turns a round, not three."), "brief")
         case TableRule.FREE_START:
             return RuleWords(
-                tr("Free start"),
-                tr("Start in any city of the display, however many have chosen it."),
-                "set-up",
+                tr("Free start"), tr("Start in any city of the display, however many have chosen it."), "set-up"
             )
         case TableRule.OPEN_MISSIONS:
             return RuleWords(
-                tr("Open missions"),
-                tr("Everyone sees a mission once it is kept, the computer too."),
-                "brief",
+                tr("Open missions"), tr("Everyone sees a mission once it is kept, the computer too."), "brief"
             )
         case _:
             assert_never(rule)
 
 
 def rule_refusals() -> dict[Rule, str]:
-    """The refusals that only a table rule brings."""
+    """Words the refusals that only a table rule brings."""
     return {
         Rule.LAND_DETOUR: tr("The way by sea is shorter, so the goods may not go by land."),
         Rule.RAIL_NOT_FULL: tr("A rail card must move exactly two links, so these do not fit the route: {cards}."),
@@ -71,7 +59,7 @@ def in_order(rules: TableRules) -> list[TableRule]:
 
 
 def rules_name(rules: TableRules) -> str:
-    """A preset by its name, and any further rules by theirs."""
+    """Names a preset, and any further rules."""
     preset = BY_THE_SUMMARY if rules >= BY_THE_SUMMARY else frozenset()
     names = [tr("By the summary")] if preset else []
     names += [rule_words(rule).name for rule in in_order(rules - preset)]
@@ -79,7 +67,7 @@ def rules_name(rules: TableRules) -> str:
 
 
 def rules_line(rules: TableRules) -> str:
-    """What a choice of rules amounts to."""
+    """Says what a choice of rules amounts to."""
     if not rules:
         return tr("Goods may always go by land, and a rail card covers one or two links.")
     names = ", ".join(rule_words(rule).name for rule in in_order(rules))
@@ -91,7 +79,7 @@ def rules_lines(rules: TableRules) -> list[str]:
 
 
 def sea_needed(rules: TableRules) -> str:
-    """Why cards for the land alone will not do."""
+    """Says why cards for the land alone will not do."""
     if TableRule.SHORTEST_ROUTE in rules:
         return tr("Goods must take the shortest way, and that is by sea.")
     return ""
@@ -110,7 +98,7 @@ def keep_question(rules: TableRules) -> str:
 
 
 def hand_over_reason(rules: TableRules, *, choosing: bool, coach: bool) -> str:
-    """Why the others should look away: for a choice of missions, for the coach, or for the missions themselves."""
+    """Says why the others should look away: for a choice of missions, for the coach, or for the missions."""
     if TableRule.OPEN_MISSIONS in rules:
         return tr("A mission that you put back stays secret. The others should look away.")
     if choosing:

@@ -16,7 +16,7 @@ tr = translator("Tips")
 
 
 def tooltip(lines: Sequence[str]) -> str:
-    """Rich text in which every line stays the text that it is."""
+    """Returns rich text in which every line stays the text that it is."""
     heading, *rest = (escape(line) for line in lines if line)
     nowrap = " style='white-space:pre'" if max(map(len, lines)) < 60 else ""
     return f"<p{nowrap}>" + "<br>".join([f"<b>{heading}</b>", *rest]) + "</p>"
@@ -27,7 +27,7 @@ def _goods(goods: Sequence[Good]) -> str:
 
 
 def city_lines(view: View, city: int, names: Names, missions: Iterable[int]) -> list[str]:
-    """`missions` are those whose seals are on the map."""
+    """Describes a city. `missions` are those whose seals are on the map."""
     level, face = view.levels[city], view.face(city)
     lines = [tr("{city}, level {level}").format(city=names.city(city), level=level)]
     if face is not None:
@@ -124,13 +124,8 @@ def mission_lines(view: View, seat: int, mission: int, names: Names) -> list[str
 
 
 def source_names() -> tuple[str, str, str, str]:
-    """The sources of points, in the order of a `Score`."""
-    return (
-        tr("Tracks"),
-        tr("Level 3 cities"),
-        tr("City cards"),
-        tr("Missions"),
-    )
+    """Names the sources of points, in the order of a `Score`."""
+    return (tr("Tracks"), tr("Level 3 cities"), tr("City cards"), tr("Missions"))
 
 
 def _itemised(items: Iterable[tuple[str, int]]) -> str:
@@ -138,7 +133,7 @@ def _itemised(items: Iterable[tuple[str, int]]) -> str:
 
 
 def score_sources(view: View, seat: int, names: Names) -> list[tuple[str, str, str]]:
-    """Each source's name, what it is made of, and its points."""
+    """Returns each source's name, what it is made of, and its points."""
     board, score, known = view.board, view.score(seat), view.known_missions(seat)
     finished = [city for city in view.posts[seat] if view.finished >> city & 1]
     details = (
@@ -158,7 +153,7 @@ def score_sources(view: View, seat: int, names: Names) -> list[tuple[str, str, s
 
 
 def score_heading(view: View, seat: int, names: Names) -> str:
-    """A score that can be compared with the others, and what the seat's missions add to it."""
+    """Gives a score that can be compared with the others, and what the seat's missions add to it."""
     score, estimate = view.score(seat), estimate_missions(view, seat)
     if view.missions_public and estimate is None:
         return f"{names.players[seat]}: {points_name(score.total)}"

@@ -26,13 +26,7 @@ def placing_card(placing: Placing) -> str:
 
 
 def placing_sentence(place: int, placing: Placing, names: Names) -> str:
-    ordinal = (
-        tr("first"),
-        tr("second"),
-        tr("third"),
-        tr("fourth"),
-        tr("fifth"),
-    )[place]
+    ordinal = (tr("first"), tr("second"), tr("third"), tr("fourth"), tr("fifth"))[place]
     reason = placing_reason(placing, last=place == len(names.players) - 1)
     return tr("{player} goes {place}: {reason}. Gets {card}.").format(
         place=ordinal, player=names.players[placing.seat], reason=reason, card=placing_card(placing)

@@ -91,11 +91,7 @@ def mission(edition: Edition | None) -> QWidget:
 
 def steps(played: Edition | None) -> QWidget:
     editions = current_editions() if played is None else [played]
-    cards = (
-        tr("A road card"),
-        tr("A rail card"),
-        tr("A sea card"),
-    )
+    cards = (tr("A road card"), tr("A rail card"), tr("A sea card"))
     return table(
         [_name(edition) for edition in editions],
         *((cards[kind], [edition.board.steps[kind] for edition in editions]) for kind in Kind),

@@ -27,7 +27,7 @@ _SEA_ROOM = 36  # Round the cities of invented land: a shore, and a lane for shi
 
 
 class Atlas:
-    """All in scene units. Cities are indices into the board."""
+    """The land under an edition's cities, in scene units. Cities are indices into the board."""
 
     def __init__(
         self, board: Board, given: tuple[Point, ...] | None, bundled: str | None, photo: Photo | None = None
@@ -45,7 +45,7 @@ class Atlas:
         """The centre of each city's plate."""
         reach = QPointF(PLATE.width() / 2 + _MARGIN, PLATE.height() / 2 + _MARGIN)
         self.rect = QRectF(QPointF(*points.min(axis=0)) - reach, QPointF(*points.max(axis=0)) + reach)
-        """Holds every plate and every voyage, with a margin."""
+        """The area that holds every plate and every voyage, with a margin."""
         self.rect.adjust(0, -_SKYLINE, 0, 0)
         self._sailed = board.routes.ports.bit_count() > 1
         if self._sailed and bundled:
@@ -55,21 +55,21 @@ class Atlas:
 
     @property
     def extent(self) -> QRectF:
-        """All that is drawn. Beyond it lies open sea."""
+        """The area that is drawn. Beyond it lies open sea."""
         return QRectF(self._backdrop.extent)
 
     def paint(self, painter: QPainter, exposed: QRectF, language: str) -> None:
-        """Paint the land and the sea under `exposed`. The painter may be scaled and moved, but not turned."""
+        """Paints the land and the sea under `exposed`. The painter may be scaled and moved, but not turned."""
         self._backdrop.paint(painter, exposed, language)
 
     def sea_route(self, start: int, end: int) -> QPainterPath:
-        """A smooth path from one city to another that keeps to the water, in `rect` and clear of other cities."""
+        """Returns a smooth path between two cities that keeps to the water, in `rect` and clear of other cities."""
         if (start, end) not in self._routes:
             self._routes[start, end] = self._seaways.route(start, end)
         return QPainterPath(self._routes[start, end])
 
     def sea_effort(self, start: int, end: int) -> float:
-        """Greater for a longer voyage."""
+        """Returns a figure that is greater for a longer voyage."""
         return self._seaways.effort(start, end)
 
     @cached_property
@@ -97,7 +97,7 @@ def _sides(rect: QRectF) -> tuple[float, float, float, float]:
 
 @cache
 def _legend(key: str) -> Any:
-    """Besides the labels, the `waters` that join its coasts, and `fairways` where the water is too narrow."""
+    """Returns an atlas's labels, the `waters` that join its coasts, and `fairways` where the water is too narrow."""
     return json.loads((_FOLDER / f"{key}.json").read_bytes())
 
 
@@ -114,7 +114,7 @@ def _atlas(board: Board, given: tuple[Point, ...] | None, bundled: str | None, p
 
 
 def atlas_for(edition: Edition) -> Atlas:
-    """The map of any valid edition. One without positions whose cities are all Europe's gets Europe's map."""
+    """Returns the map of any valid edition. One without positions whose cities are all Europe's gets Europe's."""
     key = edition.atlas if edition.atlas in bundled_atlases() else None
     places = [city.position for city in edition.cities]
     if None in places:

@@ -33,7 +33,7 @@ class Label(NamedTuple):
 
 @cache
 def _grain() -> QImage:
-    """The tooth of the paper."""
+    """Returns a tile of the paper's texture."""
     pixels = np.zeros((_TILE, _TILE, 4), np.uint8)
     pixels[...] = (90, 65, 30, 0)
     pixels[..., 3] = np.random.default_rng(0).integers(0, 11, (_TILE, _TILE))

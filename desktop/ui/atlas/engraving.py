@@ -94,7 +94,7 @@ def _figure(figure: Figure) -> str:
 
 
 def engrave(geography: Geography) -> str:
-    """The backdrop as an SVG document. Its element `land` is what ships must sail round."""
+    """Returns the backdrop as an SVG document. Its element `land` is what ships must sail round."""
     box = " ".join(f"{value:g}" for value in geography.extent)
     parts = [f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">']
     if geography.drawings:

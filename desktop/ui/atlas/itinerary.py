@@ -20,7 +20,7 @@ class _Way(NamedTuple):
 
 
 def as_drawn(atlas: Atlas, route: Route) -> Route:
-    """It has the same ends, and stretches of the same numbers of links."""
+    """Returns the route to draw, which has the same ends, and stretches of the same numbers of links."""
     routes, origin, destination = atlas.board.routes, route.stretches[0][0], route.stretches[-1][-1]
     if not route.by_sea:
         return Route((_ways(atlas, origin, routes.distance[destination])[0].cities,))
@@ -33,7 +33,7 @@ def as_drawn(atlas: Atlas, route: Route) -> Route:
 
 
 def _ways(atlas: Atlas, start: int, links_to_go: Sequence[int]) -> list[_Way]:
-    """The shortest way to each of the goals that are the fewest links away, the shortest first."""
+    """Returns the shortest way to each of the goals that are the fewest links away, the shortest first."""
     places, neighbours = [(at.x(), at.y()) for at in atlas.positions], atlas.board.routes.neighbours
     reached = {start: _Way(0, (start,))}
     for left in reversed(range(links_to_go[start])):

@@ -19,17 +19,17 @@ _FARTHEST = 20_000
 
 
 def crowded(points: Floats) -> bool:
-    """Whether any two plates overlap."""
+    """Tells whether any two plates overlap."""
     return bool((np.abs(points[:, None] - points) < _PLATE).all(axis=2).sum() > len(points))
 
 
 def usable(points: Floats) -> bool:
-    """Whether positions from a file can be drawn as they are."""
+    """Tells whether positions from a file can be drawn as they are."""
     return bool((np.abs(points) < _FARTHEST).all()) and not crowded(points)
 
 
 def lay_out(board: Board) -> Floats:
-    """Positions that keep linked cities close and plates apart. The same board always gives the same map."""
+    """Returns positions that keep linked cities close and plates apart. A board always gives the same map."""
     wanted = _distances(board) * _LINK
     points = _relax(_unfold(wanted), wanted)
     points -= points.mean(axis=0)
@@ -40,7 +40,7 @@ def lay_out(board: Board) -> Floats:
 
 
 def _distances(board: Board) -> Floats:
-    """The fewest links between each two cities, with islands joined at their ports."""
+    """Returns the fewest links between each two cities, with islands joined at their ports."""
     count = len(board.cities)
     table = np.full((count, count), np.inf)
     np.fill_diagonal(table, 0)
@@ -59,7 +59,7 @@ def _distances(board: Board) -> Floats:
 
 
 def _unfold(wanted: Floats) -> Floats:
-    """A first guess by classical scaling, shaken so that no two cities coincide and a chain can bend."""
+    """Makes a first guess by classical scaling, shaken so that no two cities coincide and a chain can bend."""
     centring = np.eye(len(wanted)) - 1 / len(wanted)
     values, vectors = np.linalg.eigh(-0.5 * centring @ wanted**2 @ centring)
     shake = np.random.default_rng(0).normal(0, 0.2, (len(wanted), 2))
@@ -67,7 +67,7 @@ def _unfold(wanted: Floats) -> Floats:
 
 
 def _relax(points: Floats, wanted: Floats) -> Floats:
-    """Stress majorisation. Far cities are drawn a little closer than their links say, which rounds the map."""
+    """Applies stress majorisation. Far cities are drawn a little closer than their links say, to round the map."""
     weights = np.where(wanted > 0, 1 / np.maximum(wanted, 1) ** 2, 0)
     pull = weights * wanted**0.9
     for _ in range(150):
@@ -78,7 +78,7 @@ def _relax(points: Floats, wanted: Floats) -> Floats:
 
 
 def _pushes(points: Floats) -> Floats:
-    """Moves that ease overlapping cells apart."""
+    """Returns moves that ease overlapping cells apart."""
     across, down = points[:, None, 0] - points[:, 0], points[:, None, 1] - points[:, 1]
     apart = np.maximum(np.maximum(np.abs(across), np.abs(down)), 1e-6)
     strength = 0.4 * np.maximum(1.05 - apart, 0) / apart
@@ -86,7 +86,7 @@ def _pushes(points: Floats) -> Floats:
 
 
 def _clear_of_links(points: Floats, board: Board) -> Floats:
-    """Moves that take plates off the links of other cities. A dense web has no such drawing, and is left."""
+    """Returns moves that take plates off the links of other cities. A dense web has no such drawing, and is left."""
     moves = np.zeros_like(points)
     if not 0 < len(board.links) <= 2 * len(points):
         return moves
@@ -101,7 +101,7 @@ def _clear_of_links(points: Floats, board: Board) -> Floats:
 
 
 def _settle(points: Floats) -> Floats:
-    """Move each city that still overlaps an earlier one along a spiral to free room."""
+    """Moves each city that still overlaps an earlier one along a spiral to free room."""
     settled = points.copy()
     for city in range(1, len(points)):
         turn = 0

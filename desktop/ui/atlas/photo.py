@@ -21,7 +21,7 @@ _MOST_SCANS = 100  # Each is a pass over the whole of a JPEG, and may take only 
 
 
 class Photo(NamedTuple):
-    """Still encoded: only `image` and `area` decode it."""
+    """A picture that is still encoded. Only `image` and `area` decode it."""
 
     text: str
     centre: tuple[float, float]
@@ -33,7 +33,7 @@ class Photo(NamedTuple):
 
     @property
     def image(self) -> QImage:
-        """Null if it is damaged or too large."""
+        """The decoded picture, which is null if it is damaged or too large."""
         return _carried(self.text)
 
     @property
@@ -50,7 +50,7 @@ class Photo(NamedTuple):
 
 
 def load(path: Path) -> QImage:
-    """The player's own file, upright and no larger than is useful. Null if it is unreadable, or no PNG or JPEG."""
+    """Reads a PNG or JPEG, upright and no larger than is useful. Any other file gives a null image."""
     try:
         with path.open("rb") as file:
             data = file.read(_LARGEST_FILE + 1)
@@ -61,7 +61,7 @@ def load(path: Path) -> QImage:
 
 
 def encode(image: QImage, room: int) -> str | None:
-    """As a JPEG in base64, scaled down to at most `room` letters, and without notes such as where it was taken."""
+    """Returns a JPEG in base64, scaled down to `room` letters, and without notes such as where it was taken."""
     flat = QImage(image.size(), QImage.Format.Format_RGB32)
     flat.fill(theme.PAPER)
     with QPainter(flat) as painter:
@@ -89,7 +89,7 @@ def _carried(text: str) -> QImage:
 
 
 def _decode(data: bytes, most_pixels: int) -> QImage:
-    """The header's size is judged before a pixel is decoded, and Qt may try no other format."""
+    """Decodes a picture after judging the size in its header. Qt may try no other format."""
     kind = picture_format(data)
     if kind is None:
         return QImage()

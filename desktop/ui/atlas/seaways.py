@@ -32,7 +32,7 @@ class Seaways:
     def __init__(
         self, picture: QSvgRenderer, rect: QRectF, cities: Sequence[QPointF], fairways: Sequence[Polyline]
     ) -> None:
-        """Chart `rect`, which no ship leaves. The picture's element `land` is dry, but for the `fairways`."""
+        """Charts `rect`, which no ship leaves. The picture's element `land` is dry, but for the `fairways`."""
         self._cities = cities
         self._cell = math.sqrt(rect.width() * rect.height() / _CELLS)
         border = self._cell - _EDGE
@@ -66,12 +66,12 @@ class Seaways:
         return path
 
     def effort(self, start: int, end: int) -> float:
-        """For comparing voyages: the length, with shallows and land counted as longer."""
+        """Returns a voyage's length, with shallows and land counted as longer."""
         spent, _ = self._ways_to(end)
         return min(way + spent[cell] for cell, way in self._quay(start).items())
 
     def _chart(self, picture: QSvgRenderer, fairways: Sequence[Polyline]) -> tuple[Floats, Floats]:
-        """The share of each cell that is land, and that lies in a fairway."""
+        """Returns the share of each cell that is land, and that lies in a fairway."""
         masks = []
         for is_land in (True, False):
             mask = QImage(self._width, self._height, QImage.Format.Format_RGBA8888)
@@ -90,7 +90,7 @@ class Seaways:
         return masks[0], masks[1]
 
     def _cells(self, rect: QRectF) -> tuple[slice, slice]:
-        """The rows and columns whose centres lie in a rectangle."""
+        """Returns the rows and columns whose centres lie in a rectangle."""
         rect = rect.translated(-self._area.topLeft())
         top, bottom, left, right = (
             max(0, round(side / self._cell)) for side in (rect.top(), rect.bottom(), rect.left(), rect.right())
@@ -98,7 +98,7 @@ class Seaways:
         return slice(top, bottom), slice(left, right)
 
     def _quay(self, city: int) -> dict[int, float]:
-        """The cells round a city's plate, from which a ship may leave, each with its distance from the middle."""
+        """Returns the cells round a city's plate, from which a ship may leave, with their distances from the middle."""
         middle = self._cities[city]
         rows, columns = self._cells(_PLATE.translated(middle).adjusted(*(self._cell * by for by in (-1, -1, 1, 1))))
         cells = (
@@ -110,7 +110,7 @@ class Seaways:
         return {cell: way + self._cost[cell] for cell, way in ways.items()}
 
     def _eased(self, points: list[QPointF]) -> list[QPointF]:
-        """Round off the grid's corners, wherever that leads into no dearer water."""
+        """Rounds off the grid's corners, wherever that leads into no dearer water."""
         limits = [self._cost[self._index(point)] + _LEEWAY for point in points]
         for reach in _EASING:
             for at in range(1, len(points) - 1):
@@ -129,7 +129,7 @@ class Seaways:
         return self._area.topLeft() + QPointF(column + 0.5, row + 0.5) * self._cell
 
     def _search(self, city: int) -> tuple[Sequence[float], Sequence[int]]:
-        """From each cell, the cost of the cheapest way to a city and the next cell on it, by Dijkstra's method."""
+        """Returns each cell's cost of the cheapest way to a city and the next cell on it, by Dijkstra's method."""
         cost = self._cost
         steps = [(y * self._width + x, math.hypot(x, y)) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
         best, onward = [math.inf] * len(cost), [-1] * len(cost)

@@ -16,7 +16,7 @@ _MOST_LINKS = 900
 
 
 def invent(board: Board, points: Floats, extent: _Area, waters: _Area | None) -> Geography:
-    """The land under cities at `points`. Ships can sail all round it without leaving the `waters`."""
+    """Returns land for cities at `points`. Ships can sail all round it without leaving the `waters`."""
     low, high = points.min(axis=0) - _OFFSHORE, points.max(axis=0) + _OFFSHORE
     cell = max(_FINEST_CELL, float(np.sqrt(np.prod(high - low) / _CELLS)))
     xs, ys = np.arange(low[0], high[0], cell), np.arange(low[1], high[1], cell)
@@ -49,7 +49,7 @@ def invent(board: Board, points: Floats, extent: _Area, waters: _Area | None) ->
 
 
 def _raise(height: Floats, xs: Floats, ys: Floats, start: Floats, end: Floats, radius: float) -> None:
-    """Raise a ridge from `start` to `end` whose shore lies `radius` away."""
+    """Raises a ridge from `start` to `end` whose shore lies `radius` away."""
     low, high = np.minimum(start, end) - radius - 60, np.maximum(start, end) + radius + 60
     columns, rows = slice(*np.searchsorted(xs, [low[0], high[0]])), slice(*np.searchsorted(ys, [low[1], high[1]]))
     x, y = xs[columns] - start[0], ys[rows, None] - start[1]
@@ -59,7 +59,7 @@ def _raise(height: Floats, xs: Floats, ys: Floats, start: Floats, end: Floats, r
 
 
 def _within(height: Floats, xs: Floats, ys: Floats, area: _Area, bays: Floats) -> Floats:
-    """The land drawn back from the area's edges, with a shore that is still ragged."""
+    """Returns the land drawn back from the area's edges, with a shore that is still ragged."""
     left, top, width, depth = area
     inside = np.minimum(np.minimum(xs - left, left + width - xs), np.minimum(ys - top, top + depth - ys)[:, None])
     shore = inside - _LANE + 10 * bays
@@ -68,7 +68,7 @@ def _within(height: Floats, xs: Floats, ys: Floats, area: _Area, bays: Floats) -
 
 
 def _noise(chance: np.random.Generator, rows: int, columns: int, size: float) -> Floats:
-    """Smooth bumps from -1 to 1, about `size` cells wide."""
+    """Returns smooth bumps from -1 to 1, about `size` cells wide."""
     values = chance.uniform(-1, 1, (int(rows / size) + 2, int(columns / size) + 2))
     for count in (rows, columns):
         share, index = np.modf(np.arange(count) / size)
@@ -78,7 +78,7 @@ def _noise(chance: np.random.Generator, rows: int, columns: int, size: float) ->
 
 
 def _contours(height: Floats) -> list[list[Point]]:
-    """Marching squares: the closed rings, in cells, where the height is zero. The border must lie below zero."""
+    """Finds the closed rings where the height is zero, by marching squares. The border must lie below zero."""
     above = height > 0
     corners = above[:-1, :-1].astype(int) + above[1:, :-1] + above[:-1, 1:] + above[1:, 1:]
     following: dict[_Edge, _Edge] = {}

@@ -32,18 +32,18 @@ def _written(edition: Edition, what: What, key: str) -> Name | None:
 
 
 def one_line(text: str) -> str:
-    """Text from a file or a player, without control characters and runs of spaces."""
+    """Returns text from a file or a player without control characters and runs of spaces."""
     kept = (" " if category(letter) in ("Cc", "Cf", "Cs") and letter not in _JOINERS else letter for letter in text)
     return " ".join(filter(None, (word.strip(_JOINERS) for word in "".join(kept).split())))
 
 
 def title(edition: Edition, what: What, key: str, language: str) -> str:
-    """Plain text, never empty: the edition's own name, else Europe's for the same id, else one made of the id."""
+    """Returns the edition's own name for a part, else Europe's for the same id, else one made of the id."""
     return worded(_written(edition, what, key) or _written(europe(), what, key), key, language)
 
 
 def edition_title(edition: Edition, language: str) -> str:
-    """Its `title`, which marks a first edition as one."""
+    """Returns an edition's `title`, which marks a first edition as one."""
     return marked(title(edition, "edition", edition.id, language), is_first_edition(edition))
 
 
@@ -52,7 +52,7 @@ def marked(name: str, first_edition: bool) -> str:
 
 
 def worded(name: Name | None, key: str, language: str) -> str:
-    """A name in one language, or one made of the id."""
+    """Returns a name in one language, or one made of the id."""
     name = name or ""
     if isinstance(name, dict):
         name = name.get(language) or name.get("en") or next(iter(name.values()))

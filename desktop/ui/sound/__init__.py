@@ -1,1 +1,1 @@
-"""Sound: the effects, their mixing, the device that plays them, and which goes with what in a game."""
+"""Sound: the effects, their mixing, and the device that plays them."""

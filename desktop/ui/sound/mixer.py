@@ -19,7 +19,7 @@ _SOONEST_AGAIN = RATE // 12  # Two copies of a sound that are closer than this o
 
 @cache
 def samples(effect: Effect) -> NDArray[np.float32]:
-    """One channel, from -1 to 1. Raises `OSError`, `EOFError` or `wave.Error`."""
+    """Returns a sound's one channel, from -1 to 1. Raises `OSError`, `EOFError` or `wave.Error`."""
     with wave.open(str(ROOT / "sounds" / f"{effect.value}.wav")) as file:
         return np.asarray(np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768, np.float32)
 
@@ -31,7 +31,7 @@ class Mixer:
         self.gain = 1.0
         self._last_gain: float | None = None
         self._playing: list[tuple[Effect, int]] = []
-        """Each with the number of its frames that have been taken."""
+        """The sounds, each with the number of its frames that have been taken."""
         self._lock = Lock()
 
     def add(self, effect: Effect) -> None:
@@ -45,7 +45,7 @@ class Mixer:
             self._playing = []
 
     def take(self, frames: int) -> bytes:
-        """As 16-bit samples. Loud sums are rounded off rather than clipped, and a new gain is eased in."""
+        """Returns the next frames as 16-bit samples. Loud sums are rounded off, and a new gain is eased in."""
         with self._lock:
             playing = self._playing
             self._playing = [(one, taken + frames) for one, taken in playing if taken + frames < len(samples(one))]
@@ -64,7 +64,7 @@ class Mixer:
         return (32767 * rounded * gains).astype(np.int16).tobytes()
 
     def stream(self) -> Generator[bytes, int, None]:
-        """It is sent the number of frames that are wanted."""
+        """Yields frames to the device, which sends the number that it wants."""
         frames = yield b""
         while True:
             frames = yield self.take(frames)

@@ -32,7 +32,7 @@ class Speaker:
         self._thread = Thread(target=self._serve, name="sound", daemon=True)
 
     def set_volume(self, percent: int) -> None:
-        """0 is silence. The ear hears the square as even steps."""
+        """Sets the volume, of which 0 is silence. It is squared, which the ear hears as even steps."""
         self._gain = (max(0, min(100, percent)) / 100) ** 2
         if self._mixer is not None:
             self._mixer.gain = self._gain

@@ -66,7 +66,7 @@ def test_the_tutorial_is_finished_by_clicking_the_last_thing_that_it_points_at(w
     assert window.game.record().actions[0] == "keep mediterranean"
     assert window.settings.tutorial_done and window.files.games.recent(9) == []
     press(bar, "Přejít k\N{NO-BREAK SPACE}lekcím")
-    assert window.page.guide.number == 0
+    assert window.page.guide.runner.number == 0
 
 
 def test_the_enter_key_alone_leads_from_the_start_screen_through_it(window, qtbot):
