@@ -876,14 +876,6 @@
         <translation>Karta města: {city}</translation>
     </message>
     <message>
-        <source>Restock: {city}</source>
-        <translation>Doplnit zboží: {city}</translation>
-    </message>
-    <message>
-        <source>Draw three cards</source>
-        <translation>Dobrat tři karty</translation>
-    </message>
-    <message>
         <source>Spends: {cards}</source>
         <translation>Platba: {cards}</translation>
     </message>
@@ -2399,14 +2391,6 @@
             <numerusform>Zbývají vám %n&#xa0;tahy a&#xa0;ty prokazatelně nestačí.</numerusform>
             <numerusform>Zbývá vám %n&#xa0;tahů a&#xa0;ty prokazatelně nestačí.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Restock: {city}</source>
-        <translation>Doplnit zboží: {city}</translation>
-    </message>
-    <message>
-        <source>Draw three cards</source>
-        <translation>Dobrat tři karty</translation>
     </message>
     <message>
         <source>Turn {number}: {move}</source>

@@ -1,7 +1,7 @@
 """The kinds of figure in the rulebook."""
 
-from collections.abc import Sequence
-from functools import reduce
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
 
 from PySide6.QtCore import QLineF, QMargins, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap
@@ -90,67 +90,72 @@ def table(headings: Sequence[str], *rows: tuple[str, Sequence[int]]) -> QWidget:
     return panel
 
 
-class Chart(QWidget):
-    """A whole map in small: its land, links, towns and ports."""
+class Painted(QWidget):
+    """A figure of a fixed height, which a function paints into its area."""
 
-    def __init__(self, edition: Edition) -> None:
+    def __init__(self, height: int, paint: Callable[[QPainter, QRectF], None]) -> None:
         super().__init__()
-        self._edition, self._atlas = edition, atlas_for(edition)
-        self.setFixedHeight(_CHART_HEIGHT)
+        self._paint = paint
+        self.setFixedHeight(height)
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:
-        whole, places = self._atlas.rect, self._atlas.positions
-        scale = min(self.width() / whole.width(), self.height() / whole.height())
-        frame = QRectF(QPointF(), whole.size() * scale)
-        frame.moveCenter(QRectF(self.rect()).center())
         with QPainter(self) as painter:
-            painter.setClipRect(frame)
-            painter.translate(frame.topLeft())
-            painter.scale(scale, scale)
-            painter.translate(-whole.topLeft())
-            self._atlas.paint(painter, whole, language.current())
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint(painter, QRectF(self.rect()))
+
+
+def chart(edition: Edition) -> QWidget:
+    """Returns a whole map in small: its land, links, towns and ports."""
+    return Painted(_CHART_HEIGHT, partial(_paint_chart, edition))
+
+
+def _paint_chart(edition: Edition, painter: QPainter, area: QRectF) -> None:
+    atlas = atlas_for(edition)
+    whole, places = atlas.rect, atlas.positions
+    scale = min(area.width() / whole.width(), area.height() / whole.height())
+    frame = QRectF(QPointF(), whole.size() * scale)
+    frame.moveCenter(area.center())
+    painter.setClipRect(frame)
+    painter.translate(frame.topLeft())
+    painter.scale(scale, scale)
+    painter.translate(-whole.topLeft())
+    atlas.paint(painter, whole, language.current())
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(theme.INK_SOFT, 5))
+    painter.drawLines([QLineF(places[one], places[other]) for one, other in edition.board.links])
+    painter.setBrush(theme.PLATE)
+    for city, place in zip(edition.cities, places, strict=True):
+        painter.drawEllipse(place, 11, 11)
+        if city.port:
+            art.draw(painter, "port", QRectF(-23, -23, 46, 46).translated(place))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(whole)
+
+
+def route(*sailed: bool) -> QWidget:
+    """Returns a chain of towns, given whether each leg is sailed."""
+    return Painted(_ROUTE_HEIGHT, partial(_paint_route, sailed))
+
+
+def _paint_route(legs: Sequence[bool], painter: QPainter, area: QRectF) -> None:
+    zoom = area.height() / _ROUTE_HEIGHT
+    stride = (area.width() / zoom - 100) / len(legs)
+    stops = [QPointF(50 + stride * index, 42) for index in range(len(legs) + 1)]
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.scale(zoom, zoom)
+    for start, end, sailed in zip(stops, stops[1:], legs, strict=False):
+        if not sailed:
             painter.setPen(QPen(theme.INK_SOFT, 5))
-            painter.drawLines([QLineF(places[one], places[other]) for one, other in self._edition.board.links])
-            painter.setBrush(theme.PLATE)
-            for city, place in zip(self._edition.cities, places, strict=True):
-                painter.drawEllipse(place, 11, 11)
-                if city.port:
-                    art.draw(painter, "port", QRectF(-23, -23, 46, 46).translated(place))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(whole)
-
-
-class RouteFigure(QWidget):
-    """A chain of towns. Each leg is True if it is sailed."""
-
-    def __init__(self, legs: Sequence[bool]) -> None:
-        super().__init__()
-        self._legs = legs
-        self.setFixedHeight(_ROUTE_HEIGHT)
-
-    @qt_override
-    def paintEvent(self, event: QPaintEvent) -> None:
-        zoom = self.height() / _ROUTE_HEIGHT
-        stride = (self.width() / zoom - 100) / len(self._legs)
-        stops = [QPointF(50 + stride * index, 42) for index in range(len(self._legs) + 1)]
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(zoom, zoom)
-            for start, end, sailed in zip(stops, stops[1:], self._legs, strict=False):
-                if not sailed:
-                    painter.setPen(QPen(theme.INK_SOFT, 5))
-                    painter.drawLine(start, end)
-                painter.setPen(QPen(theme.SEA_INK if sailed else theme.PLATE, 2.4, Qt.PenStyle.DashLine))
-                painter.drawLine(start, end)
-                if sailed:
-                    art.draw(painter, "ship", QRectF(-28, -34, 56, 40).translated((start + end) / 2))
-            for index, stop in enumerate(stops):
-                town = "town-2" if stop in (stops[0], stops[-1]) else "town-1"
-                art.draw(painter, town, QRectF(-50, -38, 100, 46).translated(stop))
-                if any(self._legs[max(0, index - 1) : index + 1]):
-                    art.draw(painter, "port", QRectF(-10, -40, 20, 20).translated(stop))
+            painter.drawLine(start, end)
+        painter.setPen(QPen(theme.SEA_INK if sailed else theme.PLATE, 2.4, Qt.PenStyle.DashLine))
+        painter.drawLine(start, end)
+        if sailed:
+            art.draw(painter, "ship", QRectF(-28, -34, 56, 40).translated((start + end) / 2))
+    for index, stop in enumerate(stops):
+        town = "town-2" if stop in (stops[0], stops[-1]) else "town-1"
+        art.draw(painter, town, QRectF(-50, -38, 100, 46).translated(stop))
+        if any(legs[max(0, index - 1) : index + 1]):
+            art.draw(painter, "port", QRectF(-10, -40, 20, 20).translated(stop))
 
 
 class Cutout(QWidget):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from desktop.game.common.showing import Spot
-from desktop.modes.learn.figure_kinds import Chart, Cutout, RouteFigure, beside, captioned, gallery, legend, table
+from desktop.modes.learn.figure_kinds import Cutout, beside, captioned, chart, gallery, legend, route, table
 from desktop.modes.learn.tutorial_game import recorded_game, tutorial_record
 from desktop.storage.bundled import current_editions
 from desktop.ui import language
@@ -49,13 +49,13 @@ def by_land(rules: TableRules) -> QWidget:
         pictures = ["card-road"] * paid.road + ["card-rail"] * paid.rail
         links = [1] * paid.road + [min(2, 3 - paid.road - 2 * card) for card in range(paid.rail)]
         ways.append((" ".join(pictures), " + ".join(map(str, links))))
-    return gallery(52, *ways, above=RouteFigure([False] * 3))
+    return gallery(52, *ways, above=route(False, False, False))
 
 
 def by_sea(rules: TableRules) -> QWidget:
     caption = tr("One rail card can't pay for both links: they are separate stretches.")
     last = "card-road" if TableRule.FULL_RAIL in rules else "card-rail"
-    return gallery(52, (f"card-road card-sea {last}", caption), above=RouteFigure([False, True, False]))
+    return gallery(52, (f"card-road card-sea {last}", caption), above=route(False, True, False))
 
 
 def table_rules(listed: Sequence[TableRule], in_force: TableRules) -> QWidget:
@@ -110,7 +110,7 @@ def points(played: Edition | None = None) -> QWidget:
 
 
 def maps() -> QWidget:
-    return captioned(*((hbox(Chart(edition)), _caption(edition)) for edition in current_editions()))
+    return captioned(*((hbox(chart(edition)), _caption(edition)) for edition in current_editions()))
 
 
 def _name(edition: Edition) -> str:

@@ -1,17 +1,17 @@
 """The rulebook's chapter on strategy: its advice, and what `tests/benchmarks/strategy.py` measured of it."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from desktop.modes.learn.figure_kinds import figure_panel
+from desktop.modes.learn.figure_kinds import Painted, figure_panel
 from desktop.modes.learn.lessons import lessons
 from desktop.ui import theme
 from desktop.ui.language import translator
 from desktop.ui.layouts import hbox
-from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, button, label, paragraph
 from desktop.wording.names import points_name
 
@@ -107,17 +107,9 @@ class AdviceHeading(QWidget):
         hbox((heading, 1), self.link, on=self, margins=(0, 12, 0, 0))
 
 
-class _LossBar(QWidget):
-    def __init__(self, share: float) -> None:
-        super().__init__()
-        self._share = share
-        self.setFixedHeight(16)
-
-    @qt_override
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.PAPER_DARK)
-            painter.fillRect(QRectF(0, 0, self.width() * self._share, self.height()), theme.DANGER)
+def _paint_bar(share: float, painter: QPainter, area: QRectF) -> None:
+    painter.fillRect(area, theme.PAPER_DARK)
+    painter.fillRect(QRectF(0, 0, area.width() * share, area.height()), theme.DANGER)
 
 
 def losses(advice: StrategyAdvice) -> QWidget:
@@ -133,7 +125,7 @@ def losses(advice: StrategyAdvice) -> QWidget:
         loss.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         grid.addWidget(Picture(habit.picture, 44, 32), row, 0)
         grid.addWidget(paragraph(tr(habit.text), 17), row, 1)
-        grid.addWidget(_LossBar(habit.loss / most), row, 2)
+        grid.addWidget(Painted(16, partial(_paint_bar, habit.loss / most)), row, 2)
         grid.addWidget(loss, row, 3)
     grid.setColumnStretch(1, 5)
     grid.setColumnStretch(2, 2)

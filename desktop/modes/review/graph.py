@@ -30,19 +30,14 @@ class Graph(dock.Dock):
         drawing.box(QRectF(-1, 0, drawing.width + 2, 4), theme.BRASS, radius=0)
         drawing.line([(0, 0), (drawing.width, 0)], theme.INK, 1.5)
         self._hand(drawing, showing)
-        for place, (command, icon, tip) in enumerate(
-            (
-                (Command.EARLIER, "back", tr("The turn before (Page Up)")),
-                (Command.LATER, "next", tr("The next turn (Page Down)")),
-            )
-        ):
+        earlier = Command.EARLIER, "back", tr("The turn before (Page Up)")
+        later = Command.LATER, "next", tr("The next turn (Page Down)")
+        for place, (command, icon, tip) in enumerate((earlier, later)):
             intent = command if command in showing.enabled else None
             rect = QRectF(10 + 91 * place, dock.HEIGHT + 4, 85, 32)
             button(drawing, Spot("command", command), rect, "", intent, tip=[tip], icon=icon)
         title = tr("Win chance")
-        drawing.text(
-            square(_LEFT + 14, 72, 20).adjusted(0, -48, 0, 48), title, 15, align=CENTRE, bold=True, upright=False
-        )
+        drawing.text(QRectF(_LEFT + 4, 14, 20, 116), title, 15, align=CENTRE, bold=True, upright=False)
         plot = QRectF(_LEFT + 62, 35, drawing.width - _LEFT - 92, drawing.height - 57)
         self.setAccessibleName(f"{title}: {_kinds(drawing, showing, plot)}")
         _axes(drawing, showing, plot)
@@ -52,7 +47,7 @@ class Graph(dock.Dock):
 
 
 def _kinds(drawing: Drawing, showing: Showing, plot: QRectF) -> str:
-    """A button for each kind of chances. Returns the name of the one that is shown."""
+    """Draws a button for each kind of chances, and returns the name of the one that is shown."""
     seen = tr("As each player saw it")
     seen_tip = tr("The coach's figure for each move, from what its player could see")
     table = tr("All missions counted")
@@ -91,7 +86,7 @@ def _axes(drawing: Drawing, showing: Showing, plot: QRectF) -> None:
 
 
 def _turns(drawing: Drawing, showing: Showing, plot: QRectF) -> None:
-    """A column to click for each turn."""
+    """Draws a column to click for each turn."""
     grading, names = showing.grading, showing.names
     pitch = plot.width() / len(grading.spans)
     for number, entry in enumerate(showing.entries):
@@ -103,13 +98,12 @@ def _turns(drawing: Drawing, showing: Showing, plot: QRectF) -> None:
             lines.append(f"{grade_name(review.grade)}. {turn_cost(review)}")
         chances = chances_at(grading, number).items()
         lines += [f"{names.players[seat]}: {percent(chance)}" for seat, chance in chances]
-        drawing.part(
-            Spot("turn", number), column.adjusted(3, 0, -3, 0) if pitch > 7 else column, lines, PickTurn(number)
-        )
+        area = column.adjusted(3, 0, -3, 0) if pitch > 7 else column
+        drawing.part(Spot("turn", number), area, lines, PickTurn(number))
 
 
 def chances_at(grading: Grading, number: int) -> dict[int, float]:
-    """What the graph shows for a turn, by seat. As its player saw it, that is the figure on the played move's card."""
+    """Returns a turn's win chances by seat. As its player saw it, that is the figure on the played move's card."""
     if not grading.as_seen:
         return dict(enumerate(rounded_together(grading.chances.get(number, ()), 2)))
     review = grading.reviews.get(number)
@@ -117,7 +111,7 @@ def chances_at(grading: Grading, number: int) -> dict[int, float]:
 
 
 def _marked_seats(showing: Showing) -> list[int]:
-    """There is room for two players' marks. Of more, those of the turn that is shown get it, or else the people."""
+    """Returns the two seats at most whose turns are marked: all, or else that of the turn shown, or the people."""
     seats = sorted(showing.grading.seats)
     if len(seats) <= 2:
         return seats
@@ -156,9 +150,5 @@ def _curves(drawing: Drawing, showing: Showing, plot: QRectF) -> None:
     for seat in sorted(curves, key=lambda seat: -curves[seat][-1][1]):
         x, y = curves[seat][-1]
         floor = min(y, floor - _POST / 2 if floor > plot.bottom() else floor - _POST)
-        post(
-            drawing,
-            square(max(x + 20, plot.right() + 14) if grading.complete else x + 20, max(floor, 12), _POST),
-            names,
-            seat,
-        )
+        x = max(x + 20, plot.right() + 14) if grading.complete else x + 20
+        post(drawing, square(x, max(floor, 12), _POST), names, seat)

@@ -14,7 +14,7 @@ from engine.formats.record import HUMAN
 
 
 def reviews_to_keep(game: Game, grading: Grading, profiles: Profiles, but: Collection[int]) -> Iterator[StoredReview]:
-    """For each other seat that has a profile here, and whose turns are all graded.
+    """Yields a review for each seat, `but` for these, that has a profile here and whose turns are all graded.
 
     A seat that had a substitute has none, since the record does not tell whose turns were whose. Nobody has one while
     several people still play, since a puzzle would show the others a seat's missions.
@@ -30,7 +30,7 @@ def reviews_to_keep(game: Game, grading: Grading, profiles: Profiles, but: Colle
 
 
 def _without_set_turns(game: Game, grading: Grading) -> Grading:
-    """The turns that lead to a challenge's position are not the player's own."""
+    """Leaves out the turns that lead to a challenge's position, which are not the player's own."""
     challenge = challenge_of(game)
     first = len(challenge.actions) if challenge else 0
     return replace(grading, reviews={turn: one for turn, one in grading.reviews.items() if one.index >= first})

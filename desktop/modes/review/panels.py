@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QListWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ai.coach.facts import Grade
 from desktop.game.common.coach_marks import GRADES, grade_badge
@@ -116,7 +116,7 @@ def _legend(drawing: Drawing, y: float) -> None:
 
 
 class TurnList(MoveList):
-    """Its entries are the review's turns."""
+    """A list whose entries are the review's turns."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -128,8 +128,7 @@ class TurnList(MoveList):
         self.blockSignals(True)
         if before is None or before.entries is not showing.entries:
             self.clear()
-            for _ in showing.entries:
-                self.addItem(QListWidgetItem())
+            self.addItems([""] * len(showing.entries))
         for number, entry in enumerate(showing.entries):
             review = showing.grading.reviews.get(number)
             lines = [entry.headline, f"{grade_name(review.grade)}. {turn_cost(review)}" if review else ""]
@@ -192,7 +191,7 @@ class ReviewSidebar(Sidebar):
         self._arrange()
 
     def _heights(self, height: float) -> dict[Panel, float]:
-        """Under the verdict comes what the choice was about, and then whatever else leaves the list some room."""
+        """Puts under the verdict what the choice was about, and then whatever else leaves the list some room."""
         if not self._needs.coach:
             return {self.tally: _TALLY_HEADING + _TALLY_ROW * self._needs.seats + 47}
         tracks: dict[Panel, float] = dict.fromkeys(self.tracks, TRACK)

@@ -35,13 +35,13 @@ _ALWAYS = {Command.LEAVE, Command.STOP, Command.RESUME, Command.SUMMARY}
 
 
 class ReviewScreen(BoardScreen):
-    """Of an unfinished game it shows no secrets but those of the one seat that is graded."""
+    """The review's screen. Of an unfinished game it shows no secrets but those of the one seat that is graded."""
 
     leave_requested = Signal()
     puzzles_requested = Signal(int)
-    """The seat whose worst turns are wanted."""
+    """It carries the seat whose worst turns are wanted."""
     branched = Signal(object)
-    """A new `Game` that goes on from the position shown."""
+    """It carries a new `Game` that goes on from the position shown."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -54,9 +54,9 @@ class ReviewScreen(BoardScreen):
         self._turn: int | None = None
         self._card = 0
         self._page: Command | None = None
-        """`SUMMARY` or `SPENDING`, while that card lies over the board."""
+        """The card that lies over the board, `SUMMARY` or `SPENDING`, if any."""
         self._seat = 0
-        """Whom that card is about."""
+        """The seat that this card is about."""
         self._words: tuple[Names, Sequence[Entry]] | None = None
 
     def open(self, game: Game, seats: Collection[int]) -> None:
@@ -123,7 +123,7 @@ class ReviewScreen(BoardScreen):
         )
 
     def _learner(self, game: Game) -> int | None:
-        """The person whose puzzles the bar offers: the one whose turn is shown, or else the first that has any."""
+        """Returns the person whose puzzles the bar offers: the one whose turn is shown, or else the first with any."""
         grading = self.grader.grading
         if self._page is not None:
             return self._seat if grading.worst(self._seat) else None
@@ -197,7 +197,7 @@ class ReviewScreen(BoardScreen):
 
 
 def _with_a_person(game: Game) -> Game:
-    """In a game between computers, the player takes over the seat to move."""
+    """Returns the game, in which the player takes over the seat to move if only computers play."""
     if game.to_move is None or any(player.control == HUMAN for player in game.players):
         return game
     players = list(game.players)

@@ -26,6 +26,8 @@ from engine.pieces import KINDS, LANES, Kind
 
 tr = translator("Summary")
 _TRACK = 76
+Entered = dict[SpaceEntered, int]
+"""The spaces entered on a track, each with the number of its turn."""
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,10 @@ class SpendingCard:
         rect = card(drawing, WIDTH, HEIGHT, [title, remark], 0.6)
         titled(drawing, showing, rect, title, spending.seat)
         drawing.text(QRectF(rect.left() + 30, rect.top() + 60, WIDTH - 60, 18), remark, 14, theme.INK_SOFT, italic=True)
+        played, better = tr("As played"), tr("Better")
         ways = (
-            (tr("As played"), spending.played, spending.better, showing.names.colours[spending.seat]),
-            (tr("Better"), spending.better, spending.played, theme.SUCCESS),
+            (played, spending.played, spending.better, showing.names.colours[spending.seat]),
+            (better, spending.better, spending.played, theme.SUCCESS),
         )
         for place, (name, turns, others, colour) in enumerate(ways):
             column = QRectF(rect.left() + 30 + 426 * place, rect.top() + 82, 414, 20)
@@ -55,13 +58,11 @@ class SpendingCard:
                 points = points_name(sum(one.space.points for one in entered))
                 lines = [f"{name}, {track_name(kind)}: {points}", ", ".join(space_name(one.space) for one in entered)]
                 drawing.part(Spot("way", (place, kind)), area, [line for line in lines if line], stop=True)
-        self._payments(
-            drawing, showing, QRectF(rect.left() + 30, rect.top() + 335, WIDTH - 60, 90), ways[0][0], ways[1][0]
-        )
+        self._payments(drawing, showing, QRectF(rect.left() + 30, rect.top() + 335, WIDTH - 60, 90), played, better)
         buttons(drawing, rect, [(Command.SUMMARY, tr("Back to the summary"), "back")])
 
     def _payments(self, drawing: Drawing, showing: Showing, area: QRectF, *labels: str) -> None:
-        """A column for each turn, lit where the two ways differ."""
+        """Draws a column for each turn, lit where the two ways differ."""
         for row, label in enumerate(labels):
             drawing.text(QRectF(area.left(), area.top() + 19 + 36 * row, 54, 28), label, 13, bold=True, wrap=True)
         pitch = (area.width() - 58) / len(self.spending.played)
@@ -84,21 +85,14 @@ class SpendingCard:
             drawing.part(Spot("spent", number), column, lines, stop=True)
 
 
-def _entered(turns: Sequence[SpentTurn], kind: Kind) -> dict[SpaceEntered, int]:
-    """Each with the number of its turn."""
+def _entered(turns: Sequence[SpentTurn], kind: Kind) -> Entered:
     return {one: number for number, turn in enumerate(turns, 1) for one in turn.entered if one.kind == kind}
 
 
 def _track(
-    drawing: Drawing,
-    showing: Showing,
-    area: QRectF,
-    kind: Kind,
-    entered: dict[SpaceEntered, int],
-    elsewhere: dict[SpaceEntered, int],
-    colour: QColor,
+    drawing: Drawing, showing: Showing, area: QRectF, kind: Kind, entered: Entered, elsewhere: Entered, colour: QColor
 ) -> None:
-    """Spaces that were not entered are pale, and those that only this way enters are framed."""
+    """Draws a track on which spaces that were not entered are pale, and those that only this way enters are framed."""
     track = showing.view.tracks[kind]
     drawing.plate(area)
     tab = QRectF(area.left(), area.top(), 17, area.height())

@@ -51,12 +51,12 @@ class SummaryCard:
     def _sources(self, drawing: Drawing, showing: Showing, area: QRectF) -> None:
         summary, names = self.summary, showing.names
         seats, decided = (summary.seat, summary.rival), words.decided(summary)
-        heading(drawing, QRectF(area.left(), area.top(), area.width(), 20), tr("Where it was decided"))
-        drawing.text(QRectF(area.left(), area.top() + 22, area.width(), 28), decided, 19, bold=True)
+        heading(drawing, _band(area, 0, 20), tr("Where it was decided"))
+        drawing.text(_band(area, 22, 28), decided, 19, bold=True)
         most = max(1, *(points for pair in summary.points for points in pair))
         lines = [decided]
         for source, (name, pair) in enumerate(zip(source_names(), summary.points, strict=True)):
-            row = QRectF(area.left(), area.top() + 54 + 40 * source, area.width(), 38)
+            row = _band(area, 54 + 40 * source, 38)
             if source == summary.decisive:
                 drawing.box(row.adjusted(-5, 0, 3, 0), theme.faded(theme.BRASS, 0.35))
             drawing.text(QRectF(row.left(), row.top(), 112, 38), name, 15, bold=source == summary.decisive, wrap=True)
@@ -67,22 +67,16 @@ class SummaryCard:
                 drawing.text(QRectF(bar.right() + 5, bar.top() - 1, 34, 16), str(points), 15, bold=True)
             both = (f"{names.players[seat]} {points}" for seat, points in zip(seats, pair, strict=True))
             lines.append(f"{name}: {', '.join(both)}")
-        drawing.part(Spot("sources"), QRectF(area.left(), area.top() + 22, area.width(), 192), lines, stop=True)
+        drawing.part(Spot("sources"), _band(area, 22, 192), lines, stop=True)
 
     def _figures(self) -> list[tuple[str, str, str]]:
-        """Each with its name and its meaning."""
-        accuracy, luck = self.summary.accuracy if self.summary.complete else None, self.summary.luck
+        """Returns the name, value and meaning of the accuracy and of the luck."""
+        summary = self.summary
+        accuracy = percent(summary.accuracy / 100) if summary.complete and summary.accuracy is not None else "…"
+        luck = "…" if summary.luck is None else decimal(summary.luck, signed=True)
         return [
-            (
-                tr("Accuracy"),
-                "…" if accuracy is None else percent(accuracy / 100),
-                tr("how near each turn came to the coach's move"),
-            ),
-            (
-                tr("Luck"),
-                "…" if luck is None else decimal(luck, signed=True),
-                tr("points of lead from the missions and city cards that came up"),
-            ),
+            (tr("Accuracy"), accuracy, tr("how near each turn came to the coach's move")),
+            (tr("Luck"), luck, tr("points of lead from the missions and city cards that came up")),
         ]
 
     def _tiles(self, drawing: Drawing, area: QRectF) -> None:
@@ -90,55 +84,39 @@ class SummaryCard:
         for place, (name, figure, meaning) in enumerate(self._figures()):
             tile = QRectF(area.left() + (width + 10) * place, area.top(), width, area.height())
             drawing.plate(tile, LIT)
-            drawing.text(QRectF(tile.left(), tile.top() + 6, width, 20), name, 15, align=CENTRE, bold=True)
-            drawing.text(QRectF(tile.left(), tile.top() + 26, width, 42), figure, 36, theme.ACCENT, CENTRE, bold=True)
+            drawing.text(_band(tile, 6, 20), name, 15, align=CENTRE, bold=True)
+            drawing.text(_band(tile, 26, 42), figure, 36, theme.ACCENT, CENTRE, bold=True)
             drawing.text(tile.adjusted(8, 70, -8, -6), meaning, 14, theme.INK_SOFT, CENTRE, italic=True, wrap=True)
             drawing.part(Spot("figure", place), tile, [f"{name}: {figure}", meaning], stop=True)
 
     def _turns(self, drawing: Drawing, showing: Showing, area: QRectF) -> None:
         grading, title = showing.grading, tr("The turns that mattered")
         aside = tr("win chance and points lost") if grading.complete else tr("so far")
-        heading(drawing, QRectF(area.left(), area.top(), area.width(), 20), title, aside)
+        heading(drawing, _band(area, 0, 20), title, aside)
         if not self.summary.turns:
             text = tr("No turn cost much.") if grading.complete else _waiting(showing)
-            drawing.text(
-                QRectF(area.left(), area.top() + 26, area.width(), 146),
-                text,
-                16,
-                theme.INK_SOFT,
-                CENTRE,
-                italic=True,
-                wrap=True,
-            )
+            drawing.text(_band(area, 26, 146), text, 16, theme.INK_SOFT, CENTRE, italic=True, wrap=True)
         for place, review in enumerate(self.summary.turns):
             number = next(number for number, span in enumerate(grading.spans) if span.start == review.index)
-            row = QRectF(area.left(), area.top() + 26 + 50 * place, area.width(), 46)
+            row = _band(area, 26 + 50 * place, 46)
             played, headline = grading.rounds[number], showing.entries[number].headline
             when = tr("Round {round}, turn {turn}") if played else tr("Set-up")
             when = when.format(round=played, turn=grading.turns[number])
             drawing.plate(row, LIT)
             grade_badge(drawing, square(row.left() + 21, row.center().y(), 26), review.grade)
             about = f"{when} · {grade_name(review.grade)}"
-            drawing.text(
-                QRectF(row.left() + 42, row.top() + 3, row.width() - 112, 15), about, 13, theme.INK_SOFT, italic=True
-            )
-            drawing.text(row.adjusted(42, 17, -70, -2), headline, 15, wrap=True)
+            left, right = row.adjusted(42, 0, -70, 0), QRectF(row.right() - 68, row.top(), 60, row.height())
+            drawing.text(_band(left, 3, 15), about, 13, theme.INK_SOFT, italic=True)
+            drawing.text(_band(left, 17, 27), headline, 15, wrap=True)
             lost = f"–{percent(review.loss)}" if review.loss else percent(0)
-            drawing.text(QRectF(row.right() - 68, row.top() + 4, 60, 22), lost, 18, align=RIGHT, bold=True)
-            drawing.text(
-                QRectF(row.right() - 68, row.top() + 25, 60, 16),
-                decimal(-review.lost_points),
-                14,
-                theme.INK_SOFT,
-                RIGHT,
-            )
-            drawing.part(
-                Spot("mattered", place), row, [headline, about, turn_cost(review)], PickTurn(number), stop=True
-            )
+            drawing.text(_band(right, 4, 22), lost, 18, align=RIGHT, bold=True)
+            drawing.text(_band(right, 25, 16), decimal(-review.lost_points), 14, theme.INK_SOFT, RIGHT)
+            lines = [headline, about, turn_cost(review)]
+            drawing.part(Spot("mattered", place), row, lines, PickTurn(number), stop=True)
 
     def _takeaway(self, drawing: Drawing, showing: Showing, area: QRectF) -> None:
         title = tr("One thing to try")
-        heading(drawing, QRectF(area.left(), area.top(), area.width(), 20), title)
+        heading(drawing, _band(area, 0, 20), title)
         advice, evidence = words.takeaway(self.summary) if self.summary.complete else ("", _waiting(showing))
         body = area.adjusted(0, 22, 0, 0)
         paragraphs(drawing, body, [(advice, theme.ACCENT, True), (evidence, theme.INK_SOFT, False)], 17)
@@ -147,10 +125,15 @@ class SummaryCard:
     def _spending(self, drawing: Drawing, showing: Showing, area: QRectF) -> None:
         title, spending = tr("Card spending"), showing.grading.spendings.get(self.summary.seat)
         aside = tr("the best, with the same deliveries")
-        heading(drawing, QRectF(area.left(), area.top(), area.width(), 20), title, aside)
+        heading(drawing, _band(area, 0, 20), title, aside)
         text, body = words.spending_verdict(spending) if spending else _waiting(showing), area.adjusted(0, 22, 0, -4)
         paragraphs(drawing, body, [(text, theme.INK if spending else theme.INK_SOFT, bool(spending))], 17)
         drawing.part(Spot("spending"), body, [f"{title}: {text}", aside], stop=True)
+
+
+def _band(area: QRectF, below: float, height: float) -> QRectF:
+    """Returns a strip across an area, so far below its top."""
+    return QRectF(area.left(), area.top() + below, area.width(), height)
 
 
 def _waiting(showing: Showing) -> str:
@@ -160,7 +143,7 @@ def _waiting(showing: Showing) -> str:
 
 
 def titled(drawing: Drawing, showing: Showing, rect: QRectF, title: str, chosen: int) -> None:
-    """A card's title, and a button for each player whom it can be about."""
+    """Draws a card's title, and a button for each player whom it can be about."""
     seats, names = showing.view.seats, showing.names
     drawing.text(QRectF(rect.left() + 30, rect.top() + 24, rect.width() - 70 - 42 * seats, 38), title, 26, bold=True)
     for seat in range(seats):

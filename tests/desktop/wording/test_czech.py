@@ -5,9 +5,6 @@ import re
 import pytest
 from PySide6.QtWidgets import QComboBox
 
-from desktop.editor.sources import editable
-from desktop.shell.pages.editor import EditorPage
-from desktop.storage.bundled import model_edition
 from desktop.ui import language
 from desktop.wording.connections import city_answer_lines
 from desktop.wording.names import Names
@@ -124,7 +121,6 @@ def test_no_list_of_choices_is_cut_short(window, no_ai, text_size):
         for box in top.findChildren(QComboBox)
         if name != "file" and box.isVisible() and is_cut(box)
     ]
-    window.go_to(EditorPage(window, editable(model_edition()), None))
     tabs = window.page.screen.body.tabs
     for tab, column in ((1, 0), (3, 1)):
         tabs.setCurrentIndex(tab)
