@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from desktop.game import scaling
 from desktop.game.board import controls
 from desktop.game.board.camera import ZOOM_STEP
 from desktop.game.board.view import BoardView
@@ -21,6 +20,18 @@ from desktop.game.sprites import Countdown, Pointer, Sprite, TrialFrame
 from desktop.ui import theme
 from desktop.ui.overrides import qt_override
 
+_DESIGN = QSize(1280, 720)
+"""The window in which a panel's unit is a pixel, at the usual text size."""
+_LEAST = QSize(1000, 560)
+"""The text size counts as far as it leaves room for this many units."""
+_GROWTH = 0.35
+"""The share of a larger window that goes into larger panels. The rest shows more."""
+_SHRINKAGE = 0.55
+_MOST_ROOM = 1.45
+"""A window never holds more than this many times the design, so that a huge one stays legible."""
+_WIDEST_SIDEBAR = 720
+_SIDEBAR_SHARE = 0.45
+_MAP_SHAPE = 1.55
 _NARROW_MAP = 760
 """Over a map of fewer units than this, a lesson's strip takes the whole width of the window."""
 
@@ -83,7 +94,7 @@ class GameWidgets(QObject):
     def pin_scale(self, scale: float) -> None:
         """Makes the screen a picture of the design's window at this scale, whatever the text size."""
         self._pinned_scale = scale
-        self.screen.resize(scaling.DESIGN * scale)
+        self.screen.resize(_DESIGN * scale)
 
     def set_menu(self, menu: QMenu) -> None:
         self._menu = menu
@@ -180,8 +191,8 @@ class GameWidgets(QObject):
 
     def arrange(self) -> None:
         whole = self.screen.size()
-        scale = self.scale = self._pinned_scale or scaling.panel_scale(whole, theme.text_size.scale)
-        side = round(scaling.sidebar_width(whole.width() / scale, whole.height() / scale) * scale)
+        scale = self.scale = self._pinned_scale or _panel_scale(whole, theme.text_size.scale)
+        side = round(_sidebar_width(whole.width() / scale, whole.height() / scale) * scale)
         top, foot = (round(units * scale) for units in (topbar.HEIGHT, self.dock.units))
         width, height = whole.width() - side, whole.height()
         self.top_bar.place(QRect(0, 0, whole.width(), top), scale)
@@ -210,3 +221,19 @@ class GameWidgets(QObject):
         if event.type() == QEvent.Type.LayoutRequest:
             self.arrange()
         return False
+
+
+def _panel_scale(size: QSize, text_scale: float) -> float:
+    fit = _fit(size, _DESIGN)
+    usual = max(1 + (fit - 1) * (_GROWTH if fit > 1 else _SHRINKAGE), fit / _MOST_ROOM)
+    return min(usual * text_scale, _fit(size, _LEAST))
+
+
+def _sidebar_width(width: float, height: float) -> float:
+    """Returns the width in units. It takes a share of a larger window, and all that the map has no use for."""
+    unused = width - _MAP_SHAPE * (height - topbar.HEIGHT - dock.HEIGHT)
+    return min(_WIDEST_SIDEBAR, max(sidebar.WIDTH, sidebar.WIDTH + _SIDEBAR_SHARE * (width - _DESIGN.width()), unused))
+
+
+def _fit(size: QSize, room: QSize) -> float:
+    return min(size.width() / room.width(), size.height() / room.height())

@@ -65,6 +65,7 @@ class GameMode:
         return None
 
     def takes_moves(self) -> bool:
+        """Returns whether a move would be accepted now. A network game may be waiting for its table."""
         return True
 
     def hints_allowed(self) -> bool:
