@@ -1,20 +1,22 @@
 """What the game is, and whom it owes."""
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTextBrowser, QWidget
 
 from desktop.dialogs.licences import notices
 from desktop.ui import theme
+from desktop.ui.language import translator
 from desktop.ui.widgets import FramedDialog, Picture, paragraph
 from desktop.version import installed_version
 
+tr = translator("AboutDialog")
+
 
 def unofficial_notice() -> str:
-    return QCoreApplication.translate(
-        "AboutDialog",
+    return tr(
         "Transport Empire is an unofficial adaptation with its own maps and values. It follows the board game "
         "Cargo Empire by Alexander Bogdanovsky and Pini Shekhter, and is neither made nor endorsed by its "
-        "designers or publishers.",
+        "designers or publishers."
     )
 
 

@@ -13,6 +13,7 @@ from desktop.storage.maps import MapFolder
 from desktop.ui import theme
 from desktop.ui.atlas.titles import one_line
 from desktop.ui.direction import isolated
+from desktop.ui.language import translator
 from desktop.ui.widgets import Notice
 from desktop.ui.zoom import main_window, zoom_for
 from desktop.wording.names import Names
@@ -22,7 +23,7 @@ from engine.formats.problems import BadDataError, Problem
 from engine.game import BadActionError
 from engine.table_rules import read_rules
 
-translate = QCoreApplication.translate
+tr = translator("Files")
 _PROBLEMS_SHOWN = 3
 _LEAST_ROOM = QSize(720, 384)
 
@@ -34,8 +35,8 @@ def choose_file(
     dialog = QFileDialog(parent, heading, str(start.parent if suffix else start), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # Where Qt draws the dialog itself, its own catalogue lacks these two.
-    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("Files", "Folder:"))
-    dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("Files", "Show:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Show:"))
     window = main_window(parent).size()
     if dialog.findChild(QWidget) is not None:  # The system's own dialog has no widgets, and its own text size.
         dialog.setStyleSheet(f"* {{ font-size: {round(theme.BODY_SIZE * zoom_for(window, _LEAST_ROOM))}px; }}")
@@ -56,8 +57,8 @@ def _complete(parent: QWidget, path: Path, suffix: str, chosen: Callable[[Path],
     if whole == path or not os.path.lexists(whole):
         chosen(whole)
         return
-    heading, text = translate("Files", "Replace the file?"), translate("Files", "A file of this name is there already.")
-    question = Notice(parent, heading, text, one_line(str(whole)), translate("Files", "Replace"))
+    heading, text = tr("Replace the file?"), tr("A file of this name is there already.")
+    question = Notice(parent, heading, text, one_line(str(whole)), tr("Replace"))
     question.accepted.connect(lambda: chosen(whole))
     question.cancel.setFocus()
     question.open()
@@ -65,13 +66,13 @@ def _complete(parent: QWidget, path: Path, suffix: str, chosen: Callable[[Path],
 
 def problem_text(problem: Problem) -> str:
     """Words a problem with its place. packaging/translate.py puts every `Cause` into the catalogues."""
-    where = [translate("Files", "line {number}").format(number=problem.line)] if problem.line else []
+    where = [tr("line {number}").format(number=problem.line)] if problem.line else []
     where += [isolated(problem.field)] if problem.place else []
-    text = translate("Causes", problem.cause.value).format(
+    text = QCoreApplication.translate("Causes", problem.cause.value).format(
         found=isolated(problem.found), low=problem.low, high=problem.high
     )
     if problem.suggestion:
-        text += "; " + translate("Files", "did you mean “{word}”?").format(word=problem.suggestion)
+        text += "; " + tr("did you mean “{word}”?").format(word=problem.suggestion)
     text = f"{', '.join(where)}: {text}" if where else text
     return text[0].upper() + text[1:] if problem.line or not where else text
 
@@ -90,16 +91,14 @@ def report_unwritable(
         report_unreadable(parent, heading, path, error)
         return
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        cause = translate("Files", "The disk is full.")
+        cause = tr("The disk is full.")
     elif error.errno in (errno.ENOENT, errno.ENOTDIR, errno.EEXIST, errno.ENODEV, errno.ENXIO) or _is_gone(path.parent):
-        cause = translate("Files", "The folder is not there.")
+        cause = tr("The folder is not there.")
     elif error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
-        cause = translate("Files", "Writing to this place is not allowed.")
+        cause = tr("Writing to this place is not allowed.")
     else:
-        cause = translate("Files", "The system says: {reason}.").format(reason=error.strerror or error)
-    advice = advice or translate(
-        "Files", "Any earlier file is unharmed. You can play on, and save the game somewhere else."
-    )
+        cause = tr("The system says: {reason}.").format(reason=error.strerror or error)
+    advice = advice or tr("Any earlier file is unharmed. You can play on, and save the game somewhere else.")
     Notice(parent, heading, f"{cause} {advice}", one_line(str(path))).open()
 
 
@@ -113,16 +112,16 @@ def _is_gone(folder: Path) -> bool:
 
 
 def map_kinds() -> str:
-    return translate("Files", "Maps (*.json);;All files (*)")
+    return tr("Maps (*.json);;All files (*)")
 
 
 def try_to_write(parent: QWidget, path: Path, write: Callable[[], object]) -> bool:
     """Writes a map, or tells the player why it can't be done."""
-    heading = translate("Files", "The map can't be saved")
+    heading = tr("The map can't be saved")
     try:
         write()
     except (OSError, BadDataError) as error:
-        report_unwritable(parent, heading, path, error, translate("Files", "Any earlier file is unharmed."))
+        report_unwritable(parent, heading, path, error, tr("Any earlier file is unharmed."))
         return False
     return True
 
@@ -132,7 +131,7 @@ def open_map(parent: QWidget, path: Path, games: MapFolder, offer: Callable[[Edi
     try:
         edition = load_edition(path)
     except BadFileError as error:
-        report_unreadable(parent, translate("Files", "This map can't be used"), path, error)
+        report_unreadable(parent, tr("This map can't be used"), path, error)
         return
     offer(edition)
     if edition not in offered_editions():
@@ -146,12 +145,12 @@ def ask_to_cut(parent: QWidget, record: Record, error: BadActionError) -> Notice
             error.cause.refusal, Names(record.edition, record.players), read_rules(record.rules or ())
         )
     else:
-        reason = translate("Files", "It is not written as an action.")
-    text = translate("Files", "Action {number}, “{action}”, can't be played.")
+        reason = tr("It is not written as an action.")
+    text = tr("Action {number}, “{action}”, can't be played.")
     return Notice(
         parent,
-        translate("Files", "This game breaks off"),
+        tr("This game breaks off"),
         f"{text.format(number=error.index + 1, action=isolated(one_line(error.text)[:80]))} {reason}",
-        translate("Files", "You can open the game as it stood before that action. The file stays as it is."),
-        offer=translate("Files", "Open up to there"),
+        tr("You can open the game as it stood before that action. The file stays as it is."),
+        offer=tr("Open up to there"),
     )

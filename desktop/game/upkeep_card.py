@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QRectF
 
 from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.pieces import post
 from desktop.ui import theme
+from desktop.ui.language import translator
 from desktop.wording.names import Names
 from desktop.wording.upkeep import placing_card, placing_reason
 from engine.lookahead.upkeep import Placing
 
+tr = translator("Moves")
 _ROW = 52
 
 
@@ -19,7 +21,7 @@ def round_card(number: int, placings: Sequence[Placing], names: Names) -> Drawin
     width = 560 if placings else 360
     drawing = Drawing(width, 104 + _ROW * len(placings) + 4 * bool(placings))
     drawing.box(QRectF(2, 2, width - 4, drawing.height - 4), theme.NIGHT, theme.BRASS, 8, 3)
-    title = QCoreApplication.translate("Moves", "Round {round}").format(round=number)
+    title = tr("Round {round}").format(round=number)
     drawing.text(QRectF(20, 14, width - 40, 54), title, 42, theme.PLATE, CENTRE, bold=True)
     drawing.art("flourish", QRectF(width / 2 - 120, 72, 240, 16), theme.BRASS)
     for place, placing in enumerate(placings):

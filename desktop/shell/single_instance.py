@@ -11,6 +11,8 @@ from urllib.parse import quote_from_bytes, unquote_to_bytes
 from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, QThread, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
+from desktop.storage.files import LOCK_NAME
+
 PATIENCE_MS = 30_000
 """How long a launch waits for a window that is starting, busy or closing."""
 _RETRY_MS = 100
@@ -30,7 +32,7 @@ class SingleInstance(QObject):
     def __init__(self, home: Path) -> None:
         super().__init__()
         self._home = home
-        self._lock = QLockFile(str(home / "window.lock"))
+        self._lock = QLockFile(str(home / LOCK_NAME))
         self._lock.setStaleLockTime(_STALE_MS)
         # A socket's path has about 100 bytes at most, and must not depend on the environment of a launch.
         name = "transport-empire-" + sha256(os.fsencode(os.path.normcase(os.path.realpath(home)))).hexdigest()[:24]

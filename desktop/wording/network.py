@@ -2,23 +2,22 @@
 
 from typing import assert_never
 
-from PySide6.QtCore import QCoreApplication
-
 from desktop.online.invitation import InvitationFault
 from desktop.online.messages import Presence
 from desktop.online.troubles import Trouble, TurnedAway
+from desktop.ui.language import translator
 
-translate = QCoreApplication.translate
+tr = translator("Network")
 
 
 def presence_name(presence: Presence) -> str:
     match presence:
         case Presence.CONNECTED:
-            return translate("Network", "connected")
+            return tr("connected")
         case Presence.ABSENT:
-            return translate("Network", "not connected")
+            return tr("not connected")
         case Presence.VACANT:
-            return translate("Network", "free seat")
+            return tr("free seat")
         case _:
             assert_never(presence)
 
@@ -26,43 +25,43 @@ def presence_name(presence: Presence) -> str:
 def presence_news(presence: Presence, player: str) -> str:
     match presence:
         case Presence.CONNECTED:
-            return translate("Network", "{player} is at the table").format(player=player)
+            return tr("{player} is at the table").format(player=player)
         case Presence.ABSENT:
-            return translate("Network", "{player} is not connected").format(player=player)
+            return tr("{player} is not connected").format(player=player)
         case Presence.VACANT:
-            return translate("Network", "A seat waits for its guest")
+            return tr("A seat waits for its guest")
         case _:
             assert_never(presence)
 
 
 def absence_advice(presence: Presence, *, is_host: bool) -> str:
     if not is_host:
-        return translate("Network", "The game goes on when they come, or when the host gives the seat to the computer.")
+        return tr("The game goes on when they come, or when the host gives the seat to the computer.")
     if presence is Presence.VACANT:
-        return translate("Network", "Send a friend the invitation, or give the seat to the computer.")
-    return translate("Network", "The game goes on when they are back. You can give the seat to the computer meanwhile.")
+        return tr("Send a friend the invitation, or give the seat to the computer.")
+    return tr("The game goes on when they are back. You can give the seat to the computer meanwhile.")
 
 
 def connection_heading(trouble: Trouble | None) -> str:
     if trouble is None:
-        return translate("Network", "Connecting…")
+        return tr("Connecting…")
     if trouble.final:
-        return translate("Network", "No connection to the host")
-    return translate("Network", "No connection to the host. Trying again…")
+        return tr("No connection to the host")
+    return tr("No connection to the host. Trying again…")
 
 
 def trouble_advice(trouble: Trouble) -> str:
     """Says what went wrong and what to try. packaging/translate.py puts every `Hindrance` into the catalogues."""
-    return translate("Network", trouble.hindrance.value).format(address=trouble.address, release=trouble.release)
+    return tr(trouble.hindrance.value).format(address=trouble.address, release=trouble.release)
 
 
 def turned_away_text(news: TurnedAway) -> str:
     if news.guest_is_older:
-        text = translate("Network", "A guest could not join with release {release}, and must update the game")
+        text = tr("A guest could not join with release {release}, and must update the game")
     else:
-        text = translate("Network", "A guest could not join with release {release}: you must update the game")
+        text = tr("A guest could not join with release {release}: you must update the game")
     return text.format(release=news.release)
 
 
 def invitation_problem(fault: InvitationFault) -> str:
-    return translate("Network", fault.value)
+    return tr(fault.value)

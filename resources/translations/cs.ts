@@ -2167,6 +2167,10 @@
         <translation>První tah: {move}</translation>
     </message>
     <message>
+        <source>the coach&apos;s move</source>
+        <translation>trenérovu tahu</translation>
+    </message>
+    <message>
         <source>The coach is working out what it costs against the best move…</source>
         <translation>Trenér počítá, kolik tím ztratíte oproti nejlepšímu tahu…</translation>
     </message>

@@ -1,15 +1,17 @@
 """The hand in the dock, and what a previewed move would leave of it."""
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QRectF
 
 from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.pieces import hint_badge, post, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
+from desktop.ui.language import translator
 from desktop.wording.tips import card_lines
 from engine.actions import TakeCard
 from engine.pieces import KINDS
 
+tr = translator("Dock")
 WIDTH = 196
 SMALL_WIDTH = 122
 
@@ -19,7 +21,7 @@ def draw_hand(drawing: Drawing, showing: Showing, area: QRectF) -> None:
     small = area.width() < WIDTH
     drawing.part(Spot("hand"), area.adjusted(4, 6, -4, -2))
     post(drawing, QRectF(5 if small else 10, 8, 14, 16), names, seat)
-    label = QCoreApplication.translate("Dock", "Hand: {player}").format(player=names.players[seat])
+    label = tr("Hand: {player}").format(player=names.players[seat])
     title = QRectF(22, 5, area.width() - 25, 28) if small else QRectF(29, 5, area.width() - 35, 22)
     drawing.text(title, label, 14, bold=True, wrap=True)
     forecast = showing.forecast

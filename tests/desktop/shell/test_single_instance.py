@@ -130,11 +130,17 @@ def test_a_launch_waits_for_a_closing_window_and_then_takes_its_place(launch, ho
 
 
 def test_commands_work_beside_the_window_and_write_nothing(launch, home, tmp_path):
+    """The folder lacks its index and has a damaged game, and the commands that host and join have keys to keep."""
     shutil.copytree(ROOT / "tests" / "fixtures" / "folder-0.1.0" / "home", home, dirs_exist_ok=True)
     assert launch().says() == "shown"
-    game = str(EXAMPLES / "test-land-1.tegame")
-    before = contents(home)
-    for arguments in (["replay", game], ["picture", game, str(tmp_path / "a.png")], ["self-test"]):
+    assert launch().says() == "ended with 0"  # The window has finished starting.
+    (home / "games" / "damaged.tegame").write_text("{")
+    game, before = str(EXAMPLES / "test-land-1.tegame"), contents(home)
+    host = launch("host", "--players", "guest,greedy", "--port", "0", "--out", tmp_path / "h.tegame", "--json")
+    invitation = json.loads(host.says())["invitation"]
+    assert contents(home) == before
+    join = ["join", invitation, "--bot", "greedy", "--out", tmp_path / "g.tegame"]
+    for arguments in (join, ["progress"], ["replay", game], ["picture", game, tmp_path / "a.png"], ["self-test"]):
         command = [sys.executable, "-m", "desktop.cli", *arguments]
         done = subprocess.run(command, cwd=ROOT, capture_output=True, timeout=PATIENCE)
         assert done.returncode == 0, done.stderr
