@@ -56,7 +56,7 @@ def test_what_is_unsuitable_is_named(supported, setting, said):
 def test_pip_and_the_manual_are_told_the_same_range(supported):
     allowed = [(3, minor) for minor in range(30) if f"3.{minor}" in SpecifierSet(PROJECT["requires-python"])]
     assert (allowed[0], allowed[-1]) == (supported.OLDEST_PYTHON, supported.NEWEST_PYTHON)
-    for page in ("README.md", "docs/install.md"):
+    for page in ("README.md", "docs/guide/install.md"):
         assert f"Python 3.{allowed[0][1]} to 3.{allowed[-1][1]}" in (ROOT / page).read_text(encoding="utf-8")
 
 

@@ -116,7 +116,7 @@ def test_a_name_is_there_with_its_signature(module, name):
 
 
 def test_the_manual_lists_them_all():
-    manual = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "developers" / "bots.md").read_text(encoding="utf-8")
     rows = dict(re.findall(r"^\| `([\w.]+)` \| (.*) \|$", manual.partition("## The public names")[2], re.MULTILINE))
     for module, names in SIGNATURES.items():
         assert set(names) <= set(re.findall(r"`(\w+)`", rows[module]))

@@ -12,7 +12,7 @@ from engine.scenarios.challenges import Challenge, Feat, feats_of
 from resources import ROOT
 from tests.support.campaign import PROOFS, proof_games
 
-ADVICE = "the opponents play otherwise now: see Adding a challenge in docs/challenges.md"
+ADVICE = "the opponents play otherwise now: see Challenges in docs/developers/formats.md"
 
 
 class Recorded:

@@ -46,7 +46,7 @@ class Stalls:
             time.sleep(600)
         return view.legal_actions()[0]
 """
-MANUAL = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "developers" / "bots.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture(autouse=True)

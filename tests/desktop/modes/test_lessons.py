@@ -138,9 +138,10 @@ def test_a_lesson_and_its_advice_lead_to_each_other(window):
 
 
 def test_the_chapter_gives_the_measured_figures_and_only_those_clear_of_the_control(qapp):
-    rows = [line.split("|")[1:-1] for line in (ROOT / "docs" / "strategy.md").read_text("utf-8").splitlines()]
+    page = (ROOT / "docs" / "developers" / "strategy.md").read_text("utf-8")
+    rows = [line.split("|")[1:-1] for line in page.splitlines()]
     measured = {
-        row[0].strip(" `"): [tuple(map(float, row[at].replace("−", "-").split("±"))) for at in (3, 5)]
+        row[0].strip(" `"): [tuple(map(float, row[at].replace("−", "-").split("±"))) for at in (2, 3)]
         for row in rows
         if row and "`" in row[0]
     }

@@ -13,7 +13,7 @@ from desktop.ui.language import CATALOGUES, LANGUAGES
 from engine import load_edition
 from resources import ROOT
 
-ADVICE = "run packaging/translate.py, and see docs/translating.md"
+ADVICE = "run packaging/translate.py, and see docs/developers/translating.md"
 
 
 def messages(folder, code):

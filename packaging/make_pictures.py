@@ -1,0 +1,83 @@
+"""Draws the manual's pictures from the real window, off screen and with an empty player's folder.
+
+python packaging/make_pictures.py
+"""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+PROJECT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(PROJECT))
+
+from ai import make_bot  # noqa: E402
+from desktop.editor.sources import editable  # noqa: E402
+from desktop.game.common.intents import Command, PickCity  # noqa: E402
+from desktop.shell.app import application  # noqa: E402
+from desktop.shell.window import Window  # noqa: E402
+from engine import Game, Player, load_edition  # noqa: E402
+from engine.actions import Deliver  # noqa: E402
+from engine.position import Phase  # noqa: E402
+
+_SEATS = {"Blue": "human", "Red": "merchant", "Green": "magnate"}
+_SETTLING_MS = 1500
+
+
+def game_in_second_round() -> Game:
+    """Returns a game in which the person is about to begin a turn."""
+    players = [Player(name=name, control=control) for name, control in _SEATS.items()]
+    game, bot = Game.new(load_edition("europe-2"), players, deal=7), make_bot("instinct")
+    while (seat := game.to_move) is not None:
+        view = game.view(seat)
+        if seat == 0 and view.round == 2 and view.phase is Phase.TURN and view.turns_left(seat) < 8:
+            break
+        game.play(bot.decide(view))
+    return game
+
+
+def save(widget: QWidget, name: str) -> None:
+    """Writes a picture of the widget. A palette of 256 colours keeps the file small."""
+    QTest.qWait(_SETTLING_MS)
+    picture = Image.fromqpixmap(widget.grab()).convert("RGB")
+    picture.quantize(method=Image.Quantize.FASTOCTREE).save(
+        PROJECT / "docs" / "pictures" / f"{name}.png", optimize=True
+    )
+
+
+def draw(window: Window) -> None:
+    dialog = window.ask_new_game()
+    save(dialog, "new-game")
+    dialog.reject()
+
+    window.opener.begin(game := game_in_second_round())
+    screen, view = window.game_screen, game.view(0)
+    delivery = make_bot("instinct").decide(view)
+    assert isinstance(delivery, Deliver)
+    for city in (delivery.origin, delivery.destination):
+        screen.input.handle(PickCity(view.board.city_index[city]))
+    save(window, "game")
+
+    for command in (Command.BACK, Command.BACK, Command.HINT):
+        screen.input.obey(command)
+    while (coaching := screen.coach.coaching()) is not None and coaching.busy:
+        QTest.qWait(_SETTLING_MS)
+    save(window, "hint")
+
+    window.edit_map(editable(load_edition("dyorle-2")))
+    save(window, "editor")
+
+
+if __name__ == "__main__":
+    app = application(offscreen=True)
+    with TemporaryDirectory() as home:
+        main_window = Window(Path(home))
+        main_window.settings.language = "en"
+        main_window.apply_settings()
+        main_window.showNormal()
+        main_window.resize(1366, 768)
+        draw(main_window)
+        main_window.end_unasked()
