@@ -78,7 +78,7 @@ def buttons(drawing: Drawing, rect: QRectF, row: Sequence[tuple[Command, str, st
     for place, (command, label, icon) in enumerate(row):
         area = QRectF(x, rect.bottom() - 68, widths[place] * squeeze, 42)
         style = Style.PLAIN if place else Style.PRIMARY
-        button(drawing, Spot("command", command), area, label, command, icon=icon, style=style, size=16, lit=lit)
+        button(drawing, command, area, label, command, icon=icon, style=style, size=16, lit=lit)
         x = area.right() + 10
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from desktop.game.board.items import MapItem
+from desktop.game.board.items import Height, MapItem
 from desktop.game.common.coach_marks import goal_badge
 from desktop.game.common.drawing import CENTRE, LIT, Drawing
 from desktop.game.common.panel import draw_focus
@@ -199,15 +199,15 @@ def _badges(drawing: Drawing, look: CityLook) -> None:
 
 class CityItem(MapItem):
     def __init__(self, city: int, position: QPointF) -> None:
-        super().__init__(_BOUNDS, height=0, position=position)
+        super().__init__(_BOUNDS, Height.CITY, position=position)
         self.city = city
         self.look: CityLook | None = None
         self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
 
     def show_look(self, look: CityLook) -> None:
         if look != self.look:
-            self.look, self.drawing = look, _compose(look)
-            self.setZValue(3 if look.focused or look.chosen else 2 if look.lit else 1)
+            self.look, self.drawing, chosen = look, _compose(look), look.focused or look.chosen
+            self.setZValue(Height.CHOSEN_CITY if chosen else Height.LIT_CITY if look.lit else Height.CITY)
             self.setCursor(Qt.CursorShape.PointingHandCursor if look.lit else Qt.CursorShape.ArrowCursor)
             self.update()
 

@@ -6,7 +6,7 @@ from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.intents import Command
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import Style, button
-from desktop.game.common.showing import Showing, Spot
+from desktop.game.common.showing import Showing
 from desktop.ui import theme
 
 HEIGHT = 40
@@ -37,7 +37,7 @@ class MapControls(Panel):
         for place, (command, icon, tip) in enumerate(row):
             style = Style.BRASS if command is Command.PEEK and self.peeking else Style.PLAIN
             rect = QRectF(8 + _PITCH * place, 8, 28, 28)
-            button(drawing, Spot("command", command), rect, "", command, tip=[tip], icon=icon, style=style)
+            button(drawing, command, rect, "", command, tip=[tip], icon=icon, style=style)
         if self.peeking:
             label = QRectF(10 + _PITCH * len(row), 8, _LABEL, 28)
             drawing.box(label, theme.NIGHT, theme.BRASS)

@@ -1,6 +1,7 @@
 """The base of all that lies on the map, and groups of it that are replaced together."""
 
 from collections.abc import Callable, Iterable
+from enum import IntEnum, auto
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -10,10 +11,26 @@ from desktop.game.common.drawing import Drawing
 from desktop.ui.overrides import qt_override
 
 
-class MapItem(QGraphicsItem):
-    """Paints its `drawing`, unless a subclass overrides `draw`. An item of a greater `height` lies on top."""
+class Height(IntEnum):
+    """The order in which the items lie on the map, from the bottom up."""
 
-    def __init__(self, bounds: QRectF, height: float, position: QPointF | None = None) -> None:
+    FAINT_ROUTE = auto()
+    ROUTE = auto()
+    HALO = auto()
+    CITY = auto()
+    LIT_CITY = auto()
+    CHOSEN_CITY = auto()
+    RING = auto()
+    ARROW = auto()
+    TAG = auto()
+    PIN = auto()
+    VEHICLE = auto()
+
+
+class MapItem(QGraphicsItem):
+    """Paints its `drawing`, unless a subclass overrides `draw`."""
+
+    def __init__(self, bounds: QRectF, height: Height, position: QPointF | None = None) -> None:
         super().__init__()
         self.drawing, self.bounds = Drawing(), bounds
         self.setZValue(height)

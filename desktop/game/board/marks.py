@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from desktop.game.board.city import BODY, CityItem, good_places
-from desktop.game.board.items import Layer, MapItem
+from desktop.game.board.items import Height, Layer, MapItem
 from desktop.game.common.lights import Lights
 from desktop.game.common.pieces import inset
 from desktop.game.common.tags import Tag, draw_tag
@@ -37,7 +37,7 @@ class CityMarks:
 
 
 def _tag_item(city: CityItem, tag: Tag) -> MapItem:
-    item = MapItem(QRectF(), height=5.5, position=city.pos())
+    item = MapItem(QRectF(), Height.TAG, position=city.pos())
     item.bounds = inset(draw_tag(item.drawing, 0, BODY.bottom() - 1, tag), -2)
     return item
 
@@ -45,9 +45,9 @@ def _tag_item(city: CityItem, tag: Tag) -> MapItem:
 def _light_items(lights: Lights, cities: Sequence[CityItem]) -> Iterator[MapItem]:
     """Yields a halo behind each lit plate, and a ring round the good on it."""
     for city in (cities[index] for index in members(lights.cities)):
-        halo = MapItem(inset(BODY, -14), height=0.5, position=city.pos())
+        halo = MapItem(inset(BODY, -14), Height.HALO, position=city.pos())
         halo.drawing.box(inset(BODY, -12), theme.faded(theme.CARD_COLOURS["mission"], 0.9), _LIGHT, 15, 3)
-        rings = MapItem(inset(BODY, -3), height=4, position=city.pos())
+        rings = MapItem(inset(BODY, -3), Height.RING, position=city.pos())
         for good, rect in good_places(city.look):
             if good is lights.good:
                 rings.drawing.box(inset(rect, -1.5), None, _LIGHT, 11.5, 2.4)

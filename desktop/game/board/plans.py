@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from desktop.game.board.city import BODY
-from desktop.game.board.items import MapItem
+from desktop.game.board.items import Height, MapItem
 from desktop.game.board.routes import route_items
 from desktop.game.common.coach_marks import card_colour, pin
 from desktop.game.common.coaching import PLANNED_TURNS
@@ -87,7 +87,7 @@ def plan_items(atlas: Atlas, plan: list[PlanStep], *, tagged: bool) -> Iterator[
 def _pins(here: list[PlanStep], position: QPointF) -> MapItem:
     widths = [max(_PIN, text_width(step.label, 17, True) + 16) for step in here]
     x = -sum(widths) / 2
-    item = MapItem(inset(QRectF(x, BODY.bottom() - 3, sum(widths), _PIN), -3), height=6, position=position)
+    item = MapItem(inset(QRectF(x, BODY.bottom() - 3, sum(widths), _PIN), -3), Height.PIN, position=position)
     for step, width in zip(here, widths, strict=True):
         rect = QRectF(x, BODY.bottom() - 3, width, _PIN)
         pin(item.drawing, rect, step.label, theme.DANGER if step.spoilt else step.colour, later=step.later)

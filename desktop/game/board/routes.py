@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from desktop.game.board.city import BODY
-from desktop.game.board.items import MapItem
+from desktop.game.board.items import Height, MapItem
 from desktop.ui import art, theme
 from desktop.ui.atlas import Atlas
 from desktop.ui.atlas.itinerary import as_drawn
@@ -93,7 +93,7 @@ def route_items(atlas: Atlas, delivery: Delivery, colour: QColor, *, faint: bool
 
 class _Route(MapItem):
     def __init__(self, way: list[Leg], colour: QColor, faint: bool) -> None:
-        super().__init__(QRectF(), height=-1 if faint else 0)
+        super().__init__(QRectF(), Height.FAINT_ROUTE if faint else Height.ROUTE)
         self._way, self._colour, self._faint = way, colour, faint
         self._edge = theme.text_on(colour)
         for leg in way:
@@ -113,7 +113,7 @@ class _Arrows(_Route):
 
     def __init__(self, way: list[Leg], colour: QColor, faint: bool, atlas: Atlas) -> None:
         super().__init__(way, colour, faint)
-        self.setZValue(5)
+        self.setZValue(Height.ARROW)
         self._heads = []
         plates = [BODY.translated(position) for position in atlas.positions]
         for leg in way:
@@ -140,7 +140,7 @@ class VehicleItem(MapItem):
     """A lorry, train or ship with its load."""
 
     def __init__(self, colour: QColor, good: Good) -> None:
-        super().__init__(QRectF(-36, -52, 72, 88), height=10)
+        super().__init__(QRectF(-36, -52, 72, 88), Height.VEHICLE)
         self._colour, self._good = colour, good
         self._kind, self._westward = Kind.ROAD, False
 

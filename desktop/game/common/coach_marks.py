@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor
 from ai.coach.facts import Grade
 from desktop.game.common.coaching import CoachCard, Coaching
 from desktop.game.common.drawing import CENTRE, LIT, Drawing
-from desktop.game.common.pieces import inset
+from desktop.game.common.pieces import bulb, inset
 from desktop.game.common.showing import Showing
 from desktop.ui import theme
 
@@ -31,8 +31,7 @@ def grade_badge(drawing: Drawing, rect: QRectF, grade: Grade) -> None:
 
 def goal_badge(drawing: Drawing, rect: QRectF) -> None:
     """Marks what the planner is asked about."""
-    drawing.box(rect, theme.ACCENT, theme.PLATE, rect.width() / 2, 1.5)
-    drawing.art("goal", inset(rect, rect.width() * 0.14), QColor("#ffe27a"))
+    bulb(drawing, rect, "goal", margin=0.14)
 
 
 def pin(drawing: Drawing, rect: QRectF, text: str, colour: QColor, *, later: bool) -> None:

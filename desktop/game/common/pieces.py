@@ -50,7 +50,7 @@ def button_width(label: str, size: int = 15, icon: bool = True) -> float:
 
 def button(
     drawing: Drawing,
-    spot: Spot,
+    spot: Spot | Command,
     rect: QRectF,
     label: str,
     intent: Intent | None,
@@ -74,11 +74,12 @@ def button(
         drawing.art(icon, square(left + side / 2, rect.center().y(), side), QColor(ink.rgb()), ink.alphaF())
     if label:
         drawing.text(QRectF(left + side + gap, rect.top(), width, rect.height()), label, size, ink, CENTRE, bold=True)
+    spot = spot if isinstance(spot, Spot) else Spot("command", spot)
     drawing.part(spot, rect, [line for line in (label, *tip) if line], intent, lit=lit, stop=intent is not None)
 
 
 def close_button(drawing: Drawing, rect: QRectF, command: Command, tip: str, size: int = 11) -> None:
-    button(drawing, Spot("command", command), rect, "", command, tip=[tip], icon="close", size=size)
+    button(drawing, command, rect, "", command, tip=[tip], icon="close", size=size)
 
 
 def arrow_button(drawing: Drawing, spot: Spot, rect: QRectF, by: int, tip: str, *, enabled: bool, size: int) -> None:
@@ -87,9 +88,9 @@ def arrow_button(drawing: Drawing, spot: Spot, rect: QRectF, by: int, tip: str, 
     button(drawing, spot, rect, "", Scroll(by) if enabled else None, tip=[tip], icon=icon, size=size)
 
 
-def heading_button(drawing: Drawing, title: QRectF, spot: Spot, command: Command, words: tuple[str, str, str]) -> None:
+def heading_button(drawing: Drawing, title: QRectF, command: Command, label: str, tip: str, icon: str) -> None:
     """Draws a small button with a label, a tip and an icon at the end of a `title`, which it narrows."""
-    label, tip, icon = words
+    spot = Spot("reveal") if command is Command.MISSIONS else command
     rect = QRectF(title.right() - button_width(label, 12), title.top(), button_width(label, 12), title.height())
     button(drawing, spot, rect, label, command, tip=[tip], icon=icon, size=12)
     title.setRight(rect.left() - 6)
@@ -107,9 +108,9 @@ def hint_badge(drawing: Drawing, showing: Showing, action: Action, rect: QRectF)
         bulb(drawing, square(rect.right() - 6, rect.top() + 6, 20))
 
 
-def bulb(drawing: Drawing, rect: QRectF) -> None:
+def bulb(drawing: Drawing, rect: QRectF, icon: str = "hint", margin: float = 0.16) -> None:
     drawing.box(rect, theme.ACCENT, theme.PLATE, rect.width() / 2, 1.5)
-    drawing.art("hint", inset(rect, rect.width() * 0.16), QColor("#ffe27a"))
+    drawing.art(icon, inset(rect, rect.width() * margin), QColor("#ffe27a"))
 
 
 def heading(drawing: Drawing, rect: QRectF, text: str, aside: str = "") -> None:

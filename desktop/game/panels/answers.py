@@ -9,17 +9,7 @@ from desktop.game.common import pieces
 from desktop.game.common.drawing import CENTRE, LIT, Drawing
 from desktop.game.common.intents import AskCity, Command, Pay
 from desktop.game.common.lights import mission_lights
-from desktop.game.common.pieces import (
-    MISSION_PAPER,
-    close_button,
-    counters,
-    counters_width,
-    hint_badge,
-    inset,
-    paragraphs,
-    space,
-    square,
-)
+from desktop.game.common.pieces import counters, counters_width, hint_badge, inset, paragraphs, space, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.game.common.tags import INWARD, OUTWARD, direction_badge
 from desktop.ui import theme
@@ -96,13 +86,12 @@ def _in_a_grid(ways: list[Deliver], area: QRectF) -> list[QRectF]:
 
 def missions(drawing: Drawing, showing: Showing, area: QRectF) -> None:
     view, names = showing.view, showing.names
-    marks = showing.seals
     for mission, rect in zip(view.offer, _columns(area, len(view.offer), 430), strict=True):
         keep = Keep(view.board.missions[mission].id)
         lit = keep in showing.options
         _ground(drawing, rect, lit)
-        drawing.box(rect.adjusted(1, 1, -1, -1), MISSION_PAPER, radius=4)
-        pieces.mission_card(drawing, rect, view, names, view.mover, mission, marks[mission])
+        drawing.box(rect.adjusted(1, 1, -1, -1), pieces.MISSION_PAPER, radius=4)
+        pieces.mission_card(drawing, rect, view, names, view.mover, mission, showing.seals[mission])
         hint_badge(drawing, showing, keep, rect.translated(6, -8))
         lines, lights = mission_lines(view, view.mover, mission, names), mission_lights(view, view.mover, mission)
         drawing.part(Spot("offer", keep.mission), rect, lines, keep, lit=lit, lights=lights)
@@ -171,7 +160,7 @@ def draw_forecast(drawing: Drawing, showing: Showing, area: QRectF) -> None:
 def city_answer(drawing: Drawing, showing: Showing, title: QRectF, body: QRectF) -> tuple[str, str]:
     """Fills `body`, and returns the heading and the whole answer in words."""
     close = QRectF(title.right() - 28, title.top() + 2, 28, 24)
-    close_button(drawing, close, Command.BACK, tr("Close (Esc)"), size=12)
+    pieces.close_button(drawing, close, Command.BACK, tr("Close (Esc)"), size=12)
     title.setRight(close.left() - 8)
     assert showing.asked is not None
     heading, *answers = showing.city_words

@@ -105,7 +105,7 @@ class CoachPanel(Panel):
         if coaching.busy and coaching.cards:
             label = self.tr("Stop")
             stop = QRectF(close.left() - 6 - button_width(label, 13, False), 5, button_width(label, 13, False), 22)
-            button(drawing, Spot("command", Command.STOP), stop, label, Command.STOP, size=13)
+            button(drawing, Command.STOP, stop, label, Command.STOP, size=13)
             room.setRight(stop.left() - 8)
         if coaching.busy:
             room.setRight(room.right() - drawing.text(room, coaching.busy, 14, theme.ACCENT, RIGHT, italic=True) - 8)
@@ -204,7 +204,7 @@ class CoachPanel(Panel):
             width = (drawing.width - 10 - 6 * len(widths)) * widths[place] / sum(widths)
             style = Style.PRIMARY if default and not place else Style.PLAIN
             rect = QRectF(x, drawing.height - _BUTTONS + 3, width, 32)
-            button(drawing, Spot("command", command), rect, label, command, icon=icon, style=style)
+            button(drawing, command, rect, label, command, icon=icon, style=style)
             x += width + 6
 
 

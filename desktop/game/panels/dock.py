@@ -1,6 +1,7 @@
 """The strip under the map: the player's hand, the question, and its answers."""
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
 
 from desktop.game.common.drawing import RIGHT, Drawing, text_width
 from desktop.game.common.intents import Command, Intent, Pay
@@ -20,18 +21,22 @@ _NARROW = 760
 _ANSWERS = {Phase.KEEP: answers.missions, Phase.LANE: answers.lanes, Phase.STEP: answers.steps}
 
 
+def ground(drawing: Drawing, hand_width: float, stripe: QColor, height: float) -> None:
+    drawing.box(QRectF(-1, 0, drawing.width + 2, height + 1), theme.PLATE, radius=0)
+    drawing.box(QRectF(-1, 0, hand_width + 1, height + 1), theme.PAPER_DARK, radius=0)
+    drawing.box(QRectF(-1, 0, drawing.width + 2, 4), stripe, radius=0)
+    drawing.line([(0, 0), (drawing.width, 0)], theme.INK, 1.5)
+
+
 class Dock(Panel):
     units = HEIGHT
     """The height that it needs."""
 
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         left = hand.SMALL_WIDTH if drawing.width < _NARROW else hand.WIDTH
-        drawing.box(QRectF(-1, 0, drawing.width + 2, HEIGHT + 1), theme.PLATE, radius=0)
-        drawing.box(QRectF(-1, 0, left + 1, HEIGHT + 1), theme.PAPER_DARK, radius=0)
-        drawing.box(QRectF(-1, 0, drawing.width + 2, 4), theme.BRASS if showing.view.over else showing.colour, radius=0)
-        drawing.line([(0, 0), (drawing.width, 0)], theme.INK, 1.5)
+        ground(drawing, left, theme.BRASS if showing.view.over else showing.colour, HEIGHT)
         drawing.part(Spot("prompt"), QRectF(left + 2, 4, drawing.width - left - 4, HEIGHT - 6))
-        self._hand(drawing, showing, left)
+        hand.draw_hand(drawing, showing, QRectF(0, 0, left, HEIGHT))
         title = QRectF(left + 12, 7, drawing.width - left - 22, 25)
         body = QRectF(title.left(), 34, title.width(), HEIGHT - 39)
         if showing.asked is not None:
@@ -65,15 +70,14 @@ class Dock(Panel):
         ways = showing.ways(showing.selection.origin, showing.selection.destination)
         self.activate(Pay(ways[(ways.index(showing.selection.delivery) + by) % len(ways)]))
 
-    def _hand(self, drawing: Drawing, showing: Showing, width: float = hand.WIDTH) -> None:
-        hand.draw_hand(drawing, showing, QRectF(0, 0, width, HEIGHT))
-
     def _ask(self, drawing: Drawing, showing: Showing, title: QRectF, body: QRectF) -> tuple[str, str]:
         """Draws the answers, narrows `title` and `body` to the room that is left, and returns their texts."""
         view, names = showing.view, showing.names
         heading, text = showing.prompt
         if showing.aims and showing.forecast is None:
-            self._aside(drawing, title, heading, self.tr("or click a marked space"))
+            aside = self.tr("or click a marked space")
+            if text_width(heading, 20, True) + text_width(aside, 14, italic=True) + 12 <= title.width():
+                drawing.text(title, aside, 14, theme.ACCENT, RIGHT, italic=True)
         if showing.forecast is not None:
             intent = showing.selection.delivery if showing.unconfirmed is None else Command.CONFIRM
             label = self.tr("Deliver") if showing.unconfirmed is None else self.tr("Confirm")
@@ -109,11 +113,6 @@ class Dock(Panel):
             heading = f"{card.label}: {option}" if card and card.grade else hinted
         return heading, text
 
-    def _aside(self, drawing: Drawing, title: QRectF, heading: str, text: str) -> None:
-        """Draws a remark after the heading, where there is room for it."""
-        if text_width(heading, 20, True) + text_width(text, 14, italic=True) + 12 <= title.width():
-            drawing.text(title, text, 14, theme.ACCENT, RIGHT, italic=True)
-
     def _corner(self, drawing: Drawing, title: QRectF, body: QRectF, top: float, height: float) -> QRectF:
         """Returns the place of a button at the right edge, which the texts then keep clear of."""
         width = 98 if drawing.width < _NARROW else 118
@@ -125,12 +124,12 @@ class Dock(Panel):
     def _back(self, drawing: Drawing, showing: Showing, rect: QRectF) -> None:
         tip = [self.tr("Choose another city (Esc)") if showing.unconfirmed is None else self.tr("Choose again (Esc)")]
         intent: Intent | None = Command.BACK if Command.BACK in showing.enabled else None
-        button(drawing, Spot("command", Command.BACK), rect, self.tr("Back"), intent, tip=tip, size=14, icon="back")
+        button(drawing, Command.BACK, rect, self.tr("Back"), intent, tip=tip, size=14, icon="back")
 
     def _last_chance(self, drawing: Drawing, title: QRectF, body: QRectF) -> None:
         rect = self._corner(drawing, title, body, 14, 40)
         label, tip = self.tr("Go on"), [self.tr("Let the next player move at once (Enter)")]
-        button(drawing, Spot("command", Command.GO_ON), rect, label, Command.GO_ON, tip=tip, icon="next", lit=True)
+        button(drawing, Command.GO_ON, rect, label, Command.GO_ON, tip=tip, icon="next", lit=True)
         label = self.tr("Take back")
         tip = [native_keys(self.tr("Free until the next player acts, also in a rated game (Ctrl+Z)"))]
         rect.moveTop(61)
@@ -156,14 +155,14 @@ class Dock(Panel):
         if showing.mode is Mode.OVER:
             label = self.tr("Final scores")
             rect = QRectF(body.right() - button_width(label, 17), 34, button_width(label, 17), 44)
-            spot = Spot("command", Command.RESULTS)
-            button(drawing, spot, rect, label, Command.RESULTS, icon="crown", style=Style.PRIMARY, size=17, lit=True)
+            command = Command.RESULTS
+            button(drawing, command, rect, label, command, icon="crown", style=Style.PRIMARY, size=17, lit=True)
             body.setRight(rect.left() - 12)
             return self.tr("The game is over"), self.tr("Choose a move in the list to look back at it.")
         if showing.holdup is not None:
             label, tip = self.tr("Players…"), [self.tr("Who is connected, and the invitation")]
             rect = self._corner(drawing, QRectF(), body, 46, 40)
-            button(drawing, Spot("command", Command.PLAYERS), rect, label, Command.PLAYERS, tip=tip, style=Style.BRASS)
+            button(drawing, Command.PLAYERS, rect, label, Command.PLAYERS, tip=tip, style=Style.BRASS)
             return showing.holdup
         heading = self.tr("{player} is thinking…") if names.levels[view.mover] else self.tr("{player} is to move")
         return heading.format(player=names.players[view.mover]), told
@@ -176,7 +175,7 @@ class Dock(Panel):
             (Command.LATER, left + 44, "next", self.tr("One action later (Page Down)")),
         ):
             intent = command if command in showing.enabled else None
-            button(drawing, Spot("command", command), QRectF(x, 50, 38, 38), "", intent, tip=[tip], icon=icon)
+            button(drawing, command, QRectF(x, 50, 38, 38), "", intent, tip=[tip], icon=icon)
         rect = QRectF(left + 92, 50, body.right() - left - 92, 38)
-        button(drawing, Spot("command", Command.PRESENT), rect, label, Command.PRESENT, style=Style.PRIMARY, lit=True)
+        button(drawing, Command.PRESENT, rect, label, Command.PRESENT, style=Style.PRIMARY, lit=True)
         body.setRight(left - 12)

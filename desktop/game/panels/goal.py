@@ -124,7 +124,7 @@ class GoalPanel(Panel):
             button(drawing, Spot("other goal"), rect, label, PickGoal(other), tip=tip, size=13)
         if inquiry.busy:
             rect = _left_of(rect, self.tr("Stop"))
-            button(drawing, Spot("command", Command.STOP), rect, self.tr("Stop"), Command.STOP, size=13)
+            button(drawing, Command.STOP, rect, self.tr("Stop"), Command.STOP, size=13)
         drawing.text(QRectF(37, 1, rect.left() - 43, 31), title, 18, bold=True, wrap=True)
 
     def _turn(self, drawing: Drawing, showing: Showing, turn: PreviewedTurn, number: int, rect: QRectF) -> None:

@@ -84,14 +84,14 @@ class Missions(Panel):
     def _heading(self, drawing: Drawing, showing: Showing) -> None:
         view, names = showing.view, showing.names
         title = QRectF(8, 3, drawing.width - 15, 18)
-        words = self.tr("All missions"), self.tr("Browse the missions of this map (K)"), "rules"
-        heading_button(drawing, title, Spot("command", Command.BROWSE), Command.BROWSE, words)
+        tip = self.tr("Browse the missions of this map (K)")
+        heading_button(drawing, title, Command.BROWSE, self.tr("All missions"), tip, "rules")
         if showing.open_seat is not None and Command.MISSIONS in showing.enabled:
-            words = self.tr("Next player"), self.tr("Show the next player's missions (M)"), "next"
-            heading_button(drawing, title, Spot("reveal"), Command.MISSIONS, words)
+            tip = self.tr("Show the next player's missions (M)")
+            heading_button(drawing, title, Command.MISSIONS, self.tr("Next player"), tip, "next")
         elif showing.shared and view.seat is not None and showing.open_seat is None:
-            words = self.tr("Hide"), self.tr("Hide your missions (M)"), "eye-off"
-            heading_button(drawing, title, Spot("reveal"), Command.MISSIONS, words)
+            tip = self.tr("Hide your missions (M)")
+            heading_button(drawing, title, Command.MISSIONS, self.tr("Hide"), tip, "eye-off")
         named = showing.mission_seat if showing.shared or showing.open_seat is not None else None
         whose = "" if named is None else names.players[named]
         pieces.heading(drawing, title, self.tr("Missions"), whose)

@@ -10,7 +10,7 @@ from desktop.game.common.drawing import CENTRE, Drawing, text_height
 from desktop.game.common.intents import Command, Look
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import heading, heading_button, post
-from desktop.game.common.showing import Mode, Showing, Spot
+from desktop.game.common.showing import Mode, Showing
 from desktop.ui import theme
 from desktop.ui.overrides import qt_override
 from desktop.wording.moves import Entry
@@ -29,7 +29,7 @@ class MovesHeading(Panel):
         label = self.tr("Less") if self.unfolded else self.tr("More")
         tip = self.tr("Show the move list in place of the tracks, or the tracks again (L)")
         title = QRectF(8, 3, drawing.width - 15, 18)
-        heading_button(drawing, title, Spot("command", Command.MOVES), Command.MOVES, (label, tip, "moves"))
+        heading_button(drawing, title, Command.MOVES, label, tip, "moves")
         heading(drawing, title, self.tr("Moves") if showing.trial is None else self.tr("Tried moves"))
 
 

@@ -31,7 +31,7 @@ class TopBar(Panel):
         drawing.line([(0, HEIGHT - 1), (drawing.width, HEIGHT - 1)], theme.BRASS_DARK, 2)
         tip = [self.tr("Menu")]
         menu = QRectF(8, 5, 34, 28)
-        button(drawing, Spot("command", Command.MENU), menu, "", Command.MENU, tip=tip, icon="menu", style=Style.BAR)
+        button(drawing, Command.MENU, menu, "", Command.MENU, tip=tip, icon="menu", style=Style.BAR)
         left = _LEFT + self._heading(drawing, showing) + 22
         right = self._commands(drawing, showing, left + _LEAST_MIDDLE)
         self._middle(drawing, showing, QRectF(left, 0, right - left - 8, 38))
@@ -149,6 +149,6 @@ class TopBar(Panel):
             if not showing.hints_allowed and command in (Command.IDEA, Command.GOAL, Command.HINT):
                 lines.append(self.tr("The host has not allowed hints."))
             intent = command if enabled else None
-            button(drawing, Spot("command", command), rect, label, intent, tip=lines, icon=icon, style=style)
+            button(drawing, command, rect, label, intent, tip=lines, icon=icon, style=style)
             x = rect.right() + 6
         return start

@@ -11,13 +11,13 @@ from desktop.game.common.drawing import CENTRE, GLOW, LIT, RIGHT, Drawing
 from desktop.game.common.intents import Command, PickTurn
 from desktop.game.common.pieces import Style, button, button_width, post, square
 from desktop.game.common.showing import Showing, Spot
-from desktop.game.panels import dock
+from desktop.game.panels import dock, hand
 from desktop.ui import theme
 from desktop.ui.language import translator
 from desktop.wording.coach import grade_name, percent, turn_cost
 
 tr = translator("Graph")
-_LEFT = 196
+_LEFT = hand.WIDTH
 _POST = 15
 
 
@@ -25,17 +25,14 @@ class Graph(dock.Dock):
     units = 152
 
     def compose(self, drawing: Drawing, showing: Showing) -> None:
-        drawing.box(QRectF(-1, 0, drawing.width + 2, drawing.height + 1), theme.PLATE, radius=0)
-        drawing.box(QRectF(-1, 0, _LEFT + 1, drawing.height + 1), theme.PAPER_DARK, radius=0)
-        drawing.box(QRectF(-1, 0, drawing.width + 2, 4), theme.BRASS, radius=0)
-        drawing.line([(0, 0), (drawing.width, 0)], theme.INK, 1.5)
-        self._hand(drawing, showing)
+        dock.ground(drawing, _LEFT, theme.BRASS, drawing.height)
+        hand.draw_hand(drawing, showing, QRectF(0, 0, _LEFT, dock.HEIGHT))
         earlier = Command.EARLIER, "back", tr("The turn before (Page Up)")
         later = Command.LATER, "next", tr("The next turn (Page Down)")
         for place, (command, icon, tip) in enumerate((earlier, later)):
             intent = command if command in showing.enabled else None
             rect = QRectF(10 + 91 * place, dock.HEIGHT + 4, 85, 32)
-            button(drawing, Spot("command", command), rect, "", intent, tip=[tip], icon=icon)
+            button(drawing, command, rect, "", intent, tip=[tip], icon=icon)
         title = tr("Win chance")
         drawing.text(QRectF(_LEFT + 4, 14, 20, 116), title, 15, align=CENTRE, bold=True, upright=False)
         plot = QRectF(_LEFT + 62, 35, drawing.width - _LEFT - 92, drawing.height - 57)
@@ -62,7 +59,7 @@ def _kinds(drawing: Drawing, showing: Showing, plot: QRectF) -> str:
     ):
         rect = QRectF(left, 7, min(plot.width() / 2 + 10, button_width(label, 13)), 21)
         style, icon = (Style.PRIMARY, "check") if shown else (Style.PLAIN, "")
-        button(drawing, Spot("command", command), rect, label, command, tip=[tip], icon=icon, style=style, size=13)
+        button(drawing, command, rect, label, command, tip=[tip], icon=icon, style=style, size=13)
         left = rect.right() + 5
     return seen if as_seen else table
 
