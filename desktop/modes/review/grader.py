@@ -20,7 +20,7 @@ _PROCESSES = min(2, os.cpu_count() or 1)
 
 
 class Grader(QObject):
-    """Its processes live only while there is something to grade."""
+    """Grades a game. Its processes live only while there is something to grade."""
 
     updated = Signal()
 
@@ -35,7 +35,7 @@ class Grader(QObject):
             thinker.failed.connect(self._fail)
 
     def open(self, game: Game, seats: Collection[int]) -> None:
-        """Grade these seats' turns. If they are those of the last time, what was found then is kept."""
+        """Grades these seats' turns. If they are those of the last time, what was found then is kept."""
         if self.game is None or (self.game.record(), self.grading.seats) != (game.record(), frozenset(seats)):
             self.game = Game(game.record())
             spans = game.turn_spans()
@@ -46,7 +46,7 @@ class Grader(QObject):
         self.resume()
 
     def resume(self) -> None:
-        """People's turns come first, then the computers', and the card spending last."""
+        """Grades what is left: people's turns first, then the computers', and the card spending last."""
         self.stop()
         game, grading = self.game, self.grading
         assert game is not None
@@ -75,7 +75,7 @@ class Grader(QObject):
         self.grading = replace(self.grading, running=False)
 
     def _urgency(self, game: Game, seat: int) -> tuple[bool, bool]:
-        """Turns that are not graded take no time. Kept together, they leave the work evenly shared."""
+        """Returns a sort key that keeps together the turns that are not graded and take no time, to share the work."""
         return seat in self.grading.seats, game.players[seat].control != HUMAN
 
     def _go_on(self, thinker: Thinker) -> None:
