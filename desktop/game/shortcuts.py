@@ -34,9 +34,6 @@ class Shortcuts:
             action.setAutoRepeat(command not in _NEVER_REPEATED)
             action.triggered.connect(lambda _=False, command=command: run(command))
             screen.addAction(action)
-        self.undo, self.redo, self.hint, self.missions, self.later = (
-            self.actions[one] for one in (Command.UNDO, Command.REDO, Command.HINT, Command.MISSIONS, Command.LATER)
-        )
 
     def enable(self, commands: Collection[Command]) -> None:
         for command, action in self.actions.items():

@@ -45,6 +45,7 @@ def wait(done):
 
 
 def time_hints(window, whole):
+    from desktop.game.common.intents import Command
     from engine import Game
     from engine.position import Phase
 
@@ -52,7 +53,7 @@ def time_hints(window, whole):
     for index in (index for index in range(len(whole.moves)) if whole.view(None, index).phase is Phase.TURN):
         window.files.begin(Game(record.model_copy(update={"actions": record.actions[:index]})))
         table.controller.reveal()
-        table.shortcuts.hint.trigger()
+        table.input.obey(Command.HINT)
         if table.coach.busy:
             first = wait(lambda: table.coach.hints)
             times.append((first, first + wait(lambda: not table.coach.busy)))

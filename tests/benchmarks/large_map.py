@@ -42,6 +42,7 @@ def measure(cities, seed, level, seats, home):
 
     from ai import make_bot
     from desktop.game.animator import Speed
+    from desktop.game.common.intents import Command
     from desktop.shell.app import application
     from desktop.shell.window import Window
     from desktop.thinking.jobs import Decide
@@ -91,7 +92,7 @@ def measure(cities, seed, level, seats, home):
         if view.phase is Phase.TURN and table.coach.available:
             with timed("deep hints"):
                 with timed("first hints"):
-                    table.shortcuts.hint.trigger()
+                    table.input.obey(Command.HINT)
                     wait(lambda: table.coach.hints)
                 wait(lambda: not table.coach.busy)
             actions = table.coach.hints[0].actions

@@ -29,6 +29,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from desktop.game.common.intents import Command
 from desktop.game.common.panel import Hotspot
 from desktop.game.common.showing import Mode
 from desktop.game.screen import GameScreen
@@ -276,7 +277,7 @@ class Monkey:
         self._go_home()
         self.window.open_file(self._files[3])
         self.window.game_screen.controller.reveal()
-        self.window.game_screen.shortcuts.hint.trigger()
+        self.window.game_screen.shortcuts.actions[Command.HINT].trigger()
 
     def _top(self):
         """The window that takes input."""

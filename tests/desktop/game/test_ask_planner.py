@@ -110,13 +110,13 @@ def test_the_keyboard_picks_a_goal_and_the_answer_goes_with_the_position(window,
     assert told(screen)[0].startswith("Another post in London.") and arrows(screen) and jobs.job is not None
     hands.key(Qt.Key.Key_Escape)
     assert screen.showing.options and not arrows(screen) and jobs.job is None
-    for leave in (screen.shortcuts.undo.trigger, window.commands["home"].trigger):
+    for leave in (screen.shortcuts.actions[Command.UNDO].trigger, window.commands["home"].trigger):
         window.commands["planner"].trigger()
         hands.click(Spot("goal again"))
         assert jobs.job.goal == Goal(GoalKind.POST, "london")
         leave()
         assert jobs.job is None and screen.coach.planner.inquiry is None
-        screen.shortcuts.redo.trigger()
+        screen.shortcuts.actions[Command.REDO].trigger()
     assert not window.commands["planner"].isEnabled()
 
 

@@ -30,13 +30,13 @@ def test_undo_returns_to_the_players_own_choice_and_redo_comes_back(table, examp
     game, _ = example("europe-2-players", 5, controls=SOLO, until=own_turn)
     hands = table(game, still=True)
     whole = list(game.moves)
-    while hands.screen.shortcuts.undo.isEnabled():
+    while hands.screen.shortcuts.actions[Command.UNDO].isEnabled():
         hands.click(Command.UNDO)
         if isinstance(hands.screen.widgets.overlay.content, UndoQuestion):
             hands.click(Command.UNDO_ANYWAY)
         assert game.to_move == 0 and len(game.legal_actions()) > 1
     assert not game.moves and game.aids == ["undo"]
-    while hands.screen.shortcuts.redo.isEnabled():
+    while hands.screen.shortcuts.actions[Command.REDO].isEnabled():
         hands.click(Command.REDO)
     assert list(game.moves) == whole
 

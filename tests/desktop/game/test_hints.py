@@ -82,17 +82,17 @@ def test_every_kind_of_choice_has_hints_by_keyboard(table, example, phase):
     hands = table(game)
     screen, before = hands.screen, len(game.moves)
     if not screen.controller.needs_hand_over:
-        screen.shortcuts.hint.trigger()
+        screen.shortcuts.actions[Command.HINT].trigger()
     hands.key_intent(Command.REVEAL)
     if screen.showing.coaching is None:
-        screen.shortcuts.hint.trigger()
+        screen.shortcuts.actions[Command.HINT].trigger()
     cards = thought(hands).cards
     hands.key(Qt.Key.Key_B)
     assert screen.showing.hint == cards[1].hint.actions[0] != cards[0].hint.actions[0]
     if phase is Phase.LANE:
         hands.key_intent(PlayCard(1))
     else:
-        screen.shortcuts.hint.trigger()
+        screen.shortcuts.actions[Command.HINT].trigger()
     assert played(game, before, len(cards[1].hint.actions)) == cards[1].hint.actions
 
 

@@ -123,7 +123,7 @@ def test_a_plan_and_mission_points_hide_with_their_players_missions(table, examp
     hands.point_at(Spot("mission", 0))
     told = {entry.seat for entry in screen.showing.entries if "missions" in entry.outcome}
     assert screen.widgets.board.plan and screen.widgets.board.marks.lights and told == {game.to_move}
-    screen.shortcuts.missions.trigger()
+    screen.shortcuts.actions[Command.MISSIONS].trigger()
     assert not screen.widgets.board.plan and not screen.widgets.board.marks.lights and appearance(screen)[1] == hidden
 
 
@@ -170,5 +170,5 @@ def test_hints_sit_behind_the_reveal(table, example, qtbot):
     assert screen.widgets.overlay.content == HandOver(needed=False, then=Command.HINT) and not screen.coach.busy
     hands.click(Command.REVEAL)
     qtbot.waitUntil(lambda: screen.showing.hint is not None, timeout=120_000)
-    screen.shortcuts.missions.trigger()
+    screen.shortcuts.actions[Command.MISSIONS].trigger()
     assert screen.showing.coaching is None and not screen.widgets.board.plan and screen.showing.view.seat is None

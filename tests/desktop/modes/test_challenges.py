@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from ai import make_bot
+from desktop.game.common.intents import Command
 from desktop.modes.challenges.daily import DailyDeal, first_tries, streak
 from desktop.modes.challenges.dialog import ChallengeKind
 from desktop.modes.challenges.games import challenge_game, daily_game
@@ -93,7 +94,7 @@ def test_a_challenge_is_won_by_clicks_and_its_stars_last(window, driver, qtbot, 
 def test_help_costs_stars_after_a_question_and_starting_again_does_not(window):
     window.challenges.begin(campaign()["last-round"])
     for answer, aids in (("Cancel", []), ("Take help", ["hint"])):
-        window.game_screen.shortcuts.hint.trigger()
+        window.game_screen.shortcuts.actions[Command.HINT].trigger()
         press(dialog(), answer)
         assert list(window.game.aids) == aids
     assert [state for _, state in window.page.strip.cells] == [None, False, False]

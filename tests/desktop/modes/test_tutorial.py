@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from desktop.dialogs.new_game import NewGameDialog
+from desktop.game.common.intents import Command
 from desktop.game.common.showing import Spot
 from desktop.modes.learn.tutorial_game import TutorialGame, tutorial_record
 from desktop.modes.learn.tutorial_stages import LEARNER, RIVAL, STAGES
@@ -93,7 +94,7 @@ def test_stray_clicks_and_keys_cannot_derail_it(window, qtbot):
         for _ in range(3):
             click(window, QPoint(chance.randrange(screen.width()), chance.randrange(170, screen.height())))
         QTest.keyClick(screen, chance.choice(keys))
-        screen.shortcuts.undo.trigger()
+        screen.shortcuts.actions[Command.UNDO].trigger()
         settle(window, qtbot)
         take_first_option(window)
     own = [move for move in window.game.moves if move.seat == LEARNER and isinstance(move.action, Deliver)]

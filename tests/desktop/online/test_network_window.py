@@ -256,7 +256,7 @@ def test_hints_are_off_until_the_host_allows_them(window, join, tables, until, n
     assert not window.commands["planner"].isEnabled() and not screen.coach.intercepts(screen.showing.options[0])
     other.ask(say.SettingsRequest(hints=True))
     until(lambda: Command.HINT in screen.showing.enabled)
-    screen.shortcuts.hint.trigger()
+    screen.shortcuts.actions[Command.HINT].trigger()
     until(lambda: window.page.game.aids == ["hint"])
 
 

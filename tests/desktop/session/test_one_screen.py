@@ -40,7 +40,7 @@ def test_whoever_has_just_moved_is_not_shown_the_next_players_missions(table, ex
     if undo:
         hands.toggle_missions()
         screen.controller.undo()
-    for ask in (lambda: hands.click(Spot("reveal")), screen.shortcuts.missions.trigger):
+    for ask in (lambda: hands.click(Spot("reveal")), screen.shortcuts.actions[Command.MISSIONS].trigger):
         ask()
         assert screen.showing.view.seat is None
         assert screen.widgets.overlay.accessibleName() == f"{game.players[game.to_move].name}, take the screen"

@@ -10,7 +10,7 @@ from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QListWidget, QWidget
 
 from desktop.editor.sources import editable
-from desktop.game.common.intents import OpenScore
+from desktop.game.common.intents import Command, OpenScore
 from desktop.game.common.panel import Panel
 from desktop.wording.tips import tooltip
 from engine import Game, read_record
@@ -64,7 +64,7 @@ def visits(window, record):
     window.files.begin(Game(record))
     yield "results"
     window.game_screen.input.ask_review()
-    window.page.review.shortcuts.later.trigger()
+    window.page.review.shortcuts.actions[Command.LATER].trigger()
     yield "review"
     window.show_start()
     yield "start"
