@@ -157,7 +157,8 @@ class _Cells(QStyledItemDelegate):
 
     @qt_override
     def updateEditorGeometry(self, editor: QWidget, option: QtWidgets.QStyleOptionViewItem, index: Index) -> None:
-        editor.setGeometry(option.rect)
+        least = editor.sizeHint().width() if isinstance(editor, QComboBox) else 0
+        editor.setGeometry(option.rect.adjusted(0, 0, max(0, least - option.rect.width()), 0))
 
     @qt_override
     def setEditorData(self, editor: QWidget, index: Index) -> None:

@@ -126,5 +126,6 @@ def test_no_list_of_choices_is_cut_short(window, no_ai, text_size):
         tabs.setCurrentIndex(tab)
         table = tabs.currentWidget().table.view
         table.edit(settled(table).model().index(0, column))
-        cut += [("editor", tab)] * is_cut(settled(table).findChild(QComboBox))
+        box = settled(table).findChild(QComboBox)
+        cut += [("editor", tab)] * (is_cut(box) or box.width() < box.sizeHint().width())
     assert cut == []
