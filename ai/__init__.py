@@ -1,4 +1,4 @@
-"""Choosing moves from a view. The names here are the public interface; importing them does not load the solver."""
+"""Chooses moves from a view. The names here are the public interface; importing them does not load the solver."""
 
 from ai.bot import Advice, Bot, Candidate
 from ai.levels import BASELINES, LEVELS, UnknownBotError, make_bot

@@ -14,7 +14,7 @@ _Group = tuple[int, int, dict[int, Deliver]]
 """An origin's deliveries: how many, their bits, and the action for each bit's number."""
 
 _Priced = tuple[int, int, int, dict[int, Deliver]]
-"""For a hand and an origin: the origin's bit, the bits of the fares that the hand can pay, the factor that repeats a
+"""It holds an origin's bit, the bits of the fares that a hand can pay from there, the factor that repeats a
 set of cities once for each fare, and the action for each bit's number."""
 
 _HANDS_KEPT: Final = 1024

@@ -66,7 +66,7 @@ class Position:
     levels: list[int]
     cubes: list[int]
     supply: list[int]
-    """Each city's `Good`. It means nothing at level 3."""
+    """The `Good` that each city supplies. It means nothing at level 3."""
     wanted: list[int]
     """For each `Good`, the cities with a free demand space for it."""
     stocked: int

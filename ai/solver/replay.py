@@ -1,4 +1,4 @@
-"""Playing a solution through the engine, which has the last word on it. A disagreement raises `RuntimeError`."""
+"""Plays a solution through the engine, which has the last word on it. A disagreement raises `RuntimeError`."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace

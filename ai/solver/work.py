@@ -1,4 +1,4 @@
-"""Running the solver on an allowance of its deterministic time, so that an answer never depends on the clock."""
+"""Runs the solver on an allowance of its deterministic time, so that an answer never depends on the clock."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Answering a question about each of some records, from files or from standard input."""
+"""Answers a question about each of some records, from files or from standard input."""
 
 import codecs
 import io

@@ -1,4 +1,4 @@
-"""Writing to a terminal or a pipe, whatever its encoding and whatever users have put in their names."""
+"""Writes to a terminal or a pipe, whatever its encoding and whatever users have put in their names."""
 
 import io
 import json

@@ -1,4 +1,4 @@
-"""Choosing files, and saying why one can't be read or written."""
+"""Lets the player choose files, and says why one can't be read or written."""
 
 import errno
 import os

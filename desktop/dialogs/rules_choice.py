@@ -1,4 +1,4 @@
-"""Choosing a new game's table rules: a preset, or each rule on its own."""
+"""Lets the player choose a new game's table rules: a preset, or each rule on its own."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget

@@ -1,4 +1,4 @@
-"""Choosing who plays a seat: a person, or one of the computer's levels, plain or as a rival."""
+"""Lets the player choose who plays a seat: a person, or one of the computer's levels, plain or as a rival."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Choosing between a casual and a rated game."""
+"""Lets the player choose between a casual and a rated game."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget

@@ -51,7 +51,7 @@ class Runner(Exercise):
     def __init__(
         self, screen: GameScreen, new_attempt: Callable[[int], Attempt], report: Callable[[AttemptResult], object]
     ) -> None:
-        """Begin with `set_position`."""
+        """Nothing is shown until `set_position` is called."""
         self._screen, self._new_attempt, self._report = screen, new_attempt, report
         self.first_results: dict[int, bool] = {}
         self._answers_seen: set[int] = set()

@@ -1,4 +1,4 @@
-"""Starting the application."""
+"""Starts the application."""
 
 import signal
 import sys

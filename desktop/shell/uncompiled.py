@@ -1,4 +1,4 @@
-"""Telling the player, once, that the AI's core is not compiled, and what to do about it."""
+"""Tells the player, once, that the AI's core is not compiled, and what to do about it."""
 
 from PySide6.QtWidgets import QApplication
 

@@ -125,7 +125,7 @@ class GameSummary:
         return not aids and self.rules == later.rules and later.actions.startswith(actions)
 
     def was_known(self, same_deal: Iterable["GameSummary"]) -> bool:
-        """Whether its deal was begun in another game before it ended. Nothing that is played later can change that.
+        """Tells whether the deal was begun in another game before this one ended. No later game can change that.
 
         The games of that deal come in the order of their starts.
         """

@@ -1,4 +1,4 @@
-"""Telling a screen reader something, wherever the focus is."""
+"""Tells a screen reader something, wherever the focus is."""
 
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget

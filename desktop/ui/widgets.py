@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QMargins, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QMargins, QRectF, QSize, Qt, QTimer, SignalInstance
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QSizePolicy, QTabBar, QWidget
 
 from desktop.ui import art, theme
 from desktop.ui.announcing import announce
@@ -61,6 +61,13 @@ def button(text: str, pressed: Callable[[], object], *, role: str = "", icon: st
         result.setIconSize(QSize(20, 20))
     result.clicked.connect(lambda: pressed())
     return result
+
+
+def tab_bar(name: str, size: int) -> QTabBar:
+    tabs = QTabBar(drawBase=False, expanding=False)
+    tabs.setFont(theme.font(size, bold=True))
+    tabs.setAccessibleName(name)
+    return tabs
 
 
 def toast(window: QWidget, text: str, seconds: float = 1.8) -> None:
@@ -163,6 +170,11 @@ class FramedDialog(QDialog):
         added.setAutoDefault(True)
         added.setDefault(primary)
         return added
+
+    def accept_with(self, signal: SignalInstance, *arguments: object) -> None:
+        """Closes the dialog, and then tells what was chosen in it."""
+        self.accept()
+        signal.emit(*arguments)
 
     def add_footnote(self, widget: QWidget) -> None:
         """Adds a widget under the body. Like the buttons, it always shows."""

@@ -1,4 +1,4 @@
-"""Reading and writing editions and records. What is wrong with one is raised as a `BadDataError`."""
+"""Reads and writes editions and records. What is wrong with one is raised as a `BadDataError`."""
 
 import errno
 import gc

@@ -16,7 +16,7 @@ class Outcome:
     events: tuple[Event, ...]
     """They leave out the upkeep that may follow."""
     points: tuple[Score, ...]
-    """Each seat gains so much. Its missions count only if the view knows them."""
+    """The points that each seat gains. Its missions count only if the view knows them."""
     hand: Triple
     """The mover is left with these cards."""
 

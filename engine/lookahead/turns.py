@@ -1,4 +1,4 @@
-"""Playing ahead in the engine from a view, while the others pass. No hidden card is turned up."""
+"""Plays ahead in the engine from a view, while the others pass. No hidden card is turned up."""
 
 from collections.abc import Callable, Iterable, Sequence
 from random import Random

@@ -12,7 +12,7 @@ from engine.state import State
 
 _MOST_CARDS = 5
 _STEPS_A_TURN = 1.3
-"""Each marker takes about so many."""
+"""A marker takes about so many steps in a turn."""
 
 
 def network_prices(horizon: Horizon) -> Prices:

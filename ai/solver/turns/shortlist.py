@@ -34,7 +34,7 @@ class Shortlist(NamedTuple):
     bonus_appeal: float = 2.0
     """A bonus step adds so many units to a delivery's appeal. Beginners overlook them."""
     card_appeal: float = 0.6
-    """Each card that it takes adds so many. Beginners stay near home."""
+    """Each card that a delivery costs adds so many units to its appeal. Beginners stay near home."""
     points_appeal: float = 1.0
     """This share of its points, from cities and missions, is added. Beginners seldom think of the scoring."""
     thorough: bool = False

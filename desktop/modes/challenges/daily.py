@@ -44,7 +44,7 @@ class DailyDeal:
 
 
 def first_tries(games: Iterable[GameSummary]) -> dict[date, GameSummary]:
-    """The game that counts for each day. A first try may have been finished in another file.
+    """Returns the game that counts for each day. A first try may have been finished in another file.
 
     One whose deal was also tried in a copy before it ended has had help.
     """

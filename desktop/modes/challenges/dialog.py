@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from desktop.modes.challenges.campaign_tab import CampaignTab
 from desktop.modes.challenges.daily_tab import DailyTab
@@ -20,8 +20,8 @@ from desktop.storage.profiles import Profile
 from desktop.storage.results import StoredResults
 from desktop.storage.reviews import ReviewFolder
 from desktop.storage.summary import GameSummary
-from desktop.ui import art, theme
-from desktop.ui.widgets import FramedDialog
+from desktop.ui import art
+from desktop.ui.widgets import FramedDialog, tab_bar
 from desktop.wording.names import plain
 from engine.scenarios.challenges import Challenge
 
@@ -62,11 +62,7 @@ class ChallengesDialog(FramedDialog):
         self.puzzles = PuzzlesTab(results.tried(profile.id), mistakes, today, short=short)
         self.daily = DailyTab(wanted if isinstance(wanted, date) else today, tycoon, narrow=narrow, short=short)
         self._pages: tuple[ChallengeTab, ...] = self.campaign, self.puzzles, self.daily
-        self.tabs, stack = QTabBar(), QStackedLayout()
-        self.tabs.setFont(theme.font(18, bold=True))
-        self.tabs.setDrawBase(False)
-        self.tabs.setExpanding(False)
-        self.tabs.setAccessibleName(self.tr("Challenges"))
+        self.tabs, stack = tab_bar(self.tr("Challenges"), 18), QStackedLayout()
         names = self.tr("Campaign"), self.tr("Puzzles"), self.tr("Daily deal")
         for page, icon, text in zip(self._pages, ("trophy", "puzzle", "calendar"), names, strict=True):
             self.tabs.addTab(art.icon(icon), text)

@@ -37,16 +37,9 @@ class ResultDialog(FramedDialog):
         elif aided:
             self.body.addWidget(paragraph(help_rule(), 15, role="soft"))
         self.add_button(self.tr("Final scores"), self.reject)
-        again = self.add_button(self.tr("Try again"), self._again, primary=not earned)
-        on = partial(self._show_campaign, later[0] if earned and later else challenge)
+        retry = partial(self.accept_with, self.again_requested)
+        again = self.add_button(self.tr("Try again"), retry, primary=not earned)
+        on = partial(self.accept_with, self.campaign_requested, later[0] if earned and later else challenge)
         text = self.tr("Next challenge") if earned and later else self.tr("Campaign")
         onward = self.add_button(text, on, primary=bool(earned))
         (onward if earned else again).setFocus()
-
-    def _again(self) -> None:
-        self.accept()
-        self.again_requested.emit()
-
-    def _show_campaign(self, challenge: Challenge) -> None:
-        self.accept()
-        self.campaign_requested.emit(challenge)

@@ -1,1 +1,1 @@
-"""Learning the game: the tutorial, the lessons and the rulebook."""
+"""Teaches the game, with the tutorial, the lessons and the rulebook."""

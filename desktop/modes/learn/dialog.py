@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop.modes.learn.lessons import lessons
@@ -43,7 +43,7 @@ class LearnDialog(FramedDialog):
         """The focus goes to what comes next."""
         super().__init__(parent, tr("Learn to play"), 560)
         tutorial = _CourseRow("icon", tr("Tutorial"), tutorial_done, tr("A guided game of about ten minutes"))
-        tutorial.clicked.connect(lambda: self._choose(self.tutorial_chosen))
+        tutorial.clicked.connect(lambda: self.accept_with(self.tutorial_chosen))
         self.body.addWidget(tutorial)
         heading = label(tr("Lessons in playing well, each one turn to solve"), role="soft")
         heading.setFont(theme.font(16, italic=True))
@@ -52,16 +52,12 @@ class LearnDialog(FramedDialog):
         waiting = [] if tutorial_done or solved else [tutorial]
         for lesson in lessons():
             row = _CourseRow(lesson.picture, lesson.title, lesson.key in solved)
-            row.clicked.connect(lambda _=False, key=lesson.key: self._choose(self.lesson_chosen, key))
+            row.clicked.connect(lambda _=False, key=lesson.key: self.accept_with(self.lesson_chosen, key))
             rows.addWidget(row)
             waiting += [row] * (lesson.key not in solved)
-        self.add_button(tr("Rules"), partial(self._choose, self.rules_chosen))
-        self.add_button(tr("Strategy"), partial(self._choose, self.strategy_chosen))
+        self.add_button(tr("Rules"), partial(self.accept_with, self.rules_chosen))
+        self.add_button(tr("Strategy"), partial(self.accept_with, self.strategy_chosen))
         close = self.add_button(tr("Close"), self.reject)
         if waiting:
             waiting[0].setProperty("role", "brass")
         (waiting[0] if waiting else close).setFocus()
-
-    def _choose(self, signal: SignalInstance, *keys: str) -> None:
-        self.accept()
-        signal.emit(*keys)

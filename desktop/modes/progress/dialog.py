@@ -4,14 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QProgressBar,
-    QScrollArea,
-    QTabBar,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QBoxLayout, QProgressBar, QScrollArea, QVBoxLayout, QWidget
 
 from desktop.dialogs.drawn import DrawingView
 from desktop.modes.progress import pictures, skill_pictures
@@ -25,9 +18,8 @@ from desktop.storage.profiles import Profiles
 from desktop.storage.results import StoredResults
 from desktop.storage.reviews import ReviewFolder
 from desktop.storage.summary import GameSummary
-from desktop.ui import theme
 from desktop.ui.layouts import hbox, vbox
-from desktop.ui.widgets import FramedDialog, button, paragraph
+from desktop.ui.widgets import FramedDialog, button, paragraph, tab_bar
 from desktop.ui.zoom import enlarge
 from desktop.wording.names import level_name
 
@@ -111,11 +103,7 @@ class ProgressDialog(FramedDialog):
         reader.read(folder.files())
 
     def _add_tabs(self) -> None:
-        self.tabs = QTabBar()
-        self.tabs.setFont(theme.font(17, bold=True))
-        self.tabs.setDrawBase(False)
-        self.tabs.setExpanding(False)
-        self.tabs.setAccessibleName(self.tr("Progress"))
+        self.tabs = tab_bar(self.tr("Progress"), 17)
         self.tabs.addTab(self.tr("Rating and games"))
         self.tabs.addTab(self.tr("Stars, puzzles and skill"))
         self.tabs.currentChanged.connect(self._show_tab)
@@ -167,12 +155,8 @@ class ProgressDialog(FramedDialog):
         for game in games[:_PAGE]:
             picture = DrawingView(270, 64)
             picture.draw(partial(pictures.past_game, game))
-            review = button(
-                self.tr("Review"),
-                partial(self._review, self._folder.folder / game.summary.name),
-                role="link",
-                icon="graph",
-            )
+            ask_review = partial(self.accept_with, self.review_requested, self._folder.folder / game.summary.name)
+            review = button(self.tr("Review"), ask_review, role="link", icon="graph")
             review.setAccessibleDescription(picture.accessibleName())
             review.setAutoDefault(True)
             rows.insertLayout(rows.count() - 1, hbox((picture, 1), 8, review))
@@ -199,10 +183,5 @@ class ProgressDialog(FramedDialog):
         if self.focusWidget() in (None, self.chooser):
             self.challenge.setFocus()
 
-    def _review(self, path: Path) -> None:
-        self.accept()
-        self.review_requested.emit(path)
-
     def _challenge(self) -> None:
-        self.accept()
-        self.game_requested.emit(self.statistics.next_opponent)
+        self.accept_with(self.game_requested, self.statistics.next_opponent)

@@ -64,15 +64,19 @@ def rating_chart(statistics: Statistics, known: bool, drawing: Drawing) -> str:
         drawing.text(QRectF(plot.right() + 10, row.top(), 54, 22), tally, 16, ink, RIGHT, bold=True)
         told.append(f"{level_name(level)} {RATINGS[level]}, {heading}: {tally}")
     if history:
-        pitch = (plot.width() - 12) / max(4, len(history) - 1)
-        curve = [(plot.left() + 6 + pitch * place, height(rating)) for place, rating in enumerate(history)]
-        shade = [(curve[0][0], plot.bottom()), *curve, (curve[-1][0], plot.bottom())]
-        drawing.area(shade, theme.faded(theme.ACCENT, 0.12))
-        drawing.line(curve, theme.ACCENT, 2.5)
-        for x, y in curve[:-1]:
-            drawing.box(square(x, y, 5), LIT, theme.ACCENT, 2.5, 1.2)
-        drawing.box(square(*curve[-1], 13), theme.BRASS, theme.ACCENT, 6.5, 2)
+        history_curve(drawing, plot, list(map(height, history)))
     return ". ".join(told)
+
+
+def history_curve(drawing: Drawing, plot: QRectF, heights: list[float]) -> None:
+    """Draws a shaded curve with a dot for each game, and a larger one for the last."""
+    pitch = (plot.width() - 12) / max(4, len(heights) - 1)
+    curve = [(plot.left() + 6 + pitch * place, y) for place, y in enumerate(heights)]
+    drawing.area([(curve[0][0], plot.bottom()), *curve, (curve[-1][0], plot.bottom())], theme.faded(theme.ACCENT, 0.12))
+    drawing.line(curve, theme.ACCENT, 2.5)
+    for x, y in curve[:-1]:
+        drawing.box(square(x, y, 5), LIT, theme.ACCENT, 2.5, 1.2)
+    drawing.box(square(*curve[-1], 13), theme.BRASS, theme.ACCENT, 6.5, 2)
 
 
 def past_game(game: ProfileGame, drawing: Drawing) -> str:

@@ -5,9 +5,10 @@ from statistics import fmean
 from PySide6.QtCore import QRectF
 
 from desktop.dialogs.drawn import figure_cells
-from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Drawing, text_width
+from desktop.game.common.drawing import CENTRE, RIGHT, Drawing, text_width
 from desktop.game.common.pieces import square
 from desktop.game.overlay import SOURCE_ICONS
+from desktop.modes.progress.pictures import history_curve
 from desktop.modes.progress.skill import Skill
 from desktop.storage.aids import STARS
 from desktop.storage.bundled import bundled_puzzles, campaign
@@ -48,13 +49,7 @@ def accuracy_chart(skill: Skill, drawing: Drawing) -> str:
     for mark in range(low, 101, 25):
         drawing.line([(plot.left(), height(mark)), (plot.right(), height(mark))], theme.LINE)
         drawing.text(QRectF(6, height(mark) - 9, 32, 18), str(mark), 14, theme.INK_SOFT, RIGHT)
-    pitch = (plot.width() - 12) / max(4, len(history) - 1)
-    curve = [(plot.left() + 6 + pitch * place, height(accuracy)) for place, accuracy in enumerate(history)]
-    drawing.area([(curve[0][0], plot.bottom()), *curve, (curve[-1][0], plot.bottom())], theme.faded(theme.ACCENT, 0.12))
-    drawing.line(curve, theme.ACCENT, 2.5)
-    for x, y in curve[:-1]:
-        drawing.box(square(x, y, 5), LIT, theme.ACCENT, 2.5, 1.2)
-    drawing.box(square(*curve[-1], 13), theme.BRASS, theme.ACCENT, 6.5, 2)
+    history_curve(drawing, plot, list(map(height, history)))
     return f"{heading}: {', '.join(map(str, history))}"
 
 

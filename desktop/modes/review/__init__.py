@@ -1,1 +1,1 @@
-"""Going over a game: its graph, its graded turns, and puzzles made of the worst."""
+"""Reviews a game, with its graph, its graded turns, and puzzles made of the worst."""

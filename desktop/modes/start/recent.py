@@ -104,7 +104,8 @@ class GamesDialog(FramedDialog):
             row = RecentGame(saved, 1.1)
             row.chosen.connect(self.accept)
             row.chosen.connect(self.chosen)
-            review = button(self.tr("Review"), partial(self._review, saved.path), role="link", icon="graph")
+            ask_review = partial(self.accept_with, self.review_requested, saved.path)
+            review = button(self.tr("Review"), ask_review, role="link", icon="graph")
             policy = review.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
             review.setSizePolicy(policy)
@@ -119,10 +120,6 @@ class GamesDialog(FramedDialog):
         scroll.setWidget(page)
         self.body.addWidget(scroll)
         self.add_button(self.tr("Close"), self.reject)
-
-    def _review(self, path: Path) -> None:
-        self.accept()
-        self.review_requested.emit(path)
 
 
 def _write(painter: QPainter, rect: QRectF, text: str) -> None:
