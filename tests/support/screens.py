@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.dialogs.about import LicencesDialog
+from desktop.dialogs.owners import ask_whose_game, list_recovered
 from desktop.dialogs.rules_choice import TableRulesDialog
 from desktop.dialogs.seats import TakeOverDialog
 from desktop.editor.sources import editable
@@ -32,10 +33,10 @@ from desktop.session.connection import TableConnection
 from desktop.shell.errors import ErrorReport
 from desktop.shell.pages.network import NetworkPage
 from desktop.storage.bundled import campaign, model_edition
-from desktop.storage.profiles import ProfilesFile
+from desktop.storage.profiles import Profile, Profiles, ProfilesFile
 from desktop.ui.widgets import NameLabel, Notice
 from desktop.wording.network import trouble_advice
-from engine import Player
+from engine import Game, Player
 from engine.table_rules import BY_THE_SUMMARY
 from tests.support.examples import ROOT
 from tests.support.windows import dialog
@@ -86,12 +87,15 @@ def _dialogs(window):
             QApplication.processEvents()
 
     strangers = [Player(name="W" * 24, control="their_module:Bot")] * 5
+    people = [Player(name="W" * 24, control="human")] * 5
     long_path = str(Path("/", *["Dokumenty_a_hry"] * 40))
     for name, show in {
         "new game": window.ask_new_game,
         "five players": five_players,
         "table rules": lambda: TableRulesDialog(window, BY_THE_SUMMARY).open(),
         "take over": lambda: TakeOverDialog(window, strangers).open(),
+        "whose game": lambda: ask_whose_game(window, Game.new(model_edition(), people, 1), Profiles(), print),
+        "recovered": lambda: list_recovered(window, Profiles(), [Profile(id="a", name="W" * 20)] * 9),
         "learn": window.learning.show,
         **{f"challenges {kind.name}": partial(window.challenges.show, kind) for kind in ChallengeKind},
         "result": lambda: ResultDialog(window, campaign()["dry-feet"], (), aided=False).open(),

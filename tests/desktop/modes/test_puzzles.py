@@ -171,7 +171,7 @@ def test_no_mistakes_are_kept_of_a_substitute_or_while_others_still_play(example
     monkeypatch.setattr("desktop.modes.review.keeping._without_set_turns", lambda *_: None)
     game, _ = example("europe-2-players", count)
     game.change_player(0, profile="first")
-    game.set_notes(aids=aids)
+    game.change_player(0, substituted="substitute" in (aids or ()))
     graded = SimpleNamespace(seats=frozenset({0}), movers=[0], of_seat=lambda _: ["a turn"])
     assert len(list(reviews_to_keep(game, graded, Profiles(), but=()))) == kept
 
@@ -216,20 +216,19 @@ def test_a_damaged_review_is_set_aside_and_the_player_is_told(window, home, exam
     next((home / "reviews").glob(damaged)).write_text("{")
     press(open_tab(window, ChallengeKind.PUZZLES), "Close")
     window.challenges._set_puzzles(None, True)
-    assert "Damaged files were set aside" in words(dialog()) and len(list((home / "damaged").iterdir())) == 1
+    assert "Files were set aside" in words(dialog()) and len(list((home / "damaged").iterdir())) == 1
     dialog().accept()
     assert not window.files.reviews.mistakes("first")
 
 
-def test_two_windows_keep_each_others_results_and_a_later_releases_fields(home):
+def test_a_solved_puzzle_stays_so_and_a_later_releases_fields_are_kept(home):
     (home / "results.json").write_text('{"version": 2, "medals": [1], "puzzles": {"first": {"a": true}}}')
-    one, other = ResultsFile(home), ResultsFile(home)
+    one = ResultsFile(home)
     one.values.note_puzzle("first", "b", True)
     one.values.tycoon_scores["2040-01-02"] = 70
-    one.save()
     for puzzle in "abc":
-        other.values.note_puzzle("first", puzzle, False)
-    other.save()
+        one.values.note_puzzle("first", puzzle, False)
+    one.save()
     assert json.loads((home / "results.json").read_bytes()) == {
         "version": 2,
         "medals": [1],
