@@ -31,12 +31,10 @@ class SettingsDialog(FramedDialog):
         self._note, self._sound_label = paragraph(size=15, role="soft"), label(size=18, bold=True)
         form.addRow(self._note)
         form.addRow(self._sound_label, self._sound_row())
-        self.tutor = QCheckBox()
-        self.tutor.setFont(theme.font(18, bold=True))
-        self.tutor.setChecked(settings.tutor)
-        self.tutor.toggled.connect(self._store)
+        self.empire_lines = self._switch(settings.empire_lines)
+        self.remarks = self._switch(settings.remarks)
+        self.tutor = self._switch(settings.tutor)
         self._tutor_note = paragraph(size=15, role="soft")
-        self.body.addWidget(self.tutor)
         self.body.addWidget(self._tutor_note)
         self._close = self.add_button("", self.accept, primary=True)
         self._word()
@@ -49,6 +47,14 @@ class SettingsDialog(FramedDialog):
         box.setCurrentIndex(box.findData(usual if box.findData(chosen) < 0 else chosen))
         box.currentIndexChanged.connect(self._store)
         return box
+
+    def _switch(self, on: bool) -> QCheckBox:
+        switch = QCheckBox()
+        switch.setFont(theme.font(18, bold=True))
+        switch.setChecked(on)
+        switch.toggled.connect(self._store)
+        self.body.addWidget(switch)
+        return switch
 
     def _sound_row(self) -> QHBoxLayout:
         self.volume = QSlider(Qt.Orientation.Horizontal)
@@ -100,6 +106,8 @@ class SettingsDialog(FramedDialog):
         self.volume.setAccessibleName(self.tr("Volume"))
         self.volume.setToolTip(self.volume.accessibleName())
         self.mute.setText(self.tr("Mute"))
+        self.empire_lines.setText(self.tr("Deliveries leave lines on the map"))
+        self.remarks.setText(self.tr("Rivals make remarks"))
         self.tutor.setText(self.tr("Tutor: ask me before a blunder"))
         self._tutor_note.setText(self.tr("It helps when you play a casual game alone against the computer."))
         self._close.setText(self.tr("Close"))
@@ -111,4 +119,5 @@ class SettingsDialog(FramedDialog):
         self._settings.speed = self.speed.currentData()
         self._settings.volume, self._settings.muted = self.volume.value(), self.mute.isChecked()
         self._settings.tutor = self.tutor.isChecked()
+        self._settings.empire_lines, self._settings.remarks = self.empire_lines.isChecked(), self.remarks.isChecked()
         self.changed.emit()

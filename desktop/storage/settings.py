@@ -38,6 +38,10 @@ class Settings(BaseModel, extra="allow"):
     tutorial_done: bool = False
     solved_lessons: list[str] = []
     tutor: bool = False
+    empire_lines: bool = True
+    """Whether each delivery leaves a line on the map."""
+    remarks: bool = True
+    """Whether rivals remark on the game."""
     told_uncompiled: bool = False
     """Whether the core was not compiled at the last start, and the player was told."""
 

@@ -5720,6 +5720,14 @@
         <translation>Vypnout</translation>
     </message>
     <message>
+        <source>Deliveries leave lines on the map</source>
+        <translation>Přepravy zanechávají na mapě čáry</translation>
+    </message>
+    <message>
+        <source>Rivals make remarks</source>
+        <translation>Soupeři komentují hru</translation>
+    </message>
+    <message>
         <source>Tutor: ask me before a blunder</source>
         <translation>Učitel: zeptat se před hrubou chybou</translation>
     </message>

@@ -14,6 +14,7 @@ from desktop.game.common.lights import Lights
 from desktop.game.common.showing import Spot
 from desktop.ui import art, theme
 from desktop.ui.direction import END_ISOLATE, ISOLATE
+from engine.pieces import Good
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -161,6 +162,9 @@ class Drawing:
 
     def art(self, name: str, rect: QRectF, tint: QColor = theme.INK, opacity: float = 1) -> None:
         self.strokes.append((_art, (name, QRectF(rect), tint, opacity)))
+
+    def cube(self, rect: QRectF, good: Good, opacity: float = 1) -> None:
+        self.art(f"cube-{good.word}", rect, opacity=opacity)
 
     def post(self, rect: QRectF, colour: QColor, letter: str = "") -> None:
         self.strokes.append((art.draw_post, (QRectF(rect), colour, letter)))
