@@ -12,6 +12,8 @@ class Lights(NamedTuple):
     """The cities, as a set of bits."""
     good: Good | None = None
     """The good that they supply or want, if that is why they are lit."""
+    seat: int | None = None
+    """The player whose empire comes forward, if they are lit for its posts."""
 
 
 def good_lights(view: View, good: Good) -> Lights:
