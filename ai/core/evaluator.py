@@ -194,7 +194,8 @@ class Evaluator:
         rows = self._rows
         if not COMPILED:
             first, _, kept = self._arrays
-            kept[place] = first[rows.numbers[: rows.count]].sum(axis=0) + kept[a] + kept[b] + kept[c] + kept[d]
+            listed = first.take(rows.numbers[: rows.count], axis=0).sum(axis=0, dtype=np.int16)
+            kept[place] = listed + kept[a] + kept[b] + kept[c] + kept[d]
             return
         sums: FewShorts = [0] * WIDTH
         for unit in range(WIDTH):
@@ -211,8 +212,9 @@ class Evaluator:
         """Computes hidden = ReLU(second @ clip(first layer, 0, FIRST_CLIP) + biases)."""
         if not COMPILED:
             _, second, kept = self._arrays
-            hidden = second @ kept[_OF_ALL].clip(0, layout.FIRST_CLIP * layout.ONE) + np.asarray(self._second_biases)
-            np.asarray(self._hidden)[:SECOND_WIDTH] = (hidden >> ONE_BITS).clip(0)
+            active = np.minimum(np.maximum(kept[_OF_ALL], 0), layout.FIRST_CLIP * layout.ONE)
+            hidden = second @ active + np.asarray(self._second_biases)
+            np.asarray(self._hidden)[:SECOND_WIDTH] = np.maximum(hidden >> ONE_BITS, 0)
             return
         for unit in range(WIDTH):
             self._active[unit] = min(max(self._sums[_OF_ALL * WIDTH + unit], 0), layout.FIRST_CLIP * layout.ONE)
