@@ -3444,12 +3444,12 @@
 <context>
     <name>MovesHeading</name>
     <message>
-        <source>Less</source>
-        <translation>Méně</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Více</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -3862,6 +3862,29 @@
     </message>
 </context>
 <context>
+    <name>OrderTrack</name>
+    <message>
+        <source>Next round</source>
+        <translation>Příští kolo</translation>
+    </message>
+    <message>
+        <source>as things stand</source>
+        <translation>zatím takto</translation>
+    </message>
+    <message>
+        <source>Next round&apos;s order, if the markers stay where they are</source>
+        <translation>Pořadí v&#xa0;příštím kole, zůstanou-li ukazatele na místě</translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation>{round}. kolo</translation>
+    </message>
+    <message>
+        <source>order of play</source>
+        <translation>pořadí hráčů</translation>
+    </message>
+</context>
+<context>
     <name>Overlay</name>
     <message>
         <source>{player}, take the screen</source>
@@ -4205,17 +4228,17 @@
 </context>
 <context>
     <name>Players</name>
-    <message>
-        <source>Players</source>
-        <translation>Hráči</translation>
+    <message numerus="yes">
+        <source>%n turn(s) left</source>
+        <translation>
+            <numerusform>zbývá %n&#xa0;tah</numerusform>
+            <numerusform>zbývají %n&#xa0;tahy</numerusform>
+            <numerusform>zbývá %n&#xa0;tahů</numerusform>
+        </translation>
     </message>
     <message>
-        <source>next round&apos;s order</source>
-        <translation>pořadí v&#xa0;příštím kole</translation>
-    </message>
-    <message>
-        <source>Next round&apos;s order, if the markers stay where they are</source>
-        <translation>Pořadí v&#xa0;příštím kole, zůstanou-li ukazatele na místě</translation>
+        <source>Leads by the points that all can see.</source>
+        <translation>Vede podle bodů, které vidí všichni.</translation>
     </message>
     <message>
         <source>Click for the details.</source>
@@ -6666,6 +6689,14 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Tahy</translation>
+    </message>
+    <message>
+        <source>Open or close the list of moves (L)</source>
+        <translation>Otevřít nebo zavřít seznam tahů (L)</translation>
     </message>
     <message>
         <source>Trial board</source>

@@ -102,6 +102,8 @@ class Showing:
     """The deliveries since the mover's last turn."""
     lifted: tuple[int, Kind] | None = None
     """The seat and track of a marker that is in the air."""
+    placed: int | None = None
+    """While upkeep is shown, the number of posts that stand on the order track so far."""
     enabled: frozenset[Command] = frozenset()
     shared: bool = False
     people: Sequence[int] = ()
@@ -160,6 +162,16 @@ class Showing:
         """The first action of the move whose plan is on the map."""
         adviser = self.inquiry or self.coaching
         return adviser.first_action if adviser else None
+
+    @property
+    def stepping(self) -> bool:
+        """Whether a person is choosing steps, or is watching the delivery that leads to them."""
+        view = self.view
+        if self.followed != view.mover:
+            return False
+        if self.mode is Mode.ANIMATING:
+            return view.mover in self.people and (view.mid_turn or view.phase is Phase.TURN)
+        return bool(self.options) and (view.mid_turn or self.selection.delivery is not None)
 
     @property
     def only_waiting(self) -> bool:

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QRectF
 
-from desktop.game.common.drawing import CENTRE, Drawing
+from desktop.game.common.drawing import CENTRE, LIT, Drawing
 from desktop.game.common.intents import Intent, PickCity
 from desktop.game.common.lights import Lights
 from desktop.game.common.panel import Panel
-from desktop.game.common.pieces import heading, hint_badge, inset, option, square
+from desktop.game.common.pieces import heading, hint_badge, square
 from desktop.game.common.showing import Showing, Spot
+from desktop.game.panels.cards import city_card
 from desktop.ui import theme
 from desktop.wording.tips import city_card_lines
 from engine import Action
@@ -15,7 +16,8 @@ from engine.actions import Start, TakeCity
 from engine.pieces import BLANK, BLANK_ID
 from engine.position import Phase
 
-HEIGHT = 68
+TALL = 100
+HEIGHT = 72
 SHORT = 48
 """The height with each card on one line."""
 BARE = 30
@@ -41,26 +43,22 @@ class Display(Panel):
             if showing.trial is not None and slot in showing.trial.face_down:
                 self._face_down(drawing, slot, card, action if lit else None)
                 continue
-            fill = theme.PLATE if city == BLANK else theme.CARD_COLOURS["city"].lighter(106)
             if lit:
-                option(drawing, card, fill)
-            else:
-                drawing.plate(card, fill)
+                drawing.glow(card, 4, 4)
+            city_card(drawing, card, showing, city, 14)
             if showing.unconfirmed is not None and action in showing.unconfirmed.forecast.actions:
-                drawing.box(card, None, theme.ACCENT, 5, 3.5)
-            drawing.box(card.adjusted(2.5, 2.5, -2.5, -2.5), None, theme.faded(theme.BRASS_DARK, 0.55), 3, 0.7)
-            mark = square(card.center().x(), card.center().y() - 9, 16)
-            label = QRectF(card.left() + 5, card.center().y() - 2, card.width() - 10, 18)
-            if drawing.height < HEIGHT - 1:
-                mark, label = square(card.left() + 13, card.center().y(), 16), card.adjusted(22, 0, -4, 0)
+                drawing.box(card, None, theme.ACCENT, 4, 3.5)
+            elif lit:
+                drawing.box(card, None, theme.INK, 4, 1.5)
+            mark = square(card.left() + 7, card.top() + 6, 17)
             lines = city_card_lines(view, city, names)
             if view.phase is Phase.CITY and lit:
                 points = view.city_card_points(view.mover, city)
                 lines.append(self.tr("Worth %n point(s) to you now.", None, points))
-                drawing.text(mark.adjusted(-3, 0, 3, 0), f"+{points}", 14, theme.SUCCESS, CENTRE, bold=True)
-            else:
-                drawing.art("points" if city == BLANK else "star", inset(mark, 1))
-            drawing.text(label, names.city(city), 15, align=CENTRE, bold=True)
+                drawing.box(mark.adjusted(-3, 0, 5, 0), theme.SUCCESS, LIT, 8)
+                drawing.text(mark.adjusted(-2, 0, 4, 0), f"+{points}", 13, LIT, CENTRE, bold=True)
+            elif city != BLANK:
+                drawing.art("star", mark)
             hint_badge(drawing, showing, action, card)
             intent: Intent | None = action if lit else None if city == BLANK else PickCity(city)
             lights = None if city == BLANK else Lights(1 << city)

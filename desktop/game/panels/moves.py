@@ -1,4 +1,4 @@
-"""The move list. Choosing a move shows the position after it."""
+"""The move list, which opens when it is asked for. Choosing a move shows the position after it."""
 
 from collections.abc import Sequence
 
@@ -26,7 +26,7 @@ class MovesHeading(Panel):
     unfolded = False
 
     def compose(self, drawing: Drawing, showing: Showing) -> None:
-        label = self.tr("Less") if self.unfolded else self.tr("More")
+        label = self.tr("Close") if self.unfolded else self.tr("More")
         tip = self.tr("Show the move list in place of the tracks, or the tracks again (L)")
         title = QRectF(8, 3, drawing.width - 15, 18)
         heading_button(drawing, title, Command.MOVES, label, tip, "moves")

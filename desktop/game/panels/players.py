@@ -1,4 +1,4 @@
-"""The players in turn order, with their cards, posts and scores."""
+"""The players' boards in turn order, with their cards, posts and scores."""
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtWidgets import QWidget
@@ -7,35 +7,28 @@ from desktop.game.common.drawing import CENTRE, LIT, Drawing, text_width
 from desktop.game.common.intents import Follow, OpenScore
 from desktop.game.common.lights import Lights
 from desktop.game.common.panel import Panel
-from desktop.game.common.pieces import MISSION_INK, MISSION_PAPER, counter, figure, heading, post, square
-from desktop.game.common.showing import Mode, Showing, Spot
+from desktop.game.common.pieces import MISSION_INK, MISSION_PAPER, counter, figure, inset, post, square
+from desktop.game.common.showing import Showing, Spot
+from desktop.game.panels.cards import city_card
+from desktop.game.panels.post_columns import draw_posts
 from desktop.online.messages import Presence
 from desktop.ui import theme
 from desktop.wording.network import presence_name
-from desktop.wording.tips import player_lines, score_heading, score_sources
-from desktop.wording.upkeep import placing_sentence
+from desktop.wording.tips import city_card_lines, player_lines, score_heading, score_sources
+from engine import View
 from engine.lookahead.estimates import MissionEstimate, estimate_missions
-from engine.lookahead.upkeep import explain_order
-from engine.pieces import KINDS, ROUNDS
+from engine.pieces import BLANK, KINDS
 
-HEADING = 21
-ROW = 39
+BOARDS = (46, 54, 68, 84, 98)
+"""The heights that a board can have, the least first."""
 STRIP = 56
 """The height with all players side by side."""
-_SCORE_WIDTH = 88
-_HAND_WIDTH = 111
+_SCORE_WIDTH = 56
 _MISSIONS_WIDTH = 40
 _MARGIN = 6
 _GAP = 3
-_NAME_INDENT = 39
-"""In a row, the name begins this far from the left edge, after the player's figure."""
-_LINE_HEIGHT = 19
-_COLUMN = 37
-"""In a row, each kind of card has a column of this width, and under it the posts of one round."""
-_COUNTER_HEIGHT = 17
-_POST_PITCH = 8.2
-_ORDER_PITCH = 16
-"""The posts that show the next round's order stand this far apart."""
+_COUNTER = QSizeF(35, 17)
+_WIDEST_CARD = 72
 _TILE_INDENT = 23
 _TILE_SCORE_WIDTH = 76
 _TILE_COUNTER = QSizeF(34, 14)
@@ -52,8 +45,8 @@ class Players(Panel):
         """Most frames of an animation leave the players as they are."""
         view, self.showing = showing.view, showing
         scores = [_score_inputs(showing, seat) for seat in range(view.seats)]
-        ahead = view.next_order() if showing.mode is Mode.ANIMATING else view.markers.copy()
-        drawn = scores, view.to_move, view.round, view.order, view.hands.copy(), ahead, showing.presence
+        moment = view.to_move, view.mid_turn, view.round, view.order
+        drawn = scores, moment, view.hands.copy(), view.levels.copy(), showing.presence
         if drawn != self._drawn:
             self._drawn = drawn
             self.recompose()
@@ -61,63 +54,55 @@ class Players(Panel):
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         view = showing.view
         drawing.part(Spot("players"), QRectF(3, 1, drawing.width - 6, drawing.height - 2))
-        if drawing.height + 1 < HEADING + ROW * view.seats:
+        if drawing.height + 1 < BOARDS[0] * view.seats:
             pitch = (drawing.width - _MARGIN - _GAP) / view.seats
             for place, seat in enumerate(view.order):
                 tile = QRectF(_MARGIN + place * pitch, _GAP, pitch - _GAP, drawing.height - 2 * _GAP)
                 self._tile(drawing, showing, seat, tile)
             return
-        self._next_order(drawing, showing)
-        pitch = (drawing.height - HEADING) / view.seats
+        pitch = (drawing.height - 2) / view.seats
         for place, seat in enumerate(view.order):
-            row = QRectF(_MARGIN, HEADING + place * pitch + 1, drawing.width - 2 * _MARGIN, pitch - 4)
-            self._row(drawing, showing, seat, row)
+            board = QRectF(_MARGIN, 4 + place * pitch, drawing.width - 2 * _MARGIN, pitch - 4)
+            self._board(drawing, showing, seat, board)
 
-    def _next_order(self, drawing: Drawing, showing: Showing) -> None:
-        view, names = showing.view, showing.names
-        area = QRectF(8, 2, drawing.width - 16, HEADING - 3)
-        if not 0 < view.round < ROUNDS:
-            heading(drawing, area, self.tr("Players"))
-            return
-        order, label = view.next_order(), self.tr("next round's order")
-        left = area.right() - _ORDER_PITCH * len(order)
-        heading(drawing, area.adjusted(0, 0, -_ORDER_PITCH * len(order) - 5, 0), self.tr("Players"), label)
-        for place, seat in enumerate(order):
-            post(drawing, QRectF(left + _ORDER_PITCH * place + 1, 2, 15, 17), names, seat)
-        lines = [
-            self.tr("Next round's order, if the markers stay where they are"),
-            *(placing_sentence(place, placing, names) for place, placing in enumerate(explain_order(view, order))),
-        ]
-        area.setLeft(left - text_width(label, 13, italic=True) - 5)
-        drawing.part(Spot("order"), area, lines)
-
-    def _row(self, drawing: Drawing, showing: Showing, seat: int, row: QRectF) -> None:
-        view, names = showing.view, showing.names
-        if _ground(drawing, showing, seat, row):
-            drawing.art("play", square(row.left() + 2, row.center().y(), 15))
-        figure(drawing, QRectF(row.left() + 10, row.center().y() - 13.5, 23, 27), names, seat)
-        hand = row.right() - _SCORE_WIDTH - _HAND_WIDTH
-        middle = row.center().y() + 1
-        upper = QRectF(row.left() + _NAME_INDENT, middle - 18, hand - row.left() - _NAME_INDENT - 4, _LINE_HEIGHT)
-        _presence_mark(drawing, showing, seat, row.left() + 31, row.center().y() + 10)
-        level = names.levels[seat]
-        aside = text_width(level, 13, italic=True) + 24 if level else 0
-        used = drawing.text(upper.adjusted(0, 0, -min(aside, 100), 0), names.players[seat], 16, bold=True)
-        if level:
-            drawing.art("computer", square(upper.left() + used + 13, upper.center().y(), 13), theme.INK_SOFT)
-            drawing.text(upper.adjusted(used + 23, 0, 0, 0), level, 13, theme.INK_SOFT, italic=True)
-        elif (presence := showing.presence.get(seat)) not in (None, Presence.CONNECTED):
-            drawing.text(upper.adjusted(used + 8, 0, 0, 0), presence_name(presence), 13, theme.DANGER, italic=True)
-        lower = QRectF(upper.left(), middle + 1, upper.width(), 14)
-        self._cards(drawing, showing, seat, lower)
-        holding = QRectF(hand, middle + 1 - _COUNTER_HEIGHT, _HAND_WIDTH, _COUNTER_HEIGHT)
+    def _board(self, drawing: Drawing, showing: Showing, seat: int, board: QRectF) -> None:
+        """Draws, from the left: the player, the name and the hand over the city cards, the posts, and the score."""
+        view, names, height = showing.view, showing.names, board.height()
+        moving = _ground(drawing, showing, seat, board)
+        side = min(46, height * 0.66)
+        band = QRectF(board.left(), board.top(), side + 12, height)
+        drawing.box(inset(band, 2), theme.faded(names.colours[seat], 0.8 if moving else 0.3), None, 3.5, shaded=moving)
+        figure(drawing, square(band.center().x(), band.center().y(), side).adjusted(3, 0, -3, 0), names, seat)
+        if moving:
+            drawing.art("play", square(board.left() + 1, board.center().y(), 15))
+        _presence_mark(drawing, showing, seat, band.right() - 8, band.bottom() - 8)
+        score = board.adjusted(board.width() - _SCORE_WIDTH, 0, 0, 0)
+        width = min(72, 22 + height / 2)
+        posts = QRectF(score.left() - width, board.top() + 2.5, width, height - 5)
+        draw_posts(drawing, showing, seat, posts)
+        line = QRectF(band.right() + 3, board.top() + 1, posts.left() - band.right() - 7, min(28, 11 + height / 6))
+        holding = line.adjusted(line.width() - len(KINDS) * _COUNTER.width(), 0, 0, 0)
         for kind in KINDS:
-            cell = QRectF(hand + _COLUMN * kind, holding.top(), _COLUMN - 2, _COUNTER_HEIGHT)
+            cell = QRectF(holding.left() + _COUNTER.width() * kind + 2, 0, _COUNTER.width() - 2, _COUNTER.height() - 1)
+            cell.moveTop(line.center().y() - cell.height() / 2 + 0.5)
             counter(drawing, cell, kind, view.hands[seat][kind])
-        self._posts_left(drawing, showing, seat, QRectF(hand, middle + 4, _HAND_WIDTH - 2, 9))
-        _describe(drawing, showing, seat, row.adjusted(0, 0, -_SCORE_WIDTH - 4, 0))
+        self._name(drawing, showing, seat, line.adjusted(0, 0, -holding.width() - 2, 0))
+        _describe(drawing, showing, seat, board.adjusted(0, 0, -_SCORE_WIDTH - 4, 0))
         drawing.part(Spot("holding", seat), holding)
-        self._score(drawing, showing, seat, QRectF(row.right() - _SCORE_WIDTH, row.top(), _SCORE_WIDTH, row.height()))
+        _cards(drawing, showing, seat, QRectF(line.left(), line.bottom() + 1, line.width(), height - line.height() - 6))
+        self._score(drawing, showing, seat, score)
+
+    def _name(self, drawing: Drawing, showing: Showing, seat: int, area: QRectF) -> None:
+        """Draws the name, and beside it a computer's level, a person's absence, or a person's turns."""
+        view, names = showing.view, showing.names
+        area.setLeft(area.left() + drawing.text(area, names.players[seat], 16, bold=True) + 7)
+        aside, ink = names.levels[seat], theme.INK_SOFT
+        if (presence := showing.presence.get(seat)) not in (None, Presence.CONNECTED):
+            aside, ink = presence_name(presence), theme.DANGER
+        elif not aside and not view.over:
+            aside = self.tr("%n turn(s) left", None, view.turns_left(seat))
+        if text_width(aside, 11, italic=True) <= area.width():
+            drawing.text(area, aside, 14, ink, italic=True)
 
     def _tile(self, drawing: Drawing, showing: Showing, seat: int, tile: QRectF) -> None:
         """Draws the score over the hand, and the name where there is room for it."""
@@ -137,7 +122,8 @@ class Players(Panel):
             counter(drawing, cell, kind, view.hands[seat][kind])
         lines = _describe(drawing, showing, seat, tile.adjusted(0, 0, -score.width() - _GAP, 0))
         drawing.part(Spot("holding", seat), hand, lines)
-        drawing.part(Spot("cards", seat), hand)
+        for part in ("cards", "next card", "next post"):
+            drawing.part(Spot(part, seat), hand)
         self._score(drawing, showing, seat, score)
 
     def _score(self, drawing: Drawing, showing: Showing, seat: int, area: QRectF) -> None:
@@ -145,20 +131,28 @@ class Players(Panel):
         view = showing.view
         score, (estimate, lines) = view.score(seat), self._about_score(showing, seat)
         whole = view.missions_public and estimate is None
-        width = min(_MISSIONS_WIDTH, area.width() * 0.5)
-        chip = QRectF(area.right() - width - 3, area.center().y() - _CHIP_HEIGHT / 2, width, _CHIP_HEIGHT)
-        points = score.total if whole else score.total - score.missions
-        number = QRectF(area.left(), area.top(), chip.left() - area.left() - 1, area.height())
-        drawing.text(number, str(points), 25 if number.width() > 36 else 21, theme.INK, CENTRE, bold=True)
+        stacked = area.width() <= _SCORE_WIDTH and area.height() >= BOARDS[0] - 5
+        if stacked:
+            number = QRectF(area.left() + 2, 0, area.width() - 4, min(36, area.height() - 20))
+            number.moveTop(area.center().y() - (number.height() + 17) / 2)
+            chip = QRectF(area.left() + 4, number.bottom(), area.width() - 8, 16)
+        else:
+            width = min(_MISSIONS_WIDTH, area.width() * 0.5)
+            chip = QRectF(area.right() - width - 3, area.center().y() - _CHIP_HEIGHT / 2, width, _CHIP_HEIGHT)
+            number = QRectF(area.left(), area.top(), chip.left() - area.left() - 1, area.height())
+        size = round(min(number.height(), 32)) if stacked else 25 if number.width() > 36 else 21
+        drawing.text(number, str(_open_points(view, seat)), size, theme.INK, CENTRE, bold=True)
         solid = seat == view.seat and estimate is None and not whole
         drawing.box(chip, MISSION_INK if solid else MISSION_PAPER, theme.faded(MISSION_INK, 0.5), 4, 0.8)
-        ink = LIT if solid else MISSION_INK
-        drawing.art("mission", square(chip.center().x() - 6, chip.top() + 7.5, 12))
-        count = QRectF(chip.center().x() + 2, chip.top() + 2, 13, 11)
-        drawing.text(count, str(view.mission_counts[seat]), 11, ink, bold=True)
+        seal = square(chip.left() + 9 if stacked else chip.center().x(), chip.top() + 8, 12)
+        drawing.art("mission", seal)
         known = f"({score.missions})" if whole else f"+{score.missions}"
         more = f"≈{score.missions + estimate.now}" if estimate else known
-        drawing.text(chip.adjusted(1, 13, -1, 0), more, 15, ink, CENTRE, bold=True)
+        room = chip.adjusted(16, 0, -1, 0) if stacked else chip.adjusted(1, 13, -1, 0)
+        drawing.text(room, more, 14, LIT if solid else MISSION_INK, CENTRE, bold=True)
+        if _leads(view, seat):
+            drawing.art("crown", square(number.right() - 4, number.top() + 4, 17))
+            lines = [*lines, self.tr("Leads by the points that all can see.")]
         drawing.part(Spot("score", seat), area.adjusted(1, 1, -1, -1), lines, OpenScore(seat), stop=True)
 
     def _about_score(self, showing: Showing, seat: int) -> tuple[MissionEstimate | None, list[str]]:
@@ -171,36 +165,36 @@ class Players(Panel):
             self._told[seat] = inputs, estimate, lines
         return self._told[seat][1:]
 
-    def _cards(self, drawing: Drawing, showing: Showing, seat: int, area: QRectF) -> None:
-        """Draws as many city cards as fit."""
-        view = showing.view
-        drawing.art("city", square(area.left() + 7, area.center().y(), 13))
-        room = area.adjusted(16, 0, 0, 0)
-        cities = [showing.names.city(city) for city in view.city_cards[seat]]
-        for shown in range(len(cities), 0, -1):
-            text = ", ".join(cities[:shown]) + (f" +{len(cities) - shown}" if shown < len(cities) else "")
-            if text_width(text, 12) <= room.width():
-                break
-        drawing.text(room, text, 13)
-        drawing.part(Spot("cards", seat), area)
 
-    def _posts_left(self, drawing: Drawing, showing: Showing, seat: int, area: QRectF) -> None:
-        """Draws a post for each turn to come, in a group for each round."""
-        view = showing.view
-        turns = view.turns_per_round
-        used = ROUNDS * turns - view.turns_left(seat)
-        for number in range(ROUNDS * turns):
-            group, place = divmod(number, turns)
-            x = area.left() + _COLUMN * (group + 0.5) - 1 + (place - (turns - 1) / 2) * _POST_PITCH
-            if number < used:
-                drawing.box(square(x, area.center().y() + 1, 3), theme.LINE, radius=1.5)
-            else:
-                drawing.post(square(x, area.center().y(), 9), showing.names.colours[seat])
+def _open_points(view: View, seat: int) -> int:
+    """Returns the points that all can see."""
+    score = view.score(seat)
+    return score.total if view.missions_public else score.total - score.missions
+
+
+def _leads(view: View, seat: int) -> bool:
+    points = _open_points(view, seat)
+    return not view.over and all(_open_points(view, other) < points for other in range(view.seats) if other != seat)
+
+
+def _cards(drawing: Drawing, showing: Showing, seat: int, area: QRectF) -> None:
+    """Draws the city cards side by side. The spot `next card` is where another would come to lie."""
+    view = showing.view
+    cards = view.city_cards[seat]
+    pitch = min(_WIDEST_CARD, area.width() / max(1, len(cards)))
+    drawing.part(Spot("cards", seat), area)
+    for place, city in enumerate(cards):
+        card = QRectF(area.left() + pitch * place, area.top(), pitch - min(_GAP, pitch / 10), area.height())
+        city_card(drawing, card, showing, city, 12 if area.height() > 28 else 11)
+        lights = None if city == BLANK else Lights(1 << city)
+        drawing.part(Spot("city card", (seat, place)), card, city_card_lines(view, city, showing.names), lights=lights)
+    free = min(area.width() - pitch, pitch * len(cards))
+    drawing.part(Spot("next card", seat), QRectF(area.left() + free, area.top(), pitch, area.height()))
 
 
 def _describe(drawing: Drawing, showing: Showing, seat: int, area: QRectF) -> list[str]:
     """Makes an area the button that follows a player, and returns its description."""
-    lines, lights = player_lines(showing.view, seat, showing.names), Lights(showing.view.present[seat])
+    lines, lights = player_lines(showing.view, seat, showing.names), Lights(showing.view.present[seat], seat=seat)
     if seat in showing.presence:
         lines[0] += f" · {presence_name(showing.presence[seat])}"
     drawing.part(Spot("player", seat), area, lines, Follow(seat), stop=True, lights=lights)

@@ -1,4 +1,4 @@
-"""The column beside the map. An unfolded move list takes the place of the tracks, until they are asked about."""
+"""The column beside the map, which gives its room to what the present choice needs."""
 
 from typing import NamedTuple
 
@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.game.common.inquiry import Inquiry
 from desktop.game.common.panel import Panel
-from desktop.game.common.showing import Showing
-from desktop.game.panels import coach, display, goal, missions, moves, players
+from desktop.game.common.showing import Mode, Showing
+from desktop.game.panels import coach, display, goal, missions, moves, order, players
 from desktop.game.panels.mission_browser import MissionBrowser
 from desktop.game.panels.tracks import TrackPanel
 from desktop.ui import theme
@@ -21,6 +21,9 @@ WIDTH = 440
 """The column is never narrower than this."""
 TRACK = 83
 _LOW_TRACK = 72
+_CLOSE_TRACKS = (104, 118, 132)
+"""The heights that a track can have while steps are chosen, the least first."""
+_MOST_STRETCH = 1.3
 _SMALLEST_LIST = 22
 _ANSWER_BEFORE_TRACKS = 4
 """About so many turns of the planner's answer get room before the tracks do."""
@@ -39,6 +42,10 @@ class _Needs(NamedTuple):
     on_tracks: bool = False
     on_display: bool = False
     inquiry: Inquiry | None = None
+    stepping: bool = False
+    order: bool = False
+    listing: bool = False
+    """Whether the moves are listed unasked, as they are when looking back and on the trial board."""
 
     @classmethod
     def of(cls, showing: Showing) -> "_Needs":
@@ -51,22 +58,36 @@ class _Needs(NamedTuple):
             on_tracks=phase in (Phase.LANE, Phase.STEP) or showing.inquiry is not None,
             on_display=phase in (Phase.START, Phase.CITY),
             inquiry=showing.inquiry,
+            stepping=showing.stepping and showing.view.phase not in (Phase.CITY, Phase.KEEP),
+            order=order.has_order(showing.view),
+            listing=showing.mode in (Mode.HISTORY, Mode.OVER) or showing.trial is not None,
         )
 
 
+def _granted(heights: _Wish, wishes: list[_Wish], room: float) -> _Wish:
+    """Returns the heights after each wish that there is room for, in turn."""
+    for wish in wishes:
+        if sum((heights | wish).values()) <= room + 1:
+            heights = heights | wish
+    return heights
+
+
 class Sidebar(QWidget):
+    always_lists = False
+
     def __init__(self, parent: QWidget, listing: type[moves.MoveList] = moves.MoveList) -> None:
         super().__init__(parent)
         self.coach = coach.CoachPanel(self)
         self.goal = goal.GoalPanel(self)
         self.players = players.Players(self)
+        self.order = order.OrderTrack(self)
         self.tracks = [TrackPanel(self, kind) for kind in KINDS]
         self.display = display.Display(self)
         self.missions = missions.Missions(self)
         self.browser = MissionBrowser(self)
         self.moves_heading = moves.MovesHeading(self)
         self.moves = listing(self)
-        self.panels: tuple[Panel, ...] = (self.coach, self.goal, self.players, *self.tracks, self.display)
+        self.panels: tuple[Panel, ...] = (self.coach, self.goal, self.players, self.order, *self.tracks, self.display)
         self.panels += (self.missions, self.browser, self.moves_heading)
         for panel in self.panels:
             panel.resize(WIDTH, TRACK)  # A panel is composed even while it has no place.
@@ -124,56 +145,88 @@ class Sidebar(QWidget):
             heights[self.coach] = self._needs.coach[0]
         if self._goal_forms:
             heights[self.goal] = self._goal_forms[0]
-        for wish in self._wishes():
-            if sum((heights | wish).values()) <= height + 1:
-                heights |= wish
+        least, heights = heights, _granted(heights, self._wishes(), height)
+        if not (self._needs.coach or self._goal_forms or self.moves_heading in heights):
+            heights = self._stretched(heights, height)
+            if self._needs.stepping:
+                heights = _granted(least, self._stepping_wishes(heights), height)
         if self._needs.coach and self.moves_heading not in heights:
             heights[self.coach] += height - sum(heights.values())
         if self._goal_forms and heights[self.goal] < self._goal_forms[-1]:
             heights[self.goal] += height - sum(heights.values())
         return {panel: heights[panel] for panel in self.panels if panel in heights}
 
+    def _stretched(self, heights: _Wish, height: float) -> _Wish:
+        """Shares spare room among the boards, the tracks and the display."""
+        growing = {panel: heights[panel] for panel in (self.players, *self.tracks, self.display) if panel in heights}
+        stretch = min(_MOST_STRETCH, 1 + max(0, height - 3 - sum(heights.values())) / sum(growing.values()))
+        return heights | {panel: units * stretch for panel, units in growing.items()}
+
+    def _of_tracks(self, units: float) -> _Wish:
+        """Returns a height for all tracks. An unfolded move list takes their place, until they are asked about."""
+        hidden = self.moves_unfolded and not self._needs.on_tracks and not self._needs.coach
+        return {} if hidden else dict.fromkeys(self.tracks, units)
+
+    def _of_order(self, units: float) -> _Wish:
+        return {self.order: units} if self._needs.order else {}
+
+    def _of_boards(self) -> list[_Wish]:
+        return [{self.players: units * self._needs.seats} for units in players.BOARDS]
+
+    def _stepping_wishes(self, usual: _Wish) -> list[_Wish]:
+        """Returns the heights while steps are chosen. What lies above the tracks stays as it is, if it can."""
+        low, *higher = (self._of_tracks(max(units, usual.get(self.tracks[0], 0))) for units in _CLOSE_TRACKS)
+        kept: dict[Panel, _Wish] = {panel: {panel: usual[panel]} for panel in self.panels if panel in usual}
+        boards = [wish for wish in self._of_boards() if wish[self.players] <= usual[self.players]]
+        first: list[_Wish] = [self._of_tracks(_LOW_TRACK), {self.display: display.BARE}, self._of_order(order.LOW)]
+        above = [kept.get(self.order, {}), *boards, kept[self.players]]
+        below = [kept.get(self.display, {}), kept[self.missions]]
+        return [*first, self._of_tracks(TRACK), low, *above, higher[0], {self.display: display.SHORT}, *below, *higher]
+
     def _wishes(self) -> list[_Wish]:
         """Returns heights for panels, the most needed first. None stands for the move list."""
-        width = self.width() / self._scale
-        tracks = [] if self.moves_unfolded and not self._needs.on_tracks and not self._needs.coach else self.tracks
-
-        def of_tracks(units: float) -> _Wish:
-            return dict.fromkeys(tracks, units)
+        needs, width, of_tracks = self._needs, self.width() / self._scale, self._of_tracks
 
         def of_list(entries: float) -> _Wish:
-            return {self.moves_heading: moves.HEADING, None: entries * _ENTRY}
+            listed = self.moves_unfolded or needs.listing
+            return {self.moves_heading: moves.HEADING, None: entries * _ENTRY} if listed else {}
 
         first = [of_tracks(_LOW_TRACK)]
-        first.insert(not self._needs.on_display, {self.display: display.BARE})
-        rows: _Wish = {self.players: players.HEADING + players.ROW * self._needs.seats}
-        cards: _Wish = {self.missions: missions.height_for(self._needs.missions, 0, width)}
+        first.insert(not needs.on_display, {self.display: display.BARE})
+        rows, *boards = self._of_boards()
+        cards: _Wish = {self.missions: missions.height_for(needs.missions, 0, width)}
         titled: _Wish = {self.display: display.SHORT}
+        places = self._of_order(order.LOW)
         if self._goal_forms:
             answer: list[_Wish] = [{self.goal: units} for units in self._goal_forms]
-            if self._needs.inquiry is not None and self._needs.inquiry.track is not None:
-                answer.insert(0, {self.tracks[self._needs.inquiry.track]: _LOW_TRACK})
+            if needs.inquiry is not None and needs.inquiry.track is not None:
+                answer.insert(0, {self.tracks[needs.inquiry.track]: _LOW_TRACK})
             answer.insert(_ANSWER_BEFORE_TRACKS, of_tracks(_LOW_TRACK))
-            return [*answer, *first, cards, of_tracks(TRACK), rows, titled, of_list(0), of_list(1)]
-        if self._needs.coach:
-            first += [{self.coach: units} for units in self._needs.coach[1:]]
-            return [*first, rows, titled, cards, of_tracks(TRACK), of_list(1)]
-        roomy = max(TRACK + 4, min(110, 40 + width / 10))
+            return [*answer, *first, cards, of_tracks(TRACK), places, rows, titled, of_list(0), of_list(1)]
+        if needs.coach:
+            first += [{self.coach: units} for units in needs.coach[1:]]
+            return [*first, places, rows, titled, cards, of_tracks(TRACK), of_list(1)]
+        pictured: _Wish = {self.display: display.HEIGHT}
         return [
             *first,
             of_list(0),
-            titled,
-            of_list(0.9),
-            rows,
-            cards,
             of_list(1.9),
+            places,
+            of_list(5.5 if self.moves_unfolded else 1.9),
+            rows,
+            titled,
+            pictured if needs.on_display else {},
             of_tracks(TRACK),
-            of_list(3),
-            of_tracks(roomy),
+            boards[0],
             of_list(5.5),
-            {self.display: display.HEIGHT},
-            {self.players: players.HEADING + (players.ROW + 5) * self._needs.seats},
-            {self.missions: missions.height_for(self._needs.missions, 1, width)},
+            cards,
+            self._of_order(order.HEIGHT),
+            boards[1],
+            pictured,
+            boards[2],
+            {self.display: display.TALL},
+            boards[3],
+            {self.missions: missions.height_for(needs.missions, 1, width)},
         ]
 
     def _arrange(self) -> None:
@@ -190,7 +243,8 @@ class Sidebar(QWidget):
         margin = round(6 * scale)
         self.moves.set_scale(scale)
         self.moves.setGeometry(2 + margin, top, self.width() - 2 - 2 * margin, self.height() - top - margin)
-        self.moves.setVisible(not self.browser.opened and self.moves.height() >= _SMALLEST_LIST * scale)
+        listed = (self.always_lists or self.moves_heading in heights) and not self.browser.opened
+        self.moves.setVisible(listed and self.moves.height() >= _SMALLEST_LIST * scale)
 
     @qt_override
     def paintEvent(self, event: QPaintEvent) -> None:

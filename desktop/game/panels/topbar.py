@@ -33,6 +33,11 @@ class TopBar(Panel):
         menu = QRectF(8, 5, 34, 28)
         button(drawing, Command.MENU, menu, "", Command.MENU, tip=tip, icon="menu", style=Style.BAR)
         left = _LEFT + self._heading(drawing, showing) + 22
+        if Command.MOVES in showing.enabled:
+            tip = [self.tr("Moves"), self.tr("Open or close the list of moves (L)")]
+            moves = QRectF(left - 8, 5, 34, 28)
+            button(drawing, Command.MOVES, moves, "", Command.MOVES, tip=tip, icon="moves", style=Style.BAR)
+            left = moves.right() + 8
         right = self._commands(drawing, showing, left + _LEAST_MIDDLE)
         self._middle(drawing, showing, QRectF(left, 0, right - left - 8, 38))
 

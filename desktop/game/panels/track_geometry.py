@@ -10,7 +10,7 @@ CROSSING = 0.62
 """A crossing's width, in spaces."""
 MARGIN = 16
 """The room for the markers above and below the lanes."""
-_WIDEST_SPACE = 32
+WIDEST_SPACE = 32
 
 
 @dataclass(frozen=True)
@@ -30,10 +30,10 @@ class Stretch:
         return self.middle + (self.height / 2 + 0.7) * (1 if lane else -1)
 
 
-def measure(track: Track, first: int, count: int, area: QRectF) -> Stretch:
+def measure(track: Track, first: int, count: int, area: QRectF, widest: float = WIDEST_SPACE) -> Stretch:
     shown = range(first, min(track.length, first + count))
     crossings = sum(track.opens[index] for index in shown)
-    pitch = min(_WIDEST_SPACE, area.width() / (len(shown) + CROSSING * crossings))
+    pitch = min(widest, area.width() / (len(shown) + CROSSING * crossings))
     lefts, x = {}, area.left()
     for index in shown:
         x += pitch * CROSSING * track.opens[index]

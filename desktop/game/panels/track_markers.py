@@ -58,11 +58,12 @@ def huddle(cell: QRectF, count: int, outward: int) -> list[QRectF]:
 
 
 def _with_vehicle(drawing: Drawing, showing: Showing, kind: Kind, seat: int, cell: QRectF, outward: int) -> None:
-    y = (cell.bottom() if outward > 0 else cell.top()) + outward * 5
-    vehicle = QRectF(cell.center().x() - _VEHICLE / 2, y - 8, _VEHICLE, 16)
+    y = (cell.bottom() if outward > 0 else cell.top()) + outward * 4
+    width = max(_VEHICLE, cell.width() * 0.82)
+    vehicle = QRectF(cell.center().x() - width / 2, y - width / 3, width, width / 1.5)
     if showing.lifted != (seat, kind):
         drawing.art(VEHICLES[kind.word], vehicle, showing.names.colours[seat])
-        disc(drawing, square(vehicle.left() - 3, y, 11), showing.names, seat)
+        disc(drawing, square(vehicle.left() - 3, y, width * 0.46), showing.names, seat)
     _describe(drawing, showing, kind, seat, vehicle)
 
 

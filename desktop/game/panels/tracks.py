@@ -10,8 +10,8 @@ from desktop.game.common.drawing import CENTRE, GLOW, LIT, Drawing
 from desktop.game.common.intents import Aim, Intent, PickGoal
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import arrow_button, hint_badge, inset, space, square
-from desktop.game.common.showing import Showing, Spot
-from desktop.game.panels.track_geometry import CROSSING, Stretch, measure
+from desktop.game.common.showing import Mode, Showing, Spot
+from desktop.game.panels.track_geometry import CROSSING, WIDEST_SPACE, Stretch, measure
 from desktop.game.panels.track_markers import draw_markers
 from desktop.ui import theme
 from desktop.wording.goals import goal_label, numbered, turn_title
@@ -26,6 +26,9 @@ from engine.position import Phase
 
 _WINDOW = 20
 """The most spaces that show at once."""
+_CLOSE_SPACE = 46
+"""While steps are chosen, each space that shows takes about this much of the panel's width."""
+_LEAST_AHEAD = 5
 
 
 class TrackPanel(Panel):
@@ -34,11 +37,15 @@ class TrackPanel(Panel):
         self._kind = kind
         self._drawn: object = None
         self.space_width = 0.0
+        self._close: range | None = None
+        """While steps are chosen, the few spaces that show, enlarged."""
 
     def present(self, showing: Showing) -> None:
         """A track is the dearest panel to draw, and most moves leave it alone."""
         view, kind = showing.view, self._kind
+        self.showing = showing
         drawn = (
+            showing.stepping and (showing.mode is Mode.ANIMATING,),
             showing.names,
             showing.followed,
             [(markers[kind], lanes[kind]) for markers, lanes in zip(view.markers, view.lanes, strict=True)],
@@ -52,7 +59,6 @@ class TrackPanel(Panel):
             self._flagged(showing),
             showing.inquiry and (showing.inquiry.goal, showing.inquiry.turns),
         )
-        self.showing = showing
         if drawn != self._drawn:
             self._drawn, self.page = drawn, 0
             self.recompose()
@@ -109,18 +115,34 @@ class TrackPanel(Panel):
         """Returns the visible stretch. A long track shows the part round the followed marker, with buttons."""
         track = showing.view.tracks[kind]
         count = _WINDOW if sum(track.opens[:_WINDOW]) <= 5 else 14
+        start = showing.view.markers[showing.followed][kind] - 3
+        self._close = self._close_up(showing, drawing.width) if showing.stepping else None
+        if self._close is not None:
+            start, count = self._close.start, len(self._close)
+        elif track.length > count:
+            count -= 3
+        widest = _CLOSE_SPACE if self._close else WIDEST_SPACE
         if track.length <= count:
-            return measure(track, 0, count, area)
-        count -= 3
+            return measure(track, 0, count, area, widest)
         last = track.length - count
-        near = max(0, min(last, showing.view.markers[showing.followed][kind] - 3))
+        near = max(0, min(last, start))
         first = max(0, min(last, near + self.page))
         self.page = first - near
         earlier, later = self.tr("Show earlier spaces"), self.tr("Show later spaces")
         for by, x, end, tip in ((-1, area.left(), 0, earlier), (1, area.right() - 17, last, later)):
             rect = QRectF(x, area.center().y() - 15, 17, 30)
             arrow_button(drawing, Spot("page", (kind, by)), rect, by * (count - 2), tip, enabled=first != end, size=10)
-        return measure(track, first, count, area.adjusted(22, 0, -21, 0))
+        return measure(track, first, count, area.adjusted(22, 0, -21, 0), widest)
+
+    def _close_up(self, showing: Showing, width: float) -> range:
+        """Returns the spaces round the mover's marker. They stay the same until a choice needs others."""
+        here = showing.view.markers[showing.followed][self._kind]
+        reached = [one.space + 1 for one in (*self._coming(showing), *showing.aims) if one.kind == self._kind]
+        first, end = max(0, here - 1), max([here + _LEAST_AHEAD, *reached])
+        before = self._close
+        if before and (showing.mode is Mode.ANIMATING or (before.start <= first and end <= before.stop)):
+            return before
+        return range(first, min(first + _WINDOW, max(end, first + int(width / _CLOSE_SPACE) - 1)))
 
     def _crossings(self, drawing: Drawing, showing: Showing, kind: Kind, stretch: Stretch) -> None:
         view, seat = showing.view, showing.followed
@@ -217,7 +239,7 @@ class TrackPanel(Panel):
             cell = stretch.cell(target.lane, target.space)
             if cell in starred:
                 y = cell.bottom() + 1.5 if target.lane else cell.top() - 2.5
-                drawing.art("star", square(cell.center().x(), y, 11))
+                drawing.art("star", square(cell.center().x(), y, max(11, cell.width() * 0.42)))
             what = showing.view.tracks[self._kind].lanes[target.lane][target.space]
             about = [*space_lines(self._kind, target.space, what)[:2], *lines]
             drawing.part(Spot("aim", target), cell, about, Aim(target), lit=True, exact=True)

@@ -177,6 +177,8 @@ class TurnList(MoveList):
 
 
 class ReviewSidebar(Sidebar):
+    always_lists = True
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, TurnList)
         self.tally = Tally(self)

@@ -122,10 +122,12 @@ def test_a_hand_over_and_every_lesson_fit_the_smallest_window(window, example, l
 
 def test_a_larger_window_shows_more_and_a_larger_text_size_shows_it_larger(table, deal_71, looks):
     screen = table(deal_71("deliver amsterdam istanbul sea")[0], (1920, 1080), still=True).screen
+    screen.input.handle(Command.MOVES)
     QApplication.processEvents()
     moves, scale = screen.widgets.sidebar.moves, screen.widgets.scale
     rows = [moves.visualItemRect(moves.item(row)) for row in range(moves.count())]
     assert sum(row.top() >= 0 for row in rows) >= 4 and len(screen.showing.missions) == 2
+    screen.input.handle(Command.MOVES)
     assert screen.locate(Spot("space", (0, 0, 5))).width() >= 27
     looks("en", "130")
     assert screen.widgets.scale == pytest.approx(1.3 * scale) and not faults(screen)
@@ -162,7 +164,7 @@ def apart(rects):
 
 
 def test_markers_stand_on_their_own_spaces_and_posts_side_by_side(table, example):
-    game, _ = example("europe-5-players", 60)
+    game, _ = example("europe-5-players", 60, until=lambda view: view.phase is Phase.TURN)
     screen, view = table(game, still=True).screen, game.view(None)
     for kind in KINDS:
         for seat in (one for one in range(5) if view.markers[one][kind]):

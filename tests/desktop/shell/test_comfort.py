@@ -73,8 +73,10 @@ def test_more_moves_hide_the_tracks_until_they_are_asked_about(table, example):
 def test_late_in_a_game_the_move_list_has_room_and_ends_with_the_latest_turn(table, example, name, count):
     screen = table(example(name, count)[0], still=True).screen
     screen.controller.reveal()
-    QApplication.processEvents()
     moves = screen.widgets.sidebar.moves
+    assert not moves.isVisible()
+    screen.input.handle(Command.MOVES)
+    QApplication.processEvents()
     assert len(screen.showing.view.missions) > 1 and moves.isVisible() and moves.height() >= 40
     assert moves.itemAt(5, moves.viewport().height() - 3) is moves.item(moves.count() - 1)
 
