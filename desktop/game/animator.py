@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Callable, Generator, Iterator
-from copy import copy
 from dataclasses import dataclass, field
 from enum import Enum
 
 from PySide6.QtCore import QObject, QRect, QRectF, QVariantAnimation, Signal
 
-from desktop.game.board.routes import VehicleItem, legs
+from desktop.game.board.routes import VehicleItem
 from desktop.game.common import pieces
 from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.showing import Showing, Spot
+from desktop.game.map_beats import Beat, carry, demand_area, ease, rebuild
 from desktop.game.upkeep_card import round_card
 from desktop.game.widgets import GameWidgets
 from desktop.session.controller import Controller
@@ -20,7 +20,8 @@ from desktop.wording.names import Names
 from engine import View, events
 from engine.game import Move
 from engine.lookahead.upkeep import explain_order
-from engine.pieces import Kind, plus
+from engine.pieces import KINDS, Cards, Kind, plus
+from engine.position import Phase
 
 
 class Speed(Enum):
@@ -34,9 +35,6 @@ _STRETCH = {Speed.OFF: 0.0, Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.45
 _CARD = 66
 """The height of a card in flight."""
 
-Beat = tuple[float, Callable[[float], None]]
-"""A length in milliseconds at normal speed, and what to do when a share of it, from 0 to 1, has passed."""
-
 
 @dataclass
 class AnimationFrame:
@@ -46,10 +44,6 @@ class AnimationFrame:
     count: int
     trails: list[events.Delivery] = field(default_factory=list)
     lifted: tuple[int, Kind] | None = None
-
-
-def _ease(share: float) -> float:
-    return share * share * (3 - 2 * share)
 
 
 def _wait(share: float) -> None:
@@ -149,7 +143,7 @@ class Animator(QObject):
             case events.Delivery():
                 yield from self._deliver(event, frame, after)
             case events.CityUpgraded(city=city) | events.TurnLost(restocked=int(city)):
-                yield from self._flip(city, view, after)
+                yield from rebuild(widgets.board, city, view, after, self.frame_changed.emit)
             case events.SpaceEntered():
                 yield from self._step(event, frame, after)
             case events.CardGained(seat=seat, kind=kind):
@@ -174,54 +168,25 @@ class Animator(QObject):
                 yield from self._announce(round_card(number, placings, self._names), 1200 + 1100 * len(placings))
 
     def _deliver(self, delivery: events.Delivery, frame: AnimationFrame, after: View) -> Iterator[Beat]:
+        """Shows the cards being paid at the origin, the cube's journey, and the post that takes its place."""
         view, board, seat = frame.view, self._widgets.board, delivery.seat
-        if board.atlas is None:
-            return
         road, rail, sea = (held - paid for held, paid in zip(view.hands[seat], delivery.cards, strict=True))
         view.hands[seat] = road, rail, sea
-        view.cubes[delivery.origin] = after.cubes[delivery.origin]
         frame.trails = [delivery]
         board.show_cities({delivery.origin, delivery.destination})
+        hand = Spot("hand") if seat == self._showing.hand_seat else Spot("holding", seat)
+        yield from self._fly(_fan(delivery.cards), hand, Spot("city", view.board.cities[delivery.origin]), _CARD, 420)
+        view.cubes[delivery.origin] = after.cubes[delivery.origin]
         self.frame_changed.emit()
-        way = legs(board.atlas, delivery)
-        lengths = [max(1.0, leg.path.length()) for leg in way]
-        vehicle = VehicleItem(self._names.colours[seat], delivery.good)
-        kinds: list[Kind] = []
-
-        def travel(share: float) -> None:
-            distance, number = _ease(share) * sum(lengths), 0
-            while distance > lengths[number] and number + 1 < len(way):
-                distance, number = distance - lengths[number], number + 1
-            if kinds[-1:] != [way[number].kind]:
-                kinds.append(way[number].kind)
-                self.began.emit(kinds[-1])
-            vehicle.travel(way[number], min(1, distance / lengths[number]))
-
-        board.scene().addItem(vehicle)
-        try:
-            travel(0)
-            yield 260, lambda share: vehicle.setScale(0.3 + 0.7 * _ease(share))
-            yield min(2200, 450 + 2.2 * sum(lengths)), travel
-            view.posts[seat] = after.posts[seat]
-            view.wanted[delivery.good] &= ~(1 << delivery.destination)
-            self.frame_changed.emit()
-            yield 220, lambda share: vehicle.setScale(1 - 0.95 * _ease(share))
-        finally:
-            board.scene().removeItem(vehicle)
-
-    def _flip(self, city: int, view: View, after: View) -> Iterator[Beat]:
-        item = self._widgets.board.cities[city]
-        self._widgets.board.show_cities({city})
+        yield from carry(board, view, delivery, VehicleItem(self._names.colours[seat]), self.began.emit)
+        view.phase = Phase.STEP  # The post has left its owner's board.
+        post = Drawing(40, 40)
+        pieces.post(post, QRectF(0, 0, 40, 40), self._names, seat)
+        space = board.mapFromScene(demand_area(board, view, delivery)).boundingRect().translated(board.pos())
+        yield from self._fly(post, Spot("next post", seat), space, height=44, time=400)
+        view.posts[seat], view.delivered[seat] = after.posts[seat], after.delivered[seat]
+        view.wanted[delivery.good] &= ~(1 << delivery.destination)
         self.frame_changed.emit()
-        try:
-            yield 260, lambda share: item.turn_over(math.cos(share * math.pi / 2), 1 + 0.35 * share)
-            view.levels, view.cubes, view.supply = copy(after.levels), copy(after.cubes), copy(after.supply)
-            view.wanted, view.finished = copy(after.wanted), after.finished
-            self.frame_changed.emit()
-            yield 260, lambda share: item.turn_over(math.sin(share * math.pi / 2), 1.35)
-            yield 340, lambda share: item.turn_over(1, 1.35 - 0.35 * _ease(share))
-        finally:
-            item.resetTransform()
 
     def _step(self, event: events.SpaceEntered, frame: AnimationFrame, after: View) -> Iterator[Beat]:
         view, widgets, seat, kind = frame.view, self._widgets, event.seat, event.kind
@@ -241,11 +206,11 @@ class Animator(QObject):
             yield from self._fly(coin, space, Spot("score", seat), height=36, time=480)
             view.track_points[seat] += event.space.points
 
-    def _fly(self, drawing: Drawing, source: Spot | QRect, target: Spot, height: float, time: float) -> Iterator[Beat]:
+    def _fly(self, drawing: Drawing, source: Spot | QRect, target: Spot | QRect, height: float, time: float) -> Iterator[Beat]:
         widgets = self._widgets
         self.frame_changed.emit()
         start = QRectF(source if isinstance(source, QRect) else widgets.locate(source))
-        end = QRectF(widgets.locate(target))
+        end = QRectF(target if isinstance(target, QRect) else widgets.locate(target))
         if start.isNull() or end.isNull():
             return
         way = end.center() - start.center()
@@ -254,7 +219,7 @@ class Animator(QObject):
             arc = math.sin(share * math.pi)
             tall = height * widgets.scale * (1 + 0.3 * arc if isinstance(source, QRect) else 0.5 + 0.6 * arc)
             area = QRectF(0, 0, tall * drawing.width / drawing.height, tall)
-            area.moveCenter(start.center() + way * _ease(share))
+            area.moveCenter(start.center() + way * ease(share))
             widgets.sprite.setGeometry(area.translated(0, -arc * min(40, way.manhattanLength() * 0.2)).toRect())
 
         yield from self._float(drawing, (time, move))
@@ -288,4 +253,13 @@ class Animator(QObject):
 def _picture(name: str) -> Drawing:
     drawing = Drawing(84, 84)
     drawing.art(name, QRectF(0, 0, 84, 84))
+    return drawing
+
+
+def _fan(cards: Cards) -> Drawing:
+    """Returns the cards of a payment, each half over the one before."""
+    kinds = [kind for kind in KINDS for _ in range(cards[kind])]
+    drawing = Drawing(84 + 30 * (len(kinds) - 1), 84)
+    for place, kind in enumerate(kinds):
+        drawing.art(f"card-{kind.word}", QRectF(30 * place, 0, 84, 84))
     return drawing

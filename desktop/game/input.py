@@ -81,6 +81,10 @@ class InputHandler(QObject):
                 pass
             case intents.PickCity(city):
                 self._pick(showing, city)
+            case intents.DragCube(origin, None):
+                self._select(Selection(origin))
+            case intents.DragCube(origin, int(destination)):
+                self._drop(showing, origin, destination)
             case intents.AskCity(city, inward):
                 presenter.ask(showing, city, inward)
                 self._object(None)
@@ -118,6 +122,16 @@ class InputHandler(QObject):
             self._object(reason if reason and showing.options else None)
         elif self._controller.may_act:
             self._object(city_objection(showing.view, origin, city, showing.names))
+
+    def _drop(self, showing: Showing, origin: int, destination: int) -> None:
+        """Delivers a dragged cube at once, unless there is a payment to choose or a hidden card would be shown."""
+        ways = showing.ways(origin, destination)
+        if not ways:
+            self._object(city_objection(showing.view, origin, destination, showing.names))
+        elif len(ways) > 1 or showing.offers[destination].reveals or self._coach.topic is Topic.LISTENING:
+            self._select(Selection(origin, destination, ways[0]))
+        else:
+            self._play(showing, ways[0])
 
     def _play(self, showing: Showing, action: Action) -> None:
         if action in self._controller.options():

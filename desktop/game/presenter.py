@@ -6,6 +6,7 @@ from desktop.game import choosing
 from desktop.game.animator import AnimationFrame
 from desktop.game.coach import Coach
 from desktop.game.common.coaching import Coaching, Grading
+from desktop.game.common.history import deliveries_made, recent_losses
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Mode, Selection, Showing, Unconfirmed
 from desktop.game.exercise import Exercise
@@ -26,6 +27,7 @@ from engine import Game, View
 from engine.actions import Deliver, Draw
 from engine.events import Delivery
 from engine.formats.record import HUMAN
+from engine.game import Move
 from engine.lookahead.targets import Target, still_ahead
 from engine.lookahead.upkeep import explain_order
 from engine.position import Phase
@@ -47,6 +49,7 @@ def review_showing(
     turn: int | None,
     coaching: Coaching | None,
     trails: Sequence[Delivery],
+    moves: Sequence[Move],
     enabled: set[Command],
 ) -> Showing:
     """Returns what a review shows: one of its turns, with the coach's words on it, or else the last position."""
@@ -62,6 +65,7 @@ def review_showing(
         grading=grading,
         turn=turn,
         trails=trails,
+        history=deliveries_made(moves, view),
         enabled=_LOOKING | enabled,
         open_seat=view.mover if view.missions_public and turn is not None else None,
     )
@@ -137,6 +141,7 @@ class Presenter:
             selection = choosing.select(view, hint) if isinstance(hint, Deliver) else settled
         hint = inquiry.first_action if inquiry else hint
         unconfirmed = self.unconfirmed if options else None
+        watching = person in controller.people and board is None and mode not in (Mode.HISTORY, Mode.OVER)
         chosen = selection != settled or unconfirmed is not None
         return Showing(
             view=view,
@@ -154,6 +159,8 @@ class Presenter:
             notice=notice,
             objection=bool(self.objection),
             trails=trails if board is None else (),
+            history=deliveries_made(moves if board is None else [*self.game.moves, *moves], view),
+            losses=recent_losses(moves[:count], controller.mode.view_at, person) if watching else (),
             lifted=frame.lifted if frame else None,
             enabled=self._enabled(view, mode, count, hinted=hint is not None, chosen=chosen, covered=covered),
             shared=controller.shared,

@@ -10,6 +10,7 @@ from desktop.wording.rivals import rival_words
 from desktop.wording.table_rules import rail_card_tip
 from engine import View
 from engine.lookahead.estimates import estimate_missions
+from engine.lookahead.losses import Loss, Taken
 from engine.pieces import BLANK, Good, Kind, Reward, Space
 
 tr = translator("Tips")
@@ -34,6 +35,8 @@ def city_lines(view: View, city: int, names: Names, missions: Iterable[int]) -> 
         text = tr("Supplies: {good} ({cubes} of {stock} left)")
         lines.append(text.format(good=good_name(face.supply), cubes=view.cubes[city], stock=face.cubes))
         lines.append(tr("Wants: {goods}").format(goods=_goods(view.free_demands(city))))
+        if view.nearly_upgraded() >> city & 1:
+            lines.append(tr("The next delivery here raises it to level {level}.").format(level=level + 1))
     if level == 1:
         coming = view.tiles[city][1]
         text = tr("At level 2 it supplies: {good} × {cubes}; wants: {goods}")
@@ -54,6 +57,21 @@ def city_lines(view: View, city: int, names: Names, missions: Iterable[int]) -> 
         if view.board.missions[mission].cities >> city & 1:
             lines.append(tr("Mission: {mission}").format(mission=names.mission(mission)))
     return lines
+
+
+def flawless_line(origin: int, destination: int, names: Names) -> str:
+    text = tr("A flawless upgrade is on offer: {origin} to {destination}.")
+    return text.format(origin=names.city(origin), destination=names.city(destination))
+
+
+def loss_line(loss: Loss, names: Names) -> str:
+    texts = {
+        Taken.DEMAND: tr("{player} filled a demand here that you could have used ({good})."),
+        Taken.LAST_CUBE: tr("{player} took the last cube here, which you could have sent ({good})."),
+        Taken.CITY_CARD: tr("{player} took this city's card, which would have scored for your posts."),
+    }
+    good = "" if loss.good is None else good_name(loss.good)
+    return texts[loss.taken].format(player=names.players[loss.taker], good=good)
 
 
 def card_lines(view: View, seat: int, kind: Kind) -> list[str]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
-from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QWidget
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QApplication, QGestureEvent, QGraphicsScene, QGraphicsView, QPinchGesture, QWidget
 
 from desktop.game.common.panel import set_by_keyboard
 from desktop.ui.overrides import qt_override
@@ -31,6 +31,7 @@ class Camera(QGraphicsView):
         self.setCacheMode(self.CacheModeFlag.CacheBackground)
         self.setMouseTracking(True)
         self.setAcceptDrops(False)  # A dropped file is for the window.
+        self.viewport().grabGesture(Qt.GestureType.PinchGesture)
         self.whole = QRectF(0, 0, 1, 1)
         self._fitted = True
         self._centre = QPointF()
@@ -65,6 +66,17 @@ class Camera(QGraphicsView):
             return
         offset = QPointF() if anchor is None else anchor - QRectF(self.viewport().rect()).center()
         self._look(self._centre + offset / self.zoom - offset / zoom, zoom)
+
+    def pan(self, by: QPointF) -> None:
+        """Moves the map by so many of the viewport's pixels."""
+        self._look(self._centre - by / self.zoom, self.zoom)
+
+    def drag(self, by: QPointF, to: QPointF) -> None:
+        """Follows a pointer whose button is down."""
+        self.pan(by)
+
+    def let_go(self, point: QPoint | None) -> None:
+        """Is told where a drag has ended, or None if a second finger has cut it short."""
 
     def bring(self, points: Iterable[QPointF]) -> None:
         """Moves as little as will show these places. On a map too large to read, it moves close to them."""
@@ -103,7 +115,28 @@ class Camera(QGraphicsView):
 
     @qt_override
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+        """A wheel zooms, and two fingers pan. With Ctrl, which is how Windows reports a pinch, both zoom."""
+        fingers = event.deviceType() == QInputDevice.DeviceType.TouchPad or event.phase() != Qt.ScrollPhase.NoScrollPhase
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier or not (fingers or event.angleDelta().x()):
+            self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+        elif by := event.pixelDelta() or event.angleDelta() / 2:
+            self.pan(QPointF(by))
+
+    @qt_override
+    def viewportEvent(self, event: QEvent) -> bool:
+        """Follows a pinch: a touchpad's, which the system reports, or that of two fingers on the screen."""
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            self.zoom_by(1 + event.value(), event.position())
+            return True
+        pinch = event.gesture(Qt.GestureType.PinchGesture) if isinstance(event, QGestureEvent) else None
+        if not isinstance(pinch, QPinchGesture):
+            return super().viewportEvent(event)
+        self._grabbed = None
+        self.let_go(None)
+        if pinch.state() == Qt.GestureState.GestureUpdated:
+            self.pan(pinch.centerPoint() - pinch.lastCenterPoint())
+            self.zoom_by(pinch.scaleFactor(), self.viewport().mapFromGlobal(pinch.centerPoint()))
+        return True
 
     @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -125,10 +158,12 @@ class Camera(QGraphicsView):
         moved = event.position() - self._grabbed
         if self._dragged or moved.manhattanLength() > QApplication.startDragDistance():
             self._grabbed, self._dragged = event.position(), True
-            self._look(self._centre - moved / self.zoom, self.zoom)
+            self.drag(moved, event.position())
 
     @qt_override
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         grabbed, self._grabbed = self._grabbed, None
         if grabbed is not None and not self._dragged and event.button() == Qt.MouseButton.LeftButton:
             self.clicked.emit(event.position().toPoint())
+        elif grabbed is not None:
+            self.let_go(event.position().toPoint())

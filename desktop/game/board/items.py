@@ -24,7 +24,10 @@ class Height(IntEnum):
     ARROW = auto()
     TAG = auto()
     PIN = auto()
+    RAYS = auto()
+    RISING_CITY = auto()
     VEHICLE = auto()
+    CUBE = auto()
 
 
 class MapItem(QGraphicsItem):

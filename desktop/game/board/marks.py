@@ -15,6 +15,7 @@ from desktop.ui import theme
 from engine.pieces import members
 
 _LIGHT = QColor("#7b4a9e")
+_HALO = BODY.adjusted(-14, -12, 14, 12)
 
 
 class CityMarks:
@@ -38,17 +39,17 @@ class CityMarks:
 
 def _tag_item(city: CityItem, tag: Tag) -> MapItem:
     item = MapItem(QRectF(), Height.TAG, position=city.pos())
-    item.bounds = inset(draw_tag(item.drawing, 0, BODY.bottom() - 1, tag), -2)
+    item.bounds = inset(draw_tag(item.drawing, 0, BODY.bottom() + 1, tag), -2)
     return item
 
 
 def _light_items(lights: Lights, cities: Sequence[CityItem]) -> Iterator[MapItem]:
-    """Yields a halo behind each lit plate, and a ring round the good on it."""
-    for city in (cities[index] for index in members(lights.cities)):
-        halo = MapItem(inset(BODY, -14), Height.HALO, position=city.pos())
-        halo.drawing.box(inset(BODY, -12), theme.faded(theme.CARD_COLOURS["mission"], 0.9), _LIGHT, 15, 3)
+    """Yields a halo behind each lit city, and a ring round the good in it. An empire needs neither."""
+    for city in (cities[index] for index in members(lights.cities) if lights.seat is None):
+        halo = MapItem(inset(_HALO, -2), Height.HALO, position=city.pos())
+        halo.drawing.oval(_HALO, theme.faded(theme.CARD_COLOURS["mission"], 0.9), _LIGHT, 3)
         rings = MapItem(inset(BODY, -3), Height.RING, position=city.pos())
         for good, rect in good_places(city.look):
             if good is lights.good:
-                rings.drawing.box(inset(rect, -1.5), None, _LIGHT, 11.5, 2.4)
+                rings.drawing.box(inset(rect, -1.5), None, _LIGHT, 7, 2.4)
         yield from (halo, rings)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from desktop.game.board.city import BODY
 from desktop.game.board.items import Height, MapItem
+from desktop.game.common.pieces import square
 from desktop.ui import art, theme
 from desktop.ui.atlas import Atlas
 from desktop.ui.atlas.itinerary import as_drawn
@@ -16,6 +17,7 @@ from engine.events import Delivery
 from engine.pieces import Good, Kind
 
 _CENTRE = QPointF(0, BODY.center().y())
+_LOAD = QPointF(0, -30)
 _LONGEST_RAILWAY = 300_000  # In scene units: about 2,000 links between neighbours.
 
 
@@ -41,12 +43,12 @@ def legs(atlas: Atlas, delivery: Delivery) -> list[Leg]:
     return found
 
 
-def _pen(colour: QColor, width: float, dashes: tuple[float, float] | None = None, *, flat: bool = False) -> QPen:
+def pen(colour: QColor, width: float, dashes: tuple[float, ...] | None = None, *, flat: bool = False) -> QPen:
     cap = Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap
-    pen = QPen(colour, width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
+    made = QPen(colour, width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
     if dashes:
-        pen.setDashPattern(dashes)
-    return pen
+        made.setDashPattern(dashes)
+    return made
 
 
 class Links:
@@ -76,12 +78,12 @@ def draw_links(painter: QPainter, lines: list[QLineF], web: bool) -> None:
         painter.restore()
         return
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for pen in (
-        _pen(theme.faded(theme.PLATE, 0.55), 7),
-        _pen(QColor("#4a3b28"), 4.2),
-        _pen(theme.PLATE, 2.2, (2.8, 2.8), flat=True),
+    for stroke in (
+        pen(theme.faded(theme.PLATE, 0.55), 7),
+        pen(QColor("#4a3b28"), 4.2),
+        pen(theme.PLATE, 2.2, (2.8, 2.8), flat=True),
     ):
-        painter.setPen(pen)
+        painter.setPen(stroke)
         painter.drawLines(lines)
 
 
@@ -89,6 +91,11 @@ def route_items(atlas: Atlas, delivery: Delivery, colour: QColor, *, faint: bool
     """Returns a delivery's route and its arrowheads. A faint one shows a move that is past, or a later turn."""
     way = legs(atlas, delivery)
     return [_Route(way, colour, faint), _Arrows(way, colour, faint, atlas)]
+
+
+def arrow_item(atlas: Atlas, way: list[Leg], colour: QColor) -> MapItem:
+    """Returns the arrowheads alone, for a line that is there already."""
+    return _Arrows(way, colour, True, atlas)
 
 
 class _Route(MapItem):
@@ -105,7 +112,7 @@ class _Route(MapItem):
         for leg in self._way:
             for colour, thickness in ((self._edge, width + (1.6 if self._faint else 3)), (self._colour, width)):
                 dashes = (width * 1.2 / thickness, width * 2.2 / thickness) if leg.kind is Kind.SEA else None
-                painter.strokePath(leg.path, _pen(colour, thickness, dashes))
+                painter.strokePath(leg.path, pen(colour, thickness, dashes))
 
 
 class _Arrows(_Route):
@@ -124,7 +131,7 @@ class _Arrows(_Route):
                     self._heads.append((point, leg.path.angleAtPercent(at)))
 
     def draw(self, painter: QPainter) -> None:
-        painter.setPen(_pen(self._edge, 1.4))
+        painter.setPen(pen(self._edge, 1.4))
         painter.setBrush(self._colour)
         size = 7.5 if self._faint else 10
         head = QPolygonF([QPointF(x, y) * size for x, y in ((1, 0), (-0.8, 1), (-0.35, 0), (-0.8, -1))])
@@ -136,13 +143,25 @@ class _Arrows(_Route):
             painter.restore()
 
 
-class VehicleItem(MapItem):
-    """A lorry, train or ship with its load."""
+def cube_item(good: Good) -> MapItem:
+    """Returns a cube that is on its way."""
+    cube = MapItem(square(0, 0, 30), Height.CUBE)
+    cube.drawing.cube(square(0, 0, 27), good)
+    return cube
 
-    def __init__(self, colour: QColor, good: Good) -> None:
-        super().__init__(QRectF(-36, -52, 72, 88), Height.VEHICLE)
+
+class VehicleItem(MapItem):
+    """A lorry, train or ship. It draws a cube of the `good`, if given one."""
+
+    def __init__(self, colour: QColor, good: Good | None = None) -> None:
+        super().__init__(QRectF(-36, -48, 72, 84), Height.VEHICLE)
         self._colour, self._good = colour, good
         self._kind, self._westward = Kind.ROAD, False
+
+    @property
+    def load(self) -> QPointF:
+        """Where on the map its cube rides."""
+        return self.pos() + _LOAD
 
     def travel(self, leg: Leg, share: float) -> None:
         at = leg.path.percentAtLength(leg.path.length() * share)
@@ -155,8 +174,8 @@ class VehicleItem(MapItem):
         painter.setPen(QPen(self._colour.darker(120), 3))
         painter.setBrush(theme.PLATE)
         painter.drawEllipse(QPointF(0, 0), 31, 31)
-        painter.drawEllipse(QPointF(0, -33), 16, 16)
-        art.draw(painter, self._good.word, QRectF(-12, -45, 24, 24))
+        if self._good is not None:
+            art.draw(painter, f"cube-{self._good.word}", square(_LOAD.x(), _LOAD.y(), 27))
         if self._westward:
             painter.scale(-1, 1)
         art.draw(painter, art.VEHICLES[self._kind.word], QRectF(-26, -17, 52, 37), self._colour)

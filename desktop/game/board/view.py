@@ -1,18 +1,23 @@
 """The board: the cities and routes of a `Showing` on their map, chosen by mouse or by keyboard."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QGraphicsScene, QToolTip, QWidget
 
 from desktop.game.board.camera import Camera
-from desktop.game.board.city import BODY, CityItem, city_look, good_places
-from desktop.game.board.items import Layer
+from desktop.game.board.city import BODY, CityItem, good_places
+from desktop.game.board.city_look import city_look
+from desktop.game.board.dragging import CubeDrag
+from desktop.game.board.empires import Empires
+from desktop.game.board.items import Layer, MapItem
 from desktop.game.board.marks import CityMarks
 from desktop.game.board.plans import PlanStep, plan_items, plan_steps
-from desktop.game.board.routes import Links, legs, route_items
+from desktop.game.board.receipts import receipt_items
+from desktop.game.board.routes import Links, arrow_item, legs, route_items
 from desktop.game.common.intents import AskCity, Command, PickCity
 from desktop.game.common.lights import Lights, good_lights
 from desktop.game.common.panel import ARROWS, CONFIRM_KEYS, by_keyboard, set_by_keyboard
@@ -27,7 +32,7 @@ from desktop.wording.connections import connection_lines
 from desktop.wording.goals import goal_label, nothing_to_plan
 from desktop.wording.outcomes import offer_sentence
 from desktop.wording.refusals import city_objection
-from desktop.wording.tips import city_lines, tooltip
+from desktop.wording.tips import city_lines, flawless_line, loss_line, tooltip
 from engine import Edition
 from engine.events import Delivery
 from engine.pieces import Good
@@ -46,7 +51,10 @@ class BoardView(Camera):
         self.peeking = False
         self._showing: Showing | None = None
         self._links: Links | None = None
-        self._cities, self._routes, self._plan = (Layer(self.scene()) for _ in range(3))
+        self.empires: Empires | None = None
+        self._lines_wanted = True
+        self._cities, self._routes, self._plan, self.receipts = (Layer(self.scene()) for _ in range(4))
+        self._drag = CubeDrag(self.scene(), self.intended.emit)
         self._bold_route: Delivery | None = None
         self.plan: list[PlanStep] = []
         self.marks = CityMarks(self.scene())
@@ -59,12 +67,13 @@ class BoardView(Camera):
     def lay_out(self, edition: Edition) -> None:
         self.atlas = atlas_for(edition)
         self._links = Links(self.atlas, edition.board)
+        self.empires = Empires(self.atlas)
         self._showing = self._hovered = self.cursor_city = None
         self._lit_from_outside = self._hovered_good = self._bold_route = None
         self.plan = []
         self.marks.hang({}, ())
         self._draw_lights()
-        for layer in (self._routes, self._plan):
+        for layer in (self._routes, self._plan, self.receipts):
             layer.show(None, list)
         self.cities = [CityItem(city, position) for city, position in enumerate(self.atlas.positions)]
         self._cities.show(self.cities, self.cities.copy)
@@ -73,6 +82,8 @@ class BoardView(Camera):
 
     def present(self, showing: Showing) -> None:
         self._showing = showing
+        self._drag.check(showing)
+        self._draw_empires()
         self.marks.hang(city_tags(showing), self.cities)
         for item in self.cities:
             self._dress(item.city)
@@ -89,6 +100,8 @@ class BoardView(Camera):
         if showing is None:
             return []
         lines = city_lines(showing.view, city, showing.names, showing.seals)
+        lines += [flawless_line(*ends, showing.names) for ends in showing.flawless if city in ends]
+        lines += [loss_line(loss, showing.names) for loss in showing.losses if loss.city == city]
         if showing.options and city not in showing.lit_cities and city != showing.selection.origin:
             lines.append(city_objection(showing.view, showing.selection.origin, city, showing.names))
         if (inquiry := showing.inquiry) is not None:
@@ -103,9 +116,28 @@ class BoardView(Camera):
         return lines
 
     def light(self, lights: Lights | None) -> None:
-        """Rings the cities of something that is pointed at in a panel."""
-        self._lit_from_outside = lights
+        """Rings the cities of something that is pointed at in a panel, or brings a player's empire forward."""
+        before, self._lit_from_outside = self._forward, lights
+        if self._forward != before and self._showing is not None:
+            self.present(self._showing)
         self._draw_lights()
+
+    def show_lines(self, wanted: bool) -> None:
+        """Turns the lines that deliveries leave on or off."""
+        self._lines_wanted = wanted
+        self._draw_empires()
+        self._draw_routes()
+
+    @property
+    def _forward(self) -> int | None:
+        """The seat that is pointed at."""
+        return None if self._lit_from_outside is None else self._lit_from_outside.seat
+
+    def _draw_empires(self) -> None:
+        if self.empires is not None and self._showing is not None:
+            changed = self.empires.show(self._showing, wanted=self._lines_wanted, forward=self._forward)
+            if not changed.isNull():
+                self.invalidateScene(changed, QGraphicsScene.SceneLayer.BackgroundLayer)
 
     def route_area(self) -> QRect:
         """Returns where on the desktop the routes under consideration lie, with their cities. It may be null."""
@@ -156,8 +188,8 @@ class BoardView(Camera):
     def _dress(self, city: int | None) -> None:
         if city is not None and self._showing is not None:
             look = city_look(self._showing, city, self.peeking)
-            if city in self.marks.tags:
-                look = replace(look, tagged=True)
+            if self._forward is not None and not look.lit and not look.chosen:
+                look = replace(look, dimmed=city not in self._showing.view.posts[self._forward])
             if (inquiry := self._showing.inquiry) is not None and city == self._hovered:
                 look = replace(look, lit=inquiry.offers(inquiry.of_city(city)), dimmed=False)
             if city in (self._hovered, self._cursor_shown):
@@ -181,8 +213,20 @@ class BoardView(Camera):
         elif planned is not None or showing.selection.origin is not None:
             routes, faint = [planned] if planned else [], False
         self._bold_route = routes[0] if routes and not faint else None
-        items = (route_items(atlas, one, showing.names.colours[one.seat], faint=faint) for one in routes)
-        self._routes.show((routes, faint), lambda: chain(*items))
+        if self._forward is not None and faint:
+            routes = [one for one in routes if one.seat == self._forward]
+        lined = [one for one in routes if faint and self.empires is not None and self.empires.way(one)]
+        self._routes.show((routes, faint, lined), lambda: self._route_items(showing, atlas, routes, faint=faint))
+        past = [one for one in routes if one in showing.trails and one is not planned]
+        others = [one for one in past if one.seat != showing.hand_seat or one.seat not in showing.people]
+        shown = others, showing.losses if others else (), showing.names, showing.hand_seat
+        self.receipts.show(shown, lambda: receipt_items(atlas.positions, *shown))
+
+    def _route_items(self, showing: Showing, atlas: Atlas, routes: list[Delivery], *, faint: bool) -> Iterator[MapItem]:
+        """Yields routes. A past one that has left a line needs only its arrowheads."""
+        for delivery in routes:
+            colour, way = showing.names.colours[delivery.seat], self.empires.way(delivery) if self.empires else None
+            yield from [arrow_item(atlas, way, colour)] if faint and way else route_items(atlas, delivery, colour, faint=faint)
 
     def _considered(self, showing: Showing) -> Delivery | None:
         """Returns the delivery to the city under the pointer or the keyboard's cursor."""
@@ -193,7 +237,7 @@ class BoardView(Camera):
         return showing.view.preview(ways[0]) if ways else None
 
     def _city_at(self, point: QPoint) -> int | None:
-        """Returns the city at a point. A tag counts as its city, wherever no plate lies."""
+        """Returns the city at a point. A tag counts as its city, wherever no city lies."""
         items = self.items(point)
         plates = [item for item in items if isinstance(item, CityItem)]
         exact = (item.city for item in plates if BODY.contains(item.mapFromScene(self.mapToScene(point))))
@@ -271,7 +315,17 @@ class BoardView(Camera):
     @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
+        city = self._city_at(event.position().toPoint())
+        self._drag.press(self._showing, city if event.button() == Qt.MouseButton.LeftButton else None)
         self._dress(self.cursor_city)
+
+    def drag(self, by: QPointF, to: QPointF) -> None:
+        """Carries a cube, if the drag began on a city from which one can be sent."""
+        if not self._drag.move(self.mapToScene(to.toPoint())):
+            super().drag(by, to)
+
+    def let_go(self, point: QPoint | None) -> None:
+        self._drag.drop(None if point is None else self._city_at(point))
 
     @qt_override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -297,6 +351,7 @@ class BoardView(Camera):
 
     @qt_override
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if self.atlas is not None and self._links is not None:
+        if self.atlas is not None and self._links is not None and self.empires is not None:
             self.atlas.paint(painter, QRectF(rect), language.current())
+            self.empires.paint(painter, QRectF(rect))
             self._links.paint(painter, QRectF(rect))

@@ -143,6 +143,9 @@ class Drawing:
     ) -> None:
         self.strokes.append((_box, (QRectF(rect), fill, line, radius, width, shaded)))
 
+    def oval(self, rect: QRectF, fill: QColor | None, line: QColor | None = None, width: float = 1) -> None:
+        self.strokes.append((_oval, (QRectF(rect), fill, line, width)))
+
     def plate(self, rect: QRectF, fill: QColor = theme.PLATE, radius: float = 5) -> None:
         """Draws a card that lies on the table."""
         self.box(rect.translated(0, 1.2), theme.faded(theme.INK, 0.16), None, radius)
@@ -206,6 +209,12 @@ def _box(
     painter.setBrush(brush)
     painter.setPen(QPen(Qt.PenStyle.NoPen) if line is None else QPen(line, width))
     painter.drawRoundedRect(rect, radius, radius)
+
+
+def _oval(painter: QPainter, rect: QRectF, fill: QColor | None, line: QColor | None, width: float) -> None:
+    painter.setBrush(QBrush() if fill is None else QBrush(fill))
+    painter.setPen(QPen(Qt.PenStyle.NoPen) if line is None else QPen(line, width))
+    painter.drawEllipse(rect)
 
 
 def _line(painter: QPainter, points: Sequence[tuple[float, float]], colour: QColor, width: float) -> None:

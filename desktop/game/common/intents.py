@@ -65,6 +65,14 @@ class PickCity:
 
 
 @dataclass(frozen=True)
+class DragCube:
+    """A city's cube is picked up, or dropped on a destination."""
+
+    origin: int
+    destination: int | None = None
+
+
+@dataclass(frozen=True)
 class AskCity:
     """Shows who could supply this city, or where its goods could go."""
 
@@ -164,6 +172,7 @@ Intent = (
     Action
     | Command
     | PickCity
+    | DragCube
     | AskCity
     | Aim
     | Pay
