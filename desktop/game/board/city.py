@@ -16,21 +16,20 @@ from engine.pieces import Face, Good
 BODY = QRectF(-51, -19, 102, 49)
 """The part of a city that no other overlaps. Its roofs rise above it."""
 GROUND = QRectF(-52, -13, 104, 38)
-_BOUNDS = QRectF(-66, -52, 132, 94)
+_BOUNDS = QRectF(-67, -59, 134, 103)
 _LABEL_TOP = 15
 _LABEL_HEIGHT = 16
 _CUBE = 19
 _CUBES_IN_A_ROW = 3
 _POST = 14.6
-_NUMERALS = {2: "II", 3: "III"}
-_GROUNDS = {1: QColor("#cfd49a"), 2: QColor("#cdc6b4"), 3: QColor("#ecc960")}
+_GROUNDS = {1: QColor("#b9c784"), 2: QColor("#bdb6a6"), 3: QColor("#ecc960")}
 _LABELS = {1: theme.PLATE, 2: QColor("#3f5f66"), 3: QColor("#7a5712")}
-_AWAITING = QColor("#ffe9a0")
+_AWAITING = QColor("#ffd84a")
 
 
 def town_place(level: int) -> QRectF:
     """Returns where a town stands. At level 3 it takes the room of the goods as well."""
-    return QRectF(-60, -52, 120, 66) if level == 3 else QRectF(-56, -62, 112, 62)
+    return QRectF(-64, -59, 128, 71) if level == 3 else QRectF(-56, -66, 112, 62)
 
 
 def post_places(count: int, level: int = 1) -> list[QRectF]:
@@ -77,13 +76,13 @@ def _ground(look: CityLook) -> Drawing:
     if look.chosen:
         rings = [(9.5, theme.PLATE), (8, theme.INK), (7, look.chosen)]
     elif look.lit:
-        reach = 11 if look.hovered else 9
-        rings = [(reach, theme.faded(GLOW, 0.45)), (reach - 3, theme.BRASS_DARK), (reach - 4, GLOW)]
+        reach = 13 if look.hovered else 11
+        rings = [(reach, theme.faded(GLOW, 0.45)), (reach - 3, theme.INK), (reach - 4, GLOW), (2, LIT)]
     for reach, colour in rings:
         drawing.oval(inset(GROUND, -reach), colour)
         drawing.box(inset(label, 1 - reach), colour, radius=reach + 2)
     drawing.oval(GROUND.translated(0, 2), fill.darker(150), theme.INK_SOFT, 0.7)
-    drawing.oval(GROUND, LIT if rings and look.face else fill, theme.INK_SOFT, 0.7)
+    drawing.oval(GROUND, fill, theme.INK_SOFT, 0.7)
     return drawing
 
 
@@ -123,14 +122,13 @@ def _supply(drawing: Drawing, look: CityLook, face: Face) -> None:
 
 
 def _demands(drawing: Drawing, look: CityLook, face: Face) -> None:
-    """Draws the two spaces, and over the last free one an arrow with the level that the city is about to reach."""
+    """Draws the two spaces, and over the last free one an arrow, since the next delivery raises the city."""
     if len(look.free) == 1:
         space = demand_place(face, look.free[0])
-        arrow = square(space.center().x(), space.top() - 10, 23)
+        arrow = square(space.center().x(), space.top() - 10, 25)
         if look.flawless_to:
-            drawing.art("rays", inset(arrow, -9))
-        drawing.art("rising", arrow, _LABELS[look.level + 1])
-        drawing.text(arrow.adjusted(4, 6, -4, 0), _NUMERALS[look.level + 1], 11, LIT, CENTRE, bold=True)
+            drawing.art("rays", inset(arrow, -8))
+        drawing.art("rising", arrow)
     for good, post in zip(face.demands, look.filled, strict=True):
         space = demand_place(face, good)
         if post is not None:

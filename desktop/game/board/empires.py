@@ -18,16 +18,17 @@ from desktop.wording.names import Names
 from engine.events import Delivery
 from engine.pieces import Kind
 
-WIDTH = 4.4
+_WIDTH = 4.4
 _LANE = 5.8
 """The distance between two lines that run side by side."""
+_SEA_LANE = 3.8
+_SEA_WIDTH = 2.2
 _CLEARANCE = 1.2
-_PATTERNS = (None, (0.01, 3.2), (5, 4), (1000, 0.01), (5, 3, 0.01, 3))
+_PATTERNS = (None, (0.01, 2.8), (4, 4), (1000, 0.01), (5, 2.5, 0.01, 2.5))
 """The dashes that run along the middle of each seat's line: none, dots, dashes, a stripe, and dashes with dots."""
-_LETTERED = 125
-"""A line that is longer than this has room for its owner's letter."""
 _SEA_STEP = 9
 _TINT_REACH = 88
+_FORWARD = 1.4
 _FAINT = 0.22
 
 
@@ -37,6 +38,7 @@ class Line:
     leg: Leg
     bounds: QRectF
     letter: QPointF | None
+    """Where a voyage, which is too thin for a pattern, shows its owner's letter."""
 
 
 def _beside(path: QPainterPath, by: float, steps: int) -> QPainterPath:
@@ -108,10 +110,10 @@ class Empires:
         by_sea = leg.kind is Kind.SEA
         lanes = self._lanes[min(start, end), max(start, end), by_sea]
         if seat not in lanes:
-            by = _LANE * (seat - (len(self._strengths) - 1) / 2) if by_sea else _lane(len(lanes))
+            by = _SEA_LANE * (seat - (len(self._strengths) - 1) / 2) if by_sea else _lane(len(lanes))
             steps = max(2, round(leg.path.length() / _SEA_STEP)) if by_sea else 1
             path = _beside(leg.path if start < end else leg.path.toReversed(), by, steps)
-            letter = path.pointAtPercent(0.5 + 0.05 * by / _LANE) if path.length() > _LETTERED and by_sea else None
+            letter = path.pointAtPercent(0.5 + 0.05 * by / _SEA_LANE) if by_sea else None
             lanes[seat] = Line(seat, Leg(leg.kind, path), inset(path.boundingRect(), -10), letter)
         path = lanes[seat].leg.path
         return Leg(leg.kind, path if start < end else path.toReversed()), lanes[seat]
@@ -126,29 +128,30 @@ class Empires:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for city, (seats, posts) in self._tints.items():
             if len(seats) == 1 and (place := self._tint_place(city)).intersects(exposed):
-                painter.setOpacity(self._strengths[seats[0]] * min(0.62, 0.26 + 0.12 * posts))
+                painter.setOpacity(self._strengths[seats[0]] * min(0.44, 0.16 + 0.08 * posts))
                 colour, tint = names.colours[seats[0]], QRadialGradient(place.center(), _TINT_REACH)
                 tint.setStops([(0.55, colour), (0.8, theme.faded(colour, 0.4)), (1, theme.faded(colour, 0))])
                 painter.fillRect(place, tint)
         seen = [line for line in self.lines if line.bounds.intersects(exposed)]
         for line in sorted(seen, key=lambda line: line.seat == self._forward):
             painter.setOpacity(self._strengths[line.seat])
-            width = WIDTH * (1.35 if line.seat == self._forward else 0.8 if line.leg.kind is Kind.SEA else 1)
-            draw_line(painter, line.leg.path, names.colours[line.seat], line.seat, width)
+            _stroke(painter, line, names.colours[line.seat], _FORWARD if line.seat == self._forward else 1)
         for line in seen:
             if line.letter is not None:
                 painter.setOpacity(self._strengths[line.seat])
                 letter = Drawing()
-                disc(letter, square(line.letter.x(), line.letter.y(), 15), names, line.seat)
+                disc(letter, square(line.letter.x(), line.letter.y(), 14), names, line.seat)
                 letter.paint(painter)
         painter.restore()
 
 
-def draw_line(painter: QPainter, path: QPainterPath, colour: QColor, seat: int, width: float) -> None:
-    painter.strokePath(path, pen(colour.darker(165), width + 1.1))
-    painter.strokePath(path, pen(colour, width))
-    if dashes := _PATTERNS[seat]:
-        painter.strokePath(path, pen(theme.text_on(colour), width * (0.45 if len(dashes) == 2 > dashes[0] else 0.3), dashes))
+def _stroke(painter: QPainter, line: Line, colour: QColor, boldness: float) -> None:
+    by_sea = line.leg.kind is Kind.SEA
+    width = boldness * (_SEA_WIDTH if by_sea else _WIDTH)
+    painter.strokePath(line.leg.path, pen(theme.faded(colour.darker(165), 0.4 if by_sea else 1), width + 1.1))
+    painter.strokePath(line.leg.path, pen(colour, width))
+    if not by_sea and (dashes := _PATTERNS[line.seat]):
+        painter.strokePath(line.leg.path, pen(theme.text_on(colour), width * 0.38, dashes))
 
 
 def _only(posts: Sequence[tuple[int, ...]], seat: int) -> list[tuple[int, ...]]:
