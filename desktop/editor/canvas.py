@@ -265,10 +265,10 @@ class MapCanvas(Camera):
         painter.setPen(pen)
         painter.setBrush(theme.faded(theme.PLATE, 0.55 if self.tool is Tool.PICTURE else 1))
         painter.drawRoundedRect(plate, 5, 5)
-        town = QRectF(plate.center().x() - (50 if entry["port"] else 40), plate.top() - 17, 80, 44)
+        town = QRectF(plate.center().x() - (38 if entry["port"] else 26), plate.top() + 2, 52, 25)
         art.draw(painter, "town-1", town)
         if entry["port"]:
-            art.draw(painter, "port", QRectF(town.right() - 12, plate.top() + 4, 22, 22))
+            art.draw(painter, "port", QRectF(town.right() + 2, plate.top() + 4, 22, 22))
         painter.setPen(theme.INK)
         painter.setFont(theme.font(15, bold=True))
         name = self._typed if city == self.city and self._typed else name_of(entry)

@@ -206,7 +206,9 @@ class Animator(QObject):
             yield from self._fly(coin, space, Spot("score", seat), height=36, time=480)
             view.track_points[seat] += event.space.points
 
-    def _fly(self, drawing: Drawing, source: Spot | QRect, target: Spot | QRect, height: float, time: float) -> Iterator[Beat]:
+    def _fly(
+        self, drawing: Drawing, source: Spot | QRect, target: Spot | QRect, height: float, time: float
+    ) -> Iterator[Beat]:
         widgets = self._widgets
         self.frame_changed.emit()
         start = QRectF(source if isinstance(source, QRect) else widgets.locate(source))

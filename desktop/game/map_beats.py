@@ -49,7 +49,9 @@ def demand_area(board: BoardView, view: View, delivery: Delivery) -> QRectF:
     return demand_place(face, delivery.good).translated(board.cities[delivery.destination].pos())
 
 
-def carry(board: BoardView, view: View, delivery: Delivery, vehicle: VehicleItem, set_off: Callable[[Kind], object]) -> Iterator[Beat]:
+def carry(
+    board: BoardView, view: View, delivery: Delivery, vehicle: VehicleItem, set_off: Callable[[Kind], object]
+) -> Iterator[Beat]:
     """Lifts a cube from its pile on to a vehicle, drives that to the destination, and drops the cube on its space."""
     assert board.atlas is not None
     way, cube = legs(board.atlas, delivery), cube_item(delivery.good)

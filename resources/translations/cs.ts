@@ -579,21 +579,6 @@
     </message>
 </context>
 <context>
-    <name>City</name>
-    <message>
-        <source>supplies</source>
-        <translation>nabídka</translation>
-    </message>
-    <message>
-        <source>wants</source>
-        <translation>poptávka</translation>
-    </message>
-    <message>
-        <source>each post</source>
-        <translation>za stanici</translation>
-    </message>
-</context>
-<context>
     <name>Coach</name>
     <message>
         <source>The best moves</source>
@@ -6528,6 +6513,10 @@
         <translation>Poptávka: {goods}</translation>
     </message>
     <message>
+        <source>The next delivery here raises it to level {level}.</source>
+        <translation>Příští přeprava sem město povýší na úroveň {level}.</translation>
+    </message>
+    <message>
         <source>At level 2 it supplies: {good} × {cubes}; wants: {goods}</source>
         <translation>Na úrovni 2&#xa0;nabídka: {good} × {cubes}; poptávka: {goods}</translation>
     </message>
@@ -6558,6 +6547,22 @@
     <message>
         <source>Mission: {mission}</source>
         <translation>Úkol: {mission}</translation>
+    </message>
+    <message>
+        <source>A flawless upgrade is on offer: {origin} to {destination}.</source>
+        <translation>Nabízí se bezchybné povýšení: {origin} – {destination}.</translation>
+    </message>
+    <message>
+        <source>{player} filled a demand here that you could have used ({good}).</source>
+        <translation>Poptávku, která se vám hodila ({good}), tu plní {player}.</translation>
+    </message>
+    <message>
+        <source>{player} took the last cube here, which you could have sent ({good}).</source>
+        <translation>Poslední kostičku, kterou jste odsud mohli poslat ({good}), bere {player}.</translation>
+    </message>
+    <message>
+        <source>{player} took this city&apos;s card, which would have scored for your posts.</source>
+        <translation>Kartu tohoto města, která by bodovala za vaše stanice, bere {player}.</translation>
     </message>
     <message>
         <source>A road card carries goods along one link.</source>

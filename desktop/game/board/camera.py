@@ -3,7 +3,15 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtGui import (
+    QInputDevice,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QApplication, QGestureEvent, QGraphicsScene, QGraphicsView, QPinchGesture, QWidget
 
 from desktop.game.common.panel import set_by_keyboard
@@ -116,7 +124,9 @@ class Camera(QGraphicsView):
     @qt_override
     def wheelEvent(self, event: QWheelEvent) -> None:
         """A wheel zooms, and two fingers pan. With Ctrl, which is how Windows reports a pinch, both zoom."""
-        fingers = event.deviceType() == QInputDevice.DeviceType.TouchPad or event.phase() != Qt.ScrollPhase.NoScrollPhase
+        fingers = (
+            event.deviceType() == QInputDevice.DeviceType.TouchPad or event.phase() != Qt.ScrollPhase.NoScrollPhase
+        )
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier or not (fingers or event.angleDelta().x()):
             self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
         elif by := event.pixelDelta() or event.angleDelta() / 2:

@@ -22,14 +22,11 @@ _LABEL_HEIGHT = 16
 _CUBE = 19
 _CUBES_IN_A_ROW = 3
 _POST = 14.6
+_TOWNS = {1: QRectF(-36, -38, 72, 34), 2: QRectF(-54, -53, 108, 50), 3: QRectF(-64, -59, 128, 71)}
+"""Where the town of each level stands. At level 3 it takes the room of the goods as well."""
 _GROUNDS = {1: QColor("#b9c784"), 2: QColor("#bdb6a6"), 3: QColor("#ecc960")}
 _LABELS = {1: theme.PLATE, 2: QColor("#3f5f66"), 3: QColor("#7a5712")}
 _AWAITING = QColor("#ffd84a")
-
-
-def town_place(level: int) -> QRectF:
-    """Returns where a town stands. At level 3 it takes the room of the goods as well."""
-    return QRectF(-64, -59, 128, 71) if level == 3 else QRectF(-56, -66, 112, 62)
 
 
 def post_places(count: int, level: int = 1) -> list[QRectF]:
@@ -78,9 +75,9 @@ def _ground(look: CityLook) -> Drawing:
     elif look.lit:
         reach = 13 if look.hovered else 11
         rings = [(reach, theme.faded(GLOW, 0.45)), (reach - 3, theme.INK), (reach - 4, GLOW), (2, LIT)]
-    for reach, colour in rings:
-        drawing.oval(inset(GROUND, -reach), colour)
-        drawing.box(inset(label, 1 - reach), colour, radius=reach + 2)
+    for by, colour in rings:
+        drawing.oval(inset(GROUND, -by), colour)
+        drawing.box(inset(label, 1 - by), colour, radius=by + 2)
     drawing.oval(GROUND.translated(0, 2), fill.darker(150), theme.INK_SOFT, 0.7)
     drawing.oval(GROUND, fill, theme.INK_SOFT, 0.7)
     return drawing
@@ -170,7 +167,7 @@ class CityItem(MapItem):
         if (look := self.look) is None:
             return
         self._ground.paint(painter)
-        town = town_place(look.level)
+        town = _TOWNS[look.level]
         painter.save()
         painter.translate(0, town.bottom() * (1 - self._built))
         painter.scale(1, max(0.01, self._built))

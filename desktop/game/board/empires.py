@@ -8,6 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
+from desktop.game.board.city import BODY
 from desktop.game.board.routes import Leg, legs, pen
 from desktop.game.common.drawing import Drawing
 from desktop.game.common.pieces import disc, inset, square
@@ -113,10 +114,16 @@ class Empires:
             by = _SEA_LANE * (seat - (len(self._strengths) - 1) / 2) if by_sea else _lane(len(lanes))
             steps = max(2, round(leg.path.length() / _SEA_STEP)) if by_sea else 1
             path = _beside(leg.path if start < end else leg.path.toReversed(), by, steps)
-            letter = path.pointAtPercent(0.5 + 0.05 * by / _SEA_LANE) if by_sea else None
+            letter = self._open_water(path, seat) if by_sea else None
             lanes[seat] = Line(seat, Leg(leg.kind, path), inset(path.boundingRect(), -10), letter)
         path = lanes[seat].leg.path
         return Leg(leg.kind, path if start < end else path.toReversed()), lanes[seat]
+
+    def _open_water(self, path: QPainterPath, seat: int) -> QPointF:
+        """Returns a point of a voyage that no city covers: near its middle, and another for each seat."""
+        points = [path.pointAtPercent(share + 0.04 * seat) for share in (0.42, 0.3, 0.55, 0.2, 0.7)]
+        covered = [inset(BODY, -22).translated(place) for place in self._atlas.positions]
+        return next((point for point in points if not any(city.contains(point) for city in covered)), points[0])
 
     def _tint_place(self, city: int) -> QRectF:
         return square(self._atlas.positions[city].x(), self._atlas.positions[city].y(), 2 * _TINT_REACH)

@@ -16,7 +16,7 @@ from engine.lookahead.losses import Loss, Taken
 
 _HEIGHT = 20
 _CARD = 14
-_SIGN = 27
+_SIGN = 30
 
 
 def receipt_items(
@@ -30,12 +30,14 @@ def receipt_items(
     for city, row in rows.items():
         widths = [_SIGN if isinstance(one, Loss) else 41 + counters_width(one.cards, _CARD) for one in row]
         rect = QRectF(-sum(widths) / 2, BODY.bottom() + 2, sum(widths), _HEIGHT)
-        item = MapItem(inset(rect, -6), Height.TAG, position=places[city])
+        item = MapItem(inset(rect, -8), Height.TAG, position=places[city])
         item.setCacheMode(item.CacheMode.DeviceCoordinateCache)
         for one, width in zip(row, widths, strict=True):
             rect.setWidth(width)
             if isinstance(one, Loss):
-                _stop_sign(item.drawing, square(rect.center().x(), rect.center().y() + 2, _SIGN - 2), one, names, person)
+                _stop_sign(
+                    item.drawing, square(rect.center().x(), rect.center().y() + 2, _SIGN - 2), one, names, person
+                )
             else:
                 _receipt(item.drawing, rect, one, names)
             rect.translate(width, 0)
@@ -53,11 +55,11 @@ def _receipt(drawing: Drawing, rect: QRectF, delivery: Delivery, names: Names) -
 def _stop_sign(drawing: Drawing, rect: QRectF, loss: Loss, names: Names, person: int) -> None:
     drawing.oval(rect, LIT)
     if loss.taken is Taken.DEMAND:
-        post(drawing, inset(rect, 4), names, person)
+        post(drawing, inset(rect, 4.5), names, person)
     elif loss.good is not None:
         drawing.cube(inset(rect, 5), loss.good)
     else:
         drawing.art("card-city", inset(rect, 4))
     drawing.oval(rect, None, theme.DANGER, 2.8)
     bar = inset(rect, 4)
-    drawing.line([(bar.left(), bar.bottom()), (bar.right(), bar.top())], theme.DANGER, 2.4)
+    drawing.line([(bar.left(), bar.bottom()), (bar.right(), bar.top())], theme.DANGER, 2)

@@ -219,14 +219,16 @@ class BoardView(Camera):
         self._routes.show((routes, faint, lined), lambda: self._route_items(showing, atlas, routes, faint=faint))
         past = [one for one in routes if one in showing.trails and one is not planned]
         others = [one for one in past if one.seat != showing.hand_seat or one.seat not in showing.people]
-        shown = others, showing.losses if others else (), showing.names, showing.hand_seat
+        shown = others, showing.losses if others and self._forward is None else (), showing.names, showing.hand_seat
         self.receipts.show(shown, lambda: receipt_items(atlas.positions, *shown))
 
     def _route_items(self, showing: Showing, atlas: Atlas, routes: list[Delivery], *, faint: bool) -> Iterator[MapItem]:
         """Yields routes. A past one that has left a line needs only its arrowheads."""
         for delivery in routes:
             colour, way = showing.names.colours[delivery.seat], self.empires.way(delivery) if self.empires else None
-            yield from [arrow_item(atlas, way, colour)] if faint and way else route_items(atlas, delivery, colour, faint=faint)
+            yield from (
+                [arrow_item(atlas, way, colour)] if faint and way else route_items(atlas, delivery, colour, faint=faint)
+            )
 
     def _considered(self, showing: Showing) -> Delivery | None:
         """Returns the delivery to the city under the pointer or the keyboard's cursor."""

@@ -22,6 +22,7 @@ from engine.actions import Deliver, Restock, Start, TakeCity
 from engine.events import Delivery
 from engine.lookahead.connections import Connection, cheapest, incoming, outgoing, route_length
 from engine.lookahead.forecast import Forecast, forecast
+from engine.lookahead.losses import Loss
 from engine.lookahead.plan import Plan
 from engine.lookahead.targets import Target, actions_towards, reachable
 from engine.lookahead.trial import Trial
@@ -100,6 +101,10 @@ class Showing:
     """Whether the notice says why a click was refused."""
     trails: Sequence[Delivery] = ()
     """The deliveries since the mover's last turn."""
+    history: Sequence[Delivery] = ()
+    """All deliveries up to this position."""
+    losses: Sequence[Loss] = ()
+    """What the others have taken from the person since the person's last turn."""
     lifted: tuple[int, Kind] | None = None
     """The seat and track of a marker that is in the air."""
     placed: int | None = None
@@ -192,6 +197,15 @@ class Showing:
     @cached_property
     def deliveries(self) -> list[Deliver]:
         return [action for action in self.options if isinstance(action, Deliver)]
+
+    @cached_property
+    def flawless(self) -> list[tuple[int, int]]:
+        """The origin and destination of each flawless upgrade that can be chosen now."""
+        index = self.view.board.city_index
+        pairs = {(index[action.origin], index[action.destination]) for action in self.deliveries}
+        return sorted(
+            ends for ends in pairs if self.selection.origin in (None, ends[0]) and self.view.is_flawless(*ends)
+        )
 
     def ways(self, origin: int | None, destination: int | None) -> list[Deliver]:
         return ways_to_pay(self.view, self.deliveries, origin, destination)

@@ -119,7 +119,16 @@ class ReviewScreen(BoardScreen):
             coaching = Coaching(view, entries[turn].headline, text)
             trails = [event for event in game.moves[count].events if isinstance(event, Delivery)]
         return review_showing(
-            view, names, entries, count, grading=grading, turn=turn, coaching=coaching, trails=trails, moves=game.moves, enabled=enabled
+            view,
+            names,
+            entries,
+            count,
+            grading=grading,
+            turn=turn,
+            coaching=coaching,
+            trails=trails,
+            moves=game.moves,
+            enabled=enabled,
         )
 
     def _learner(self, game: Game) -> int | None:
