@@ -42,13 +42,13 @@ def _ask_choices(dialog: FramedDialog, choices: Mapping[str, Sequence[str]], the
     dialog.open()
 
 
-def ask_whose_game(parent: QWidget, game: Game, profiles: Profiles, then: Callable[[dict[int, str]], object]) -> None:
-    """Asks which profile each person of a game has here, and calls `then` with the profiles' ids by seat."""
+def ask_whose_game(
+    parent: QWidget, game: Game, profiles: Profiles, then: Callable[[dict[int, Profile]], object]
+) -> None:
+    """Asks which profile each person of a game has here, and calls `then` with the profiles by seat."""
 
     def answer(places: list[int]) -> None:
-        picked = [(seat, profiles.people[place - 1].id) for seat, place in zip(seats, places, strict=True) if place]
-        first_seats = {key: seat for seat, key in reversed(picked)}
-        then({seat: key for key, seat in first_seats.items()})
+        then({seats[places.index(place)]: profiles.people[place - 1] for place in places if place})
 
     seats = [seat for seat, player in enumerate(game.players) if player.control == HUMAN]
     options = [tr("Nobody here"), *map(profile_name, profiles.people)]

@@ -89,7 +89,7 @@ class GameOpener(QObject):
             if path is not None and self._files.games.holds(path):
                 self._files.adopt(game, path)
             else:
-                self._open_copy(game, partial(self._adopt_copy, game, path))
+                self._open_copy(game, path)
             return
         dialog = TakeOverDialog(self._window, game.players)
         dialog.accepted.connect(lambda: self._replay(record.model_copy(update={"players": dialog.players()}), path))
@@ -123,10 +123,18 @@ class GameOpener(QObject):
         dialog.add_button(self.tr("Go on with it"), go_on, primary=True).setFocus()
         dialog.open()
 
-    def _open_copy(self, game: Game, adopt: Call) -> None:
-        """Opens a file from outside the autosaves as a casual game. An earlier save of a rated one is a way to undo."""
-        if day_of(game) and game.to_move is not None and (original := self._files.games.original_of(game.header)):
-            self._open_daily_copy(game, Game(original), adopt)
+    def _open_copy(self, game: Game, path: Path | None) -> None:
+        """Opens a file from outside the autosaves as a casual game. An earlier save of a rated one is a way to undo.
+
+        A file that was saved while the autosave failed takes that autosave's place, and so counts as the game did.
+        """
+        adopt, original = partial(self._adopt_copy, game, path), self._files.games.original_of(game.header)
+        daily = day_of(game) and game.to_move is not None
+        if original and original.leads_to(game.record()) and (daily or len(game.moves) > len(original.game.moves)):
+            self._files.begin(game, original.path, path)
+            return
+        if original and daily:
+            self._open_daily_copy(original.game, adopt)
             return
         copy = GameSummary.of(Path(), game) if at_stake(game) else None
         own = self._at_stake(lambda one: copy is not None and one.deal == copy.deal, game)
@@ -150,8 +158,8 @@ class GameOpener(QObject):
             partial(self._resign, own, adopt),
         )
 
-    def _open_daily_copy(self, game: Game, original: Game, adopt: Call) -> None:
-        if original.to_move is None or help_among(original.aids) or len(original.moves) == len(game.moves):
+    def _open_daily_copy(self, original: Game, adopt: Call) -> None:
+        if original.to_move is None or help_among(original.aids):
             adopt()
             return
         text = self.tr(

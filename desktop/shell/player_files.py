@@ -45,17 +45,27 @@ class PlayerFiles(QObject):
         self._told: set[str] = set()
         """The headings of the failures that the player has heard of, and that have not been mended since."""
         self._untold: list[Callable[[], object]] = []
+        self._unwritten: dict[str, Callable[[], object]] = {}
+        """The writes of small files that have failed, by their headings."""
 
-    def begin(self, game: Game) -> None:
-        """Keeps a new game, beside all earlier ones."""
-        self.adopt(game, None)
-        self._sealed = None
+    def begin(self, game: Game, replacing: Path | None = None, file: Path | None = None) -> None:
+        """Keeps a game at once, in a new autosave or `replacing` one. `file` is the one that it was read from."""
+        self.watch(game, file)
+        self._autosave, self._sealed = self.games.autosave(replacing), None
+        self.opened.emit(game)
         self.autosave(game.record())
+
+    def amend(self, record: Record) -> None:
+        """Writes other notes of the game in play to its autosave, even if the game is finished."""
+        self._sealed = None
+        self.autosave(record)
 
     def autosave(self, record: Record) -> None:
         """Writes the game in play to its autosave."""
         if self._sealed == record:
             return
+        if self._sealed is not None:  # A finished game's file stays as it is: after an undo, play goes on in another.
+            self._autosave, self._sealed = self.games.autosave(), None
         self.unsaved = True
         try:
             dated = self._autosave.write(record)
@@ -63,10 +73,20 @@ class PlayerFiles(QObject):
             self.report_unsaved(error)
         else:
             self.unsaved = False
-            self._told.discard(self._autosave_failure())
             if self._game is not None:
                 self._game.note_dates(dated)
             self._seal()
+            self.note_autosaved()
+
+    def note_autosaved(self) -> None:
+        """Notes that the autosave works, so that its next failure is told, and there may be room for the rest."""
+        self._told.discard(self._autosave_failure())
+        self.store_again()
+
+    def store_again(self) -> None:
+        """Tries once more to write each of the small files that could not be written."""
+        for heading, write in list(self._unwritten.items()):
+            self._store(heading, write)
 
     def report_unsaved(self, error: OSError | BadDataError) -> None:
         self._complain(self._autosave_failure(), error)
@@ -97,13 +117,20 @@ class PlayerFiles(QObject):
         self._store(self.tr("Your progress can't be saved"), self.folder.results_file.save)
 
     def store_review(self, write: Callable[[], object]) -> None:
-        self._store(self.tr("Your accuracy and mistakes can't be saved"), write)
+        self._store(self.tr("Your accuracy and mistakes can't be saved"), write, again=False)
 
     def note_profile(self) -> None:
         """Saves the profiles, and offers the current one as the next game's first person."""
         self.folder.seat_current_profile()
         self.save_profiles()
         self.save_settings()
+
+    def choose_player_of(self, game: Game) -> None:
+        """Makes the person of a challenge or a daily deal the current profile, whose results and tries come next."""
+        owner = next(filter(None, (self.profiles.with_id(player.profile) for player in game.players)), None)
+        if owner is not None and owner is not self.profiles.current:
+            self.profiles.chosen = owner.id
+            self.save_profiles()
 
     def report_damage(self) -> None:
         """Tells the player of the files that were set aside since the last time, and of recovered profiles."""
@@ -168,16 +195,16 @@ class PlayerFiles(QObject):
         self._told.discard(self._autosave_failure())
 
     def _seal(self) -> None:
-        """A finished game's file stays as it is: after an undo, play goes on in another."""
-        self._sealed = None
-        if self._game is not None and self._game.to_move is None:
-            self._sealed = self._game.record()
-            self._autosave = self.games.autosave()
+        """Notes the record of a finished game, which needs no further writing."""
+        self._sealed = self._game.record() if self._game is not None and self._game.to_move is None else None
 
-    def _store(self, heading: str, write: Callable[[], object]) -> None:
+    def _store(self, heading: str, write: Callable[[], object], *, again: bool = True) -> None:
+        self._unwritten.pop(heading, None)
         try:
             write()
         except (OSError, BadDataError) as error:
+            if again:
+                self._unwritten[heading] = write
             self._complain(heading, error)
         else:
             self._told.discard(heading)

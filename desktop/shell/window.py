@@ -225,6 +225,7 @@ class Window(BaseWindow):
         self.navigator.go_to(Page(self.navigator))
         self.closed.emit()
         self.hide()
+        self.files.store_again()
         if not self.files.folder.settings_file.changed_elsewhere:  # Nobody could be told that it was set aside.
             self.files.save_settings()
 

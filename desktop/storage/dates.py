@@ -2,12 +2,13 @@
 
 from datetime import UTC, date, datetime
 
-UNKNOWN = datetime.fromtimestamp(0, UTC)
-"""This date stands for one that is missing, and is earlier than any game."""
+UNKNOWN = datetime(1971, 1, 1, tzinfo=UTC)
+"""This date stands for one that is missing. It is the earliest that a record can hold."""
 
 
 def now() -> datetime:
-    return datetime.now(UTC)
+    """Returns the time, or `UNKNOWN` if the clock has been reset to an earlier one."""
+    return max(datetime.now(UTC), UNKNOWN)
 
 
 def today() -> date:

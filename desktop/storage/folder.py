@@ -47,7 +47,7 @@ class PlayerFolder:
             sweep(folder)
         self.recovered = recover_profiles(self.profiles_file, self.games, *self.results.puzzles)
         """The profiles that were recovered, until the player has seen the list."""
-        if [profile.id for profile in self.recovered] == [FIRST]:  # With one profile there is nothing to choose.
+        if self.recovered and [one.id for one in self.profiles.people] == [FIRST]:  # There is nothing to choose.
             self.recovered = []
             with suppress(OSError):  # The next start would only recover it again.
                 self.profiles_file.save()

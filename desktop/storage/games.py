@@ -12,6 +12,7 @@ from itertools import islice
 from pathlib import Path
 
 from desktop.storage import dates
+from desktop.storage.aids import Aid
 from desktop.storage.files import LOCK_NAME, contents, digest_of, set_aside
 from desktop.storage.index import IndexEntry, Stamp, read_index, write_index
 from desktop.storage.migration import migrated, start_in_name
@@ -38,6 +39,17 @@ class SavedGame:
     @property
     def goes_on(self) -> bool:
         return self.game.to_move is not None and not was_resigned(self.game)
+
+    def leads_to(self, copy: Record) -> bool:
+        """Tells whether a save of this game lacks nothing that happened here, so that it may take this file's place."""
+        own, aids = self.game.record(), set(self.game.aids)
+        return (
+            (own.deal, own.network, own.rated) == (copy.deal, copy.network, copy.rated)
+            and own.actions == copy.actions[: len(own.actions)]
+            and own.forfeited in (None, copy.forfeited)
+            and aids <= set(copy.aids or ())
+            and Aid.REPLAY not in set(copy.aids or ()) - aids
+        )
 
 
 class Autosave:
@@ -191,14 +203,13 @@ class GameFolder:
         """Returns the latest autosave in which a field has this id for its value."""
         return next(self._matching(rf'"{field}"\s*:\s*"{re.escape(value)}"'), None)
 
-    def original_of(self, copy: Record) -> Record | None:
+    def original_of(self, copy: Record) -> SavedGame | None:
         """Returns the autosave that a file from outside the folder is a save of, if that game was played here."""
         if copy.started is not None:
             for path in self._matching(rf'"started"\s*:\s*"{copy.started:%Y-%m-%dT%H:%M:%S.%f}'):
-                with suppress(BadFileError):
-                    own = load_record(path)
-                    if own.deal.tiles == copy.deal.tiles and len(own.players) == len(copy.players):
-                        return own
+                own = self.load(path.name)
+                if own and own.game.header.deal.tiles == copy.deal.tiles and len(own.game.players) == len(copy.players):
+                    return own
         return None
 
     def with_own_profiles(self, copy: Record) -> Record:
@@ -207,7 +218,7 @@ class GameFolder:
         An id from another computer means nothing here, where someone else may have the same.
         """
         own = self.original_of(copy)
-        profiles = [player.profile for player in own.players] if own else [None] * len(copy.players)
+        profiles = [player.profile for player in own.game.players] if own else [None] * len(copy.players)
         players = [one.model_copy(update={"profile": key}) for one, key in zip(copy.players, profiles, strict=True)]
         return copy.model_copy(update={"players": players})
 

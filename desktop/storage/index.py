@@ -11,7 +11,7 @@ from desktop.storage.files import digest_of
 from desktop.storage.summary import GameSummary
 from engine.formats.files import write_atomically
 
-_REVISION = b"games-5"
+_REVISION = b"games-6"
 """This goes into the checksum. Change it whenever a summary has other fields, or is worked out in another way."""
 
 Stamp = tuple[int, int]

@@ -97,4 +97,5 @@ class ProfilesFile(JsonFile[Profiles]):
 
     def may_have_lost_profiles(self) -> bool:
         """Tells whether the file lists nobody, or has been set aside since the profiles were last recovered."""
-        return self.values._was_empty or damaged_copies(self.path) != (self.values.recovered_after or [])
+        dealt_with = set(self.values.recovered_after or ())
+        return self.values._was_empty or not dealt_with.issuperset(damaged_copies(self.path))

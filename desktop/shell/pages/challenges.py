@@ -50,6 +50,7 @@ class _PageWithResult(GamePage):
 
     def _end(self) -> None:
         if self.game.to_move is None and QApplication.activeModalWidget() is None:
+            self.files.choose_player_of(self.game)
             self._show_result()
 
 
@@ -79,6 +80,7 @@ class ChallengePage(_PageWithResult):
             self.strip.follow(self.game, showing.view, showing.count, strayed=strayed)
 
     def _play_again(self) -> None:
+        self.files.choose_player_of(self.game)
         self.files.begin(challenge_game(self.challenge, self.files.profiles.current))
 
 

@@ -12,10 +12,11 @@ from desktop.shell.navigation import Call, Navigator
 from desktop.shell.pages.playing import KeptGamePage
 from desktop.shell.player_files import PlayerFiles
 from desktop.storage.aids import Aid
+from desktop.storage.profiles import Profile
 from desktop.storage.rated import at_stake, make_casual
 from desktop.storage.seating import counts_for_nobody
 from desktop.ui import language
-from desktop.ui.atlas.titles import edition_title
+from desktop.ui.atlas.titles import edition_title, one_line
 from desktop.ui.widgets import ask
 from engine import Game, Record
 
@@ -86,12 +87,14 @@ class GamePage(KeptGamePage):
             self._at_stake, self._over = now
             self.navigator.changed.emit()
 
-    def _claim(self, profiles: Mapping[int, str]) -> None:
+    def _claim(self, profiles: Mapping[int, Profile]) -> None:
+        """Seats the profiles under their own names, by which they are recovered if their list is damaged."""
         if profiles:
             for seat, profile in profiles.items():
-                self.game.change_player(seat, profile=profile)
+                name = one_line(profile.name) or self.game.players[seat].name
+                self.game.change_player(seat, name=name, profile=profile.id)
             self.game.set_notes(rated=False, forfeited=None)
-            self.rescue()
+            self.files.amend(self.game.record())
             self.files.opened.emit(self.game)
 
     def _ask_to_resign(self) -> None:

@@ -127,6 +127,8 @@ class NetworkPage(GamePage):
             toast(self.navigator.window(), turned_away_text(news), seconds=8)
         elif isinstance(news, TableStatus):
             self._tell_changes(news.state)
+            if self.connection.is_saved:
+                self.files.note_autosaved()
         if (titled := (self.mode.is_wanted(), self.mode.hints_allowed())) != self._titled:
             self._titled = titled
             self.navigator.changed.emit()

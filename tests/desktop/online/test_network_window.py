@@ -446,6 +446,20 @@ def test_the_host_sees_its_adapters_names_and_how_to_undo_a_firewalls_block(wind
     assert "Inbound Rules" in words(dialog())
 
 
+def test_a_table_s_autosave_that_fails_again_is_told_again(window, host, tables, until, monkeypatch, no_ai):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    guest = tables.join(host("human", "guest"))
+    until(lambda: window.page.screen.showing.presence == {1: say.Presence.CONNECTED})
+    for moves in (1, 7):
+        with monkeypatch.context() as broken:
+            broken.setattr("desktop.storage.games.write_atomically", full)
+            play_on(window, guest, until, lambda game, moves=moves: len(game.moves) > moves)
+            press(dialog(), "Close")
+        play_on(window, guest, until, lambda game, moves=moves: len(game.moves) > moves + 3)
+
+
 def test_a_host_whose_disk_is_full_rescues_the_real_game(window, host, tables, until, monkeypatch, tmp_path, no_ai):
     def full(*_, **__):
         raise OSError(errno.ENOSPC, "No space left on device")

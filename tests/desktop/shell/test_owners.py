@@ -13,16 +13,25 @@ from desktop.modes.challenges.dialog import ChallengeKind
 from desktop.modes.challenges.stars import earned_stars
 from desktop.modes.progress.statistics import Statistics
 from desktop.modes.review.keeping import reviews_to_keep
+from desktop.storage.bundled import campaign
 from desktop.storage.files import LOCK_NAME
+from desktop.storage.folder import PlayerFolder
 from desktop.storage.games import GameFolder
 from desktop.storage.profiles import Profile, Profiles, ProfilesFile
 from desktop.storage.seating import hand_seat
-from engine import Game, Player
+from engine import Game, Player, load_record
 from tests.desktop.storage.test_game_order import WHOLE
 from tests.support.coaching import CASES
 from tests.support.windows import buttons, dialog, press
 
 pytestmark = pytest.mark.usefixtures("no_ai")
+
+
+@pytest.fixture(autouse=True)
+def no_answers(monkeypatch):
+    """The tests make the computer's moves themselves."""
+    monkeypatch.setattr("desktop.thinking.thinker.Thinker.ask", lambda *_: None)
+    monkeypatch.setattr("desktop.modes.challenges.tycoon_scores.TycoonScores.work_out", lambda *_: None)
 
 
 def summaries(home, profile):
@@ -72,6 +81,48 @@ def test_a_friend_s_game_counts_for_nobody_until_the_player_says_whose_it_is(win
     assert any(earned_stars(own).values()) if "challenge" in case else list(first_tries(own)) == [date(2027, 3, 15)]
 
 
+def test_a_claimed_game_keeps_its_one_file_and_does_not_rename_its_profile(window, home):
+    window.files.profiles.current.name = "Ada"
+    window.open_file(CASES / "friend-challenge.tegame")
+    finish(window)
+    window.commands["claim"].trigger()
+    dialog().findChild(QComboBox).setCurrentIndex(1)
+    press(dialog(), "Confirm")
+    (home / "profiles.json").write_text("{")
+    assert ([one.name for one in PlayerFolder(home).profiles.people], len(GameFolder(home).files())) == (["Ada"], 1)
+
+
+def test_another_try_at_a_challenge_is_its_player_s_own(window):
+    window.challenges.begin(campaign()["first-contract"])
+    finish(window)
+    window.files.profiles.chosen = window.files.profiles.add("Bo").id
+    window.commands["again"].trigger()
+    assert window.game.to_move is not None and window.game.players[0].profile == "first"
+
+
+def test_a_daily_deal_ends_with_its_own_player_s_result(window, qtbot):
+    window.files.profiles.current.name = "Ada"
+    window.files.profiles.chosen = window.files.profiles.add("Bo").id
+    window.files.begin(Game(load_record(CASES / "friend-daily.tegame")))
+    finish(window)
+    window.page.recover()
+    qtbot.waitUntil(lambda: dialog() is not None, timeout=60_000)
+    assert "Ada" in dialog().windowTitle()
+    dialog().reject()
+
+
+def test_a_save_of_a_daily_deal_marks_no_result_unasked(window, home, tmp_path):
+    window.files.begin(Game(load_record(CASES / "friend-daily.tegame")))
+    window.files.write(window.game.record(), tmp_path / "own.tegame")
+    window.open_file(tmp_path / "own.tegame")
+    window.game.play(window.game.legal_actions()[0])
+    window.page.rescue()
+    window.open_file(tmp_path / "own.tegame")
+    press(dialog(), "Cancel")
+    finish(window)
+    assert [one.aids for one in first_tries(summaries(home, "first")).values()] == [()]
+
+
 def test_a_save_of_one_s_own_game_still_counts(window, tmp_path):
     start(window, "Ada")
     window.files.write(window.game.record(), tmp_path / "own.tegame")
@@ -109,6 +160,19 @@ def test_profiles_that_an_earlier_release_lost_come_back_too(three_profiles, hom
     (home / "profiles.json").write_text('{"people": [{"id": "c3", "name": "Ada"}]}')
     assert main(["progress", "--json"]) == 0
     assert [one["name"] for one in json.loads(capsys.readouterr().out)["profiles"]] == ["Ada", "Ada 2", "Bo & Co", ""]
+
+
+def test_a_removed_profile_never_comes_back_unlisted_nor_for_a_tidied_folder(home):
+    GameFolder(home).autosave().write(won_by("first", "Bo").record())
+    (home / "damaged").mkdir()
+    (copy := home / "damaged" / "profiles-0a1b2c3d.json").write_text("{")
+    (home / "profiles.json").write_text('{"people": [{"id": "c3", "name": "Ada"}]}')
+    folder = PlayerFolder(home)
+    assert [profile.name for profile in folder.recovered] == ["Bo"]
+    folder.profiles.remove(folder.recovered[0])
+    folder.profiles_file.save()
+    copy.unlink()
+    assert [profile.name for profile in PlayerFolder(home).profiles.people] == ["Ada"]
 
 
 def test_progress_changes_nothing_beside_a_window(three_profiles, home, capsys):

@@ -2,13 +2,16 @@
 
 import json
 from datetime import UTC, datetime
+from types import SimpleNamespace
 
 import pytest
 
+from desktop.storage import dates
 from desktop.storage.folder import PlayerFolder
 from desktop.storage.games import GameFolder
 from desktop.storage.migration import migrated
-from engine import Player, read_record, write_record
+from desktop.storage.rated import forfeit
+from engine import Game, Player, read_record, write_record
 from tests.desktop.storage.test_game_order import WHOLE
 
 
@@ -21,6 +24,23 @@ def test_a_game_of_0_1_0_gets_its_date_and_its_levels_ratings_and_its_file_stays
     assert saved.played == datetime(2026, 3, 4, 5, 6, 7).astimezone(UTC) and saved.game.players[1].rating == 1080
     folder.autosave(path).write(saved.game.record())
     assert [one.read_bytes() for one in path.parent.iterdir()] == [data]
+
+
+def test_a_game_with_no_date_at_all_is_listed_last_and_can_be_played_on(home):
+    folder, path = GameFolder(home), home / "games" / "Ada - Bo.tegame"
+    folder.autosave().write(WHOLE)
+    path.write_bytes(write_record(WHOLE.model_copy(update={"actions": WHOLE.actions[:4]})))
+    assert [saved.played == dates.UNKNOWN for saved in folder.recent(9)] == [False, True]
+    folder.autosave(path).write(WHOLE.model_copy(update={"actions": WHOLE.actions[:5]}))
+    assert [len(saved.game.moves) for saved in folder.recent(9)] == [5, len(WHOLE.actions)]
+
+
+def test_a_clock_that_was_reset_to_1970_loses_no_game_and_no_forfeit(home, monkeypatch):
+    monkeypatch.setattr(dates, "datetime", SimpleNamespace(now=lambda zone: datetime.fromtimestamp(60, zone)))
+    game = Game(WHOLE.model_copy(update={"actions": WHOLE.actions[:4], "rated": True}))
+    forfeit(game)
+    GameFolder(home).autosave().write(game.record())
+    assert [summary.resigned for summary in GameFolder(home).rated()] == [True]
 
 
 @pytest.mark.parametrize(
