@@ -61,6 +61,11 @@ def _rules_of_play(rules: TableRules, edition: Edition | None) -> Iterator[Chapt
         ("town-3", tr("Cities <b>grow</b>, and posts in the greatest of them score.")),
         ("train", tr("Your markers advance on <b>tracks</b> that give cards and points.")),
     )
+    yield tr(
+        "Your <b>board</b> has your cards, your score, and a column of posts for each round. One post leaves it on "
+        "every turn."
+    )
+    yield figures.player_board
     yield passages.secrets_passage(rules)
 
     yield Chapter("town-2", tr("Cities"), "cities")
@@ -203,6 +208,8 @@ def _rules_of_play(rules: TableRules, edition: Edition | None) -> Iterator[Chapt
         "The fourth and fifth players take a card of their choice. Those two places, and all ties, favour whoever "
         "played later in the round just ended†."
     )
+    yield tr("The <b>order track</b> shows the places and their cards as they would be if the round ended now.")
+    yield figures.order_track
 
     yield Chapter("points", tr("Scoring"), "score")
     kinds = set(Counts) if edition is None else {mission.counts for mission in edition.board.missions}

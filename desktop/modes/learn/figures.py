@@ -22,6 +22,8 @@ from engine.routes import covering
 from engine.table_rules import TableRule, TableRules
 
 tr = language.translator("Figures")
+_SOME_TURNS = 12
+"""After so many actions of the tutorial, each player has had a turn."""
 
 
 def city() -> QWidget:
@@ -85,6 +87,14 @@ def display() -> QWidget:
     return Cutout(recorded_game(4), [Spot("display")], 0, 1.3)
 
 
+def player_board() -> QWidget:
+    return Cutout(recorded_game(_SOME_TURNS), [Spot("player", 0), Spot("score", 0)], 3, 1.3)
+
+
+def order_track() -> QWidget:
+    return Cutout(recorded_game(_SOME_TURNS), [Spot("order")], 2, 1.3)
+
+
 def mission(edition: Edition | None) -> QWidget:
     return Cutout(_example(edition), [Spot("mission", 0)], 3, 1.3)
 
@@ -140,7 +150,7 @@ def keys() -> QWidget:
         ("N", tr("Show what the cities become at level 2")),
         ("I", tr("Explain whatever the keyboard is on")),
         ("PgUp, PgDn", tr("Look back at earlier positions")),
-        ("L", tr("Give the list of moves more or less room")),
+        ("L", tr("Open or close the list of moves")),
         ("+, −, 0", tr("Zoom in, zoom out, fit the map. The wheel zooms too, and dragging pans")),
         (native_keys("Ctrl+N, O, S"), tr("Start, open or save a game")),
         ("F1, F11", tr("This rulebook, and full screen")),

@@ -172,8 +172,8 @@ STAGES = (
     TutorialStage(
         "computer",
         "That was a whole turn",
-        "Now Red delivers. You compete for the same goods and the same demands, and everything but missions lies "
-        "open. Rest the pointer on anything to have it explained.",
+        "Now Red delivers, and a post leaves its <b>board</b>. You compete for the same goods and demands, and all "
+        "but missions lies open. Rest the pointer on anything to have it explained.",
         spots=_at(Spot("player", RIVAL)),
         until=_turns_played(2),
     ),
@@ -242,8 +242,9 @@ STAGES = (
         "crown",
         "Upkeep",
         "Between rounds comes <b>upkeep</b>. Whoever is furthest on the road track goes first and gets a road card. "
-        "Rail decides second place, and sea third. Now let a manager run your company for six turns.",
-        spots=_at(Spot("players")),
+        "Rail decides second place, and sea third, as the <b>order track</b> shows. Now a manager plays six turns "
+        "for you.",
+        spots=_at(Spot("order")),
         until=lambda view: view.round == 2 and view.mover == LEARNER,
     ),
     TutorialStage(
