@@ -12,7 +12,8 @@ from desktop.game.common import pieces
 from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.showing import Showing, Spot
 from desktop.game.map_beats import Beat, carry, demand_area, ease, rebuild
-from desktop.game.upkeep_card import round_card
+from desktop.game.panels.cards import city_card
+from desktop.game.upkeep_card import placing_note, round_card
 from desktop.game.widgets import GameWidgets
 from desktop.session.controller import Controller
 from desktop.ui import theme
@@ -20,7 +21,7 @@ from desktop.wording.names import Names
 from engine import View, events
 from engine.game import Move
 from engine.lookahead.upkeep import explain_order
-from engine.pieces import KINDS, Cards, Kind, plus
+from engine.pieces import KINDS, Cards, Kind, Reward, plus
 from engine.position import Phase
 
 
@@ -44,6 +45,7 @@ class AnimationFrame:
     count: int
     trails: list[events.Delivery] = field(default_factory=list)
     lifted: tuple[int, Kind] | None = None
+    placed: int | None = None
 
 
 def _wait(share: float) -> None:
@@ -130,8 +132,6 @@ class Animator(QObject):
                 yield from self._show(event, frame, after, source)
                 if isinstance(event, events.SpaceEntered):
                     source = Spot("space", (event.kind, event.lane, event.position - 1))
-                elif isinstance(event, events.RoundStarted):
-                    source = Spot("deck")
             if after.mover != move.seat and self._names.levels[move.seat]:
                 self.frame_changed.emit()
                 yield 550, _wait
@@ -148,24 +148,48 @@ class Animator(QObject):
                 yield from self._step(event, frame, after)
             case events.CardGained(seat=seat, kind=kind):
                 hand = Spot("hand", kind) if seat == self._showing.hand_seat else Spot("holding", seat)
+                if view.phase is Phase.CARD or not view.round:
+                    source = Spot("order card", seat)
                 yield from self._fly(_picture(f"card-{kind.word}"), source, hand, _CARD, time=430)
                 view.hands[seat] = plus(view.hands[seat], kind, 1)
-            case events.CityCardTaken(seat=seat, slot=slot):
+            case events.CityCardTaken(seat=seat, city=city, slot=slot):
                 view.display = after.display
-                yield from self._fly(_picture("card-city"), Spot("display", slot), Spot("cards", seat), _CARD, 520)
+                card = Drawing(102, 72)
+                city_card(card, QRectF(1, 1, 100, 69), self._showing, city, 15)
+                yield from self._fly(card, Spot("display", slot), Spot("next card", seat), _CARD, 520)
                 view.city_cards[seat] = after.city_cards[seat]
             case events.MissionsDrawn(seat=seat):
-                yield from self._fly(_picture("card-mission"), source, Spot("cards", seat), _CARD, time=480)
+                holder = Spot("prompt") if seat in self._showing.people else Spot("score", seat)
+                yield from self._fly(_picture("card-mission"), source, holder, _CARD, time=480)
+            case events.MissionKept(seat=seat) if seat == self._showing.mission_seat:
+                yield from self._fly(_picture("card-mission"), Spot("prompt"), Spot("missions"), _CARD, time=380)
             case events.StartChosen(seat=seat, city=city):
                 widgets.board.show_cities({city})
-                drawing = Drawing(40, 40)
-                pieces.post(drawing, QRectF(0, 0, 40, 40), self._names, seat)
-                yield from self._fly(drawing, Spot("player", seat), Spot("city", view.board.cities[city]), 36, 560)
+                town = Spot("city", view.board.cities[city])
+                yield from self._fly(self._post(seat), Spot("player", seat), town, 36, 560)
                 view.posts[seat] = after.posts[seat]
-            case events.RoundStarted(round=number):
-                view.order, view.round, view.turn, view.phase = after.order, after.round, 0, after.phase
-                placings = explain_order(after, after.order) if number > 1 else []
-                yield from self._announce(round_card(number, placings, self._names), 1200 + 1100 * len(placings))
+            case events.RoundStarted():
+                yield from self._open_round(frame, after)
+
+    def _post(self, seat: int) -> Drawing:
+        drawing = Drawing(40, 40)
+        pieces.post(drawing, QRectF(0, 0, 40, 40), self._names, seat)
+        return drawing
+
+    def _open_round(self, frame: AnimationFrame, after: View) -> Iterator[Beat]:
+        """Shows upkeep: each post goes to its place on the order track, from the marker that has earned it."""
+        view = frame.view
+        view.order, view.round, view.turn, view.phase = after.order, after.round, 0, Phase.CARD
+        placings = explain_order(after, after.order) if after.round > 1 else []
+        frame.placed = 0 if placings else None
+        yield from self._announce(round_card(after.round), 1100)
+        for placed, placing in enumerate(placings, 1):
+            seat, track = placing.seat, placing.track
+            source = Spot("player", seat) if track is None else Spot("marker", (seat, track))
+            yield from self._fly(self._post(seat), source, Spot("order post", seat), height=44, time=420)
+            frame.placed = placed
+            if placed < len(placings):
+                yield from self._announce(placing_note(placing, self._names), 1300, over=Spot("order post", seat))
 
     def _deliver(self, delivery: events.Delivery, frame: AnimationFrame, after: View) -> Iterator[Beat]:
         """Shows the cards being paid at the origin, the cube's journey, and the post that takes its place."""
@@ -180,10 +204,8 @@ class Animator(QObject):
         self.frame_changed.emit()
         yield from carry(board, view, delivery, VehicleItem(self._names.colours[seat]), self.began.emit)
         view.phase = Phase.STEP  # The post has left its owner's board.
-        post = Drawing(40, 40)
-        pieces.post(post, QRectF(0, 0, 40, 40), self._names, seat)
         space = board.mapFromScene(demand_area(board, view, delivery)).boundingRect().translated(board.pos())
-        yield from self._fly(post, Spot("next post", seat), space, height=44, time=400)
+        yield from self._fly(self._post(seat), Spot("next post", seat), space, height=44, time=400)
         view.posts[seat], view.delivered[seat] = after.posts[seat], after.delivered[seat]
         view.wanted[delivery.good] &= ~(1 << delivery.destination)
         self.frame_changed.emit()
@@ -197,13 +219,15 @@ class Animator(QObject):
         frame.lifted = seat, kind
         token = Drawing(32, 16)
         pieces.marker(token, QRectF(0, 0, 32, 16), self._names, seat, kind)
-        yield from self._fly(token, start, spot, height=16, time=300)
+        yield from self._fly(token, start, spot, height=22 if self._showing.stepping else 16, time=300)
         frame.lifted = None
+        space = Spot("space", (kind, event.lane, event.position - 1))
+        if event.space.gives is Reward.CITY:
+            yield from self._fly(_picture("card-city"), space, Spot("display"), _CARD, time=380)
         if event.space.points:
             coin = _picture("points")
             coin.text(QRectF(10, 0, 64, 84), f"+{event.space.points}", 38, theme.INK, CENTRE, bold=True)
-            space = Spot("space", (kind, event.lane, event.position - 1))
-            yield from self._fly(coin, space, Spot("score", seat), height=36, time=480)
+            yield from self._fly(coin, space, Spot("score", seat), height=48, time=480)
             view.track_points[seat] += event.space.points
 
     def _fly(
@@ -226,13 +250,17 @@ class Animator(QObject):
 
         yield from self._float(drawing, (time, move))
 
-    def _announce(self, drawing: Drawing, time: float) -> Iterator[Beat]:
+    def _announce(self, drawing: Drawing, time: float, over: Spot | None = None) -> Iterator[Beat]:
+        """Fades a drawing in and out: above a spot, or else in the middle of the map."""
         widgets = self._widgets
         self.frame_changed.emit()
         room = QRectF(widgets.locate(Spot("map")))
         scale = min(widgets.scale, room.width() / drawing.width, room.height() / drawing.height)
         area = QRectF(0, 0, drawing.width * scale, drawing.height * scale)
         area.moveCenter(room.center())
+        if over is not None and not (below := widgets.locate(over)).isNull():
+            area.moveBottom(below.top() - 8 * scale)
+            area.moveLeft(min(below.left() - 10 * scale, widgets.screen.width() - area.width() - 4))
         widgets.sprite.setGeometry(area.toRect())
 
         def fade(share: float) -> None:

@@ -162,6 +162,7 @@ class Presenter:
             history=deliveries_made(moves if board is None else [*self.game.moves, *moves], view),
             losses=recent_losses(moves[:count], controller.mode.view_at, person) if watching else (),
             lifted=frame.lifted if frame else None,
+            placed=frame.placed if frame else None,
             enabled=self._enabled(view, mode, count, hinted=hint is not None, chosen=chosen, covered=covered),
             shared=controller.shared,
             people=controller.people,

@@ -2,6 +2,7 @@
 
 import pytest
 
+from desktop.game.animator import Animator, Speed
 from desktop.game.common.intents import Command, Look, Pay
 from desktop.game.common.showing import Spot
 from desktop.game.panels.tracks import TrackPanel
@@ -95,3 +96,43 @@ def test_the_move_list_shows_only_when_asked_for_or_while_looking_back(table, de
         hands.click(step) if isinstance(step, Command) else screen.input.handle(step)
         seen.append(moves.isVisible())
     assert seen == [False, True, False, True, False]
+
+
+def flights(screen, action, monkeypatch):
+    """Plays an action with animations, and returns the two ends of each flight, which must both be on the screen."""
+    found, fly = [], Animator._fly
+
+    def note(animator, drawing, source, target, *rest, **named):
+        beats = list(fly(animator, drawing, source, target, *rest, **named))
+        assert beats, (source, target)
+        found.append((source, target, screen.showing.placed))
+        return ()
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Animator, "_fly", note)
+        patch.setattr(Animator, "_next_beat", lambda animator: list(animator._beats))
+        screen.playback.speed = Speed.FAST
+        screen.controller.mode.apply(action)
+        screen.controller.refresh()
+        screen.playback.speed = Speed.OFF
+    return found
+
+
+def test_upkeep_moves_each_post_to_the_order_track_and_deals_the_cards_from_it(table, example, monkeypatch):
+    game, actions = example("europe-4-players", until=lambda view: view.round == 3)
+    game = example("europe-4-players", len(game.moves) - 1)[0]
+    screen = table(game, (1366, 768), still=True).screen
+    flown = flights(screen, actions[len(game.moves)], monkeypatch)[-7:]
+    order = game.view(None).order
+    assert [one[1:] for one in flown[:4]] == [(Spot("order post", seat), place) for place, seat in enumerate(order)]
+    assert [one[0] for one in flown[:3]] == [Spot("marker", pair) for pair in zip(order, KINDS, strict=False)]
+    assert [one[0] for one in flown[4:]] == [Spot("order card", seat) for seat in order[:3]]
+
+
+def test_each_reward_flies_from_its_space_to_where_it_belongs(table, example, monkeypatch):
+    game, actions = example("europe-2-players", until=turn_in(1))
+    screen, reached = table(game, still=True).screen, set()
+    while len(reached) < 4:
+        flown = flights(screen, actions[len(game.moves)], monkeypatch)
+        reached |= {to.part for start, to, _ in flown if isinstance(start, Spot) and start.part == "space"}
+    assert reached == {"hand", "score", "display", "prompt"}

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from desktop.game.animator import Speed
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Spot
-from desktop.game.upkeep_card import round_card
+from desktop.game.upkeep_card import placing_note
 from desktop.wording.moves import move_entries
 from desktop.wording.names import Names
 from engine.lookahead.estimates import estimate_missions
@@ -78,9 +78,8 @@ def test_the_upkeep_gives_each_place_its_reason_and_its_card(table, deal_71):
     ) and "1 sea card" in entry.outcome.replace("\xa0", " ")
     assert screen.showing.notice.startswith(f"In round 2, {names.players[first]} goes first: ")
     assert reason in screen.showing.notice and screen.showing.notice in screen.widgets.dock.accessibleName()
-    card = texts(round_card(2, explain_order(view, view.order), names))
-    assert [text for text in card if text in names.players] == [names.players[seat] for seat in view.order]
-    assert any(text.startswith(reason) for text in card) and "the only one left" in card
+    assert spaced(texts(placing_note(explain_order(view, view.order)[0], names))[0]).startswith(reason)
+    assert "the only one left" in entry.outcome
 
 
 def test_a_players_hand_and_stars_stay_while_another_moves(table, deal_71):
