@@ -81,14 +81,17 @@ class Window(BaseWindow):
         from desktop.game.animator import Speed
         from desktop.game.cues import GameSounds
         from desktop.game.narrator import Narrator
+        from desktop.game.remarks import Remarks
         from desktop.game.screen import GameScreen
 
         def apply_settings() -> None:
             screen.playback.speed = next((one for one in Speed if one.value == self.settings.speed), Speed.NORMAL)
             screen.coach.tutoring = self.settings.tutor
+            remarks.enabled = self.settings.remarks
 
         self.navigator.addWidget(screen := GameScreen(self.thinker))
         GameSounds(screen, self.speaker.play)
+        remarks = Remarks(screen)
         screen.controller.jumped.connect(Narrator(screen.widgets).restart)
         screen.widgets.set_menu(self.menu)
         screen.widgets.restore_layout(self.settings.layout)

@@ -1924,8 +1924,8 @@
         <translation>Prohlížení dřívějších pozic</translation>
     </message>
     <message>
-        <source>Give the list of moves more or less room</source>
-        <translation>Zvětšení či zmenšení seznamu tahů</translation>
+        <source>Open or close the list of moves</source>
+        <translation>Otevření či zavření seznamu tahů</translation>
     </message>
     <message>
         <source>Zoom in, zoom out, fit the map. The wheel zooms too, and dragging pans</source>
@@ -5010,6 +5010,177 @@
     </message>
 </context>
 <context>
+    <name>Remarks</name>
+    <message>
+        <source>Too slow, my dear.</source>
+        <translation>Příště si pospěšte.</translation>
+    </message>
+    <message>
+        <source>Overtaken? Me?</source>
+        <translation>Mě že někdo předjel?</translation>
+    </message>
+    <message>
+        <source>Perfect, and at full speed.</source>
+        <translation>Bez chyby, a&#xa0;v&#xa0;plné rychlosti.</translation>
+    </message>
+    <message>
+        <source>Finished. What&apos;s next?</source>
+        <translation>Hotovo. Co dál?</translation>
+    </message>
+    <message>
+        <source>I do hate standing still.</source>
+        <translation>Jak já nerada stojím.</translation>
+    </message>
+    <message>
+        <source>Do try to keep up.</source>
+        <translation>Zkuste mi stačit.</translation>
+    </message>
+    <message>
+        <source>That town couldn&apos;t wait for you.</source>
+        <translation>To město na vás čekat nemohlo.</translation>
+    </message>
+    <message>
+        <source>I had plans drawn for that town.</source>
+        <translation>A&#xa0;já už měl pro to město plány.</translation>
+    </message>
+    <message>
+        <source>Not a brick wasted.</source>
+        <translation>Ani cihla nepřišla nazmar.</translation>
+    </message>
+    <message>
+        <source>Now that is what I call a city.</source>
+        <translation>Tomuhle říkám město.</translation>
+    </message>
+    <message>
+        <source>Even masons have a day off.</source>
+        <translation>I&#xa0;zedníci mají někdy volno.</translation>
+    </message>
+    <message>
+        <source>Good foundations pay.</source>
+        <translation>Pevné základy se vyplácejí.</translation>
+    </message>
+    <message>
+        <source>You missed the tide.</source>
+        <translation>Tahle loď vám ujela.</translation>
+    </message>
+    <message>
+        <source>There goes the wind from my sails.</source>
+        <translation>To mi vzalo vítr z&#xa0;plachet.</translation>
+    </message>
+    <message>
+        <source>Hold empty, and all shipshape.</source>
+        <translation>Podpalubí prázdné, všechno klape.</translation>
+    </message>
+    <message>
+        <source>You can see those lights from the sea.</source>
+        <translation>Ta světla jsou vidět až z&#xa0;moře.</translation>
+    </message>
+    <message>
+        <source>Becalmed. It will pass.</source>
+        <translation>Bezvětří. To přejde.</translation>
+    </message>
+    <message>
+        <source>A fair wind at last.</source>
+        <translation>Konečně vítr v&#xa0;zádech.</translation>
+    </message>
+    <message>
+        <source>Oh, did you want that?</source>
+        <translation>Ale, vy o&#xa0;to stojíte taky?</translation>
+    </message>
+    <message>
+        <source>That is my trick, you know.</source>
+        <translation>Tohle je přece můj trik.</translation>
+    </message>
+    <message>
+        <source>Nothing left for you. What a pity.</source>
+        <translation>Na vás nezbylo. Jaká škoda.</translation>
+    </message>
+    <message>
+        <source>Closed for business. So sorry.</source>
+        <translation>Zavřeno. Upřímnou soustrast.</translation>
+    </message>
+    <message>
+        <source>Enjoy it while it lasts.</source>
+        <translation>Radujte se, dokud můžete.</translation>
+    </message>
+    <message>
+        <source>After me, I insist.</source>
+        <translation>Až po mně, prosím.</translation>
+    </message>
+    <message>
+        <source>Forgive me, I had an appointment.</source>
+        <translation>Promiňte, měla jsem tam schůzku.</translation>
+    </message>
+    <message>
+        <source>Have you been reading my letters?</source>
+        <translation>Vy mi snad čtete dopisy?</translation>
+    </message>
+    <message>
+        <source>Signed, sealed and delivered.</source>
+        <translation>Podepsáno, zpečetěno, doručeno.</translation>
+    </message>
+    <message>
+        <source>That deserves a letter home.</source>
+        <translation>O&#xa0;tom musím napsat domů.</translation>
+    </message>
+    <message>
+        <source>A pause for my correspondence.</source>
+        <translation>Aspoň vyřídím poštu.</translation>
+    </message>
+    <message>
+        <source>First. It suits my diary.</source>
+        <translation>První. To se mi hodí do diáře.</translation>
+    </message>
+    <message>
+        <source>Sold, to the quicker bidder.</source>
+        <translation>Prodáno rychlejšímu zájemci.</translation>
+    </message>
+    <message>
+        <source>I had my eye on that piece.</source>
+        <translation>Na ten kousek jsem si myslel.</translation>
+    </message>
+    <message>
+        <source>In mint condition.</source>
+        <translation>Kus bez jediné vady.</translation>
+    </message>
+    <message>
+        <source>A city fit for a collection.</source>
+        <translation>Takové město patří do sbírky.</translation>
+    </message>
+    <message>
+        <source>A collector knows how to wait.</source>
+        <translation>Sběratel umí čekat.</translation>
+    </message>
+    <message>
+        <source>The first pick. How agreeable.</source>
+        <translation>Vybírám první. Jak milé.</translation>
+    </message>
+    <message>
+        <source>First come, first served.</source>
+        <translation>Kdo dřív přijde, ten dřív mele.</translation>
+    </message>
+    <message>
+        <source>I was on my way there.</source>
+        <translation>Tam měl jet můj náklad.</translation>
+    </message>
+    <message>
+        <source>Down to the last cube.</source>
+        <translation>Do poslední kostičky.</translation>
+    </message>
+    <message>
+        <source>That city is complete.</source>
+        <translation>Tohle město je hotové.</translation>
+    </message>
+    <message>
+        <source>Nothing to carry today.</source>
+        <translation>Dnes není co vézt.</translation>
+    </message>
+    <message>
+        <source>I&apos;ll lead the way.</source>
+        <translation>Teď začínám já.</translation>
+    </message>
+</context>
+<context>
     <name>ResultDialog</name>
     <message>
         <source>Challenge won</source>
@@ -5351,6 +5522,10 @@
         <translation>&lt;b&gt;Třetí:&lt;/b&gt; kdo je z&#xa0;ostatních nejdál na námořní</translation>
     </message>
     <message>
+        <source>The &lt;b&gt;order track&lt;/b&gt; shows the places and their cards as they would be if the round ended now.</source>
+        <translation>&lt;b&gt;Stupnice pořadí hráčů&lt;/b&gt; ukazuje, kdo by měl které místo a&#xa0;kterou kartu, kdyby kolo skončilo teď.</translation>
+    </message>
+    <message>
         <source>&lt;b&gt;Tracks:&lt;/b&gt; the numbers on all the spaces that you entered.</source>
         <translation>&lt;b&gt;Stupnice:&lt;/b&gt; čísla na všech polích, na která jste vstoupili.</translation>
     </message>
@@ -5405,6 +5580,10 @@
     <message>
         <source>Your markers advance on &lt;b&gt;tracks&lt;/b&gt; that give cards and points.</source>
         <translation>Vaše ukazatele postupují po &lt;b&gt;stupnicích&lt;/b&gt;, které dávají karty a&#xa0;body.</translation>
+    </message>
+    <message>
+        <source>Your &lt;b&gt;board&lt;/b&gt; has your cards, your score, and a column of posts for each round. One post leaves it on every turn.</source>
+        <translation>Na &lt;b&gt;hráčské desce&lt;/b&gt; máte své karty, body a&#xa0;pro každé kolo sloupec stanic. V&#xa0;každém tahu z&#xa0;ní jedna stanice ubude.</translation>
     </message>
     <message>
         <source>As soon as both its demands are met, a city is &lt;b&gt;upgraded&lt;/b&gt;. At level 2 it is fully stocked anew, and the loads that it still held are lost‡. At level 3 it has no supply and no demand‡. Posts stay for good.</source>
@@ -7008,12 +7187,12 @@
         <translation>Posun navíc</translation>
     </message>
     <message>
-        <source>Now Red delivers. You compete for the same goods and the same demands, and everything but missions lies open. Rest the pointer on anything to have it explained.</source>
-        <translation>Teď přepravuje Červený. Soupeříte o&#xa0;stejné zboží i&#xa0;poptávky a&#xa0;kromě úkolů je všechno vidět. Najeďte na cokoli myší a&#xa0;dozvíte se, co to znamená.</translation>
-    </message>
-    <message>
         <source>That was a whole turn</source>
         <translation>To byl celý tah</translation>
+    </message>
+    <message>
+        <source>Now Red delivers, and a post leaves its &lt;b&gt;board&lt;/b&gt;. You compete for the same goods and demands, and all but missions lies open. Rest the pointer on anything to have it explained.</source>
+        <translation>Teď přepravuje Červený a&#xa0;z&#xa0;jeho &lt;b&gt;desky&lt;/b&gt; ubude stanice. Soupeříte o&#xa0;stejné zboží i&#xa0;poptávku a&#xa0;kromě úkolů je vše vidět. Podržte nad čímkoli ukazatel myši a&#xa0;dozvíte se, co to je.</translation>
     </message>
     <message>
         <source>Cities with an anchor are &lt;b&gt;ports&lt;/b&gt;, and one sea card joins any two. Road and rail cards can carry a load to and from the ship. The voyage counts as one link, and the way by sea may never have more links than the way by land.</source>
@@ -7076,12 +7255,12 @@
         <translation>Tento tah je na vás</translation>
     </message>
     <message>
-        <source>Between rounds comes &lt;b&gt;upkeep&lt;/b&gt;. Whoever is furthest on the road track goes first and gets a road card. Rail decides second place, and sea third. Now let a manager run your company for six turns.</source>
-        <translation>Mezi koly je &lt;b&gt;fáze údržby&lt;/b&gt;. Kdo je nejdál na silniční stupnici, začíná a&#xa0;bere si silniční kartu. O&#xa0;druhém místě rozhoduje železnice, o&#xa0;třetím moře. Dalších šest tahů za vás odehraje správce.</translation>
-    </message>
-    <message>
         <source>Upkeep</source>
         <translation>Fáze údržby</translation>
+    </message>
+    <message>
+        <source>Between rounds comes &lt;b&gt;upkeep&lt;/b&gt;. Whoever is furthest on the road track goes first and gets a road card. Rail decides second place, and sea third, as the &lt;b&gt;order track&lt;/b&gt; shows. Now a manager plays six turns for you.</source>
+        <translation>Mezi koly je &lt;b&gt;fáze údržby&lt;/b&gt;. Kdo je nejdál na silniční stupnici, začíná a&#xa0;bere si silniční kartu. O&#xa0;druhém místě rozhoduje železnice, o&#xa0;třetím moře, jak ukazuje &lt;b&gt;stupnice pořadí&lt;/b&gt;. Šest tahů teď za vás odehraje správce.</translation>
     </message>
     <message>
         <source>Your company has grown. Points come from the numbers on the &lt;b&gt;tracks&lt;/b&gt;, your posts in &lt;b&gt;level 3 cities&lt;/b&gt;, your posts in the cities of your &lt;b&gt;city cards&lt;/b&gt;, and your &lt;b&gt;missions&lt;/b&gt;. Click a score to see its parts.</source>
