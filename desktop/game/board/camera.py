@@ -90,7 +90,7 @@ class Camera(QGraphicsView):
         """Moves as little as will show these places. On a map too large to read, it moves close to them."""
         area = QRectF()
         for point in points:
-            area |= QRectF(point.x() - 62, point.y() - 46, 124, 88)
+            area |= QRectF(point.x() - 62, point.y() - 56, 124, 110)
         visible = self.mapToScene(self.viewport().rect()).boundingRect()
         if area.isNull() or (self.zoom >= _LEGIBLE and (self._fitted or visible.contains(area))):
             return

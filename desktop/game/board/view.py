@@ -78,7 +78,7 @@ class BoardView(Camera):
         self.cities = [CityItem(city, position) for city, position in enumerate(self.atlas.positions)]
         self._cities.show(self.cities, self.cities.copy)
         self.resetCachedContent()
-        self.frame(self.atlas.rect.adjusted(-3, -4, 6, 10))
+        self.frame(self.atlas.rect.adjusted(-5, -14, 6, 14))
 
     def present(self, showing: Showing) -> None:
         self._showing = showing

@@ -1,6 +1,5 @@
 """The way that a ship takes between two cities of a map."""
 
-import heapq
 import math
 from array import array
 from collections.abc import Sequence
@@ -48,14 +47,18 @@ class Seaways:
             for part in (_PLATE, _ANCHOR):
                 cost[self._cells(part.translated(city))] = _UNDER_CITY
         cost[[0, -1], :] = cost[:, [0, -1]] = math.inf
+        self._chart_cost = cost
         self._cost: list[float] = cost.ravel().tolist()
         self._ways_to = lru_cache(maxsize=32)(self._search)
 
     def route(self, start: int, end: int) -> QPainterPath:
-        spent, onward = self._ways_to(end)
-        cells = [min(self._quay(start).items(), key=lambda quay: quay[1] + spent[quay[0]])[0]]
-        while onward[cells[-1]] >= 0:
-            cells.append(onward[cells[-1]])
+        spent, quay = self._ways_to(end), self._quay(end)
+        steps = [(y * self._width + x, math.hypot(x, y)) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
+        cells = [min(self._quay(start).items(), key=lambda way: way[1] + spent[way[0]])[0]]
+        while spent[here := cells[-1]] < quay.get(here, math.inf):
+            cells.append(
+                min((spent[here + step] + length * self._cost[here], here + step) for step, length in steps)[1]
+            )
         points = self._eased([self._centre(cell) for cell in cells])
         bends = [(points[i - 1] + points[i] + points[i + 1]) / 3 for i in range(1, len(points) - 1, 3)]
         path, last = QPainterPath(self._cities[start]), self._cities[end]
@@ -67,7 +70,7 @@ class Seaways:
 
     def effort(self, start: int, end: int) -> float:
         """Returns a voyage's length, with shallows and land counted as longer."""
-        spent, _ = self._ways_to(end)
+        spent = self._ways_to(end)
         return min(way + spent[cell] for cell, way in self._quay(start).items())
 
     def _chart(self, picture: QSvgRenderer, fairways: Sequence[Polyline]) -> tuple[Floats, Floats]:
@@ -128,21 +131,23 @@ class Seaways:
         row, column = divmod(cell, self._width)
         return self._area.topLeft() + QPointF(column + 0.5, row + 0.5) * self._cell
 
-    def _search(self, city: int) -> tuple[Sequence[float], Sequence[int]]:
-        """Returns each cell's cost of the cheapest way to a city and the next cell on it, by Dijkstra's method."""
-        cost = self._cost
-        steps = [(y * self._width + x, math.hypot(x, y)) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
-        best, onward = [math.inf] * len(cost), [-1] * len(cost)
-        frontier = sorted((way, cell) for cell, way in self._quay(city).items())
-        for way, cell in frontier:
-            best[cell] = way
-        while frontier:
-            spent, cell = heapq.heappop(frontier)
-            if spent == best[cell]:
-                for step, length in steps:
-                    total = spent + length * cost[cell + step]
-                    if total < best[cell + step]:
-                        best[cell + step] = total
-                        onward[cell + step] = cell
-                        heapq.heappush(frontier, (total, cell + step))
-        return array("f", best), array("i", onward)
+    def _search(self, city: int) -> Sequence[float]:
+        """Returns each cell's cost of the cheapest way to a city. It sweeps the chart until nothing gets cheaper."""
+        best = np.full(self._chart_cost.shape, math.inf)
+        for cell, way in self._quay(city).items():
+            best.flat[cell] = way
+        while True:
+            before = best.copy()
+            for ways, cost in ((best, self._chart_cost), (best.T, self._chart_cost.T)):
+                _sweep(ways, cost)
+                _sweep(ways[::-1], cost[::-1])
+            if np.array_equal(before, best):
+                return array("d", best.tobytes())
+
+
+def _sweep(ways: Floats, cost: Floats) -> None:
+    """Lets each row in turn be reached from the one before it, wherever that is cheaper."""
+    inner, straight = ways[:, 1:-1], cost[1:, 1:-1]
+    rows = inner[1:], ways[:-1, :-2], inner[:-1], ways[:-1, 2:], straight, straight * math.sqrt(2)
+    for row, left, above, right, step, slant in zip(*rows, strict=True):
+        np.minimum(row, np.minimum(above + step, np.minimum(left, right) + slant), out=row)
