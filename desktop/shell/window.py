@@ -87,6 +87,7 @@ class Window(BaseWindow):
         def apply_settings() -> None:
             screen.playback.speed = next((one for one in Speed if one.value == self.settings.speed), Speed.NORMAL)
             screen.coach.tutoring = self.settings.tutor
+            screen.widgets.board.show_lines(self.settings.empire_lines)
             remarks.enabled = self.settings.remarks
 
         self.navigator.addWidget(screen := GameScreen(self.thinker))

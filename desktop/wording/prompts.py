@@ -55,7 +55,7 @@ def _question(view: View, origin: int | None) -> tuple[str, str]:
     if origin is None:
         return (
             tr("{player}: choose a city to send goods from"),
-            tr("The lit cities have your post, and goods that your cards can deliver.")
+            tr("The lit cities have your post, and cubes that you can deliver. Click one, or drag its cube.")
             + " "
             + tr("Right-click any city to see what could come and go."),
         )

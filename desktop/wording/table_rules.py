@@ -141,10 +141,10 @@ def start_passage(rules: TableRules) -> str:
 def land_passage(rules: TableRules) -> str:
     if TableRule.SHORTEST_ROUTE in rules:
         return tr(
-            "<b>By land</b>, a load takes the shortest way. That is allowed only if the way by sea is no shorter."
+            "<b>By land</b>, a cube takes the shortest way. That is allowed only if the way by sea is no shorter."
         )
     return tr(
-        "<b>By land</b>, a load takes the shortest way. That is always allowed, even when the sea would be shorter‡."
+        "<b>By land</b>, a cube takes the shortest way. That is always allowed, even when the sea would be shorter‡."
     )
 
 

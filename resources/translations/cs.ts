@@ -1804,8 +1804,8 @@
         <translation>V&#xa0;Madridu má Modrý stanici. Hvězda značí, že karta města leží v&#xa0;nabídce, a&#xa0;číslo, že se město počítá do prvního úkolu Modrého.</translation>
     </message>
     <message>
-        <source>Blue has just taken copper from Lyon to Bordeaux, for one road card. Lyon has one load left. Bordeaux has a new post, and now wants only timber.</source>
-        <translation>Modrý právě přepravil měď z&#xa0;Lyonu do Bordeaux za jednu silniční kartu. Lyonu zbývá jedna kostička. V&#xa0;Bordeaux přibyla stanice a&#xa0;město teď poptává už jen dřevo.</translation>
+        <source>Blue has just taken copper from Lyon to Bordeaux, for one road card. Lyon has one cube left. In Bordeaux the new post fills a space, and only timber is still wanted.</source>
+        <translation>Modrý právě přepravil měď z&#xa0;Lyonu do Bordeaux za jednu silniční kartu. Lyonu zbývá jedna kostička. V&#xa0;Bordeaux nová stanice zaplnila pole a&#xa0;město poptává už jen dřevo.</translation>
     </message>
     <message>
         <source>One rail card can&apos;t pay for both links: they are separate stretches.</source>
@@ -1928,8 +1928,8 @@
         <translation>Otevření či zavření seznamu tahů</translation>
     </message>
     <message>
-        <source>Zoom in, zoom out, fit the map. The wheel zooms too, and dragging pans</source>
-        <translation>Přiblížení, oddálení, celá mapa. Přibližuje i&#xa0;kolečko myši a&#xa0;tažením se mapa posouvá</translation>
+        <source>Zoom in, zoom out, fit the map. The wheel and a pinch zoom too, and dragging or two fingers pan</source>
+        <translation>Přiblížení, oddálení, celá mapa. Přibližuje i&#xa0;kolečko myši a&#xa0;roztažení prstů; tažením či dvěma prsty se mapa posouvá</translation>
     </message>
     <message>
         <source>Start, open or save a game</source>
@@ -2780,11 +2780,11 @@
         <translation>Posuny navíc a&#xa0;bezchybné povýšení</translation>
     </message>
     <message>
-        <source>Bonus steps cost no card. A starred origin gives one, a starred destination another, and a city&apos;s last load a third, if it meets the destination&apos;s last demand.</source>
+        <source>Bonus steps cost no card. A starred origin gives one, a starred destination another, and a city&apos;s last cube a third, if it meets the destination&apos;s last demand.</source>
         <translation>Posuny navíc nestojí žádnou kartu. Jeden dává výchozí město s&#xa0;hvězdou, druhý cílové a&#xa0;třetí poslední kostička města, pokud splní poslední poptávku cíle.</translation>
     </message>
     <message>
-        <source>Which of your cities has just one load left? Look for a starred city that wants that good and nothing else.</source>
+        <source>Which of your cities has just one cube left? Look for a starred city that wants that good and nothing else.</source>
         <translation>Kterému z&#xa0;vašich měst zbývá jediná kostička? Hledejte město s&#xa0;hvězdou, které poptává už jen toto zboží.</translation>
     </message>
     <message>
@@ -4577,8 +4577,8 @@
         <translation>{player}: zvolte, odkud pošlete zboží</translation>
     </message>
     <message>
-        <source>The lit cities have your post, and goods that your cards can deliver.</source>
-        <translation>Ve zvýrazněných městech máte stanici a&#xa0;zboží, které svými kartami dokážete přepravit.</translation>
+        <source>The lit cities have your post, and cubes that you can deliver. Click one, or drag its cube.</source>
+        <translation>Ze zvýrazněných měst můžete přepravovat. Klikněte na některé, nebo přetáhněte jeho kostičku.</translation>
     </message>
     <message>
         <source>Right-click any city to see what could come and go.</source>
@@ -5454,10 +5454,6 @@
         <translation>Hra v&#xa0;kostce</translation>
     </message>
     <message>
-        <source>Each city &lt;b&gt;supplies&lt;/b&gt; a few loads of one good, and &lt;b&gt;wants&lt;/b&gt; one load each of two others. The small houses are the players&apos; &lt;b&gt;trading posts&lt;/b&gt;. An anchor marks a port.</source>
-        <translation>Každé město &lt;b&gt;nabízí&lt;/b&gt; jeden druh zboží a&#xa0;&lt;b&gt;poptává&lt;/b&gt; dva jiné, od každého jednu kostičku. Domečky jsou &lt;b&gt;obchodní stanice&lt;/b&gt; hráčů. Kotva označuje přístav.</translation>
-    </message>
-    <message>
         <source>Routes still pass through a level 3 city.</source>
         <translation>Městem úrovně 3&#xa0;se dá i&#xa0;nadále projíždět.</translation>
     </message>
@@ -5478,16 +5474,8 @@
         <translation>Kdo může přepravit zboží, musí.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;1. Choose.&lt;/b&gt; The origin needs a post of yours and a load to send. The destination must still want that good. You may have posts there already†.</source>
-        <translation>&lt;b&gt;1. Vyberte.&lt;/b&gt; Ve výchozím městě musí být vaše stanice a&#xa0;kostička zboží. Cílové město musí toto zboží ještě poptávat. Stanice už v&#xa0;něm mít smíte†.</translation>
-    </message>
-    <message>
         <source>&lt;b&gt;2. Pay&lt;/b&gt; for the route with transport cards from your hand.</source>
         <translation>&lt;b&gt;2. Zaplaťte&lt;/b&gt; kartami přepravy z&#xa0;ruky.</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;3. Deliver.&lt;/b&gt; The load is used up, the demand is met, and you put a new post in the destination. This may upgrade it.</source>
-        <translation>&lt;b&gt;3. Přepravte.&lt;/b&gt; Kostička se spotřebuje, poptávka je splněna a&#xa0;vy v&#xa0;cílovém městě postavíte novou stanici. Město tím může povýšit.</translation>
     </message>
     <message>
         <source>&lt;b&gt;4. Advance.&lt;/b&gt; Each card that you paid moves your marker of that kind: first the lorry, then the train, then the ship†. Bonus steps come last.</source>
@@ -5498,16 +5486,24 @@
         <translation>Přeprava zboží</translation>
     </message>
     <message>
+        <source>Each city &lt;b&gt;supplies&lt;/b&gt; the cubes on its left, and &lt;b&gt;wants&lt;/b&gt; the goods in the two spaces on its right. The houses with letters are the players&apos; &lt;b&gt;trading posts&lt;/b&gt;. An anchor marks a port.</source>
+        <translation>Každé město &lt;b&gt;nabízí&lt;/b&gt; kostičky vlevo a&#xa0;&lt;b&gt;poptává&lt;/b&gt; zboží na dvou polích vpravo. Domečky s&#xa0;písmeny jsou &lt;b&gt;obchodní stanice&lt;/b&gt; hráčů. Kotva označuje přístav.</translation>
+    </message>
+    <message>
+        <source>As soon as both its demands are met, a city is &lt;b&gt;upgraded&lt;/b&gt;. At level 2 it is fully stocked anew, and the cubes that it still held are lost‡. At level 3 it has no supply and no demand‡. Posts stay for good.</source>
+        <translation>Jakmile jsou obě jeho poptávky splněny, město &lt;b&gt;povýší&lt;/b&gt;. Na úrovni 2&#xa0;dostane plnou zásobu nového zboží a&#xa0;zbylé kostičky se odstraní‡. Na úrovni 3&#xa0;už nic nenabízí ani nepoptává‡. Stanice zůstávají natrvalo.</translation>
+    </message>
+    <message>
         <source>Routes and payment</source>
         <translation>Cesty a&#xa0;placení</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Restock&lt;/b&gt; a level 1 or 2 city that has a post of yours and lacks a load†.</source>
-        <translation>&lt;b&gt;Doplňte zboží&lt;/b&gt; ve městě úrovně 1&#xa0;nebo 2, kde máte stanici a&#xa0;kde nějaká kostička chybí†.</translation>
-    </message>
-    <message>
         <source>&lt;b&gt;Draw&lt;/b&gt; one transport card of each kind.</source>
         <translation>&lt;b&gt;Doberte si&lt;/b&gt; po jedné kartě přepravy od každého druhu.</translation>
+    </message>
+    <message>
+        <source>If no city with a post of yours holds a cube, cards will not help you: restock.</source>
+        <translation>Pokud v&#xa0;žádném městě s&#xa0;vaší stanicí není žádná kostička, karty vám nepomohou: doplňte zboží.</translation>
     </message>
     <message>
         <source>&lt;b&gt;First:&lt;/b&gt; furthest on the road track</source>
@@ -5586,10 +5582,6 @@
         <translation>Na &lt;b&gt;hráčské desce&lt;/b&gt; máte své karty, body a&#xa0;pro každé kolo sloupec stanic. V&#xa0;každém tahu z&#xa0;ní jedna stanice ubude.</translation>
     </message>
     <message>
-        <source>As soon as both its demands are met, a city is &lt;b&gt;upgraded&lt;/b&gt;. At level 2 it is fully stocked anew, and the loads that it still held are lost‡. At level 3 it has no supply and no demand‡. Posts stay for good.</source>
-        <translation>Jakmile jsou obě jeho poptávky splněny, město &lt;b&gt;povýší&lt;/b&gt;. Na úrovni 2 dostane plnou zásobu nového zboží a&#xa0;zbylé kostičky se odstraní‡. Na úrovni 3 už nic nenabízí ani nepoptává‡. Stanice zůstávají natrvalo.</translation>
-    </message>
-    <message>
         <source>&lt;b&gt;Level 1.&lt;/b&gt; Every city begins here.</source>
         <translation>&lt;b&gt;Úroveň 1.&lt;/b&gt; Tady začíná každé město.</translation>
     </message>
@@ -5600,6 +5592,18 @@
     <message>
         <source>&lt;b&gt;Level 3.&lt;/b&gt; No supply and no demand, but posts here score.</source>
         <translation>&lt;b&gt;Úroveň 3.&lt;/b&gt; Bez nabídky i&#xa0;poptávky, ale zdejší stanice bodují.</translation>
+    </message>
+    <message>
+        <source>An arrow marks a city that the next delivery upgrades.</source>
+        <translation>Šipka označuje město, které příští přeprava povýší.</translation>
+    </message>
+    <message>
+        <source>Rays light both ends of a &lt;b&gt;flawless upgrade&lt;/b&gt; that you can make now.</source>
+        <translation>Paprsky září na obou koncích &lt;b&gt;bezchybného povýšení&lt;/b&gt;, které teď můžete provést.</translation>
+    </message>
+    <message>
+        <source>Each delivery leaves a line in its player&apos;s colour. The lines are only a record of the game.</source>
+        <translation>Každá přeprava zanechá čáru v&#xa0;barvě hráče. Čáry jsou jen záznamem hry.</translation>
     </message>
     <message>
         <source>Supplies, demands and the three tracks are dealt anew for each game†. Four city cards are turned up as the &lt;b&gt;display&lt;/b&gt;. You get another city card, a post in that city, and one transport card of each kind.</source>
@@ -5622,16 +5626,20 @@
         <translation>Tyto první dvě stanice žádnou poptávku neplní†.</translation>
     </message>
     <message>
+        <source>&lt;b&gt;1. Choose.&lt;/b&gt; The origin needs a post of yours and a cube to send. The destination must still want that good. You may have posts there already†.</source>
+        <translation>&lt;b&gt;1. Vyberte.&lt;/b&gt; Ve výchozím městě musí být vaše stanice a&#xa0;kostička zboží. Cílové město musí toto zboží ještě poptávat. Stanice už v&#xa0;něm mít smíte†.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;3. Deliver.&lt;/b&gt; The cube is used up, the demand is met, and you put a new post in the destination. This may upgrade it.</source>
+        <translation>&lt;b&gt;3. Přepravte.&lt;/b&gt; Kostička se spotřebuje, poptávka je splněna a&#xa0;vy v&#xa0;cílovém městě postavíte novou stanici. Město tím může povýšit.</translation>
+    </message>
+    <message>
         <source>&lt;b&gt;Road:&lt;/b&gt; one link</source>
         <translation>&lt;b&gt;Silniční:&lt;/b&gt; jedna cesta</translation>
     </message>
     <message>
         <source>&lt;b&gt;Sea:&lt;/b&gt; from any port to any other</source>
         <translation>&lt;b&gt;Námořní:&lt;/b&gt; z&#xa0;přístavu do kteréhokoli jiného</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;By sea&lt;/b&gt;, a load goes by land to a port, sails for one sea card, and goes on by land. The whole may be no longer than the way by land. The voyage counts as one link, from and to the nearest ports†. Each stretch of land is paid with cards of its own†.</source>
-        <translation>&lt;b&gt;Po moři&lt;/b&gt; jede zboží po souši do přístavu, za jednu námořní kartu pluje a&#xa0;pak pokračuje po souši. Celkem to nesmí být dál než jen po souši. Plavba se počítá jako jedna cesta a&#xa0;vede mezi nejbližšími přístavy†. Každá pozemní část se platí vlastními kartami†.</translation>
     </message>
     <message>
         <source>You have a lorry, a train and a ship, each on its own &lt;b&gt;development track&lt;/b&gt;. At every crossing you choose the upper or the lower &lt;b&gt;lane&lt;/b&gt;, and keep to it as far as the next crossing.</source>
@@ -5670,10 +5678,6 @@
         <translation>Karta &lt;b&gt;cílového&lt;/b&gt; města je v&#xa0;nabídce měst, nebo je vaše.</translation>
     </message>
     <message>
-        <source>A &lt;b&gt;flawless upgrade&lt;/b&gt;: you take the origin&apos;s last load, and it meets the destination&apos;s last demand.</source>
-        <translation>&lt;b&gt;Bezchybné povýšení&lt;/b&gt;: odvezete poslední kostičku výchozího města a&#xa0;splníte jí poslední poptávku cílového.</translation>
-    </message>
-    <message>
         <source>Take them one at a time, each with a marker of your choice† that has not reached the end of its track. Cards in the display serve everyone; a city card that you have taken serves only you.</source>
         <translation>Provádíte je po jednom, každý ukazatelem podle své volby†, který ještě není na konci stupnice. Karty v&#xa0;nabídce měst slouží všem; karta města, kterou jste si vzali, slouží jen vám.</translation>
     </message>
@@ -5684,10 +5688,6 @@
     <message>
         <source>If no delivery is possible, you give up this turn&apos;s post, your markers stay where they are, and you do one of two things:</source>
         <translation>Nelze-li nic přepravit, přijdete o&#xa0;stanici pro tento tah, vaše ukazatele zůstanou stát a&#xa0;vy zvolíte jednu ze dvou možností:</translation>
-    </message>
-    <message>
-        <source>If no city with a post of yours holds a load, cards will not help you: restock.</source>
-        <translation>Pokud v&#xa0;žádném městě s&#xa0;vaší stanicí není žádná kostička, karty vám nepomohou: doplňte zboží.</translation>
     </message>
     <message>
         <source>A lost turn</source>
@@ -5736,6 +5736,18 @@
     <message>
         <source>Table rules</source>
         <translation>Volitelná pravidla</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;By sea&lt;/b&gt;, a cube goes by land to a port, sails for one sea card, and goes on by land. The whole may be no longer than the way by land. The voyage counts as one link, from and to the nearest ports†. Each stretch of land is paid with cards of its own†.</source>
+        <translation>&lt;b&gt;Po moři&lt;/b&gt; jede zboží po souši do přístavu, za jednu námořní kartu pluje a&#xa0;pak pokračuje po souši. Celkem to nesmí být dál než jen po souši. Plavba se počítá jako jedna cesta a&#xa0;vede mezi nejbližšími přístavy†. Každá pozemní část se platí vlastními kartami†.</translation>
+    </message>
+    <message>
+        <source>A &lt;b&gt;flawless upgrade&lt;/b&gt;: you take the origin&apos;s last cube, and it meets the destination&apos;s last demand.</source>
+        <translation>&lt;b&gt;Bezchybné povýšení&lt;/b&gt;: odvezete poslední kostičku výchozího města a&#xa0;splníte jí poslední poptávku cílového.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Restock&lt;/b&gt; a level 1 or 2 city that has a post of yours and lacks a cube†.</source>
+        <translation>&lt;b&gt;Doplňte zboží&lt;/b&gt; ve městě úrovně 1&#xa0;nebo 2, kde máte stanici a&#xa0;kde nějaká kostička chybí†.</translation>
     </message>
     <message>
         <source>Choose the map in &lt;b&gt;New game&lt;/b&gt;. The rules are the same on all, but each has its own cities, tiles, tracks, missions and points†.</source>
@@ -6130,10 +6142,6 @@
         <translation>Trasy střídejte</translation>
     </message>
     <message>
-        <source>Deliver from and to &lt;b&gt;starred cities&lt;/b&gt;: each end is a free step, and a post in the city of your own card scores as well. Take the cards of cities where you have posts, or soon will. Watch for a last load that can make a flawless upgrade.</source>
-        <translation>Vozte zboží mezi &lt;b&gt;městy s&#xa0;hvězdou&lt;/b&gt;: každé z&#xa0;nich dává posun zdarma a&#xa0;stanice ve městě, jehož kartu máte, navíc boduje. Berte si karty měst, kde stanice máte nebo brzy mít budete. Hlídejte si poslední kostičku, s&#xa0;níž lze město bezchybně povýšit.</translation>
-    </message>
-    <message>
         <source>Delivering with no regard to city cards</source>
         <translation>Přeprava bez ohledu na karty měst</translation>
     </message>
@@ -6142,12 +6150,16 @@
         <translation>Z&#xa0;nabídky měst první karta, která přijde pod ruku</translation>
     </message>
     <message>
-        <source>Overlooking which load is a city&apos;s last</source>
-        <translation>Přehlížení poslední kostičky ve městě</translation>
-    </message>
-    <message>
         <source>Follow the stars</source>
         <translation>Řiďte se hvězdami</translation>
+    </message>
+    <message>
+        <source>Deliver from and to &lt;b&gt;starred cities&lt;/b&gt;: each end is a free step, and a post in the city of your own card scores as well. Take the cards of cities where you have posts, or soon will. Watch for a last cube that can make a flawless upgrade.</source>
+        <translation>Vozte zboží mezi &lt;b&gt;městy s&#xa0;hvězdou&lt;/b&gt;: každé z&#xa0;nich dává posun zdarma a&#xa0;stanice ve městě, jehož kartu máte, navíc boduje. Berte si karty měst, kde stanice máte nebo brzy mít budete. Hlídejte si poslední kostičku, s&#xa0;níž lze město bezchybně povýšit.</translation>
+    </message>
+    <message>
+        <source>Overlooking which cube is a city&apos;s last</source>
+        <translation>Přehlížení poslední kostičky ve městě</translation>
     </message>
     <message>
         <source>Keep the mission that &lt;b&gt;fits&lt;/b&gt; the posts you have and the way you are going. Let it choose between deliveries that are good anyway. Chasing it at any price costs far more than forgetting it.</source>
@@ -6524,11 +6536,11 @@
         <translation>Nakonec každý, od posledního hráče k&#xa0;prvnímu, postaví druhou stanici v&#xa0;některém městě z&#xa0;nabídky měst. Vybírá z&#xa0;těch, která zatím zvolilo nejméně hráčů†.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;By land&lt;/b&gt;, a load takes the shortest way. That is allowed only if the way by sea is no shorter.</source>
+        <source>&lt;b&gt;By land&lt;/b&gt;, a cube takes the shortest way. That is allowed only if the way by sea is no shorter.</source>
         <translation>&lt;b&gt;Po souši&lt;/b&gt; jede zboží přes co nejméně cest. To je dovoleno jen tehdy, když to po moři není kratší.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;By land&lt;/b&gt;, a load takes the shortest way. That is always allowed, even when the sea would be shorter‡.</source>
+        <source>&lt;b&gt;By land&lt;/b&gt;, a cube takes the shortest way. That is always allowed, even when the sea would be shorter‡.</source>
         <translation>&lt;b&gt;Po souši&lt;/b&gt; jede zboží přes co nejméně cest. To je dovoleno vždy, i&#xa0;kdyby to po moři bylo kratší‡.</translation>
     </message>
     <message>
@@ -7147,16 +7159,8 @@
         <translation>Vaše první stanice</translation>
     </message>
     <message>
-        <source>Each city &lt;b&gt;supplies&lt;/b&gt; one good, shown on its left, and &lt;b&gt;wants&lt;/b&gt; two others, shown on its right. Lyon has two loads of copper. Barcelona and Bordeaux, each one link away, want copper.</source>
-        <translation>Každé město &lt;b&gt;nabízí&lt;/b&gt; jeden druh zboží (vlevo) a&#xa0;&lt;b&gt;poptává&lt;/b&gt; dva jiné (vpravo). Lyon má dvě kostičky mědi. Barcelona a&#xa0;Bordeaux, obě o&#xa0;jednu cestu dál, měď poptávají.</translation>
-    </message>
-    <message>
         <source>Supply and demand</source>
         <translation>Nabídka a&#xa0;poptávka</translation>
-    </message>
-    <message>
-        <source>These are your &lt;b&gt;transport cards&lt;/b&gt;; going first gave you an extra road card. Road carries a load one link, rail one or two, and sea from port to port. You may not pay more than the route needs.</source>
-        <translation>Toto jsou vaše &lt;b&gt;karty přepravy&lt;/b&gt;; jako první na tahu máte silniční navíc. Silniční přepraví zboží o&#xa0;jednu cestu, železniční o&#xa0;jednu či dvě, námořní mezi přístavy. Přeplácet nelze.</translation>
     </message>
     <message>
         <source>Cards pay for the journey</source>
@@ -7187,16 +7191,16 @@
         <translation>Posun navíc</translation>
     </message>
     <message>
+        <source>Each city &lt;b&gt;supplies&lt;/b&gt; the cubes on its left, and &lt;b&gt;wants&lt;/b&gt; the goods in the two spaces on its right. Lyon has two cubes of copper. Barcelona and Bordeaux, each one link away, want copper.</source>
+        <translation>Každé město &lt;b&gt;nabízí&lt;/b&gt; kostičky vlevo a&#xa0;&lt;b&gt;poptává&lt;/b&gt; zboží na dvou polích vpravo. Lyon má dvě kostičky mědi. Barcelona a&#xa0;Bordeaux, obě o&#xa0;jednu cestu dál, měď poptávají.</translation>
+    </message>
+    <message>
         <source>That was a whole turn</source>
         <translation>To byl celý tah</translation>
     </message>
     <message>
         <source>Now Red delivers, and a post leaves its &lt;b&gt;board&lt;/b&gt;. You compete for the same goods and demands, and all but missions lies open. Rest the pointer on anything to have it explained.</source>
         <translation>Teď přepravuje Červený a&#xa0;z&#xa0;jeho &lt;b&gt;desky&lt;/b&gt; ubude stanice. Soupeříte o&#xa0;stejné zboží i&#xa0;poptávku a&#xa0;kromě úkolů je vše vidět. Podržte nad čímkoli ukazatel myši a&#xa0;dozvíte se, co to je.</translation>
-    </message>
-    <message>
-        <source>Cities with an anchor are &lt;b&gt;ports&lt;/b&gt;, and one sea card joins any two. Road and rail cards can carry a load to and from the ship. The voyage counts as one link, and the way by sea may never have more links than the way by land.</source>
-        <translation>Města s&#xa0;kotvou jsou &lt;b&gt;přístavy&lt;/b&gt; a&#xa0;námořní karta spojí kterékoli dva. K&#xa0;lodi a&#xa0;od ní vezou zboží ostatní karty. Plavba se počítá jako jedna cesta a&#xa0;po moři to nikdy nesmí být dál než po souši.</translation>
     </message>
     <message>
         <source>Ports</source>
@@ -7211,16 +7215,8 @@
         <translation>Po moři</translation>
     </message>
     <message>
-        <source>When both its demands are met, a city is &lt;b&gt;upgraded&lt;/b&gt;. At level 2 it has new goods and new demands. At level 3 its trade ends, and each post there scores 2 points. Your newest port lacks only copper.</source>
-        <translation>Jakmile má město obě poptávky splněné, &lt;b&gt;povýší&lt;/b&gt;. Na úrovni 2&#xa0;má nové zboží i&#xa0;poptávky. Na úrovni 3&#xa0;obchod končí a&#xa0;každá tamní stanice dává 2&#xa0;body. Vašemu novému přístavu chybí už jen měď.</translation>
-    </message>
-    <message>
         <source>Cities grow</source>
         <translation>Města rostou</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Send Lyon&apos;s last copper to that port&lt;/b&gt;: two links, for one rail card or two road cards. Upgrading a city with the last load of another is a &lt;b&gt;flawless upgrade&lt;/b&gt;, and earns one more bonus step.</source>
-        <translation>&lt;b&gt;Pošlete do toho přístavu poslední měď z&#xa0;Lyonu&lt;/b&gt;, za jednu železniční nebo dvě silniční karty. Povýšit město poslední kostičkou jiného je &lt;b&gt;bezchybné povýšení&lt;/b&gt; a&#xa0;dává další posun navíc.</translation>
     </message>
     <message>
         <source>A flawless upgrade</source>
@@ -7253,6 +7249,22 @@
     <message>
         <source>This turn is yours</source>
         <translation>Tento tah je na vás</translation>
+    </message>
+    <message>
+        <source>These are your &lt;b&gt;transport cards&lt;/b&gt;; going first gave you an extra road card. Road carries a cube one link, rail one or two, and sea from port to port. You may not pay more than the route needs.</source>
+        <translation>Toto jsou vaše &lt;b&gt;karty přepravy&lt;/b&gt;; jako první na tahu máte silniční navíc. Silniční přepraví zboží o&#xa0;jednu cestu, železniční o&#xa0;jednu či dvě, námořní mezi přístavy. Přeplácet nelze.</translation>
+    </message>
+    <message>
+        <source>Cities with an anchor are &lt;b&gt;ports&lt;/b&gt;, and one sea card joins any two. Road and rail cards can carry a cube to and from the ship. The voyage counts as one link, and the way by sea may never have more links than the way by land.</source>
+        <translation>Města s&#xa0;kotvou jsou &lt;b&gt;přístavy&lt;/b&gt; a&#xa0;námořní karta spojí kterékoli dva. K&#xa0;lodi a&#xa0;od ní vezou zboží ostatní karty. Plavba se počítá jako jedna cesta a&#xa0;po moři to nikdy nesmí být dál než po souši.</translation>
+    </message>
+    <message>
+        <source>When both its demands are met, a city is &lt;b&gt;upgraded&lt;/b&gt;. At level 2 it has new goods and new demands. At level 3 its trade ends, and each post there scores 2 points. An arrow marks your newest port: it lacks only copper.</source>
+        <translation>Jakmile má město obě poptávky splněné, &lt;b&gt;povýší&lt;/b&gt;. Na úrovni 2&#xa0;má nové zboží i&#xa0;poptávky. Na úrovni 3&#xa0;obchod končí a&#xa0;každá tamní stanice dává 2&#xa0;body. Váš nový přístav má šipku: chybí mu už jen měď.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Send Lyon&apos;s last copper to that port&lt;/b&gt;: two links, for one rail card or two road cards. Upgrading a city with the last cube of another is a &lt;b&gt;flawless upgrade&lt;/b&gt;, and earns one more bonus step.</source>
+        <translation>&lt;b&gt;Pošlete do toho přístavu poslední měď z&#xa0;Lyonu&lt;/b&gt;, za jednu železniční nebo dvě silniční karty. Povýšit město poslední kostičkou jiného je &lt;b&gt;bezchybné povýšení&lt;/b&gt; a&#xa0;dává další posun navíc.</translation>
     </message>
     <message>
         <source>Upkeep</source>

@@ -51,7 +51,7 @@ def _rules_of_play(rules: TableRules, edition: Edition | None) -> Iterator[Chapt
         "Two to five‡ transport companies carry coal, timber, wool and copper between the cities of a continent. The "
         "company with the most <b>victory points</b> at the end wins."
     )
-    yield partial(gallery, 44, *((good.word, good_name(good)) for good in GOODS))
+    yield partial(gallery, 44, *((f"cube-{good.word}", good_name(good)) for good in GOODS))
     turn = tr("On a turn you make <b>one delivery</b>, and three things follow from it:")
     yield f"{passages.turns_passage(rules)} {turn}"
     yield partial(
@@ -70,13 +70,13 @@ def _rules_of_play(rules: TableRules, edition: Edition | None) -> Iterator[Chapt
 
     yield Chapter("town-2", tr("Cities"), "cities")
     yield tr(
-        "Each city <b>supplies</b> a few loads of one good, and <b>wants</b> one load each of two others. The small "
-        "houses are the players' <b>trading posts</b>. An anchor marks a port."
+        "Each city <b>supplies</b> the cubes on its left, and <b>wants</b> the goods in the two spaces on its right. "
+        "The houses with letters are the players' <b>trading posts</b>. An anchor marks a port."
     )
     yield figures.city
     yield tr(
         "As soon as both its demands are met, a city is <b>upgraded</b>. At level 2 it is fully stocked anew, and the "
-        "loads that it still held are lost‡. At level 3 it has no supply and no demand‡. Posts stay for good."
+        "cubes that it still held are lost‡. At level 3 it has no supply and no demand‡. Posts stay for good."
     )
     yield partial(
         gallery,
@@ -86,6 +86,12 @@ def _rules_of_play(rules: TableRules, edition: Edition | None) -> Iterator[Chapt
         ("town-3", tr("<b>Level 3.</b> No supply and no demand, but posts here score.")),
     )
     yield tr("Routes still pass through a level 3 city.")
+    yield partial(
+        legend,
+        ("rising", tr("An arrow marks a city that the next delivery upgrades.")),
+        ("rays", tr("Rays light both ends of a <b>flawless upgrade</b> that you can make now.")),
+        ("post", tr("Each delivery leaves a line in its player's colour. The lines are only a record of the game.")),
+    )
 
     yield Chapter("dice", tr("Setting up"), "set-up")
     yield tr(
@@ -109,12 +115,12 @@ def _rules_of_play(rules: TableRules, edition: Edition | None) -> Iterator[Chapt
     yield tr("If you can deliver, you must.")
     yield figures.delivery
     yield tr(
-        "<b>1. Choose.</b> The origin needs a post of yours and a load to send. The destination must still want that "
+        "<b>1. Choose.</b> The origin needs a post of yours and a cube to send. The destination must still want that "
         "good. You may have posts there already†."
     )
     yield tr("<b>2. Pay</b> for the route with transport cards from your hand.")
     yield tr(
-        "<b>3. Deliver.</b> The load is used up, the demand is met, and you put a new post in the destination. This "
+        "<b>3. Deliver.</b> The cube is used up, the demand is met, and you put a new post in the destination. This "
         "may upgrade it."
     )
     yield tr(
@@ -133,7 +139,7 @@ def _rules_of_play(rules: TableRules, edition: Edition | None) -> Iterator[Chapt
     yield f"{passages.land_passage(rules)} {passages.payment_passage(rules)}"
     yield partial(figures.by_land, rules)
     yield tr(
-        "<b>By sea</b>, a load goes by land to a port, sails for one sea card, and goes on by land. The whole may be "
+        "<b>By sea</b>, a cube goes by land to a port, sails for one sea card, and goes on by land. The whole may be "
         "no longer than the way by land. The voyage counts as one link, from and to the nearest ports†. Each stretch "
         "of land is paid with cards of its own†."
     )
@@ -171,7 +177,7 @@ def _rules_of_play(rules: TableRules, edition: Edition | None) -> Iterator[Chapt
         (
             "upgrade",
             tr(
-                "A <b>flawless upgrade</b>: you take the origin's last load, and it meets the destination's last "
+                "A <b>flawless upgrade</b>: you take the origin's last cube, and it meets the destination's last "
                 "demand."
             ),
         ),
@@ -190,10 +196,10 @@ def _rules_of_play(rules: TableRules, edition: Edition | None) -> Iterator[Chapt
     yield partial(
         gallery,
         70,
-        ("coal coal", tr("<b>Restock</b> a level 1 or 2 city that has a post of yours and lacks a load†.")),
+        ("cube-coal cube-coal", tr("<b>Restock</b> a level 1 or 2 city that has a post of yours and lacks a cube†.")),
         ("card-road card-rail card-sea", tr("<b>Draw</b> one transport card of each kind.")),
     )
-    yield tr("If no city with a post of yours holds a load, cards will not help you: restock.")
+    yield tr("If no city with a post of yours holds a cube, cards will not help you: restock.")
 
     yield Chapter("moves", tr("Upkeep"), "upkeep")
     yield tr("After the first and second rounds, the tracks set a new turn order, and each place gives a card:")

@@ -36,8 +36,8 @@ def city() -> QWidget:
 
 def delivery() -> QWidget:
     text = tr(
-        "Blue has just taken copper from Lyon to Bordeaux, for one road card. Lyon has one load left. Bordeaux has a "
-        "new post, and now wants only timber."
+        "Blue has just taken copper from Lyon to Bordeaux, for one road card. Lyon has one cube left. In Bordeaux the "
+        "new post fills a space, and only timber is still wanted."
     )
     return beside(
         (Cutout(recorded_game(5), [Spot("city", "bordeaux"), Spot("city", "lyon")], 20, 1.1), paragraph(text, 17))
@@ -151,7 +151,10 @@ def keys() -> QWidget:
         ("I", tr("Explain whatever the keyboard is on")),
         ("PgUp, PgDn", tr("Look back at earlier positions")),
         ("L", tr("Open or close the list of moves")),
-        ("+, −, 0", tr("Zoom in, zoom out, fit the map. The wheel zooms too, and dragging pans")),
+        (
+            "+, −, 0",
+            tr("Zoom in, zoom out, fit the map. The wheel and a pinch zoom too, and dragging or two fingers pan"),
+        ),
         (native_keys("Ctrl+N, O, S"), tr("Start, open or save a game")),
         ("F1, F11", tr("This rulebook, and full screen")),
     )

@@ -67,8 +67,8 @@ LESSONS = (
         "star",
         title="Bonus steps and flawless upgrades",
         idea="Bonus steps cost no card. A starred origin gives one, a starred destination another, and a city's last "
-        "load a third, if it meets the destination's last demand.",
-        tip="Which of your cities has just one load left? Look for a starred city that wants that good and nothing "
+        "cube a third, if it meets the destination's last demand.",
+        tip="Which of your cities has just one cube left? Look for a starred city that wants that good and nothing "
         "else.",
         explanation="Copenhagen and Bordeaux are both starred, and Copenhagen's last coal met Bordeaux's last demand: "
         "three free steps. Coal from Paris would have upgraded Bordeaux too, but not flawlessly.",

@@ -62,12 +62,12 @@ ADVICE = (
         "bonus",
         "Follow the stars",
         "Deliver from and to <b>starred cities</b>: each end is a free step, and a post in the city of your own card "
-        "scores as well. Take the cards of cities where you have posts, or soon will. Watch for a last load that can "
+        "scores as well. Take the cards of cities where you have posts, or soon will. Watch for a last cube that can "
         "make a flawless upgrade.",
         (
             BadHabit("no-stars", "star", "Delivering with no regard to city cards", loss=25),
             BadHabit("any-city-card", "card-city", "Taking just any card from the display", loss=5),
-            BadHabit("no-flawless", "upgrade", "Overlooking which load is a city's last", loss=3),
+            BadHabit("no-flawless", "upgrade", "Overlooking which cube is a city's last", loss=3),
         ),
     ),
     StrategyAdvice(

@@ -127,16 +127,16 @@ STAGES = (
         asks=(Phase.START,),
     ),
     TutorialStage(
-        "copper",
+        "cube-copper",
         "Supply and demand",
-        "Each city <b>supplies</b> one good, shown on its left, and <b>wants</b> two others, shown on its right. Lyon "
-        "has two loads of copper. Barcelona and Bordeaux, each one link away, want copper.",
+        "Each city <b>supplies</b> the cubes on its left, and <b>wants</b> the goods in the two spaces on its right. "
+        "Lyon has two cubes of copper. Barcelona and Bordeaux, each one link away, want copper.",
         spots=_at(*(Spot("city", city) for city in (_HOME, *_FIRST_PORTS))),
     ),
     TutorialStage(
         "card-road",
         "Cards pay for the journey",
-        "These are your <b>transport cards</b>; going first gave you an extra road card. Road carries a load one "
+        "These are your <b>transport cards</b>; going first gave you an extra road card. Road carries a cube one "
         "link, rail one or two, and sea from port to port. You may not pay more than the route needs.",
         spots=_at(Spot("hand")),
     ),
@@ -180,7 +180,7 @@ STAGES = (
     TutorialStage(
         "port",
         "Ports",
-        "Cities with an anchor are <b>ports</b>, and one sea card joins any two. Road and rail cards can carry a load "
+        "Cities with an anchor are <b>ports</b>, and one sea card joins any two. Road and rail cards can carry a cube "
         "to and from the ship. The voyage counts as one link, and the way by sea may never have more links than the "
         "way by land.",
         spots=_newest_post,
@@ -199,7 +199,8 @@ STAGES = (
         "town-3",
         "Cities grow",
         "When both its demands are met, a city is <b>upgraded</b>. At level 2 it has new goods and new demands. At "
-        "level 3 its trade ends, and each post there scores 2 points. Your newest port lacks only copper.",
+        "level 3 its trade ends, and each post there scores 2 points. An arrow marks your newest port: it lacks "
+        "only copper.",
         spots=_newest_post,
         until=_turns_played(4),
     ),
@@ -207,7 +208,7 @@ STAGES = (
         "upgrade",
         "A flawless upgrade",
         "<b>Send Lyon's last copper to that port</b>: two links, for one rail card or two road cards. Upgrading a "
-        "city with the last load of another is a <b>flawless upgrade</b>, and earns one more bonus step.",
+        "city with the last cube of another is a <b>flawless upgrade</b>, and earns one more bonus step.",
         until=lambda view: view.mid_turn,
         asks=_TURN,
         delivery=_to_the_newest_post,

@@ -1,5 +1,6 @@
 """The pieces on the map, the empires, the others' turns, and dragging and pinching."""
 
+from collections import Counter
 from itertools import combinations
 
 import pytest
@@ -87,7 +88,7 @@ def test_lines_can_be_turned_off_and_pointing_brings_one_empire_forward(late):
     lined = board.grab().toImage()
     board.show_lines(False)
     assert not board.empires.lines and board.grab().toImage() != lined
-    hands.point_at(Spot("player", rival))
+    hands.point_at(hands.screen.locate(Spot("player", rival)).topLeft() + QPoint(15, 15))
     assert {line.seat for line in board.empires.lines} == {rival}
     bright = {item.city for item in board.cities if not item.look.dimmed}
     assert bright == set(game.view(None).posts[rival]) | hands.screen.showing.lit_cities
@@ -98,17 +99,20 @@ def test_lines_can_be_turned_off_and_pointing_brings_one_empire_forward(late):
 
 def test_the_map_marks_what_the_others_paid_and_what_they_took(table, example):
     whole, _ = example("europe-4-players", None)
-    index, lost = next(
-        (index, lost)
+    index, seat, lost = next(
+        (index, seat, lost)
         for index, move in enumerate(whole.moves)
-        if move.events and move.seat == 1 and (lost := losses(whole.view(0, index), 0, move.events[0]))
+        for seat in range(4)
+        if move.events and (lost := losses(whole.view(seat, index), seat, move.events[0]))
     )
-    controls = ["human", "greedy", "greedy", "greedy"]
+    controls = ["human" if one == seat else "greedy" for one in range(4)]
     game, _ = example("europe-4-players", index + 1, controls=controls, until=lambda view: view.phase is Phase.TURN)
     board = table(game, still=True).screen.widgets.board
     marked = {board.atlas.positions.index(item.pos()) for item in board.receipts.items}
     assert {deliveries(game)[-1].destination, lost[0].city} <= marked
-    assert f"{game.players[1].name} " in next(line for line in board.describe(lost[0].city) if " you" in line)
+    assert f"{game.players[lost[0].taker].name} " in next(
+        line for line in board.describe(lost[0].city) if " you" in line
+    )
 
 
 def test_skipping_a_rise_leaves_the_map_as_it_is_without_animation(table, example, qtbot):
@@ -136,10 +140,15 @@ def drag(hands, start, end, before_release=lambda: None):
     QTest.mouseRelease(board.viewport(), LEFT, pos=end)
 
 
-def test_dragging_a_cube_delivers_it_or_asks_for_the_payment(table, deal_71):
-    game, _ = deal_71("deliver amsterdam istanbul sea")
+def test_dragging_a_cube_delivers_it_or_asks_for_the_payment(table, example):
+    def has_both(view):
+        ways = Counter((one.origin, one.destination) for one in view.legal_actions() if hasattr(one, "cards"))
+        counts = [count for (origin, _), count in ways.items() if origin == min(ways)[0]]
+        return len({origin for origin, _ in ways}) > 1 and min(counts) == 1 < max(counts)
+
+    game, _ = example("europe-4-players", until=has_both)
     hands, count = table(game, still=True), len(game.moves)
-    screen, origin = hands.screen, game.edition.board.city_index["amsterdam"]
+    screen, origin = hands.screen, game.edition.board.city_index[min(one.origin for one in game.legal_actions())]
     board, items = screen.widgets.board, len(screen.widgets.board.cities)
     corner = board.mapToScene(0, 0)
     drag(hands, origin, QPoint(5, 200))

@@ -1,18 +1,20 @@
 """What another player's move takes from a seat."""
 
+from itertools import product
+
 from engine import Game, load_record
 from engine.events import CityCardTaken, Delivery
 from engine.lookahead.losses import Taken, losses
 from engine.pieces import affords
 from tests.support.examples import ROOT
 
-GAME = Game(load_record(ROOT / "tests" / "fixtures" / "examples" / "europe-4-players.tegame"))
+GAMES = [Game(load_record(path)) for path in sorted((ROOT / "tests" / "fixtures" / "examples").glob("*.tegame"))]
 
 
 def found(viewer):
-    for index, move in enumerate(GAME.moves):
-        for seat in range(4):
-            before = GAME.view(seat if viewer else None, index)
+    for game in GAMES:
+        for (index, move), seat in product(enumerate(game.moves), range(len(game.players))):
+            before = game.view(seat if viewer else None, index)
             yield from ((before, seat, event, loss) for event in move.events for loss in losses(before, seat, event))
 
 
@@ -35,6 +37,6 @@ def test_a_loss_is_something_that_the_seat_could_have_used():
 
 def test_an_onlooker_learns_nothing_of_a_secret_mission():
     for before, seat, _, loss in found(viewer=False):
-        if loss.taken is Taken.DEMAND:
+        if loss.taken is Taken.DEMAND and not before.missions_public:
             assert loss.city in before.city_cards[seat] or before.nearly_upgraded() >> loss.city & 1
     assert len(list(found(viewer=False))) < len(list(found(viewer=True)))
