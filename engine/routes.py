@@ -105,15 +105,19 @@ class Routes:
 
     def largest_group(self, cities: int) -> int:
         """Returns the size of the largest group among these cities that land links join."""
-        largest = 0
+        return max(map(int.bit_count, self.groups(cities)), default=0)
+
+    def groups(self, cities: int) -> list[int]:
+        """Splits these cities into the groups that land links join."""
+        groups = []
         while cities:
             group = edge = cities & -cities
             while edge:
                 edge = self.around(edge) & cities & ~group
                 group |= edge
-            largest = max(largest, group.bit_count())
+            groups.append(group)
             cities &= ~group
-        return largest
+        return groups
 
     def around(self, cities: int) -> int:
         """Returns the cities that are one link from any of these."""

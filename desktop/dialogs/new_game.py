@@ -45,6 +45,10 @@ _NARROW = 800
 _SHORT = 520
 
 
+def random_deal() -> int:
+    return 1 + secrets.randbelow(_RANDOM_DEALS)
+
+
 class NewGameDialog(FramedDialog):
     def __init__(self, parent: QWidget, last_players: Sequence[Player], profiles: Profiles, maps: MapFolder) -> None:
         super().__init__(parent, "", 860)
@@ -100,7 +104,7 @@ class NewGameDialog(FramedDialog):
         for place, one, row in zip(seat_order or self.seat_order(), self.players(), self.seats, strict=False):
             rating = None if one.style else RATINGS.get(one.control)
             players[place] = one.model_copy(update={"name": one.name or row.name.placeholderText(), "rating": rating})
-        deal = int(self.deal.text()) if self.deal.text() else 1 + secrets.randbelow(_RANDOM_DEALS)
+        deal = int(self.deal.text()) if self.deal.text() else random_deal()
         edition, seated = self._editions[self.edition.currentIndex()], [players[seat] for seat in sorted(players)]
         game = Game.new(edition, seated, None if self.has_guests else deal, self.rules.chosen)
         game.set_notes(rated=self._is_rated, deal_typed=bool(self.deal.text()) or None)

@@ -32,7 +32,7 @@ class Speed(Enum):
     FAST = "fast"
 
 
-_STRETCH = {Speed.OFF: 0.0, Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.45}
+STRETCH = {Speed.OFF: 0.0, Speed.SLOW: 1.7, Speed.NORMAL: 1.0, Speed.FAST: 0.45}
 _CARD = 66
 """The height of a card in flight."""
 
@@ -113,7 +113,7 @@ class Animator(QObject):
             self.settled.emit()
             return
         self._tick = _wait
-        self._clock.setDuration(max(1, round(beat[0] * _STRETCH[self.speed])))
+        self._clock.setDuration(max(1, round(beat[0] * STRETCH[self.speed])))
         self._clock.setCurrentTime(0)
         self._tick = beat[1]
         self._tick(0)

@@ -39,6 +39,7 @@ class GameSounds(QObject):
         self._last: Move | None = None
         """The latest move, until the screen has caught up with it."""
         screen.playback.began.connect(self._accompany)
+        screen.playback.ending.sounded.connect(play)
         screen.playback.idle.connect(self._conclude)
         screen.controller.played.connect(self._note)
         screen.controller.jumped.connect(self._forget)
@@ -64,7 +65,7 @@ class GameSounds(QObject):
         if last is None or controller.game is None:
             return
         seat = controller.game.to_move
-        if seat is None:
+        if seat is None and not self._screen.playback.ending.running:
             self._play(Effect.END)
         elif seat != last.seat and seat in controller.people:
             self._play(Effect.TURN)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 from desktop.game.common.panel import Hotspot, set_by_keyboard
 from desktop.game.common.showing import Mode, Spot
 from desktop.game.common.tooltips import show_tooltip
-from desktop.game.overlay import HandOver
+from desktop.game.overlay import BesideMap, HandOver
 from desktop.game.undo_cards import VoteCard
 from desktop.game.widgets import GameWidgets
 
@@ -15,7 +15,8 @@ def _stops(widgets: GameWidgets) -> list[QWidget]:
     """Returns where Tab stops, in order."""
     if widgets.overlay.content is not None:
         buttons = sorted(widgets.overlay.stops(), key=lambda hotspot: hotspot.part.intent is None)
-        return [*buttons, *widgets.top_bar.stops()]
+        beside = [widgets.board, *widgets.controls.stops()] if isinstance(widgets.overlay.content, BesideMap) else []
+        return [*buttons, *beside, *widgets.top_bar.stops()]
     strip = widgets.lesson_bar.findChildren(QWidget) if widgets.lesson_bar else []
     stops: list[QWidget] = [one for one in strip if one.focusPolicy() & Qt.FocusPolicy.TabFocus]
     stops += [widgets.board, *widgets.dock.stops()]

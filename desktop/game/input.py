@@ -75,6 +75,8 @@ class InputHandler(QObject):
         if showing is None or (presenter.exercise is not None and presenter.exercise.handles(intent)):
             return
         match intent:
+            case _ if self._playback.ending.handles(intent):
+                pass
             case Command():
                 self.obey(intent)
             case _ if self._goals.handles(intent):
@@ -201,8 +203,6 @@ class InputHandler(QObject):
             case Command.PRESENT:
                 self._widgets.screen.setFocus()
                 controller.look_at(None)
-            case Command.RESULTS:
-                playback.open_overlay(playback.final_scores())
             case Command.PEEK:
                 self._widgets.peek(not self._widgets.board.peeking)
                 playback.redraw()

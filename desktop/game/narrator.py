@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, QTimer
 
 from desktop.game.common.showing import Mode, Showing
+from desktop.game.overlay import BesideMap
 from desktop.game.widgets import GameWidgets
 from desktop.ui import announcing
 from desktop.ui.language import translator
@@ -63,7 +64,8 @@ class Narrator(QObject):
 
     def _moves(self, showing: Showing) -> list[str]:
         """Returns the words for the turns that have ended since the last call."""
-        if showing.mode is Mode.HISTORY:
+        replayed = showing.mode is Mode.ANIMATING and isinstance(self._widgets.overlay.content, BesideMap)
+        if showing.mode is Mode.HISTORY or replayed:
             return []
         turns = [entry for entry in showing.entries if entry.seat is not None]
         last, view = showing.entries[-1:], showing.view
@@ -75,7 +77,7 @@ class Narrator(QObject):
 
     def _card(self) -> str:
         overlay = self._widgets.overlay
-        return "" if overlay.busy else _joined([overlay.accessibleName(), *overlay.accessibleDescription().split("\n")])
+        return _joined([overlay.accessibleName(), *overlay.accessibleDescription().split("\n")])
 
     def _coach(self, showing: Showing) -> str:
         """Returns the coach's words, with its moves once it has settled on them."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QRegion, QTransform
 from PySide6.QtWidgets import QWidget
 
 from ai.coach.facts import Verdict
@@ -22,7 +22,20 @@ from desktop.wording.tips import score_heading, score_sources
 
 tr = translator("Overlay")
 
-OverlayContent = Callable[[Drawing, Showing], None]
+
+class BesideMap:
+    """Takes the room of the sidebar and of the dock, and leaves the map in view."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether it is moving, so that a click or a key skips it."""
+        raise NotImplementedError
+
+    def draw(self, drawing: Drawing, showing: Showing, side: QRectF, foot: QRectF) -> None:
+        raise NotImplementedError
+
+
+OverlayContent = Callable[[Drawing, Showing], None] | BesideMap
 
 
 class Overlay(Panel):
@@ -30,7 +43,14 @@ class Overlay(Panel):
         super().__init__(parent)
         self.content: OverlayContent | None = None
         self._usual_scale = 1.0
+        self.rooms = QRect(), QRect()
+        """Where the sidebar and the dock lie on the screen."""
         self.hide()
+
+    def lie_over(self, side: QRect, foot: QRect) -> None:
+        if (side, foot) != self.rooms:
+            self.rooms = side, foot
+            self.recompose()
 
     def place(self, area: QRect, scale: float) -> None:
         self._usual_scale = scale
@@ -38,7 +58,10 @@ class Overlay(Panel):
 
     def recompose(self) -> None:
         """A card that is too large for the window is drawn smaller."""
-        if self.content is not None and self.showing is not None:
+        self.scale = self._usual_scale
+        side, foot = (room.translated(-self.pos()) for room in self.rooms)
+        self.setMask(QRegion(side).united(foot) if isinstance(self.content, BesideMap) else QRegion())
+        if callable(self.content) and self.showing is not None:
             measured = Drawing()
             self.content(measured, self.showing)
             size = next(part.rect for part in measured.parts if part.spot == Spot("card"))
@@ -47,8 +70,12 @@ class Overlay(Panel):
         super().recompose()
 
     def compose(self, drawing: Drawing, showing: Showing) -> None:
-        if self.content is not None:
+        if isinstance(self.content, BesideMap):
+            units = QTransform.fromScale(1 / self.scale, 1 / self.scale).translate(-self.x(), -self.y())
+            self.content.draw(drawing, showing, *(units.mapRect(QRectF(room)) for room in self.rooms))
+        elif self.content is not None:
             self.content(drawing, showing)
+        if self.content is not None:
             about = next(part.lines for part in drawing.parts if part.spot == Spot("page"))
             self.setAccessibleName(about[0])
             self.setAccessibleDescription("\n".join(about[1:]))

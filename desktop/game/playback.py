@@ -1,7 +1,5 @@
 """Keeps the widgets in step with the game: it turns the controller's signals into pictures and animations."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 from PySide6.QtWidgets import QToolTip
 
@@ -10,8 +8,8 @@ from desktop.game.animator import Animator, Speed
 from desktop.game.coach import Coach
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Mode, Selection, Showing
-from desktop.game.final_scores import SOURCES, FinalScores
-from desktop.game.overlay import HandOver, OverlayContent, TutorQuestion
+from desktop.game.ending.sequence import Ending
+from desktop.game.overlay import BesideMap, HandOver, OverlayContent, TutorQuestion
 from desktop.game.presenter import Presenter
 from desktop.game.shortcuts import Shortcuts
 from desktop.game.undo_cards import UndoQuestion, VoteCard
@@ -23,9 +21,9 @@ from engine.undo import card_was_seen
 
 _AHEAD = 5
 """The most actions by which the AI may run ahead of the animation."""
-_COUNT_UP_MS = 5000
-_COUNT_UP_STEPS = 12
-"""The pictures in which one source of the final scores is counted up."""
+_UNDER_A_CARD = {Command.UNDO, Command.REDO}
+_BESIDE_MAP = {*_UNDER_A_CARD, Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT}
+"""The commands whose keys work under a card, and beside the final scores."""
 LAST_CHANCE_MS = 2500
 """How long the next player waits after a person's turn has been shown."""
 
@@ -46,9 +44,11 @@ class Playback(QObject):
         self.opened: OverlayContent | None = None
         """The card that was opened over the game. A hand-over or the tutor's question may come before it."""
         self._scores_seen = False
+        self._played_here = False
+        """Whether a move led to the position, rather than opening a game or a redo."""
         self._question: object = None
-        self._count_up = QVariantAnimation(self, startValue=0.0, endValue=float(SOURCES), duration=_COUNT_UP_MS)
-        self._count_up.valueChanged.connect(self._count)
+        self.ending = Ending(widgets, controller, presenter)
+        self.ending.changed.connect(self.redraw)
         self._last_chance = QVariantAnimation(self, startValue=1.0, endValue=0.0)
         self._last_chance.valueChanged.connect(widgets.countdown.show_share)
         self._last_chance.finished.connect(controller.go_on)
@@ -64,6 +64,7 @@ class Playback(QObject):
     def close(self) -> None:
         self._scores_seen = False
         self._jumped()
+        self.ending.onward = None
         self._shortcuts.enable(())
         self._widgets.point_at()
         self._question = self._widgets.showing = None
@@ -74,7 +75,7 @@ class Playback(QObject):
 
     @speed.setter
     def speed(self, speed: Speed) -> None:
-        self._animator.speed = speed
+        self._animator.speed = self.ending.speed = speed
         if speed is Speed.OFF:
             self.skip()
 
@@ -93,8 +94,8 @@ class Playback(QObject):
 
     def skip(self) -> None:
         """Finishes whatever is moving."""
-        if self._count_up.state() is QVariantAnimation.State.Running:
-            self._count_up.setCurrentTime(_COUNT_UP_MS)
+        if self.ending.running:
+            self.ending.finish()
         elif not self.is_idle:
             self._animator.clear()
             self._update()
@@ -108,13 +109,13 @@ class Playback(QObject):
         over = controller.game.to_move is None and self._animator.frame is None and not controller.away
         if over and not self._scores_seen and controller.mode.free_play:
             self._scores_seen = True
-            self.opened = self.final_scores()
-            if before is not None and before.mode is Mode.ANIMATING and self.speed is not Speed.OFF:
-                self.opened = replace(self.opened, counted=0)
-                self._count_up.start()
+            self.opened = None
+            self.ending.open(counting=self._played_here)
         content = self._card()
-        showing = self.presenter.showing(self._animator.frame, covered=content is not None)
-        self._shortcuts.enable(showing.enabled if content is None else showing.enabled & {Command.UNDO, Command.REDO})
+        showing = self.presenter.showing(self._animator.frame or self.ending.frame, covered=content is not None)
+        showing = self.ending.dress(showing)
+        keys = _BESIDE_MAP if isinstance(content, BesideMap) else _UNDER_A_CARD
+        self._shortcuts.enable(showing.enabled if content is None else showing.enabled & keys)
         if before is not None and before.view.seat != showing.view.seat:
             QToolTip.hideText()
         self._widgets.present(showing, content)
@@ -132,7 +133,7 @@ class Playback(QObject):
             return TutorQuestion(self._coach.warning)
         if self._controller.needs_hand_over and self.is_idle and not isinstance(self.opened, UndoQuestion):
             return HandOver(needed=True)
-        return self.opened
+        return self.opened or self.ending.content
 
     def _count_down(self, running: bool) -> None:
         if not running:
@@ -149,6 +150,7 @@ class Playback(QObject):
         question: tuple[object, ...] = showing.count, showing.options, selection, showing.hint, type(content)
         question += (showing.coaching.buttons if showing.coaching else (), showing.unconfirmed, showing.holding)
         question += (showing.inquiry is None, showing.inquiry and showing.inquiry.goal)
+        question += (self.ending.running, self.ending.onward is None)
         if question == self._question:
             return
         self._question = question
@@ -158,16 +160,8 @@ class Playback(QObject):
         if content is not None or (showing.mode is not Mode.HISTORY and not self._widgets.sidebar.moves.hasFocus()):
             focus.focus_question(self._widgets)
 
-    def final_scores(self) -> FinalScores:
-        return FinalScores(deal=self.presenter.game.record().deal.number, reviewable=self._controller.mode.free_play)
-
-    def _count(self, counted: float) -> None:
-        counted = int(counted * _COUNT_UP_STEPS) / _COUNT_UP_STEPS
-        if isinstance(self.opened, FinalScores) and counted != self.opened.counted:
-            self.opened = self._widgets.overlay.content = replace(self.opened, counted=counted)
-            (self._widgets.overlay.recompose if counted < SOURCES else self.redraw)()
-
     def _played(self, move: Move) -> None:
+        self._played_here = self._widgets.showing is not None
         self.presenter.forget(turn_over=move.ends_turn)
         if self._widgets.board.peeking:
             self._widgets.peek(False)
@@ -176,7 +170,8 @@ class Playback(QObject):
     def _jumped(self) -> None:
         self._count_down(False)
         self._animator.clear()
-        self._count_up.stop()
+        self.ending.close()
+        self._played_here = False
         self.presenter.forget()
         self.opened = self.presenter.asked = None
         self._scores_seen = self._scores_seen and self.presenter.game.to_move is None
@@ -189,7 +184,7 @@ class Playback(QObject):
                 self.idle.emit()
 
     def open_overlay(self, content: OverlayContent | None) -> None:
-        self._count_up.stop()
+        self.ending.finish()
         self.opened = content
         if isinstance(content, HandOver) and self._controller.shared:
             self._controller.conceal()

@@ -6,7 +6,7 @@ A click on a widget is an `Intent`. `InputHandler` makes it into actions, throug
 hands that to `GameWidgets`.
 """
 
-from PySide6.QtCore import QEvent, QRect
+from PySide6.QtCore import QEvent, QRect, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -51,6 +51,8 @@ class BoardScreen(QWidget):
 
 
 class GameScreen(BoardScreen):
+    retranslated = Signal()
+
     def __init__(self, thinker: Thinker | None, parent: QWidget | None = None) -> None:
         """Without a thinker the screen is a still, in which no computer player moves."""
         super().__init__(parent)
@@ -101,3 +103,4 @@ class GameScreen(BoardScreen):
         if self.controller.game is not None:
             self.presenter.rename(self.controller.game)
             self.playback.redraw()
+            self.retranslated.emit()

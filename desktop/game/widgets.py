@@ -12,8 +12,7 @@ from desktop.game.board.view import BoardView
 from desktop.game.common.intents import Command
 from desktop.game.common.panel import Panel
 from desktop.game.common.showing import Mode, Showing, Spot
-from desktop.game.final_scores import SOURCES, FinalScores
-from desktop.game.overlay import Overlay, OverlayContent
+from desktop.game.overlay import BesideMap, Overlay, OverlayContent
 from desktop.game.panels import dock, sidebar, topbar
 from desktop.game.pointing import Pointing
 from desktop.game.sprites import Countdown, Pointer, Sprite, TrialFrame
@@ -75,7 +74,7 @@ class GameWidgets(QObject):
         self.overlay = Overlay(screen)
         self.sprite = Sprite(screen)
         self.panels: tuple[Panel, ...] = (self.overlay, self.dock, *self.sidebar.panels, self.top_bar, self.controls)
-        self.pointing = Pointing(screen, self.board, (self.dock, *self.sidebar.panels))
+        self.pointing = Pointing(screen, self.board, (self.overlay, self.dock, *self.sidebar.panels))
         self._pinned_scale: float | None = None
         self._menu: QMenu | None = None
         self.lesson_bar: LessonStrip | None = None
@@ -129,7 +128,7 @@ class GameWidgets(QObject):
             city = self.showing.view.board.city_index[str(spot.key)]
             return self.board.locate(city).translated(self.board.pos())
         for panel in self.panels:
-            area = None if panel.isHidden() else panel.locate(spot)
+            area = None if not panel.isVisibleTo(self.screen) else panel.locate(spot)
             if area is not None:
                 return area.translated(panel.mapTo(self.screen, QPoint()))
         return QRect()
@@ -177,10 +176,12 @@ class GameWidgets(QObject):
             panel.busy = showing.mode is Mode.ANIMATING
         for part in (self.board, self.controls, self.dock, self.top_bar, self.overlay):
             part.present(showing)
-        if isinstance(content, FinalScores) and content.counted < SOURCES:
-            self.overlay.busy = True
+        if isinstance(content, BesideMap):
+            self.overlay.busy = content.busy
         else:
-            self.sidebar.present(showing)  # Its totals would give the result away before it is counted.
+            self.sidebar.present(showing)
+        for covered in (self.sidebar, self.dock):
+            covered.setHidden(isinstance(content, BesideMap))
         self.overlay.setVisible(content is not None)
         self.trial_frame.setVisible(showing.trial is not None)
         self._place_controls()
@@ -205,6 +206,7 @@ class GameWidgets(QObject):
             top = top if across == width else map_top
         self.sidebar.place(QRect(width, top, side, height - top), scale)
         self.dock.place(QRect(0, height - foot, width, foot), scale)
+        self.overlay.lie_over(self.sidebar.geometry(), self.dock.geometry())
         self.countdown.setGeometry(0, height - foot, width, round(6 * scale))
         self.board.setGeometry(0, map_top, width, height - foot - map_top)
         self.trial_frame.setGeometry(self.board.geometry())

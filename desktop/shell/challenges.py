@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject
 
@@ -11,11 +10,10 @@ from desktop.game.screen import GameScreen
 from desktop.modes.challenges.daily import DailyDeal
 from desktop.modes.challenges.dialog import ChallengeKind, ChallengesDialog
 from desktop.modes.challenges.games import challenge_game, daily_game
-from desktop.modes.challenges.result import ResultDialog
-from desktop.modes.challenges.stars import had_help, stars_of
 from desktop.modes.challenges.tycoon_scores import TycoonScores
 from desktop.modes.puzzles.posing import PosedPuzzle, PuzzleChoice, from_bundle, from_mistakes
 from desktop.shell.navigation import Call, Navigator
+from desktop.shell.onward import Advisor
 from desktop.shell.opening import GameOpener
 from desktop.shell.pages.challenges import ChallengePage, DailyPage
 from desktop.shell.pages.game import GamePage
@@ -23,7 +21,6 @@ from desktop.shell.pages.puzzles import PuzzlesPage
 from desktop.shell.player_files import PlayerFiles
 from desktop.storage import dates
 from desktop.storage.occasions import challenge_of, day_of
-from desktop.storage.summary import GameSummary
 from desktop.thinking.thinker import Thinker
 from engine import Game
 from engine.scenarios.challenges import Challenge
@@ -44,25 +41,19 @@ class Challenges(QObject):
         self._last_tab: int = ChallengeKind.CAMPAIGN
         self.tycoon = TycoonScores(files.results, self)
         self.tycoon.found.connect(files.save_results)
+        self._advisor = Advisor(navigator, files, opener, self.tycoon)
 
     def page_for(self, game: Game) -> GamePage:
         """Returns a game's page. One that counts for nobody earns no stars and no daily result."""
-        parts = self._navigator, self._screen(), self._files, game
+        parts = self._navigator, self._screen(), self._files, game, self._advisor
         if any(player.profile for player in game.players):
-            if challenge := challenge_of(game):
-                return ChallengePage(*parts, partial(self._show_stars, challenge, game))
+            if challenge_of(game):
+                return ChallengePage(*parts)
             if day := day_of(game):
                 if game.to_move is not None:
                     self.tycoon.work_out(day)
-                return DailyPage(*parts, partial(self.show, ChallengeKind.DAILY, day))
+                return DailyPage(*parts)
         return GamePage(*parts)
-
-    def _show_stars(self, challenge: Challenge, game: Game) -> None:
-        earned = stars_of(GameSummary.of(Path(), game))
-        dialog = ResultDialog(self._navigator.window(), challenge, earned, aided=had_help(game.aids))
-        dialog.again_requested.connect(lambda: self._navigator.commanded.emit("again"))
-        dialog.campaign_requested.connect(partial(self.show, ChallengeKind.CAMPAIGN))
-        dialog.open()
 
     def show(self, kind: ChallengeKind | None = None, wanted: Challenge | date | None = None) -> ChallengesDialog:
         """Opens the dialog, by default at the tab that was last open."""

@@ -146,7 +146,7 @@ def source_names() -> tuple[str, str, str, str]:
     return (tr("Tracks"), tr("Level 3 cities"), tr("City cards"), tr("Missions"))
 
 
-def _itemised(items: Iterable[tuple[str, int]]) -> str:
+def itemised(items: Iterable[tuple[str, int]]) -> str:
     return ", ".join(f"{name}\N{NO-BREAK SPACE}({points})" for name, points in items)
 
 
@@ -156,9 +156,9 @@ def score_sources(view: View, seat: int, names: Names) -> list[tuple[str, str, s
     finished = [city for city in view.posts[seat] if view.finished >> city & 1]
     details = (
         tr("The numbers on the spaces entered"),
-        _itemised((names.city(city), finished.count(city) * board.level3_post) for city in dict.fromkeys(finished)),
-        _itemised((names.city(city), view.city_card_points(seat, city)) for city in view.city_cards[seat]),
-        _itemised((names.mission(one), board.missions[one].worth(view.mission_count(seat, one))) for one in known),
+        itemised((names.city(city), finished.count(city) * board.level3_post) for city in dict.fromkeys(finished)),
+        itemised((names.city(city), view.city_card_points(seat, city)) for city in view.city_cards[seat]),
+        itemised((names.mission(one), board.missions[one].worth(view.mission_count(seat, one))) for one in known),
     )
     points = (score.tracks, score.level3, score.city_cards, score.missions)
     rows = list(zip(source_names(), details, map(str, points), strict=True))

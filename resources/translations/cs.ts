@@ -3847,6 +3847,105 @@
     </message>
 </context>
 <context>
+    <name>Onward</name>
+    <message>
+        <source>The same players and map, with a new deal</source>
+        <translation>Stejní hráči i&#xa0;mapa, nové rozdání</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Odveta</translation>
+    </message>
+    <message>
+        <source>Next opponent: {level}</source>
+        <translation>Další soupeř: {level}</translation>
+    </message>
+    <message>
+        <source>A new deal on this map, against the level that best fits your results</source>
+        <translation>Nové rozdání na této mapě proti úrovni, která nejlépe odpovídá vašim výsledkům</translation>
+    </message>
+    <message>
+        <source>Next: {challenge}</source>
+        <translation>Dál: {challenge}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Zkusit znovu</translation>
+    </message>
+    <message>
+        <source>You have {stars} of {all}.</source>
+        <translation>Celkem máte {stars}/{all}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new star(s).</source>
+        <translation>
+            <numerusform>%n&#xa0;nová hvězda.</numerusform>
+            <numerusform>%n&#xa0;nové hvězdy.</numerusform>
+            <numerusform>%n&#xa0;nových hvězd.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new star.</source>
+        <translation>Žádná nová hvězda.</translation>
+    </message>
+    <message>
+        <source>The cards will be the same next time.</source>
+        <translation>Karty budou příště stejné.</translation>
+    </message>
+    <message>
+        <source>Challenge won</source>
+        <translation>Výzva splněna</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Tentokrát to nevyšlo</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s deal</source>
+        <translation>Hrát dnešní rozdání</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Rozdání dne</translation>
+    </message>
+    <message>
+        <source>Only your first try counts.</source>
+        <translation>Počítá se jen první pokus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n&#xa0;den v&#xa0;řadě</numerusform>
+            <numerusform>%n&#xa0;dny v&#xa0;řadě</numerusform>
+            <numerusform>%n&#xa0;dní v&#xa0;řadě</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tycoon in your seat: {points}</source>
+        <translation>Velkomagnát místo vás: {points}</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Zkopírovat výsledek</translation>
+    </message>
+    <message>
+        <source>This game was not rated, so it stays as it is.</source>
+        <translation>Tato hra nebyla hodnocená, a&#xa0;tak se rating nemění.</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation>Váš rating: {rating}</translation>
+    </message>
+    <message>
+        <source>It was {rating}. The game was forfeited, which counts as last place.</source>
+        <translation>Před hrou: {rating}. Hra byla vzdána, což se počítá jako poslední místo.</translation>
+    </message>
+    <message>
+        <source>It was {rating}.</source>
+        <translation>Před hrou: {rating}.</translation>
+    </message>
+</context>
+<context>
     <name>OrderTrack</name>
     <message>
         <source>Next round</source>
@@ -4486,10 +4585,6 @@
         <translation>Zavřít</translation>
     </message>
     <message>
-        <source>Start a rated game against the level that is closest to your rating</source>
-        <translation>Začít hodnocenou hru proti úrovni, která je nejblíž vašemu ratingu</translation>
-    </message>
-    <message>
         <source>Next opponent: {level}</source>
         <translation>Další soupeř: {level}</translation>
     </message>
@@ -4500,6 +4595,10 @@
     <message>
         <source>Reading your games…</source>
         <translation>Načítám vaše hry…</translation>
+    </message>
+    <message>
+        <source>Start a rated game against the level that best fits your results, casual ones too</source>
+        <translation>Začít hodnocenou hru proti úrovni, která nejlépe odpovídá vašim výsledkům, i&#xa0;těm z&#xa0;přátelských her</translation>
     </message>
     <message>
         <source>Rating and games</source>
@@ -5181,49 +5280,26 @@
     </message>
 </context>
 <context>
-    <name>ResultDialog</name>
-    <message>
-        <source>Challenge won</source>
-        <translation>Výzva splněna</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>Tentokrát to nevyšlo</translation>
-    </message>
-    <message>
-        <source>The cards will be the same next time. A review shows where this game was lost.</source>
-        <translation>Karty budou příště stejné. Rozbor ukáže, kde se hra zlomila.</translation>
-    </message>
-    <message>
-        <source>Final scores</source>
-        <translation>Výsledky</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Zkusit znovu</translation>
-    </message>
-    <message>
-        <source>Next challenge</source>
-        <translation>Další výzva</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Kampaň</translation>
-    </message>
-</context>
-<context>
     <name>Results</name>
+    <message>
+        <source>Look at the table</source>
+        <translation>Prohlédnout si stůl</translation>
+    </message>
     <message>
         <source>Counting the scores…</source>
         <translation>Sčítají se body…</translation>
+    </message>
+    <message>
+        <source>The game once more</source>
+        <translation>Celá hra ještě jednou</translation>
     </message>
     <message>
         <source>Deal number {number}</source>
         <translation>Rozdání číslo {number}</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>Celkem</translation>
+        <source>{star} Earned.</source>
+        <translation>{star} Splněno.</translation>
     </message>
     <message>
         <source>New game</source>
@@ -5236,10 +5312,6 @@
     <message>
         <source>Play this deal again</source>
         <translation>Hrát toto rozdání znovu</translation>
-    </message>
-    <message>
-        <source>Look at the board</source>
-        <translation>Prohlédnout herní plán</translation>
     </message>
     <message>
         <source>Main menu</source>
@@ -5272,6 +5344,106 @@
     <message>
         <source>A tie goes to the most transport cards in hand, and is otherwise shared.</source>
         <translation>Při shodě rozhoduje počet karet přepravy v&#xa0;ruce; jinak se hráči o&#xa0;místo dělí.</translation>
+    </message>
+    <message>
+        <source>Every post in a level 3 city scores.</source>
+        <translation>Každá stanice ve městě 3. úrovně přináší body.</translation>
+    </message>
+    <message>
+        <source>The numbers on the spaces entered</source>
+        <translation>Čísla na projetých polích</translation>
+    </message>
+    <message>
+        <source>{player} turns up {mission}: {points}.</source>
+        <translation>{player} odkrývá úkol „{mission}“: {points}.</translation>
+    </message>
+    <message>
+        <source>round {round}, turn {turn}</source>
+        <translation>{round}.&#xa0;kolo, {turn}.&#xa0;tah</translation>
+    </message>
+    <message>
+        <source>{player}: {what} in {when}.</source>
+        <translation>{player}: {what}; {when}.</translation>
+    </message>
+    <message>
+        <source>The longest haul</source>
+        <translation>Nejdelší přeprava</translation>
+    </message>
+    <message>
+        <source>The best turn</source>
+        <translation>Nejlepší tah</translation>
+    </message>
+    <message>
+        <source>The game ends level on points.</source>
+        <translation>Hra končí shodou bodů.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} is %n point(s) behind, and wins on the missions.</source>
+        <translation>
+            <numerusform>{player} ztrácí %n&#xa0;bod, a&#xa0;vítězí díky úkolům.</numerusform>
+            <numerusform>{player} ztrácí %n&#xa0;body, a&#xa0;vítězí díky úkolům.</numerusform>
+            <numerusform>{player} ztrácí %n&#xa0;bodů, a&#xa0;vítězí díky úkolům.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is level until the missions, which {player} wins.</source>
+        <translation>Shodu bodů rozhodují až úkoly. Vítězí {player}.</translation>
+    </message>
+    <message>
+        <source>{player} leads from {when}, and is never overtaken.</source>
+        <translation>{player} jde do čela ({when}) a&#xa0;už tam zůstává.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes %n time(s). {player} takes it for good in {when}.</source>
+        <translation>
+            <numerusform>Mění se jen %nkrát. Natrvalo je získává {player} ({when}).</numerusform>
+            <numerusform>Mění se %nkrát. Natrvalo je získává {player} ({when}).</numerusform>
+            <numerusform>Mění se %nkrát. Natrvalo je získává {player} ({when}).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lead</source>
+        <translation>Vedení</translation>
+    </message>
+    <message>
+        <source>Transport Empire</source>
+        <translation>Dopravní impérium</translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation>{round}. kolo</translation>
+    </message>
+    <message>
+        <source>The points after each turn, and at last with the missions</source>
+        <translation>Body po každém tahu a&#xa0;nakonec i&#xa0;s&#xa0;úkoly</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Přeskočit</translation>
+    </message>
+    <message>
+        <source>Go straight to the result (Enter)</source>
+        <translation>Přejít rovnou k&#xa0;výsledku (Enter)</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Přehrát hru</translation>
+    </message>
+    <message>
+        <source>Watch the whole game again, in about twenty seconds</source>
+        <translation>Přehrát celou hru znovu, asi za dvacet sekund</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Uložit obrázek</translation>
+    </message>
+    <message>
+        <source>Save the final map as a picture</source>
+        <translation>Uložit konečnou podobu mapy jako obrázek</translation>
+    </message>
+    <message>
+        <source>Click to look back at that turn.</source>
+        <translation>Kliknutím se na tento tah podíváte.</translation>
     </message>
 </context>
 <context>
@@ -7432,8 +7604,28 @@
         <translation>Hra je uložena</translation>
     </message>
     <message>
+        <source>The picture can&apos;t be saved</source>
+        <translation>Obrázek nelze uložit</translation>
+    </message>
+    <message>
+        <source>Try another folder.</source>
+        <translation>Zkuste jinou složku.</translation>
+    </message>
+    <message>
+        <source>The picture is saved</source>
+        <translation>Obrázek je uložen</translation>
+    </message>
+    <message>
         <source>Transport Empire</source>
         <translation>Dopravní impérium</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Uložit obrázek</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Obrázky (*.png)</translation>
     </message>
     <message>
         <source>Open</source>

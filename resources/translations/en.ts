@@ -333,6 +333,23 @@
     </message>
 </context>
 <context>
+    <name>Onward</name>
+    <message numerus="yes">
+        <source>%n new star(s).</source>
+        <translation>
+            <numerusform>%n new star.</numerusform>
+            <numerusform>%n new stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Overlay</name>
     <message numerus="yes">
         <source>It takes back %n turn(s), from this one on:</source>
@@ -454,6 +471,20 @@
         <translation>
             <numerusform>%n card</numerusform>
             <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} is %n point(s) behind, and wins on the missions.</source>
+        <translation>
+            <numerusform>{player} is %n point behind, and wins on the missions.</numerusform>
+            <numerusform>{player} is %n points behind, and wins on the missions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes %n time(s). {player} takes it for good in {when}.</source>
+        <translation>
+            <numerusform>It changes hands %n time. {player} takes it for good in {when}.</numerusform>
+            <numerusform>It changes hands %n times. {player} takes it for good in {when}.</numerusform>
         </translation>
     </message>
 </context>

@@ -27,12 +27,11 @@ from desktop.dialogs.rules_choice import TableRulesDialog
 from desktop.dialogs.seats import TakeOverDialog
 from desktop.editor.sources import editable
 from desktop.modes.challenges.dialog import ChallengeKind
-from desktop.modes.challenges.result import ResultDialog
 from desktop.online.troubles import Hindrance, Trouble
 from desktop.session.connection import TableConnection
 from desktop.shell.errors import ErrorReport
 from desktop.shell.pages.network import NetworkPage
-from desktop.storage.bundled import campaign, model_edition
+from desktop.storage.bundled import model_edition
 from desktop.storage.profiles import Profile, Profiles, ProfilesFile
 from desktop.ui.widgets import NameLabel, Notice
 from desktop.wording.network import trouble_advice
@@ -98,7 +97,6 @@ def _dialogs(window):
         "recovered": lambda: list_recovered(window, Profiles(), [Profile(id="a", name="W" * 20)] * 9),
         "learn": window.learning.show,
         **{f"challenges {kind.name}": partial(window.challenges.show, kind) for kind in ChallengeKind},
-        "result": lambda: ResultDialog(window, campaign()["dry-feet"], (), aided=False).open(),
         "settings": window.show_settings,
         "progress": progress,
         "skill": lambda: (progress(), dialog().tabs.setCurrentIndex(1)),

@@ -1,11 +1,12 @@
 """The daily deal: its map and opponents, the last week, and the result with a line to share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from functools import partial
 
 from PySide6.QtCore import QLocale, QRectF, Qt, Signal
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from desktop.dialogs.drawn import DrawingView, figure_cells
 from desktop.dialogs.map_preview import MapPreview
@@ -24,6 +25,8 @@ from desktop.ui.layouts import hbox, vbox
 from desktop.ui.widgets import label, paragraph, toast
 from desktop.wording.challenges import day_name, shared_line
 from engine.scoring import placings
+
+tr = language.translator("DailyTab")
 
 _DAYS = 7
 
@@ -83,9 +86,7 @@ class DailyTab(ChallengeTab):
             points, rank = _outcome(result)
             own, place = str(points), f"{rank} / {len(result.players)}"
             theirs = str(tycoon) if tycoon is not None else "…" if self._tycoon.working_on == day else "–"
-            self.line.setText(
-                shared_line(day, points, (rank, len(result.players)), tycoon, days, had_help(result.aids))
-            )
+            self.line.setText(result_line(day, self._tries, tycoon))
         cells = {
             self.tr("Your score"): own,
             self.tr("Tycoon in your seat"): theirs,
@@ -113,8 +114,19 @@ class DailyTab(ChallengeTab):
         return ", ".join(told)
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self.line.text().replace("\N{NO-BREAK SPACE}", " "))
-        toast(self.window(), self.tr("Copied. Paste it to a friend"))
+        copy_result(self.window(), self.line.text())
+
+
+def result_line(day: date, tries: Mapping[date, GameSummary], tycoon: int | None) -> str:
+    """Returns the line to share for a day whose first try is finished."""
+    result = tries[day]
+    points, rank = _outcome(result)
+    return shared_line(day, points, (rank, len(result.players)), tycoon, streak(tries, day), had_help(result.aids))
+
+
+def copy_result(window: QWidget, line: str) -> None:
+    QGuiApplication.clipboard().setText(line.replace("\N{NO-BREAK SPACE}", " "))
+    toast(window, tr("Copied. Paste it to a friend"))
 
 
 def _outcome(game: GameSummary) -> tuple[int, int]:

@@ -94,7 +94,9 @@ class ProgressDialog(FramedDialog):
             self.buttons.addWidget(paragraph(note, 15, role="soft"), 1)
         self.add_button(self.tr("Close"), self.reject)
         self.challenge = self.add_button("", self._challenge, primary=True)
-        self.challenge.setToolTip(self.tr("Start a rated game against the level that is closest to your rating"))
+        self.challenge.setToolTip(
+            self.tr("Start a rated game against the level that best fits your results, casual ones too")
+        )
         self._show_profile()
         reader = SummaryReader(folder, self)
         reader.advanced.connect(self._advance)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
@@ -58,11 +58,28 @@ class ProfileGame:
         return len(self.summary.ranks) if self.forfeited else 1 + placings(self.summary.ranks)[self.seat]
 
 
+@dataclass(slots=True)
+class _Glicko:
+    """A rating by Glicko's method, against opponents whose own ratings are fixed."""
+
+    rating: float = float(FIRST_RATING)
+    doubt: float = _FIRST_DOUBT
+
+    def add(self, duels: Sequence[tuple[float, float]]) -> None:
+        """Counts a game, as each opponent's rating with the result. It weighs the same however many there are."""
+        expected = [1 / (1 + math.exp(_Q * (rating - self.rating))) for rating, _ in duels]
+        learnt = _Q**2 * sum(chance * (1 - chance) for chance in expected) / len(duels)
+        self.doubt = max(_LEAST_DOUBT, (self.doubt**-2 + learnt) ** -0.5)
+        self.rating += _Q * self.doubt**2 * (sum(share for _, share in duels) - sum(expected)) / len(duels)
+
+
 class Statistics:
-    """The rating is Glicko's, against opponents whose own ratings are fixed. Games count as they were finished."""
+    """A profile's games and rating. Games count as they were finished."""
 
     def __init__(self, profile: str, summaries: Iterable[GameSummary]) -> None:
-        self.rating, self._doubt = float(FIRST_RATING), _FIRST_DOUBT
+        self._rated, self._form = _Glicko(), _Glicko()
+        """The rating, and a second one in which casual games count too."""
+        self._just_beaten: list[str] = []
         self.games: list[ProfileGame] = []
         """The profile's games, oldest first. A game that lies in two files counts once."""
         self._duels: Counter[tuple[str, float]] = Counter()
@@ -81,6 +98,10 @@ class Statistics:
                 self._add(summary, seat, known=known, forfeited=forfeited)
 
     @property
+    def rating(self) -> float:
+        return self._rated.rating
+
+    @property
     def rated(self) -> list[ProfileGame]:
         return [game for game in self.games if game.unrated is None]
 
@@ -90,8 +111,9 @@ class Statistics:
 
     @property
     def next_opponent(self) -> str:
-        """The level that promises the most even game."""
-        return min(LEVELS, key=lambda level: abs(RATINGS[level] - self.rating))
+        """The level that promises the most even game, by casual games too. It is never below one just beaten."""
+        even = min(LEVELS, key=lambda level: abs(RATINGS[level] - self._form.rating))
+        return max([even, *self._just_beaten], key=RATINGS.__getitem__)
 
     def against(self, level: str) -> tuple[int, int]:
         """Returns how often the profile finished ahead of this level, and how often behind it."""
@@ -114,12 +136,22 @@ class Statistics:
         elif aids or known:
             unrated = Unrated.AIDED if aids else Unrated.KNOWN_DEAL
         else:
-            # A game weighs the same however many opponents it has.
-            expected = [1 / (1 + math.exp(_Q * (rating - before))) for rating in ratings]
-            learnt = _Q**2 * sum(chance * (1 - chance) for chance in expected) / len(duels)
-            self._doubt = max(_LEAST_DOUBT, (self._doubt**-2 + learnt) ** -0.5)
-            self.rating += _Q * self._doubt**2 * (sum(share for _, share in duels) - sum(expected)) / len(duels)
+            self._rated.add([(rating, share) for rating, (_, share) in zip(ratings, duels, strict=True)])
+        if unrated is None or _shows_form(summary):
+            self._add_form([(player, share) for player, share in duels if player.control in RATINGS])
         self.games.append(ProfileGame(summary, seat, unrated, self.rating - before, self.rating, forfeited))
+
+    def _add_form(self, duels: list[tuple[SeatSummary, float]]) -> None:
+        """Counts the duels with levels, where a rival stands for its level."""
+        if duels:
+            self._form.add([(_rating_of(player) or RATINGS[player.control], share) for player, share in duels])
+            self._just_beaten = [player.control for player, _ in duels] * all(share == 1 for _, share in duels)
+
+
+def _shows_form(game: GameSummary) -> bool:
+    """Tells whether a person played the whole of a game, from a new deal that was not set for a challenge."""
+    set_up = game.challenge is not None or Aid.REPLAY in game.aids
+    return not set_up and not any(player.substituted for player in game.players)
 
 
 def _ended(game: GameSummary) -> datetime:

@@ -7,14 +7,17 @@ from desktop.dialogs.owners import ask_whose_game
 from desktop.dialogs.players import PlayersDialog
 from desktop.game.cost_question import take_help
 from desktop.game.screen import GameScreen
+from desktop.modes.summaries import SummaryReader
 from desktop.session.own_game import OwnGame
 from desktop.shell.navigation import Call, Navigator
+from desktop.shell.onward import Advisor
 from desktop.shell.pages.playing import KeptGamePage
 from desktop.shell.player_files import PlayerFiles
 from desktop.storage.aids import Aid
 from desktop.storage.profiles import Profile
 from desktop.storage.rated import at_stake, make_casual
 from desktop.storage.seating import counts_for_nobody
+from desktop.storage.summary import GameSummary
 from desktop.ui import language
 from desktop.ui.atlas.titles import edition_title, one_line
 from desktop.ui.widgets import ask
@@ -24,9 +27,13 @@ tr = language.translator("Window")
 
 
 class GamePage(KeptGamePage):
-    def __init__(self, navigator: Navigator, screen: GameScreen, files: PlayerFiles, game: Game) -> None:
+    def __init__(
+        self, navigator: Navigator, screen: GameScreen, files: PlayerFiles, game: Game, advisor: Advisor | None = None
+    ) -> None:
+        """Without an advisor, the game's end offers no particular game to follow it."""
         super().__init__(navigator, screen, files)
         self.game, self.mode = game, OwnGame()
+        self._advisor = advisor
         self._at_stake, self._over = at_stake(game), game.to_move is None
 
     def enter(self) -> None:
@@ -35,7 +42,24 @@ class GamePage(KeptGamePage):
         self.listen(self.screen.input.again_requested, lambda: self.navigator.commanded.emit("again"))
         self.listen(self.screen.input.players_requested, self.show_players)
         self.listen(self.screen.controller.changed, self._follow_game)
+        self._reader = SummaryReader(self.files.games, self.navigator)
+        if (advisor := self._advisor) is not None:
+            self.listen(self._reader.done, partial(self._lead_on, advisor))
+            for signal in (advisor.changed, self.navigator.changed, self.screen.retranslated):
+                self.listen(signal, self._read_results)
         self.screen.open(self.game, self.mode)
+
+    def leave(self) -> None:
+        super().leave()
+        self._reader.deleteLater()
+
+    def _read_results(self) -> None:
+        if self.game.to_move is None:
+            self._reader.read(self.files.games.files())
+
+    def _lead_on(self, advisor: Advisor, saved: list[GameSummary]) -> None:
+        if self.game.to_move is None:
+            self.screen.playback.ending.lead_on(advisor.onward(self.game, saved))
 
     def recover(self) -> None:
         self.screen.open(self.game, self.mode)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from ai import make_bot
 from desktop.editor.sources import editable
-from desktop.game.final_scores import FinalScores
+from desktop.game.ending.final_scores import FinalScores
 from desktop.shell.pages.start import StartPage
 from desktop.storage.maps import MapFolder
 from desktop.ui import language

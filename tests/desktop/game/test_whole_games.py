@@ -8,7 +8,7 @@ from ai import make_bot
 from desktop.game.animator import Speed
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Spot
-from desktop.game.final_scores import FinalScores
+from desktop.game.ending.final_scores import FinalScores
 from engine import Game, Player, load_edition
 from engine.actions import Deliver
 
@@ -108,7 +108,7 @@ def test_every_frame_of_the_animation_leads_to_the_true_position(table, example)
         ):
             assert last is None or getattr(last, field) == getattr(truth, field), field
     assert beats > len(written)
-    assert screen.widgets.overlay.content.counted == 0
+    assert screen.widgets.overlay.content.moment.step == 0
     hands.click(Spot("map"))
     assert_final_scores(screen)
 

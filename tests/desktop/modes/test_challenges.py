@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from ai import make_bot
 from desktop.game.common.intents import Command
+from desktop.game.common.showing import Spot
 from desktop.modes.challenges.daily import DailyDeal, first_tries, streak
 from desktop.modes.challenges.dialog import ChallengeKind
 from desktop.modes.challenges.games import challenge_game, daily_game
@@ -29,8 +30,7 @@ MONDAY = date(2040, 1, 2)
 
 
 @pytest.fixture(autouse=True)
-def no_reading_time(monkeypatch, clock):
-    monkeypatch.setattr("desktop.shell.pages.challenges._READING_MS", 0)
+def on_a_monday(monkeypatch, clock):
     monkeypatch.setattr("desktop.storage.dates.today", lambda: MONDAY)
 
 
@@ -39,6 +39,12 @@ def open_tab(window, kind):
     tabs = dialog().tabs
     QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(kind).center())
     return dialog()
+
+
+def progress_card(window):
+    """What the final scores say of the player's progress, or nothing while that is still being read."""
+    card = window.game_screen.widgets.overlay.hotspots.get(Spot("progress"))
+    return f"{card.accessibleName()}\n{card.accessibleDescription()}" if card else ""
 
 
 def skill_of(window):
@@ -73,13 +79,13 @@ def test_a_challenge_is_won_by_clicks_and_its_stars_last(window, driver, qtbot, 
             press(open_tab(window, ChallengeKind.CAMPAIGN), "Continue")
             assert [state for _, state in window.page.strip.cells] == [None] * 3
         hands.click_action(proof.moves[len(window.game.moves)].action)
-    qtbot.waitUntil(lambda: dialog() is not None)
-    assert "Challenge won" in words(dialog()) and dialog().star_list.accessibleName().count("Earned") == 3
+    qtbot.waitUntil(lambda: bool(progress_card(window)))
+    assert progress_card(window).startswith("Challenge won\n3 new stars. You have 3 of 54.")
+    assert progress_card(window).count("Earned") == 3 and dialog() is None
     assert window.page.strip.cells[1] == (f"Score 50 points. ({proof.scores()[0].total}/50)", True)
     assert not window.game.aids
-    press(dialog(), "Next challenge")
-    assert dialog().campaign.chosen.id == "full-steam"
-    dialog().reject()
+    hands.click(Command.NEXT)
+    assert window.page.challenge.id == "full-steam" and dialog() is None
 
     again = restart()
     assert "Stars: 3 / 54" in skill_of(again) and f"Tracks: you {proof.scores()[0].tracks}.0" in skill_of(again)
@@ -138,14 +144,14 @@ def test_a_daily_deal_is_played_by_clicks_and_its_result_lasts(window, driver, q
     while hands.wait_turn():
         hands.click_action(bot.decide(window.game_screen.controller.view))
     points = window.game.scores()[seat].total
-    qtbot.waitUntil(lambda: dialog() is not None and "Tycoon" in dialog().daily.line.text(), timeout=LONG)
+    qtbot.waitUntil(lambda: progress_card(window)[-1:].isdigit(), timeout=LONG)
     tycoon = window.files.results.tycoon_scores[MONDAY.isoformat()]
     shown = f"Your score: {points}. Tycoon in your seat: {tycoon}. "
-    assert tycoon > points and dialog().daily.figures.accessibleName().startswith(shown)
-    press(dialog(), "Copy the result")
+    assert tycoon > points and progress_card(window) == f"1 day in a row\nTycoon in your seat: {tycoon}"
+    hands.click(Command.SHARE)
     line = QApplication.clipboard().text()
     assert line.startswith(f"Transport Empire, daily deal of 2 January 2040: {points} points") and str(tycoon) in line
-    dialog().reject()
+    assert dialog() is None
     window.commands["again"].trigger()
     assert window.game.aids == ["replay"]
 

@@ -1,6 +1,7 @@
 """Profiles, and the figures that are derived from finished games."""
 
 import json
+from dataclasses import replace
 from datetime import datetime
 
 import pytest
@@ -37,6 +38,19 @@ def test_the_rating_follows_the_results_and_picks_the_next_opponent():
     assert even.next_opponent == "merchant" and even.against("merchant") == (15, 15) and even.wins == 15
     assert Statistics("me", [result(1, (LEVELS[0], 40), (LEVELS[0], 60))]).rating == START
     assert not Statistics("another", [result(1, ("clerk", 40))]).games
+
+
+def test_casual_games_count_for_the_next_opponent_but_not_for_the_rating():
+    def after(*games, **changes):
+        return Statistics("me", [replace(game, rated=False, **changes) for game in games])
+
+    win = result(30, ("merchant", 40))
+    assert (after(win).next_opponent, after(win).rating) == ("merchant", START)
+    assert after(result(1, ("merchant", 60))).next_opponent == LEVELS[0]
+    losses = [result(day, (LEVELS[0], 60)) for day in range(1, 30)]
+    assert after(*losses).next_opponent == LEVELS[0] and after(*losses, win).next_opponent == "merchant"
+    assert after(win, aids=("hint",)).next_opponent == "merchant"
+    assert after(win, aids=("replay",)).next_opponent == after(win, challenge="cartel").next_opponent == LEVELS[0]
 
 
 def test_which_games_are_not_rated():

@@ -148,7 +148,7 @@ def test_each_vehicle_sounds_as_it_sets_off(table, example, qtbot, monkeypatch):
     screen = table(example("europe-4-players", at)[0], still=True).screen
     screen.controller.reveal()
     heard, shown = listen(screen), []
-    monkeypatch.setitem(animator._STRETCH, animator.Speed.FAST, 0.05)
+    monkeypatch.setitem(animator.STRETCH, animator.Speed.FAST, 0.05)
     screen.playback.speed = animator.Speed.FAST
     screen.playback.began.connect(shown.append)
     screen.controller.play(written[at])
