@@ -119,7 +119,7 @@ def _with_rating(onward: Onward, this: GameSummary, statistics: Statistics) -> O
     course = this.deal, this.actions
     rated = next((one for one in statistics.rated if (one.summary.deal, one.summary.actions) == course), None)
     if rated is None:
-        text = tr("This game was not rated, so it stays as it is.")
+        text = tr("This game was not rated.")
         return replace(onward, heading=tr("Your rating: {rating}").format(rating=round(statistics.rating)), text=text)
     before, after = round(rated.rating - rated.change), round(rated.rating)
     heading = tr("Your rating: {rating}").format(rating=f"{after} ({after - before:+})".replace("-", "−"))

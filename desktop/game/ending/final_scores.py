@@ -34,6 +34,7 @@ _FOOT = 158
 """The height of what leads on, which is also the least that a step of the count has."""
 _BUTTONS = 84
 _LEAST_CHART = 84
+_TALL_CARD = 240
 _SHORT = 580
 """A sheet of less than this height has a low heading."""
 
@@ -160,7 +161,7 @@ def _progress(drawing: Drawing, onward: Onward, card: QRectF) -> None:
 
 def _step_card(drawing: Drawing, showing: Showing, step: CountStep, share: float, room: QRectF) -> None:
     """Draws what is being counted. A mission lies face down at first, and is turned up."""
-    card = QRectF(0, 0, min(400, room.width()), min(230, room.height() - 4))
+    card = QRectF(0, 0, min(400, room.width()), min(320, room.height() - 4))
     card.moveCenter(room.center())
     secret = step.mission is not None
     fill, ink = (MISSION_PAPER, MISSION_INK) if secret else (theme.PLATE, theme.BRASS_DARK)
@@ -176,15 +177,20 @@ def _step_card(drawing: Drawing, showing: Showing, step: CountStep, share: float
         return
     title, text = step_words(step, showing.names)
     seats = {award.seat for award in step.awards}
-    picture = QRectF(card.left() + 20, card.top() + 16, 64, 52)
+    picture = QRectF(card.left() + 20, card.top() + 14, 64, 48)
+    heading = QRectF(picture.right() + 10, picture.top(), card.width() - 114, picture.height())
+    if tall := card.height() > _TALL_CARD:
+        picture = card.adjusted(30, 20, -30, -170)
+        heading = QRectF(card.left() + 20, picture.bottom() + 4, card.width() - 40, 48)
     drawing.art(SOURCE_ICONS[step.source], picture)
-    drawing.text(QRectF(picture.right() + 10, picture.top(), card.width() - 114, 52), title, 28, bold=True, wrap=True)
-    paragraphs(drawing, card.adjusted(22, 68, -22, -50), [(text, theme.INK, False)], 17)
+    drawing.text(heading, title, 28, align=CENTRE if tall else LEFT, bold=True, wrap=True)
+    words = QRectF(card.left() + 22, heading.bottom(), card.width() - 44, card.bottom() - 48 - heading.bottom())
+    drawing.text(words, text, 17, align=CENTRE if tall else LEFT, wrap=True)
     pitch = min(84, (card.width() - 44) / len(seats))
     for place, seat in enumerate(sorted(seats)):
         left, points = card.left() + 24 + pitch * place, sum(one.points for one in step.awards if one.seat == seat)
         figure(drawing, QRectF(left, card.bottom() - 45, 25, 29), showing.names, seat)
-        line = QRectF(left + 33, card.bottom() - 48, pitch - 35, 36)
+        line = QRectF(left + 36, card.bottom() - 48, pitch - 38, 36)
         if len(seats) == 1:
             line.setRight(card.right() - 24)
             drawing.text(line.adjusted(0, 0, -70, 0), showing.names.players[seat], 20, bold=True)

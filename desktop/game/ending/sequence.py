@@ -2,7 +2,9 @@
 
 from bisect import bisect_right
 from dataclasses import replace
+from functools import reduce
 from itertools import accumulate
+from operator import or_
 
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
@@ -14,7 +16,7 @@ from desktop.game.common.showing import Showing
 from desktop.game.ending.final_scores import FinalScores
 from desktop.game.ending.moment import TURNED, Moment, Onward
 from desktop.game.ending.picture import final_picture
-from desktop.game.ending.tokens import step_tokens
+from desktop.game.ending.tokens import Spotlight, crowns, step_tokens
 from desktop.game.presenter import Presenter
 from desktop.game.widgets import GameWidgets
 from desktop.session.controller import Controller
@@ -26,6 +28,7 @@ from engine.pieces import members
 REPLAY_MS = 20_000
 _STEP_MS = {Source.TRACKS: 1900, Source.LEVEL3: 950, Source.CITY_CARDS: 1500, Source.MISSIONS: 2400}
 _LONGEST_COUNT_MS = 36_000
+_CROWNING_MS = 3600
 _PICTURE_MS = 40
 """The scores are drawn anew at most this often."""
 _POP = 0.15
@@ -46,7 +49,7 @@ class Ending(QObject):
         self.moment: Moment | None = None
         """What the ending shows, while it is open."""
         self.onward: Onward | None = None
-        self._items = Layer(widgets.board.scene())
+        self._items, self._light = Layer(widgets.board.scene()), Layer(widgets.board.scene())
         self._way: list[Leg] = []
         self._edges: list[float] = []
         """The times at which the steps or turns begin, and the time at which the last ends."""
@@ -54,6 +57,9 @@ class Ending(QObject):
         self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._clock.valueChanged.connect(lambda: self._tick(self._clock.currentTime()))
         self._clock.finished.connect(self.finish)
+        self._crowning = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_CROWNING_MS)
+        self._crowning.valueChanged.connect(self._move_crowns)
+        self._crowning.finished.connect(self._clear_map)
 
     @property
     def running(self) -> bool:
@@ -110,7 +116,11 @@ class Ending(QObject):
             case Command.BACK if moment.final:
                 self.close()
                 self.changed.emit()
-            case Command.SKIP | Command.BACK | PickCity() | AskCity():
+            case Command.MOVES if moment.final:
+                self.close()
+                self.changed.emit()
+                return False
+            case Command.SKIP | Command.BACK | Command.MOVES | PickCity() | AskCity():
                 self.finish()
             case Command.REPLAY:
                 turns = len(moment.story.turns)
@@ -118,6 +128,7 @@ class Ending(QObject):
                 self._start(replace(moment, turn=0, share=0), [REPLAY_MS / turns] * turns)
                 self.changed.emit()
             case Command.PICTURE:
+                self._clear_map()
                 self._widgets.board.light(None)
                 self.pictured.emit(final_picture(self._widgets.board, moment.count, self._presenter.names))
             case Command.NEXT if onward is not None:
@@ -137,11 +148,31 @@ class Ending(QObject):
             self.changed.emit()
             if moment.step is not None:
                 self.sounded.emit(Effect.END)
+                self._crown(moment.count.winners)
 
     def close(self) -> None:
         self.moment = None
         self._clock.stop()
-        self._items.show(None, list)
+        self._clear_map()
+
+    def _clear_map(self) -> None:
+        self._crowning.stop()
+        for layer in (self._items, self._light):
+            layer.show(None, list)
+
+    def _crown(self, winners: tuple[int, ...]) -> None:
+        """Sends a wave of crowns over the winners' cities."""
+        if STRETCH[self.speed]:
+            present = self._presenter.game.view(None).present
+            cities = reduce(or_, (present[seat] for seat in winners))
+            self._items.show(winners, lambda: crowns(self._widgets.board, cities))
+            self._move_crowns(0)
+            self._crowning.start()
+
+    def _move_crowns(self, share: float) -> None:
+        for place, item in enumerate(self._items.items):
+            rising, sinking = share - 0.3 * place / len(self._items.items), 1 - share
+            item.setScale(max(0, min(1, 2 * min(rising, sinking) / _POP)))
 
     def lead_on(self, onward: Onward | None) -> None:
         self.onward = onward
@@ -149,6 +180,7 @@ class Ending(QObject):
             self.changed.emit()
 
     def _start(self, first: Moment, lengths: list[float]) -> None:
+        self._clear_map()
         self._edges = [0, *accumulate(lengths)]
         self._clock.setDuration(round(self._edges[-1]))
         self._clock.start()
@@ -161,6 +193,8 @@ class Ending(QObject):
         if moment.step is not None:
             step = moment.count.steps[moment.step]
             self._items.show(moment, lambda: step_tokens(board, step, names))
+            if step.source is not Source.TRACKS:
+                self._light.show(Spotlight, lambda: [Spotlight(board)])
             board.show_cities(set(members(step.cities)))
             self.sounded.emit(Effect.POINTS if step.mission is None else Effect.CARD)
         elif moment.turn is not None and (delivery := moment.story.turns[moment.turn].delivery) and STRETCH[self.speed]:
@@ -194,10 +228,13 @@ class Ending(QObject):
         self._move_items(moment, min(1, passed / length))
 
     def _move_items(self, moment: Moment, share: float) -> None:
-        for item in self._items.items:
+        step = None if moment.step is None else moment.count.steps[moment.step]
+        start = TURNED if step is not None and step.mission is not None else 0
+        for item in (*self._light.items, *self._items.items):
             if isinstance(item, VehicleItem):
                 leg = min(int(share * len(self._way)), len(self._way) - 1)
                 item.travel(self._way[leg], share * len(self._way) - leg)
-            elif moment.step is not None:
-                start = TURNED * (moment.count.steps[moment.step].mission is not None)
+            elif isinstance(item, Spotlight):
+                item.turn_on(step.cities if step is not None and share >= start else 0)
+            else:
                 item.setScale(max(0, min(1, (share - start) / _POP)))

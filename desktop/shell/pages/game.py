@@ -63,6 +63,7 @@ class GamePage(KeptGamePage):
 
     def recover(self) -> None:
         self.screen.open(self.game, self.mode)
+        self.navigator.changed.emit()
 
     def commands(self) -> Mapping[str, Call]:
         offered: dict[str, Call] = {

@@ -63,7 +63,11 @@ def test_nothing_tells_the_result_before_the_last_mission(counting, heard):
         assert len(screen.playback.ending._items.items) == step.cities.bit_count()
     wind(screen, len(steps) - 1, 1)
     assert_final_scores(screen)
-    assert sounds.count(Effect.END) == 1 and "Player 3 wins" in heard() and not screen.playback.ending._items.items
+    assert sounds.count(Effect.END) == 1 and "Player 3 wins" in heard()
+    crowning = screen.playback.ending._crowning
+    assert len(screen.playback.ending._items.items) == screen.showing.view.present[2].bit_count()
+    crowning.setCurrentTime(crowning.duration())
+    assert not screen.playback.ending._items.items and not screen.playback.ending._light.items
 
 
 def test_the_count_looks_the_same_whatever_a_sealed_mission_is(counting, monkeypatch):

@@ -106,9 +106,12 @@ def test_a_daily_deal_ends_with_its_own_player_s_result(window, qtbot):
     window.files.begin(Game(load_record(CASES / "friend-daily.tegame")))
     finish(window)
     window.page.recover()
-    qtbot.waitUntil(lambda: dialog() is not None, timeout=60_000)
-    assert "Ada" in dialog().windowTitle()
-    dialog().reject()
+    ending = window.game_screen.playback.ending
+    qtbot.waitUntil(lambda: ending.onward is not None, timeout=60_000)
+    seat = next(seat for seat, player in enumerate(window.game.players) if player.profile == "first")
+    assert f": {window.game.scores()[seat].total}" in ending.onward.share.tip
+    ending.onward.next_game.take()
+    assert window.game.to_move is not None and {player.profile for player in window.game.players} == {"first", None}
 
 
 def test_a_save_of_a_daily_deal_marks_no_result_unasked(window, home, tmp_path):
