@@ -3929,8 +3929,8 @@
         <translation>Zkopírovat výsledek</translation>
     </message>
     <message>
-        <source>This game was not rated, so it stays as it is.</source>
-        <translation>Tato hra nebyla hodnocená, a&#xa0;tak se rating nemění.</translation>
+        <source>This game was not rated.</source>
+        <translation>Tato hra nebyla hodnocená.</translation>
     </message>
     <message>
         <source>Your rating: {rating}</source>

@@ -41,6 +41,7 @@ class Atlas:
         self.bundled = bundled
         """The bundled atlas that is drawn, if any."""
         self._routes: dict[tuple[int, int], QPainterPath] = {}
+        self._efforts: dict[tuple[int, int], float] = {}
         self.positions = tuple(QPointF(x, y) for x, y in points.tolist())
         """The centre of each city's plate."""
         reach = QPointF(PLATE.width() / 2 + _MARGIN, PLATE.height() / 2 + _MARGIN)
@@ -70,7 +71,9 @@ class Atlas:
 
     def sea_effort(self, start: int, end: int) -> float:
         """Returns a figure that is greater for a longer voyage."""
-        return self._seaways.effort(start, end)
+        if (start, end) not in self._efforts:
+            self._efforts[start, end] = self._seaways.effort(start, end)
+        return self._efforts[start, end]
 
     @cached_property
     def _seaways(self) -> Seaways:
