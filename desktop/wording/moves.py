@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from desktop.ui.language import translator
 from desktop.wording.names import Names, cards_name, good_name, lane_name, vehicle_name
-from desktop.wording.outcomes import outcome_sentences
+from desktop.wording.outcomes import outcome_gist, outcome_sentences
 from desktop.wording.upkeep import placing_sentence
 from engine import Action, View, actions, events
 from engine.game import Move
@@ -25,6 +25,8 @@ class Entry:
     """The number of actions played when it was over."""
     headline: str
     outcome: str = ""
+    gist: str = ""
+    """The little of the outcome that is told unasked."""
 
 
 class MoveLog:
@@ -54,14 +56,15 @@ def move_entries(moves: Sequence[Move], names: Names, view_at: Callable[[int], V
 
 def _turn_entries(turn: Sequence[Move], end: int, before: View, after: View, names: Names) -> list[Entry]:
     seat, happened = turn[0].seat, [event for move in turn for event in move.events]
-    told = ""
+    told = gist = ""
     if before.mid_turn or isinstance(happened[0], events.Delivery):
-        told = " ".join(outcome_sentences(outcome(before, after, happened), names))
+        result = outcome(before, after, happened)
+        told, gist = " ".join(outcome_sentences(result, names)), outcome_gist(result, names)
     if before.mid_turn:
         headline = tr("{player} finishes the turn.").format(player=names.players[seat])
     else:
         headline = _headline(seat, happened[0], names)
-    entries = [Entry(seat, end, headline, told)]
+    entries = [Entry(seat, end, headline, told, gist)]
     for event in happened:
         if isinstance(event, events.RoundStarted):
             places = enumerate(explain_order(after, event.order) if event.round > 1 else ())

@@ -26,6 +26,11 @@ def outcome_sentences(outcome: Outcome, names: Names) -> list[str]:
     return [*sentences, *_lost(happened), hand_sentence(outcome)]
 
 
+def outcome_gist(outcome: Outcome, names: Names) -> str:
+    """Words only what a played turn has scored, and which city it has raised."""
+    return " ".join([points_sentence(outcome, names)] * bool(_scores(outcome)) + _upgrade(outcome.events, names))
+
+
 def forecast_sentences(forecast: Forecast, names: Names) -> list[str]:
     """Words a preview: the points come first, then any warning, and the hand that is left comes last."""
     outcome = forecast.outcome

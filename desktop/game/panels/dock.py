@@ -144,7 +144,8 @@ class Dock(Panel):
         if showing.holding:
             self._last_chance(drawing, title, body)
         if (showing.mode is Mode.ANIMATING or showing.holding) and story:
-            return story.headline, story.outcome
+            drawing.part(Spot("outcome"), body, [story.headline, story.outcome])
+            return story.headline, story.gist
         if showing.coaching is not None:
             return showing.coaching.title, showing.coaching.text
         if showing.mode is Mode.HISTORY:
@@ -165,7 +166,9 @@ class Dock(Panel):
             button(drawing, Command.PLAYERS, rect, label, Command.PLAYERS, tip=tip, style=Style.BRASS)
             return showing.holdup
         heading = self.tr("{player} is thinking…") if names.levels[view.mover] else self.tr("{player} is to move")
-        return heading.format(player=names.players[view.mover]), told
+        if story:
+            drawing.part(Spot("outcome"), body, [story.headline, story.outcome])
+        return heading.format(player=names.players[view.mover]), f"{story.headline} {story.gist}" if story else ""
 
     def _history(self, drawing: Drawing, showing: Showing, body: QRectF) -> None:
         label = self.tr("Back to the game")

@@ -89,5 +89,7 @@ def _place(drawing: Drawing, showing: Showing, place: int, placing: Placing, slo
         return
     post(drawing, socket, names, seat)
     name = QRectF(socket.right() + 2, slot.top(), card.left() - socket.right() - 4, slot.height())
-    if all(text_width(one, 12, True) <= name.width() for one in names.players):
-        drawing.text(name, names.players[seat], 15, bold=True)
+    for called in (names.players, [one.split(" ")[0] for one in names.players]):
+        if all(text_width(one, 12, True) <= name.width() for one in called):
+            drawing.text(name, called[seat], 15, bold=True)
+            break

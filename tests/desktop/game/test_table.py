@@ -8,6 +8,7 @@ from desktop.game.common.showing import Spot
 from desktop.game.panels.tracks import TrackPanel
 from desktop.ui import art
 from engine import Game, Player, load_edition
+from engine.events import CityUpgraded
 from engine.pieces import KINDS
 from engine.position import Phase
 from engine.table_rules import TableRule
@@ -136,3 +137,14 @@ def test_each_reward_flies_from_its_space_to_where_it_belongs(table, example, mo
         flown = flights(screen, actions[len(game.moves)], monkeypatch)
         reached |= {to.part for start, to, _ in flown if isinstance(start, Spot) and start.part == "space"}
     assert reached == {"hand", "score", "display", "prompt"}
+
+
+def test_a_rivals_turn_is_told_briefly_and_whole_on_pointing(table, deal_71):
+    game, actions = deal_71("deliver london rome rail+rail")
+    while game.to_move == 0 or not any(isinstance(one, CityUpgraded) for one in game.moves[-1].events):
+        game.play(actions[len(game.moves)])
+    screen = table(game, still=True).screen
+    dock, story = screen.widgets.dock, screen.showing.story
+    written = spaced(" ".join(texts(dock.drawing)))
+    assert story.gist and spaced(story.gist) in written and "Paid" not in written
+    assert "Paid" in part(dock, Spot("outcome")).lines[1]
