@@ -114,7 +114,6 @@ def rebuild(board: BoardView, city: int, view: View, after: View, changed: Calla
             view.levels, view.cubes, view.supply = copy(after.levels), copy(after.cubes), copy(after.supply)
             view.wanted, view.finished = copy(after.wanted), after.finished
             changed()
-            item.setZValue(Height.RISING_CITY)
             yield (700, grow) if rises else (300, lambda _: None)
             yield 260, lambda share: lift(1 - share)
     finally:

@@ -17,6 +17,8 @@ BODY = QRectF(-51, -19, 102, 49)
 """The part of a city that no other overlaps. Its roofs rise above it."""
 GROUND = QRectF(-52, -13, 104, 38)
 _BOUNDS = QRectF(-67, -59, 134, 103)
+_NORTH_ON_TOP = 1e-5
+"""A city lies over those below it on the map, so that no roof covers a name or a cube."""
 _LABEL_TOP = 15
 _LABEL_HEIGHT = 16
 _CUBE = 19
@@ -138,6 +140,7 @@ def _demands(drawing: Drawing, look: CityLook, face: Face) -> None:
 class CityItem(MapItem):
     def __init__(self, city: int, position: QPointF) -> None:
         super().__init__(_BOUNDS, Height.CITY, position=position)
+        self.setZValue(Height.CITY - position.y() * _NORTH_ON_TOP)
         self.city = city
         self.look: CityLook | None = None
         self._ground = Drawing()
@@ -147,8 +150,6 @@ class CityItem(MapItem):
     def show_look(self, look: CityLook) -> None:
         if look != self.look:
             self.look, self._ground, self.drawing = look, _ground(look), _pieces(look)
-            chosen = look.focused or look.chosen
-            self.setZValue(Height.CHOSEN_CITY if chosen else Height.LIT_CITY if look.lit else Height.CITY)
             self.setCursor(Qt.CursorShape.PointingHandCursor if look.lit else Qt.CursorShape.ArrowCursor)
             self.update()
 

@@ -18,8 +18,6 @@ class Height(IntEnum):
     ROUTE = auto()
     HALO = auto()
     CITY = auto()
-    LIT_CITY = auto()
-    CHOSEN_CITY = auto()
     RING = auto()
     ARROW = auto()
     TAG = auto()

@@ -94,8 +94,10 @@ def route_items(atlas: Atlas, delivery: Delivery, colour: QColor, *, faint: bool
 
 
 def arrow_item(atlas: Atlas, way: list[Leg], colour: QColor) -> MapItem:
-    """Returns the arrowheads alone, for a line that is there already."""
-    return _Arrows(way, colour, True, atlas)
+    """Returns the arrowheads alone, for a line that is there already. Like it, they lie under the cities."""
+    arrows = _Arrows(way, colour, True, atlas)
+    arrows.setZValue(Height.FAINT_ROUTE)
+    return arrows
 
 
 class _Route(MapItem):
@@ -116,7 +118,7 @@ class _Route(MapItem):
 
 
 class _Arrows(_Route):
-    """A route's arrowheads. They lie above the cities, whose plates leave little of a short link to see."""
+    """A route's arrowheads. They lie above the cities, which leave little of a short link to see."""
 
     def __init__(self, way: list[Leg], colour: QColor, faint: bool, atlas: Atlas) -> None:
         super().__init__(way, colour, faint)
