@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QInputDevice,
     QMouseEvent,
     QNativeGestureEvent,
     QPainter,
+    QPaintEvent,
+    QPixmap,
     QResizeEvent,
     QTransform,
     QWheelEvent,
@@ -15,11 +16,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QGestureEvent, QGraphicsScene, QGraphicsView, QPinchGesture, QWidget
 
 from desktop.game.common.panel import set_by_keyboard
+from desktop.ui import theme
 from desktop.ui.overrides import qt_override
 
 ZOOM_STEP = 1.25
 _LEGIBLE = 0.62
 _LARGEST = 4.0
+_PINCH_PAUSE_MS = 150
+_NOTCH = 120
+"""A wheel turns by whole notches of this angle, and fingers by less."""
 
 
 class Camera(QGraphicsView):
@@ -45,6 +50,10 @@ class Camera(QGraphicsView):
         self._centre = QPointF()
         self._grabbed: QPointF | None = None
         self._dragged = False
+        self._snapshot: tuple[QPixmap, QTransform] | None = None
+        """The picture at the start of a pinch, and the way from its pixels to the map."""
+        self._pause = QTimer(self, singleShot=True, interval=_PINCH_PAUSE_MS)
+        self._pause.timeout.connect(self._sharpen)
 
     @property
     def zoom(self) -> float:
@@ -74,6 +83,16 @@ class Camera(QGraphicsView):
             return
         offset = QPointF() if anchor is None else anchor - QRectF(self.viewport().rect()).center()
         self._look(self._centre + offset / self.zoom - offset / zoom, zoom)
+
+    def _pinch(self, factor: float, anchor: QPointF) -> None:
+        """Zooms by stretching a picture until the fingers pause, since drawing the land anew could not keep up."""
+        self._snapshot = self._snapshot or (self.viewport().grab(), self.viewportTransform().inverted()[0])
+        self._pause.start()
+        self.zoom_by(factor, anchor)
+
+    def _sharpen(self) -> None:
+        self._snapshot = None
+        self.viewport().update()
 
     def pan(self, by: QPointF) -> None:
         """Moves the map by so many of the viewport's pixels."""
@@ -122,21 +141,32 @@ class Camera(QGraphicsView):
             self._look(self._centre, self.zoom)
 
     @qt_override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._snapshot is None:
+            super().paintEvent(event)
+            return
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), theme.SEA)
+            painter.setTransform(self._snapshot[1] * self.viewportTransform())
+            painter.drawPixmap(0, 0, self._snapshot[0])
+
+    @qt_override
     def wheelEvent(self, event: QWheelEvent) -> None:
         """A wheel zooms, and two fingers pan. With Ctrl, which is how Windows reports a pinch, both zoom."""
-        fingers = (
-            event.deviceType() == QInputDevice.DeviceType.TouchPad or event.phase() != Qt.ScrollPhase.NoScrollPhase
-        )
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier or not (fingers or event.angleDelta().x()):
-            self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
-        elif by := event.pixelDelta() or event.angleDelta() / 2:
+        turn = event.angleDelta()
+        factor, notched = ZOOM_STEP ** (turn.y() / _NOTCH), turn.x() == 0 and turn.y() % _NOTCH == 0
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._pinch(factor, event.position())
+        elif notched and event.phase() == Qt.ScrollPhase.NoScrollPhase:
+            self.zoom_by(factor, event.position())
+        elif by := event.pixelDelta() or turn / 2:
             self.pan(QPointF(by))
 
     @qt_override
     def viewportEvent(self, event: QEvent) -> bool:
         """Follows a pinch: a touchpad's, which the system reports, or that of two fingers on the screen."""
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
-            self.zoom_by(1 + event.value(), event.position())
+            self._pinch(1 + event.value(), event.position())
             return True
         pinch = event.gesture(Qt.GestureType.PinchGesture) if isinstance(event, QGestureEvent) else None
         if not isinstance(pinch, QPinchGesture):
@@ -145,7 +175,7 @@ class Camera(QGraphicsView):
         self.let_go(None)
         if pinch.state() == Qt.GestureState.GestureUpdated:
             self.pan(pinch.centerPoint() - pinch.lastCenterPoint())
-            self.zoom_by(pinch.scaleFactor(), self.viewport().mapFromGlobal(pinch.centerPoint()))
+            self._pinch(pinch.scaleFactor(), self.viewport().mapFromGlobal(pinch.centerPoint()))
         return True
 
     @qt_override

@@ -44,12 +44,14 @@ def _tag_item(city: CityItem, tag: Tag) -> MapItem:
 
 
 def _light_items(lights: Lights, cities: Sequence[CityItem]) -> Iterator[MapItem]:
-    """Yields a halo behind each lit city, and a ring round the good in it. An empire needs neither."""
+    """Yields a halo behind each lit city, or a ring round the good in it. An empire needs neither."""
     for city in (cities[index] for index in members(lights.cities) if lights.seat is None):
         halo = MapItem(inset(_HALO, -2), Height.HALO, position=city.pos())
-        halo.drawing.oval(_HALO, theme.faded(theme.CARD_COLOURS["mission"], 0.9), _LIGHT, 3)
-        rings = MapItem(inset(BODY, -3), Height.RING, position=city.pos())
+        if lights.good is None:
+            halo.drawing.oval(_HALO, theme.faded(theme.CARD_COLOURS["mission"], 0.9), _LIGHT, 3)
+        rings = MapItem(inset(BODY, -6), Height.RING, position=city.pos())
         for good, rect in good_places(city.look):
             if good is lights.good:
-                rings.drawing.box(inset(rect, -1.5), None, _LIGHT, 7, 2.4)
+                rings.drawing.box(inset(rect, -3), None, theme.PLATE, 8, 6)
+                rings.drawing.box(inset(rect, -3), None, _LIGHT, 8, 3.6)
         yield from (halo, rings)

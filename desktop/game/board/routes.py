@@ -8,13 +8,14 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from desktop.game.board.city import BODY
 from desktop.game.board.items import Height, MapItem
+from desktop.game.common.drawing import GLOW
 from desktop.game.common.pieces import square
 from desktop.ui import art, theme
 from desktop.ui.atlas import Atlas
 from desktop.ui.atlas.itinerary import as_drawn
 from engine.board import Board
 from engine.events import Delivery
-from engine.pieces import Good, Kind
+from engine.pieces import Good, Kind, members
 
 _CENTRE = QPointF(0, BODY.center().y())
 _LOAD = QPointF(0, -30)
@@ -62,6 +63,27 @@ class Links:
 
     def paint(self, painter: QPainter, exposed: QRectF) -> None:
         draw_links(painter, [line for line, bounds in self._lines if bounds.intersects(exposed)], self._web)
+
+
+class LinksOf(MapItem):
+    """One city's links again, over the roofs that may cover them."""
+
+    def __init__(self, atlas: Atlas, city: int) -> None:
+        super().__init__(QRectF(), Height.RING)
+        here = atlas.positions[city]
+        others = [atlas.positions[other] for other in members(atlas.board.routes.neighbours[city])]
+        self._lines = [QLineF(here + _CENTRE, other + _CENTRE) for other in others]
+        self._clip = QPainterPath()
+        for place in (here, *others):
+            self._clip.addRect(BODY.adjusted(0, 8, 0, 0).translated(place))
+        self.bounds = self._clip.boundingRect().adjusted(-1, -1, 1, 1)
+        self._clip.addRect(self.bounds)
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setClipPath(self._clip, Qt.ClipOperation.IntersectClip)
+        painter.setPen(pen(GLOW, 9))
+        painter.drawLines(self._lines)
+        draw_links(painter, self._lines, web=False)
 
 
 def is_web(lines: list[QLineF]) -> bool:

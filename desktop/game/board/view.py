@@ -1,23 +1,21 @@
 """The board: the cities and routes of a `Showing` on their map, chosen by mouse or by keyboard."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QGraphicsScene, QToolTip, QWidget
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from desktop.game.board.camera import Camera
 from desktop.game.board.city import BODY, CityItem, good_places
 from desktop.game.board.city_look import city_look
 from desktop.game.board.dragging import CubeDrag
-from desktop.game.board.empires import Empires
-from desktop.game.board.items import Layer, MapItem
+from desktop.game.board.items import Layer
 from desktop.game.board.marks import CityMarks
 from desktop.game.board.plans import PlanStep, plan_items, plan_steps
-from desktop.game.board.receipts import receipt_items
-from desktop.game.board.routes import Links, arrow_item, legs, route_items
+from desktop.game.board.routes import legs
+from desktop.game.board.traffic import Traffic
 from desktop.game.common.intents import AskCity, Command, PickCity
 from desktop.game.common.lights import Lights, good_lights
 from desktop.game.common.panel import ARROWS, CONFIRM_KEYS, by_keyboard, set_by_keyboard
@@ -34,7 +32,6 @@ from desktop.wording.outcomes import offer_sentence
 from desktop.wording.refusals import city_objection
 from desktop.wording.tips import city_lines, flawless_line, loss_line, tooltip
 from engine import Edition
-from engine.events import Delivery
 from engine.pieces import Good
 
 
@@ -50,12 +47,10 @@ class BoardView(Camera):
         """The city that the keyboard is on."""
         self.peeking = False
         self._showing: Showing | None = None
-        self._links: Links | None = None
-        self.empires: Empires | None = None
+        self.traffic: Traffic | None = None
         self._lines_wanted = True
-        self._cities, self._routes, self._plan, self.receipts = (Layer(self.scene()) for _ in range(4))
+        self._cities, self._plan = Layer(self.scene()), Layer(self.scene())
         self._drag = CubeDrag(self.scene(), self.intended.emit)
-        self._bold_route: Delivery | None = None
         self.plan: list[PlanStep] = []
         self.marks = CityMarks(self.scene())
         self._lit_from_outside: Lights | None = None
@@ -66,15 +61,15 @@ class BoardView(Camera):
 
     def lay_out(self, edition: Edition) -> None:
         self.atlas = atlas_for(edition)
-        self._links = Links(self.atlas, edition.board)
-        self.empires = Empires(self.atlas)
+        if self.traffic is not None:
+            self.traffic.clear()
+        self.traffic = Traffic(self.scene(), self.atlas)
         self._showing = self._hovered = self.cursor_city = None
-        self._lit_from_outside = self._hovered_good = self._bold_route = None
+        self._lit_from_outside = self._hovered_good = None
         self.plan = []
         self.marks.hang({}, ())
         self._draw_lights()
-        for layer in (self._routes, self._plan, self.receipts):
-            layer.show(None, list)
+        self._plan.show(None, list)
         self.cities = [CityItem(city, position) for city, position in enumerate(self.atlas.positions)]
         self._cities.show(self.cities, self.cities.copy)
         self.resetCachedContent()
@@ -83,7 +78,6 @@ class BoardView(Camera):
     def present(self, showing: Showing) -> None:
         self._showing = showing
         self._drag.check(showing)
-        self._draw_empires()
         self.marks.hang(city_tags(showing), self.cities)
         for item in self.cities:
             self._dress(item.city)
@@ -125,7 +119,6 @@ class BoardView(Camera):
     def show_lines(self, wanted: bool) -> None:
         """Turns the lines that deliveries leave on or off."""
         self._lines_wanted = wanted
-        self._draw_empires()
         self._draw_routes()
 
     @property
@@ -133,16 +126,10 @@ class BoardView(Camera):
         """The seat that is pointed at."""
         return None if self._lit_from_outside is None else self._lit_from_outside.seat
 
-    def _draw_empires(self) -> None:
-        if self.empires is not None and self._showing is not None:
-            changed = self.empires.show(self._showing, wanted=self._lines_wanted, forward=self._forward)
-            if not changed.isNull():
-                self.invalidateScene(changed, QGraphicsScene.SceneLayer.BackgroundLayer)
-
     def route_area(self) -> QRect:
         """Returns where on the desktop the routes under consideration lie, with their cities. It may be null."""
         area = QRectF()
-        deliveries = [self._bold_route] if self._bold_route else []
+        deliveries = [self.traffic.bold_route] if self.traffic and self.traffic.bold_route else []
         if self._showing is not None and self._showing.advised is not None:
             deliveries += [step.delivery for step in self.plan if step.delivery]
         if self.atlas is None or not deliveries:
@@ -203,40 +190,9 @@ class BoardView(Camera):
         self.marks.light(lights, self.cities)
 
     def _draw_routes(self) -> None:
-        showing, atlas = self._showing, self.atlas
-        if showing is None or atlas is None:
-            return
-        planned = showing.preview or self._considered(showing)
-        routes, faint = list(showing.trails), showing.mode is not Mode.ANIMATING
-        if showing.advised is not None or showing.asked is not None or showing.inquiry is not None:
-            routes = []
-        elif planned is not None or showing.selection.origin is not None:
-            routes, faint = [planned] if planned else [], False
-        self._bold_route = routes[0] if routes and not faint else None
-        if self._forward is not None and faint:
-            routes = [one for one in routes if one.seat == self._forward]
-        lined = [one for one in routes if faint and self.empires is not None and self.empires.way(one)]
-        self._routes.show((routes, faint, lined), lambda: self._route_items(showing, atlas, routes, faint=faint))
-        past = [one for one in routes if one in showing.trails and one is not planned]
-        others = [one for one in past if one.seat != showing.hand_seat or one.seat not in showing.people]
-        shown = others, showing.losses if others and self._forward is None else (), showing.names, showing.hand_seat
-        self.receipts.show(shown, lambda: receipt_items(atlas.positions, *shown))
-
-    def _route_items(self, showing: Showing, atlas: Atlas, routes: list[Delivery], *, faint: bool) -> Iterator[MapItem]:
-        """Yields routes. A past one that has left a line needs only its arrowheads."""
-        for delivery in routes:
-            colour, way = showing.names.colours[delivery.seat], self.empires.way(delivery) if self.empires else None
-            yield from (
-                [arrow_item(atlas, way, colour)] if faint and way else route_items(atlas, delivery, colour, faint=faint)
-            )
-
-    def _considered(self, showing: Showing) -> Delivery | None:
-        """Returns the delivery to the city under the pointer or the keyboard's cursor."""
-        city = self._hovered if self._cursor_shown is None else self._cursor_shown
-        if city is None or showing.selection.origin is None:
-            return None
-        ways = showing.ways(showing.selection.origin, city)
-        return showing.view.preview(ways[0]) if ways else None
+        if self._showing is not None and self.traffic is not None:
+            pointed = self._hovered if self._cursor_shown is None else self._cursor_shown
+            self.traffic.show(self._showing, pointed, self._forward, lines=self._lines_wanted)
 
     def _city_at(self, point: QPoint) -> int | None:
         """Returns the city at a point. A tag counts as its city, wherever no city lies."""
@@ -353,7 +309,6 @@ class BoardView(Camera):
 
     @qt_override
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if self.atlas is not None and self._links is not None and self.empires is not None:
+        if self.atlas is not None and self.traffic is not None:
             self.atlas.paint(painter, QRectF(rect), language.current())
-            self.empires.paint(painter, QRectF(rect))
-            self._links.paint(painter, QRectF(rect))
+            self.traffic.paint_background(painter, QRectF(rect))

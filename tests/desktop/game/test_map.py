@@ -70,16 +70,18 @@ def test_both_ends_of_a_flawless_upgrade_shine(late):
 def test_each_delivery_leaves_a_line_that_keeps_off_its_link_and_off_the_others(late):
     game, hands = late
     board = hands.screen.widgets.board
-    assert all(board.empires.way(delivery) for delivery in deliveries(game))
-    middles = [line.leg.path.pointAtPercent(0.5) for line in board.empires.lines if line.leg.kind is not Kind.SEA]
+    assert all(board.traffic.empires.way(delivery) for delivery in deliveries(game))
+    middles = [
+        line.leg.path.pointAtPercent(0.5) for line in board.traffic.empires.lines if line.leg.kind is not Kind.SEA
+    ]
     centres = [place + BODY.center() for place in board.atlas.positions]
     links = [(centres[one] + centres[other]) / 2 for one, other in game.edition.board.links]
     assert all(QLineF(middle, link).length() > 6 for middle in middles for link in links)
     assert all(QLineF(*pair).length() > 5 for pair in combinations(middles, 2))
-    assert all(line.letter for line in board.empires.lines if line.leg.kind is Kind.SEA)
+    assert all(line.letter for line in board.traffic.empires.lines if line.leg.kind is Kind.SEA)
     first = next(index for index, move in enumerate(game.moves) if deliveries(game)[0] in move.events)
     hands.screen.controller.look_at(first + 1)
-    assert {line.seat for line in board.empires.lines} == {game.moves[first].seat}
+    assert {line.seat for line in board.traffic.empires.lines} == {game.moves[first].seat}
 
 
 def test_lines_can_be_turned_off_and_pointing_brings_one_empire_forward(late):
@@ -87,9 +89,9 @@ def test_lines_can_be_turned_off_and_pointing_brings_one_empire_forward(late):
     board, rival = hands.screen.widgets.board, (game.to_move + 1) % 4
     lined = board.grab().toImage()
     board.show_lines(False)
-    assert not board.empires.lines and board.grab().toImage() != lined
+    assert not board.traffic.empires.lines and board.grab().toImage() != lined
     hands.point_at(hands.screen.locate(Spot("player", rival)).topLeft() + QPoint(15, 15))
-    assert {line.seat for line in board.empires.lines} == {rival}
+    assert {line.seat for line in board.traffic.empires.lines} == {rival}
     bright = {item.city for item in board.cities if not item.look.dimmed}
     assert bright == set(game.view(None).posts[rival]) | hands.screen.showing.lit_cities
     hands.point_at(Spot("prompt"))
@@ -108,7 +110,7 @@ def test_the_map_marks_what_the_others_paid_and_what_they_took(table, example):
     controls = ["human" if one == seat else "greedy" for one in range(4)]
     game, _ = example("europe-4-players", index + 1, controls=controls, until=lambda view: view.phase is Phase.TURN)
     board = table(game, still=True).screen.widgets.board
-    marked = {board.atlas.positions.index(item.pos()) for item in board.receipts.items}
+    marked = {board.atlas.positions.index(item.pos()) for item in board.traffic.receipts.items}
     assert {deliveries(game)[-1].destination, lost[0].city} <= marked
     assert f"{game.players[lost[0].taker].name} " in next(
         line for line in board.describe(lost[0].city) if " you" in line
@@ -191,6 +193,8 @@ def test_a_wheel_zooms_and_a_touchpad_pans_and_pinches(late):
     before = board.locate(5).center()
     scroll(QPoint(12, -30), QPoint(24, -60), Qt.ScrollPhase.ScrollUpdate)
     assert (board.locate(5).center() - before - QPoint(12, -30)).manhattanLength() <= 2
+    scroll(QPoint(), QPoint(0, 60), Qt.ScrollPhase.NoScrollPhase)  # As Windows reports fingers.
+    assert (board.locate(5).center() - before - QPoint(12, 0)).manhattanLength() <= 2
     assert board.zoom == pytest.approx(fitted * 1.5)
     scroll(QPoint(0, 60), QPoint(0, 120), Qt.ScrollPhase.ScrollUpdate, Qt.KeyboardModifier.ControlModifier)
     assert board.zoom == pytest.approx(fitted * 1.5 * 1.25)
