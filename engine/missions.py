@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Literal, NamedTuple, Protocol, assert_never
 
-from engine.pieces import Good
+from engine.pieces import Good, members
 from engine.routes import Routes
+
+_USUAL_COUNT = 9
+"""With twelve turns, a count seldom passes this."""
 
 
 class Counts(Enum):
@@ -31,6 +34,11 @@ class Mission:
     cities: int = 0
     """The listed cities are a set of bits."""
     good: Good | None = None
+
+    @property
+    def usual_points(self) -> tuple[int, ...]:
+        """Returns the table as far as a count can be expected to get. The rest says nothing of its worth."""
+        return self.points[: min(self.cities.bit_count() or _USUAL_COUNT, _USUAL_COUNT) + 1]
 
     def worth(self, count: int) -> int:
         return self.points[min(count, len(self.points) - 1)]
@@ -88,6 +96,25 @@ def mission_count(position: Counted, seat: int, mission: Mission) -> int:
             return position.upgrades[seat]
         case Counts.CITY_CARDS:
             return len(position.city_cards[seat])
+        case _:
+            assert_never(mission.counts)
+
+
+def raising_cities(position: Counted, seat: int, mission: Mission) -> int:
+    """Returns the cities to which a delivery raises a mission's count, if it carries any good that is named."""
+    present, routes = position.present[seat], position.board.routes
+    match mission.counts:
+        case Counts.CITIES:
+            return mission.cities & ~present
+        case Counts.DELIVERIES:
+            return (1 << len(position.board.cities)) - 1
+        case Counts.NETWORK:
+            largest, beside = routes.largest_group(present), members(routes.around(present) & ~present)
+            return sum(1 << city for city in beside if routes.largest_group(present | 1 << city) > largest)
+        case Counts.UPGRADES:
+            return position.nearly_upgraded()
+        case Counts.CITY_CARDS:
+            return 0
         case _:
             assert_never(mission.counts)
 

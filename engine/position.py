@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import Final
+from typing import Final, NamedTuple
 
 from engine.board import Board, Tile
 from engine.pieces import BLANK, GOODS, KINDS, LANES, MAX_PLAYERS, ROUNDS, Face, Good, Kind, Lane, Track, Triple
@@ -31,6 +31,27 @@ LANE: Final = Phase.LANE
 CITY: Final = Phase.CITY
 STEP: Final = Phase.STEP
 OVER: Final = Phase.OVER
+
+
+class Choice(NamedTuple):
+    """A delivery that a seat made, with what lay open just before it. The later fields are those of `Position`."""
+
+    seat: int
+    origin: int
+    destination: int
+    turns_left: int
+    missions: int
+    """The seat held so many missions."""
+    hand: Triple
+    posts: tuple[int, ...]
+    city_cards: tuple[int, ...]
+    delivered: tuple[int, ...]
+    upgrades: int
+    display: tuple[int, ...]
+    levels: tuple[int, ...]
+    cubes: tuple[int, ...]
+    supply: tuple[int, ...]
+    wanted: tuple[int, ...]
 
 
 @dataclass(slots=True, init=False, repr=False, eq=False)
@@ -91,6 +112,8 @@ class Position:
     """For each seat, the `Good` of each of its deliveries."""
     upgrades: list[int]
     mission_counts: tuple[int, ...]
+    choices: tuple[Choice, ...]
+    """Every delivery so far, from which the players can guess at each other's missions."""
 
     def copy_from(self, other: "Position") -> None:
         self.board = other.board
@@ -124,6 +147,7 @@ class Position:
         self.delivered = other.delivered.copy()
         self.upgrades = other.upgrades.copy()
         self.mission_counts = other.mission_counts
+        self.choices = other.choices
 
     @property
     def rules(self) -> TableRules:
@@ -162,6 +186,13 @@ class Position:
     def turns_left(self, seat: int) -> int:
         """Returns the turns that this seat has not begun. A turn begins with its delivery."""
         return self.turns_left_in_round(seat) + (ROUNDS - self.round) * self.turns_per_round
+
+    def choice(self, origin: int, destination: int) -> Choice:
+        """Returns the record of a delivery that the mover is about to make."""
+        seat = self.mover
+        held = self.hands[seat], self.posts[seat], self.city_cards[seat], self.delivered[seat], self.upgrades[seat]
+        cities = self.display, tuple(self.levels), tuple(self.cubes), tuple(self.supply), tuple(self.wanted)
+        return Choice(seat, origin, destination, self.turns_left(seat), self.mission_counts[seat], *held, *cities)
 
     def face(self, city: int) -> Face | None:
         """Returns the face that is up, or None at level 3."""

@@ -12,7 +12,7 @@ _EUROPE = 103.5
 @lru_cache(maxsize=8)
 def mission_worth(board: Board) -> float:
     """Returns what a mission that is not known will probably score."""
-    return fmean(mission.worth(len(mission.points) // 2) for mission in board.missions)
+    return fmean(mission.worth(len(mission.usual_points) // 2) for mission in board.missions)
 
 
 def track_yield(board: Board) -> float:

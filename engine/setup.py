@@ -73,6 +73,7 @@ def set_up(board: Board, seats: int, deal: Shuffle) -> State:
     state.track_points = [0] * seats
     state.delivered = [()] * seats
     state.upgrades = [0] * seats
+    state.choices = ()
 
     state.missions = ((),) * seats
     state.mission_counts = (0,) * seats

@@ -150,6 +150,7 @@ class State(Position):
         origin, destination = board.city_index[action.origin], board.city_index[action.destination]
         if log is not None:
             log.append(preview(self, action))
+        self.choices += (self.choice(origin, destination),)
         roads, rails, seas = action.cards
         road, rail, sea = self.hands[seat]
         self.hands[seat] = road - roads, rail - rails, sea - seas

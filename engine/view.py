@@ -1,6 +1,7 @@
 """What one seat may see."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
 
 from engine import legality, scoring
 from engine.actions import Action, Deliver
@@ -76,6 +77,19 @@ class View(Position):
 
     def winners(self) -> tuple[int, ...]:
         return scoring.winners(self, self.revealed) if self.phase is OVER else ()
+
+
+@dataclass(frozen=True)
+class ViewKey:
+    """Wraps a view for a cache, so that it equals any other with the same content."""
+
+    content: Hashable
+    view: View = field(compare=False)
+
+    @classmethod
+    def of(cls, view: View) -> "ViewKey":
+        values = (getattr(view, name) for name in (*Position.__slots__, *View.__slots__))
+        return cls(tuple(tuple(each) if isinstance(each, list) else each for each in values), view)
 
 
 def preview(position: Position, action: Deliver) -> Delivery:

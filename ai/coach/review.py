@@ -1,13 +1,15 @@
 """Grades every turn of a game by what its player could see then."""
 
 from collections.abc import Collection, Iterator
+from statistics import fmean
 
 from ai.coach.facts import TurnReview
 from ai.coach.hints import verdict
 from ai.coach.question import begins_part, question_at
 from ai.search.effort import FULL, Effort
-from ai.search.network import Known, known_to, network_for
+from ai.search.network import Known, network_for
 from engine import Game, View
+from engine.lookahead.estimates import likely_states
 
 
 def review(game: Game, seats: Collection[int] | None = None, effort: Effort = FULL) -> Iterator[TurnReview]:
@@ -37,8 +39,11 @@ def chances_after(game: Game, actions: int) -> tuple[float, ...]:
 
 
 def win_chances(view: View, missions: Known | None = None) -> tuple[float, ...]:
-    """Returns each seat's chance between turns. Without `missions`, only those that the view knows count."""
+    """Returns each seat's chance between turns. Without `missions`, it is the mean over the likely ones."""
     if view.over:
         winners = view.winners()
         return tuple((seat in winners) / len(winners) for seat in range(view.seats))
-    return network_for(view.board).forecast(view, missions or known_to(view)).chances
+    deals = [missions] if missions else [state.missions for state in likely_states(view, FULL.determinisations)]
+    return tuple(
+        map(fmean, zip(*(network_for(view.board).forecast(view, deal).chances for deal in deals), strict=True))
+    )

@@ -1,12 +1,14 @@
 """Measures an edition as a whole for the network. With these scales, one network serves any edition."""
 
 from bisect import bisect
+from functools import cache, lru_cache
 from hashlib import sha256
 from statistics import fmean
 
 from ai.compiled import Scales
 from ai.core.layout import POINT
 from engine.board import Board
+from engine.formats.files import bundled_editions, load_edition
 from engine.pieces import Reward
 from engine.routes import FAR
 from engine.scale import track_yield, unit
@@ -16,7 +18,7 @@ from engine.table_rules import TableRule
 def edition_scales(board: Board, own_rows: int = 0) -> Scales:
     """Returns the scales of a board. Each trait is graded by the bounds that are listed for it."""
     size = unit(board)
-    mission = fmean(fmean(each.points) for each in board.missions)
+    mission = fmean(fmean(each.usual_points) for each in board.missions)
     card_post = max(board.city_card_post, board.blank_card / 4)
     sources = track_yield(board) / 3, 3 * board.level3_post, 3 * card_post, 1.5 * mission
     prices = 1, 1.8 * size, size + 1.5 * card_post, 1.3 * mission
@@ -52,6 +54,17 @@ def fingerprint(board: Board) -> str:
     points = board.level3_post, board.city_card_post, board.blank_card
     described = len(board.cities), board.routes.ports, board.links, tiles, board.steps, tracks, missions, points
     return sha256(repr(described).encode()).hexdigest()[:16]
+
+
+@lru_cache(maxsize=8)
+def point_scale(board: Board) -> float:
+    """Returns how many of a board's points count as one in a grade."""
+    return 1.0 if fingerprint(board) in _bundled() else unit(board) / unit(load_edition("europe-2").board)
+
+
+@cache
+def _bundled() -> set[str]:
+    return {fingerprint(load_edition(name).board) for name in bundled_editions()}
 
 
 def _number(member: int | None) -> int:

@@ -213,7 +213,7 @@ def _score_inputs(showing: Showing, seat: int) -> object:
     view = showing.view
     known = showing.names, view.seat, view.missions, view.offer, view.pile, view.revealed, view.finished
     held = view.posts[seat], view.city_cards[seat], view.delivered[seat], view.upgrades[seat], view.mission_counts[seat]
-    return known, held, view.track_points[seat], view.turns_left(seat)
+    return known, held, view.choices, view.mission_counts, view.track_points[seat], view.turns_left(seat)
 
 
 def _ground(drawing: Drawing, showing: Showing, seat: int, rect: QRectF) -> bool:
