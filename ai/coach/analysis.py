@@ -1,16 +1,19 @@
 """Gives each move its one value: by tycoon's search of a view, with any other move searched just as long.
 
 A value drifts as its trees grow, so every move is read after the same number of iterations, on the same
-determinisations. Nothing here depends on what was asked before: what is kept only saves time.
+determinisations. Only a move that would be marked down is searched again, beside the best one. Nothing here
+depends on what was asked before: what is kept only saves time.
 """
 
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import lru_cache, reduce
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache, reduce
 
 from ai.bots.tycoon import Tycoon
+from ai.coach.facts import grade_of
 from ai.core.layout import POINT
+from ai.search.edition_scales import point_scale
 from ai.search.effort import Effort
 from ai.search.halving import finalists
 from ai.search.leaves import Leaves
@@ -20,7 +23,7 @@ from ai.search.root_moves import RootMove, Turns
 from engine import Action, View
 from engine.actions import TakeCity
 from engine.lookahead.turns import Perspective, Walk, answered, settle
-from engine.position import Position
+from engine.view import ViewKey
 
 _LIKELY = 1 / 3
 """A rival's reply is worth naming if this share of the visits makes it."""
@@ -41,6 +44,21 @@ class MoveValue:
     by_determinisation: tuple[float, ...]
     sources: tuple[float, ...]
     replies: tuple[tuple[int, int, int], ...]
+
+    def shifted(self, old: "MoveValue", new: "MoveValue") -> "MoveValue":
+        """Returns the figures that lie as far from the `new` ones as these do from the `old`."""
+
+        def each(*rows: tuple[float, ...]) -> tuple[float, ...]:
+            return tuple(own - before + after for own, before, after in zip(*rows, strict=True))
+
+        return replace(
+            self,
+            worth=self.worth - old.worth + new.worth,
+            chance=min(max(self.chance - old.chance + new.chance, 0.0), 1.0),
+            lead=self.lead - old.lead + new.lead,
+            by_determinisation=each(self.by_determinisation, old.by_determinisation, new.by_determinisation),
+            sources=each(self.sources, old.sources, new.sources),
+        )
 
 
 class Analysis:
@@ -97,8 +115,21 @@ class Analysis:
     def _whole(self, turn: Actions) -> MoveValue:
         outcome = self.outcome(turn)
         if outcome not in self._values:
-            self._values[outcome] = self._value_of(self._searched(turn, self._iterations))
+            self._values[outcome] = self._rechecked(self._searched(turn, self._iterations))
         return replace(self._values[outcome], actions=turn)
+
+    def _rechecked(self, root_move: RootMove) -> MoveValue:
+        """Values a move. If it looks poor, a wider search of both tells how far it is behind the best move."""
+        value, best = self._value_of(root_move), self._finalists[0]
+        lost = (round(best.lead, 1) - round(value.lead, 1)) / point_scale(self.search.view.board)
+        if not (self.effort.recheck and grade_of(lost, round(best.chance, 2) - round(value.chance, 2)).is_poor):
+            return value
+        self.search.iterate(root_move, self.effort.recheck * self._iterations)
+        return self._value_of(root_move).shifted(self._wide_best, best)
+
+    @cached_property
+    def _wide_best(self) -> MoveValue:
+        return self._value_of(self._searched(self._finalists[0].actions, self.effort.recheck * self._iterations))
 
     def _searched(self, turn: Actions, iterations: int) -> RootMove:
         root_move = self.search.root_move(turn, self._later.get(self.outcome(turn), ()))
@@ -144,19 +175,10 @@ class Analysis:
         )
 
 
-@dataclass(frozen=True)
-class _ViewKey:
-    """Wraps a view so that it equals any other of the same position."""
-
-    content: Hashable
-    view: View = field(compare=False)
-
-
 def analysis_of(view: View, effort: Effort) -> Analysis:
-    values = (getattr(view, name) for name in (*Position.__slots__, *View.__slots__))
-    return _analysis(_ViewKey(tuple(tuple(each) if isinstance(each, list) else each for each in values), view), effort)
+    return _analysis(ViewKey.of(view), effort)
 
 
 @lru_cache(maxsize=2)
-def _analysis(key: _ViewKey, effort: Effort) -> Analysis:
+def _analysis(key: ViewKey, effort: Effort) -> Analysis:
     return Analysis(key.view, effort)

@@ -12,6 +12,8 @@ from engine import Action
 from engine.events import Delivery
 from engine.pieces import Cards, Good, Kind, Lane
 
+_CLOSE_CHANCE, _FEW_UNITS = 0.03, 0.25
+
 
 class Why(Enum):
     """Each value says in plain English what the fields of `Reason` mean."""
@@ -130,13 +132,15 @@ class Hint:
     """The worth in each determinisation of the hidden cards."""
     unit: float
     """The points that weigh as much as one of Europe's."""
+    point_scale: float
+    """So many points count as one in a grade."""
     first_answer: bool
     """Whether it comes from a short search, and may still change."""
 
     def too_close_to(self, other: Hint) -> bool:
         """Tells whether the two differ little, and by no more than two standard errors over the determinisations."""
         chance_gap = round(abs(self.win_chance - other.win_chance), 2)
-        if chance_gap >= _ACCEPTED_LOSS or abs(self.lead - other.lead) >= self.unit:
+        if chance_gap >= _CLOSE_CHANCE or abs(self.lead - other.lead) >= self.unit:
             return False
         gaps = [own - theirs for own, theirs in zip(self.by_determinisation, other.by_determinisation, strict=True)]
         error = stdev(gaps) / len(gaps) ** 0.5 if gaps[1:] else 0.0
@@ -150,16 +154,25 @@ class Grade(Enum):
     MISTAKE = "mistake"
     BLUNDER = "blunder"
 
+    @property
+    def is_poor(self) -> bool:
+        """Tells whether the grade marks a move down."""
+        return self not in (Grade.BEST, Grade.GOOD)
 
-_LEAST_LOSSES = {Grade.BLUNDER: 0.2, Grade.MISTAKE: 0.1, Grade.INACCURACY: 0.05}
-_ROUNDING = 0.01
-_FEW_UNITS = 0.25
-_ACCEPTED_LOSS, _ACCEPTED_UNITS = 0.03, 2
+
+LEAST_POINTS = {Grade.BLUNDER: 7.0, Grade.MISTAKE: 4.0, Grade.INACCURACY: 2.0, Grade.GOOD: 0.5}
+"""Each grade begins at so many points lost on a bundled map."""
+_ACCEPTED_POINTS = 1.0
+_THROWN_AWAY, _SAFER = 0.5, 0.02
+"""Losing so much win chance is a blunder, and gaining so much is at worst good, whatever the points."""
 
 
-def _grade(loss: float, lost_units: float) -> Grade:
-    fine = Grade.BEST if loss <= _ROUNDING and lost_units < _FEW_UNITS else Grade.GOOD
-    return next((grade for grade, least in _LEAST_LOSSES.items() if loss >= least), fine)
+def grade_of(lost_points: float, lost_chance: float) -> Grade:
+    """Takes the points divided by `point_scale`, and a chance that is negative if the move's is the higher."""
+    if round(lost_chance, 2) >= _THROWN_AWAY:
+        return Grade.BLUNDER
+    grade = next((grade for grade, least in LEAST_POINTS.items() if round(lost_points, 6) >= least), Grade.BEST)
+    return Grade.GOOD if grade.is_poor and round(-lost_chance, 2) >= _SAFER else grade
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,18 +205,23 @@ class Verdict:
         return 0.0 if self.outdoes else max(round(self.best.lead - self.played.lead, 1), 0.0)
 
     @property
-    def lost_worth(self) -> float:
-        """Returns the worth that the move gives up, in units."""
-        return 0.0 if self.outdoes else (self.best.worth - self.played.worth) / self.best.unit
+    def chance_behind(self) -> float:
+        """Returns how far the move's win chance is below the best move's, which is negative if it is above."""
+        return self.loss or min(self.best.win_chance - self.played.win_chance, 0.0)
 
     @property
     def grade(self) -> Grade:
-        return _grade(self.loss, self.lost_points / self.best.unit)
+        return grade_of(self.lost_points / self.best.point_scale, self.chance_behind)
+
+    @property
+    def cost(self) -> tuple[int, float, float]:
+        """Returns a key by which the worse move is the greater."""
+        return list(Grade).index(self.grade), self.lost_points, self.loss
 
     @property
     def about_as_good(self) -> bool:
         """Tells whether a puzzle accepts the move."""
-        return self.loss < _ACCEPTED_LOSS and self.lost_points < _ACCEPTED_UNITS * self.best.unit
+        return self.lost_points < _ACCEPTED_POINTS * self.best.point_scale and not self.grade.is_poor
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,7 +242,7 @@ class TurnReview:
     @property
     def shown_from(self) -> int:
         """Returns the number of actions before the worst part."""
-        return max(self.parts, key=lambda part: (part[1].loss, part[1].lost_points))[0]
+        return max(self.parts, key=lambda part: part[1].cost)[0]
 
     @property
     def verdict(self) -> Verdict:
@@ -241,7 +259,13 @@ class TurnReview:
 
     @property
     def grade(self) -> Grade:
-        return _grade(self.loss, self.lost_points / self.verdict.best.unit)
+        chance = self.loss if self.loss >= _THROWN_AWAY else sum(part.chance_behind for _, part in self.parts)
+        return grade_of(self.lost_points / self.verdict.best.point_scale, chance)
+
+    @property
+    def cost(self) -> tuple[int, float, float]:
+        """Returns a key by which the worse turn is the greater."""
+        return list(Grade).index(self.grade), self.lost_points, self.loss
 
     @property
     def best(self) -> tuple[Action, ...]:

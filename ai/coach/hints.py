@@ -8,6 +8,7 @@ from ai.coach.analysis import Actions, Analysis, MoveValue, analysis_of
 from ai.coach.explain import Explanation
 from ai.coach.facts import Grade, Hint, MissionOutlook, Reason, Verdict, Why, rounded_together
 from ai.coach.question import CoachQuestion
+from ai.search.edition_scales import point_scale
 from ai.search.effort import FULL, QUICK, Effort
 from ai.search.halving import SHOWN, choice_of
 from ai.search.outline import outline
@@ -48,7 +49,7 @@ def verdict(question: CoachQuestion, actions: Sequence[Action], effort: Effort =
 
 def blunder(question: CoachQuestion, actions: Sequence[Action], effort: Effort = FULL) -> Verdict | None:
     """Returns the verdict if it is a blunder. A move with which a short search finds no fault passes at once."""
-    if verdict(question, actions, QUICK).grade in (Grade.BEST, Grade.GOOD):
+    if not verdict(question, actions, QUICK).grade.is_poor:
         return None
     judged = verdict(question, actions, effort)
     return judged if judged.grade is Grade.BLUNDER else None
@@ -113,5 +114,6 @@ def _hint(analysis: Analysis, begun: Actions, value: MoveValue) -> Hint:
         worth=value.worth,
         by_determinisation=value.by_determinisation,
         unit=unit(now.state.board),
+        point_scale=point_scale(now.state.board),
         first_answer=analysis.effort == QUICK,
     )

@@ -5,12 +5,10 @@ from dataclasses import astuple, dataclass
 from enum import Enum
 from statistics import fmean
 
-from ai.coach.facts import Grade, Source, TurnReview, Verdict
+from ai.coach.facts import LEAST_POINTS, Grade, Source, TurnReview, Verdict
 from engine import Game
 
 _TURNS = 3
-_HALVING = 4
-"""Losing so many units of worth halves a turn's accuracy."""
 
 
 class Practice(Enum):
@@ -64,8 +62,8 @@ def summarise(game: Game, seat: int, reviews: Iterable[TurnReview], luck: Sequen
     points = tuple(zip(astuple(scores[seat]), astuple(scores[rival]), strict=True))
     margin = scores[seat].total - scores[rival].total
     decisive = max(range(len(points)), key=lambda source: (points[source][0] - points[source][1]) * margin)
-    costly = [turn for turn in graded if not all(part.about_as_good for _, part in turn.parts)]
-    costly.sort(key=lambda turn: (turn.seat != seat, -turn.loss, -turn.lost_points, turn.index))
+    costly = [turn for turn in graded if turn.grade.is_poor]
+    costly.sort(key=lambda turn: (turn.seat == seat, turn.cost, -turn.index), reverse=True)
     return ReviewSummary(
         seat=seat,
         rival=rival,
@@ -80,9 +78,9 @@ def summarise(game: Game, seat: int, reviews: Iterable[TurnReview], luck: Sequen
 
 
 def accuracy(turns: Iterable[TurnReview]) -> int | None:
-    """Returns the mean of 100 * 0.5 ^ (lost units / `_HALVING`) over the turns with a choice."""
-    losses = [sum(part.lost_worth for _, part in turn.parts) for turn in turns if not turn.forced]
-    return round(100 * fmean(0.5 ** (loss / _HALVING) for loss in losses)) if losses else None
+    """Returns the mean over the turns with a choice. Each counts 100, halved for the points of every mistake."""
+    losses = [turn.lost_points / turn.verdict.best.point_scale for turn in turns if not turn.forced]
+    return round(100 * fmean(0.5 ** (loss / LEAST_POINTS[Grade.MISTAKE]) for loss in losses)) if losses else None
 
 
 def practice_for(verdict: Verdict) -> Practice:
@@ -103,7 +101,7 @@ def _takeaway(turns: Sequence[TurnReview]) -> Takeaway | None:
                 faults.setdefault(practice_for(part), []).append((turn.index, part))
     if not faults:
         return None
-    practice = max(faults, key=lambda each: sum(part.lost_worth for _, part in faults[each]))
-    found = sorted(faults[practice], key=lambda fault: -fault[1].lost_worth)
+    practice = max(faults, key=lambda each: sum(part.lost_points for _, part in faults[each]))
+    found = sorted(faults[practice], key=lambda fault: -fault[1].lost_points)
     indices = tuple(dict.fromkeys(index for index, _ in found))
     return Takeaway(practice, indices, round(sum(part.lost_points for _, part in found), 1))

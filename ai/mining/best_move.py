@@ -1,6 +1,8 @@
 """Finds best-move puzzles, in which one delivery is clearly best both for the coach and for a much deeper search."""
 
 from collections.abc import Callable
+from operator import gt
+from statistics import fmean
 
 from ai.coach.facts import Hint
 from ai.coach.hints import hints
@@ -15,17 +17,18 @@ from engine.scenarios.puzzles import Difficulty
 
 DEEP = Effort(work=10 * FULL.work, root_moves=48, determinisations=32)
 _LEAST_IDEAS = 6
-_LEAST_UNITS, _LEAST_CHANCE = 2.0, 0.08
+_LEAST_UNITS = 2.0
 """Every other idea must fall short by so much."""
+_LEAST_SHARE = 0.75
+"""It must also fall short in this share of the determinisations, which differ in the rivals' missions too."""
 
 
 def clear_best(view: View, effort: Effort) -> tuple[Hint, Hint] | None:
-    """Returns the best move and the next best idea, if the first wins by far, and in every determinisation."""
+    """Returns the best move and the next best idea, if the first wins by far, and in most determinisations."""
     best, *others = hints(CoachQuestion(view), effort)
     clear = all(
         best.lead - other.lead >= _LEAST_UNITS * best.unit
-        and best.win_chance - other.win_chance >= _LEAST_CHANCE
-        and all(own > theirs for own, theirs in zip(best.by_determinisation, other.by_determinisation, strict=True))
+        and fmean(map(gt, best.by_determinisation, other.by_determinisation)) >= _LEAST_SHARE
         for other in others
     )
     return (best, others[0]) if others and clear else None

@@ -16,7 +16,7 @@ _COMMANDS = {
     "replay": "show the position at the end of a record: scores, hands and legal actions",
     "hint": "show what a computer player would do next in a record",
     "plan": "find the soonest way to a goal for the player to move, with the opponents passing",
-    "review": "grade every turn of a record by the win chance that it lost, and find the best card spending",
+    "review": "grade every turn of a record by the points that it lost, and find the best card spending",
     "arena": "play a match between bots",
     "host": "host a game for guests at other computers, without a window",
     "join": "take a seat at a hosted game for a bot",

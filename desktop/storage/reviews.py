@@ -46,6 +46,8 @@ class StoredReview(BaseModel, extra="allow"):
     """When the game was played, by the folder's logical clock, in ISO 8601."""
     accuracy: int | None = Field(default=None, ge=0, le=100)
     """Only a finished game has one."""
+    by_points: bool = False
+    """Whether the turns were graded by the points that they lost. Release 0.2.0 graded them by win chance."""
     mistakes: list[Mistake] = []
 
 

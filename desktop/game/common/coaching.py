@@ -114,5 +114,5 @@ class Grading:
 
     def worst(self, seat: int, most: int = 5) -> list[TurnReview]:
         """Returns the turns that make puzzles: those in which one choice was clearly worse than the best."""
-        poor = [review for review in self.of_seat(seat) if not review.verdict.about_as_good]
-        return sorted(poor, key=lambda review: (-review.verdict.loss, -review.verdict.lost_points))[:most]
+        poor = [review for review in self.of_seat(seat) if review.verdict.grade.is_poor]
+        return sorted(poor, key=lambda review: review.verdict.cost, reverse=True)[:most]

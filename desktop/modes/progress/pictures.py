@@ -68,8 +68,8 @@ def rating_chart(statistics: Statistics, known: bool, drawing: Drawing) -> str:
     return ". ".join(told)
 
 
-def history_curve(drawing: Drawing, plot: QRectF, heights: list[float]) -> None:
-    """Draws a shaded curve with a dot for each game, and a larger one for the last."""
+def history_curve(drawing: Drawing, plot: QRectF, heights: list[float]) -> list[tuple[float, float]]:
+    """Draws a shaded curve with a dot for each game, and a larger one for the last. Returns their places."""
     pitch = (plot.width() - 12) / max(4, len(heights) - 1)
     curve = [(plot.left() + 6 + pitch * place, y) for place, y in enumerate(heights)]
     drawing.area([(curve[0][0], plot.bottom()), *curve, (curve[-1][0], plot.bottom())], theme.faded(theme.ACCENT, 0.12))
@@ -77,6 +77,7 @@ def history_curve(drawing: Drawing, plot: QRectF, heights: list[float]) -> None:
     for x, y in curve[:-1]:
         drawing.box(square(x, y, 5), LIT, theme.ACCENT, 2.5, 1.2)
     drawing.box(square(*curve[-1], 13), theme.BRASS, theme.ACCENT, 6.5, 2)
+    return curve
 
 
 def past_game(game: ProfileGame, drawing: Drawing) -> str:

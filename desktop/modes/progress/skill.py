@@ -27,6 +27,8 @@ class Skill:
     streak: int
     accuracies: Sequence[int]
     """The accuracy of each reviewed game, oldest first."""
+    earlier_accuracies: Sequence[int]
+    """The same for the games that were graded by win chance, whose accuracies do not compare with the others."""
     compared: int
     """The mean points below are those of so many games."""
     own_points: Sequence[float]
@@ -54,7 +56,8 @@ class Skill:
             mistakes=len(mistakes),
             daily_deals=sum(game.finished for game in tries.values()),
             streak=streak(tries, dates.today()),
-            accuracies=[review.accuracy for review in reviewed if review.accuracy is not None],
+            accuracies=[one.accuracy for one in reviewed if one.accuracy is not None and one.by_points],
+            earlier_accuracies=[one.accuracy for one in reviewed if one.accuracy is not None and not one.by_points],
             compared=len(latest),
             own_points=_means(game.summary.sources[game.seat] for game in latest),
             strong_points=_means(strong_points()[game.summary.edition][len(game.summary.players)] for game in latest),

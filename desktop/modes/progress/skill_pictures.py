@@ -22,7 +22,7 @@ _CHARTED, _RECENT = 40, 5
 
 
 def figures(skill: Skill, drawing: Drawing) -> str:
-    recent = skill.accuracies[-_RECENT:]
+    recent = (skill.accuracies or skill.earlier_accuracies)[-_RECENT:]
     cells = {
         tr("Stars"): f"{skill.stars} / {STARS * len(campaign())}",
         tr("Puzzles"): f"{skill.puzzles} / {len(bundled_puzzles())}",
@@ -35,7 +35,8 @@ def figures(skill: Skill, drawing: Drawing) -> str:
 
 
 def accuracy_chart(skill: Skill, drawing: Drawing) -> str:
-    history = skill.accuracies[-_CHARTED:]
+    history = [*skill.earlier_accuracies, *skill.accuracies][-_CHARTED:]
+    earlier = max(len(history) - len(skill.accuracies), 0)
     heading = tr("Accuracy in reviewed games")
     if not history:
         return _empty(drawing, heading, tr("Review a finished game, and its accuracy shows here."))
@@ -49,8 +50,14 @@ def accuracy_chart(skill: Skill, drawing: Drawing) -> str:
     for mark in range(low, 101, 25):
         drawing.line([(plot.left(), height(mark)), (plot.right(), height(mark))], theme.LINE)
         drawing.text(QRectF(6, height(mark) - 9, 32, 18), str(mark), 14, theme.INK_SOFT, RIGHT)
-    history_curve(drawing, plot, list(map(height, history)))
-    return f"{heading}: {', '.join(map(str, history))}"
+    curve, told = history_curve(drawing, plot, list(map(height, history))), f"{heading}: {', '.join(map(str, history))}"
+    if not earlier:
+        return told
+    band = QRectF(plot.left(), plot.top(), curve[earlier - 1][0] + 6 - plot.left(), plot.height())
+    drawing.box(band, theme.faded(theme.INK_SOFT, 0.25))
+    note = tr("Shaded: %n game(s) graded by win chance", None, earlier)
+    drawing.text(QRectF(plot.left(), plot.bottom(), plot.width(), 15), note, 13, theme.INK_SOFT, italic=True)
+    return f"{told}. {note}"
 
 
 def sources_chart(skill: Skill, drawing: Drawing) -> str:

@@ -43,6 +43,7 @@ def _review(game: Game, grading: Grading, seat: int, profile: str) -> StoredRevi
         seat=seat,
         played=(order.last_write if order else dates.now()).isoformat(timespec="microseconds"),
         accuracy=accuracy(grading.of_seat(seat)) if grading.finished else None,
+        by_points=True,
         mistakes=[
             Mistake(
                 position=position_code(game, turn.shown_from),

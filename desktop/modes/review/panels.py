@@ -22,7 +22,7 @@ from desktop.wording.tips import tooltip
 from engine.position import Phase
 
 tr = translator("Review")
-_POOR = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
+_POOR = [grade for grade in Grade if grade.is_poor]
 _TALLY_HEADING = 62
 _TALLY_ROW = 40
 _ROW = 25

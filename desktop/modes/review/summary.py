@@ -91,7 +91,7 @@ class SummaryCard:
 
     def _turns(self, drawing: Drawing, showing: Showing, area: QRectF) -> None:
         grading, title = showing.grading, tr("The turns that mattered")
-        aside = tr("win chance and points lost") if grading.complete else tr("so far")
+        aside = tr("points and win chance lost") if grading.complete else tr("so far")
         heading(drawing, _band(area, 0, 20), title, aside)
         if not self.summary.turns:
             text = tr("No turn cost much.") if grading.complete else _waiting(showing)
@@ -109,8 +109,8 @@ class SummaryCard:
             drawing.text(_band(left, 3, 15), about, 13, theme.INK_SOFT, italic=True)
             drawing.text(_band(left, 17, 27), headline, 15, wrap=True)
             lost = f"–{percent(review.loss)}" if review.loss else percent(0)
-            drawing.text(_band(right, 4, 22), lost, 18, align=RIGHT, bold=True)
-            drawing.text(_band(right, 25, 16), decimal(-review.lost_points), 14, theme.INK_SOFT, RIGHT)
+            drawing.text(_band(right, 4, 22), decimal(-review.lost_points), 18, align=RIGHT, bold=True)
+            drawing.text(_band(right, 25, 16), lost, 14, theme.INK_SOFT, RIGHT)
             lines = [headline, about, turn_cost(review)]
             drawing.part(Spot("mattered", place), row, lines, PickTurn(number), stop=True)
 

@@ -39,7 +39,7 @@ def test_a_summary_tells_where_the_game_went_and_which_turns_cost_most():
     assert winner.decisive is loser.decisive
     assert (winner.accuracy, winner.takeaway, winner.complete) == (100, None, True)
     assert loser.accuracy < 70
-    assert [turn.loss for turn in loser.turns] == sorted((turn.loss for turn in turns), reverse=True)[:3]
+    assert [turn.cost for turn in loser.turns] == sorted((turn.cost for turn in turns), reverse=True)[:3]
     assert winner.turns == loser.turns
     blamed = [part for turn in turns if turn.index in loser.takeaway.turns for _, part in turn.parts]
     blamed = [part for part in blamed if part.grade is not Grade.BEST and not part.too_close]

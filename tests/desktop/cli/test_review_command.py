@@ -25,8 +25,8 @@ def test_every_action_is_in_one_graded_turn(run, opening):
     assert [action for turn in turns for action in turn["played"]] == example(actions=5)["actions"]
     assert [(turn["index"], turn["seat"]) for turn in turns] == [(0, 0), (1, 1), (2, 1), (3, 0), (4, 0)]
     for turn in turns:
-        grades = [(0.2, "blunder"), (0.1, "mistake"), (0.05, "inaccuracy")]
-        assert turn["grade"] in next(([grade] for least, grade in grades if turn["loss"] >= least), ["best", "good"])
+        grades = [(7, "blunder"), (4, "mistake"), (2, "inaccuracy"), (0.5, "good"), (0, "best")]
+        assert turn["grade"] == next(grade for least, grade in grades if turn["lost_points"] >= least)
         assert turn["best"]
         assert sum(turn["win_chances"]) == pytest.approx(1)
 

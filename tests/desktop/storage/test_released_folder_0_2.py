@@ -139,6 +139,9 @@ def test_each_profile_has_its_rating_games_stars_puzzles_and_daily_results(opene
         hub = challenges(window, qtbot, ChallengeKind.DAILY, date.fromisoformat(day))
         now["daily"][day] = hub.daily.figures.accessibleName()
         hub.reject()
+    if ":" in now["accuracy"]:
+        now["accuracy"], note = now["accuracy"].split(". ")
+        assert note == "Shaded: 1 game graded by win chance"
     assert now == SHOWN["profiles"][place] | CORRECTED.get(profile.name, {})
 
 
