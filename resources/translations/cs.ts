@@ -4537,6 +4537,14 @@
         <source>Review a finished game, and its accuracy shows here.</source>
         <translation>Otevřete rozbor dohrané hry a&#xa0;její přesnost se objeví tady.</translation>
     </message>
+    <message numerus="yes">
+        <source>Shaded: %n game(s) graded by win chance</source>
+        <translation>
+            <numerusform>Šedě: %n&#xa0;hra hodnocená podle šance na výhru</numerusform>
+            <numerusform>Šedě: %n&#xa0;hry hodnocené podle šance na výhru</numerusform>
+            <numerusform>Šedě: %n&#xa0;her hodnocených podle šance na výhru</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Finish a game on Europe or Dyorle, to see your points beside a strong player&apos;s.</source>
         <translation>Dohrajte hru na mapě Evropa nebo Dyorle a&#xa0;uvidíte své body vedle bodů silného hráče.</translation>
@@ -6433,8 +6441,8 @@
         <translation>zatím</translation>
     </message>
     <message>
-        <source>win chance and points lost</source>
-        <translation>ztráta šance na výhru a&#xa0;bodů</translation>
+        <source>points and win chance lost</source>
+        <translation>ztráta bodů a&#xa0;šance na výhru</translation>
     </message>
     <message>
         <source>No turn cost much.</source>

@@ -382,6 +382,13 @@
 <context>
     <name>Progress</name>
     <message numerus="yes">
+        <source>Shaded: %n game(s) graded by win chance</source>
+        <translation>
+            <numerusform>Shaded: %n game graded by win chance</numerusform>
+            <numerusform>Shaded: %n games graded by win chance</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Points in %n game(s)</source>
         <translation>
             <numerusform>Points in %n game</numerusform>
