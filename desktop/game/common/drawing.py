@@ -101,6 +101,28 @@ class Drawing:
         self.parts: list[Part] = []
         self.cut: list[str] = []
         """The texts that did not fit, and end in an ellipsis."""
+        self.bands: dict[tuple[float, float], Drawing] = {}
+        """If it is made of bands, each by its top and its bottom."""
+
+    def band(self, top: float, bottom: float, content: "Drawing") -> None:
+        """Adds a drawing that stays between two heights, and so can be painted anew without the other bands."""
+        self.bands[top, bottom] = content
+        self.strokes += content.strokes
+        self.parts += content.parts
+        self.cut += content.cut
+
+    def retouch(self, picture: QPixmap, scale: float, before: "Drawing") -> None:
+        """Turns the picture of a drawing with the same bands into one of this drawing."""
+        for (top, bottom), content in self.bands.items():
+            if content.strokes != before.bands[top, bottom].strokes:
+                with QPainter(picture) as painter:
+                    painter.scale(scale, scale)
+                    area = QRectF(0, top, self.width, bottom - top)
+                    painter.setClipRect(area)
+                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+                    painter.fillRect(area, Qt.GlobalColor.black)
+                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+                    content.paint(painter)
 
     def paint(self, painter: QPainter) -> None:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)

@@ -179,10 +179,14 @@ class Panel(QWidget):
             return
         drawing = Drawing(self.width() / self.scale, self.height() / self.scale)
         self.compose(drawing, self.showing)
-        if self._picture is None or drawing.strokes != self.drawing.strokes:
-            self._picture = None
+        changed = self._picture is None or drawing.strokes != self.drawing.strokes
+        if changed:
+            if self._picture is not None and drawing.bands and drawing.bands.keys() == self.drawing.bands.keys():
+                drawing.retouch(self._picture, self.scale, self.drawing)
+            else:
+                self._picture = None
             self.update()
-        moved = self._picture is None or drawing.parts != self.drawing.parts
+        moved = changed or drawing.parts != self.drawing.parts
         self.drawing = drawing
         if moved:
             self._lay_hotspots()

@@ -39,6 +39,7 @@ class Players(Panel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._drawn: object = None
+        self._boards: dict[int, tuple[object, Drawing]] = {}
         self._told: dict[int, tuple[object, MissionEstimate | None, list[str]]] = {}
 
     def present(self, showing: Showing) -> None:
@@ -63,7 +64,18 @@ class Players(Panel):
         pitch = (drawing.height - 2) / view.seats
         for place, seat in enumerate(view.order):
             board = QRectF(_MARGIN, 4 + place * pitch, drawing.width - 2 * _MARGIN, pitch - 4)
-            self._board(drawing, showing, seat, board)
+            drawing.band(board.top() - 2, board.bottom() + 2, self._kept_board(showing, seat, board))
+
+    def _kept_board(self, showing: Showing, seat: int, board: QRectF) -> Drawing:
+        """Returns a board's drawing, which is kept since most moves change only one board."""
+        view = showing.view
+        moment = view.round, view.over, seat == view.to_move and (view.mid_turn,), _leads(view, seat)
+        towns = [view.levels[city] for city in view.city_cards[seat] if city != BLANK]
+        inputs = _score_inputs(showing, seat), moment, view.hands[seat], towns, showing.presence.get(seat), board
+        if seat not in self._boards or self._boards[seat][0] != inputs:
+            self._boards[seat] = inputs, Drawing()
+            self._board(self._boards[seat][1], showing, seat, board)
+        return self._boards[seat][1]
 
     def _board(self, drawing: Drawing, showing: Showing, seat: int, board: QRectF) -> None:
         """Draws, from the left: the player, the name and the hand over the city cards, the posts, and the score."""
@@ -75,6 +87,8 @@ class Players(Panel):
         figure(drawing, square(band.center().x(), band.center().y(), side).adjusted(3, 0, -3, 0), names, seat)
         if moving:
             drawing.art("play", square(board.left() + 1, board.center().y(), 15))
+        if _leads(view, seat):
+            drawing.art("crown", square(band.left() + 11, band.top() + 9, 21))
         _presence_mark(drawing, showing, seat, band.right() - 8, band.bottom() - 8)
         score = board.adjusted(board.width() - _SCORE_WIDTH, 0, 0, 0)
         width = min(72, 22 + height / 2)
@@ -151,7 +165,6 @@ class Players(Panel):
         room = chip.adjusted(16, 0, -1, 0) if stacked else chip.adjusted(1, 13, -1, 0)
         drawing.text(room, more, 14, LIT if solid else MISSION_INK, CENTRE, bold=True)
         if _leads(view, seat):
-            drawing.art("crown", square(number.right() - 4, number.top() + 4, 17))
             lines = [*lines, self.tr("Leads by the points that all can see.")]
         drawing.part(Spot("score", seat), area.adjusted(1, 1, -1, -1), lines, OpenScore(seat), stop=True)
 

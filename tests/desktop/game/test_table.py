@@ -148,3 +148,18 @@ def test_a_rivals_turn_is_told_briefly_and_whole_on_pointing(table, deal_71):
     written = spaced(" ".join(texts(dock.drawing)))
     assert story.gist and spaced(story.gist) in written and "Paid" not in written
     assert "Paid" in part(dock, Spot("outcome")).lines[1]
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
+def test_boards_that_are_painted_one_at_a_time_look_as_if_painted_afresh(table, example, size):
+    game, actions = example("europe-4-players", controls=["human", *["magnate"] * 3], until=turn_in(2))
+    screen = table(game, size, still=True).screen
+    players = screen.widgets.sidebar.players
+    for action in actions[len(game.moves) :][:12]:
+        players.grab()
+        screen.controller.mode.apply(action)
+        screen.controller.refresh()
+        fresh = type(players)(screen.widgets.sidebar)
+        fresh.place(players.geometry(), players.scale)
+        fresh.present(screen.showing)
+        assert fresh.drawing.parts == players.drawing.parts and fresh.grab().toImage() == players.grab().toImage()
