@@ -122,7 +122,7 @@ def _supply(drawing: Drawing, look: CityLook, face: Face) -> None:
 
 def _demands(drawing: Drawing, look: CityLook, face: Face) -> None:
     """Draws the two spaces, and over the last free one an arrow, since the next delivery raises the city."""
-    if len(look.free) == 1:
+    if look.rising:
         space = demand_place(face, look.free[0])
         arrow = square(space.center().x(), space.top() - 10, 25)
         if look.flawless_to:

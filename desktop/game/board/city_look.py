@@ -28,6 +28,8 @@ class CityLook:
     """The other posts."""
     port: bool
     bonus: bool
+    rising: bool
+    """Whether the next delivery to it raises it."""
     seals: tuple[str, ...]
     awaited: Good | None = None
     """The good that the selected origin could bring."""
@@ -80,7 +82,8 @@ def city_look(showing: Showing, city: int, peek: bool) -> CityLook:
         filled=filled,
         posts=posts,
         port=port,
-        bonus=city in view.display or city in view.city_cards[showing.followed],
+        bonus=not view.over and (city in view.display or city in view.city_cards[showing.followed]),
+        rising=len(free) == 1 and not view.over,
         seals=tuple(mark for one, mark in showing.seals.items() if view.board.missions[one].cities >> city & 1),
         lit=lit and selection.destination is None,
         chosen=(showing.colour if chosen and showing.asked is None else theme.ACCENT) if chosen or goal else None,

@@ -59,6 +59,12 @@ def test_a_city_shows_its_cubes_its_spaces_and_whether_it_is_about_to_rise(late)
     assert all(BODY.contains(place) for count in range(1, 10) for place in cube_places(count))
 
 
+def test_the_final_map_promises_nothing(table, example):
+    game, _ = example("europe-4-players", None)
+    drawn = {name for item in table(game, still=True).screen.widgets.board.cities for name in pictures(item)}
+    assert game.view(None).nearly_upgraded() and not drawn & {"rising", "star", "rays"}
+
+
 def test_both_ends_of_a_flawless_upgrade_shine(late):
     game, hands = late
     offered = [one for one in map(game.view(game.to_move).preview, game.legal_actions()) if one.flawless]
