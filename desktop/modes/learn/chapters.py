@@ -90,7 +90,7 @@ def _rules_of_play(rules: TableRules, edition: Edition | None) -> Iterator[Chapt
         legend,
         ("rising", tr("An arrow marks a city that the next delivery upgrades.")),
         ("rays", tr("Rays light both ends of a <b>flawless upgrade</b> that you can make now.")),
-        ("post", tr("Each delivery leaves a line in its player's colour. The lines are only a record of the game.")),
+        ("map", tr("Each delivery leaves a line in its player's colour. The lines are only a record of the game.")),
     )
 
     yield Chapter("dice", tr("Setting up"), "set-up")
