@@ -1,6 +1,7 @@
 """Draws a city card, which looks the same in the display, in flight and on a player's board."""
 
 import math
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 
@@ -32,7 +33,7 @@ def city_card(drawing: Drawing, rect: QRectF, showing: Showing, city: int, size:
     else:
         drawing.box(picture, fill, theme.faded(theme.BRASS_DARK, 0.6), 2, 0.6, shaded=True)
         if picture.height() >= _LEAST_FOR_RAYS:
-            _sunrise(drawing, picture)
+            drawing.area(_sunrise(picture.getRect()), theme.faded(theme.PLATE, 0.55))
         drawing.art("points" if city == BLANK else f"town-{showing.view.levels[city]}", picture.adjusted(1, 1, -1, 0))
     name = showing.names.city(city)
     if text_width(name, _SMALLEST_NAME, True) > label.width():
@@ -40,8 +41,10 @@ def city_card(drawing: Drawing, rect: QRectF, showing: Showing, city: int, size:
     drawing.text(label, name, size, align=CENTRE, bold=True)
 
 
-def _sunrise(drawing: Drawing, rect: QRectF) -> None:
-    """Draws rays from the middle of the lower edge, as the transport cards have them."""
+@lru_cache(maxsize=64)
+def _sunrise(area: tuple[float, float, float, float]) -> list[tuple[float, float]]:
+    """Returns the outline of rays from the middle of the lower edge, as the transport cards have them."""
+    rect = QRectF(*area)
     x, y = rect.center().x(), rect.bottom() - 1
     points = [(x, y)]
     for ray in range(2 * _RAYS):
@@ -49,4 +52,4 @@ def _sunrise(drawing: Drawing, rect: QRectF) -> None:
         across, up = math.cos(angle), math.sin(angle)
         reach = min((rect.width() / 2 - 1) / abs(across), (rect.height() - 2) / up)
         points += [(x + across * reach, y - up * reach), *[(x, y)] * (ray % 2)]
-    drawing.area(points, theme.faded(theme.PLATE, 0.55))
+    return points

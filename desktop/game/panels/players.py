@@ -8,7 +8,7 @@ from desktop.game.common.intents import Follow, OpenScore
 from desktop.game.common.lights import Lights
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import MISSION_INK, MISSION_PAPER, counter, figure, inset, post, square
-from desktop.game.common.showing import Showing, Spot
+from desktop.game.common.showing import Mode, Showing, Spot
 from desktop.game.panels.cards import city_card
 from desktop.game.panels.post_columns import draw_posts
 from desktop.online.messages import Presence
@@ -44,9 +44,11 @@ class Players(Panel):
 
     def present(self, showing: Showing) -> None:
         """Most frames of an animation leave the players as they are."""
+        if self.showing is not None and self.showing.view.seat != showing.view.seat:
+            self._told.clear()  # They tell of the last viewer's missions.
         view, self.showing = showing.view, showing
         scores = [_score_inputs(showing, seat) for seat in range(view.seats)]
-        moment = view.to_move, view.mid_turn, view.round, view.order
+        moment = view.to_move, view.mid_turn, view.round, view.order, showing.mode is Mode.ANIMATING
         drawn = scores, moment, view.hands.copy(), view.levels.copy(), showing.presence
         if drawn != self._drawn:
             self._drawn = drawn
@@ -71,7 +73,9 @@ class Players(Panel):
         view = showing.view
         moment = view.round, view.over, seat == view.to_move and (view.mid_turn,), _leads(view, seat)
         towns = [view.levels[city] for city in view.city_cards[seat] if city != BLANK]
-        inputs = _score_inputs(showing, seat), moment, view.hands[seat], towns, showing.presence.get(seat), board
+        seen = showing.names, view.seat, view.revealed, showing.presence.get(seat), board
+        held = view.hands[seat], view.city_cards[seat], view.present[seat], view.mission_counts[seat], towns
+        inputs = seen, held, moment, view.turns_left(seat), view.score(seat), self._about_score(showing, seat)
         if seat not in self._boards or self._boards[seat][0] != inputs:
             self._boards[seat] = inputs, Drawing()
             self._board(self._boards[seat][1], showing, seat, board)
@@ -169,9 +173,9 @@ class Players(Panel):
         drawing.part(Spot("score", seat), area.adjusted(1, 1, -1, -1), lines, OpenScore(seat), stop=True)
 
     def _about_score(self, showing: Showing, seat: int) -> tuple[MissionEstimate | None, list[str]]:
-        """An estimate goes through every mission, so it is kept until the seat's standing changes."""
+        """An estimate goes through every mission, so it is kept until the seat's standing changes and all is still."""
         view, names, inputs = showing.view, showing.names, _score_inputs(showing, seat)
-        if seat not in self._told or self._told[seat][0] != inputs:
+        if seat not in self._told or (self._told[seat][0] != inputs and showing.mode is not Mode.ANIMATING):
             estimate, sources = estimate_missions(view, seat), score_sources(view, seat, names)
             lines = [score_heading(view, seat, names), *(f"{source}: {points}" for source, _, points in sources)]
             lines += [sources[-1][1]] * (estimate is not None) + [self.tr("Click for the details.")]

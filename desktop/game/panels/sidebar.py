@@ -93,6 +93,8 @@ class Sidebar(QWidget):
             panel.resize(WIDTH, TRACK)  # A panel is composed even while it has no place.
         self._scale = 1.0
         self._needs = _Needs()
+        self._cards: object = None
+        """During an animation, what the display and the missions were drawn from. Most of its frames change neither."""
         self._goal_forms: tuple[float, ...] = ()
         """The heights that the planner's answer could use."""
 
@@ -117,8 +119,13 @@ class Sidebar(QWidget):
         self._arrange()
 
     def present(self, showing: Showing) -> None:
+        view = showing.view
+        cards = showing.count, showing.names, view.display, [*view.posts, *view.city_cards], view.levels.copy()
+        animating = showing.mode is Mode.ANIMATING
+        unchanged, self._cards = animating and cards == self._cards, cards if animating else None
         for panel in self.panels:
-            panel.present(showing)
+            if not (unchanged and panel in (self.display, self.missions)):
+                panel.present(showing)
         self.moves.present(showing)
         before, now = self._needs, _Needs.of(showing)
         self._needs = now
