@@ -1,78 +1,63 @@
-"""Do the coach's grades agree with long play-outs? Plants moves in games of 2 to 5 players, and plays them out.
+"""Do the coach's grades agree with a far longer search? It judges turns of weak players' two-player games.
 
-A planted move's true loss is the share of play-outs won after the coach's best move, less the share after the planted
-one. Both get the same likely deals of the hidden cards, and the network plays every seat. In each position tycoon also
-plays its own turn, which is then reviewed.
+    python -m tests.benchmarks.grades [--turns 200] [--weights build/other.npz]
+
+The yardstick has ten times the coach's work, and twice its root moves and determinisations. It searches the move that
+was played and the coach's as long as its own best, and a move's true loss is its lead's gap to the highest of those.
+Without --weights it has the coach's own network, and is blind to what that misjudges. other_network.py says how to
+train another. A turn is judged as far as the first card that it turns up.
 """
 
 import argparse
 import os
 import sys
-from itertools import cycle, product
+from itertools import count, cycle, islice
+from pathlib import Path
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from ai import make_bot
 from ai.arena.standings import wilson
-from ai.coach.facts import Grade
+from ai.coach.facts import Grade, grade_of
 from ai.coach.hints import verdict
 from ai.coach.question import question_at
-from ai.coach.review import review_turn
-from ai.compiled import Breadth, CoreState, load_whole
-from ai.search.moves import move_of, play_move
-from ai.search.network import known_to, network_for
-from ai.search.playouts import play_out
+from ai.search.effort import FULL
+from ai.search.halving import sequential_halving
+from ai.search.network import network_for
+from ai.search.root_moves import RootSearch
+from ai.search.weights import Weights
 from engine import Game, Player, load_edition
-from engine.lookahead.turns import perspective_of
 from engine.position import TURN
-from tests.support.likely_deals import likely_deals
 
-LARGE, SMALL = 0.15, 0.03
-LEAST_FLAGGED, MOST_MISTAKES = 0.9, 0.03
-FIRST_SEED = 1000
-"""The search's own guesses use the seeds below this."""
-PLAYING = Breadth(walks=8, endings=3, deliveries=10, alike=1, moves=4)
+LEVELS = "apprentice", "greedy", "clerk"
+TURNS_OF_A_GAME = 8
+HARMLESS, LARGE = 1, 4
+MOST_WRONG, MOST_ERROR = 0.05, 2.0
 
 
-def position(edition, seats, deal, rng):
-    """A game of `instinct`, up to one of its turns with a real choice."""
-    game, bot, turns = Game.new(edition, [Player(name="P", control="human")] * seats, deal), make_bot("instinct"), []
-    while game.to_move is not None:
-        view = game.view(game.to_move)
-        if view.phase is TURN and len(view.legal_actions()) > 3:
-            turns.append(len(game.moves))
-        game.play(bot.decide(view))
-    return Game(game.record().model_copy(update={"actions": game.record().actions[: rng.choice(turns)]}))
+def weak_turns(first_deal):
+    """Yields the question that a turn began with, and the actions played, for some turns of each game."""
+    editions = cycle(map(load_edition, ("europe-2", "dyorle-2")))
+    for deal, level, edition in zip(count(first_deal), cycle(LEVELS), editions, strict=False):
+        game, bot = Game.new(edition, [Player(name="", control=level)] * 2, deal), make_bot(level)
+        while game.to_move is not None:
+            game.play(bot.decide(game.view(game.to_move)))
+        spans = [span for span in game.turn_spans() if game.view(None, span.start).phase is TURN]
+        for span in Random(deal).sample(spans, TURNS_OF_A_GAME):
+            yield question_at(game, span.start), [game.moves[index].action for index in span]
 
 
-def planted(view, rng):
-    """Whole turns: one of the network's favourites, and one of the poorer half."""
-    options = network_for(view.board).options(view, known_to(view), (), Breadth(8, 2, 200, 2, 200))
-    turns = [play_move(perspective_of(view).state, option.move) for option in options]
-    return dict.fromkeys([rng.choice(turns[:4]), rng.choice(turns[len(turns) // 2 :])])
-
-
-def wins(view, turn, deals):
-    network, move, shares = network_for(view.board), move_of(perspective_of(view).state, turn), []
-    start = CoreState(network.tables)
-    for deal in deals:
-        load_whole(start, deal, 0)
-        end = play_out(network, start, move, PLAYING)
-        ranks = [
-            (network.evaluator.total_of(end, seat), sum(end.seats[seat].holdings.hand)) for seat in range(view.seats)
-        ]
-        shares.append((ranks[view.seat] == max(ranks)) / ranks.count(max(ranks)))
-    return shares
-
-
-def own_grade(game):
-    """It plays tycoon's turn in the game."""
-    bot = make_bot("tycoon")
-    while not game.play(bot.decide(game.view(game.to_move))).ends_turn:
-        pass
-    return review_turn(game, game.turn_spans()[-1]).grade
+def true_loss(view, judged, weights, times):
+    effort = FULL._replace(work=times * FULL.work, root_moves=2 * FULL.root_moves, determinisations=32)
+    search = RootSearch(network_for(view.board, weights), view, effort)
+    ranked = sequential_halving(search)
+    tried = {move.actions: move for move in ranked}
+    played, advised = (tried.get(hint.turn) or search.root_move(hint.turn) for hint in (judged.played, judged.best))
+    for move in (played, advised):
+        search.iterate(move, ranked[0].trees.iterations)
+    return max(played.lead, advised.lead, ranked[0].lead) - played.lead
 
 
 def share(name, counted):
@@ -84,43 +69,33 @@ def share(name, counted):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--positions", type=int, default=200)
-    parser.add_argument("--playouts", type=int, default=600)
-    parser.add_argument("--editions", nargs="+", default=["europe-2", "dyorle-2"])
-    parser.add_argument("--players", nargs="+", type=int, default=[2, 3, 4, 5])
+    parser.add_argument("--turns", type=int, default=200)
+    parser.add_argument("--times", type=int, default=10, help="the yardstick's work, as a multiple of the coach's")
+    parser.add_argument("--weights", type=lambda path: Weights.load(Path(path)), help="the yardstick's network")
     parser.add_argument("--first-deal", type=int, default=7_100_000_000)
-    arguments = parser.parse_args()
-    tables = cycle(product(map(load_edition, arguments.editions), arguments.players))
-    results, own = [], []
-    for deal, (edition, seats) in zip(
-        range(arguments.first_deal, arguments.first_deal + arguments.positions), tables, strict=False
-    ):
-        rng = Random(deal)
-        game = position(edition, seats, deal, rng)
-        question, best = question_at(game), None
-        view = question.view
-        deals = list(likely_deals(view, range(FIRST_SEED, FIRST_SEED + arguments.playouts)))
-        for judged in (verdict(question, turn) for turn in planted(view, rng)):
-            if judged.played == judged.best:
-                continue
-            best = best or wins(view, judged.best.turn, deals)
-            gaps = [a - b for a, b in zip(best, wins(view, judged.played.turn, deals), strict=True)]
-            results.append((fmean(gaps), judged.grade))
-            print(
-                f"{edition.id}, {seats} players, {view.turns_left(view.seat):2} turns left: "
-                f"play-outs {fmean(gaps):5.2f} ± {stdev(gaps) / len(gaps) ** 0.5:.2f}, "
-                f"coach {judged.loss:.2f} and {judged.lost_points:.1f} points",
-                flush=True,
-            )
-        own.append(own_grade(game) is Grade.BEST)
+    given = parser.parse_args()
+    results = []
+    for question, actions in islice(weak_turns(given.first_deal), given.turns):
+        judged = verdict(question, actions)
+        true = true_loss(question.view, judged, given.weights, given.times)
+        results.append((true, judged))
+        print(f"{true:5.1f} by the yardstick, {judged.lost_points:5.1f} by the coach: {judged.grade.value}", flush=True)
 
-    fine, grave = (Grade.BEST, Grade.GOOD), (Grade.MISTAKE, Grade.BLUNDER)
-    always = share("tycoon's own, graded best", own)
-    flagged = share(f"losing {LARGE} or more, flagged", [grade not in fine for true, grade in results if true >= LARGE])
+    # The two exceptions go by win chance, and are counted apart.
+    by_points = [(true, one.grade) for true, one in results if one.grade is grade_of(one.lost_points, 0)]
+    print(f"graded by win chance: {len(results) - len(by_points)} of {len(results)}")
+    grave = (Grade.MISTAKE, Grade.BLUNDER)
     blamed = share(
-        f"losing under {SMALL}, called mistakes", [grade in grave for true, grade in results if true < SMALL]
+        "mistakes and blunders that lose under a point",
+        [true < HARMLESS for true, grade in by_points if grade in grave],
     )
-    return not (always == 1 and flagged >= LEAST_FLAGGED and blamed <= MOST_MISTAKES)
+    missed = share(
+        "losses of 4 or more graded good or best", [not grade.is_poor for true, grade in by_points if true >= LARGE]
+    )
+    errors = [one.lost_points - true for true, one in results]
+    error = fmean(each * each for each in errors) ** 0.5
+    print(f"error of lost_points: {error:.2f} (rms), bias {fmean(errors):+.2f}")
+    return not (blamed <= MOST_WRONG and missed <= MOST_WRONG and error <= MOST_ERROR)
 
 
 if __name__ == "__main__":
