@@ -145,12 +145,13 @@ class TutorQuestion:
         move = move_name(showing.view, verdict.played, showing.names)
         chances = tr("Your win chance would be {played}. Another move keeps it at {best}.")
         chances = chances.format(played=percent(verdict.played.win_chance), best=percent(verdict.best.win_chance))
-        rect = card(drawing, 640, 316, [title, move, chances, cost(verdict)], 0.45)
+        told = f"{cost(verdict)} {chances}" if verdict.loss else cost(verdict)
+        rect = card(drawing, 640, 316, [title, move, told], 0.45)
         grade_badge(drawing, square(rect.center().x(), rect.top() + 58, 52), verdict.grade)
         drawing.text(QRectF(rect.left() + 30, rect.top() + 92, 580, 36), title, 26, align=CENTRE, bold=True)
         drawing.art("flourish", QRectF(rect.left(), rect.top() + 132, rect.width(), 16), theme.BRASS_DARK)
         drawing.text(QRectF(rect.left() + 40, rect.top() + 156, 560, 26), move, 20, align=CENTRE, bold=True)
-        drawing.text(QRectF(rect.left() + 40, rect.top() + 184, 560, 48), chances, 18, align=CENTRE, wrap=True)
+        drawing.text(QRectF(rect.left() + 40, rect.top() + 184, 560, 48), told, 18, align=CENTRE, wrap=True)
         row = [
             (Command.BACK, tr("Take it back"), "undo"),
             (Command.ANSWER, tr("Show a better move"), "hint"),

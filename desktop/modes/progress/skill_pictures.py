@@ -42,7 +42,7 @@ def accuracy_chart(skill: Skill, drawing: Drawing) -> str:
         return _empty(drawing, heading, tr("Review a finished game, and its accuracy shows here."))
     _frame(drawing, heading)
     low = min(50, min(history) // 25 * 25)
-    plot = QRectF(44, 42, drawing.width - 62, drawing.height - 58)
+    plot = QRectF(44, 42, drawing.width - 62, drawing.height - (66 if earlier else 58))
 
     def height(accuracy: float) -> float:
         return plot.bottom() - plot.height() * (accuracy - low) / (100 - low)
@@ -56,7 +56,7 @@ def accuracy_chart(skill: Skill, drawing: Drawing) -> str:
     band = QRectF(plot.left(), plot.top(), curve[earlier - 1][0] + 6 - plot.left(), plot.height())
     drawing.box(band, theme.faded(theme.INK_SOFT, 0.25))
     note = tr("Shaded: %n game(s) graded by win chance", None, earlier)
-    drawing.text(QRectF(plot.left(), plot.bottom(), plot.width(), 15), note, 13, theme.INK_SOFT, italic=True)
+    drawing.text(QRectF(plot.left(), plot.bottom() + 2, plot.width(), 15), note, 13, theme.INK_SOFT, italic=True)
     return f"{told}. {note}"
 
 

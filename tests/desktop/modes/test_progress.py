@@ -7,6 +7,9 @@ from datetime import datetime
 import pytest
 
 from ai.levels import LEVELS, RATINGS
+from desktop.game.common.drawing import Drawing
+from desktop.modes.progress.skill import Skill
+from desktop.modes.progress.skill_pictures import accuracy_chart, figures
 from desktop.modes.progress.statistics import FIRST_RATING, Statistics, Unrated
 from desktop.storage.profiles import ProfilesFile
 from desktop.storage.summary import GameSummary, action_codes
@@ -142,3 +145,12 @@ def test_the_tutor_is_a_setting(window, home, example):
     dialog().tutor.click()
     assert window.game_screen.coach.tutoring and json.loads((home / "settings.json").read_text())["tutor"]
     dialog().accept()
+
+
+def test_accuracies_by_win_chance_are_marked_and_never_averaged_with_those_by_points(qapp):
+    skill = Skill(0, 0, 0, 0, 0, 0, [80, 90], [40, 50, 60], compared=0, own_points=(), strong_points=())
+    assert "Recent accuracy: 85" in figures(skill, Drawing(600, 100))
+    assert "Recent accuracy: 50" in figures(replace(skill, accuracies=[]), Drawing(600, 100))
+    told = accuracy_chart(skill, Drawing(320, 190))
+    assert told.startswith("Accuracy in reviewed games: 40, 50, 60, 80, 90. Shaded: 3")
+    assert "Shaded" not in accuracy_chart(replace(skill, earlier_accuracies=[]), Drawing(320, 190))
