@@ -180,6 +180,8 @@ class GameWidgets(QObject):
             self.overlay.busy = content.busy
         else:
             self.sidebar.present(showing)
+        if isinstance(content, BesideMap) and not self.dock.isHidden():
+            self.screen.setFocus()  # Else Qt moves the focus out of what is hidden, as if Tab had been pressed.
         for covered in (self.sidebar, self.dock):
             covered.setHidden(isinstance(content, BesideMap))
         self.overlay.setVisible(content is not None)

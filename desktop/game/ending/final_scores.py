@@ -172,7 +172,10 @@ def _step_card(drawing: Drawing, showing: Showing, step: CountStep, share: float
     if card.width() > 20:
         drawing.box(inset(card, 6), None, ink if turned > 0.5 else theme.BRASS, 5, 1.4)
     if turned < 0.5:
-        drawing.art("mission", card.adjusted(card.width() * 0.3, 30, -card.width() * 0.3, -30))
+        drawing.art("mission", card.adjusted(card.width() * 0.3, 24, -card.width() * 0.3, -56))
+    if turned == 0:
+        name = showing.names.players[step.awards[0].seat]
+        drawing.text(card.adjusted(20, card.height() - 54, -20, -14), name, 24, theme.BRASS, CENTRE, bold=True)
     if turned < 1:
         return
     title, text = step_words(step, showing.names)

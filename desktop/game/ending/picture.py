@@ -14,7 +14,7 @@ from engine.ending.count import Count
 
 tr = translator("Results")
 
-_SIDE = 2000
+_SIDE = 1600
 """The longer side of the map, in pixels."""
 _WIDTH = 1100
 _CAPTION = 104

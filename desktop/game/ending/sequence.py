@@ -9,7 +9,7 @@ from operator import or_
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
 from desktop.game.animator import STRETCH, AnimationFrame, Speed
-from desktop.game.board.items import Layer
+from desktop.game.board.items import Layer, MapItem
 from desktop.game.board.routes import Leg, VehicleItem, legs
 from desktop.game.common.intents import AskCity, Command, Intent, PickCity
 from desktop.game.common.showing import Showing
@@ -31,6 +31,7 @@ _LONGEST_COUNT_MS = 36_000
 _CROWNING_MS = 3600
 _PICTURE_MS = 40
 """The scores are drawn anew at most this often."""
+_LEAST_ZOOM = 0.65
 _POP = 0.15
 """The share of a step in which its tokens grow."""
 
@@ -172,7 +173,7 @@ class Ending(QObject):
     def _move_crowns(self, share: float) -> None:
         for place, item in enumerate(self._items.items):
             rising, sinking = share - 0.3 * place / len(self._items.items), 1 - share
-            item.setScale(max(0, min(1, 2 * min(rising, sinking) / _POP)))
+            self._grow(item, 2 * min(rising, sinking))
 
     def lead_on(self, onward: Onward | None) -> None:
         self.onward = onward
@@ -237,4 +238,8 @@ class Ending(QObject):
             elif isinstance(item, Spotlight):
                 item.turn_on(step.cities if step is not None and share >= start else 0)
             else:
-                item.setScale(max(0, min(1, (share - start) / _POP)))
+                self._grow(item, share - start)
+
+    def _grow(self, token: MapItem, share: float) -> None:
+        """Scales a token that appeared this share of a step ago. On a map that is seen from afar it stays legible."""
+        token.setScale(max(0, min(1, share / _POP)) * max(1, _LEAST_ZOOM / self._widgets.board.zoom))

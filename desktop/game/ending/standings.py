@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from desktop.game.common.drawing import CENTRE, RIGHT, Drawing
+from desktop.game.common.drawing import CENTRE, RIGHT, Drawing, text_width
 from desktop.game.common.lights import Lights
 from desktop.game.common.pieces import MISSION_INK, disc, figure, square
 from desktop.game.common.showing import Showing, Spot
@@ -23,6 +23,7 @@ _WITH_TRAIN = 62
 _WITH_MISSIONS = 74
 _WITH_BOTH = 88
 """Rows of these heights have room for a train, for the names of the missions in its place, and for both."""
+_SMALLEST_NAMES = 11
 _HEADROOM = 1.3
 """The line is this much longer than the best score without missions, so that its length gives no total away."""
 
@@ -42,10 +43,11 @@ def draw_rows(drawing: Drawing, showing: Showing, moment: Moment, area: QRectF) 
         place = was.index(seat) + (will_be.index(seat) - was.index(seat)) * growth * growth * (3 - 2 * growth)
         row = QRectF(area.left(), area.top() + pitch * place, area.width(), pitch - 5)
         _row(drawing, showing, moment, seat, row, [round(one) for one in points[seat]])
+        missions = items_of([step for step in moment.counted if step.mission is not None], seat, showing.names)
+        line = QRectF(row.left() + 74, row.top() + 50, row.width() - 82, 16)
         named = row.height() >= (_WITH_MISSIONS if moment.final else _WITH_BOTH)
-        if named:
-            missions = items_of([step for step in moment.counted if step.mission is not None], seat, showing.names)
-            drawing.text(QRectF(row.left() + 74, row.top() + 50, row.width() - 82, 16), missions, 14, MISSION_INK)
+        if named and text_width(missions, _SMALLEST_NAMES) < line.width():  # A longer list is left to the tooltip.
+            drawing.text(line, missions, 14, MISSION_INK)
         train = row.height() >= (_WITH_BOTH if named else _WITH_TRAIN)
         _line(drawing, showing.names.colours[seat], row, sum(points[seat]) / length, train=train)
 

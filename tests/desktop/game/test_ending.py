@@ -173,7 +173,7 @@ def test_the_final_map_is_saved_as_a_picture(window, driver, qtbot, tmp_path, mo
     paths = [tmp_path / "end.png", tmp_path / "end.png" / "end.png"]
     monkeypatch.setattr("desktop.shell.pages.playing.choose_file", lambda *given: given[4](paths.pop(0)))
     driver(window.game_screen).click(Command.PICTURE)
-    assert QImage(str(tmp_path / "end.png")).width() == 2000 and dialog() is None
+    assert QImage(str(tmp_path / "end.png")).width() == 1600 and dialog() is None
     driver(window.game_screen).click(Command.PICTURE)
     assert QApplication.activeModalWidget().windowTitle() == "The picture can't be saved"
     dialog().reject()
