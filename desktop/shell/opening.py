@@ -16,7 +16,6 @@ from desktop.storage.maps import SUFFIX as MAP_SUFFIX
 from desktop.storage.migration import mark_old_copy
 from desktop.storage.occasions import day_of
 from desktop.storage.rated import at_stake, forfeit, make_casual, still_open
-from desktop.storage.seating import counts_for_nobody
 from desktop.storage.summary import GameSummary
 from desktop.ui.widgets import FramedDialog, ask, paragraph, toast
 from engine import BadFileError, Game, Record
@@ -58,7 +57,10 @@ class GameOpener(QObject):
                 report_unreadable(self._window, self.tr("This game can't be opened"), path, error)
             return
         self._files.remember_folder(path)
-        self._replay(record if self._files.games.holds(path) else self._files.games.with_own_profiles(record), path)
+        own = record if self._files.games.holds(path) else self._files.games.with_own_profiles(record)
+        self._replay(own, path)
+        if any(one.profile for one in record.players) and not any(one.profile for one in own.players):
+            toast(self._window, self.tr("This game counts for nobody here. The menu can change that."), seconds=4)
 
     def review(self, path: Path) -> None:
         """Opens a game's review. Leaving that then leads to the game's final scores."""
@@ -95,11 +97,6 @@ class GameOpener(QObject):
         dialog.accepted.connect(lambda: self._replay(record.model_copy(update={"players": dialog.players()}), path))
         dialog.open()
 
-    def _adopt_copy(self, game: Game, path: Path | None) -> None:
-        self._files.adopt(game, path)
-        if path is not None and counts_for_nobody(game):
-            toast(self._window, self.tr("This game counts for nobody here. The menu can change that."), seconds=4)
-
     def begin(self, game: Game) -> None:
         """Begins a new game. A rated one waits until its player's last is settled."""
         profiles = {player.profile for player in game.players} - {None}
@@ -128,7 +125,7 @@ class GameOpener(QObject):
 
         A file that was saved while the autosave failed takes that autosave's place, and so counts as the game did.
         """
-        adopt, original = partial(self._adopt_copy, game, path), self._files.games.original_of(game.header)
+        adopt, original = partial(self._files.adopt, game, path), self._files.games.original_of(game.header)
         daily = day_of(game) and game.to_move is not None
         if original and original.leads_to(game.record()) and (daily or len(game.moves) > len(original.game.moves)):
             self._files.begin(game, original.path, path)

@@ -160,6 +160,14 @@ def no_last_chance(monkeypatch):
     monkeypatch.setattr("desktop.game.playback.LAST_CHANCE_MS", 0)
 
 
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    """A test that has switched the language does not leave it so for the next."""
+    yield
+    if QApplication.instance() is not None and language.current() != "en":
+        language.switch("en")
+
+
 @pytest.fixture
 def driver(qtbot):
     """Makes a `Driver` for a game screen."""
