@@ -19,6 +19,7 @@ from desktop.ui.sound.effects import Effect
 from desktop.ui.sound.mixer import RATE, Mixer, samples
 from desktop.ui.sound.speaker import Speaker
 from engine.events import CityUpgraded, Delivery
+from engine.pieces import Kind
 from tests.support.examples import ROOT
 from tests.support.windows import dialog
 
@@ -152,8 +153,10 @@ def test_each_vehicle_sounds_as_it_sets_off(table, example, qtbot, monkeypatch):
     screen.playback.speed = animator.Speed.FAST
     screen.playback.began.connect(shown.append)
     screen.controller.play(written[at])
-    assert heard in ([Effect.ROAD], [Effect.RAIL], [Effect.SEA])
+    assert heard == [], "the cards are paid first"
     qtbot.waitUntil(lambda: screen.is_idle, timeout=120_000)
+    vehicles = [Effect(kind.word) for kind in shown if isinstance(kind, Kind)]
+    assert heard[: len(vehicles)] == vehicles
     assert {Effect.ROAD, Effect.SEA} <= set(heard) and isinstance(shown[0], Delivery)
 
 
