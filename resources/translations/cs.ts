@@ -5224,7 +5224,7 @@
     </message>
     <message>
         <source>Signed, sealed and delivered.</source>
-        <translation>Podepsáno, zpečetěno, doručeno.</translation>
+        <translation>Podepsáno, zpečetěno, vyřízeno.</translation>
     </message>
     <message>
         <source>That deserves a letter home.</source>
@@ -5268,7 +5268,7 @@
     </message>
     <message>
         <source>I was on my way there.</source>
-        <translation>Tam měl jet můj náklad.</translation>
+        <translation>Tam mělo jet moje zboží.</translation>
     </message>
     <message>
         <source>Down to the last cube.</source>

@@ -108,7 +108,7 @@ class Ending(QObject):
         """Carries out an intent if it is the ending's own, and tells whether it was."""
         moment, onward = self.moment, self.onward
         if intent is Command.RESULTS and self._presenter.game.to_move is None:
-            self.open(counting=False)
+            self.open(counting=not self._controller.mode.free_play)  # The tutorial has not counted yet.
             self.changed.emit()
             return True
         if moment is None or not isinstance(self._widgets.overlay.content, FinalScores):

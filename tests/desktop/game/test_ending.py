@@ -10,6 +10,7 @@ from desktop.game.animator import Speed
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Mode, Spot
 from desktop.game.cues import GameSounds
+from desktop.game.exercise import Exercise
 from desktop.game.narrator import Narrator
 from desktop.storage.bundled import bundled_edition
 from desktop.ui import language
@@ -140,6 +141,25 @@ def test_a_line_of_the_story_leads_to_its_turn_and_the_table_can_be_looked_at(ta
     assert_final_scores(screen)
     hands.click(Command.BACK)
     assert screen.widgets.sidebar.isVisible() and not screen.widgets.overlay.isVisible()
+
+
+def test_an_exercise_is_counted_when_asked_and_offers_no_review(table, example):
+    hands = table(example("europe-2-players", 10_000)[0], still=True, exercise=Exercise())
+    hands.screen.playback.speed = Speed.NORMAL
+    hands.click(Command.RESULTS)
+    assert hands.screen.playback.ending.running
+    hands.click(Command.SKIP)
+    assert_final_scores(hands.screen)
+    assert hands.screen.locate(Spot("command", Command.REVIEW)).isNull()
+
+
+def test_several_people_are_offered_a_rematch(window, driver, qtbot, example):
+    game = example("europe-4-players", 10_000)[0]
+    window.files.begin(game)
+    qtbot.waitUntil(lambda: window.game_screen.playback.ending.onward is not None)
+    assert window.focusWidget().accessibleName() == "Rematch"
+    driver(window.game_screen).click(Command.NEXT)
+    assert window.game.players == game.players and window.game.header.deal != game.header.deal
 
 
 def finish(window, qtbot, *, rated):
