@@ -190,8 +190,9 @@ def _open_points(view: View, seat: int) -> int:
 
 
 def _leads(view: View, seat: int) -> bool:
-    points = _open_points(view, seat)
-    return not view.over and all(_open_points(view, other) < points for other in range(view.seats) if other != seat)
+    """Returns whether nobody has more of the points that all can see, and somebody has fewer."""
+    points = [_open_points(view, one) for one in range(view.seats)]
+    return not view.over and points[seat] == max(points) > min(points)
 
 
 def _cards(drawing: Drawing, showing: Showing, seat: int, area: QRectF) -> None:

@@ -21,6 +21,7 @@ WIDTH = 440
 """The column is never narrower than this."""
 TRACK = 83
 _LOW_TRACK = 72
+_ROOMY_TRACK = 110
 _CLOSE_TRACKS = (104, 118, 132)
 """The heights that a track can have while steps are chosen, the least first."""
 _MOST_STRETCH = 1.3
@@ -230,6 +231,7 @@ class Sidebar(QWidget):
             self._of_order(order.HEIGHT),
             boards[1],
             pictured,
+            of_tracks(max(TRACK, min(_ROOMY_TRACK, 40 + width / 10))),
             boards[2],
             {self.display: display.TALL},
             boards[3],

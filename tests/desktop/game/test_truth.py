@@ -114,4 +114,5 @@ def test_every_mission_of_the_edition_can_be_browsed(table, deal_71):
 def test_public_missions_are_part_of_every_score(table):
     game = replayed(record("europe-2-players"))
     screen = table(game, still=True).screen
+    screen.input.handle(Command.BACK)  # The final scores lie in the boards' place.
     assert {str(score.total) for score in game.scores()} <= set(texts(screen.widgets.sidebar.players.drawing))
