@@ -30,6 +30,7 @@ def _question(parent: QWidget, heading: str, text: str) -> FramedDialog:
 def _ask_choices(dialog: FramedDialog, choices: Mapping[str, Sequence[str]], then: Callable[[list[int]], None]) -> None:
     """Opens the dialog with a list for each label, and calls `then` with the place that was chosen in each."""
     form, boxes = QFormLayout(), []
+    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     dialog.body.addLayout(form)
     for text, options in choices.items():
         boxes.append(box := QComboBox())
@@ -54,7 +55,9 @@ def ask_whose_game(
     options = [tr("Nobody here"), *map(profile_name, profiles.people)]
     text = tr("The game will count in Progress for the profile that you choose. It is not rated.")
     dialog = _question(parent, tr("Whose game is this?"), text)
-    _ask_choices(dialog, {f"{seat + 1}. {plain(game.players[seat].name, 24)}": options for seat in seats}, answer)
+    _ask_choices(
+        dialog, {f"{seat + 1}. {plain(game.players[seat].name, LONGEST_NAME)}": options for seat in seats}, answer
+    )
 
 
 def seat_people(parent: QWidget, folder: PlayerFolder, players: Sequence[Player], then: Callable[[], object]) -> None:
