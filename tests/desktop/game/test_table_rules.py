@@ -88,7 +88,7 @@ def test_five_players_play_by_the_summary_to_the_end_against_the_planner(window,
     qtbot.waitUntil(lambda: bool(progress.statistics.games), timeout=LONG)
     assert "Games: 1. Rated games: 0" in progress.figures.accessibleName()
     assert progress.games.findChild(DrawingView).accessibleName().endswith("casual")
-    press(progress, "Next opponent: Apprentice")
+    press(progress, "Next opponent: Clerk")  # The casual game counts for this.
     assert dialog().rules.chosen == STANDARD
     dialog().reject()
     hands.click(Command.AGAIN)
