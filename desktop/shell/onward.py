@@ -118,6 +118,8 @@ def _is_same(one: GameSummary, other: GameSummary) -> bool:
 def _with_rating(onward: Onward, this: GameSummary, statistics: Statistics) -> Onward:
     course = this.deal, this.actions
     rated = next((one for one in statistics.rated if (one.summary.deal, one.summary.actions) == course), None)
+    if not statistics.rated:
+        return replace(onward, heading=tr("No rating yet"), text=tr("Choose Rated in New game to earn one."))
     if rated is None:
         text = tr("This game was not rated.")
         return replace(onward, heading=tr("Your rating: {rating}").format(rating=round(statistics.rating)), text=text)

@@ -3929,6 +3929,14 @@
         <translation>Zkopírovat výsledek</translation>
     </message>
     <message>
+        <source>No rating yet</source>
+        <translation>Zatím bez ratingu</translation>
+    </message>
+    <message>
+        <source>Choose Rated in New game to earn one.</source>
+        <translation>Získáte ho v&#xa0;hodnocené hře.</translation>
+    </message>
+    <message>
         <source>This game was not rated.</source>
         <translation>Tato hra nebyla hodnocená.</translation>
     </message>

@@ -176,7 +176,7 @@ def finish(window, qtbot, *, rated):
 
 
 @pytest.mark.usefixtures("no_ai")
-@pytest.mark.parametrize(("rated", "rating"), [(True, "Your rating: 1354 (+554)"), (False, "Your rating: 800")])
+@pytest.mark.parametrize(("rated", "rating"), [(True, "Your rating: 1354 (+554)"), (False, "No rating yet")])
 def test_the_rating_is_shown_and_one_click_begins_the_next_game(window, driver, qtbot, rated, rating):
     game, hotspots = finish(window, qtbot, rated=rated), window.game_screen.widgets.overlay.hotspots
     assert hotspots[Spot("progress")].accessibleName() == rating
