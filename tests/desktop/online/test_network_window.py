@@ -102,8 +102,8 @@ def test_a_window_hosts_a_whole_game_for_another_process(window, host, until, dr
         try:
             while game.to_move is not None:
                 until(lambda: page.screen.controller.options() or game.to_move is None)
-                assert page.screen.showing.view.seat == 0
-                if game.to_move is not None:
+                if game.to_move is not None:  # The count at the end is an onlooker's.
+                    assert page.screen.showing.view.seat == 0
                     choose(window, until)
             assert guest.wait(60) == 0
         finally:
