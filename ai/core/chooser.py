@@ -14,15 +14,13 @@ from ai.core.features import BONUSES
 from ai.core.layout import POINT
 from ai.core.options import Breadth, Lehmer, Option, Ranking
 from engine.core.c_types import Ints, exposed, ints
-from engine.core.endings import MOST_WALKS, Endings
+from engine.core.endings import Endings
 from engine.core.legality import answer_count, begin_answer, begin_payment, holds_payment, payment_count
 from engine.core.moves import DELIVERS, NOTHING, WholeMove
 from engine.core.state import ASKS_STEPS, ASKS_TURN, CoreState
-from engine.core.tables import GIVES_CARD, GIVES_CITY, GIVES_MISSION, NO_ROUTE, REWARD_COUNT, roads_for
+from engine.core.tables import GIVES_CARD, NO_ROUTE, REWARD_COUNT, roads_for
 
 WORST: Final = -(1 << 50)
-EVERY_WALK: Final = MOST_WALKS**3
-"""With this breadth of walks, a last turn is played as well as it can be."""
 _UNPAID: Final = -1
 _UNTRIED: Final = -2
 _MOST_PAYMENTS: Final = 400
@@ -81,11 +79,6 @@ class Chooser:
             endings.prices[gives] = self.evaluator.scales.prices[gives]
         if last:
             endings.prices[GIVES_CARD] = 1
-        endings.final = last and self._breadth.walks >= EVERY_WALK
-        if endings.final:
-            self.evaluator.prepare(state, state.mover)
-            endings.prices[GIVES_CITY] = POINT * self.evaluator.features.due_points[1]
-            endings.prices[GIVES_MISSION] *= state.pile_size > 0
 
     def _try_deliveries(self, state: CoreState) -> None:
         self._shortlist(state)

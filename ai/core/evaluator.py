@@ -19,6 +19,7 @@ LEVEL3_SOURCE: Final = 1
 CARDS_SOURCE: Final = 2
 MISSIONS_SOURCE: Final = 3
 _UNSET: Final = -(1 << 50)
+_MISSIONS_SAMPLED: Final = 64
 
 # The accumulators, by their place in `_sums`. Each is a sum of rows of the first layer.
 _ZEROS: Final = 0
@@ -40,6 +41,7 @@ class Evaluator:
     """The weights of an output begin at (turns left * OUTPUTS + output) * LAST_INPUTS."""
     _state: CoreState
     _seat: int
+    _draw_worth: int
     _arrays: Any
 
     def __init__(self, tables: Tables, scales: Scales) -> None:
@@ -80,7 +82,7 @@ class Evaluator:
 
     @exposed
     def prepare(self, state: CoreState, seat: int) -> None:
-        self._state, self._seat = state, seat
+        self._state, self._seat, self._draw_worth = state, seat, _UNSET
         self.work += 4 + self.tables.cities // 5
         self._rows.count = 0
         self.features.of_map(state, seat, self._rows)
@@ -127,6 +129,8 @@ class Evaluator:
                 return self.final_missions[self._seat]
             if self._is_settled(source, holdings):
                 return self.score[source]
+            if source >= CARDS_SOURCE and self._state.known == self._state.all_seats():
+                return self._missions_at_end(holdings) if source == MISSIONS_SOURCE else self.score[source]
         return self.score[source] + (self._output(source) * self.scales.sources[source] >> 2 * ONE_BITS)
 
     @exposed
@@ -162,6 +166,30 @@ class Evaluator:
         if source == MISSIONS_SOURCE:
             return not self.features.unknown + holdings.missions_due + holdings.cities_due
         return True
+
+    def _missions_at_end(self, holdings: Holdings) -> int:
+        """Returns what a seat with no turn left gets from its missions, and on average from those that are due."""
+        seat, missions, total = self._state.seats[self._seat], self.features.missions, 0
+        for index in range(seat.mission_count):
+            total += missions.points_with(seat.missions[index], seat, holdings.cities_due)
+        if holdings.missions_due and self._draw_worth == _UNSET:
+            self._draw_worth = self._better_of_two()
+        return POINT * total + holdings.missions_due * self._draw_worth
+
+    def _better_of_two(self) -> int:
+        """Returns the mean of the better of two missions that nobody holds. Of very many, it takes a sample."""
+        state, missions = self._state, self.features.missions
+        points: Few = [0] * _MISSIONS_SAMPLED
+        count = total = 0
+        stride = len(missions.kinds) // _MISSIONS_SAMPLED + 1
+        for number in range(len(missions.kinds) // stride):
+            if not state.is_held(number * stride):
+                points[count] = POINT * missions.points_with(number * stride, state.seats[self._seat], 0)
+                for other in range(count):
+                    total += max(points[count], points[other])
+                count += 1
+        self.work += 1
+        return 2 * total // (count * (count - 1)) if count > 1 else points[0]
 
     def _add_edition(self, rows: Rows) -> None:
         rows.add(layout.F_ALWAYS)

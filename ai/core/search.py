@@ -13,9 +13,9 @@ from typing import Any, Final
 from ai.core.chooser import WORST, Chooser
 from ai.core.options import Breadth, Option
 from ai.core.win_model import CERTAIN, WinModel
-from engine.core.c_types import exposed, ints
+from engine.core.c_types import Few, exposed, ints
 from engine.core.moves import Holdings, WholeMove
-from engine.core.state import ASKS_NOTHING, ASKS_TURN, CoreState
+from engine.core.state import ASKS_NOTHING, ASKS_TURN, MOST_SEATS, CoreState
 
 _EXPLORATION: Final = 2
 """The exploration constant, in units."""
@@ -25,6 +25,7 @@ _ROOT_BITS: Final = 8
 """Square roots are fixed-point numbers with so many bits of fraction."""
 _WORK_OF_A_MOVE: Final = 3
 _OFF_PLAN: Final = -1
+_MOST_CARDS: Final = 1024
 
 
 class TreeNode:
@@ -86,11 +87,12 @@ class TreeSearch:
     @exposed
     def new_trees(self, move: WholeMove, later: Any) -> SearchTrees:
         """Returns the trees of a root move after their first iteration, which judges the move itself."""
-        first = self._determinisations[0]
-        self._evaluator.fix_final_missions(first)
+        trees = SearchTrees((), later)
+        self._evaluator.forget_final_missions()
         self._leaf.move.copy_from(move)
-        self._chooser.judge(first, self._leaf)
-        trees = SearchTrees([TreeNode(self._leaf, first.mover, 0) for _ in self._determinisations], later)
+        for state in self._determinisations:
+            self._chooser.judge(state, self._leaf)
+            trees.roots.append(TreeNode(self._leaf, state.mover, 0))
         self.iterate(trees, 1)
         return trees
 
@@ -168,17 +170,15 @@ class TreeSearch:
         return self._square_roots[min(number, _MOST_VISITS - 1)]
 
     def _judge_end(self, option: Option) -> None:
-        """Values a finished game. A card of the tie-break counts as 1 / `POINT`, and so never outweighs a point."""
-        state, leaf = self._state, self._leaf
-        leaf.copy_from(option)
-        best = WORST
+        """Values a finished game, in which the cards in hand break a tie."""
+        state = self._state
+        self._wins.apply(option, state.seat_count)
+        ranks: Few = [0] * MOST_SEATS
+        best = winners = 0
         for seat in range(state.seat_count):
-            leaf.totals[seat] += state.seats[seat].holdings.tie_break()
-            best = max(best, leaf.totals[seat])
-        self._wins.apply(leaf, state.seat_count)
-        if state.known == state.all_seats():
-            winners = 0
-            for seat in range(state.seat_count):
-                winners += leaf.totals[seat] == best
-            for seat in range(state.seat_count):
-                self._wins.chances[seat] = CERTAIN // winners * (leaf.totals[seat] == best)
+            ranks[seat] = option.totals[seat] * _MOST_CARDS + state.seats[seat].holdings.tie_break()
+            best = max(best, ranks[seat])
+        for seat in range(state.seat_count):
+            winners += ranks[seat] == best
+        for seat in range(state.seat_count):
+            self._wins.chances[seat] = CERTAIN // winners * (ranks[seat] == best)

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from random import Random
 
 from ai.compiled import Breadth, CoreState, Holdings, LaterTurn, Option, SearchTrees, TreeSearch, WholeMove, load_whole
-from ai.core.chooser import EVERY_WALK
 from ai.core.layout import POINT
 from ai.core.win_model import CERTAIN
 from ai.search.effort import Effort
@@ -14,10 +12,12 @@ from ai.search.moves import move_of, play_move
 from ai.search.network import Network, known_to
 from engine import Action, View
 from engine.actions import Deliver, TakeCity
+from engine.core.endings import MOST_WALKS
 from engine.core.moves import DELIVERS, NOTHING
-from engine.lookahead.turns import answered, pass_others, perspective_of
-from engine.position import KEEP, TURN
-from engine.setup import imagine
+from engine.lookahead.estimates import likely_states
+from engine.lookahead.last_turn import best_last_turns
+from engine.lookahead.turns import Perspective, answered, pass_others, perspective_of
+from engine.position import KEEP, TURN, Position
 
 Turns = tuple[tuple[Action, ...], ...]
 Appealing = Callable[[Option], int]
@@ -26,8 +26,7 @@ _OWN = Breadth(walks=4, endings=2, deliveries=8, alike=2, moves=5)
 _REPLY = Breadth(walks=4, endings=1, deliveries=5, alike=1, moves=3)
 _REPLY_OF_MANY = Breadth(walks=4, endings=1, deliveries=4, alike=1, moves=2)
 """Every line has to be answered by every rival, so with more of them each gets fewer replies."""
-_FINISHES = Breadth(walks=EVERY_WALK, endings=3, deliveries=1, alike=3, moves=3)
-_EVERY_DELIVERY = 400
+_FINISHES = Breadth(walks=MOST_WALKS**3, endings=3, deliveries=1, alike=3, moves=3)
 _CITY_CARDS_TRIED = 2
 
 
@@ -72,33 +71,26 @@ class RootMove:
 
 
 class RootSearch:
-    """The search of one view. It sees nothing else, and deals the hidden cards anew with fixed seeds."""
+    """The search of one view. It sees nothing else, and the rivals play for the missions that it deals them."""
 
     def __init__(self, network: Network, view: View, effort: Effort, appeal: Appealing | None = None) -> None:
         self.network, self.view, self.perspective = network, view, perspective_of(view)
         self.effort, self._known, self._appeal = effort, known_to(view), appeal
-        known = sum(1 << seat for seat, missions in enumerate(self._known) if missions is not None)
-        self.determinisations = [CoreState(network.tables) for _ in range(effort.determinisations)]
-        for seed, state in enumerate(self.determinisations):
-            load_whole(state, imagine(view, Random(seed)), known)
+        self._likely = likely_states(view, effort.determinisations)
+        self.determinisations = [CoreState(network.tables) for _ in self._likely]
+        for state, likely in zip(self.determinisations, self._likely, strict=True):
+            load_whole(state, likely, known=(1 << view.seats) - 1)
         replies = _REPLY if view.seats == 2 else _REPLY_OF_MANY
         self._trees = TreeSearch(network.chooser, network.wins, self.determinisations, _OWN, replies)
 
     def root_moves(self) -> list[RootMove]:
-        """Returns the network's favourite moves. For a last turn, it looks at every way to play."""
+        """Returns the network's favourite moves. On a last turn, the best of all ways to play come before them."""
         view, count = self.view, self.effort.root_moves
-        breadths = [Breadth(walks=64, endings=6, deliveries=40, alike=3, moves=count + count // 3)]
-        if view.turns_left(view.mover) <= (view.phase is TURN):
-            # The network only guesses at what cards that are still due will give, so many endings of the best
-            # deliveries are scored too, beside a few of many.
-            breadths = [
-                Breadth(walks=EVERY_WALK, endings=12, deliveries=_EVERY_DELIVERY, alike=3, moves=2 * count),
-                Breadth(walks=EVERY_WALK, endings=count, deliveries=_EVERY_DELIVERY, alike=count, moves=count),
-            ]
-        found: dict[tuple[Action, ...], WholeMove] = {}
-        for breadth in breadths:
-            options = self._with_city_cards(self.network.options_in(view, breadth))
-            found |= {play_move(self.perspective.state.copy(), option.move): option.move for option in options[:count]}
+        exact = best_last_turns(self.perspective, self._likely, (count + 1) // 2) if _is_last_turn(view) else ()
+        found = {turn: move_of(self.perspective.state, turn) for turn in exact}
+        breadth = Breadth(walks=64, endings=6, deliveries=40, alike=3, moves=count + count // 3)
+        options = self._with_city_cards(self.network.options_in(view, breadth))
+        found |= {play_move(self.perspective.state.copy(), option.move): option.move for option in options[:count]}
         moves = [self._with_trees(actions, move, ()) for actions, move in found.items()]
         if view.phase is not TURN:  # Few enough answers to search each.
             begun = {actions[0] for actions in found}
@@ -116,6 +108,9 @@ class RootSearch:
             state.apply(begun[-1])
         if not state.mid_turn:
             return [tuple(begun)]
+        if _is_last_turn(state):
+            rests = best_last_turns(Perspective(state, seat, missions), self._likely, _FINISHES.moves)
+            return [(*begun, *rest) for rest in rests]
         known = [missions if other == seat else each for other, each in enumerate(self._known)]
         options = self.network.options(state, known, (), _FINISHES)
         if not any(isinstance(action, TakeCity) for action in begun):
@@ -163,6 +158,10 @@ class RootSearch:
             move.city = NOTHING
             found.append(LaterTurn(holdings, state.bonus_steps(seat, move.origin, move.destination), move))
         return found
+
+
+def _is_last_turn(position: Position) -> bool:
+    return position.turns_left(position.mover) <= (position.phase is TURN)
 
 
 def copied(option: Option) -> Option:

@@ -41,12 +41,10 @@ class MarkerWalk:
         for kind in range(KIND_COUNT):
             self.cards[kind] = other.cards[kind]
 
-    def wins_like(self, other: MarkerWalk) -> bool:
-        return self.node == other.node and self.cities == other.cities and self.missions == other.missions
-
-    def pays_like(self, other: MarkerWalk) -> bool:
+    def equals(self, other: MarkerWalk) -> bool:
         cards = self.cards[0] == other.cards[0] and self.cards[1] == other.cards[1] and self.cards[2] == other.cards[2]
-        return cards and self.points == other.points
+        won = self.points == other.points and self.cities == other.cities and self.missions == other.missions
+        return cards and won and self.node == other.node
 
 
 class Endings:
@@ -56,8 +54,6 @@ class Endings:
     many, the ones of most value by the caller's `prices` stay.
     """
 
-    final: bool
-    """Whether no turn follows. Of walks that win as many city cards and missions, only the best then stays."""
     found: list[WholeMove]
     count: int
     _state: CoreState
@@ -68,7 +64,7 @@ class Endings:
         """The rough value of a point, a card, a city card and a mission."""
         self._most_steps: Few = [0] * KIND_COUNT
         """The number of steps up to which each marker's walks are worked out."""
-        self.found, self.count, self.final = [], 0, False
+        self.found, self.count = [], 0
         self._walks: list[MarkerWalk] = [MarkerWalk() for _ in range(KIND_COUNT * MOST_WALKS)]
         """The walks of a `_group` begin at its number times `MOST_WALKS`, with the most valuable."""
         self._walk_counts = ints(KIND_COUNT * (tables.longest_track + 1))
@@ -165,7 +161,7 @@ class Endings:
         first, count, walk = group * MOST_WALKS, self._walk_counts[group], self._candidate
         for index in range(first, first + count):
             other = self._walks[index]
-            if other.wins_like(walk) and (self.final or other.pays_like(walk)):
+            if other.equals(walk):
                 if other.value >= walk.value:
                     return
                 count -= 1

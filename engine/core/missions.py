@@ -63,6 +63,11 @@ class MissionTable:
     def worth(self, mission: int, count: int) -> int:
         return self.points[min(self.points_from[mission] + count, self.points_from[mission + 1] - 1)]
 
+    def points_with(self, mission: int, seat: Seat, city_cards: int) -> int:
+        """Returns what a mission would pay a seat that had so many more city cards."""
+        count = self.count(mission, seat)
+        return self.worth(mission, count + city_cards * (self.kinds[mission] == COUNTS_CITY_CARDS))
+
     def count(self, mission: int, seat: Seat) -> int:
         kind = self.kinds[mission]
         self.raising_city_count, self.raising_good, self.raised_by_upgrade = 0, -1, False

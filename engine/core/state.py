@@ -155,6 +155,13 @@ class CoreState:
     def all_turns_begun(self) -> bool:
         return self.round == LAST_ROUND and self.turns_begun() >= self.seat_count * self.turns_per_round
 
+    def is_held(self, mission: int) -> bool:
+        for seat in range(self.seat_count):
+            for index in range(self.seats[seat].mission_count):
+                if self.seats[seat].missions[index] == mission:
+                    return True
+        return False
+
     def gives_bonus(self, seat: int, city: int) -> bool:
         return (self.card_holders[city] == seat) | (self.card_holders[city] == IN_DISPLAY)
 
