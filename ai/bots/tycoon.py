@@ -1,6 +1,5 @@
 """The strongest level: a tree search of the network's best moves, and of the solver's best ways to pay for them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -63,10 +62,10 @@ class Tycoon(SolverBot):
             return []
         turns = view.turns_left(view.mover) if view.round == ROUNDS else _HORIZON
         sequences = [
-            sequence
+            sequence[:turns]
             for root_move in best[:_ROOT_MOVES_PLANNED]
             if isinstance(root_move.actions[0], Deliver)
-            for sequence, _ in Counter(each[:turns] for each in root_move.sequences()).most_common(_SEQUENCES_OF_EACH)
+            for sequence, _ in root_move.sequences().most_common(_SEQUENCES_OF_EACH)
         ]
         shortlist = Shortlist((1,) * turns, sequences=tuple(sequences))
         plans = self.plans(search.perspective, shortlist, network_prices, self.effort.plans)

@@ -12,7 +12,6 @@ from functools import cached_property, lru_cache, reduce
 
 from ai.bots.tycoon import Tycoon
 from ai.coach.facts import grade_of
-from ai.core.layout import POINT
 from ai.search.edition_scales import point_scale
 from ai.search.effort import Effort
 from ai.search.halving import finalists
@@ -169,7 +168,7 @@ class Analysis:
             worth=root_move.worth,
             chance=root_move.chance,
             lead=root_move.lead,
-            by_determinisation=tuple(root.utility / root.visits / POINT for root in root_move.trees.roots),
+            by_determinisation=root_move.by_determinisation,
             sources=leaves.sources,
             replies=leaves.replies(_LIKELY),
         )

@@ -88,7 +88,7 @@ class Evaluator:
         self.features.of_map(state, seat, self._rows)
         self._accumulate(_OF_MAP, _OF_EDITION)
         self.score[LEVEL3_SOURCE] = POINT * state.level3_points(seat)
-        self.score[MISSIONS_SOURCE] = POINT * self.features.mission_points
+        self.score[MISSIONS_SOURCE] = POINT * self.features.mission_points + state.seats[seat].mission_offset
 
     @exposed
     def total(self, holdings: Holdings) -> int:

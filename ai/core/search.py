@@ -1,8 +1,10 @@
-"""Values one root move by a Monte Carlo tree search, with a tree for each determinisation of the hidden cards.
+"""Values one root move by a Monte Carlo tree search.
 
 It is UCT (Kocsis and Szepesvári, 2006) with the network at the leaves in place of play-outs. Every seat chooses among
-the network's best few moves for its own utility. The trees depend on the root move and the determinisations alone, so a
-move has the same value after so many iterations, whatever else is searched.
+the network's best moves for its own utility. Both a node's moves and its chance outcomes grow in number with its visits
+(progressive widening: Coulom, 2007), since a short list misses the replies that block a plan. The trees depend on the
+root move and the determinisations alone, so a move has the same value after so many iterations, whatever else is
+searched.
 """
 
 from __future__ import annotations
@@ -14,8 +16,8 @@ from ai.core.chooser import WORST, Chooser
 from ai.core.options import Breadth, Option
 from ai.core.win_model import CERTAIN, WinModel
 from engine.core.c_types import Few, exposed, ints
-from engine.core.moves import Holdings, WholeMove
-from engine.core.state import ASKS_NOTHING, ASKS_TURN, MOST_SEATS, CoreState
+from engine.core.moves import NOTHING, Holdings, WholeMove
+from engine.core.state import ASKS_NOTHING, ASKS_STEPS, ASKS_TURN, MOST_SEATS, CoreState
 
 _EXPLORATION: Final = 2
 """The exploration constant, in units."""
@@ -25,14 +27,33 @@ _ROOT_BITS: Final = 8
 """Square roots are fixed-point numbers with so many bits of fraction."""
 _WORK_OF_A_MOVE: Final = 3
 _OFF_PLAN: Final = -1
+NO_OUTCOME: Final = -1
+_FIRST_WIDENING: Final = 4
+"""A node gets the moves of the second breadth after so many visits."""
+_WIDENING_FACTOR: Final = 6
+"""Each further breadth takes so many times the visits of the one before."""
 _MOST_CARDS: Final = 1024
+
+
+class Tally:
+    """Some visits, and the sum of their utility."""
+
+    def __init__(self) -> None:
+        self.visits: int = 0
+        self.utility: int = 0
 
 
 class TreeNode:
     children: list[TreeNode]
+    outcomes: list[TreeNode]
+    """For the first move of a line that turns up a card, these hold the children, each for one determinisation."""
     visits: int
     utility: int
     """The sum of its mover's utility over its visits."""
+    ends: int
+    """So many visits have ended here, and backed up the value of its option."""
+    expansions: int
+    """It has the moves of so many breadths."""
     planned: int
     """How many of the root move's later turns have led here, or `_OFF_PLAN` if the line has left them."""
 
@@ -40,7 +61,8 @@ class TreeNode:
         self.option = Option()
         self.option.copy_from(option)
         self.mover, self.planned = mover, planned
-        self.children, self.visits, self.utility = [], 0, 0
+        self.children, self.outcomes = [], []
+        self.visits = self.utility = self.ends = self.expansions = 0
 
 
 class LaterTurn:
@@ -61,24 +83,34 @@ class SearchTrees:
 
     roots: list[TreeNode]
     later: list[LaterTurn]
+    tallies: list[Tally]
+    """The determinisations take turns at the visits, and each has its tally."""
     iterations: int
     visits: int
     utility: int
     lead: int
     chance: int
 
-    def __init__(self, roots: Any, later: Any) -> None:
-        self.roots, self.later = list(roots), list(later)
+    def __init__(self, later: Any, determinisations: int) -> None:
+        self.roots, self.later, self.tallies = [], list(later), [Tally() for _ in range(determinisations)]
         self.iterations = self.visits = self.utility = self.lead = self.chance = 0
 
 
 class TreeSearch:
     _determinisations: list[CoreState]
+    _own: list[Breadth]
+    _reply: list[Breadth]
 
-    def __init__(self, chooser: Chooser, wins: WinModel, determinisations: Any, own: Breadth, reply: Breadth) -> None:
-        """`own` is the breadth of the root mover's choices in the trees, and `reply` that of its rivals'."""
-        self._chooser, self._evaluator, self._wins = chooser, chooser.evaluator, wins
-        self._determinisations, self._own, self._reply = list(determinisations), own, reply
+    def __init__(
+        self, chooser: Chooser, wins: WinModel, determinisations: Any, shared: bool, own: Any, reply: Any
+    ) -> None:
+        """`own` lists the growing breadths of the root mover's choices in the trees, and `reply` those of its rivals'.
+
+        If `shared` is set, the determinisations differ in nothing that is known to the network, and have one tree
+        together. Otherwise each has its own.
+        """
+        self._chooser, self._evaluator, self._wins, self._shared = chooser, chooser.evaluator, wins, shared
+        self._determinisations, self._own, self._reply = list(determinisations), list(own), list(reply)
         self._state, self._leaf = CoreState(chooser.evaluator.tables), Option()
         self._square_roots = ints(_MOST_VISITS)
         for visits in range(_MOST_VISITS):
@@ -87,10 +119,11 @@ class TreeSearch:
     @exposed
     def new_trees(self, move: WholeMove, later: Any) -> SearchTrees:
         """Returns the trees of a root move after their first iteration, which judges the move itself."""
-        trees = SearchTrees((), later)
+        trees = SearchTrees(later, len(self._determinisations))
         self._evaluator.forget_final_missions()
         self._leaf.move.copy_from(move)
-        for state in self._determinisations:
+        for index in range(1 if self._shared else len(self._determinisations)):
+            state = self._determinisations[index]
             self._chooser.judge(state, self._leaf)
             trees.roots.append(TreeNode(self._leaf, state.mover, 0))
         self.iterate(trees, 1)
@@ -99,64 +132,119 @@ class TreeSearch:
     @exposed
     def iterate(self, trees: SearchTrees, iterations: int) -> None:
         """Searches until the trees have had so many iterations in all. An iteration visits each tree once."""
-        self._evaluator.fix_final_missions(self._determinisations[0])
+        self._evaluator.forget_final_missions()
         while trees.iterations < iterations:
             trees.iterations += 1
-            for index in range(len(self._determinisations)):
+            for index in range(len(trees.roots)):
                 self._state.copy_from(self._determinisations[index])
                 seat = self._state.mover
-                self._visit(trees, trees.roots[index], seat)
+                self._visit(trees, trees.roots[index], seat, self._shared)
+                tally = trees.tallies[trees.visits % len(trees.tallies)]
+                tally.visits += 1
+                tally.utility += self._wins.utility(seat)
                 trees.visits += 1
                 trees.utility += self._wins.utility(seat)
                 trees.lead += self._wins.leads[seat]
                 trees.chance += self._wins.chances[seat]
 
-    def _visit(self, trees: SearchTrees, node: TreeNode, seat: int) -> None:
+    @exposed
+    def go_on(self, state: CoreState, outcome: int) -> None:
+        """Comes to the question after a move, with the deck and the pile of the outcome's determinisation.
+
+        A seat whose missions are not known keeps its new ones without a question, since every answer looks the same.
+        """
+        seat = state.seats[state.mover]
+        if state.asks == ASKS_STEPS and not state.known >> state.mover & 1:
+            seat.mission_count += seat.holdings.missions_due
+            state.pile_size -= seat.holdings.missions_due
+            seat.holdings.missions_due = 0
+        if outcome != NO_OUTCOME:
+            dealt = self._determinisations[outcome]
+            for index in range(dealt.deck_size):
+                state.deck[index] = dealt.deck[index]
+            for index in range(dealt.pile_size):
+                state.pile[index] = dealt.pile[index]
+        state.go_on()
+
+    def _visit(self, trees: SearchTrees, node: TreeNode, seat: int, shared: bool) -> None:
         """Plays the node's move, descends to a leaf, and backs up the leaf's value, which stays in `_wins`."""
         state = self._state
         state.play(node.option.move)
-        state.go_on()
         self._evaluator.work += _WORK_OF_A_MOVE
-        if state.asks == ASKS_NOTHING:
-            self._judge_end(node.option)
-        elif not node.visits:
+        if not (node.visits or state.all_turns_begun()):
             self._wins.apply(node.option, state.seat_count)
+            node.ends += 1
+        elif shared and _turns_up_card(state, node.option.move):
+            outcome = self._outcome(node, trees.visits)
+            self.go_on(state, outcome)
+            self._descend(trees, node.outcomes[outcome], seat, False)
+            node.outcomes[outcome].visits += 1
         else:
-            if not len(node.children):
-                self._expand(trees, node, seat)
-            self._visit(trees, self._select(node), seat)
+            self.go_on(state, NO_OUTCOME)
+            self._descend(trees, node, seat, shared)
         node.visits += 1
         node.utility += self._wins.utility(node.mover)
 
+    def _outcome(self, node: TreeNode, visit: int) -> int:
+        """Returns a visit's outcome. Their number doubles whenever the node's visits have grown fourfold."""
+        count, most = 1, len(self._determinisations)
+        while count < most and 4 * count * count <= node.visits:
+            count *= 2
+        while len(node.outcomes) < min(count, most):
+            node.outcomes.append(TreeNode(node.option, node.mover, node.planned))
+        return visit % most % count
+
+    def _descend(self, trees: SearchTrees, node: TreeNode, seat: int, shared: bool) -> None:
+        """Answers the question after a node's move, with more moves to choose from if it has had enough visits."""
+        if self._state.asks == ASKS_NOTHING:
+            self._judge_end(node.option)
+            node.ends += 1
+            return
+        needed = _FIRST_WIDENING if node.expansions else 0
+        for _ in range(1, node.expansions):
+            needed *= _WIDENING_FACTOR
+        if node.expansions < len(self._own) and node.visits >= needed:
+            self._expand(trees, node, seat)
+        self._visit(trees, self._select(node), seat, shared)
+
     def _expand(self, trees: SearchTrees, node: TreeNode, seat: int) -> None:
-        """Adds the node's children, each with one visit at the network's value."""
+        """Adds the moves of the node's next breadth as its children."""
         state, chooser = self._state, self._chooser
-        chooser.choose(state, self._own if state.mover == seat else self._reply)
+        chooser.choose(state, self._own[node.expansions] if state.mover == seat else self._reply[node.expansions])
         turn = state.mover == seat and state.asks == ASKS_TURN
         if turn and 0 <= node.planned < len(trees.later) and trees.later[node.planned].fits(state):
             self._leaf.move.copy_from(trees.later[node.planned].move)
             chooser.judge(state, self._leaf)
-            node.children.append(TreeNode(self._leaf, seat, node.planned + 1))
-        planned = _OFF_PLAN if turn else node.planned
+            self._add_child(node, self._leaf, node.planned + 1)
         for index in range(chooser.best.count):
-            node.children.append(TreeNode(chooser.best.options[index], state.mover, planned))
-        best = node.children[0]
+            self._add_child(node, chooser.best.options[index], _OFF_PLAN if turn else node.planned)
+        if not node.expansions:
+            best = self._select(node)
+            best.visits = best.utility = 0  # The visit that is under way ends there.
+        node.expansions += 1
+
+    def _add_child(self, node: TreeNode, option: Option, planned: int) -> None:
+        """Adds a move that the node does not have yet, with one visit at the network's value."""
         for child in node.children:
-            self._wins.apply(child.option, state.seat_count)
-            child.visits, child.utility = 1, self._wins.utility(child.mover)
-            if child.utility > best.utility:
-                best = child
-        best.visits = best.utility = 0  # The visit that is under way ends there.
+            if child.option.move.equals(option.move):
+                return
+        child = TreeNode(option, self._state.mover, planned)
+        self._wins.apply(option, self._state.seat_count)
+        child.visits, child.utility = 1, self._wins.utility(child.mover)
+        node.children.append(child)
 
     def _select(self, node: TreeNode) -> TreeNode:
         """Returns the child with the highest upper confidence bound: mean utility + c * N^(1/4) / n^(1/2).
 
         c is the exploration constant, N the node's visits and n the child's. This polynomial bonus, in place of UCB1's
         logarithm, is that of Shah, Xie and Xu, "Non-Asymptotic Analysis of Monte Carlo Tree Search" (2020).
+        The game's last turn gets no bonus, since its values are all but exact.
         """
         # The inner root is shifted to 16 √N so that it fits the table. The root of that is 4 times too great.
         root_of_root = self._square_root(self._square_root(node.visits) >> _ROOT_BITS // 2)
         bonus = _EXPLORATION * self._evaluator.scales.unit * root_of_root >> _ROOT_BITS // 4
+        if self._state.is_last_turn():
+            bonus = 0
         best, highest = node.children[0], WORST
         for child in node.children:
             if not child.visits:
@@ -170,9 +258,11 @@ class TreeSearch:
         return self._square_roots[min(number, _MOST_VISITS - 1)]
 
     def _judge_end(self, option: Option) -> None:
-        """Values a finished game, in which the cards in hand break a tie."""
+        """Values a finished game, in which the cards in hand break a tie. Unknown missions leave the winner open."""
         state = self._state
         self._wins.apply(option, state.seat_count)
+        if state.known != state.all_seats():
+            return
         ranks: Few = [0] * MOST_SEATS
         best = winners = 0
         for seat in range(state.seat_count):
@@ -182,3 +272,10 @@ class TreeSearch:
             winners += ranks[seat] == best
         for seat in range(state.seat_count):
             self._wins.chances[seat] = CERTAIN // winners * (ranks[seat] == best)
+
+
+def _turns_up_card(state: CoreState, move: WholeMove) -> bool:
+    """Tells whether a move that has just been played shows a new city card, or missions that the search may see."""
+    holdings = state.seats[state.mover].holdings
+    sees_missions = holdings.missions_due > 0 and not holdings.cities_due and state.known >> state.mover & 1 != 0
+    return move.city != NOTHING or sees_missions

@@ -8,7 +8,7 @@ from ai.compiled.loader import is_compiled
 class Effort(NamedTuple):
     work: int
     """The budget for a turn's delivery or a choice of set-up. Judging one position costs about 1."""
-    root_moves: int = 24
+    root_moves: int = 48
     """So many moves are searched at first."""
     determinisations: int = 16
     """The hidden cards are dealt at random so many times."""

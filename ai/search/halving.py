@@ -14,8 +14,8 @@ from engine.position import CARD, TURN
 SHOWN = 3
 """At least so many different choices are searched to the end, if there are so many."""
 _FINALISTS = 3
-_MOST_ITERATIONS, _ITERATIONS_AT_END = 1000, 30
-"""On the game's last turn the trees are small, and more iterations would tell nothing new."""
+_MOST_VISITS, _VISITS_AT_END = 4000, 480
+"""On the game's last turn the trees are small, and more visits would tell nothing new."""
 _LESS_WORK = 8
 """The work is divided by this for a choice within a turn or in upkeep, and again if there is only one move."""
 
@@ -30,7 +30,7 @@ def sequential_halving(search: RootSearch, propose: Proposer = lambda _: []) -> 
     stages = max(ceil(log2(len(alive) / _FINALISTS)) + 1, 2)
     work = search.effort.work // (_LESS_WORK if view.mid_turn or view.phase is CARD else 1) // stages
     ends_game = sum(map(view.turns_left, range(view.seats))) <= (view.phase is TURN)
-    most_iterations = _ITERATIONS_AT_END if ends_game else _MOST_ITERATIONS
+    most_iterations = (_VISITS_AT_END if ends_game else _MOST_VISITS) // len(alive[0].trees.roots)
     for stage in range(stages):
         if stage == stages // 2:
             proposed = propose(alive)

@@ -1,10 +1,22 @@
 """The root moves of a search: the ways to answer one question, each with its trees."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from ai.compiled import Breadth, CoreState, Holdings, LaterTurn, Option, SearchTrees, TreeSearch, WholeMove, load_whole
+from ai.compiled import (
+    Breadth,
+    CoreState,
+    Holdings,
+    LaterTurn,
+    Option,
+    SearchTrees,
+    TreeNode,
+    TreeSearch,
+    WholeMove,
+    load_whole,
+)
 from ai.core.layout import POINT
 from ai.core.win_model import CERTAIN
 from ai.search.effort import Effort
@@ -22,9 +34,21 @@ from engine.position import KEEP, TURN, Position
 Turns = tuple[tuple[Action, ...], ...]
 Appealing = Callable[[Option], int]
 
-_OWN = Breadth(walks=4, endings=2, deliveries=8, alike=2, moves=5)
-_REPLY = Breadth(walks=4, endings=1, deliveries=5, alike=1, moves=3)
-_REPLY_OF_MANY = Breadth(walks=4, endings=1, deliveries=4, alike=1, moves=2)
+_OWN = (
+    Breadth(walks=4, endings=2, deliveries=10, alike=1, moves=4),
+    Breadth(walks=8, endings=3, deliveries=24, alike=2, moves=16),
+    Breadth(walks=16, endings=5, deliveries=48, alike=4, moves=32),
+)
+_REPLY = (
+    Breadth(walks=4, endings=1, deliveries=10, alike=1, moves=4),
+    Breadth(walks=4, endings=2, deliveries=24, alike=1, moves=14),
+    Breadth(walks=8, endings=3, deliveries=48, alike=2, moves=24),
+)
+_REPLY_OF_MANY = (
+    Breadth(walks=4, endings=1, deliveries=6, alike=1, moves=2),
+    Breadth(walks=4, endings=1, deliveries=12, alike=1, moves=4),
+    Breadth(walks=4, endings=2, deliveries=24, alike=1, moves=8),
+)
 """Every line has to be answered by every rival, so with more of them each gets fewer replies."""
 _FINISHES = Breadth(walks=MOST_WALKS**3, endings=3, deliveries=1, alike=3, moves=3)
 _CITY_CARDS_TRIED = 2
@@ -58,20 +82,30 @@ class RootMove:
     def chance(self) -> float:
         return self.trees.chance / self.trees.visits / CERTAIN
 
-    def sequences(self) -> list[tuple[tuple[int, int], ...]]:
-        """Returns the mover's deliveries along the principal variation of each tree, as pairs of cities."""
-        found = []
+    @property
+    def by_determinisation(self) -> tuple[float, ...]:
+        """Returns the worth in the visits of each determinisation that has had one."""
+        return tuple(tally.utility / tally.visits / POINT for tally in self.trees.tallies if tally.visits)
+
+    def sequences(self) -> Counter[tuple[tuple[int, int], ...]]:
+        """Counts the visits by the mover's deliveries, as pairs of cities, along the best line after each reply."""
+        found: Counter[tuple[tuple[int, int], ...]] = Counter()
         for root in self.trees.roots:
-            line = [root]
-            while line[-1].children:
-                line.append(max(line[-1].children, key=lambda child: child.visits))
-            moves = [node.option.move for node in line if node.mover == root.mover]
-            found.append(tuple((move.origin, move.destination) for move in moves if move.does == DELIVERS))
+            for line in [[root, reply] for reply in _children(root)] or [[root]]:
+                visits = line[-1].visits
+                while _children(line[-1]):
+                    line.append(max(_children(line[-1]), key=lambda child: child.visits))
+                moves = [node.option.move for node in line if node.mover == root.mover]
+                found[tuple((move.origin, move.destination) for move in moves if move.does == DELIVERS)] += visits
         return found
 
 
 class RootSearch:
-    """The search of one view. It sees nothing else, and the rivals play for the missions that it deals them."""
+    """The search of one view. It sees nothing else, and deals the hidden cards from what the view makes likely.
+
+    On the mover's last turn, each determinisation has its own tree, in which the rivals play for the missions that it
+    deals them. Before that, one tree for all goes much deeper, and its rivals play for average missions.
+    """
 
     def __init__(self, network: Network, view: View, effort: Effort, appeal: Appealing | None = None) -> None:
         self.network, self.view, self.perspective = network, view, perspective_of(view)
@@ -80,16 +114,18 @@ class RootSearch:
         self.determinisations = [CoreState(network.tables) for _ in self._likely]
         for state, likely in zip(self.determinisations, self._likely, strict=True):
             load_whole(state, likely, known=(1 << view.seats) - 1)
-        replies = _REPLY if view.seats == 2 else _REPLY_OF_MANY
-        self._trees = TreeSearch(network.chooser, network.wins, self.determinisations, _OWN, replies)
+        shared, replies = not _is_last_turn(view), _REPLY if view.seats == 2 else _REPLY_OF_MANY
+        if shared:
+            self._hide_missions()
+        self.tree_search = TreeSearch(network.chooser, network.wins, self.determinisations, shared, _OWN, replies)
 
     def root_moves(self) -> list[RootMove]:
         """Returns the network's favourite moves. On a last turn, the best of all ways to play come before them."""
         view, count = self.view, self.effort.root_moves
         exact = best_last_turns(self.perspective, self._likely, (count + 1) // 2) if _is_last_turn(view) else ()
         found = {turn: move_of(self.perspective.state, turn) for turn in exact}
-        breadth = Breadth(walks=64, endings=6, deliveries=40, alike=3, moves=count + count // 3)
-        options = self._with_city_cards(self.network.options_in(view, breadth))
+        breadth = Breadth(walks=64, endings=10, deliveries=60, alike=max(count // 8, 3), moves=5 * count // 2)
+        options = self._with_city_cards(self.network.options_in(view, breadth)[:count])
         found |= {play_move(self.perspective.state.copy(), option.move): option.move for option in options[:count]}
         moves = [self._with_trees(actions, move, ()) for actions, move in found.items()]
         if view.phase is not TURN:  # Few enough answers to search each.
@@ -122,10 +158,21 @@ class RootSearch:
         return self._with_trees(turn, move_of(self.perspective.state, turn), later)
 
     def iterate(self, root_move: RootMove, rounds: int) -> None:
-        self._trees.iterate(root_move.trees, rounds)
+        self.tree_search.iterate(root_move.trees, rounds)
+
+    def _hide_missions(self) -> None:
+        """Makes the rivals' missions unknown to the network, and shifts each rival's total to its mean with them."""
+        evaluator, states = self.network.evaluator, self.determinisations
+        hidden = [seat for seat, missions in enumerate(self._known) if missions is None]
+        evaluator.forget_final_missions()
+        means = {seat: sum(evaluator.total_of(state, seat) for state in states) // len(states) for seat in hidden}
+        for state in states:
+            state.known -= sum(1 << seat for seat in hidden)
+            for seat in hidden:
+                state.seats[seat].mission_offset = means[seat] - evaluator.total_of(state, seat)
 
     def _with_trees(self, turn: tuple[Action, ...], move: WholeMove, later: Turns) -> RootMove:
-        trees = self._trees.new_trees(move, self._later_turns(turn, later) if later else ())
+        trees = self.tree_search.new_trees(move, self._later_turns(turn, later) if later else ())
         return RootMove(turn, trees, later, self._appeal(trees.roots[0].option) if self._appeal else 0)
 
     def _with_city_cards(self, options: Sequence[Option]) -> list[Option]:
@@ -158,6 +205,11 @@ class RootSearch:
             move.city = NOTHING
             found.append(LaterTurn(holdings, state.bonus_steps(seat, move.origin, move.destination), move))
         return found
+
+
+def _children(node: TreeNode) -> list[TreeNode]:
+    """Returns the moves after a node. Where it turns up a card, they are those of the first determinisation."""
+    return (node.outcomes[0] if node.outcomes else node).children
 
 
 def _is_last_turn(position: Position) -> bool:

@@ -86,3 +86,8 @@ class WholeMove:
             self.paid[kind] = other.paid[kind]
             self.lanes[kind] = other.lanes[kind]
         self.after.copy_from(other.after)
+
+    def equals(self, other: WholeMove) -> bool:
+        """Tells whether the two lead to the same position."""
+        on_map = self.does == other.does and self.origin == other.origin and self.destination == other.destination
+        return on_map and self.city == other.city and self.mission == other.mission and self.after.equals(other.after)

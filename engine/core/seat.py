@@ -20,6 +20,8 @@ class Seat:
     """The number of its city cards, the blanks included."""
     blanks: int
     mission_count: int
+    mission_offset: int
+    """The network adds this to its guess at the seat's unknown missions. The rules never read it."""
 
     def __init__(self, tables: Tables) -> None:
         self.holdings = Holdings()
@@ -39,6 +41,7 @@ class Seat:
         self._remove_posts()
         self.upgrades = self.level3_posts = self.card_posts = self.city_cards = self.blanks = self.mission_count = 0
         self.offer[0] = self.offer[1] = NOTHING
+        self.mission_offset = 0
         for good in range(GOOD_COUNT):
             self.delivered[good] = 0
 
@@ -57,6 +60,7 @@ class Seat:
         for index in range(other.mission_count):
             self.missions[index] = other.missions[index]
         self.offer[0], self.offer[1] = other.offer[0], other.offer[1]
+        self.mission_offset = other.mission_offset
 
     def _remove_posts(self) -> None:
         for index in range(self.post_city_count):

@@ -152,6 +152,9 @@ class CoreState:
     def turns_left(self, seat: int) -> int:
         return self.turns_left_in_round(seat) + (LAST_ROUND - self.round) * self.turns_per_round
 
+    def is_last_turn(self) -> bool:
+        return self.round == LAST_ROUND and self.turn + 1 >= self.seat_count * self.turns_per_round
+
     def all_turns_begun(self) -> bool:
         return self.round == LAST_ROUND and self.turns_begun() >= self.seat_count * self.turns_per_round
 
