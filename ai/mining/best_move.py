@@ -15,7 +15,7 @@ from engine import View
 from engine.actions import Deliver
 from engine.scenarios.puzzles import Difficulty
 
-DEEP = Effort(work=10 * FULL.work, root_moves=48, determinisations=32)
+DEEP = Effort(work=10 * FULL.work, root_moves=2 * FULL.root_moves, determinisations=32)
 _LEAST_IDEAS = 6
 _LEAST_UNITS = 2.0
 """Every other idea must fall short by so much."""

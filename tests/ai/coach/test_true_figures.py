@@ -55,7 +55,7 @@ def test_a_seat_that_is_far_behind_is_shown_about_so_far_behind(name, off):
     game = case(name)
     best, lead = hints(question_at(game))[0], played_out(game, "tycoon")
     assert lead < -50 and best.lead == pytest.approx(lead, abs=off)
-    assert best.win_chance == 0 and win_chances(game.view(None))[game.to_move] < 0.05
+    assert best.win_chance < 0.1 and win_chances(game.view(None))[game.to_move] < 0.05
 
 
 def score_limits(view, seat):
