@@ -7,10 +7,13 @@ that of the deeper search.
 import argparse
 import sys
 
+from ai.coach.hints import verdict
+from ai.coach.question import question_at
 from ai.mining.best_move import DEEP, clear_best
 from ai.mining.last_turns import last_turns_puzzle
 from ai.search.effort import FULL
 from desktop.storage.bundled import bundled_puzzles
+from engine import parse_action
 from tests.ai.mining.test_mined_puzzles import game_of
 
 
@@ -20,7 +23,8 @@ def is_sound(puzzle, efforts):
         found = last_turns_puzzle(game)
         return found is not None and found.gain == puzzle.gain
     pairs = (clear_best(game.view(game.to_move), effort) for effort in efforts)
-    return all(pair and str(pair[0].actions[0]) == puzzle.solution[0] for pair in pairs)
+    accepted = verdict(question_at(game), [*map(parse_action, puzzle.solution)]).about_as_good
+    return accepted and all(pair and str(pair[0].actions[0]) == puzzle.solution[0] for pair in pairs)
 
 
 def main():
