@@ -10,7 +10,7 @@ from desktop.wording.tips import tooltip
 
 _OFFSET = QPoint(2, 16)
 """Qt moves a tooltip from the place that it is given by this much."""
-_FRAME = QSize(28, 20)
+_FRAME = QSize(38, 32)
 """A tooltip's padding and border, with a little to spare."""
 
 
