@@ -49,6 +49,8 @@ class Ending(QObject):
         self._widgets, self._controller, self._presenter = widgets, controller, presenter
         self.moment: Moment | None = None
         """What the ending shows, while it is open."""
+        self._lagging: Moment | None = None
+        """What the scores still show in the frame that draws a replayed turn's map, since both would take too long."""
         self.onward: Onward | None = None
         self._items, self._light = Layer(widgets.board.scene()), Layer(widgets.board.scene())
         self._way: list[Leg] = []
@@ -71,7 +73,7 @@ class Ending(QObject):
         if self.moment is None:
             return None
         deal = self._presenter.game.header.deal.number
-        return FinalScores(self.moment, deal, self._controller.mode.free_play, self.onward)
+        return FinalScores(self._lagging or self.moment, deal, self._controller.mode.free_play, self.onward)
 
     @property
     def frame(self) -> AnimationFrame | None:
@@ -152,7 +154,7 @@ class Ending(QObject):
                 self._crown(moment.count.winners)
 
     def close(self) -> None:
-        self.moment = None
+        self.moment = self._lagging = None
         self._clock.stop()
         self._clear_map()
 
@@ -218,10 +220,11 @@ class Ending(QObject):
             if before.step is None
             else replace(before, step=index, share=share)
         )
+        lagged, self._lagging = self._lagging, before if moment.turn != before.turn else None
         if (moment.step, moment.turn) != (before.step, before.turn):
             self._enter(moment)
             self.changed.emit()
-        elif moment != before:
+        elif moment != before or lagged:
             self.moment, overlay = moment, self._widgets.overlay
             if isinstance(overlay.content, FinalScores):
                 overlay.content = self.content

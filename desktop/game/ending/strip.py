@@ -1,5 +1,7 @@
 """Draws the ending's strip under the map: the stages of the count, the turn that is replayed, or the story."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRectF
 
 from desktop.game.common.drawing import CENTRE, LIT, Drawing
@@ -66,7 +68,8 @@ def _stages(drawing: Drawing, reached: Source, room: QRectF) -> None:
 def _replayed(drawing: Drawing, showing: Showing, number: int, moment: Moment, room: QRectF) -> None:
     turns, names = moment.story.turns, showing.names
     post(drawing, QRectF(room.left() + 10, room.top() + 10, 34, 40), names, turns[number].seat)
-    headline = showing.story.headline if showing.story else ""
+    entry = replace(showing, count=turns[number].actions.start + 1).story
+    headline = entry.headline if entry else ""
     drawing.text(room.adjusted(58, 0, -10, -30), headline, 21, bold=True, wrap=True)
     pitch = (room.width() - 20) / len(turns)
     for place, turn in enumerate(turns):

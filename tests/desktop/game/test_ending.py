@@ -129,6 +129,20 @@ def test_the_replay_shows_every_turn_in_twenty_seconds_and_changes_nothing(count
     assert game.record() == record
 
 
+def test_a_replayed_turn_draws_the_map_in_one_frame_and_the_scores_in_the_next(counting):
+    hands = counting("europe-2-players")
+    screen, ending, overlay = hands.screen, hands.screen.playback.ending, hands.screen.widgets.overlay
+    screen.playback.skip()
+    hands.click(Command.REPLAY)
+    ending._clock.pause()
+    wind(screen, 0, 0.9)
+    count, strokes = screen.showing.count, overlay.drawing.strokes
+    wind(screen, 1, 0.01)
+    assert screen.showing.count > count and overlay.drawing.strokes == strokes
+    wind(screen, 1, 0.02)
+    assert overlay.content.moment.turn == 1 and overlay.drawing.strokes != strokes
+
+
 def test_a_line_of_the_story_leads_to_its_turn_and_the_table_can_be_looked_at(table, example):
     hands = table(example("europe-2-players", 10_000)[0], still=True)
     screen = hands.screen
