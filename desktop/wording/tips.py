@@ -116,7 +116,9 @@ def track_lines(view: View, kind: Kind, names: Names) -> list[str]:
         tr("Of the rest, the furthest here goes third next round."),
     )[kind]
     length = view.tracks[kind].length
-    return [track_name(kind), place, *(f"{names.players[s]}: {view.markers[s][kind]} / {length}" for s in view.order)]
+    use = tr("Paid cards move your marker. Each space gives what it shows.")
+    markers = (f"{names.players[seat]}: {view.markers[seat][kind]} / {length}" for seat in view.order)
+    return [track_name(kind), use, place, *markers]
 
 
 def player_lines(view: View, seat: int, names: Names) -> list[str]:

@@ -4336,6 +4336,10 @@
         <source>Click for the details.</source>
         <translation>Kliknutím zobrazíte podrobnosti.</translation>
     </message>
+    <message>
+        <source>The violet badge shows the points from missions.</source>
+        <translation>Fialový štítek ukazuje body za úkoly.</translation>
+    </message>
 </context>
 <context>
     <name>PlayersDialog</name>
@@ -5770,6 +5774,10 @@
         <translation>Na &lt;b&gt;hráčské desce&lt;/b&gt; máte své karty, body a&#xa0;pro každé kolo sloupec stanic. V&#xa0;každém tahu z&#xa0;ní jedna stanice ubude.</translation>
     </message>
     <message>
+        <source>The violet badge shows what missions add to the score. For an opponent it is an estimate.</source>
+        <translation>Fialový štítek ukazuje, kolik bodů přidají úkoly. U&#xa0;soupeře jde o&#xa0;odhad.</translation>
+    </message>
+    <message>
         <source>&lt;b&gt;Level 1.&lt;/b&gt; Every city begins here.</source>
         <translation>&lt;b&gt;Úroveň 1.&lt;/b&gt; Tady začíná každé město.</translation>
     </message>
@@ -5980,6 +5988,10 @@
     <message>
         <source>Mouse and keys</source>
         <translation>Myš a&#xa0;klávesy</translation>
+    </message>
+    <message>
+        <source>You can also deliver by dragging a cube to its destination. A tag under a city shows what an opponent has just paid, and a red stop sign marks what they took that you could have used.</source>
+        <translation>Přepravovat můžete i&#xa0;přetažením kostičky do cíle. Štítek pod městem ukazuje, čím soupeř právě zaplatil, a&#xa0;červená zákazová značka to, co vám vzal.</translation>
     </message>
     <message>
         <source>Unmarked rules follow a Czech summary of the board game&apos;s rules. Rules marked ‡ follow Board Game Arena&apos;s help page. Rules marked † are this adaptation&apos;s own, where both leave the matter open.</source>
@@ -7006,6 +7018,10 @@
     <message>
         <source>Of the rest, the furthest here goes third next round.</source>
         <translation>Kdo je tu z&#xa0;ostatních nejdál, hraje v&#xa0;příštím kole třetí.</translation>
+    </message>
+    <message>
+        <source>Paid cards move your marker. Each space gives what it shows.</source>
+        <translation>Zaplacené karty posouvají váš ukazatel. Každé pole dá, co ukazuje.</translation>
     </message>
     <message>
         <source>Hand: {cards}</source>

@@ -178,7 +178,8 @@ class Players(Panel):
         if seat not in self._told or (self._told[seat][0] != inputs and showing.mode is not Mode.ANIMATING):
             estimate, sources = estimate_missions(view, seat), score_sources(view, seat, names)
             lines = [score_heading(view, seat, names), *(f"{source}: {points}" for source, _, points in sources)]
-            lines += [sources[-1][1]] * (estimate is not None) + [self.tr("Click for the details.")]
+            lines += [sources[-1][1]] * (estimate is not None)
+            lines += [self.tr("The violet badge shows the points from missions."), self.tr("Click for the details.")]
             self._told[seat] = inputs, estimate, lines
         return self._told[seat][1:]
 

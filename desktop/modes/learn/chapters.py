@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.dialogs.about import unofficial_notice
 from desktop.modes.learn import figures, strategy
-from desktop.modes.learn.figure_kinds import gallery, legend
+from desktop.modes.learn.figure_kinds import gallery, legend, spaces
 from desktop.ui.language import translator
 from desktop.wording import table_rules as passages
 from desktop.wording.missions import mission_words
@@ -66,6 +66,7 @@ def _rules_of_play(rules: TableRules, edition: Edition | None) -> Iterator[Chapt
         "every turn."
     )
     yield figures.player_board
+    yield tr("The violet badge shows what missions add to the score. For an opponent it is an estimate.")
     yield passages.secrets_passage(rules)
 
     yield Chapter("town-2", tr("Cities"), "cities")
@@ -155,12 +156,11 @@ def _rules_of_play(rules: TableRules, edition: Edition | None) -> Iterator[Chapt
     yield partial(figures.steps, edition)
     yield tr("Every space that you enter pays at once, even if you move straight on:")
     yield partial(
-        gallery,
-        40,
-        ("points", tr("That many points")),
-        ("lorry ship", tr("That transport card")),
-        ("city", tr("A city card of your choice from the display†")),
-        ("mission", tr("Draw two missions, keep one")),
+        spaces,
+        ((1, 2), tr("That many points")),
+        (("road", "rail", "sea"), tr("That transport card")),
+        (("city",), tr("A city card of your choice from the display†")),
+        (("mission",), tr("Draw two missions, keep one")),
     )
     yield tr(
         "Transport cards never run out†. The display is refilled at once†. Under the deck lie blank cards, which never "
@@ -175,7 +175,7 @@ def _rules_of_play(rules: TableRules, edition: Edition | None) -> Iterator[Chapt
         ("star", tr("The <b>origin's</b> card is in the display, or is yours.")),
         ("star", tr("The <b>destination's</b> card is in the display, or is yours.")),
         (
-            "upgrade",
+            "rays",
             tr(
                 "A <b>flawless upgrade</b>: you take the origin's last cube, and it meets the destination's last "
                 "demand."
@@ -292,6 +292,10 @@ def _appendices(rules: TableRules) -> Iterator[Chapter | Block]:
     yield tr(
         "Whatever you may choose is lit: click it. Click anything else to learn why not, or rest the pointer on it for "
         "an explanation. The game is saved after every action."
+    )
+    yield tr(
+        "You can also deliver by dragging a cube to its destination. A tag under a city shows what an opponent has "
+        "just paid, and a red stop sign marks what they took that you could have used."
     )
     yield figures.keys
 

@@ -7,6 +7,8 @@ from PySide6.QtCore import QLineF, QMargins, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QWidget
 
+from desktop.game.common.drawing import Drawing
+from desktop.game.common.pieces import space, square
 from desktop.game.common.showing import Spot
 from desktop.game.screen import GameScreen
 from desktop.ui import art, language, theme
@@ -15,9 +17,11 @@ from desktop.ui.layouts import STRETCH, hbox
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import Picture, label, paragraph
 from engine import Edition, Game
+from engine.formats.edition import space_of
 
 _ROUTE_HEIGHT = 56
 _CHART_HEIGHT = 220
+_SPACE_HEIGHT = 42
 _WIDEST_CUTOUT = 320  # A wider one may be shrunk to its page.
 
 
@@ -102,6 +106,20 @@ class Painted(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self._paint(painter, QRectF(self.rect()))
+
+
+def spaces(*cells: tuple[Sequence[int | str], str]) -> QWidget:
+    """Returns a key to the tracks: groups of spaces, named as in an edition, each over its caption."""
+    return captioned(*((hbox(Painted(_SPACE_HEIGHT, partial(_paint_spaces, words))), text) for words, text in cells))
+
+
+def _paint_spaces(words: Sequence[int | str], painter: QPainter, area: QRectF) -> None:
+    drawing, pitch = Drawing(), min(area.height(), area.width() / len(words))
+    for place, word in enumerate(words):
+        x = area.center().x() + pitch * (place - (len(words) - 1) / 2)
+        space(drawing, square(x, area.center().y(), pitch - 3), space_of(word))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    drawing.paint(painter)
 
 
 def chart(edition: Edition) -> QWidget:

@@ -67,7 +67,7 @@ ADVICE = (
         (
             BadHabit("no-stars", "star", "Delivering with no regard to city cards", loss=25),
             BadHabit("any-city-card", "card-city", "Taking just any card from the display", loss=5),
-            BadHabit("no-flawless", "upgrade", "Overlooking which cube is a city's last", loss=3),
+            BadHabit("no-flawless", "rays", "Overlooking which cube is a city's last", loss=3),
         ),
     ),
     StrategyAdvice(

@@ -205,7 +205,7 @@ STAGES = (
         until=_turns_played(4),
     ),
     TutorialStage(
-        "upgrade",
+        "rays",
         "A flawless upgrade",
         "<b>Send Lyon's last copper to that port</b>: two links, for one rail card or two road cards. Upgrading a "
         "city with the last cube of another is a <b>flawless upgrade</b>, and earns one more bonus step.",

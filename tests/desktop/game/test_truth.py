@@ -35,6 +35,7 @@ def test_every_score_leaves_the_missions_out_and_has_them_beside_it(table, deal_
     assert players.hotspots[Spot("score", 0)].accessibleName() == "Blue: 12 points, and 7 from missions"
     red = players.hotspots[Spot("score", 1)].accessibleDescription()
     assert "4 secret missions" in red and f"{usual[0].now} now and {usual[0].at_end} at the end" in red
+    assert "The violet badge shows the points from missions." in red
 
 
 def test_rome_to_paris_is_previewed_and_logged_with_all_its_points(table, deal_71):
