@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
 from desktop.game.board.city import BODY
@@ -97,27 +97,27 @@ class Empires:
         for delivery in history[len(self._history) :]:
             lines = [self._line(delivery.seat, leg) for leg in legs(self._atlas, delivery)]
             self._ways[delivery] = [leg for leg, _ in lines]
-            for _, line in lines:
-                changed |= line.bounds
+            for _, added in lines:
+                changed |= added
         tints = _majorities(showing.view.posts if forward is None else _only(showing.view.posts, forward))
         for city, _ in tints.items() ^ self._tints.items():
             changed |= self._tint_place(city)
         self._history, self._tints = history, tints
         return changed
 
-    def _line(self, seat: int, leg: Leg) -> tuple[Leg, Line]:
-        """Gives a seat a lane beside a leg, unless it has one. Returns the leg in that lane, and its line."""
+    def _line(self, seat: int, leg: Leg) -> tuple[Leg, QRectF]:
+        """Gives a seat a lane beside a leg, unless it has one. Returns the leg in that lane, and a new line's area."""
         start, end = (leg.path.pointAtPercent(share).toTuple() for share in (0, 1))
         by_sea = leg.kind is Kind.SEA
         lanes = self._lanes[min(start, end), max(start, end), by_sea]
-        if seat not in lanes:
+        if new := seat not in lanes:
             by = _SEA_LANE * (seat - (len(self._strengths) - 1) / 2) if by_sea else _lane(len(lanes))
             steps = max(2, round(leg.path.length() / _SEA_STEP)) if by_sea else 1
             path = _beside(leg.path if start < end else leg.path.toReversed(), by, steps)
             letter = self._open_water(path, seat) if by_sea else None
             lanes[seat] = Line(seat, Leg(leg.kind, path), inset(path.boundingRect(), -10), letter)
         path = lanes[seat].leg.path
-        return Leg(leg.kind, path if start < end else path.toReversed()), lanes[seat]
+        return Leg(leg.kind, path if start < end else path.toReversed()), lanes[seat].bounds if new else QRectF()
 
     def _open_water(self, path: QPainterPath, seat: int) -> QPointF:
         """Returns a point of a voyage that no city covers: near its middle, and another for each seat."""
@@ -155,8 +155,9 @@ class Empires:
 def _stroke(painter: QPainter, line: Line, colour: QColor, boldness: float) -> None:
     by_sea = line.leg.kind is Kind.SEA
     width = boldness * (_SEA_WIDTH if by_sea else _WIDTH)
-    painter.strokePath(line.leg.path, pen(theme.faded(colour.darker(165), 0.4 if by_sea else 1), width + 1.1))
-    painter.strokePath(line.leg.path, pen(colour, width))
+    for ink in (pen(theme.faded(colour.darker(165), 0.4 if by_sea else 1), width + 1.1), pen(colour, width)):
+        ink.setJoinStyle(Qt.PenJoinStyle.BevelJoin)  # A voyage has many slight bends, and round ones are slow to draw.
+        painter.strokePath(line.leg.path, ink)
     if not by_sea and (dashes := _PATTERNS[line.seat]):
         painter.strokePath(line.leg.path, pen(theme.text_on(colour), width * 0.38, dashes))
 
