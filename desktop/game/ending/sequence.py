@@ -199,6 +199,8 @@ class Ending(QObject):
             if step.source is not Source.TRACKS:
                 self._light.show(Spotlight, lambda: [Spotlight(board)])
             board.show_cities(set(members(step.cities)))
+            for token in self._items.items:
+                self._keep_in_view(token)
             self.sounded.emit(Effect.POINTS if step.mission is None else Effect.CARD)
         elif moment.turn is not None and (delivery := moment.story.turns[moment.turn].delivery) and STRETCH[self.speed]:
             assert board.atlas is not None
@@ -246,3 +248,11 @@ class Ending(QObject):
     def _grow(self, token: MapItem, share: float) -> None:
         """Scales a token that appeared this share of a step ago. On a map that is seen from afar it stays legible."""
         token.setScale(max(0, min(1, share / _POP)) * max(1, _LEAST_ZOOM / self._widgets.board.zoom))
+
+    def _keep_in_view(self, token: MapItem) -> None:
+        """Moves a token in from the map's edge, by as much as it would stick out at its full size."""
+        self._grow(token, 1)
+        board, area = self._widgets.board, token.sceneBoundingRect()
+        seen = board.mapToScene(board.viewport().rect()).boundingRect()
+        across = max(0, seen.left() - area.left()) + min(0, seen.right() - area.right())
+        token.moveBy(across, max(0, seen.top() - area.top()) + min(0, seen.bottom() - area.bottom()))

@@ -112,6 +112,24 @@ def test_the_map_stays_in_view_and_no_word_is_cut(counting, size, tongue):
     language.switch("en")
 
 
+def test_no_token_of_the_count_is_cut_by_the_maps_edge(counting):
+    screen = counting("europe-5-players", (900, 480)).screen
+    ending, board = screen.playback.ending, screen.widgets.board
+    for city in board.cities:
+        city.setX(board.whole.left() + 55)
+    seen = 0
+    for index in range(1, len(ending.moment.count.steps)):
+        wind(screen, index, 0.9)
+        for token in ending._items.items:
+            seen += 1
+            assert (
+                board.rect()
+                .adjusted(-1, -1, 1, 1)
+                .contains(board.mapFromScene(token.sceneBoundingRect()).boundingRect())
+            )
+    assert seen
+
+
 def test_the_replay_shows_every_turn_in_twenty_seconds_and_changes_nothing(counting, heard):
     hands = counting("europe-2-players", before=lambda screen: Narrator(screen.widgets))
     screen, game = hands.screen, hands.screen.controller.game
