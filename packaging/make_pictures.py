@@ -27,13 +27,13 @@ _SEATS = {"Blue": "human", "Red": "merchant", "Green": "magnate"}
 _SETTLING_MS = 1500
 
 
-def game_in_second_round() -> Game:
-    """Returns a game in which the person is about to begin a turn."""
+def game_before_turn(turns_left: int) -> Game:
+    """Returns a game in which the person is about to begin a turn, and has so many left."""
     players = [Player(name=name, control=control) for name, control in _SEATS.items()]
     game, bot = Game.new(load_edition("europe-2"), players, deal=7), make_bot("instinct")
     while (seat := game.to_move) is not None:
         view = game.view(seat)
-        if seat == 0 and view.round == 2 and view.phase is Phase.TURN and view.turns_left(seat) < 8:
+        if seat == 0 and view.phase is Phase.TURN and view.turns_left(seat) == turns_left:
             break
         game.play(bot.decide(view))
     return game
@@ -53,7 +53,12 @@ def draw(window: Window) -> None:
     save(dialog, "new-game")
     dialog.reject()
 
-    window.opener.begin(game := game_in_second_round())
+    window.resize(1600, 900)
+    window.opener.begin(game_before_turn(3))
+    save(window, "table")
+
+    window.resize(1366, 768)
+    window.opener.begin(game := game_before_turn(7))
     screen, view = window.game_screen, game.view(0)
     delivery = make_bot("instinct").decide(view)
     assert isinstance(delivery, Deliver)

@@ -21,6 +21,8 @@ from engine.events import Delivery
 from engine.lookahead.plan import Plan
 
 _PIN = 25
+_PIN_TOP = BODY.bottom() + 2
+"""A pin begins just under the city's name."""
 
 
 @dataclass(frozen=True)
@@ -81,15 +83,15 @@ def plan_items(atlas: Atlas, plan: list[PlanStep], *, tagged: bool) -> Iterator[
             item.setOpacity(step.opacity)
             yield item
     for city, here in by_city.items():
-        yield _pins(here, atlas.positions[city] + QPointF(-22, -BODY.height() - _PIN + 4) * tagged)
+        yield _pins(here, atlas.positions[city] + QPointF(-22, BODY.top() - _PIN_TOP - _PIN) * tagged)
 
 
 def _pins(here: list[PlanStep], position: QPointF) -> MapItem:
     widths = [max(_PIN, text_width(step.label, 17, True) + 16) for step in here]
     x = -sum(widths) / 2
-    item = MapItem(inset(QRectF(x, BODY.bottom() - 3, sum(widths), _PIN), -3), Height.PIN, position=position)
+    item = MapItem(inset(QRectF(x, _PIN_TOP, sum(widths), _PIN), -3), Height.PIN, position=position)
     for step, width in zip(here, widths, strict=True):
-        rect = QRectF(x, BODY.bottom() - 3, width, _PIN)
+        rect = QRectF(x, _PIN_TOP, width, _PIN)
         pin(item.drawing, rect, step.label, theme.DANGER if step.spoilt else step.colour, later=step.later)
         if step.spoilt:
             item.drawing.line([(x + 4, rect.bottom() - 4), (x + width - 4, rect.top() + 4)], theme.DANGER, 2.5)
