@@ -26,7 +26,7 @@ class DrawsMissionError(Exception):
     """Some way to play draws a mission, whose worth nobody can know."""
 
 
-class Ending(NamedTuple):
+class FinalLine(NamedTuple):
     """A way to play to the end of the game."""
 
     actions: tuple[Action, ...]
@@ -43,7 +43,7 @@ def true_state(game: Game) -> State:
     return state
 
 
-def endings(state: State, hidden: frozenset[str] | None = None) -> Iterator[Ending]:
+def endings(state: State, hidden: frozenset[str] | None = None) -> Iterator[FinalLine]:
     """Yields an ending for each different result of each turn, as the others pass. Raises `DrawsMissionError`."""
     seat = state.mover
     if hidden is None:
@@ -55,10 +55,10 @@ def endings(state: State, hidden: frozenset[str] | None = None) -> Iterator[Endi
         lucky |= any(isinstance(action, TakeCity) and action.city in hidden for action in actions)
         pass_others(after, seat)
         if after.over:
-            yield Ending(actions, after.score(seat), lucky)
+            yield FinalLine(actions, after.score(seat), lucky)
         else:
             for rest in endings(after, hidden):
-                yield Ending(actions + rest.actions, rest.score, lucky or rest.lucky)
+                yield FinalLine(actions + rest.actions, rest.score, lucky or rest.lucky)
 
 
 def whole_turns(state: State) -> Iterator[tuple[tuple[Action, ...], State]]:

@@ -6,7 +6,7 @@ from desktop.ui.language import translator
 from desktop.wording.moves import delivery_name
 from desktop.wording.names import Names, listed, points_name
 from desktop.wording.tips import itemised, source_names
-from engine.ending.count import Count, CountStep, Source
+from engine.ending.count import Count, CountStep, ScoreSource
 from engine.ending.story import Story, Turn
 from engine.pieces import members
 
@@ -55,9 +55,9 @@ def step_words(step: CountStep, names: Names) -> tuple[str, str]:
     """Returns the title of a step of the count, and what it counts."""
     if step.mission is not None:
         return names.mission(step.mission), names.goal(step.mission)
-    if step.source is Source.LEVEL3:
+    if step.source is ScoreSource.LEVEL3:
         return names.city(next(iter(members(step.cities)))), tr("Every post in a level 3 city scores.")
-    if step.source is Source.CITY_CARDS:
+    if step.source is ScoreSource.CITY_CARDS:
         return source_names()[step.source], items_of([step], step.awards[0].seat, names)
     return source_names()[step.source], tr("The numbers on the spaces entered")
 
@@ -89,7 +89,7 @@ def highlights(story: Story, count: Count, names: Names) -> list[Highlight]:
 
 def _lead(story: Story, count: Count, names: Names) -> Highlight:
     winner, leads = count.winners[0], story.leads
-    before = [sum(points[: Source.MISSIONS]) for points in count.points()]
+    before = [sum(points[: ScoreSource.MISSIONS]) for points in count.points()]
     behind, turn = max(before) - before[winner], None
     if sum(rank.points == count.ranks[winner].points for rank in count.ranks) > 1:
         text = tr("The game ends level on points.")

@@ -15,7 +15,7 @@ from engine.pieces import BLANK, members
 from engine.position import Position
 
 
-class Source(IntEnum):
+class ScoreSource(IntEnum):
     """The sources of points, in the order of a `Score`."""
 
     TRACKS = 0
@@ -25,7 +25,7 @@ class Source(IntEnum):
 
 
 Points = tuple[tuple[int, ...], ...]
-"""Each seat's points from each `Source`."""
+"""Each seat's points from each `ScoreSource`."""
 
 
 class Award(NamedTuple):
@@ -39,7 +39,7 @@ class Award(NamedTuple):
 class CountStep:
     """One step counts all the tracks, one level 3 city, one seat's city cards, or one mission."""
 
-    source: Source
+    source: ScoreSource
     awards: tuple[Award, ...]
     cities: int = 0
     """The cities that it counts, as a set of bits."""
@@ -61,7 +61,7 @@ class Count:
 
     def points(self, steps: int | None = None) -> Points:
         """Returns the points after so many steps, or after all."""
-        points = [[0] * len(Source) for _ in self.ranks]
+        points = [[0] * len(ScoreSource) for _ in self.ranks]
         for step in self.steps[:steps]:
             for award in step.awards:
                 points[award.seat][step.source] += award.points
@@ -76,15 +76,15 @@ def count_up(position: Position, missions: Sequence[tuple[int, ...]]) -> Count:
 
 def _open_steps(position: Position) -> Iterator[CountStep]:
     seats = position.order
-    yield CountStep(Source.TRACKS, tuple(Award(seat, position.track_points[seat]) for seat in seats))
+    yield CountStep(ScoreSource.TRACKS, tuple(Award(seat, position.track_points[seat]) for seat in seats))
     for city in members(position.finished):
         posts = {seat: position.posts[seat].count(city) for seat in seats}
         awards = (Award(seat, count * position.board.level3_post, city) for seat, count in posts.items() if count)
-        yield CountStep(Source.LEVEL3, tuple(awards), 1 << city)
+        yield CountStep(ScoreSource.LEVEL3, tuple(awards), 1 << city)
     for seat in seats:
         if cards := position.city_cards[seat]:
             awards = (Award(seat, scoring.city_card_points(position, seat, city), city) for city in cards)
-            yield CountStep(Source.CITY_CARDS, tuple(awards), _as_bits(cards))
+            yield CountStep(ScoreSource.CITY_CARDS, tuple(awards), _as_bits(cards))
 
 
 def _mission_steps(position: Position, missions: Sequence[tuple[int, ...]]) -> Iterator[CountStep]:
@@ -97,7 +97,7 @@ def _mission_steps(position: Position, missions: Sequence[tuple[int, ...]]) -> I
         mission = position.board.missions[index]
         points = mission.worth(mission_count(position, seat, mission))
         totals[seat] += points
-        yield CountStep(Source.MISSIONS, (Award(seat, points),), _counted_cities(position, seat, mission), index)
+        yield CountStep(ScoreSource.MISSIONS, (Award(seat, points),), _counted_cities(position, seat, mission), index)
 
 
 def _counted_cities(position: Position, seat: int, mission: Mission) -> int:

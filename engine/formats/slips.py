@@ -9,16 +9,17 @@ from typing import Final
 
 from engine.formats.problems import Cause, Problem, quoted
 
-_STRING: Final = r'"(?:[^"\\]++|\\.)*+"'
+# Each possessive group ends in a branch that fails, `(?!)`. Without it, Python 3.11.2 loses its place in the text.
+_STRING: Final = r'"(?:[^"\\]++|\\.|(?!))*+"'
 _ODD_SPACES: Final = "\x0b\x0c\x85\xa0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u2060\u3000\ufeff"
 _FENCE: Final = re.compile(r"\s*+(```+|~~~+)[ \t]*+\w*+")
 _SLIP: Final = re.compile(
-    rf"""(?:{_STRING}|[^"/#A-Za-z{_ODD_SPACES}]++|(?:true|false|null)\b|[eE](?=[-+0-9]))*+
+    rf"""(?:{_STRING}|[^"/#A-Za-z{_ODD_SPACES}]++|(?:true|false|null)\b|[eE](?=[-+0-9])|(?!))*+
     (?:(?P<comment>(?://|\#)[^\r\n]*+|/\*.*?\*/)|(?P<space>[{_ODD_SPACES}]++)|(?P<word>(?i:true|false|null|none)\b))""",
     re.VERBOSE | re.DOTALL,
 )
 _LAST_COMMA: Final = re.compile(
-    rf'(?:{_STRING}|[\[{{:]\s*+,?|[^",\[{{:]++|,(?!\s*+[\]}}])(?:\s*+,)?)*+(?P<comma>,)', re.DOTALL
+    rf'(?:{_STRING}|[\[{{:]\s*+,?|[^",\[{{:]++|,(?!\s*+[\]}}])(?:\s*+,)?|(?!))*+(?P<comma>,)', re.DOTALL
 )
 _MOST_SLIPS: Final = 100_000
 """Further slips are refused and not mended: no hand has typed them, and mending them would take seconds."""

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from engine import Game, load_record
-from engine.ending.count import Source, count_up
+from engine.ending.count import ScoreSource, count_up
 from engine.ending.story import Story, Turn, story_of
 from engine.missions import Counts
 
@@ -24,7 +24,7 @@ def test_the_steps_add_up_to_the_scores_with_the_missions_last(game):
     count = count_up(end, end.revealed)
     assert count.points() == tuple(map(astuple, game.scores())) and count.winners == game.winners()
     assert [step.source for step in count.steps] == sorted(step.source for step in count.steps)
-    turned = [step for step in count.steps if step.source is Source.MISSIONS]
+    turned = [step for step in count.steps if step.source is ScoreSource.MISSIONS]
     assert sorted(step.mission for step in turned) == sorted(one for held in end.revealed for one in held)
     for step in turned:
         if end.board.missions[step.mission].counts in (Counts.CITIES, Counts.NETWORK):
@@ -35,7 +35,7 @@ def test_whoever_is_furthest_behind_turns_up_the_next_mission(game):
     end = game.view(None)
     count = count_up(end, end.revealed)
     for at, step in enumerate(count.steps):
-        if step.source is Source.MISSIONS:
+        if step.source is ScoreSource.MISSIONS:
             totals, waiting = list(map(sum, count.points(at))), {one.awards[0].seat for one in count.steps[at:]}
             assert totals[step.awards[0].seat] == min(totals[seat] for seat in waiting)
 

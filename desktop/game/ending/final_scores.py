@@ -19,7 +19,7 @@ from desktop.game.common.pieces import (
     square,
 )
 from desktop.game.common.showing import Showing, Spot
-from desktop.game.ending.moment import TURNED, Moment, Onward
+from desktop.game.ending.moment import TURNED, EndingStage, Onward
 from desktop.game.ending.standings import TALLEST_ROW, draw_chart, draw_rows
 from desktop.game.ending.strip import draw_strip
 from desktop.game.overlay import SOURCE_ICONS, BesideMap
@@ -41,7 +41,7 @@ _SHORT = 580
 
 @dataclass(frozen=True)
 class FinalScores(BesideMap):
-    moment: Moment
+    moment: EndingStage
     deal: int | None
     free_play: bool
     """Whether it was a game proper, which can be reviewed and played again."""

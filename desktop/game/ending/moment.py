@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.ending.count import Count, CountStep, Points, Source
+from engine.ending.count import Count, CountStep, Points, ScoreSource
 from engine.ending.story import Story
 
 TURNED = 0.3
@@ -31,7 +31,7 @@ class Onward:
 
 
 @dataclass(frozen=True)
-class Moment:
+class EndingStage:
     count: Count
     story: Story
     step: int | None = None
@@ -50,7 +50,7 @@ class Moment:
         """How far the points have got from those before the step or turn to those after it."""
         if self.turn is not None:
             start, length = 0.5, 0.5
-        elif self.step is not None and self.count.steps[self.step].source is Source.MISSIONS:
+        elif self.step is not None and self.count.steps[self.step].source is ScoreSource.MISSIONS:
             start, length = TURNED + 0.15, 0.3
         else:
             start, length = 0.15, 0.55

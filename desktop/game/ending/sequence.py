@@ -14,19 +14,19 @@ from desktop.game.board.routes import Leg, VehicleItem, legs
 from desktop.game.common.intents import AskCity, Command, Intent, PickCity
 from desktop.game.common.showing import Showing
 from desktop.game.ending.final_scores import FinalScores
-from desktop.game.ending.moment import TURNED, Moment, Onward
+from desktop.game.ending.moment import TURNED, EndingStage, Onward
 from desktop.game.ending.picture import final_picture
 from desktop.game.ending.tokens import Spotlight, crowns, step_tokens
 from desktop.game.presenter import Presenter
 from desktop.game.widgets import GameWidgets
 from desktop.session.controller import Controller
 from desktop.ui.sound.effects import Effect
-from engine.ending.count import Source, count_up
+from engine.ending.count import ScoreSource, count_up
 from engine.ending.story import story_of
 from engine.pieces import members
 
 REPLAY_MS = 20_000
-_STEP_MS = {Source.TRACKS: 1900, Source.LEVEL3: 950, Source.CITY_CARDS: 1500, Source.MISSIONS: 2400}
+_STEP_MS = {ScoreSource.TRACKS: 1900, ScoreSource.LEVEL3: 950, ScoreSource.CITY_CARDS: 1500, ScoreSource.MISSIONS: 2400}
 _LONGEST_COUNT_MS = 36_000
 _CROWNING_MS = 3600
 _PICTURE_MS = 40
@@ -47,9 +47,9 @@ class Ending(QObject):
     def __init__(self, widgets: GameWidgets, controller: Controller, presenter: Presenter) -> None:
         super().__init__(widgets)
         self._widgets, self._controller, self._presenter = widgets, controller, presenter
-        self.moment: Moment | None = None
+        self.moment: EndingStage | None = None
         """What the ending shows, while it is open."""
-        self._lagging: Moment | None = None
+        self._lagging: EndingStage | None = None
         """What the scores still show in the frame that draws a replayed turn's map, since both would take too long."""
         self.onward: Onward | None = None
         self._items, self._light = Layer(widgets.board.scene()), Layer(widgets.board.scene())
@@ -99,7 +99,7 @@ class Ending(QObject):
         """Shows the result. It is counted up first if that is asked for, and animations are on."""
         game = self._presenter.game
         end, places = game.view(None), [(city.x(), city.y()) for city in self._widgets.board.cities]
-        self.moment = Moment(count_up(end, end.revealed), story_of(game, places))
+        self.moment = EndingStage(count_up(end, end.revealed), story_of(game, places))
         self._widgets.board.fit()
         if counting and (stretch := STRETCH[self.speed]):
             lengths = [_STEP_MS[step.source] for step in self.moment.count.steps]
@@ -146,7 +146,7 @@ class Ending(QObject):
         """Goes from the count or the replay to the result."""
         if (moment := self.moment) is not None and not moment.final:
             self.close()
-            self.moment = Moment(moment.count, moment.story)
+            self.moment = EndingStage(moment.count, moment.story)
             self._widgets.board.fit()
             self.changed.emit()
             if moment.step is not None:
@@ -182,21 +182,21 @@ class Ending(QObject):
         if self.moment is not None:
             self.changed.emit()
 
-    def _start(self, first: Moment, lengths: list[float]) -> None:
+    def _start(self, first: EndingStage, lengths: list[float]) -> None:
         self._clear_map()
         self._edges = [0, *accumulate(lengths)]
         self._clock.setDuration(round(self._edges[-1]))
         self._clock.start()
         self._enter(first)
 
-    def _enter(self, moment: Moment) -> None:
+    def _enter(self, moment: EndingStage) -> None:
         """Lays on the map what a new step or turn needs."""
         self.moment, board, names = moment, self._widgets.board, self._presenter.names
         self._way = []
         if moment.step is not None:
             step = moment.count.steps[moment.step]
             self._items.show(moment, lambda: step_tokens(board, step, names))
-            if step.source is not Source.TRACKS:
+            if step.source is not ScoreSource.TRACKS:
                 self._light.show(Spotlight, lambda: [Spotlight(board)])
             board.show_cities(set(members(step.cities)))
             for token in self._items.items:
@@ -233,7 +233,7 @@ class Ending(QObject):
                 overlay.recompose()
         self._move_items(moment, min(1, passed / length))
 
-    def _move_items(self, moment: Moment, share: float) -> None:
+    def _move_items(self, moment: EndingStage, share: float) -> None:
         step = None if moment.step is None else moment.count.steps[moment.step]
         start = TURNED if step is not None and step.mission is not None else 0
         for item in (*self._light.items, *self._items.items):

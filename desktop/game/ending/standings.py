@@ -7,13 +7,13 @@ from desktop.game.common.drawing import CENTRE, RIGHT, Drawing, text_width
 from desktop.game.common.lights import Lights
 from desktop.game.common.pieces import MISSION_INK, disc, figure, square
 from desktop.game.common.showing import Showing, Spot
-from desktop.game.ending.moment import Moment
+from desktop.game.ending.moment import EndingStage
 from desktop.game.overlay import SOURCE_ICONS
 from desktop.ui import theme
 from desktop.ui.language import translator
 from desktop.wording.ending import items_of, standing
 from desktop.wording.tips import source_names
-from engine.ending.count import Points, Source
+from engine.ending.count import Points, ScoreSource
 from engine.pieces import ROUNDS
 
 tr = translator("Results")
@@ -28,12 +28,12 @@ _HEADROOM = 1.3
 """The line is this much longer than the best score without missions, so that its length gives no total away."""
 
 
-def draw_rows(drawing: Drawing, showing: Showing, moment: Moment, area: QRectF) -> None:
+def draw_rows(drawing: Drawing, showing: Showing, moment: EndingStage, area: QRectF) -> None:
     (before, after), growth, order = moment.points, moment.growth, showing.view.order
     points = [
         [old + (new - old) * growth for old, new in zip(*pair, strict=True)] for pair in zip(before, after, strict=True)
     ]
-    best_open = max(sum(one[: Source.MISSIONS]) for one in moment.count.points())
+    best_open = max(sum(one[: ScoreSource.MISSIONS]) for one in moment.count.points())
     length = max(1, *map(sum, points), 0 if moment.final else best_open * _HEADROOM)
     was, will_be = _ranked(before), _ranked(after)
     if moment.final:
@@ -56,7 +56,7 @@ def _ranked(points: Points) -> list[int]:
     return sorted(range(len(points)), key=lambda seat: -sum(points[seat]))
 
 
-def _row(drawing: Drawing, showing: Showing, moment: Moment, seat: int, row: QRectF, points: list[int]) -> None:
+def _row(drawing: Drawing, showing: Showing, moment: EndingStage, seat: int, row: QRectF, points: list[int]) -> None:
     names, count = showing.names, moment.count
     won = moment.final and seat in count.winners
     drawing.plate(row, theme.CARD_COLOURS["city"] if won else theme.PLATE, 6)
@@ -81,20 +81,24 @@ def _row(drawing: Drawing, showing: Showing, moment: Moment, seat: int, row: QRe
     _sources(drawing, showing, moment, seat, QRectF(name.left(), name.bottom() - 1, name.width(), line - 3), points)
 
 
-def _sources(drawing: Drawing, showing: Showing, moment: Moment, seat: int, area: QRectF, points: list[int]) -> None:
+def _sources(
+    drawing: Drawing, showing: Showing, moment: EndingStage, seat: int, area: QRectF, points: list[int]
+) -> None:
     """Draws the points from each source that has been reached, and an envelope for each mission still sealed."""
-    reached = Source.CITY_CARDS if moment.turn is not None else max((one.source for one in moment.counted), default=-1)
-    reached = Source.MISSIONS if moment.final else reached
+    reached = (
+        ScoreSource.CITY_CARDS if moment.turn is not None else max((one.source for one in moment.counted), default=-1)
+    )
+    reached = ScoreSource.MISSIONS if moment.final else reached
     pitch, side = min(66, area.width() / 4.2), area.height()
-    for source in Source:
+    for source in ScoreSource:
         wide = side * 0.6  # The town is wider than the other icons.
-        left = area.left() + pitch * source + wide * (source > Source.LEVEL3) - 8 * (source > Source.TRACKS)
+        left = area.left() + pitch * source + wide * (source > ScoreSource.LEVEL3) - 8 * (source > ScoreSource.TRACKS)
         cell, icon = QRectF(left, area.top(), pitch - 8, side), QRectF(left, area.top(), side, side)
-        if source is Source.LEVEL3:
+        if source is ScoreSource.LEVEL3:
             cell.setWidth(cell.width() + wide + 6)
             icon.setWidth(side * 2 - 4)
         steps = [one for one in moment.counted if one.source is source and seat in (a.seat for a in one.awards)]
-        if source is Source.MISSIONS and not moment.final:
+        if source is ScoreSource.MISSIONS and not moment.final:
             left, sealed = cell.left(), showing.view.mission_counts[seat] - len(steps)
             if steps:
                 left += drawing.text(cell.adjusted(2, 0, 0, 0), str(points[source]), 16, MISSION_INK, bold=True) + 6
@@ -124,7 +128,7 @@ def _line(drawing: Drawing, colour: QColor, row: QRectF, share: float, *, train:
         drawing.art("train", QRectF(max(left, reach - 28), y - 19, 28, 19), colour)
 
 
-def draw_chart(drawing: Drawing, showing: Showing, moment: Moment, area: QRectF) -> None:
+def draw_chart(drawing: Drawing, showing: Showing, moment: EndingStage, area: QRectF) -> None:
     """Draws everyone's points after each turn, as far as the replay has got, and then the leap of the missions."""
     turns, names = moment.story.turns, showing.names
     history = [turns[0].before, *(turn.after for turn in turns)]
@@ -133,7 +137,10 @@ def draw_chart(drawing: Drawing, showing: Showing, moment: Moment, area: QRectF)
     drawing.plate(area, radius=6)
     starts = [next(at for at, turn in enumerate(turns) if turn.round == one + 1) for one in range(ROUNDS)]
     edges = [*(plot.left() + pitch * start for start in (*starts, len(turns))), area.right() - 2]
-    titles = [*(tr("Round {round}").format(round=one + 1) for one in range(ROUNDS)), source_names()[Source.MISSIONS]]
+    titles = [
+        *(tr("Round {round}").format(round=one + 1) for one in range(ROUNDS)),
+        source_names()[ScoreSource.MISSIONS],
+    ]
     for left, right, title in zip(edges, edges[1:], titles, strict=False):
         drawing.line([(left, plot.top() - 4), (left, plot.bottom())], theme.PAPER_DARK)
         drawing.text(QRectF(left, plot.bottom() + 3, right - left, 18), title, 13, theme.INK_SOFT, CENTRE, italic=True)

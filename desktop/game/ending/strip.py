@@ -9,20 +9,20 @@ from desktop.game.common.intents import Command, Look
 from desktop.game.common.lights import Lights
 from desktop.game.common.pieces import button, button_width, paragraphs, post
 from desktop.game.common.showing import Showing, Spot
-from desktop.game.ending.moment import Moment
+from desktop.game.ending.moment import EndingStage
 from desktop.game.overlay import SOURCE_ICONS
 from desktop.ui import theme
 from desktop.ui.language import translator
 from desktop.wording.ending import highlights
 from desktop.wording.tips import source_names
-from engine.ending.count import Source
+from engine.ending.count import ScoreSource
 
 tr = translator("Results")
 
 _TALLEST = 96
 
 
-def draw_strip(drawing: Drawing, showing: Showing, moment: Moment, area: QRectF) -> None:
+def draw_strip(drawing: Drawing, showing: Showing, moment: EndingStage, area: QRectF) -> None:
     drawing.box(area.adjusted(-1, 0, 1, 1), theme.PAPER, radius=0)
     drawing.box(QRectF(area.left() - 1, area.top(), area.width() + 2, 4), theme.BRASS, radius=0)
     drawing.line([(area.left(), area.top()), (area.right(), area.top())], theme.INK, 1.5)
@@ -53,8 +53,8 @@ def _cells(room: QRectF, count: int) -> list[QRectF]:
     return [QRectF(room.left() + pitch * place, room.top(), pitch - 6, room.height()) for place in range(count)]
 
 
-def _stages(drawing: Drawing, reached: Source, room: QRectF) -> None:
-    for source, cell, name in zip(Source, _cells(room, len(Source)), source_names(), strict=True):
+def _stages(drawing: Drawing, reached: ScoreSource, room: QRectF) -> None:
+    for source, cell, name in zip(ScoreSource, _cells(room, len(ScoreSource)), source_names(), strict=True):
         if source is reached:
             drawing.glow(cell, 6, 4)
         drawing.plate(cell, LIT if source is reached else theme.PLATE if source < reached else theme.PAPER, 6)
@@ -65,7 +65,7 @@ def _stages(drawing: Drawing, reached: Source, room: QRectF) -> None:
             drawing.art("check", QRectF(cell.right() - 24, cell.top() + 6, 18, 18), theme.SUCCESS)
 
 
-def _replayed(drawing: Drawing, showing: Showing, number: int, moment: Moment, room: QRectF) -> None:
+def _replayed(drawing: Drawing, showing: Showing, number: int, moment: EndingStage, room: QRectF) -> None:
     turns, names = moment.story.turns, showing.names
     post(drawing, QRectF(room.left() + 10, room.top() + 10, 34, 40), names, turns[number].seat)
     entry = replace(showing, count=turns[number].actions.start + 1).story
@@ -77,7 +77,7 @@ def _replayed(drawing: Drawing, showing: Showing, number: int, moment: Moment, r
         drawing.box(QRectF(room.left() + 10 + pitch * place, room.bottom() - 22, pitch - 2, 10), colour, radius=2)
 
 
-def _story(drawing: Drawing, showing: Showing, moment: Moment, room: QRectF) -> None:
+def _story(drawing: Drawing, showing: Showing, moment: EndingStage, room: QRectF) -> None:
     told = highlights(moment.story, moment.count, showing.names)
     for place, ((title, text, seat, turn), cell) in enumerate(zip(told, _cells(room, len(told)), strict=True)):
         drawing.plate(cell, radius=6)

@@ -63,7 +63,7 @@ class ReviewBar(TopBar):
         ]
 
 
-class Tally(Panel):
+class GradeTally(Panel):
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         grading, names, view = showing.grading, showing.names, showing.view
         remark = tr("Click a turn, here or on the graph.")
@@ -181,7 +181,7 @@ class ReviewSidebar(Sidebar):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, TurnList)
-        self.tally = Tally(self)
+        self.tally = GradeTally(self)
         self.panels += (self.tally,)
         self._about_cards = False
         self._without_plan = 0.0

@@ -16,7 +16,7 @@ from desktop.storage.bundled import bundled_edition
 from desktop.ui import language
 from desktop.ui.sound.effects import Effect
 from engine import Game, Player
-from engine.ending.count import Source, count_up
+from engine.ending.count import ScoreSource, count_up
 from tests.desktop.game.test_whole_games import assert_final_scores
 from tests.support.windows import dialog
 
@@ -88,7 +88,7 @@ def test_the_count_looks_the_same_whatever_a_sealed_mission_is(counting, monkeyp
     true, strokes = picture()
     monkeypatch.setattr("desktop.game.ending.sequence.count_up", with_another)
     other, other_strokes = picture()
-    assert true.source is Source.MISSIONS and other.awards != true.awards and other_strokes == strokes
+    assert true.source is ScoreSource.MISSIONS and other.awards != true.awards and other_strokes == strokes
 
 
 @pytest.mark.parametrize(
