@@ -215,7 +215,8 @@ class PlayerFiles(QObject):
         """Tells of each kind of failure once, and again only after a success. It waits for the window to show."""
         if heading not in self._told:
             self._told.add(heading)
-            self._untold.append(partial(report_unwritable, self._window, heading, self.home, error))
+            advice = "" if heading == self._autosave_failure() else self.tr("Any earlier file is unharmed.")
+            self._untold.append(partial(report_unwritable, self._window, heading, self.home, error, advice))
             self.report_failures()
 
     def report_failures(self) -> None:

@@ -4263,6 +4263,10 @@
         <translation>Hru nelze uložit</translation>
     </message>
     <message>
+        <source>Any earlier file is unharmed.</source>
+        <translation>Případný dřívější soubor zůstal nedotčen.</translation>
+    </message>
+    <message>
         <source>Your accuracy and mistakes can&apos;t be saved</source>
         <translation>Přesnost a&#xa0;chyby nelze uložit</translation>
     </message>

@@ -79,13 +79,16 @@ def main():
             with mishap(drive) as cause:
                 for _ in range(3):
                     play_once(window)
-                said = words(dialog())
-                assert len(window.findChildren(Notice)) == 1 and cause in said, said
-                dialog().accept()
+                said = [words(notice) for notice in window.findChildren(Notice)]
+                assert len(said) == len(set(said)) == 3 and all(cause in one for one in said), said
+                while dialog():
+                    dialog().accept()
             assert files(home) == before
             play_once(window)
             assert [saved.game.record() for saved in window.files.games.recent(9)] == [window.game.record()]
-            print(f"{mishap.__name__}: one message, no file harmed, and saved again afterwards. {said}")
+            print(
+                f"{mishap.__name__}: one message each for the game, the profiles and the settings, and no file harmed"
+            )
         window.close()
 
 
