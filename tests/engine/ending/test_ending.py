@@ -2,7 +2,6 @@
 
 from dataclasses import astuple
 from itertools import permutations
-from pathlib import Path
 
 import pytest
 
@@ -10,11 +9,12 @@ from engine import Game, load_record
 from engine.ending.count import ScoreSource, count_up
 from engine.ending.story import Story, Turn, story_of
 from engine.missions import Counts
+from tests.support.examples import EXAMPLES
 
-EXAMPLES = sorted((Path(__file__).parents[1] / "fixtures" / "examples").glob("*.tegame"))
+GAMES = sorted(EXAMPLES.glob("*.tegame"))
 
 
-@pytest.fixture(params=EXAMPLES, ids=lambda path: path.stem)
+@pytest.fixture(params=GAMES, ids=lambda path: path.stem)
 def game(request):
     return Game(load_record(request.param))
 
