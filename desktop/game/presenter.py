@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from desktop.game import choosing
 from desktop.game.animator import AnimationFrame
 from desktop.game.coach import Coach
-from desktop.game.common.coaching import Coaching, Grading
+from desktop.game.common.coaching import Coaching
+from desktop.game.common.grading import Grading
 from desktop.game.common.history import deliveries_made, recent_losses
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Mode, Selection, Showing, Unconfirmed

@@ -1,10 +1,9 @@
 """What the coach has to say at one moment, ready to be drawn: hints, a verdict, a puzzle or a review."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from ai.coach.facts import Grade, Hint, TurnReview, Verdict
-from ai.spending.answer import Spending
+from ai.coach.facts import Grade, Hint, Verdict
 from desktop.game.common.intents import Command
 from desktop.ui.language import translator
 from engine import Action, View
@@ -80,39 +79,3 @@ def compared(verdict: Verdict, own: str, better: str) -> tuple[CoachCard, ...]:
         CoachCard(played, own, verdict.grade, against=best, called=tr("the coach's move")),
         CoachCard(best, better, Grade.BEST, True, played, tr("the other move")),
     )
-
-
-@dataclass(frozen=True)
-class Grading:
-    """A review as far as it has got. Turns go by their place in `spans`."""
-
-    spans: Sequence[range] = ()
-    movers: Sequence[int] = ()
-    rounds: Sequence[int] = ()
-    seats: frozenset[int] = frozenset()
-    """The seats whose turns are graded."""
-    finished: bool = False
-    """Whether the game is finished."""
-    turns: Sequence[int] = ()
-    """Each turn's number among its player's turns of the round."""
-    chances: Mapping[int, tuple[float, ...]] = field(default_factory=dict)
-    reviews: Mapping[int, TurnReview] = field(default_factory=dict)
-    luck: tuple[float, ...] = ()
-    spendings: Mapping[int, Spending] = field(default_factory=dict)
-    """Each seat's best spending. It is found, as the luck is, only for a finished game."""
-    as_seen: bool = True
-    """Whether the graph shows the chances that each player could see, rather than `chances`."""
-    running: bool = False
-    failed: bool = False
-
-    @property
-    def complete(self) -> bool:
-        return len(self.chances) == len(self.spans)
-
-    def of_seat(self, seat: int) -> list[TurnReview]:
-        return [review for _, review in sorted(self.reviews.items()) if review.seat == seat]
-
-    def worst(self, seat: int, most: int = 5) -> list[TurnReview]:
-        """Returns the turns that make puzzles: those in which one choice was clearly worse than the best."""
-        poor = [review for review in self.of_seat(seat) if review.verdict.grade.is_poor]
-        return sorted(poor, key=lambda review: review.verdict.cost, reverse=True)[:most]

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
-from desktop.game.common.coaching import Coaching, Grading
+from desktop.game.common.coaching import Coaching
+from desktop.game.common.grading import Grading
 from desktop.game.common.inquiry import Inquiry
 from desktop.game.common.intents import Command, Intent
 from desktop.online.messages import Presence

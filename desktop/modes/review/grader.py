@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ai.coach.facts import TurnReview
 from ai.spending.answer import Spending
-from desktop.game.common.coaching import Grading
+from desktop.game.common.grading import Grading
 from desktop.thinking.jobs import FindSpending, GradeTurns, Job, WeighLuck
 from desktop.thinking.thinker import Thinker
 from engine import Game

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 
 from ai.coach.facts import Grade, rounded_together
 from desktop.game.common.coach_marks import grade_badge
-from desktop.game.common.coaching import Grading
 from desktop.game.common.drawing import CENTRE, GLOW, LIT, RIGHT, Drawing
+from desktop.game.common.grading import Grading
 from desktop.game.common.intents import Command, PickTurn
 from desktop.game.common.pieces import Style, button, button_width, post, square
 from desktop.game.common.showing import Showing, Spot

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from ai.coach.summary import accuracy
-from desktop.game.common.coaching import Grading
+from desktop.game.common.grading import Grading
 from desktop.storage import dates
 from desktop.storage.occasions import challenge_of
 from desktop.storage.profiles import Profiles

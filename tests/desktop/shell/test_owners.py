@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from desktop.cli import main
-from desktop.game.common.coaching import Grading
+from desktop.game.common.grading import Grading
 from desktop.modes.challenges.daily import first_tries
 from desktop.modes.challenges.dialog import ChallengeKind
 from desktop.modes.challenges.stars import earned_stars
