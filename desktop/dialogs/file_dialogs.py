@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from desktop.storage.bundled import offered_editions
 from desktop.storage.maps import MapFolder
 from desktop.ui import theme
-from desktop.ui.atlas.titles import one_line
 from desktop.ui.direction import isolated
 from desktop.ui.language import translator
+from desktop.ui.titles import one_line
 from desktop.ui.widgets import Notice
 from desktop.ui.zoom import main_window, zoom_for
 from desktop.wording.names import Names

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 from desktop.dialogs.seat_row import LONGEST_NAME
 from desktop.online.invitation import Invitation, InvitationError
 from desktop.ui.announcing import announce
-from desktop.ui.atlas.titles import one_line
+from desktop.ui.titles import one_line
 from desktop.ui.widgets import FramedDialog, label, paragraph
 from desktop.wording.network import connection_heading, invitation_problem
 

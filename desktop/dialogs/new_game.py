@@ -31,9 +31,9 @@ from desktop.storage.profiles import Profiles
 from desktop.storage.rated import obstacle
 from desktop.storage.seating import GUEST
 from desktop.ui import language
-from desktop.ui.atlas.titles import edition_title, one_line
 from desktop.ui.direction import isolated
 from desktop.ui.layouts import hbox
+from desktop.ui.titles import edition_title, one_line
 from desktop.ui.widgets import FramedDialog, button, label, paragraph
 from desktop.wording.table_rules import rules_line
 from engine import Edition, Game, Player

@@ -9,9 +9,9 @@ from ai.bots.styles.style import style_of
 from desktop.dialogs.seats import DEFAULT_LEVEL, ControlBox, RivalBox
 from desktop.storage.seating import GUEST
 from desktop.ui import art, theme
-from desktop.ui.atlas.titles import one_line
 from desktop.ui.language import translator
 from desktop.ui.layouts import hbox
+from desktop.ui.titles import one_line
 from desktop.ui.widgets import label
 from desktop.wording.rivals import rival_words
 from engine import Player

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QStyle, QStyleOptionComboB
 from ai.bots.styles.style import PlayStyle
 from desktop.storage.seating import GUEST
 from desktop.ui import art
-from desktop.ui.atlas.titles import one_line
 from desktop.ui.overrides import qt_override
+from desktop.ui.titles import one_line
 from desktop.ui.widgets import FramedDialog, label, paragraph
 from desktop.ui.zoom import fit_list
 from desktop.wording.levels import level_words

@@ -25,8 +25,8 @@ from desktop.editor.wording import finding_text, name_of, part_names
 from desktop.storage.bundled import model_edition
 from desktop.ui import art, theme
 from desktop.ui.announcing import announce
-from desktop.ui.atlas.titles import one_line
 from desktop.ui.layouts import add, hbox, vbox
+from desktop.ui.titles import one_line
 from desktop.ui.widgets import button, label, paragraph
 from desktop.wording.keys import native_keys
 from engine.formats.problems import Problem

@@ -13,11 +13,10 @@ from desktop.editor.wording import name_of
 from desktop.game.board.camera import ZOOM_STEP
 from desktop.storage.bundled import current_editions
 from desktop.ui import language
-from desktop.ui.atlas import title
-from desktop.ui.atlas.titles import one_line
 from desktop.ui.layouts import STRETCH, add, hbox, vbox
 from desktop.ui.overrides import qt_override
 from desktop.ui.scrolling import ScrollingColumn
+from desktop.ui.titles import one_line, title
 from desktop.ui.widgets import button, label, paragraph
 from desktop.ui.zoom import zoom_of
 

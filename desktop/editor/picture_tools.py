@@ -15,8 +15,8 @@ from desktop.editor.draft import Draft, plain_data
 from desktop.editor.edits import Json
 from desktop.ui.atlas import photo
 from desktop.ui.atlas.layout import usable
-from desktop.ui.atlas.titles import one_line
 from desktop.ui.layouts import hbox, vbox
+from desktop.ui.titles import one_line
 from desktop.ui.widgets import Notice, button
 from engine.formats.files import EDITION_BYTES, write_edition
 

@@ -16,7 +16,7 @@ from desktop.storage.maps import MapFolder
 from desktop.ui import art, language
 from desktop.ui.atlas import atlas_for
 from desktop.ui.atlas.layout import lay_out, usable
-from desktop.ui.atlas.titles import edition_title
+from desktop.ui.titles import edition_title
 from desktop.ui.widgets import FramedDialog, ask, paragraph
 from desktop.wording.names import plain
 from engine import Edition

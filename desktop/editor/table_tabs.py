@@ -14,10 +14,10 @@ from desktop.editor.table import Column, DraftTable
 from desktop.editor.track_picker import TrackPicker
 from desktop.editor.wording import goods, name_of, part_names, space_meant, space_words
 from desktop.storage.bundled import model_edition
-from desktop.ui.atlas.titles import one_line
 from desktop.ui.language import translator
 from desktop.ui.layouts import hbox
 from desktop.ui.scrolling import ScrollingColumn
+from desktop.ui.titles import one_line
 from desktop.ui.widgets import paragraph
 from desktop.wording.missions import mission_words
 from engine.missions import Counts

@@ -8,8 +8,8 @@ from PySide6.QtCore import QCoreApplication
 from desktop.dialogs.file_dialogs import problem_text
 from desktop.editor.edits import Json
 from desktop.ui import language
-from desktop.ui.atlas.titles import worded
 from desktop.ui.direction import isolated
+from desktop.ui.titles import worded
 from desktop.wording.names import good_name, plain, track_name, vehicle_name
 from engine.formats.edition import SPACE_WORDS
 from engine.formats.problems import Cause, Problem

@@ -8,9 +8,9 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
-from desktop.ui.atlas.titles import one_line
 from desktop.ui.direction import isolated
 from desktop.ui.overrides import qt_override
+from desktop.ui.titles import one_line
 
 _USUAL_SIZE = QSize(1600, 900)
 LEAST_SIZE = QSize(900, 430)

@@ -13,7 +13,7 @@ from desktop.dialogs.owners import list_recovered
 from desktop.storage.files import contents
 from desktop.storage.folder import PlayerFolder
 from desktop.storage.games import SUFFIX
-from desktop.ui.atlas.titles import one_line
+from desktop.ui.titles import one_line
 from desktop.ui.widgets import Notice, ask
 from engine import Game, Record
 from engine.formats.files import save_record

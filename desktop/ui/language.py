@@ -1,10 +1,9 @@
 """The window's language. Switching it sends every widget a `LanguageChange` event."""
 
-from collections.abc import Callable
-from functools import partial
-
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from desktop.ui import translation
+from desktop.ui.translation import translator as translator
 from resources import ROOT
 
 LANGUAGES = {"en": "English", "cs": "Čeština"}
@@ -12,10 +11,7 @@ LANGUAGES = {"en": "English", "cs": "Čeština"}
 CATALOGUES = ROOT / "translations"
 _LOCALES = {"en": "en_GB"}
 
-
-def translator(context: str) -> Callable[..., str]:
-    """Returns a module's `tr`, which words a text as `QObject.tr` does, under this context of the catalogues."""
-    return partial(QCoreApplication.translate, context)
+translation.use(QCoreApplication.translate)
 
 
 def resolve(choice: str | None) -> str:
@@ -39,6 +35,6 @@ def switch(choice: str | None) -> None:
         old.setParent(None)
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in ((f"qtbase_{code}", qt_folder), (code, str(CATALOGUES))):
-        translator = QTranslator(app)
-        if translator.load(f"{name}.qm", folder):
-            app.installTranslator(translator)
+        catalogue = QTranslator(app)
+        if catalogue.load(f"{name}.qm", folder):
+            app.installTranslator(catalogue)

@@ -9,9 +9,8 @@ from PySide6.QtGui import QColor
 from ai.bots.styles.style import style_of
 from desktop.storage.seating import who_plays
 from desktop.ui import language, theme
-from desktop.ui.atlas import title
-from desktop.ui.atlas.titles import one_line
 from desktop.ui.direction import ISOLATE, isolated
+from desktop.ui.titles import one_line, title
 from desktop.wording.levels import level_words
 from desktop.wording.missions import mission_words, ports_goal
 from engine import Edition, Player

@@ -15,8 +15,8 @@ from desktop.storage.aids import STARS
 from desktop.storage.bundled import bundled_edition, campaign
 from desktop.storage.summary import GameSummary
 from desktop.ui import language, theme
-from desktop.ui.atlas.titles import edition_title
 from desktop.ui.layouts import vbox
+from desktop.ui.titles import edition_title
 from desktop.ui.widgets import label, paragraph
 from desktop.wording.challenges import help_rule, in_language, opponents
 from desktop.wording.table_rules import rules_name

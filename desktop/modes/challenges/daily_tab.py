@@ -20,8 +20,8 @@ from desktop.storage import dates
 from desktop.storage.bundled import bundled_edition
 from desktop.storage.summary import GameSummary
 from desktop.ui import language, theme
-from desktop.ui.atlas.titles import edition_title
 from desktop.ui.layouts import hbox, vbox
+from desktop.ui.titles import edition_title
 from desktop.ui.widgets import label, paragraph, toast
 from desktop.wording.challenges import day_name, shared_line
 from engine.scoring import placings

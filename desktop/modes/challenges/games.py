@@ -7,7 +7,7 @@ from desktop.dialogs.seat_row import colour_names
 from desktop.modes.challenges.daily import DailyDeal
 from desktop.storage.bundled import bundled_edition
 from desktop.storage.profiles import Profile
-from desktop.ui.atlas.titles import one_line
+from desktop.ui.titles import one_line
 from desktop.wording.rivals import rival_words
 from engine import Game, Player
 from engine.formats.record import HUMAN

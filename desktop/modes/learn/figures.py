@@ -9,8 +9,8 @@ from desktop.modes.learn.figure_kinds import Cutout, beside, captioned, chart, g
 from desktop.modes.learn.tutorial_game import recorded_game, tutorial_record
 from desktop.storage.bundled import current_editions
 from desktop.ui import language
-from desktop.ui.atlas.titles import edition_title
 from desktop.ui.layouts import hbox
+from desktop.ui.titles import edition_title
 from desktop.ui.widgets import label, paragraph
 from desktop.wording.keys import native_keys
 from desktop.wording.names import plain

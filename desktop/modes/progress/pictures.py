@@ -11,7 +11,7 @@ from desktop.storage.aids import Aid
 from desktop.storage.bundled import campaign
 from desktop.storage.summary import SeatSummary
 from desktop.ui import language, theme
-from desktop.ui.atlas.titles import marked, worded
+from desktop.ui.titles import marked, worded
 from desktop.wording.challenges import occasion_name
 from desktop.wording.coach import decimal, percent
 from desktop.wording.dates import date_name

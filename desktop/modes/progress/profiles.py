@@ -10,8 +10,8 @@ from desktop.dialogs.seat_row import LONGEST_NAME
 from desktop.storage.profiles import Profile, Profiles
 from desktop.ui import art
 from desktop.ui.announcing import announce
-from desktop.ui.atlas.titles import one_line
 from desktop.ui.layouts import STRETCH, hbox, vbox
+from desktop.ui.titles import one_line
 from desktop.ui.widgets import FramedDialog, ask, button, label
 
 

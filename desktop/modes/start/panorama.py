@@ -19,9 +19,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from desktop.ui import art, language, theme
-from desktop.ui.atlas import atlas_for, title
-from desktop.ui.atlas.titles import europe
+from desktop.ui.atlas import atlas_for
 from desktop.ui.overrides import qt_override
+from desktop.ui.titles import europe, title
 
 _TOWNS = {"london": 3, "paris": 3, "vienna": 3, "istanbul": 3, "berlin": 3, "rome": 3, "lyon": 1, "riga": 1, "kyiv": 1}
 _JOURNEYS = (

@@ -12,9 +12,9 @@ from desktop.storage.games import SavedGame
 from desktop.storage.occasions import challenge_of, day_of
 from desktop.storage.rated import at_stake
 from desktop.ui import art, language, theme
-from desktop.ui.atlas.titles import edition_title
 from desktop.ui.layouts import hbox
 from desktop.ui.overrides import qt_override
+from desktop.ui.titles import edition_title
 from desktop.ui.widgets import FramedDialog, button
 from desktop.wording.challenges import occasion_name
 from desktop.wording.dates import date_name

@@ -19,7 +19,7 @@ from desktop.storage.rated import at_stake, make_casual
 from desktop.storage.seating import counts_for_nobody
 from desktop.storage.summary import GameSummary
 from desktop.ui import language
-from desktop.ui.atlas.titles import edition_title, one_line
+from desktop.ui.titles import edition_title, one_line
 from desktop.ui.widgets import ask
 from engine import Game, Record
 

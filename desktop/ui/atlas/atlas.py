@@ -14,7 +14,7 @@ from desktop.ui.atlas.layout import PLATE, lay_out, usable
 from desktop.ui.atlas.photo import Photo
 from desktop.ui.atlas.seaways import Seaways
 from desktop.ui.atlas.terrain import invent
-from desktop.ui.atlas.titles import europe
+from desktop.ui.titles import europe
 from engine.board import Board
 from engine.formats.edition import Edition
 from resources import ROOT

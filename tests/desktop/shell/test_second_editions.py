@@ -14,7 +14,7 @@ from desktop.storage.folder import PlayerFolder
 from desktop.storage.games import GameFolder
 from desktop.storage.profiles import ProfilesFile
 from desktop.ui import language
-from desktop.ui.atlas.titles import edition_title
+from desktop.ui.titles import edition_title
 from engine import load_edition
 from tests.support.examples import ROOT
 from tests.support.windows import dialog, press, words

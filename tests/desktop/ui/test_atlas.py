@@ -5,7 +5,8 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from desktop.ui.atlas import PLATE, atlas_for, title
+from desktop.ui.atlas import PLATE, atlas_for
+from desktop.ui.titles import title
 from engine import load_edition
 from engine.formats.files import read_edition
 from resources import ROOT

@@ -1,4 +1,4 @@
-"""The names on the screen of an edition and its cities, tracks and missions."""
+"""The names on the screen of an edition and its cities, tracks and missions. No Qt."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,7 +6,7 @@ from typing import Literal
 from unicodedata import category
 
 from desktop.storage.bundled import is_first_edition
-from desktop.ui.language import translator
+from desktop.ui.translation import translator
 from engine.formats.edition import CityData, Edition, MissionData, Name, TrackData
 from engine.formats.files import load_edition
 
