@@ -7,14 +7,15 @@ depends on what was asked before: what is kept only saves time.
 
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, reduce
 
 from ai.bots.tycoon import Tycoon
 from ai.coach.facts import grade_of
+from ai.compiled import WholeMove
 from ai.search.edition_scales import point_scale
 from ai.search.effort import Effort
-from ai.search.halving import finalists
+from ai.search.halving import choice_of, finalists
 from ai.search.leaves import Leaves
 from ai.search.moves import move_of
 from ai.search.playouts import mission_prospects
@@ -27,6 +28,8 @@ from engine.view import ViewKey
 _LIKELY = 1 / 3
 """A rival's reply is worth naming if this share of the visits makes it."""
 _FINISHES = 3
+_CLEARLY_BEHIND = 2.5
+"""A move that trailed by so many points when it was dropped will seldom prove about as good as the best."""
 
 Actions = tuple[Action, ...]
 
@@ -43,6 +46,8 @@ class MoveValue:
     by_determinisation: tuple[float, ...]
     sources: tuple[float, ...]
     replies: tuple[tuple[int, int, int], ...]
+    expected: list[WholeMove] = field(compare=False)
+    """The moves of all seats that the search expects next."""
 
     def shifted(self, old: "MoveValue", new: "MoveValue") -> "MoveValue":
         """Returns the figures that lie as far from the `new` ones as these do from the `old`."""
@@ -66,6 +71,8 @@ class Analysis:
         self.effort, self._iterations = effort, ranked[0].trees.iterations
         self._later = {self.outcome(each.actions): each.later for each in reversed(ranked)}
         self._tried = [each.actions for each in ranked]
+        behind = ranked[0].lead - _CLEARLY_BEHIND * point_scale(view.board)
+        self._outdone = [each.actions for each in ranked[len(finalists(ranked)) :] if each.lead <= behind]
         self._values: dict[Hashable, MoveValue] = {}
         for root_move in finalists(ranked):
             if (outcome := self.outcome(root_move.actions)) not in self._values:
@@ -103,6 +110,13 @@ class Analysis:
         advised = self.value(begun).actions[len(begun)]
         actions = dict.fromkeys([advised, *self.after(begun).state.legal_actions()])
         return sorted((self.value((*begun, action)) for action in actions), key=lambda each: -each.worth)
+
+    @cached_property
+    def foil(self) -> MoveValue | None:
+        """Returns the best move that the search dropped as clearly worse, beside which the best one's point shows."""
+        chosen = {choice_of(each.actions[0]) for each in self._finalists}
+        turn = next((each for each in self._outdone if choice_of(each[0]) not in chosen), None)
+        return None if turn is None else self._value_of(self._searched(turn, self._iterations))
 
     def prospects(self, turn: Actions, missions: Sequence[int]) -> dict[int, float]:
         """Returns what these missions of the mover's will probably score. A first answer leaves that open."""
@@ -171,6 +185,7 @@ class Analysis:
             by_determinisation=root_move.by_determinisation,
             sources=leaves.sources,
             replies=leaves.replies(_LIKELY),
+            expected=root_move.principal_line(),
         )
 
 

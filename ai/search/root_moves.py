@@ -87,6 +87,14 @@ class RootMove:
         """Returns the worth in the visits of each determinisation that has had one."""
         return tuple(tally.utility / tally.visits / POINT for tally in self.trees.tallies if tally.visits)
 
+    def principal_line(self) -> list[WholeMove]:
+        """Returns the moves of all seats that the search expects after this one: the most visited at each node."""
+        node, line = self.trees.roots[0], []
+        while children := _children(node):
+            node = max(children, key=lambda child: (child.visits, child.utility))
+            line.append(node.option.move)
+        return line
+
     def sequences(self) -> Counter[tuple[tuple[int, int], ...]]:
         """Counts the visits by the mover's deliveries, as pairs of cities, along the best line after each reply."""
         found: Counter[tuple[tuple[int, int], ...]] = Counter()

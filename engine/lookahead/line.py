@@ -1,0 +1,137 @@
+"""A line of play: a seat's move and the turns of all seats that follow it, played from that seat's view.
+
+As on the trial board, nothing hidden is turned up. A refill of the display lies face down, and a mission that is drawn
+stays unknown and scores nothing.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from engine.actions import Action, Keep, TakeCity
+from engine.events import CityCardTaken, Delivery, Event, GameEnded, MissionKept, RoundStarted
+from engine.game import Move
+from engine.lookahead.turns import known_state, pass_others
+from engine.pieces import BLANK, BLANK_ID, HIDDEN
+from engine.position import CITY, KEEP, TURN
+from engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class LineTurn:
+    """A whole turn of any seat, the rest of one, or a choice between turns. Its views are the asking seat's."""
+
+    seat: int
+    moves: tuple[Move, ...]
+    """Any `Keep` but the line's first action is a stand-in."""
+    before: View = field(compare=False)
+    views: tuple[View, ...] = field(compare=False)
+    """The view after each move. None shows the game as over, since that would turn up the stand-ins."""
+    face_down: frozenset[int]
+    """The slots of the display whose card is not known after the turn. The views have blanks there."""
+
+    @property
+    def after(self) -> View:
+        return self.views[-1]
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return tuple(move.action for move in self.moves)
+
+    @property
+    def events(self) -> list[Event]:
+        """Returns what happens, without the upkeep that may follow."""
+        events = [event for move in self.moves for event in move.events]
+        return events[: next((at for at, event in enumerate(events) if isinstance(event, RoundStarted)), None)]
+
+    @property
+    def delivery(self) -> Delivery | None:
+        return next((event for event in self.moves[0].events if isinstance(event, Delivery)), None)
+
+
+@dataclass(frozen=True, slots=True)
+class ExpectedLine:
+    turns: tuple[LineTurn, ...]
+    """The first is the asking seat's move."""
+
+    @property
+    def seat(self) -> int:
+        return self.turns[0].seat
+
+    @property
+    def start(self) -> View:
+        return self.turns[0].before
+
+    @property
+    def end(self) -> View:
+        return self.turns[-1].after
+
+    def cut(self, turns: int) -> "ExpectedLine":
+        return replace(self, turns=self.turns[:turns])
+
+
+class LineRecorder:
+    """Plays actions from the mover's view, and keeps them as a line."""
+
+    def __init__(self, view: View) -> None:
+        self.state, self.seat, self.missions = known_state(view), view.mover, view.missions
+        self._start, self._deck_size, self._face_down = view, view.deck_size, frozenset[int]()
+        self._turns: list[LineTurn] = []
+        self._moves: list[Move] = []
+        self._views = [view]
+
+    @property
+    def line(self) -> ExpectedLine:
+        """Returns the turns that are finished."""
+        return ExpectedLine(tuple(self._turns))
+
+    def known_cards(self) -> list[int]:
+        """Returns the cards of the display that lie face up, or a blank for those face down if there are none."""
+        return [city for slot, city in enumerate(self.state.display) if slot not in self._face_down] or [BLANK]
+
+    def play(self, action: Action) -> None:
+        """Plays an action, and keeps a stand-in for any mission that it draws. Raises `IllegalActionError`."""
+        if isinstance(action, Keep) and self._start.offer and not (self._turns or self._moves):
+            self.missions += (self.state.board.mission_index[action.mission],)
+        self._record(action)
+        while self.state.phase is KEEP:
+            self._record(self.state.legal_actions()[0])
+
+    def play_planned(self, actions: Iterable[Action]) -> None:
+        """Plays actions that were planned with stand-ins, in place of which it takes the first card that is known."""
+        for action in actions:
+            if isinstance(action, Keep) and self.state.phase is not KEEP:
+                continue
+            if self.state.phase is CITY and action == TakeCity(BLANK_ID) and BLANK not in self.known_cards():
+                action = self.state.board.city_takes[self.known_cards()[0]]
+            self.play(action)
+
+    def pass_others(self) -> None:
+        """Goes on to the asking seat's next choice, without any turn of the others."""
+        pass_others(self.state, self.seat)
+        self._views = [self._view()]
+
+    def _record(self, action: Action) -> None:
+        state, seat, log = self.state, self.state.mover, list[Event]()
+        chosen = not (self._turns or self._moves)
+        state.play(action, log)
+        for event in log:
+            if isinstance(event, CityCardTaken) and self._deck_size:
+                self._deck_size -= 1
+                self._face_down |= {event.slot}
+        events = (MissionKept(seat) if isinstance(event, MissionKept) and not chosen else event for event in log)
+        shown = tuple(event for event in events if not isinstance(event, GameEnded))
+        self._moves.append(Move(seat, action, shown, not state.mid_turn))
+        self._views.append(self._view())
+        if not state.mid_turn:
+            before, *views = self._views
+            self._turns.append(LineTurn(seat, tuple(self._moves), before, tuple(views), self._face_down))
+            self._moves, self._views = [], views[-1:]
+
+    def _view(self) -> View:
+        start, view = self._start, self.state.view(self.seat)
+        view.missions, view.offer, view.pile = self.missions, (), (HIDDEN,) * len(view.pile)
+        view.revealed = tuple(self.missions if seat == self.seat else held for seat, held in enumerate(start.revealed))
+        view.deck_size = self._deck_size
+        if self.state.over:
+            view.phase, view.mover = TURN, self.seat
+        return view
