@@ -87,7 +87,42 @@ class Draw:
         return "draw"
 
 
-Action = Deliver | ChooseLane | Step | TakeCity | Keep | TakeCard | Start | Restock | Draw
+@dataclass(frozen=True, slots=True)
+class TurnUp:
+    """In an open record, it names the card that refills the display."""
+
+    city: str
+
+    def __str__(self) -> str:
+        return f"turn-up {self.city}"
+
+
+@dataclass(frozen=True, slots=True)
+class OfferMissions:
+    """In an open record, it names the missions that the mover has drawn."""
+
+    missions: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return " ".join(("offer", *self.missions))
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    """At the end of an open record, it names the mover's unknown missions, in the order in which they were kept."""
+
+    missions: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return " ".join(("show", *self.missions))
+
+
+Action = (
+    Deliver | ChooseLane | Step | TakeCity | Keep | TakeCard | Start | Restock | Draw | TurnUp | OfferMissions | Show
+)
+NAMINGS: Final = (TurnUp, OfferMissions, Show)
+"""These actions tell which cards came, and are nobody's choice."""
+KEEP_UNKNOWN: Final = Keep("?")
 
 _VERBS: Final[dict[str, type[Action]]] = {
     "deliver": Deliver,
@@ -99,6 +134,9 @@ _VERBS: Final[dict[str, type[Action]]] = {
     "start": Start,
     "restock": Restock,
     "draw": Draw,
+    "turn-up": TurnUp,
+    "offer": OfferMissions,
+    "show": Show,
 }
 _FIELDS: Final[dict[type, dict[str, type]]] = {kind: get_type_hints(kind) for kind in _VERBS.values()}
 
@@ -111,6 +149,11 @@ def check_action(action: object) -> None:
     """Raises `UnreadableActionError` unless this is an action that can be written as text."""
     if type(action) not in _FIELDS:
         raise UnreadableActionError(f"{repr(action)[:60]} is no action; give one of engine.actions, or its text")
+    if isinstance(action, OfferMissions | Show):
+        named = action.missions
+        if not isinstance(named, tuple) or not all(isinstance(mission, str) for mission in named):
+            raise UnreadableActionError(f"missions are named in a tuple of texts, unlike {repr(named)[:60]}")
+        return
     for name, wanted in _FIELDS[type(action)].items():
         value = getattr(action, name)
         if not isinstance(value, wanted):
@@ -124,6 +167,10 @@ def parse_action(text: str) -> Action:
     """Reads an action, whatever its letter case, its spacing and the order of its cards."""
     verb, *words = "+".join(part.strip() for part in text.lower().split("+")).split() or [""]
     action = _VERBS[_known(verb, list(_VERBS), "action")]
+    if action is OfferMissions or action is Show:
+        if not words:
+            raise UnreadableActionError(f"this action is written '{verb} MISSION ...'")
+        return action(tuple(words))
     fields = _FIELDS[action]
     if len(words) != len(fields):
         raise UnreadableActionError(f"this action is written '{' '.join([verb, *map(str.upper, fields)])}'")

@@ -72,7 +72,16 @@ class CityCardTaken:
     city: int
     slot: int
     replacement: int
-    """The card turned up in its slot of the display. Either card may be `BLANK`."""
+    """The card turned up in its slot of the display. Either may be `BLANK`, as this one is until it is named."""
+
+
+@dataclass(frozen=True, slots=True)
+class CityTurnedUp:
+    """In an open record, the card that refills the display is named."""
+
+    seat: int
+    city: int
+    slot: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +95,14 @@ class MissionKept:
     seat: int
     mission: int | None = None
     """The mission is None unless kept missions are public."""
+
+
+@dataclass(frozen=True, slots=True)
+class MissionsShown:
+    """At the end of an open record, a seat shows the missions that were not known."""
+
+    seat: int
+    missions: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,8 +137,10 @@ Event = (
     | StepsLost
     | CardGained
     | CityCardTaken
+    | CityTurnedUp
     | MissionsDrawn
     | MissionKept
+    | MissionsShown
     | StartChosen
     | TurnLost
     | RoundStarted

@@ -6,23 +6,27 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
+from random import Random
 
-from engine.actions import Action, UnreadableActionError, check_action, parse_action
+from engine.actions import NAMINGS, Action, Keep, OfferMissions, Show, UnreadableActionError, check_action, parse_action
 from engine.events import Event
 from engine.formats.edition import Edition
 from engine.formats.problems import BadFileError
-from engine.formats.record import FORMAT, Deal, Player, Record, version_for
+from engine.formats.record import FORMAT, HUMAN, Deal, Player, Record, version_for
+from engine.open_state import OpenState, Unnamed, opened
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
-from engine.refusals import IllegalActionError
+from engine.position import KEEP
+from engine.refusals import IllegalActionError, Refusal, Rule
 from engine.scoring import Score
 from engine.setup import set_up, shuffle
+from engine.state import State
 from engine.table_rules import TableRules, read_rules, rule_names
 from engine.view import View
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """An action that was played. A `Keep` action is its seat's secret; the events never are."""
+    """An action that was played. A `keep` or an `offer` is its seat's secret; the events never are."""
 
     seat: int
     action: Action
@@ -49,7 +53,8 @@ class Game:
         """Replays a record. Raises `BadActionError`."""
         self._record = record
         board = record.edition.board.under(read_rules(record.rules or ()))
-        self._states = [set_up(board, len(record.players), record.deal.indexed(board))]
+        start = set_up(board, len(record.players), record.deal.indexed(board))
+        self._states: list[State] = [opened(start, _computers(record)) if record.deal.open else start]
         self._moves: list[Move] = []
         self._replay()
 
@@ -67,17 +72,21 @@ class Game:
         Without a number they come from the system's randomness. Raises `ValueError` for an unknown table rule,
         or too few or too many players.
         """
+        return cls.from_deal(edition, players, Deal.written(edition.board, shuffle(edition.board, deal), deal), rules)
+
+    @classmethod
+    def from_deal(cls, edition: Edition, players: Sequence[Player], deal: Deal, rules: Iterable[str] = ()) -> Game:
+        """Returns a game before its first choice, as `new` does, from a deal that may be open."""
         if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
             raise ValueError(f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(players)}")
         names = rule_names(read_rules(rules))
-        written = Deal.written(edition.board, shuffle(edition.board, deal), deal)
         return cls(
             Record(
                 format=FORMAT,
-                version=version_for(names),
+                version=version_for(names, deal),
                 edition=edition,
                 players=list(players),
-                deal=written,
+                deal=deal,
                 actions=[],
                 rules=names or None,
             )
@@ -87,7 +96,7 @@ class Game:
         """Returns what `Game(record)` would, without playing again the actions that it shares with this game."""
         own = self._record
         same_table = (own.edition, own.rules, len(own.players)) == (record.edition, record.rules, len(record.players))
-        if not same_table or own.deal != record.deal:
+        if not same_table or own.deal != record.deal or (self.is_open and _computers(own) != _computers(record)):
             return Game(record)
         pairs = zip(self._moves, record.actions, strict=False)
         shared = sum(1 for _ in takewhile(lambda pair: str(pair[0].action) == pair[1], pairs))
@@ -124,6 +133,24 @@ class Game:
         return self._states[-1].to_move
 
     @property
+    def is_open(self) -> bool:
+        """Tells whether the deal is open, so that the actions name the hidden cards as they come."""
+        return bool(self._record.deal.open)
+
+    @property
+    def unnamed(self) -> Unnamed | None:
+        """Returns the cards that an open record is asking for, if any. Until they are named, nobody can be advised."""
+        state = self._states[-1]
+        return state.unnamed() if isinstance(state, OpenState) else None
+
+    def deal_offer(self, rng: Random) -> OfferMissions:
+        """Returns the missions that the program deals to the mover, which must have drawn unnamed ones."""
+        state = self._states[-1]
+        if not isinstance(state, OpenState) or state.phase is not KEEP or not state.unnamed():
+            raise ValueError("the mover has drawn no missions that are still to be named")
+        return state.deal_offer(rng)
+
+    @property
     def aids(self) -> Sequence[str]:
         return self._record.aids or ()
 
@@ -155,19 +182,37 @@ class Game:
         return self._record.model_copy(update={"actions": [str(move.action) for move in self._moves]})
 
     def turn_spans(self) -> list[range]:
-        """Returns the actions' numbers by turn, and by choice of set-up or upkeep. The last may be unfinished."""
+        """Returns the actions' numbers by turn, and by choice of set-up or upkeep. The last may be unfinished.
+
+        Between the turns of an open record, it leaves out what is no known choice: a `show`, an `offer`, and a `keep`
+        without one.
+        """
         ends = [number for number, move in enumerate(self._moves, 1) if move.ends_turn or number == len(self._moves)]
-        return [range(start, stop) for start, stop in pairwise([0, *ends])]
+        spans = ((range(start, stop), self._moves[start].action) for start, stop in pairwise([0, *ends]))
+        unchosen = (Show, OfferMissions, Keep) if self.is_open else ()
+        return list(filter(None, (span[1:] if isinstance(first, unchosen) else span for span, first in spans)))
 
     def view(self, seat: int | None, after: int | None = None) -> View:
-        """Returns what a seat sees, or an onlooker for None: now, or after the first so many actions."""
-        return self._states[-1 if after is None else after].view(seat)
+        """Returns what a seat sees, or an onlooker for None: now, or after the first so many actions.
+
+        Once a seat of an open record has shown its missions, its earlier views hold them too.
+        """
+        state, last = self._states[-1 if after is None else after], self._states[-1]
+        if isinstance(state, OpenState) and isinstance(last, OpenState):
+            state = state.in_hindsight(last)
+        return state.view(seat)
 
     def legal_actions(self) -> Sequence[Action]:
         return self._states[-1].legal_actions()
 
+    def refusal(self, action: Action) -> Refusal | None:
+        """Returns why the mover may not play this, or None if it may."""
+        if isinstance(action, NAMINGS) and not self.is_open:
+            return Refusal(Rule.CARDS_DEALT)
+        return self._states[-1].refusal(action)
+
     def scores(self) -> list[Score]:
-        """Returns every seat's true score, secret missions included."""
+        """Returns every seat's true score, with the secret missions that the record knows."""
         return [self._states[-1].score(seat) for seat in range(len(self.players))]
 
     def winners(self) -> tuple[int, ...]:
@@ -179,12 +224,14 @@ class Game:
             action = parse_action(action)
         else:
             check_action(action)
+        if refused := self.refusal(action):
+            raise IllegalActionError(refused)
         state = self._states[-1].copy()
         seat = state.mover
         log: list[Event] = []
-        state.play(action, log)
+        state.apply(action, log)
         self._states.append(state)
-        self._moves.append(Move(seat, action, tuple(log), not state.mid_turn))
+        self._moves.append(Move(seat, action, tuple(log), not (state.mid_turn or isinstance(action, OfferMissions))))
         return self._moves[-1]
 
     def undo(self) -> Move:
@@ -192,3 +239,7 @@ class Game:
         move = self._moves.pop()
         self._states.pop()
         return move
+
+
+def _computers(record: Record) -> frozenset[int]:
+    return frozenset(seat for seat, player in enumerate(record.players) if player.control != HUMAN)

@@ -14,12 +14,13 @@ from engine.actions import (
     Step,
     TakeCard,
     TakeCity,
+    TurnUp,
     check_action,
     nearest,
 )
 from engine.deliveries import Deliveries
 from engine.pieces import BLANK, BLANK_ID, GOODS, KINDS, LANES, Cards, members
-from engine.position import CARD, CITY, KEEP, LANE, OVER, START, STEP, TURN, Phase, Position
+from engine.position import CARD, CITY, KEEP, LANE, OVER, START, STEP, TURN, TURN_UP, Phase, Position
 from engine.refusals import Refusal, Rule
 from engine.routes import FAR, land_range
 from engine.table_rules import TableRule
@@ -39,6 +40,7 @@ _ANSWERS: Final[dict[type, Phase]] = {
     Keep: KEEP,
     TakeCard: CARD,
     Start: START,
+    TurnUp: TURN_UP,
 }
 
 
@@ -65,6 +67,8 @@ def legal_actions(position: Position, offer: tuple[int, ...]) -> Sequence[Action
         return CARD_CHOICES
     if phase is START:
         return [board.starts[city] for city in _start_cities(position)]
+    if phase is TURN_UP:
+        return [TurnUp(board.cities[city]) for city in position.unseen_cities()]
     return ()
 
 
@@ -109,6 +113,8 @@ def refusal(position: Position, offer: tuple[int, ...], action: Action) -> Refus
         return _keep_refusal(position, offer, action.mission)
     if isinstance(action, (TakeCity, Start)):
         return _display_refusal(position, action.city)
+    if isinstance(action, TurnUp):
+        return _turn_up_refusal(position, action.city)
     if can_deliver(position, position.mover):
         return Refusal(Rule.MUST_DELIVER)
     return _restock_refusal(position, action.city) if isinstance(action, Restock) else None
@@ -193,8 +199,19 @@ def _payment_refusal(position: Position, origin: int, destination: int, paid: Ca
 def _keep_refusal(position: Position, offer: tuple[int, ...], mission: str) -> Refusal | None:
     known = position.board.mission_index
     if mission not in known:
-        return Refusal(Rule.UNKNOWN_MISSION, mission=mission, suggestion=nearest(mission, list(known)))
+        return unknown_mission(position, mission)
     return None if known[mission] in offer else Refusal(Rule.MISSION_NOT_OFFERED, mission=mission)
+
+
+def unknown_mission(position: Position, name: str) -> Refusal:
+    return Refusal(Rule.UNKNOWN_MISSION, mission=name, suggestion=nearest(name, list(position.board.mission_index)))
+
+
+def _turn_up_refusal(position: Position, name: str) -> Refusal | None:
+    city = position.board.city_index.get(name)
+    if city is None:
+        return _unknown_city(position, name)
+    return None if city in position.unseen_cities() else Refusal(Rule.CITY_SEEN, name)
 
 
 def _display_refusal(position: Position, name: str) -> Refusal | None:

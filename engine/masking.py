@@ -1,21 +1,23 @@
 """Records in which other cards stand in for those that a seat has not seen. To that seat the game is the same.
 
 The stand-ins lie in a fixed order in a masked record, so two games that the seat can't tell apart give the same one.
-To play on from a seat's knowledge, they are dealt at random.
+To play on from a seat's knowledge, they are dealt at random. They also fill the gaps of an open record.
 
 Missions need care, since one that is put back may come round again. Every place that the pile ever has is numbered:
 first those of the deal, then one for each card put back. A choice takes two places, and fills a new one. What the seat
 has seen names some places; each such card is traced back to a place of the deal, and stand-ins fill the rest.
 """
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from engine.actions import Keep
-from engine.events import MissionsDrawn
-from engine.formats.record import Record
+from engine.actions import KEEP_UNKNOWN, NAMINGS, Keep, OfferMissions
+from engine.events import CityTurnedUp, MissionsDrawn
+from engine.formats.record import HUMAN, Record, version_for
 from engine.game import Game
+from engine.setup import shuffled
 
 
 @dataclass
@@ -32,7 +34,12 @@ class _Choice:
 
 
 def masked(game: Game, seat: int | None) -> Record:
-    """Returns the record as a seat, or an onlooker, may have it, and marks it so. A finished game has no secrets."""
+    """Returns the record as a seat, or an onlooker, may have it, and marks it so. A finished game has no secrets.
+
+    Raises `ValueError` for an open game, which is played at one table and never sent to another.
+    """
+    if game.is_open:
+        raise ValueError("a game with an open deal can't be masked")
     if game.to_move is None:
         return game.record()
     return _with_stand_ins(game, seat, None).model_copy(update={"masked": True, "masked_seat": seat})
@@ -40,8 +47,74 @@ def masked(game: Game, seat: int | None) -> Record:
 
 def redealt(game: Game, seat: int | None, rng: Random) -> Record:
     """Returns a game of its own, in which all that the seat has seen happened and the other cards are random."""
+    if game.is_open:
+        game = Game(as_dealt(game, rng))
     record = game.record() if game.to_move is None else _with_stand_ins(game, seat, rng)
     return record.model_copy(update={"masked": None, "masked_seat": None})
+
+
+def as_dealt(game: Game, rng: Random, count: int | None = None) -> Record:
+    """Returns an open game, or its first so many actions, as an ordinary one with random cards for the unknown ones.
+
+    Every named card stays, unless no deal allows it: a mission that two seats hold, or one that came round too soon.
+    """
+    record, board = game.record(), game.edition.board
+    turned_up = [event.city for move in game.moves for event in move.events if isinstance(event, CityTurnedUp)]
+    deck = [board.cities[city] for city in (*turned_up, *shuffled(game.view(None).unseen_cities(), rng))]
+    missions, kept = _dealt_missions(game, rng)
+    deal = record.deal.model_copy(update={"cities": [*record.deal.cities, *deck], "missions": missions, "open": None})
+    actions = [
+        str(Keep(kept.pop(0)) if isinstance(move.action, Keep) else move.action)
+        for move in game.moves[:count]
+        if not isinstance(move.action, NAMINGS)
+    ]
+    return record.model_copy(update={"deal": deal, "actions": actions, "version": version_for(record.rules, deal)})
+
+
+def _dealt_missions(game: Game, rng: Random) -> tuple[list[str], list[str]]:
+    """Returns a pile that gives an open game's missions, and the one that each of its choices keeps.
+
+    The places of the deal go round as their cards would. Each gets the name under which it is kept, or else offered.
+    """
+    ids = list(game.edition.board.mission_index)
+    pile, kept = deque(range(len(ids))), list[int]()
+    offered, of_people, of_computers = dict[int, str](), dict[int, str](), dict[int, str]()
+    for seat, offer, mission in _open_choices(game):
+        drawn = [pile.popleft() for _ in range(min(2, len(pile)))]
+        if offer and (offered.get(drawn[0]) == offer[-1] or offered.get(drawn[-1]) == offer[0]):
+            offer = offer[::-1]
+        offered |= zip(drawn, offer, strict=False)
+        if mission is not None:
+            place = max(drawn, key=lambda place: (offered.get(place) == mission, place not in offered))
+            kept.append(place)
+            (of_people if game.players[seat].control == HUMAN else of_computers)[place] = mission
+        elif not offer:
+            kept.append(min(drawn, key=offered.__contains__))
+        pile.extend(place for place in drawn if place not in kept)
+    held: dict[int, str] = {}
+    for place, mission in (*of_people.items(), *of_computers.items(), *reversed(offered.items())):
+        if place not in held and mission not in held.values():
+            held[place] = mission
+    unknown = iter(rng.sample(rest := [one for one in ids if one not in held.values()], len(rest)))
+    missions = [held.get(place) or next(unknown) for place in range(len(ids))]
+    return missions, [missions[place] for place in kept]
+
+
+def _open_choices(game: Game) -> Iterator[tuple[int, tuple[str, ...], str | None]]:
+    """Yields each choice's seat, offer and kept mission, as far as they are known. The last may not be made yet."""
+    offer: tuple[str, ...] = ()
+    for index, move in enumerate(game.moves, 1):
+        if isinstance(move.action, OfferMissions):
+            offer = move.action.missions
+        elif move.action == KEEP_UNKNOWN:
+            after = game.view(move.seat, index)
+            shown = len(after.missions) == after.mission_counts[move.seat]
+            yield move.seat, (), after.board.missions[after.missions[-1]].id if shown else None
+        elif isinstance(move.action, Keep):
+            yield move.seat, offer, move.action.mission
+            offer = ()
+    if offer:
+        yield game.moves[-1].seat, offer, None
 
 
 def _with_stand_ins(game: Game, seat: int | None, rng: Random | None) -> Record:

@@ -19,6 +19,10 @@ class Phase(Enum):
     LANE = "lane"
     CITY = "city"
     STEP = "step"
+    TURN_UP = "turn-up"
+    """An open record asks which card refills the display. Its slot holds a blank meanwhile."""
+    SHOW = "show"
+    """After its last turn, an open record asks for the mover's unknown missions."""
     OVER = "over"
 
 
@@ -30,6 +34,8 @@ TURN: Final = Phase.TURN
 LANE: Final = Phase.LANE
 CITY: Final = Phase.CITY
 STEP: Final = Phase.STEP
+TURN_UP: Final = Phase.TURN_UP
+SHOW: Final = Phase.SHOW
 OVER: Final = Phase.OVER
 
 
@@ -170,7 +176,7 @@ class Position:
     def mid_turn(self) -> bool:
         """Tells whether the mover has delivered, and is settling the steps."""
         phase = self.phase
-        return phase is STEP or phase is LANE or phase is CITY or (phase is KEEP and self.round > 0)
+        return phase is STEP or phase is LANE or phase is CITY or (phase is KEEP and self.round > 0) or phase is TURN_UP
 
     @property
     def turns_per_round(self) -> int:
@@ -178,7 +184,7 @@ class Position:
 
     def turns_left_in_round(self, seat: int) -> int:
         """Returns the turns that this seat has not begun in this round, which are the posts left in its column."""
-        if self.round == 0 or self.phase is OVER:
+        if self.round == 0 or self.phase is OVER or self.phase is SHOW:
             return 0
         begun = self.turn if self.phase is TURN or self.phase is CARD else self.turn + 1
         return self.turns_per_round - (begun + self.seats - 1 - self.order.index(seat)) // self.seats
@@ -197,6 +203,11 @@ class Position:
     def face(self, city: int) -> Face | None:
         """Returns the face that is up, or None at level 3."""
         return None if self.finished >> city & 1 else self.tiles[city][self.levels[city] - 1]
+
+    def unseen_cities(self) -> list[int]:
+        """Returns the cities whose cards are still in the deck."""
+        seen = set(self.display).union(*self.city_cards)
+        return [city for city in range(len(self.board.cities)) if city not in seen]
 
     def free_demands(self, city: int) -> list[Good]:
         return [good for good in GOODS if self.wanted[good] >> city & 1]

@@ -34,6 +34,14 @@ class Rule(Enum):
     MUST_DELIVER = "a player who can deliver must deliver"
     NO_TILE = "{city} is at level 3, and has no cubes to restock"
     FULLY_STOCKED = "{city} lacks no cube"
+    CARDS_DEALT = "this record's cards are all dealt; only one with an open deal names them as they come"
+    CITY_SEEN = "the card of {city} has been seen before, so it is not in the deck"
+    MISSION_HELD = "a player is known to hold the mission {mission} already"
+    MISSION_TWICE = "the mission {mission} is named twice, but has only one card"
+    OFFER_COUNT = "an offer names all the missions drawn: {needed} here, not {covered}"
+    OFFER_NAMED = "the missions drawn are named already, so the next action must keep one of them by its name"
+    MISSIONS_OPEN = "under open_missions a kept mission is public, so it must be named"
+    SHOW_COUNT = "a seat shows all its unknown missions at once: {needed} here, not {covered}"
 
 
 _QUESTIONS = {
@@ -44,6 +52,8 @@ _QUESTIONS = {
     Phase.LANE: "which lane to take ('lane')",
     Phase.CITY: "which city card to take ('city')",
     Phase.STEP: "which marker takes a bonus step ('step')",
+    Phase.TURN_UP: "which city card is turned up ('turn-up')",
+    Phase.SHOW: "which missions the seat holds ('show')",
 }
 
 
@@ -59,9 +69,9 @@ class Refusal:
     kind: Kind | None = None
     cards: Cards | None = None
     needed: int = 0
-    """The links by land of the route meant; for a detour, the moves by sea."""
+    """The links by land of the route meant; for a detour, the moves by sea; or the missions to be named."""
     covered: int = 0
-    """The links that the cards cover; for a detour, the links of the land route."""
+    """The links that the cards cover; for a detour, the links of the land route; or the missions named."""
     by_sea: bool = False
     """Whether the route meant needs a sea card besides."""
 

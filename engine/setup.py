@@ -87,8 +87,7 @@ def imagine(view: View, rng: Random) -> State:
     """Returns a state that this view could be a view of, with the unknown cards dealt at random."""
     state = State()
     state.copy_from(view)
-    seen = set(view.display).union(*view.city_cards)
-    state.deck = shuffled([city for city in range(len(view.board.cities)) if city not in seen], rng)
+    state.deck = shuffled(view.unseen_cities(), rng)
 
     known = set(view.missions + view.offer + view.pile).union(*view.revealed)
     unknown = iter(shuffled([mission for mission in range(len(view.board.missions)) if mission not in known], rng))
@@ -97,12 +96,12 @@ def imagine(view: View, rng: Random) -> State:
         view.missions if seat == view.seat else tuple([next(unknown) for _ in range(held)])
         for seat, held in enumerate(view.mission_counts)
     )
-    # What is left is in the hands of those who are choosing.
+    # What is left is in the hands of those who are choosing. In an open record, that may be the view's own seat.
     drawn = list(unknown)
     offers = []
     for seat in range(view.seats):
         choosing = view.phase is KEEP and (seat == view.mover or (view.round == 0 and seat > view.mover))
-        if choosing and seat != view.seat:
+        if choosing and (seat != view.seat or not view.offer):
             offers.append(tuple(drawn[:2]))
             del drawn[:2]
         else:

@@ -8,7 +8,7 @@ from engine.actions import Action, ChooseLane, Deliver, Keep, Restock, Start, St
 from engine.events import Event
 from engine.pieces import BLANK, HIDDEN, KINDS, LANES, ROUNDS, TOP_LEVEL, Reward, Space, plus
 from engine.position import CARD, CITY, KEEP, LANE, OVER, START, STEP, TURN, Phase, Position
-from engine.refusals import IllegalActionError
+from engine.refusals import IllegalActionError, Refusal
 from engine.scoring import Rank, Score
 from engine.view import View, preview
 
@@ -30,13 +30,16 @@ class State(Position):
 
     def copy(self) -> "State":
         twin = State()
-        twin.copy_from(self)
-        twin.deck = self.deck
-        twin.pile = self.pile
-        twin.missions = self.missions
-        twin.offers = self.offers
-        twin.known_piles = self.known_piles
+        twin.copy_whole(self)
         return twin
+
+    def copy_whole(self, other: "State") -> None:
+        self.copy_from(other)
+        self.deck = other.deck
+        self.pile = other.pile
+        self.missions = other.missions
+        self.offers = other.offers
+        self.known_piles = other.known_piles
 
     def view(self, seat: int | None) -> View:
         view = View()
@@ -55,6 +58,9 @@ class State(Position):
     def legal_actions(self) -> Sequence[Action]:
         return legality.legal_actions(self, self.offers[self.mover])
 
+    def refusal(self, action: Action) -> Refusal | None:
+        return legality.refusal(self, self.offers[self.mover], action)
+
     def score(self, seat: int) -> Score:
         return scoring.score(self, seat, self.missions[seat])
 
@@ -66,7 +72,7 @@ class State(Position):
 
     def play(self, action: Action, log: Log = None) -> None:
         """Plays an action, and adds what happens to `log`. An illegal one raises, and changes nothing."""
-        refused = legality.refusal(self, self.offers[self.mover], action)
+        refused = self.refusal(action)
         if refused is not None:
             raise IllegalActionError(refused)
         self.apply(action, log)
@@ -228,7 +234,7 @@ class State(Position):
 
     def _draw_missions(self, log: Log) -> None:
         seat = self.mover
-        self.offers = _replaced(self.offers, seat, self.pile[:2])
+        self.offers = replaced(self.offers, seat, self.pile[:2])
         self.pile = self.pile[2:]
         self.known_piles = tuple([known[2:] for known in self.known_piles])
         if log is not None:
@@ -249,15 +255,15 @@ class State(Position):
         self._advance(log)
 
     def _keep(self, mission: int, log: Log) -> None:
-        seat = self.mover
-        for other in self.offers[seat]:
-            if other != mission:
-                self.pile += (other,)
-                piles = enumerate(self.known_piles)
-                self.known_piles = tuple([(*known, other if knower == seat else HIDDEN) for knower, known in piles])
-        self.offers = _replaced(self.offers, seat, ())
-        self.missions = _replaced(self.missions, seat, (*self.missions[seat], mission))
-        self.mission_counts = tuple(map(len, self.missions))
+        seat, offer = self.mover, self.offers[self.mover]
+        if len(offer) > 1:
+            other = offer[offer[0] == mission]
+            self.pile += (other,)
+            piles = enumerate(self.known_piles)
+            self.known_piles = tuple([(*known, other if knower == seat else HIDDEN) for knower, known in piles])
+        self.offers = replaced(self.offers, seat, ())
+        self.missions = replaced(self.missions, seat, (*self.missions[seat], mission))
+        self.mission_counts = tuple([held + (holder == seat) for holder, held in enumerate(self.mission_counts)])
         if log is not None:
             log.append(events.MissionKept(seat, mission if self.missions_public else None))
         if self.round:
@@ -314,10 +320,13 @@ class State(Position):
                 log.append(events.RoundStarted(self.round, self.order))
             self._give_place_cards(0, log)
         else:
-            self.phase = OVER
-            if log is not None:
-                log.append(events.GameEnded(self.winners()))
+            self._end_game(log)
+
+    def _end_game(self, log: Log) -> None:
+        self.phase = OVER
+        if log is not None:
+            log.append(events.GameEnded(self.winners()))
 
 
-def _replaced(each: tuple[tuple[int, ...], ...], seat: int, value: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+def replaced(each: tuple[tuple[int, ...], ...], seat: int, value: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
     return (*each[:seat], value, *each[seat + 1 :])

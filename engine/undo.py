@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from engine.events import CityCardTaken, GameEnded, MissionsDrawn
+from engine.events import CityCardTaken, CityTurnedUp, GameEnded, MissionsDrawn, MissionsShown
 from engine.game import Game, Move
 from engine.pieces import BLANK
 
@@ -32,7 +32,7 @@ def card_was_seen(game: Game, index: int) -> bool:
 def shows_a_card(move: Move, seats: Collection[int]) -> bool:
     """Returns whether a move shows a hidden card to any of these seats."""
     return any(
-        isinstance(event, GameEnded)
+        isinstance(event, GameEnded | CityTurnedUp | MissionsShown)
         or (isinstance(event, CityCardTaken) and event.replacement != BLANK)
         or (isinstance(event, MissionsDrawn) and event.seat in seats)
         for event in move.events

@@ -3,12 +3,12 @@
 from random import Random
 from statistics import fmean
 
-from ai.coach.question import begins_part
+from ai.coach.question import awaits_cards
 from ai.core.layout import POINT
 from ai.search.network import Known, known_to, network_for
 from ai.search.playouts import NARROW
 from engine import Game, View
-from engine.actions import TakeCity
+from engine.actions import NAMINGS, TakeCity
 from engine.position import KEEP
 from engine.setup import imagine
 
@@ -18,18 +18,24 @@ _DRAWS = 24
 def luck(game: Game) -> tuple[float, ...]:
     """Returns each seat's luck in a finished game, in points of lead over its rivals' mean, by the network.
 
-    It counts the missions that were dealt and drawn, and the city cards that refilled the display.
+    It counts the missions that were dealt and drawn, and the city cards that refilled the display. Missions that an
+    open record does not name as they were drawn count as neither good luck nor bad.
     """
     if game.to_move is not None:
         raise ValueError("the game is not over, so its luck would give secrets away")
     seats = range(len(game.players))
     gains = [0.0 for _ in seats]
     for index, move in enumerate(game.moves):
-        before, after = game.view(move.seat, index), game.view(move.seat, index + 1)
-        turns_up = isinstance(move.action, TakeCity) or (after.mid_turn and begins_part(game, index + 1))
+        if isinstance(move.action, NAMINGS):
+            continue
+        stop = index + 1
+        while game.view(None, stop).mid_turn and isinstance(game.moves[stop].action, NAMINGS):
+            stop += 1
+        before, after = game.view(move.seat, index), game.view(move.seat, stop)
+        turns_up = isinstance(move.action, TakeCity) or (after.mid_turn and after.phase is KEEP)
         if before.phase is KEEP and not before.round:
-            gains[move.seat] += _of_first_missions(before)
-        elif not after.over and turns_up:
+            gains[move.seat] += _of_first_missions(before) if before.offer else 0.0
+        elif not after.over and turns_up and not (awaits_cards(game, index) or awaits_cards(game, stop)):
             before.revealed = tuple(game.view(seat, index).missions for seat in seats)
             others = [imagine(before, Random(seed)) for seed in range(_DRAWS)]
             for state in others:

@@ -5,11 +5,12 @@ from statistics import fmean
 
 from ai.coach.facts import TurnReview
 from ai.coach.hints import verdict
-from ai.coach.question import begins_part, question_at
+from ai.coach.question import awaits_cards, begins_part, question_at
 from ai.search.effort import FULL, Effort
 from ai.search.network import Known, network_for
-from engine import Game, View
+from engine import Game, View, scoring
 from engine.lookahead.estimates import likely_states
+from engine.position import SHOW
 
 
 def review(game: Game, seats: Collection[int] | None = None, effort: Effort = FULL) -> Iterator[TurnReview]:
@@ -25,7 +26,7 @@ def review_turn(game: Game, span: range, effort: Effort = FULL) -> TurnReview:
     played = tuple(game.moves[index].action for index in span)
     starts = [index for index in span if begins_part(game, index)]
     parts = tuple((index, verdict(question_at(game, index), played[index - span.start :], effort)) for index in starts)
-    forced = all(len(game.view(seat, index).legal_actions()) == 1 for index in span)
+    forced = all(len(game.view(seat, index).legal_actions()) == 1 for index in span if not awaits_cards(game, index))
     return TurnReview(span.start, seat, played, parts, chances_after(game, span.stop), forced)
 
 
@@ -41,9 +42,14 @@ def chances_after(game: Game, actions: int) -> tuple[float, ...]:
 def win_chances(view: View, missions: Known | None = None) -> tuple[float, ...]:
     """Returns each seat's chance between turns. Without `missions`, it is the mean over the likely ones."""
     if view.over:
-        winners = view.winners()
-        return tuple((seat in winners) / len(winners) for seat in range(view.seats))
+        return _shares(view, view.revealed)
     deals = [missions] if missions else [state.missions for state in likely_states(view, FULL.determinisations)]
-    return tuple(
-        map(fmean, zip(*(network_for(view.board).forecast(view, deal).chances for deal in deals), strict=True))
-    )
+    ended, network = view.phase is SHOW, network_for(view.board)
+    chances = (_shares(view, deal) if ended else network.forecast(view, deal).chances for deal in deals)
+    return tuple(map(fmean, zip(*chances, strict=True)))
+
+
+def _shares(end: View, missions: Known) -> tuple[float, ...]:
+    """Returns each seat's share of the win, after the last turn."""
+    winners = scoring.winners(end, [held or () for held in missions])
+    return tuple((seat in winners) / len(winners) for seat in range(end.seats))

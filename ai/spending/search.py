@@ -1,5 +1,6 @@
 """The best payments, lanes and bonus steps for one seat's deliveries."""
 
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from ortools.sat.python.cp_model import CpSolver
@@ -10,7 +11,7 @@ from ai.solver.work import WorkAllowance
 from ai.spending.answer import Spending, SpentTurn
 from ai.spending.model import SpendingModel
 from engine import Action, Game, View
-from engine.actions import Deliver, Draw, Restock
+from engine.actions import Deliver, Draw, Keep, OfferMissions, Restock, TakeCity, TurnUp
 from engine.events import SpaceEntered
 from engine.legality import STEPS
 from engine.lookahead.turns import known_state
@@ -71,12 +72,25 @@ def _respent(game: Game, played: tuple[SpentTurn, ...], model: SpendingModel, so
             twin.play(move.action)
         if not (actions := _respent_turn(twin.view(twin.to_move), number, turn, Replay(model.cards, solution))):
             return None
-        for action in actions:
+        for action in _with_namings(actions, turn.actions):
             twin.play(action)
         done = turn.index + len(turn.actions)
     for move in game.moves[done:]:
         twin.play(move.action)
     return twin
+
+
+def _with_namings(actions: Sequence[Action], played: Sequence[Action]) -> Iterator[Action]:
+    """Yields a turn's actions with the `turn-up` and the `offer` that an open record has beside each of its choices."""
+    places = (place for place, action in enumerate(played) if isinstance(action, TakeCity | Keep))
+    for action in actions:
+        if isinstance(action, TakeCity | Keep):
+            place = next(places)
+            yield from (each for each in played[place - 1 : place] if isinstance(each, OfferMissions))
+            yield action
+            yield from (each for each in played[place + 1 : place + 2] if isinstance(each, TurnUp))
+        else:
+            yield action
 
 
 def _respent_turn(view: View, number: int, turn: SpentTurn, replay: Replay) -> list[Action] | None:

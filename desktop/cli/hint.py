@@ -5,7 +5,7 @@ from argparse import Namespace
 from ai import BASELINES, LEVELS, Advice, make_bot
 from ai.bot import Candidate
 from ai.coach.question import question_at
-from desktop.cli.records import answer_each
+from desktop.cli.records import answer_each, check_named
 from desktop.cli.replay import player_name
 from desktop.cli.terminal import BadInputError, emit
 from engine import Action, Game
@@ -26,6 +26,7 @@ def run(given: Namespace) -> int:
         seat = game.to_move
         if seat is None:
             raise BadInputError(f"{source}: the game is over, so there is nothing to hint at")
+        check_named(source, game)
         view = game.view(seat)
         advice, outlooks = _coached(game) if level == _COACH else (make_bot(level, given.seed).advise(view), {})
         if given.json:

@@ -90,6 +90,8 @@ def _dealt(given: Namespace) -> tuple[Game, HostKeys]:
 def _resumed(out: Path, players: Sequence[str] | None) -> tuple[Game, HostKeys | None]:
     """Returns a kept game with its keys, which a finished game loses once every guest has it."""
     game, file = load_game(str(out)), plain(str(out))
+    if game.is_open:
+        raise BadInputError(f"{file}: this game is played at a real table, with its own cards, so it can't be hosted")
     folder, name = key_folder(out), game.header.network
     keys = folder.read(name) or KeyFolder(home()).read(name)  # A window keeps them there.
     if not isinstance(keys, HostKeys):

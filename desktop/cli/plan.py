@@ -5,7 +5,7 @@ from argparse import Namespace
 from ai.goals.answer import HIDDEN_CITY, HIDDEN_MISSION, GoalPlan, GoalStatus
 from ai.goals.goal import BadGoalError, Goal, parse_goal
 from ai.goals.search import plan_goal
-from desktop.cli.records import answer_each
+from desktop.cli.records import answer_each, check_named
 from desktop.cli.replay import player_name
 from desktop.cli.terminal import as_bad_input, counted, emit
 from engine import Game
@@ -18,6 +18,7 @@ def run(given: Namespace) -> int:
         goal = parse_goal(given.goal)
 
     def answer(source: str, game: Game) -> None:
+        check_named(source, game)
         view = game.view(game.to_move)
         with as_bad_input(BadGoalError, source=source):
             found = plan_goal(view, goal)

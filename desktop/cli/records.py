@@ -10,6 +10,7 @@ from desktop.storage.migration import mark_old_copy
 from engine import BadFileError, Game, load_record, read_record
 from engine.formats.files import RECORD_BYTES
 from engine.game import BadActionError
+from engine.position import Phase
 
 _LONGEST_LINE = RECORD_BYTES + len(b"\r\n")
 Answer = Callable[[str, Game], None]
@@ -27,6 +28,27 @@ def _tell_if_masked(source: str, game: Game) -> Game:
     if game.header.masked and game.to_move is not None:
         complain(f"{source}: this is a masked copy; the missions and city cards that its seat had not seen are made up")
     return game
+
+
+def due(game: Game) -> str | None:
+    """Returns what an open record must name next, if anything, as the end of a sentence."""
+    if (unnamed := game.unnamed) is None:
+        return None
+    missions = " MISSION" * unnamed.count
+    return {
+        Phase.TURN_UP: "the city card that refills the display ('turn-up CITY')",
+        Phase.KEEP: f"the missions that seat {game.to_move} has drawn ('offer{missions}')",
+        Phase.SHOW: f"the unknown missions of seat {game.to_move} ('show{missions}')",
+    }[game.view(None).phase]
+
+
+def check_named(source: str, game: Game) -> None:
+    """Raises `BadInputError` if advice must wait for a card's name, and warns if it leaves the mover's missions out."""
+    if cards := due(game):
+        raise BadInputError(f"{source}: the record must first name {cards}")
+    view = game.view(game.to_move)
+    if view.seat is not None and len(view.missions) < view.mission_counts[view.seat]:
+        complain(f"{source}: the record does not know all missions of seat {view.seat}; only the named ones count")
 
 
 def answer_each(files: Sequence[str], answer: Answer) -> int:

@@ -3,10 +3,11 @@
 from argparse import Namespace
 from dataclasses import asdict
 
-from desktop.cli.records import answer_each
+from desktop.cli.records import answer_each, due
 from desktop.cli.terminal import counted, emit, plain, table
 from engine import Game
 from engine.pieces import Cards
+from engine.position import Phase
 from engine.table_rules import TableRules, rule_names
 
 _NAME_LIMIT = 30
@@ -60,5 +61,9 @@ def wording(source: str, game: Game) -> str:
     else:
         stage = f"round {view.round}" if view.round else "set-up"
         ending = "\n  ".join([f"{player_name(game, game.to_move)} is to move, and may play:", *_legal(game)])
+        if view.phase in (Phase.TURN_UP, Phase.SHOW):
+            ending = "\n  ".join([f"The record must name {due(game)}{':' if _legal(game) else '.'}", *_legal(game)])
+        elif cards := due(game):
+            ending += f"\nThe record may first name {cards}."
     heading = f"{source}: {game.edition.id}{with_rules(game.rules)}, {counted(len(game.moves), 'action')}, {stage}"
     return "\n\n".join([heading, table(rows, left=2), ending])

@@ -13,7 +13,7 @@ from desktop.cli.records import load_game
 from desktop.cli.replay import player_name
 from desktop.cli.terminal import counted, emit, table
 from engine import Action, Game
-from engine.actions import ChooseLane, Keep
+from engine.actions import ChooseLane, Keep, OfferMissions
 
 
 def run(given: Namespace) -> int:
@@ -47,7 +47,8 @@ def _report(game: Game, turns: Sequence[TurnReview]) -> str:
 
     def spelt(actions: Sequence[Action]) -> str:
         secret = not game.view(None).missions_public
-        return ", ".join("keep ..." if secret and isinstance(action, Keep) else str(action) for action in actions)
+        chosen = (action for action in actions if not isinstance(action, OfferMissions))
+        return ", ".join("keep ..." if secret and isinstance(action, Keep) else str(action) for action in chosen)
 
     if not turns:
         return "No action has been played yet."

@@ -51,7 +51,7 @@ def _bare(record: Record, players: list[Player]) -> Record:
     dealt = DealtTracks(road=tracks.road, rail=tracks.rail, sea=tracks.sea)
     return Record(
         format=FORMAT,
-        version=version_for(record.rules),
+        version=version_for(record.rules, deal),
         edition=record.edition,
         players=players,
         deal=Deal(tiles=deal.tiles, tracks=dealt, cities=deal.cities, missions=deal.missions),

@@ -66,7 +66,7 @@ def _migrated_player(player: Player, record: Record) -> Player:
 
 def mark_old_copy(game: Game) -> None:
     """Marks a masked copy, which release 0.2.0 did not. Masking such a copy again for its seat changes nothing."""
-    if game.header.network is not None and not game.header.masked and game.to_move is not None:
+    if game.header.network is not None and not game.header.masked and game.to_move is not None and not game.is_open:
         for seat in (None, *range(len(game.players))):
             if (again := masked(game, seat)).deal == game.header.deal and again.actions == game.record().actions:
                 game.set_notes(masked=True, masked_seat=seat)

@@ -81,7 +81,8 @@ class GameSummary:
     def of(cls, path: Path, game: Game) -> "GameSummary":
         record, challenge, end = game.record(), challenge_of(game), game.view(None)
         order = record.sequence or Sequencing((), None, UNKNOWN, UNKNOWN)
-        forfeiture = record.forfeited if record.rated and Aid.REPLAY not in game.aids else None
+        rated = record.rated if not game.is_open else False
+        forfeiture = record.forfeited if rated and Aid.REPLAY not in game.aids else None
         return cls(
             name=path.name,
             started=order.first_write,
@@ -98,7 +99,7 @@ class GameSummary:
             edition=game.edition.id,
             edition_name=game.edition.name,
             first_edition=is_first_edition(game.edition),
-            rated=record.rated,
+            rated=rated,
             forfeited=(order.forfeited or order.last_write) if forfeiture else None,
             resigned=was_resigned(game),
             sources=tuple(map(astuple, game.scores())) if end.over and game.edition in offered_editions() else (),

@@ -57,6 +57,8 @@ def move_entries(moves: Sequence[Move], names: Names, view_at: Callable[[int], V
 def _turn_entries(turn: Sequence[Move], end: int, before: View, after: View, names: Names) -> list[Entry]:
     seat, happened = turn[0].seat, [event for move in turn for event in move.events]
     told = gist = ""
+    if not happened:  # An offer of the set-up tells nothing until one of its missions is kept.
+        return []
     if before.mid_turn or isinstance(happened[0], events.Delivery):
         result = outcome(before, after, happened)
         told, gist = " ".join(outcome_sentences(result, names)), outcome_gist(result, names)
@@ -94,6 +96,9 @@ def _headline(seat: int, event: events.Event, names: Names) -> str:
         case events.MissionKept(mission=int(mission)):
             text = tr("{player} keeps a mission: {mission}.")
             return text.format(player=player, mission=names.mission(mission))
+        case events.MissionsShown(missions=missions):
+            text = tr("{player} shows: {missions}.")
+            return text.format(player=player, missions=", ".join(map(names.mission, missions)))
     return tr("{player} keeps a secret mission.").format(player=player)
 
 
@@ -128,8 +133,12 @@ def action_name(view: View, action: Action, names: Names) -> str:
             return vehicle_name(kind)
         case actions.TakeCard(kind=kind):
             return cards_name(kind, 1)
+        case actions.KEEP_UNKNOWN:
+            return tr("A secret mission")
         case actions.Keep(mission=mission):
             return names.mission(view.board.mission_index[mission])
+        case actions.OfferMissions(missions=missions) | actions.Show(missions=missions):
+            return ", ".join(names.mission(view.board.mission_index[mission]) for mission in missions)
         case actions.Restock(city=city):
             return lost_turn_name(view.board.city_index[city], names)
         case actions.Draw():

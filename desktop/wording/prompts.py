@@ -49,6 +49,10 @@ def _question(view: View, origin: int | None) -> tuple[str, str]:
             )
         case Phase.STEP:
             return tr("{player}: move a marker (%n bonus step(s) left)", None, view.bonus_due), ""
+        case Phase.TURN_UP:
+            return tr("Which city card is turned up?"), ""
+        case Phase.SHOW:
+            return tr("{player}: show your missions"), ""
     if not isinstance(view.legal_actions()[0], Deliver):
         advice = tr("Restock a lit city, or draw one card of each kind.")
         return tr("{player}: no delivery is possible"), lost_turn(view) + f" {advice}" * (len(view.legal_actions()) > 1)

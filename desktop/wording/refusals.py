@@ -40,6 +40,14 @@ def refusal_text(refusal: Refusal, names: Names, rules: TableRules) -> str:
             Rule.UNDERPAID: tr("These cards do not cover the route: {cards}."),
             Rule.OVERPAID: tr("One of these cards is not needed for the route: {cards}."),
             Rule.CARDS_NOT_IN_HAND: tr("These cards are not in the hand: {cards}."),
+            Rule.CARDS_DEALT: tr("The program deals this game's cards, so they can't be named."),
+            Rule.CITY_SEEN: tr("{city}: its card has been seen before, so it is not in the deck."),
+            Rule.MISSION_HELD: tr("A player holds that mission already."),
+            Rule.MISSION_TWICE: tr("One mission is named twice."),
+            Rule.OFFER_COUNT: tr("%n mission(s) must be named here.", None, refusal.needed),
+            Rule.SHOW_COUNT: tr("%n mission(s) must be named here.", None, refusal.needed),
+            Rule.OFFER_NAMED: tr("The missions drawn are named already. Say which one is kept."),
+            Rule.MISSIONS_OPEN: tr("Missions are open in this game, so this one must be named."),
             **rule_refusals(),
         }[refusal.rule]
     return text.format(

@@ -9,14 +9,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import Final
 
 from engine.formats.edition import CITIES, MISSIONS, POSITIONS, TILES, TRACKS
 from engine.formats.fields import FAULTS_PER_LIST, FaultError, read_id, tidy, unquoted, worth_reading
 from engine.formats.problems import Cause, Place, Problem, quoted
 from engine.missions import Counts
-from engine.pieces import BLANK_ID, GOODS, KINDS, MAX_PLAYERS, MIN_PLAYERS
+from engine.pieces import BLANK_ID, DISPLAY_SIZE, GOODS, KINDS, MAX_PLAYERS, MIN_PLAYERS
 
 Problems = Iterator[Problem]
+OPEN_VERSION: Final = 3
+"""Records with an open deal have this version."""
 
 
 @dataclass(slots=True)
@@ -89,12 +92,35 @@ def check_record(record: Node) -> Problems:
     tracks = [deal["tracks"][kind.word] for kind in KINDS]
     yield from _unknown(tracks, _ids(edition["tracks"], TRACKS[1]), Cause.UNKNOWN_TRACK)
     yield from _repeats(tracks)
+    unmarked = deal["open"].value is None and deal["missions"].value is None and isinstance(deal.value, dict)
+    if unmarked := unmarked and unquoted(record["version"].value) == OPEN_VERSION:
+        yield Problem(Cause.MISSING, deal["open"].place)
+    if is_open(deal) or unmarked:
+        yield from _check_open_cards(deal, cities, record["players"].size)
+        return
     for deck, known, most, cause in (
         (deal["cities"], cities, CITIES[1], Cause.UNKNOWN_CITY),
         (deal["missions"], missions, MISSIONS[1], Cause.UNKNOWN_MISSION),
     ):
         if deck.size is not None and deck.size <= most:
             yield from _check_whole(deck, list(deck.each()), known, cause)
+
+
+def is_open(deal: Node) -> bool:
+    """Tells whether a deal is meant to be open, even if its field `open` is malformed."""
+    return deal["open"].value not in (None, False)
+
+
+def _check_open_cards(deal: Node, cities: tuple[str, ...], seats: int | None) -> Problems:
+    deck = deal["cities"]
+    cards = list(deck.each(CITIES[1]))
+    yield from _unknown(cards, cities, Cause.UNKNOWN_CITY)
+    yield from _repeats(cards)
+    if deck.size is not None and seats in range(MIN_PLAYERS, MAX_PLAYERS + 1) and deck.size != DISPLAY_SIZE + seats:
+        yield Problem(Cause.OPEN_CITIES, deck.place, str(deck.size), low=DISPLAY_SIZE + seats)
+    for hidden in (deal["missions"], deal["number"]):
+        if hidden.value not in (None, []):
+            yield Problem(Cause.NOT_IN_OPEN_DEAL, hidden.place)
 
 
 def _ids(entries: Node, most: int) -> tuple[str, ...]:

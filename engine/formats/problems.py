@@ -76,6 +76,8 @@ class Cause(Enum):
     UNEQUAL_LANES = "the lanes must be equally long, but the upper has {high} spaces and the lower {low}"
     TRACK_LENGTH = "the track has {found} positions, but must have {low} to {high}"
     LEFT_OUT = "{found} is missing: a deal names every one"
+    OPEN_CITIES = "has {found} cards, but an open deal names {low}: the four of the display, and then each seat's own"
+    NOT_IN_OPEN_DEAL = "an open deal has no such field, since its hidden cards are named as they come"
 
     UNKNOWN_FIELD = "this field is unknown, and is ignored"
     UNKNOWN_ATLAS = "there is no atlas {found}, so the land is invented"

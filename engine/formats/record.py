@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Annotated, Any, Final, Literal
 
-from pydantic import Field, OnErrorOmit, PlainValidator, StrictBool, StrictInt, StrictStr
+from pydantic import Field, OnErrorOmit, PlainValidator, StrictBool, StrictInt, StrictStr, model_validator
 
 from engine.board import Board
+from engine.formats.checks import OPEN_VERSION, Node, is_open
 from engine.formats.edition import CITIES, MISSIONS, TILES, Edition
-from engine.formats.fields import UNBOUNDED, Id, Model, Text, at_most, one_of, read_text, tidy, whole
+from engine.formats.fields import UNBOUNDED, Id, Model, Text, Truth, at_most, one_of, read_text, tidy, whole
 from engine.formats.notes import Day, Forfeiture, Moment, Note, Resumption, Sequencing, WithNotes
-from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
+from engine.pieces import DISPLAY_SIZE, MAX_PLAYERS, MIN_PLAYERS
 from engine.setup import Shuffle
 from engine.table_rules import TableRule
 
 FORMAT: Final = "transport-empire-game"
-VERSION: Final = 2
+VERSION: Final = OPEN_VERSION
 """The newest version that can be read."""
 HUMAN: Final = "human"
 
@@ -31,9 +32,9 @@ def _read_control(value: object) -> str:
     return tidy(name) if tidy(name) in _KEYWORDS else name
 
 
-def version_for(rules: Collection[str] | None) -> int:
+def version_for(rules: Collection[str] | None, deal: Deal) -> int:
     """Returns the lowest version whose readers understand the game. Version 1 has no table rules."""
-    return 2 if rules else 1
+    return OPEN_VERSION if deal.open else 2 if rules else 1
 
 
 class Player(WithNotes):
@@ -65,6 +66,16 @@ class Deal(Model):
     missions: Annotated[list[Id], at_most(*MISSIONS)]
     number: Annotated[int, whole(0, 10**30)] | None = None
     """The number that it was shuffled from, for sharing. The lists above are what counts."""
+    open: Truth | None = None
+    """An open deal has only the cities that lie face up, and no missions. The actions name the other cards."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _do_without_missions(cls, data: Any) -> Any:
+        return data | {"missions": []} if is_open(Node(data)) and Node(data)["missions"].value is None else data
+
+    def entries(self) -> dict[str, Any]:
+        return {name: value for name, value in super().entries().items() if not (self.open and name == "missions")}
 
     @classmethod
     def written(cls, board: Board, deal: Shuffle, number: int | None) -> Deal:
@@ -76,6 +87,12 @@ class Deal(Model):
             missions=[board.missions[mission].id for mission in deal.missions],
             number=number,
         )
+
+    @classmethod
+    def opened(cls, board: Board, deal: Shuffle, seats: int) -> Deal:
+        """Returns the open deal that has what lies face up of this one."""
+        face_up = Shuffle(deal.tiles, deal.tracks, deal.cities[: DISPLAY_SIZE + seats], ())
+        return cls.written(board, face_up, None).model_copy(update={"open": True})
 
     def indexed(self, board: Board) -> Shuffle:
         tracks = [track.id for track in board.tracks]
@@ -121,4 +138,4 @@ class Record(WithNotes):
     sequence: Note[Sequencing] = None
 
     def entries(self) -> dict[str, Any]:
-        return super().entries() | {"version": version_for(self.rules)}
+        return super().entries() | {"version": version_for(self.rules, self.deal)}

@@ -45,6 +45,9 @@ def estimate_missions(view: View, seat: int) -> MissionEstimate | None:
     held = view.mission_counts[seat] - len(view.known_missions(seat))
     if held <= 0:
         return None
+    if seat == view.seat:  # Its own missions that are not known are guessed as an onlooker would.
+        view = copy(view)
+        view.seat, view.missions, view.offer = None, (), ()
     dealt = [index for deal in _likely_deals(ViewKey.of(view)) for index in deal[seat]]
     turns, left = ROUNDS * view.turns_per_round, view.turns_left(seat)
     now, at_end = {}, {}

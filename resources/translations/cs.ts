@@ -343,6 +343,14 @@
         <translation>chybí {found}: rozdání musí uvádět vše</translation>
     </message>
     <message>
+        <source>has {found} cards, but an open deal names {low}: the four of the display, and then each seat&apos;s own</source>
+        <translation>počet karet je {found}, ale otevřené rozdání jich uvádí {low}: čtyři z&#xa0;nabídky měst a&#xa0;pak kartu každého hráče</translation>
+    </message>
+    <message>
+        <source>an open deal has no such field, since its hidden cards are named as they come</source>
+        <translation>otevřené rozdání takové pole nemá, protože jeho skryté karty se zadávají, až když přijdou</translation>
+    </message>
+    <message>
         <source>this field is unknown, and is ignored</source>
         <translation>toto pole je neznámé a&#xa0;nebere se v&#xa0;úvahu</translation>
     </message>
@@ -3238,6 +3246,10 @@
         <translation>{player} si nechává úkol „{mission}“.</translation>
     </message>
     <message>
+        <source>{player} shows: {missions}.</source>
+        <translation>{player} ukazuje: {missions}.</translation>
+    </message>
+    <message>
         <source>{player} keeps a secret mission.</source>
         <translation>{player} si nechává tajný úkol.</translation>
     </message>
@@ -3252,6 +3264,10 @@
     <message>
         <source>End the game with this: {option}?</source>
         <translation>Ukončit hru touto volbou: {option}?</translation>
+    </message>
+    <message>
+        <source>A secret mission</source>
+        <translation>Tajný úkol</translation>
     </message>
     <message>
         <source>Paid: {cards}.</source>
@@ -4688,6 +4704,14 @@
         </translation>
     </message>
     <message>
+        <source>Which city card is turned up?</source>
+        <translation>Která karta města se otočila?</translation>
+    </message>
+    <message>
+        <source>{player}: show your missions</source>
+        <translation>{player}: ukažte své úkoly</translation>
+    </message>
+    <message>
         <source>Restock a lit city, or draw one card of each kind.</source>
         <translation>Doplňte zboží ve zvýrazněném městě, nebo si doberte kartu od každého druhu.</translation>
     </message>
@@ -5086,6 +5110,38 @@
     <message>
         <source>These cards are not in the hand: {cards}.</source>
         <translation>Tyto karty nejsou v&#xa0;ruce: {cards}.</translation>
+    </message>
+    <message>
+        <source>The program deals this game&apos;s cards, so they can&apos;t be named.</source>
+        <translation>Karty v&#xa0;této hře rozdává program, takže je nelze zadávat.</translation>
+    </message>
+    <message>
+        <source>{city}: its card has been seen before, so it is not in the deck.</source>
+        <translation>{city}: tato karta už byla otočena, takže v&#xa0;balíčku není.</translation>
+    </message>
+    <message>
+        <source>A player holds that mission already.</source>
+        <translation>Tento úkol už někdo má.</translation>
+    </message>
+    <message>
+        <source>One mission is named twice.</source>
+        <translation>Jeden úkol je zadán dvakrát.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mission(s) must be named here.</source>
+        <translation>
+            <numerusform>Zde je třeba zadat %n&#xa0;úkol.</numerusform>
+            <numerusform>Zde je třeba zadat %n&#xa0;úkoly.</numerusform>
+            <numerusform>Zde je třeba zadat %n&#xa0;úkolů.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The missions drawn are named already. Say which one is kept.</source>
+        <translation>Vytažené úkoly už jsou zadány. Určete, který si hráč nechává.</translation>
+    </message>
+    <message>
+        <source>Missions are open in this game, so this one must be named.</source>
+        <translation>Úkoly jsou v&#xa0;této hře odkryté, takže je třeba zadat i&#xa0;tento.</translation>
     </message>
     <message numerus="yes">
         <source>{city} needs %n link(s); your cards cover {covered}.</source>

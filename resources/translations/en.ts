@@ -457,6 +457,13 @@
 <context>
     <name>Refusals</name>
     <message numerus="yes">
+        <source>%n mission(s) must be named here.</source>
+        <translation>
+            <numerusform>%n mission must be named here.</numerusform>
+            <numerusform>%n missions must be named here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{city} needs %n link(s); your cards cover {covered}.</source>
         <translation>
             <numerusform>{city} needs %n link; your cards cover {covered}.</numerusform>

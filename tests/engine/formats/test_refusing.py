@@ -194,7 +194,7 @@ def test_text_that_is_no_record(text, cause, line):
 
 
 def test_a_newer_version_is_refused_before_anything_else():
-    assert "newer release" in str(refusal({"format": "transport-empire-game", "version": 3, "all": "different"}))
+    assert "newer release" in str(refusal({"format": "transport-empire-game", "version": 4, "all": "different"}))
 
 
 def test_a_record_and_an_edition_are_not_mistaken_for_each_other():
