@@ -13,6 +13,7 @@ from pydantic import (
     PlainSerializer,
     PlainValidator,
     StrictInt,
+    StrictStr,
     TypeAdapter,
     ValidationError,
     WrapValidator,
@@ -72,6 +73,20 @@ class Resumption(NamedTuple):
     at: Moment
     actions: StrictInt
     aids: StrictInt
+
+
+class WrittenEntry(NamedTuple):
+    """A turn, or a choice between turns, as it was entered at a real table."""
+
+    seat: StrictInt
+    actions: tuple[StrictStr, ...]
+
+
+class Correction(NamedTuple):
+    """What is being entered again, and how many actions the game had when that was asked for."""
+
+    amendment: StrictStr
+    at: StrictInt
 
 
 class Sequencing(NamedTuple):

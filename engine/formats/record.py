@@ -11,7 +11,17 @@ from engine.board import Board
 from engine.formats.checks import OPEN_VERSION, Node, is_open
 from engine.formats.edition import CITIES, MISSIONS, TILES, Edition
 from engine.formats.fields import UNBOUNDED, Id, Model, Text, Truth, at_most, one_of, read_text, tidy, whole
-from engine.formats.notes import Day, Forfeiture, Moment, Note, Resumption, Sequencing, WithNotes
+from engine.formats.notes import (
+    Correction,
+    Day,
+    Forfeiture,
+    Moment,
+    Note,
+    Resumption,
+    Sequencing,
+    WithNotes,
+    WrittenEntry,
+)
 from engine.pieces import DISPLAY_SIZE, MAX_PLAYERS, MIN_PLAYERS
 from engine.setup import Shuffle
 from engine.table_rules import TableRule
@@ -130,6 +140,14 @@ class Record(WithNotes):
     """The seat whose knowledge a masked copy holds. Without one, the copy is an onlooker's."""
     deal_typed: Note[StrictBool] = None
     """True if the players chose the deal by its number, which is then no secret."""
+    setting_up: Note[tuple[StrictStr, ...]] = None
+    """Until a real table's set-up is finished, the entries of the deal that are still stand-ins."""
+    pending: Note[tuple[WrittenEntry, ...]] = None
+    """At a real table, the entries that come after the actions, and wait to be replayed."""
+    correction: Note[Correction] = None
+    """The correction that those wait for. Without one, the first of them does not fit."""
+    carried_out: Note[StrictInt] = None
+    """At a real table, the number of actions for which the computer's pieces have been moved."""
     resumed: Note[tuple[OnErrorOmit[Resumption], ...]] = None
     started: Note[Moment] = None
     """When an autosave was begun, by the computer's clock."""
