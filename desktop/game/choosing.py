@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from desktop.game.common.showing import Selection, Showing, ways_to_pay
 from engine import Action, View
-from engine.actions import Deliver, Restock, Start, TakeCity
+from engine.actions import Deliver, Restock, Start, TakeCity, TurnUp
 
 
 def pick_city(showing: Showing, city: int) -> Action | Selection | None:
     """Returns the action that a click on a city plays, or the selection that it leads to, or None if it is refused."""
     name, origin = showing.view.board.cities[city], showing.selection.origin
     for action in showing.options:
-        if isinstance(action, (Start, Restock, TakeCity)) and action.city == name:
+        if isinstance(action, (Start, Restock, TakeCity, TurnUp)) and action.city == name:
             return action
     if city == showing.selection.destination:
         return showing.selection

@@ -50,7 +50,7 @@ class GameSounds(QObject):
 
     def _note(self, move: Move) -> None:
         self._last = move
-        if self._screen.playback.speed is Speed.OFF:
+        if self._screen.playback.speed is Speed.OFF or self._screen.controller.game_mode.reported:
             deliveries = [event for event in move.events if isinstance(event, events.Delivery)]
             vehicles = [kind for one in deliveries for kind in Kind if one.cards[kind]]
             effects = {*map(effect_of, move.events), *map(effect_of, vehicles)}

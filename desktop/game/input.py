@@ -79,6 +79,8 @@ class InputHandler(QObject):
                 pass
             case Command():
                 self.obey(intent)
+            case _ if self._playback.extension.handles(intent):
+                pass
             case _ if self._goals.handles(intent):
                 pass
             case intents.PickCity(city):
@@ -163,7 +165,7 @@ class InputHandler(QObject):
 
     def obey(self, command: Command) -> None:
         controller, playback, showing = self._controller, self._playback, self._widgets.showing
-        if showing is None:
+        if showing is None or playback.extension.handles(command):
             return
         if (aid := self._aid_of(command)) and cost_of(self._presenter.game, aid):
             unasked = Command.UNDO_ANYWAY if command is Command.UNDO else command

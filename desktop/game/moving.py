@@ -46,7 +46,7 @@ class MoveMaker:
             actions = actions_towards(showing.view, first, targets)
             expected = forecast(showing.view, actions)
             weighty = expected.reveals or any(isinstance(action, TakeCity) for action in actions)
-            harmless = showing.trial is not None or self._coach.topic is Topic.LISTENING
+            harmless = showing.reported or showing.trial is not None or self._coach.topic is Topic.LISTENING
             if weighty and not harmless and not isinstance(intent, Deliver):  # Its button is the confirmation.
                 presenter.unconfirmed, presenter.objection = Unconfirmed(intent, expected, targets), ""
                 presenter.asked = None

@@ -9,6 +9,7 @@ from desktop.game.coach import Coach
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Mode, Selection, Showing
 from desktop.game.ending.sequence import Ending
+from desktop.game.extension import ScreenExtension
 from desktop.game.overlay import BesideMap, HandOver, OverlayContent, TutorQuestion
 from desktop.game.presenter import Presenter
 from desktop.game.shortcuts import Shortcuts
@@ -43,6 +44,7 @@ class Playback(QObject):
         self.began = self._animator.began
         self.opened: OverlayContent | None = None
         """The card that was opened over the game. A hand-over or the tutor's question may come before it."""
+        self.extension = ScreenExtension()
         self._scores_seen = False
         self._played_here = False
         """Whether a move led to the position, rather than opening a game or a redo."""
@@ -107,7 +109,7 @@ class Playback(QObject):
         controller.computer.paused = self._animator.backlog > _AHEAD
         controller.game_mode.think()
         over = controller.game.to_move is None and self._animator.frame is None and not controller.away
-        if over and not self._scores_seen and controller.mode.free_play:
+        if over and not self._scores_seen and controller.mode.free_play and self.extension.card() is None:
             self._scores_seen = True
             self.opened = None
             self.ending.open(counting=self._played_here)
@@ -129,6 +131,8 @@ class Playback(QObject):
         table = self._controller.game_mode.table()
         if table is not None and table.state is not None and (vote := table.state.vote) is not None:
             return VoteCard(vote, table.seats, card_seen=card_was_seen(self.presenter.game, vote.to))
+        if (card := self.extension.card()) is not None:
+            return card
         if self._coach.warning is not None:
             return TutorQuestion(self._coach.warning)
         if self._controller.needs_hand_over and self.is_idle and not isinstance(self.opened, UndoQuestion):
@@ -165,7 +169,8 @@ class Playback(QObject):
         self.presenter.forget(turn_over=move.ends_turn)
         if self._widgets.board.peeking:
             self._widgets.peek(False)
-        self._animator.add(len(self.presenter.game.moves) - 1, move)
+        if not self._controller.game_mode.reported:
+            self._animator.add(len(self.presenter.game.moves) - 1, move)
 
     def _jumped(self) -> None:
         self._count_down(False)

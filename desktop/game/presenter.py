@@ -169,8 +169,9 @@ class Presenter:
             people=controller.people,
             presence=_presence_elsewhere(table, self.game),
             holdup=_holdup(table, self.game, self.names) if mode is Mode.WAITING else None,
-            hints_allowed=controller.game_mode.hints_allowed(),
+            hints_allowed=table is None or controller.game_mode.hints_allowed(),
             rated=at_stake(self.game),
+            reported=controller.game_mode.reported,
             open_seat=self._open_seat(view),
             person=person,
             aiming=exercise is None or not exercise.guided,
@@ -199,7 +200,7 @@ class Presenter:
     def _person(self, view: View, count: int) -> int:
         """Returns whose hand is shown: the mover's, if that is a person; else that of the person who moved last."""
         people = self._controller.people
-        if view.mover in people or not people:
+        if view.mover in people or not people or self._controller.persons_turn:
             return view.mover
         return next((move.seat for move in reversed(self.game.moves[:count]) if move.seat in people), people[0])
 
@@ -229,7 +230,8 @@ class Presenter:
         """Tells of a whole turn that was played for a person who had no choice, or of the AI's failure."""
         controller, game = self._controller, self.game
         last = last_choice(game, controller.people)
-        for index in reversed(range(0 if last is None else last + 1, count)):
+        first = count if controller.game_mode.reported else 0 if last is None else last + 1
+        for index in reversed(range(first, count)):
             move = game.moves[index]
             if move.seat in controller.people and isinstance(move.action, (Deliver, Draw)) and not self.exercise:
                 before = game.view(None, index)

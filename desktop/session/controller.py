@@ -35,13 +35,15 @@ class TableLook:
 
 
 class GameMode:
-    """Says what a choice does. `OwnGame`, `NetworkGame`, `TrialBoard` and `Exercise` each override what differs."""
+    """Says what a choice does. Each mode, such as `OwnGame` or `NetworkGame`, overrides what differs."""
 
     controller: Controller
     game: Game
     """The controller sets these two before it calls `begin`."""
     free_play = False
     """Whether this is a game proper, in which the players may look back, plan ahead and ask the coach."""
+    reported = False
+    """Whether the moves are made with real pieces and only reported here, so that none is confirmed or animated."""
 
     def begin(self) -> None:
         """Prepares for play."""
@@ -56,6 +58,10 @@ class GameMode:
     def people(self) -> tuple[int, ...]:
         """Returns the seats that persons at this screen play now."""
         return tuple(filter(self.owns, people_in(self.game)))
+
+    def asks_here(self) -> bool:
+        """Returns whether the game's question is for a person at this screen."""
+        return self.game.to_move in self.controller.people
 
     def may_reveal(self, seat: int | None) -> bool:
         return True
@@ -200,7 +206,7 @@ class Controller(QObject):
 
     @property
     def persons_turn(self) -> bool:
-        return self.game is not None and not self.away and self.game.to_move in self.people
+        return self.game is not None and not self.away and self.game_mode.asks_here()
 
     @property
     def needs_hand_over(self) -> bool:

@@ -84,7 +84,7 @@ class Plans:
     def seat(self) -> int | None:
         """The person who may plan ahead: the only one, or else the one to move."""
         controller, game = self._controller, self._controller.game
-        if game is None or game.to_move is None or not controller.game_mode.free_play:
+        if game is None or game.to_move is None or game.unnamed or not controller.game_mode.free_play:
             return None
         seat, view = controller.people[0] if len(controller.people) == 1 else game.to_move, game.view(None)
         has_turns = seat in controller.people and view.round and view.turns_left(seat)

@@ -16,6 +16,7 @@ from desktop.shell.navigation import Call, Navigator
 from desktop.shell.onward import Advisor
 from desktop.shell.opening import GameOpener
 from desktop.shell.pages.challenges import ChallengePage, DailyPage
+from desktop.shell.pages.companion import CompanionPage
 from desktop.shell.pages.game import GamePage
 from desktop.shell.pages.puzzles import PuzzlesPage
 from desktop.shell.player_files import PlayerFiles
@@ -45,6 +46,8 @@ class Challenges(QObject):
 
     def page_for(self, game: Game) -> GamePage:
         """Returns a game's page. One that counts for nobody earns no stars and no daily result."""
+        if game.is_open:
+            return CompanionPage(self._navigator, self._screen(), self._files, game)
         parts = self._navigator, self._screen(), self._files, game, self._advisor
         if any(player.profile for player in game.players):
             if challenge_of(game):

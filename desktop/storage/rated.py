@@ -34,9 +34,9 @@ def obstacle(players: Sequence[Player], edition: Edition) -> Obstacle | None:
 
 
 def at_stake(game: Game) -> bool:
-    """Tells whether a game is rated, and neither finished nor forfeited."""
-    header = game.header
-    return game.to_move is not None and bool(header.rated) and header.forfeited is None and may_be_rated(game.aids)
+    """Tells whether a game is rated, and neither finished nor forfeited. One at a real table never is."""
+    rated = bool(game.header.rated) and not game.is_open
+    return game.to_move is not None and rated and game.header.forfeited is None and may_be_rated(game.aids)
 
 
 def forfeit(game: Game) -> None:

@@ -50,7 +50,7 @@ def _question(view: View, origin: int | None) -> tuple[str, str]:
         case Phase.STEP:
             return tr("{player}: move a marker (%n bonus step(s) left)", None, view.bonus_due), ""
         case Phase.TURN_UP:
-            return tr("Which city card is turned up?"), ""
+            return tr("Which city card is turned up?"), tr("Click its city on the map, or type a few letters of it.")
         case Phase.SHOW:
             return tr("{player}: show your missions"), ""
     if not isinstance(view.legal_actions()[0], Deliver):

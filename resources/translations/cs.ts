@@ -968,6 +968,284 @@
     </message>
 </context>
 <context>
+    <name>Companion</name>
+    <message>
+        <source>This entry no longer fits</source>
+        <translation>Tento zápis už nesedí</translation>
+    </message>
+    <message>
+        <source>It stays saved until it is mended.</source>
+        <translation>Zůstane uložený, dokud ho neopravíte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stays saved, with %n later entry(s). They are replayed once it is mended.</source>
+        <translation>
+            <numerusform>Zůstane uložený a&#xa0;za ním %n&#xa0;další zápis. Po opravě se přehraje.</numerusform>
+            <numerusform>Zůstane uložený a&#xa0;za ním %n&#xa0;další zápisy. Po opravě se přehrají.</numerusform>
+            <numerusform>Zůstane uložený a&#xa0;za ním %n&#xa0;dalších zápisů. Po opravě se přehrají.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Correct an earlier one…</source>
+        <translation>Opravit dřívější…</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Porovnat</translation>
+    </message>
+    <message>
+        <source>Enter what is missing</source>
+        <translation>Zadat, co chybí</translation>
+    </message>
+    <message>
+        <source>Leave this one out</source>
+        <translation>Tento vynechat</translation>
+    </message>
+    <message>
+        <source>Let it choose again</source>
+        <translation>Ať zvolí znovu</translation>
+    </message>
+    <message>
+        <source>Enter it again</source>
+        <translation>Zadat znovu</translation>
+    </message>
+    <message>
+        <source>Which cards were paid?</source>
+        <translation>Kterými kartami se platilo?</translation>
+    </message>
+    <message>
+        <source>That is a legal payment.</source>
+        <translation>Takto zaplatit lze.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
+    </message>
+    <message>
+        <source>Use these cards</source>
+        <translation>Použít tyto karty</translation>
+    </message>
+    <message>
+        <source>{kind}: one card fewer</source>
+        <translation>{kind}: o&#xa0;kartu méně</translation>
+    </message>
+    <message>
+        <source>{kind}: one card more</source>
+        <translation>{kind}: o&#xa0;kartu více</translation>
+    </message>
+    <message>
+        <source>This should lie on your table</source>
+        <translation>Toto má ležet na vašem stole</translation>
+    </message>
+    <message>
+        <source>Display: {cities}</source>
+        <translation>Nabídka měst: {cities}</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Opravit…</translation>
+    </message>
+    <message>
+        <source>City cards: {cities}</source>
+        <translation>Karty měst: {cities}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mission(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;úkol</numerusform>
+            <numerusform>%n&#xa0;úkoly</numerusform>
+            <numerusform>%n&#xa0;úkolů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{vehicle}: at the start</source>
+        <translation>{vehicle}: na startu</translation>
+    </message>
+    <message>
+        <source>upper</source>
+        <translation>horní</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>spodní</translation>
+    </message>
+    <message>
+        <source>{vehicle}: on space {number}, {lane}</source>
+        <translation>{vehicle}: na poli {number}, {lane}</translation>
+    </message>
+    <message>
+        <source>If it has only now been turned up, correct the entry that named it.</source>
+        <translation>Pokud se otočila až teď, opravte zápis, který ji uvádí.</translation>
+    </message>
+    <message>
+        <source>All entries fit</source>
+        <translation>Všechny zápisy sedí</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entry(s) waiting for this one</source>
+        <translation>
+            <numerusform>Na tento zápis čeká %n&#xa0;další</numerusform>
+            <numerusform>Na tento zápis čekají %n&#xa0;další</numerusform>
+            <numerusform>Na tento zápis čeká %n&#xa0;dalších</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Correcting the card turned up. It was: {city}</source>
+        <translation>Oprava otočené karty. Bylo zadáno: {city}</translation>
+    </message>
+    <message>
+        <source>Enter again: {entry}</source>
+        <translation>Zadejte znovu: {entry}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hotovo</translation>
+    </message>
+    <message>
+        <source>The pieces have been moved (Enter)</source>
+        <translation>Na stole je vše přesunuto (Enter)</translation>
+    </message>
+    <message>
+        <source>Its hand afterwards</source>
+        <translation>Potom má v&#xa0;ruce</translation>
+    </message>
+    <message>
+        <source>Then the new order:</source>
+        <translation>Potom nové pořadí:</translation>
+    </message>
+    <message>
+        <source>takes {card}</source>
+        <translation>dostává: {card}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player}: pick your %n mission(s)</source>
+        <translation>
+            <numerusform>{player}: označte svůj %n&#xa0;úkol</numerusform>
+            <numerusform>{player}: označte své %n&#xa0;úkoly</numerusform>
+            <numerusform>{player}: označte svých %n&#xa0;úkolů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hints then count them, and the others are not shown them. A second click takes a pick back.</source>
+        <translation>Rady s&#xa0;nimi pak počítají a&#xa0;ostatní je neuvidí. Druhé kliknutí označení zruší.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Teď ne</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player}: show your %n mission(s)</source>
+        <translation>
+            <numerusform>{player}: ukažte svůj %n&#xa0;úkol</numerusform>
+            <numerusform>{player}: ukažte své %n&#xa0;úkoly</numerusform>
+            <numerusform>{player}: ukažte svých %n&#xa0;úkolů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last turn is over. Pick them in the order in which you kept them, if you remember it.</source>
+        <translation>Poslední tah skončil. Pokud si to pamatujete, označte úkoly v&#xa0;pořadí, v&#xa0;jakém jste je získali.</translation>
+    </message>
+    <message>
+        <source>{player}: which mission do you keep?</source>
+        <translation>{player}: který úkol si necháváte?</translation>
+    </message>
+    <message>
+        <source>Missions lie open in this game.</source>
+        <translation>V&#xa0;této hře leží úkoly lícem nahoru.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{player}: pick the %n mission(s) that you drew</source>
+        <translation>
+            <numerusform>{player}: označte %n&#xa0;dobraný úkol</numerusform>
+            <numerusform>{player}: označte %n&#xa0;dobrané úkoly</numerusform>
+            <numerusform>{player}: označte %n&#xa0;dobraných úkolů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then you choose which to keep, and can ask for a hint on that.</source>
+        <translation>Potom zvolíte, který si necháte, a&#xa0;můžete si k&#xa0;tomu říct o&#xa0;radu.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t name it</source>
+        <translation>Neprozrazovat</translation>
+    </message>
+    <message>
+        <source>I keep this one</source>
+        <translation>Tento si nechám</translation>
+    </message>
+    <message>
+        <source>That can&apos;t be: one of these has been named as another player&apos;s, or twice. Check the cards.</source>
+        <translation>To není možné: jeden z&#xa0;těchto úkolů už je zadaný u&#xa0;jiného hráče. Zkontrolujte karty.</translation>
+    </message>
+    <message>
+        <source>The page before</source>
+        <translation>Předchozí strana</translation>
+    </message>
+    <message>
+        <source>The next page</source>
+        <translation>Další strana</translation>
+    </message>
+</context>
+<context>
+    <name>CompanionStrip</name>
+    <message>
+        <source>No delivery?</source>
+        <translation>Bez přepravy?</translation>
+    </message>
+    <message>
+        <source>See whether this player may do without one</source>
+        <translation>Zjistit, zda smí hráč přepravu vynechat</translation>
+    </message>
+    <message>
+        <source>Other cards?</source>
+        <translation>Jiné karty?</translation>
+    </message>
+    <message>
+        <source>See why another payment is not offered</source>
+        <translation>Zjistit, proč se jiná platba nenabízí</translation>
+    </message>
+    <message>
+        <source>My missions…</source>
+        <translation>Moje úkoly…</translation>
+    </message>
+    <message>
+        <source>Name your missions, so that hints count them</source>
+        <translation>Zadejte své úkoly, aby s&#xa0;nimi rady počítaly</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Porovnat</translation>
+    </message>
+    <message>
+        <source>Lay out the hands, markers and cubes</source>
+        <translation>Přehled karet v&#xa0;ruce, ukazatelů a&#xa0;kostiček</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Opravit…</translation>
+    </message>
+    <message>
+        <source>Change an earlier entry, or the set-up</source>
+        <translation>Změnit dřívější zápis nebo přípravu hry</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Leave the entries as they were</source>
+        <translation>Nechat zápisy tak, jak byly</translation>
+    </message>
+    <message>
+        <source>Type a city…</source>
+        <translation>Napište město…</translation>
+    </message>
+    <message>
+        <source>Just type a few letters of a city, a lane or a marker, and then Space.</source>
+        <translation>Stačí napsat pár písmen města, trasy nebo ukazatele a&#xa0;stisknout mezerník.</translation>
+    </message>
+</context>
+<context>
     <name>ConnectionPanel</name>
     <message>
         <source>New invitation…</source>
@@ -1240,6 +1518,49 @@
     <message>
         <source>Host it again</source>
         <translation>Znovu otevřít hostům</translation>
+    </message>
+</context>
+<context>
+    <name>CorrectionDialog</name>
+    <message>
+        <source>What is to be corrected?</source>
+        <translation>Co chcete opravit?</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Zápisy</translation>
+    </message>
+    <message>
+        <source>You enter it again, and all that came after it is then replayed.</source>
+        <translation>Zadáte to znovu a&#xa0;vše, co následovalo, se pak přehraje.</translation>
+    </message>
+    <message>
+        <source>Correct the set-up…</source>
+        <translation>Opravit přípravu hry…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Enter it again</source>
+        <translation>Zadat znovu</translation>
+    </message>
+    <message>
+        <source>Waiting: {entry}</source>
+        <translation>Čeká: {entry}</translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation>{round}. kolo</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Příprava</translation>
+    </message>
+    <message>
+        <source>Only the card turned up: {city}</source>
+        <translation>Jen otočená karta: {city}</translation>
     </message>
 </context>
 <context>
@@ -1765,6 +2086,113 @@
     <message>
         <source>The map is exported</source>
         <translation>Mapa je exportována</translation>
+    </message>
+</context>
+<context>
+    <name>Entries</name>
+    <message>
+        <source>{origin} to {destination} ({cards})</source>
+        <translation>{origin} – {destination} ({cards})</translation>
+    </message>
+    <message>
+        <source>city card: {city}</source>
+        <translation>karta města: {city}</translation>
+    </message>
+    <message>
+        <source>turned up: {city}</source>
+        <translation>otočená karta: {city}</translation>
+    </message>
+    <message>
+        <source>second post: {city}</source>
+        <translation>druhá stanice: {city}</translation>
+    </message>
+    <message>
+        <source>restocks: {city}</source>
+        <translation>doplňuje zboží: {city}</translation>
+    </message>
+    <message>
+        <source>keeps a mission</source>
+        <translation>nechává si úkol</translation>
+    </message>
+    <message>
+        <source>shows the missions</source>
+        <translation>ukazuje úkoly</translation>
+    </message>
+    <message>
+        <source>If the table says otherwise, an earlier entry is wrong.</source>
+        <translation>Pokud to na stole vypadá jinak, je chyba v&#xa0;některém dřívějším zápisu.</translation>
+    </message>
+    <message>
+        <source>It has more bonus steps than the delivery gives.</source>
+        <translation>Má více posunů navíc, než kolik přeprava dává.</translation>
+    </message>
+    <message>
+        <source>It has fewer bonus steps than the delivery gives.</source>
+        <translation>Má méně posunů navíc, než kolik přeprava dává.</translation>
+    </message>
+    <message>
+        <source>The turn is over before this: {part}.</source>
+        <translation>Tah končí dřív, než dojde na toto: {part}.</translation>
+    </message>
+    <message>
+        <source>The game is over before it.</source>
+        <translation>Hra končí už před ním.</translation>
+    </message>
+    <message>
+        <source>{player} is to move here, and the question is: {question}.</source>
+        <translation>Na tahu je zde {player} a&#xa0;je třeba zadat, {question}.</translation>
+    </message>
+    <message>
+        <source>The turn has a further question: {question}.</source>
+        <translation>V&#xa0;tomto tahu je ještě třeba zadat, {question}.</translation>
+    </message>
+    <message>
+        <source>Another question comes in place of “{part}”: {question}.</source>
+        <translation>Místo „{part}“ je třeba zadat, {question}.</translation>
+    </message>
+    <message>
+        <source>Its missions do not fit those that are known by then.</source>
+        <translation>Jeho úkoly neodpovídají těm, které jsou v&#xa0;tu chvíli známé.</translation>
+    </message>
+    <message>
+        <source>A flawless upgrade gives one, and so do these cities, by the display and the cards of {player}: {cities}.</source>
+        <translation>Posun navíc dává bezchybné povýšení a&#xa0;tato města z&#xa0;nabídky a&#xa0;z&#xa0;karet, které má {player}: {cities}.</translation>
+    </message>
+    <message>
+        <source>which mission is kept</source>
+        <translation>který úkol si hráč nechává</translation>
+    </message>
+    <message>
+        <source>which transport card is taken</source>
+        <translation>kterou kartu přepravy si hráč bere</translation>
+    </message>
+    <message>
+        <source>where the second post goes</source>
+        <translation>kam přijde druhá stanice</translation>
+    </message>
+    <message>
+        <source>what is delivered</source>
+        <translation>co se přepravuje</translation>
+    </message>
+    <message>
+        <source>which lane is taken</source>
+        <translation>kterou trasou ukazatel jede</translation>
+    </message>
+    <message>
+        <source>which city card is taken</source>
+        <translation>kterou kartu města si hráč bere</translation>
+    </message>
+    <message>
+        <source>which marker takes a bonus step</source>
+        <translation>který ukazatel dostane posun navíc</translation>
+    </message>
+    <message>
+        <source>which city card is turned up</source>
+        <translation>která karta města se otočila</translation>
+    </message>
+    <message>
+        <source>which missions are shown</source>
+        <translation>které úkoly hráč ukazuje</translation>
     </message>
 </context>
 <context>
@@ -2539,6 +2967,121 @@
     </message>
 </context>
 <context>
+    <name>Instructions</name>
+    <message>
+        <source>Before the first turn</source>
+        <translation>Před prvním tahem</translation>
+    </message>
+    <message>
+        <source>Round {round} begins</source>
+        <translation>Začíná {round}. kolo</translation>
+    </message>
+    <message>
+        <source>{player} goes on</source>
+        <translation>{player} pokračuje</translation>
+    </message>
+    <message>
+        <source>{player} plays</source>
+        <translation>Hraje {player}</translation>
+    </message>
+    <message>
+        <source>, then </source>
+        <translation>, pak </translation>
+    </message>
+    <message>
+        <source>any one card</source>
+        <translation>libovolná karta</translation>
+    </message>
+    <message>
+        <source>Pay {cards}</source>
+        <translation>Platí se: {cards}</translation>
+    </message>
+    <message>
+        <source>{city}: take away a cube of {of_good}</source>
+        <translation>{city}: odeberte kostičku {of_good}</translation>
+    </message>
+    <message>
+        <source>{city}: put its second post there</source>
+        <translation>{city}: postavte tam jeho druhou stanici</translation>
+    </message>
+    <message>
+        <source>{city}: put its post on the demand for {good}</source>
+        <translation>{city}: dejte jeho stanici na poptávku ({good})</translation>
+    </message>
+    <message>
+        <source>It can&apos;t deliver: discard this turn&apos;s post</source>
+        <translation>Nemůže přepravit: odložte stanici tohoto tahu</translation>
+    </message>
+    <message numerus="yes">
+        <source>{city}: fill up to %n cube(s) of {of_good}</source>
+        <translation>
+            <numerusform>{city}: doplňte zboží na %n&#xa0;kostičku {of_good}</numerusform>
+            <numerusform>{city}: doplňte zboží na %n&#xa0;kostičky {of_good}</numerusform>
+            <numerusform>{city}: doplňte zboží na %n&#xa0;kostiček {of_good}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{city}: remove the tile and its cubes</source>
+        <translation>{city}: odstraňte destičku i&#xa0;s&#xa0;kostičkami</translation>
+    </message>
+    <message numerus="yes">
+        <source>{city}: clear the cubes, turn the tile, lay %n cube(s) of {of_good}</source>
+        <translation>
+            <numerusform>{city}: kostičky pryč, otočte destičku, položte %n&#xa0;kostičku {of_good}</numerusform>
+            <numerusform>{city}: kostičky pryč, otočte destičku, položte %n&#xa0;kostičky {of_good}</numerusform>
+            <numerusform>{city}: kostičky pryč, otočte destičku, položte %n&#xa0;kostiček {of_good}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move its lorry %n space(s): {lanes}</source>
+        <translation>
+            <numerusform>Posuňte auto o&#xa0;%n&#xa0;pole: {lanes}</numerusform>
+            <numerusform>Posuňte auto o&#xa0;%n&#xa0;pole: {lanes}</numerusform>
+            <numerusform>Posuňte auto o&#xa0;%n&#xa0;polí: {lanes}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move its train %n space(s): {lanes}</source>
+        <translation>
+            <numerusform>Posuňte vlak o&#xa0;%n&#xa0;pole: {lanes}</numerusform>
+            <numerusform>Posuňte vlak o&#xa0;%n&#xa0;pole: {lanes}</numerusform>
+            <numerusform>Posuňte vlak o&#xa0;%n&#xa0;polí: {lanes}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move its ship %n space(s): {lanes}</source>
+        <translation>
+            <numerusform>Posuňte loď o&#xa0;%n&#xa0;pole: {lanes}</numerusform>
+            <numerusform>Posuňte loď o&#xa0;%n&#xa0;pole: {lanes}</numerusform>
+            <numerusform>Posuňte loď o&#xa0;%n&#xa0;polí: {lanes}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give it {cards}</source>
+        <translation>Dostává: {cards}</translation>
+    </message>
+    <message>
+        <source>{player} gets the top mission card, unseen</source>
+        <translation>{player} dostane horní kartu úkolu, lícem dolů</translation>
+    </message>
+    <message>
+        <source>{player} gets the top mission card, unseen. It counts as: {mission}</source>
+        <translation>{player} dostane horní kartu úkolu, lícem dolů. Platí jako: {mission}</translation>
+    </message>
+    <message>
+        <source>Give it a blank city card, and turn up the next</source>
+        <translation>Dejte mu prázdnou kartu města a&#xa0;otočte další</translation>
+    </message>
+    <message>
+        <source>Give it the city card {city}, and turn up the next</source>
+        <translation>Dejte mu kartu města {city} a&#xa0;otočte další</translation>
+    </message>
+    <message>
+        <source>Take your places and your cards. {places}</source>
+        <translation>Upravte pořadí a&#xa0;vezměte si karty. {places}</translation>
+    </message>
+</context>
+<context>
     <name>InvitationPanel</name>
     <message>
         <source>Invitation</source>
@@ -3182,6 +3725,10 @@
     <message>
         <source>No mission has been kept yet.</source>
         <translation>Zatím žádný úkol.</translation>
+    </message>
+    <message>
+        <source>Your missions are in your hand, and have not been named.</source>
+        <translation>Své úkoly máte v&#xa0;ruce a&#xa0;hra je nezná.</translation>
     </message>
     <message>
         <source>The mission that you keep will lie here.</source>
@@ -4708,6 +5255,10 @@
         <translation>Která karta města se otočila?</translation>
     </message>
     <message>
+        <source>Click its city on the map, or type a few letters of it.</source>
+        <translation>Klikněte na to město na mapě, nebo napište pár jeho písmen.</translation>
+    </message>
+    <message>
         <source>{player}: show your missions</source>
         <translation>{player}: ukažte své úkoly</translation>
     </message>
@@ -5357,6 +5908,45 @@
     <message>
         <source>I&apos;ll lead the way.</source>
         <translation>Teď začínám já.</translation>
+    </message>
+</context>
+<context>
+    <name>Remedies</name>
+    <message>
+        <source>; or </source>
+        <translation>; nebo </translation>
+    </message>
+    <message>
+        <source>It is legal with: {payments}.</source>
+        <translation>Zaplatit lze takto: {payments}.</translation>
+    </message>
+    <message>
+        <source>{city} would be in reach with this more in hand: {cards}.</source>
+        <translation>{city}: k&#xa0;přepravě tam v&#xa0;ruce chybí {cards}.</translation>
+    </message>
+    <message>
+        <source>You can deliver from: {cities}.</source>
+        <translation>Přepravit můžete z&#xa0;těchto měst: {cities}.</translation>
+    </message>
+    <message>
+        <source>{city} can be supplied from: {cities}.</source>
+        <translation>{city}: zboží tam lze přepravit z&#xa0;těchto měst: {cities}.</translation>
+    </message>
+    <message>
+        <source>{city} can deliver to: {cities}.</source>
+        <translation>{city} může poslat zboží sem: {cities}.</translation>
+    </message>
+    <message>
+        <source>The options are: {options}.</source>
+        <translation>Možnosti jsou: {options}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n&#xa0;další</numerusform>
+            <numerusform>%n&#xa0;další</numerusform>
+            <numerusform>%n&#xa0;dalších</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7219,6 +7809,10 @@
         <translation>Nechat si plán</translation>
     </message>
     <message>
+        <source>Take back the last thing that you did here (Ctrl+Z)</source>
+        <translation>Vrátit to poslední, co jste zde udělali (Ctrl+Z)</translation>
+    </message>
+    <message>
         <source>Take back the last choice. Past a hidden card, everyone must agree (Ctrl+Z)</source>
         <translation>Vrátit poslední volbu. Pokud odkryla skrytou kartu, musí souhlasit všichni (Ctrl+Z)</translation>
     </message>
@@ -7609,6 +8203,17 @@
     <message>
         <source>You can&apos;t deliver, so you place no post this turn. &lt;b&gt;Draw three cards&lt;/b&gt;, or restock a lit city if it is goods that you lack.</source>
         <translation>Nemůžete nic přepravit, a&#xa0;tak v&#xa0;tomto tahu stanici nepostavíte. &lt;b&gt;Doberte si tři karty&lt;/b&gt;, a&#xa0;pokud vám chybí spíš zboží, doplňte je ve zvýrazněném městě.</translation>
+    </message>
+</context>
+<context>
+    <name>TypedInput</name>
+    <message>
+        <source>{name} (Space)</source>
+        <translation>{name} (mezerník)</translation>
+    </message>
+    <message>
+        <source>Nothing has that name</source>
+        <translation>Nic se tak nejmenuje</translation>
     </message>
 </context>
 <context>

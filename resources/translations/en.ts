@@ -144,6 +144,51 @@
     </message>
 </context>
 <context>
+    <name>Companion</name>
+    <message numerus="yes">
+        <source>It stays saved, with %n later entry(s). They are replayed once it is mended.</source>
+        <translation>
+            <numerusform>It stays saved, with %n later entry. That is replayed once this one is mended.</numerusform>
+            <numerusform>It stays saved, with %n later entries. They are replayed once it is mended.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mission(s)</source>
+        <translation>
+            <numerusform>%n mission</numerusform>
+            <numerusform>%n missions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entry(s) waiting for this one</source>
+        <translation>
+            <numerusform>%n entry is waiting for this one</numerusform>
+            <numerusform>%n entries are waiting for this one</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player}: pick your %n mission(s)</source>
+        <translation>
+            <numerusform>{player}: pick your %n mission</numerusform>
+            <numerusform>{player}: pick your %n missions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player}: show your %n mission(s)</source>
+        <translation>
+            <numerusform>{player}: show your %n mission</numerusform>
+            <numerusform>{player}: show your %n missions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player}: pick the %n mission(s) that you drew</source>
+        <translation>
+            <numerusform>{player}: pick the %n mission that you drew</numerusform>
+            <numerusform>{player}: pick the %n missions that you drew</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Connections</name>
     <message numerus="yes">
         <source>Its wants ({goods}) can come from %n city(s).</source>
@@ -222,6 +267,44 @@
         <translation>
             <numerusform>That is proved for the %n turn that you have left.</numerusform>
             <numerusform>That is proved for the %n turns that you have left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Instructions</name>
+    <message numerus="yes">
+        <source>{city}: fill up to %n cube(s) of {of_good}</source>
+        <translation>
+            <numerusform>{city}: fill up to %n cube of {of_good}</numerusform>
+            <numerusform>{city}: fill up to %n cubes of {of_good}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{city}: clear the cubes, turn the tile, lay %n cube(s) of {of_good}</source>
+        <translation>
+            <numerusform>{city}: clear the cubes, turn the tile, lay %n cube of {of_good}</numerusform>
+            <numerusform>{city}: clear the cubes, turn the tile, lay %n cubes of {of_good}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move its lorry %n space(s): {lanes}</source>
+        <translation>
+            <numerusform>Move its lorry %n space: {lanes}</numerusform>
+            <numerusform>Move its lorry %n spaces: {lanes}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move its train %n space(s): {lanes}</source>
+        <translation>
+            <numerusform>Move its train %n space: {lanes}</numerusform>
+            <numerusform>Move its train %n spaces: {lanes}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move its ship %n space(s): {lanes}</source>
+        <translation>
+            <numerusform>Move its ship %n space: {lanes}</numerusform>
+            <numerusform>Move its ship %n spaces: {lanes}</numerusform>
         </translation>
     </message>
 </context>
@@ -475,6 +558,16 @@
         <translation>
             <numerusform>{city} needs a sea card and %n link; your cards cover {covered}.</numerusform>
             <numerusform>{city} needs a sea card and %n links; your cards cover {covered}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Remedies</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
         </translation>
     </message>
 </context>

@@ -25,6 +25,13 @@ def recorded(level, edition, games):
         yield game.record()
 
 
+def report(counts, unit):
+    counts = sorted(counts)
+    nine_in_ten = counts[math.ceil(0.9 * len(counts)) - 1]
+    print(f"median {statistics.median(counts):g} {unit}, nine in ten at most {nine_in_ten}, most {counts[-1]}")
+    print(f"turns by {unit}:", dict(Counter(counts)))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("files", nargs="*", type=Path)
@@ -45,11 +52,8 @@ def main():
         clicks += [count for seat, count in clicker.turns() if record.players[seat].control == given.level]
         clicker.screen.close_game()
         clicker.screen.close()
-    clicks.sort()
-    nine_in_ten = clicks[math.ceil(0.9 * len(clicks)) - 1]
     print(f"{len(clicks)} turns of {given.level} in {len(records)} games")
-    print(f"median {statistics.median(clicks):g} clicks, nine in ten at most {nine_in_ten}, most {clicks[-1]}")
-    print("turns by clicks:", dict(Counter(clicks)))
+    report(clicks, "clicks")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from ai.goals.goal import Goal, GoalKind
 from engine import Action
 from engine.actions import Deliver
 from engine.lookahead.targets import Target
+from engine.pieces import Cards
 
 
 class Command(Enum):
@@ -61,6 +62,20 @@ class Command(Enum):
     DROP_PLAN = auto()
     GOAL = auto()
     KEEP_WAY = auto()
+    DONE = auto()
+    COMPARE = auto()
+    CORRECT = auto()
+    CANCEL_CORRECTION = auto()
+    ENTER_AGAIN = auto()
+    ENTER_MISSING = auto()
+    CHOOSE_AGAIN = auto()
+    LEAVE_OUT = auto()
+    NAME_MISSIONS = auto()
+    NOT_NOW = auto()
+    KEEP_PICKED = auto()
+    NO_DELIVERY = auto()
+    OTHER_CARDS = auto()
+    TAKE_PAYMENT = auto()
 
 
 @dataclass(frozen=True)
@@ -172,6 +187,27 @@ class Retry:
     seat: int
 
 
+@dataclass(frozen=True)
+class PickMission:
+    """Says that this mission is among the cards that a person holds at a real table."""
+
+    mission: int
+
+
+@dataclass(frozen=True)
+class CountPaid:
+    """Asks whether these cards would pay for the selected delivery."""
+
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class TurnPage:
+    """Shows a page of the card that lies over the table."""
+
+    page: int
+
+
 Intent = (
     Action
     | Command
@@ -191,4 +227,7 @@ Intent = (
     | CityGoal
     | PickTurn
     | Retry
+    | PickMission
+    | CountPaid
+    | TurnPage
 )

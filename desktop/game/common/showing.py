@@ -1,7 +1,7 @@
 """Everything that the screen shows at one moment."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from desktop.wording.names import Names
 from desktop.wording.outcomes import forecast_sentences
 from desktop.wording.prompts import question
 from engine import Action, View
-from engine.actions import Deliver, Restock, Start, TakeCity
+from engine.actions import Deliver, Restock, Start, TakeCity, TurnUp
 from engine.events import Delivery
 from engine.lookahead.connections import Connection, cheapest, incoming, outgoing, route_length
 from engine.lookahead.forecast import Forecast, forecast
@@ -121,6 +121,8 @@ class Showing:
     hints_allowed: bool = True
     rated: bool = False
     """Whether help would forfeit the game."""
+    reported: bool = False
+    """Whether the moves are made at a real table, and only reported here."""
     open_seat: int | None = None
     """While missions are public, the seat whose missions are laid out in place of the viewer's."""
     person: int | None = None
@@ -208,6 +210,11 @@ class Showing:
             ends for ends in pairs if self.selection.origin in (None, ends[0]) and self.view.is_flawless(*ends)
         )
 
+    def _expected(self, actions: Sequence[Action]) -> Forecast:
+        """Returns a forecast. A move that is only reported shows no card, and so needs no warning."""
+        found = forecast(self.view, actions)
+        return replace(found, draws_missions=False, turns_up_city=False, ends_game=False) if self.reported else found
+
     def ways(self, origin: int | None, destination: int | None) -> list[Deliver]:
         return ways_to_pay(self.view, self.deliveries, origin, destination)
 
@@ -220,7 +227,7 @@ class Showing:
                 cards = cheapest(board.routes, origin, city, [way.cards for way in self.ways(origin, city)])
                 way = Deliver(board.cities[origin], board.cities[city], cards)
                 selected = self.selection.delivery if city == self.selection.destination else None
-                found[city] = forecast(self.view, actions_towards(self.view, [selected or way], ()))
+                found[city] = self._expected(actions_towards(self.view, [selected or way], ()))
         return found
 
     @cached_property
@@ -229,7 +236,7 @@ class Showing:
         if self.unconfirmed is not None:
             return self.unconfirmed.forecast
         delivery = self.selection.delivery
-        return None if delivery is None else forecast(self.view, actions_towards(self.view, [delivery], ()))
+        return None if delivery is None else self._expected(actions_towards(self.view, [delivery], ()))
 
     @cached_property
     def prompt(self) -> tuple[str, str]:
@@ -262,7 +269,7 @@ class Showing:
                 if one.space >= here[one.kind] + view.steps_due[one.kind]
                 or any(view.tracks[one.kind].opens[here[one.kind] : one.space + 1])
             ]
-        return {one: forecast(view, actions_towards(view, first, self.aimed_at(one))) for one in spaces}
+        return {one: self._expected(actions_towards(view, first, self.aimed_at(one))) for one in spaces}
 
     def aimed_at(self, target: Target) -> tuple[Target, ...]:
         """Returns the targets, with this one in place of any other on its track."""
@@ -293,5 +300,5 @@ class Showing:
             ids = {action.destination for action in self.deliveries if action.origin == board.cities[origin]}
         else:
             ids = {action.origin for action in self.deliveries}
-            ids |= {action.city for action in self.options if isinstance(action, (Start, Restock, TakeCity))}
+            ids |= {action.city for action in self.options if isinstance(action, (Start, Restock, TakeCity, TurnUp))}
         return frozenset(board.city_index[city] for city in ids if city in board.city_index)

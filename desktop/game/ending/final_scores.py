@@ -61,7 +61,7 @@ class FinalScores(BesideMap):
         room.setTop(rows.bottom())
         self._heading(drawing, showing, head)
         if moment.final:
-            self._buttons(drawing, QRectF(room.left(), room.bottom() - _BUTTONS, room.width(), _BUTTONS))
+            self._buttons(drawing, showing, QRectF(room.left(), room.bottom() - _BUTTONS, room.width(), _BUTTONS))
             room.setBottom(room.bottom() - _BUTTONS - 8)
         if moment.final and self.onward is not None and self.onward.heading:
             card = QRectF(room)
@@ -114,9 +114,9 @@ class FinalScores(BesideMap):
         line.setBottom(head.bottom() - 2)
         drawing.text(line, remark, 14, theme.PAPER, CENTRE, italic=True, wrap=True)
 
-    def _buttons(self, drawing: Drawing, area: QRectF) -> None:
+    def _buttons(self, drawing: Drawing, showing: Showing, area: QRectF) -> None:
         first = [(Command.NEW_GAME, tr("New game"), "plus")]
-        second = [(Command.AGAIN, tr("Play this deal again"), "restock")] * self.free_play
+        second = [(Command.AGAIN, tr("Play this deal again"), "restock")] * (self.free_play and not showing.reported)
         tip = ""
         if self.onward is not None:
             first, second = [(Command.NEXT, self.onward.next_game.label, "next")], first + second

@@ -43,6 +43,10 @@ class Display(Panel):
             if showing.trial is not None and slot in showing.trial.face_down:
                 self._face_down(drawing, slot, card, action if lit else None)
                 continue
+            if view.phase is Phase.TURN_UP and city == BLANK:
+                drawing.plate(card, theme.INK_FAINT)
+                drawing.text(card, "?", 18, theme.PLATE, CENTRE, bold=True)
+                continue
             if lit:
                 drawing.glow(card, 4, 4)
             city_card(drawing, card, showing, city, 14)

@@ -103,6 +103,8 @@ class Missions(Panel):
         text = self.tr("Missions stay secret until the game ends.")
         if showing.open_seat is not None:
             text = self.tr("No mission has been kept yet.")
+        elif showing.view.seat is not None and showing.view.mission_counts[showing.view.seat]:
+            text = self.tr("Your missions are in your hand, and have not been named.")
         elif showing.view.seat is not None:
             text = self.tr("The mission that you keep will lie here.")
         elif Command.MISSIONS in showing.enabled:

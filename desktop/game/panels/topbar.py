@@ -116,7 +116,9 @@ class TopBar(Panel):
                 "Take back your last choice. Once a hidden card has shown or the next player has acted, "
                 "that forfeits the game (Ctrl+Z)"
             )
-        if showing.shared:
+        if showing.reported:
+            undo = self.tr("Take back the last thing that you did here (Ctrl+Z)")
+        elif showing.shared:
             undo = self.tr("Take back the last choice. Past a hidden card, everyone must agree (Ctrl+Z)")
         idea = self.tr("Have the selected move judged before you play it (G)")
         goal = self.tr("Pick a goal on the board, and see the soonest way there (T)")

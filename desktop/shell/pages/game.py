@@ -8,6 +8,7 @@ from desktop.dialogs.players import PlayersDialog
 from desktop.game.cost_question import take_help
 from desktop.game.screen import GameScreen
 from desktop.modes.summaries import SummaryReader
+from desktop.session.controller import GameMode
 from desktop.session.own_game import OwnGame
 from desktop.shell.navigation import Call, Navigator
 from desktop.shell.onward import Advisor
@@ -32,7 +33,8 @@ class GamePage(KeptGamePage):
     ) -> None:
         """Without an advisor, the game's end offers no particular game to follow it."""
         super().__init__(navigator, screen, files)
-        self.game, self.mode = game, OwnGame()
+        self.game = game
+        self.mode: GameMode = OwnGame()
         self._advisor = advisor
         self._at_stake, self._over = at_stake(game), game.to_move is None
 

@@ -1,0 +1,51 @@
+"""A game that is played with the box, at a real table."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from desktop.dialogs.corrections import CorrectionDialog
+from desktop.game.companion.input import CompanionInput
+from desktop.game.screen import GameScreen
+from desktop.session.companion import CompanionGame
+from desktop.shell.navigation import Call, Navigator
+from desktop.shell.pages.game import GamePage
+from desktop.shell.player_files import PlayerFiles
+from engine import Game
+from engine.formats.record import Deal
+
+
+class CompanionPage(GamePage):
+    mode: CompanionGame
+
+    def __init__(self, navigator: Navigator, screen: GameScreen, files: PlayerFiles, game: Game) -> None:
+        super().__init__(navigator, screen, files, game)
+        self.mode = CompanionGame()
+
+    def enter(self) -> None:
+        self.input = CompanionInput(self.screen, self.mode, self._ask_what_to_correct)
+        super().enter()
+
+    def leave(self) -> None:
+        self.input.leave()
+        super().leave()
+
+    def rescue(self) -> bool:
+        """A slip that is found after the end is corrected in the same file, since it is the same game."""
+        self.files.amend(self.game.record())
+        return not self.files.unsaved
+
+    def commands(self) -> Mapping[str, Call]:
+        """The cards are on the table, so the deal can't be played again, nor a seat handed to the computer."""
+        return {key: call for key, call in super().commands().items() if key not in ("again", "players")}
+
+    def _ask_what_to_correct(self) -> None:
+        dialog = CorrectionDialog(self.navigator.window(), self.game)
+        dialog.entry_chosen.connect(lambda index: self.mode.change(partial(self.mode.corrections.correct, index)))
+        dialog.set_up_chosen.connect(self._correct_set_up)
+        dialog.open()
+
+    def _correct_set_up(self) -> None:
+        pass
+
+    def _change_deal(self, deal: Deal) -> None:
+        self.mode.change(partial(self.mode.corrections.change_deal, deal))

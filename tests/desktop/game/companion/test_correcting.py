@@ -1,0 +1,93 @@
+from desktop.game.common.intents import Command
+from desktop.game.common.showing import Spot
+from desktop.game.companion.cards import MisfitCard
+from desktop.game.companion.instruction_card import InstructionCard
+from desktop.game.ending.final_scores import FinalScores
+from engine import Game, load_record
+from engine.companion.corrections import played_entries
+from tests.support.real_tables import example, index_of, written
+from tests.support.scribe import Scribe
+from tests.support.windows import dialog, press
+
+LONDON = index_of("deliver london milan road+sea")
+LATER = index_of("deliver vienna lisbon road+rail+rail")
+
+
+def correct(scribe, index):
+    scribe.screen.input.handle(Command.CORRECT)
+    dialog().entries.setCurrentRow(dialog().row_of(index))
+    press(dialog(), "Enter it again")
+
+
+def saved(window):
+    (path,) = window.files.games.folder.iterdir()
+    return Game(load_record(path))
+
+
+def test_a_failing_entry_is_shown_survives_a_restart_and_is_replayed_once_the_slip_is_mended(seated, restart):
+    scribe, slip = seated(example(LATER)), index_of("turn-up lisbon")
+    correct(scribe, slip)
+    scribe._click(Spot("city", "frankfurt"))
+    said = scribe.screen.widgets.overlay.accessibleDescription()
+    assert isinstance(scribe.card, MisfitCard) and "Player 3: Amsterdam to Madrid" in said
+    assert "Lisbon: its card is not in the display. The options are: Vienna, Frankfurt, " in said.replace("\n", " ")
+    window = restart()
+    assert len(written(saved(window))) == len(written(example(LATER)))
+    window.open_file(next(window.files.games.folder.iterdir()))
+    scribe = Scribe(window.game_screen)
+    assert scribe.screen.widgets.overlay.accessibleDescription() == said and not scribe.screen.controller.options()
+    correct(scribe, slip)
+    scribe.type_name("Lisbon")
+    assert scribe.card is None and saved(window).record().actions == example(LATER).record().actions
+
+
+def test_a_turn_is_entered_again_and_the_list_of_moves_follows(seated):
+    scribe, start = seated(example(LONDON)), index_of("deliver athens riga rail+rail")
+    correct(scribe, index_of("start lyon"))
+    press(scribe.screen, "Cancel")
+    correct(scribe, start)
+    assert "Athens to Riga" in scribe.screen.widgets.lesson_bar.message.text()
+    again = ["deliver athens riga sea", "lane upper", "step sea", "step sea"]
+    scribe.enter(again)
+    assert list(played_entries(scribe.game)[start].actions) == again
+    assert any(
+        "Paid: 1\xa0sea" in entry.outcome and "Athens" in entry.headline for entry in scribe.screen.showing.entries
+    )
+    while scribe.screen.controller.mode.corrections.pending or Command.UNDO in scribe.screen.showing.enabled:
+        scribe.press(Command.UNDO)
+    assert scribe.game.record().actions == example(LONDON).record().actions
+
+
+def test_a_computers_turn_is_entered_by_hand_without_instructions_or_thinking(seated, jobs):
+    count = index_of("deliver amsterdam madrid rail+sea")
+    scribe = seated(example(count, computers=[0]))
+    correct(scribe, LONDON)
+    scribe.enter(["deliver london milan road+sea", "lane upper", "step road", "step sea"])
+    assert scribe.game.record().actions[LONDON + 2] == "step road" and len(scribe.game.moves) == count
+    assert scribe.card is None and not jobs
+
+
+def test_a_computers_turn_that_no_longer_fits_is_chosen_again_before_the_rest_is_replayed(seated, qtbot):
+    game, waiting = example(LONDON, computers=[0]), [[0, ["deliver paris milan road"]], [2, ["draw"]]]
+    game.set_notes(pending=waiting)
+    scribe = seated(game)
+    scribe.press(Command.CHOOSE_AGAIN)
+    while not isinstance(scribe.card, MisfitCard):
+        qtbot.waitUntil(lambda: scribe.card is not None or bool(scribe.screen.showing.options))
+        if isinstance(scribe.card, InstructionCard):
+            scribe.press(Command.DONE)
+        elif scribe.card is None:
+            scribe.screen.input.handle(scribe.screen.showing.options[0])
+    assert (
+        game.moves[LONDON].seat == 0
+        and "Player 2 is to move here" in scribe.screen.widgets.overlay.accessibleDescription()
+    )
+    scribe.press(Command.LEAVE_OUT)
+    assert scribe.card is None and game.header.pending is None and game.to_move == 1
+
+
+def test_a_slip_that_is_found_after_the_end_is_corrected_in_the_same_file(seated, window):
+    scribe = seated(example())
+    correct(scribe, index_of("show mediterranean"))
+    scribe.pick(["alps"])
+    assert isinstance(scribe.card, FinalScores) and saved(window).record().actions[-1] == "show alps"

@@ -1,0 +1,93 @@
+from pathlib import Path
+
+from desktop.game.common.intents import Command
+from desktop.game.common.showing import Spot
+from desktop.game.companion.mission_picker import MissionPicker
+from desktop.game.ending.final_scores import FinalScores
+from desktop.game.overlay import HandOver
+from desktop.storage.rated import at_stake
+from desktop.storage.summary import GameSummary
+from engine import Game
+from engine.position import Phase
+from tests.support.real_tables import example, index_of
+from tests.support.windows import dialog, press
+
+SECOND_SEAT = index_of("deliver athens riga rail+rail")
+SHOWING = index_of("show well-connected")
+
+
+def offered(scribe):
+    return {part.spot.key for part in scribe.screen.widgets.overlay.drawing.parts if part.spot.part == "pick"}
+
+
+def test_missions_stay_in_peoples_hands_without_a_question(seated):
+    scribe = seated(example(0))
+    assert scribe.game.record().actions == ["keep ?"] * 3
+    scribe.carry_out()
+    assert scribe.card is None and scribe.screen.showing.view.phase is Phase.START
+
+
+def test_a_hint_asks_for_the_missions_which_then_show_to_their_holder_alone(seated, jobs):
+    scribe = seated(example(SECOND_SEAT))
+    screen, board = scribe.screen, scribe.game.edition.board
+    scribe.press(Command.HINT)
+    assert isinstance(scribe.card, HandOver)
+    scribe.press(Command.REVEAL)
+    assert offered(scribe) == set(range(len(board.missions))) and not jobs  # The first seat's is among them.
+    scribe.pick(["coalfields"])
+    assert "That can't be" in screen.widgets.overlay.accessibleDescription()
+    scribe.pick(["well-connected"])
+    assert scribe.game.record().actions[2] == "keep well-connected" and scribe.card is None and len(jobs) == 1
+    assert screen.showing.missions == (board.mission_index["well-connected"],)
+    screen.input.handle(Command.DISMISS)
+    scribe.enter(example().record().actions[SECOND_SEAT : index_of("deliver rome amsterdam sea")])
+    assert screen.showing.view.seat is None and not screen.showing.missions
+
+
+def test_a_hint_can_be_had_without_naming_and_then_does_not_ask_again(seated, jobs):
+    scribe = seated(example(SECOND_SEAT))
+    for command in (Command.HINT, Command.REVEAL, Command.NOT_NOW):
+        scribe.press(command)
+    assert len(jobs) == 1 and scribe.game.record().actions[2] == "keep ?"
+    scribe.screen.input.handle(Command.DISMISS)
+    scribe.press(Command.HINT)
+    assert len(jobs) == 2 and scribe.card is None
+
+
+def test_one_who_enters_a_mission_again_names_the_two_drawn_and_then_chooses(seated, window):
+    scribe = seated(example(SECOND_SEAT))
+    press(window, "Correct…")
+    dialog().entries.setCurrentRow(dialog().row_of(2))
+    press(dialog(), "Enter it again")
+    assert scribe.card == HandOver(needed=True)
+    scribe.enter(["offer alps well-connected", "keep well-connected"])
+    assert scribe.game.record().actions[2:5] == ["offer alps well-connected", "keep well-connected", "keep ?"]
+    assert len(scribe.game.moves) == SECOND_SEAT + 1 and scribe.screen.showing.view.seat is None
+
+
+def test_open_missions_are_named_with_one_click_and_no_hand_over(seated):
+    scribe = seated(Game(example(0).record().model_copy(update={"rules": ["open_missions"]})))
+    assert scribe.enter(["keep alps"]) == 1
+    assert isinstance(scribe.card, MissionPicker) and scribe.game.edition.board.mission_index["alps"] not in offered(
+        scribe
+    )
+
+
+def test_nobody_can_have_the_computers_missions_shown(seated):
+    scribe = seated(example(index_of("turn-up lisbon"), computers=[0]))
+    scribe.screen.controller.reveal(0)
+    assert scribe.screen.showing.view.seat is None and Command.HINT not in scribe.screen.showing.enabled
+
+
+def test_the_end_asks_for_the_missions_counts_up_and_is_never_rated(seated, window):
+    game = example(SHOWING)
+    game.set_notes(rated=True)
+    scribe = seated(game)
+    assert not at_stake(game) and "resign" not in window.page.commands()
+    scribe.pick(["alps"])
+    scribe.press(Command.UNDO)
+    scribe.pick(["well-connected", "mediterranean"])
+    assert isinstance(scribe.card, FinalScores) and game.scores() == example().scores()
+    assert GameSummary.of(Path(), game).rated is False
+    assert not scribe.screen.locate(Spot("command", Command.REVIEW)).isNull()
+    assert scribe.screen.locate(Spot("command", Command.AGAIN)).isNull()
