@@ -5,14 +5,26 @@ stays unknown and scores nothing.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.actions import Action, Keep, TakeCity
-from engine.events import CityCardTaken, Delivery, Event, GameEnded, MissionKept, RoundStarted
+from engine.events import (
+    CardGained,
+    CityCardTaken,
+    Delivery,
+    Event,
+    GameEnded,
+    MissionKept,
+    MissionsDrawn,
+    RoundStarted,
+    SpaceEntered,
+    TurnLost,
+)
 from engine.game import Move
 from engine.lookahead.turns import known_state, pass_others
 from engine.pieces import BLANK, BLANK_ID, HIDDEN
 from engine.position import CITY, KEEP, TURN
+from engine.scoring import score
 from engine.view import View
 
 
@@ -47,6 +59,42 @@ class LineTurn:
     def delivery(self) -> Delivery | None:
         return next((event for event in self.moves[0].events if isinstance(event, Delivery)), None)
 
+    @property
+    def lost(self) -> bool:
+        return any(isinstance(event, TurnLost) for event in self.moves[0].events)
+
+    @property
+    def spaces(self) -> list[SpaceEntered]:
+        """Returns the space that each step enters."""
+        return [event for event in self.events if isinstance(event, SpaceEntered)]
+
+    @property
+    def city_cards(self) -> list[int]:
+        return [event.city for event in self.events if isinstance(event, CityCardTaken)]
+
+    @property
+    def missions_drawn(self) -> int:
+        return sum(isinstance(event, MissionsDrawn) for event in self.events)
+
+    @property
+    def cards_won(self) -> int:
+        """Returns how many transport cards the seat gains."""
+        return sum(isinstance(event, CardGained) and event.seat == self.seat for event in self.events)
+
+    @property
+    def cards_left(self) -> int:
+        """Returns how many transport cards the seat holds at the end, before any upkeep."""
+        return sum(self.before.hands[self.seat]) - sum(self.delivery.cards if self.delivery else ()) + self.cards_won
+
+    @property
+    def track_points(self) -> int:
+        return self.after.track_points[self.seat] - self.before.track_points[self.seat]
+
+    @property
+    def open_points(self) -> int:
+        """Returns the points that the seat gains, apart from those of missions."""
+        return score(self.after, self.seat, ()).total - score(self.before, self.seat, ()).total
+
 
 @dataclass(frozen=True, slots=True)
 class ExpectedLine:
@@ -65,8 +113,19 @@ class ExpectedLine:
     def end(self) -> View:
         return self.turns[-1].after
 
-    def cut(self, turns: int) -> "ExpectedLine":
-        return replace(self, turns=self.turns[:turns])
+    @property
+    def own(self) -> list[LineTurn]:
+        """Returns the move, and the asking seat's later turns without its choices between turns."""
+        first, *later = self.turns
+        return [first, *(turn for turn in later if turn.seat == self.seat and (turn.delivery or turn.lost))]
+
+    def cut(self, own_turns: int, *, replies: bool = False) -> "ExpectedLine":
+        """Returns the line up to the last of so many `own` turns, or with the `replies` to that."""
+        own = self.own
+        places = [place for place, turn in enumerate(self.turns) if any(turn is each for each in own)]
+        if replies or own_turns > len(places):
+            return ExpectedLine(self.turns[: places[own_turns]] if own_turns < len(places) else self.turns)
+        return ExpectedLine(self.turns[: places[own_turns - 1] + 1])
 
 
 class LineRecorder:

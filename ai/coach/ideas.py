@@ -1,0 +1,189 @@
+"""The ideas that players think in, and the comparison of two moves by them, as data that the wording puts in words."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.lookahead.line import ExpectedLine
+from engine.lookahead.targets import Target
+from engine.pieces import Good, Kind, Lane
+
+
+class Idea(Enum):
+    """Reviews and puzzles store the values, so these never change."""
+
+    FINISH_CITY = "finish-city"
+    OWN_CARD = "own-card"
+    CITY_CARD = "city-card"
+    BONUS_STEPS = "bonus-steps"
+    FLAWLESS = "flawless"
+    LONG_HAUL = "long-haul"
+    PAYS_BACK = "pays-back"
+    LANE = "lane"
+    REACH_REWARD = "reach-reward"
+    CARD_SHORT = "card-short"
+    NEW_GOODS = "new-goods"
+    TURN_ORDER = "turn-order"
+    FORESTALL = "forestall"
+    OPENS_FOR_RIVAL = "opens-for-rival"
+    MISSION_STEP = "mission-step"
+    MISSION_CHOICE = "mission-choice"
+
+
+def idea_of(stored: str | None) -> Idea | None:
+    """Returns the idea with this id, or None if there is none."""
+    return next((idea for idea in Idea if idea.value == stored), None)
+
+
+class Claim(Enum):
+    """The forms that the ideas take. Each value says what the fields of `Argument` mean, about the better move."""
+
+    FINISHES = Idea.FINISH_CITY, "takes {city} to level 3 with {count} posts, for {amount}"
+    WILL_FINISH = Idea.FINISH_CITY, "is the first of {count} deliveries that finish {city} with {amount} posts"
+    FEEDS_FINISH = Idea.FINISH_CITY, "gets the {good} in {origin} that later finishes {city} with {amount} posts"
+    POST_AT_CARD = Idea.OWN_CARD, "delivers to {city}, whose card the seat holds, for {prize} and {amount} steps"
+    CARD_PAYS = Idea.CITY_CARD, "takes the card of {city}, where the seat has {count} posts, for {amount}"
+    CARD_WILL_PAY = Idea.CITY_CARD, "takes the card of {city}, which later earns {amount} bonus steps and {prize}"
+    STARS = Idea.BONUS_STEPS, "earns a bonus step for {city} and for any {origin}, for {amount} steps and {prize}"
+    FLAWLESS = Idea.FLAWLESS, "upgrades {city} with the last cube of {origin}, for {amount} steps and {prize}"
+    FLAWLESS_NEXT = Idea.FLAWLESS, "makes the next delivery, from {origin} to {city}, flawless, for {prize}"
+    SPENDS = Idea.LONG_HAUL, "pays {count} cards to reach {city}, for {amount} steps and {prize}"
+    WINS_BACK = Idea.PAYS_BACK, "pays {count} cards, wins {prize}, and leaves {amount} in hand"
+    LANE_HOLDS = Idea.LANE, "takes this {lane} of the {kind} track, which holds {amount}"
+    REACHES = Idea.REACH_REWARD, "takes the {kind} marker to {amount}"
+    WILL_REACH = Idea.REACH_REWARD, "moves the {kind} marker on, which collects {amount} within {count} turns"
+    KEEPS_CARD = Idea.CARD_SHORT, "leaves the {kind} card that the next turn needs from {origin} to {city}, for {prize}"
+    KEEPS_TURN = Idea.CARD_SHORT, "leaves a delivery from {origin} to {city} next turn, where the other leaves none"
+    OPENS_GOODS = Idea.NEW_GOODS, "gets the {good} in {origin} that the next turn sends to {city}, for {prize}"
+    SAVES_CUBE = Idea.NEW_GOODS, "leaves the last {good} in {origin} for the next turn to {city}, for {prize}"
+    GOES_EARLIER = Idea.TURN_ORDER, "plays before {seat} next round, and so delivers to {city} first"
+    TAKES_DEMAND = Idea.FORESTALL, "fills the demand for {good} in {city} that would give {seat} {prize}"
+    TAKES_CUBES = Idea.FORESTALL, "leaves no {good} in {origin}, which would give {seat} {prize}"
+    TAKES_CARD = Idea.FORESTALL, "takes the card of {city}, which would give {seat} {prize}"
+    # These are about the worse move.
+    GIVES_POINTS = Idea.OPENS_FOR_RIVAL, "the other finishes {city}, for {prize} to {seat} and {amount} to the mover"
+    LEAVES_UPGRADE = Idea.OPENS_FOR_RIVAL, "the other lets {seat} take {city} to level {count}, for {prize}"
+    GIVES_GOODS = Idea.OPENS_FOR_RIVAL, "the other stocks {origin} with {good}, which gives {seat} {prize}"
+    GIVES_DEMAND = Idea.OPENS_FOR_RIVAL, "the other makes {city} want {good}, which gives {seat} {prize}"
+    # These name one of the mover's secrets.
+    RAISES_MISSION = Idea.MISSION_STEP, "raises the count of {mission} to {count}, by any {city}, which pays {amount}"
+    WILL_RAISE = Idea.MISSION_STEP, "is a step of {mission}, by any {city}, to a count of {count}, which pays {amount}"
+    MISSION_FITS = Idea.MISSION_CHOICE, "keeps {mission}, which counts {count} already, and pays {amount}"
+    MISSION_WILL_FIT = Idea.MISSION_CHOICE, "keeps {mission}, which the next turns take to {count}, for {amount}"
+
+    @property
+    def idea(self) -> Idea:
+        idea: Idea = self.value[0]
+        return idea
+
+
+class Measure(Enum):
+    POINTS = auto()
+    STEPS = auto()
+    BONUS_STEPS = auto()
+    CARDS = auto()
+    CITY_CARDS = auto()
+    MISSIONS = auto()
+    POSTS = auto()
+
+
+class Amount(NamedTuple):
+    measure: Measure
+    own: int
+    other: int | None = None
+    """The worse move has so many, if the two can be compared."""
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    """Something that holds for the better move and not for the worse. Cities and missions are indices."""
+
+    claim: Claim
+    worth: float
+    """It accounts for about so many of the points between the two moves."""
+    turns: int = 1
+    """It has shown by the end of so many of the mover's own turns."""
+    replies: bool = False
+    """Whether it shows only in the rivals' replies to the last of those."""
+    city: int | None = None
+    origin: int | None = None
+    good: Good | None = None
+    kind: Kind | None = None
+    lane: Lane | None = None
+    mission: int | None = None
+    seat: int | None = None
+    count: int = 0
+    amount: Amount | None = None
+    prize: Amount | None = None
+    spaces: tuple[Target, ...] = ()
+    holds_card: bool = False
+    """Whether the mover holds the card of a city that it finishes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mentions:
+    """The things on the table that some words name."""
+
+    cities: tuple[int, ...] = ()
+    city_cards: tuple[int, ...] = ()
+    cards: tuple[Kind, ...] = ()
+    """These are transport cards in the mover's hand."""
+    tracks: tuple[Kind, ...] = ()
+    spaces: tuple[Target, ...] = ()
+    missions: tuple[int, ...] = ()
+    seats: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """Why one move is better than another. It holds nothing that the mover could not see."""
+
+    better: ExpectedLine
+    worse: ExpectedLine
+    """Both lines end where the difference has shown."""
+    argument: Argument | None
+    """It is None if the moves are about equal, or if no single idea explains the difference."""
+    about_equal: bool
+    contrasted: bool
+    """Whether the player has the worse move in mind, so that the words may give its figures."""
+
+    @property
+    def idea(self) -> Idea | None:
+        return self.argument.claim.idea if self.argument else None
+
+    @property
+    def secret(self) -> bool:
+        """Tells whether the reason names a mission that the other seats don't know."""
+        return bool(self.lit.missions) and not self.better.start.missions_public
+
+    @property
+    def lit(self) -> Mentions:
+        """Returns what the reason names."""
+        if (told := self.argument) is None:
+            return Mentions()
+        cities = _given(told.origin) + _given(told.city)
+        of_card = told.holds_card or self.idea in (Idea.OWN_CARD, Idea.CITY_CARD) or told.claim is Claim.TAKES_CARD
+        kinds, of_hand = () if told.kind is None else (told.kind,), told.claim is Claim.KEEPS_CARD
+        return Mentions(
+            cities=cities,
+            city_cards=cities if told.claim is Claim.STARS else _given(told.city) * of_card,
+            cards=kinds * of_hand,
+            tracks=kinds * (not of_hand),
+            spaces=told.spaces,
+            missions=_given(told.mission),
+            seats=_given(told.seat),
+        )
+
+    @property
+    def nudge_lit(self) -> Mentions:
+        """Returns what the nudge names, which is never enough to tell the move."""
+        lit = self.lit
+        return Mentions(
+            tracks=lit.tracks * (self.idea is Idea.LANE),
+            missions=lit.missions * (self.idea is Idea.MISSION_STEP),
+            seats=lit.seats,
+        )
+
+
+def _given(index: int | None) -> tuple[int, ...]:
+    return () if index is None else (index,)

@@ -1,0 +1,83 @@
+"""The ideas of a delivery that gets more from the tracks: more steps, or more cards back."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ai.coach.facts import Source
+from ai.coach.ideas import Amount, Argument, Claim, Measure
+from ai.coach.reasons.pair import LinePair, entered
+from engine.lookahead.line import LineTurn
+from engine.scale import mission_worth
+
+_CARDS_OF_A_STEP = 1.5
+"""The extra steps are the cause unless the hand is larger by over so many cards for each."""
+
+
+def tempo_arguments(pair: LinePair) -> Iterator[Argument]:
+    """Yields the chief cause of what the move gains on the tracks, which is credited with all of that."""
+    ours, theirs = pair.ours[0], pair.theirs[0]
+    if not (ours.delivery and theirs.delivery):
+        return
+    own, other, turns_left = ours.delivery, theirs.delivery, ours.after.turns_left(pair.seat)
+    steps, bonus = len(ours.spaces) - len(theirs.spaces), own.bonus_steps - other.bonus_steps
+    by_bonus, cards = steps > 0 and bonus > 0, ours.cards_left - theirs.cards_left
+    told = Argument(
+        Claim.STARS,
+        _worth(pair),
+        city=own.destination,
+        amount=Amount(Measure.STEPS, len(ours.spaces), len(theirs.spaces)),
+        prize=_prize(ours, theirs, turns_left),
+    )
+    yield from _own_card(pair, replace(told, worth=max(told.worth, 0) / steps) if by_bonus else None)
+    if turns_left and cards > _CARDS_OF_A_STEP * max(steps, 0) and ours.cards_won > theirs.cards_won:
+        won = (at for at, step in zip(entered([ours]), ours.spaces, strict=True) if step.space.card is not None)
+        yield Argument(
+            Claim.WINS_BACK,
+            pair.backed(max(told.worth, pair.shares.hand)),
+            count=sum(own.cards),
+            amount=Amount(Measure.CARDS, ours.cards_left, theirs.cards_left),
+            prize=Amount(Measure.CARDS, ours.cards_won),
+            spaces=tuple(won),
+        )
+    elif steps > 2 * max(bonus, 0) and sum(own.cards) > sum(other.cards):
+        yield replace(told, claim=Claim.SPENDS, count=sum(own.cards))
+    elif by_bonus and own.flawless and not other.flawless:
+        yield replace(told, claim=Claim.FLAWLESS, origin=own.origin)
+    elif by_bonus:
+        *first, last = [own.origin] * own.origin_bonus + [own.destination] * own.destination_bonus
+        yield replace(told, city=last, origin=first[0] if first else None)
+
+
+def _worth(pair: LinePair) -> float:
+    """Returns what the move's steps are worth, with all that they win."""
+    ours, theirs, shares = pair.ours[0], pair.theirs[0], pair.shares
+    cards = max(shares.city_cards, 0) * (len(ours.city_cards) > len(theirs.city_cards))
+    missions = max(ours.missions_drawn - theirs.missions_drawn, 0) * mission_worth(pair.board)
+    by_shares = shares.hand + sum(shares.markers) + ours.track_points - theirs.track_points + cards + missions
+    return pair.backed(max(pair.lasting(pair.tempo, 1), by_shares))
+
+
+def _own_card(pair: LinePair, by_step: Argument | None) -> Iterator[Argument]:
+    """Yields a post in the city of one of the seat's cards, with what its bonus step is worth if that is one more."""
+    own, other, held = pair.ours[0].delivery, pair.theirs[0].delivery, pair.start.city_cards[pair.seat]
+    if own and other and own.destination in held and other.destination not in held and pair.board.city_card_post:
+        points = pair.board.city_card_post
+        yield Argument(
+            Claim.POST_AT_CARD,
+            pair.backed(points, Source.CITY_CARDS, Source.LEVEL3) + (by_step.worth if by_step else 0),
+            city=own.destination,
+            amount=by_step.amount if by_step else None,
+            prize=Amount(Measure.POINTS, points),
+        )
+
+
+def _prize(ours: LineTurn, theirs: LineTurn, turns_left: int) -> Amount | None:
+    """Returns the best of what the steps win more of than the other move's do."""
+    found = [
+        (Amount(Measure.POINTS, ours.track_points), ours.track_points - theirs.track_points),
+        (Amount(Measure.CARDS, ours.cards_won), 1.5 * (ours.cards_won - theirs.cards_won) * (turns_left > 0)),
+        (Amount(Measure.CITY_CARDS, len(ours.city_cards)), 3 * (len(ours.city_cards) - len(theirs.city_cards))),
+        (Amount(Measure.MISSIONS, ours.missions_drawn), 3 * (ours.missions_drawn - theirs.missions_drawn)),
+    ]
+    prize, more = max(found, key=lambda each: each[1])
+    return prize if more > 0 else None

@@ -1,0 +1,116 @@
+"""The ideas of where the markers go: the right lane, and a reward within reach."""
+
+from collections.abc import Iterator, Sequence
+
+from ai.coach.facts import Source
+from ai.coach.ideas import Amount, Argument, Claim, Measure
+from ai.coach.reasons.pair import LinePair, entered
+from engine.lookahead.line import LineTurn
+from engine.lookahead.targets import Target
+from engine.pieces import KINDS, LANES, Kind, Space
+from engine.scale import mission_worth
+
+_REWARDS = (Measure.POINTS, Measure.CITY_CARDS, Measure.MISSIONS, Measure.CARDS)
+_LANE_FIRST = 1.1
+"""A lane is the cause of what is collected in it, so it wins a tie with the ideas that name only that."""
+
+
+def track_arguments(pair: LinePair) -> Iterator[Argument]:
+    for target in entered(pair.ours[:1]):
+        beside = target._replace(lane=LANES[1 - target.lane])
+        if pair.start.tracks[target.kind].opens[target.space] and beside in entered(pair.theirs[:1]):
+            yield from _lane(pair, target, beside)
+    for kind in KINDS:
+        for measure in _REWARDS:
+            yield from _reward(pair, kind, measure)
+
+
+def _lane(pair: LinePair, first: Target, beside: Target) -> Iterator[Argument]:
+    """Yields what a lane holds more of than the one beside it, which the other move takes."""
+    kind, track = first.kind, pair.start.tracks[first.kind]
+    places = [at for at, section in enumerate(track.section) if section == track.section[first.space]]
+    for measure in _REWARDS:
+        own, other = (
+            {each._replace(space=at): _gives(track.lanes[each.lane][at], measure) for at in places}
+            for each in (first, beside)
+        )
+        ours, theirs = (
+            sum(holds.get(target, 0) for target in entered(turns))
+            for holds, turns in ((own, pair.ours), (other, pair.theirs))
+        )
+        if sum(own.values()) > sum(other.values()) and ours > theirs:
+            yield Argument(
+                Claim.LANE_HOLDS,
+                _LANE_FIRST * _worth(pair, kind, measure, ours - theirs),
+                turns=_turns_to(pair, [target for target, count in own.items() if count]),
+                kind=kind,
+                lane=first.lane,
+                amount=Amount(measure, sum(own.values()), sum(other.values())),
+                spaces=tuple(target for target, count in own.items() if count),
+            )
+
+
+def _reward(pair: LinePair, kind: Kind, measure: Measure) -> Iterator[Argument]:
+    """Yields what a marker collects more of: in this turn, or later on for having gone further in it."""
+    further = pair.ours[0].after.markers[pair.seat][kind] > pair.theirs[0].after.markers[pair.seat][kind]
+    ahead = [
+        sum(_collected(pair.ours[:turns], measure, kind).values())
+        - sum(_collected(pair.theirs[:turns], measure, kind).values())
+        for turns in range(1, pair.length + 1)
+    ]
+    in_all = sum(_collected(pair.ours[:1], measure).values()) - sum(_collected(pair.theirs[:1], measure).values())
+    # The cards that a delivery wins are the idea of a payment that pays back.
+    at_once = min(ahead[0], in_all) > 0 and not (measure is Measure.CARDS and pair.ours[0].delivery)
+    if at_once and (measure is not Measure.POINTS or ahead[0] >= ahead[-1] or not further):
+        turns, more = 1, ahead[0] if measure is not Measure.POINTS else min(ahead[0], ahead[-1])
+    elif further and ahead[-1] > 0 and (turns := ahead.index(max(ahead)) + 1) > 1:
+        more = ahead[-1]
+    else:
+        return
+    ours, theirs = (_collected(each[:turns], measure, kind) for each in (pair.ours, pair.theirs))
+    yield Argument(
+        Claim.REACHES if turns == 1 else Claim.WILL_REACH,
+        _worth(pair, kind, measure, more),
+        turns=turns,
+        kind=kind,
+        count=turns,
+        amount=Amount(measure, sum(ours.values()), sum(theirs.values())),
+        spaces=tuple(ours),
+    )
+
+
+def _worth(pair: LinePair, kind: Kind, measure: Measure, more: int) -> float:
+    """Returns what it is worth that a marker collects so many more."""
+    if measure is Measure.POINTS:
+        return pair.backed(more, Source.TRACKS)
+    if measure is Measure.MISSIONS:
+        return pair.backed(more * mission_worth(pair.board), Source.MISSIONS)
+    shares, ours, theirs = pair.shares, pair.ours[0], pair.theirs[0]
+    if measure is Measure.CITY_CARDS:
+        points = pair.better.end.score(pair.seat).city_cards - pair.worse.end.score(pair.seat).city_cards
+        now = len(ours.city_cards) > len(theirs.city_cards)
+        return pair.backed(max(points, shares.city_cards if now else shares.markers[kind]), Source.CITY_CARDS)
+    # Cards pay for later steps, so they are worth what the lines make of them, up to three units each.
+    by_shares = shares.markers[kind] + shares.hand * (ours.cards_won > theirs.cards_won)
+    return pair.backed(min(max(pair.edge(pair.progress, pair.length), by_shares), 3 * more * pair.unit))
+
+
+def _turns_to(pair: LinePair, targets: Sequence[Target]) -> int:
+    """Returns after how many of the seat's turns the better line has entered all of these spaces that it will."""
+    return max(number for number, turn in enumerate(pair.ours, 1) if set(entered([turn])) & set(targets))
+
+
+def _collected(turns: Sequence[LineTurn], measure: Measure, kind: Kind | None = None) -> dict[Target, int]:
+    """Returns the spaces at which one marker, or any, collects something in some turns, with how much."""
+    found = {}
+    for turn in turns:
+        for target, step in zip(entered([turn]), turn.spaces, strict=True):
+            empty = measure is Measure.MISSIONS and not turn.missions_drawn
+            if kind in (None, target.kind) and not empty and (count := _gives(step.space, measure)):
+                found[target] = count
+    return found
+
+
+def _gives(space: Space, measure: Measure) -> int:
+    gives = {Measure.CARDS: space.card is not None, Measure.CITY_CARDS: space.city, Measure.MISSIONS: space.mission}
+    return int(gives.get(measure, space.points))
