@@ -8,6 +8,7 @@ from enum import Enum, IntEnum
 from math import floor
 from statistics import fmean, stdev
 
+from ai.coach.ideas import Comparison
 from engine import Action
 from engine.events import Delivery
 from engine.pieces import Cards, Good, Kind, Lane
@@ -136,6 +137,8 @@ class Hint:
     """So many points count as one in a grade."""
     first_answer: bool
     """Whether it comes from a short search, and may still change."""
+    why: Comparison | None = None
+    """Among hints, the best is compared with the best move that is clearly worse, and any other with the best."""
 
     def too_close_to(self, other: Hint) -> bool:
         """Tells whether the two differ little, and by no more than two standard errors over the determinisations."""
@@ -163,6 +166,7 @@ class Grade(Enum):
 LEAST_POINTS = {Grade.BLUNDER: 7.0, Grade.MISTAKE: 4.0, Grade.INACCURACY: 2.0, Grade.GOOD: 0.5}
 """Each grade begins at so many points lost on a bundled map."""
 _ACCEPTED_POINTS = 1.0
+_CLEAR_MARGIN = 1.5
 _THROWN_AWAY, _SAFER = 0.5, 0.02
 """Losing so much win chance is a blunder, and gaining so much is at worst good, whatever the points."""
 
@@ -184,6 +188,19 @@ class Verdict:
     """Tycoon's move. It is `played` itself if that comes to the same."""
     runner_up: Hint | None = None
     """If the move was tycoon's and there was a choice, this is the next best."""
+    why: Comparison | None = None
+    """It compares the best move with this one, or this one with a clearly worse one if it is `found_best`."""
+    margin: float = 0.0
+    """A move that is `found_best` leads every other choice by so many points."""
+
+    @property
+    def found_best(self) -> bool:
+        return self.played == self.best or self.outdoes
+
+    @property
+    def stood_out(self) -> bool:
+        """Tells whether the move is the best by a clear margin, and for an idea."""
+        return self.margin >= _CLEAR_MARGIN * self.best.point_scale and bool(self.why and self.why.idea)
 
     @property
     def outdoes(self) -> bool:
@@ -241,12 +258,23 @@ class TurnReview:
 
     @property
     def shown_from(self) -> int:
-        """Returns the number of actions before the worst part."""
+        """Returns the number of actions before the part that stood out, or else before the worst."""
+        if self.stood_out:
+            return max((part for part in self.parts if part[1].stood_out), key=lambda part: part[1].margin)[0]
         return max(self.parts, key=lambda part: part[1].cost)[0]
 
     @property
+    def stood_out(self) -> bool:
+        """Tells whether a part stood out, and the others gave little of it away."""
+        return any(part.stood_out for _, part in self.parts) and all(part.about_as_good for _, part in self.parts)
+
+    @property
+    def why(self) -> Comparison | None:
+        return self.verdict.why
+
+    @property
     def verdict(self) -> Verdict:
-        """Returns the verdict on the worst part."""
+        """Returns the verdict on the part at `shown_from`."""
         return dict(self.parts)[self.shown_from]
 
     @property
@@ -269,10 +297,11 @@ class TurnReview:
 
     @property
     def best(self) -> tuple[Action, ...]:
-        """Returns the turn as played up to `shown_from`, and then the better way up to its next new card."""
+        """Returns the turn as played up to its worst part, and then the better way up to its next new card."""
         if not (self.loss or self.lost_points):
             return self.played
-        return self.played[: self.shown_from - self.index] + self.verdict.best.actions
+        start, worst = max(self.parts, key=lambda part: part[1].cost)
+        return self.played[: start - self.index] + worst.best.actions
 
 
 def rounded_together(values: Sequence[float], digits: int, total: float | None = None) -> tuple[float, ...]:

@@ -8,6 +8,7 @@ from ai.coach.analysis import Actions, Analysis, MoveValue, analysis_of
 from ai.coach.explain import Explanation
 from ai.coach.facts import Grade, Hint, MissionOutlook, Reason, Verdict, Why, rounded_together
 from ai.coach.question import CoachQuestion
+from ai.coach.why import why_best, why_better
 from ai.search.edition_scales import point_scale
 from ai.search.effort import FULL, QUICK, Effort
 from ai.search.halving import SHOWN, choice_of
@@ -22,8 +23,13 @@ from engine.scale import unit
 def hints(question: CoachQuestion, effort: Effort = FULL) -> tuple[Hint, ...]:
     """Returns up to three different moves, best first."""
     analysis = analysis_of(question.view, effort)
-    found = [_hint(analysis, question.begun, each) for each in _different(analysis, question.begun)[:SHOWN]]
-    return tuple(replace(hint, reasons=_telling_first(hint, found)) for hint in found)
+    begun, choices = question.begun, _different(analysis, question.begun)
+    found = [_hint(analysis, begun, each) for each in choices[:SHOWN]]
+    whys = [why_best(analysis, begun, choices[0], choices[1:])]
+    whys += [why_better(analysis, begun, choices[0], each) for each in choices[1:SHOWN]]
+    return tuple(
+        replace(hint, reasons=_telling_first(hint, found), why=why) for hint, why in zip(found, whys, strict=True)
+    )
 
 
 def candidates(question: CoachQuestion, effort: Effort = FULL) -> tuple[Hint, ...]:
@@ -41,10 +47,15 @@ def verdict(question: CoachQuestion, actions: Sequence[Action], effort: Effort =
     analysis, begun = analysis_of(question.view, effort), question.begun
     own, top = analysis.value(begun + _foreseen(analysis.after(begun), actions)), analysis.value(begun)
     played, outcome = _hint(analysis, begun, own), analysis.outcome(own.actions)
-    if outcome != analysis.outcome(top.actions):
-        return Verdict(played, _hint(analysis, begun, top))
-    others = (each for each in _different(analysis, begun) if analysis.outcome(each.actions) != outcome)
-    return Verdict(played, played, next((_hint(analysis, begun, each) for each in others), None))
+    is_top = outcome == analysis.outcome(top.actions)
+    if not is_top and own.worth <= top.worth:
+        return Verdict(played, _hint(analysis, begun, top), why=why_better(analysis, begun, top, own))
+    others = [each for each in _different(analysis, begun) if analysis.outcome(each.actions) != outcome]
+    why = why_best(analysis, begun, own, others)
+    margin = round(own.lead - max((each.lead for each in others), default=own.lead), 1)
+    if not is_top:
+        return Verdict(played, _hint(analysis, begun, top), None, why, margin)
+    return Verdict(played, played, _hint(analysis, begun, others[0]) if others else None, why, margin)
 
 
 def blunder(question: CoachQuestion, actions: Sequence[Action], effort: Effort = FULL) -> Verdict | None:

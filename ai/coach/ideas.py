@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.lookahead.line import ExpectedLine
 from engine.lookahead.targets import Target
-from engine.pieces import Good, Kind, Lane
+from engine.pieces import Good, Kind, Lane, Space
 
 
 class Idea(Enum):
@@ -41,7 +41,7 @@ class Claim(Enum):
     FINISHES = Idea.FINISH_CITY, "takes {city} to level 3 with {count} posts, for {amount}"
     WILL_FINISH = Idea.FINISH_CITY, "is the first of {count} deliveries that finish {city} with {amount} posts"
     FEEDS_FINISH = Idea.FINISH_CITY, "gets the {good} in {origin} that later finishes {city} with {amount} posts"
-    POST_AT_CARD = Idea.OWN_CARD, "delivers to {city}, whose card the seat holds, for {prize} and {amount} steps"
+    POST_AT_CARD = Idea.OWN_CARD, "delivers to {city}, whose card the seat holds, for {prize} and {amount} bonus steps"
     CARD_PAYS = Idea.CITY_CARD, "takes the card of {city}, where the seat has {count} posts, for {amount}"
     CARD_WILL_PAY = Idea.CITY_CARD, "takes the card of {city}, which later earns {amount} bonus steps and {prize}"
     STARS = Idea.BONUS_STEPS, "earns a bonus step for {city} and for any {origin}, for {amount} steps and {prize}"
@@ -59,6 +59,7 @@ class Claim(Enum):
     GOES_EARLIER = Idea.TURN_ORDER, "plays before {seat} next round, and so delivers to {city} first"
     TAKES_DEMAND = Idea.FORESTALL, "fills the demand for {good} in {city} that would give {seat} {prize}"
     TAKES_CUBES = Idea.FORESTALL, "leaves no {good} in {origin}, which would give {seat} {prize}"
+    STRANDS = Idea.FORESTALL, "takes the cubes of {origin} or the demand of {city}, and {seat} has no delivery left"
     TAKES_CARD = Idea.FORESTALL, "takes the card of {city}, which would give {seat} {prize}"
     # These are about the worse move.
     GIVES_POINTS = Idea.OPENS_FOR_RIVAL, "the other finishes {city}, for {prize} to {seat} and {amount} to the mover"
@@ -85,6 +86,11 @@ class Measure(Enum):
     CITY_CARDS = auto()
     MISSIONS = auto()
     POSTS = auto()
+
+    def given_by(self, space: Space) -> int:
+        """Returns how many of these a space of a track gives."""
+        gives = {Measure.CARDS: space.card is not None, Measure.CITY_CARDS: space.city, Measure.MISSIONS: space.mission}
+        return int(gives.get(self, space.points))
 
 
 class Amount(NamedTuple):
@@ -114,10 +120,11 @@ class Argument:
     seat: int | None = None
     count: int = 0
     amount: Amount | None = None
-    prize: Amount | None = None
+    prize: tuple[Amount, ...] = ()
+    """What a turn wins."""
     spaces: tuple[Target, ...] = ()
     holds_card: bool = False
-    """Whether the mover holds the card of a city that it finishes."""
+    """Whether it adds to the point that the mover has the card of the city, for its points or its bonus steps."""
 
 
 @dataclass(frozen=True, slots=True)

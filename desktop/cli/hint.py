@@ -5,9 +5,11 @@ from argparse import Namespace
 from ai import BASELINES, LEVELS, Advice, make_bot
 from ai.bot import Candidate
 from ai.coach.question import question_at
+from desktop.cli.naming import EnglishNames
 from desktop.cli.records import answer_each, check_named
 from desktop.cli.replay import player_name
 from desktop.cli.terminal import BadInputError, emit
+from desktop.wording.ideas import reason
 from engine import Action, Game
 from engine.actions import advice_on
 
@@ -29,11 +31,13 @@ def run(given: Namespace) -> int:
         check_named(source, game)
         view = game.view(seat)
         advice, outlooks = _coached(game) if level == _COACH else (make_bot(level, given.seed).advise(view), {})
+        why = _why(game) if level == _COACH else None
         if given.json:
-            emit(_summary(advice, outlooks))
+            emit(_summary(advice, outlooks) | ({"why": why} if why else {}))
             return
         heading = "  Value  Chance   Lead  Plan" if outlooks else "  Value  Plan"
-        print(f"For {player_name(game, seat)}, {level} plays: {advice.action}\n\n{heading}")
+        played = f"For {player_name(game, seat)}, {level} plays: {advice.action}"
+        print("\n".join([played, *([why] if why else []), "", heading]))
         for candidate in advice.candidates[:_CANDIDATES_SHOWN]:
             outlook = outlooks.get(candidate.action)
             figures = "{win_chance:6.0%} {lead:6.1f}  ".format(**outlook) if outlook else ""
@@ -49,6 +53,12 @@ def _coached(game: Game) -> tuple[Advice, _Outlooks]:
     found = candidates(question_at(game))
     advice = Advice.of(Candidate(each.actions[0], each.worth, each.plan) for each in found)
     return advice, {each.actions[0]: {"win_chance": each.win_chance, "lead": each.lead} for each in found}
+
+
+def _why(game: Game) -> str:
+    from ai.coach.hints import hints
+
+    return reason(hints(question_at(game))[0].why, EnglishNames(game))
 
 
 def _summary(advice: Advice, outlooks: _Outlooks) -> dict[str, object]:

@@ -6,12 +6,15 @@ from collections.abc import Sequence
 from tqdm import tqdm
 
 from ai.coach.facts import Grade, TurnReview, rounded_together
+from ai.coach.moments import key_moments
 from ai.coach.review import review
 from ai.spending.answer import Spending, SpentTurn
 from ai.spending.search import best_spending
+from desktop.cli.naming import EnglishNames
 from desktop.cli.records import load_game
 from desktop.cli.replay import player_name
 from desktop.cli.terminal import counted, emit, table
+from desktop.wording.ideas import praise, reason
 from engine import Action, Game
 from engine.actions import ChooseLane, Keep, OfferMissions
 
@@ -22,14 +25,16 @@ def run(given: Namespace) -> int:
     seats = range(len(game.players) if game.to_move is None else 0)
     spending = [best_spending(game, seat) for seat in tqdm(seats, unit="seat", leave=False, disable=None)]
     if given.json:
-        answer = {"turns": [_summary(turn) for turn in turns]}
+        names = EnglishNames(game)
+        moments = [[each.index for each in key_moments(turns, seat)] for seat in range(len(game.players))]
+        answer: dict[str, object] = {"turns": [_summary(turn, names) for turn in turns], "moments": moments}
         emit(answer | {"spending": [_spending_summary(each) for each in spending]} if spending else answer)
     else:
         print("\n\n".join([_report(game, turns), *(_spending_report(game, each) for each in spending)]))
     return 0
 
 
-def _summary(turn: TurnReview) -> dict[str, object]:
+def _summary(turn: TurnReview, names: EnglishNames) -> dict[str, object]:
     return {
         "index": turn.index,
         "seat": turn.seat,
@@ -39,14 +44,20 @@ def _summary(turn: TurnReview) -> dict[str, object]:
         "lost_points": turn.lost_points,
         "grade": turn.grade.value,
         "win_chances": list(turn.win_chances),
+        "why": _why(turn, names),
     }
+
+
+def _why(turn: TurnReview, names: EnglishNames, *, discreet: bool = False) -> str:
+    return (praise if turn.stood_out else reason)(turn.why, names, discreet)
 
 
 def _report(game: Game, turns: Sequence[TurnReview]) -> str:
     """Returns the grades as text. It may be read over a shoulder, so it names no mission that is still secret."""
 
+    names, secret = EnglishNames(game), not game.view(None).missions_public
+
     def spelt(actions: Sequence[Action]) -> str:
-        secret = not game.view(None).missions_public
         chosen = (action for action in actions if not isinstance(action, OfferMissions))
         return ", ".join("keep ..." if secret and isinstance(action, Keep) else str(action) for action in chosen)
 
@@ -63,6 +74,11 @@ def _report(game: Game, turns: Sequence[TurnReview]) -> str:
         lines += [line, f"          played  {spelt(turn.played)}"]
         if turn.grade is not Grade.BEST:
             lines.append(f"          better  {spelt(turn.best)}")
+        if turn.grade.is_poor or turn.stood_out:
+            lines.append(f"          why     {_why(turn, names, discreet=secret)}")
+    for seat, player in enumerate(names.players):
+        if moments := key_moments(turns, seat):
+            lines.append(f"Key moments of {player}: action {', '.join(str(each.index + 1) for each in moments)}.")
     counted = "everyone's missions" if game.view(None).missions_public else "nobody's missions"
     return "\n".join([*lines, f"Losses are by what the player could see. Win chances count {counted}."])
 

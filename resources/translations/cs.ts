@@ -117,6 +117,113 @@
     </message>
 </context>
 <context>
+    <name>Captions</name>
+    <message>
+        <source>In all you have taken {steps}, won {points} from tracks and cities, and hold {cards}.</source>
+        <translation>Celkem máte za sebou {steps}, ze stupnic a&#xa0;měst {points} a&#xa0;v&#xa0;ruce {cards}.</translation>
+    </message>
+    <message>
+        <source>In all you have taken {steps}, and hold {cards}.</source>
+        <translation>Celkem máte za sebou {steps} a&#xa0;v&#xa0;ruce {cards}.</translation>
+    </message>
+    <message>
+        <source>{player} has taken {steps}, and gained {points}.</source>
+        <translation>{player} má za sebou {steps} a&#xa0;získává {points}.</translation>
+    </message>
+    <message>
+        <source>{marker} has picked up {amount}.</source>
+        <translation>{marker} vám přináší {amount}.</translation>
+    </message>
+    <message>
+        <source>{marker} has picked up no such reward.</source>
+        <translation>{marker} žádnou takovou odměnu nepřináší.</translation>
+    </message>
+    <message>
+        <source>{mission} has a count of {count}, which pays {points}.</source>
+        <translation>V&#xa0;úkolu „{mission}“ máte počet {count}, a&#xa0;ten vynáší {points}.</translation>
+    </message>
+    <message>
+        <source>{city} is at level {level}, and gives you {points}.</source>
+        <translation>Město {city} je na úrovni {level} a&#xa0;vynáší vám {points}.</translation>
+    </message>
+    <message>
+        <source>Your city cards are worth {points}.</source>
+        <translation>Karty měst vám vynášejí {points}.</translation>
+    </message>
+    <message>
+        <source>{city} rises flawlessly to level {level}.</source>
+        <translation>Město {city} bezchybně stoupá na úroveň {level}.</translation>
+    </message>
+    <message>
+        <source>{city} rises to level {level}.</source>
+        <translation>Město {city} stoupá na úroveň {level}.</translation>
+    </message>
+    <message>
+        <source>That brings {gains}.</source>
+        <translation>To přináší {gains}.</translation>
+    </message>
+    <message>
+        <source>You finish the turn.</source>
+        <translation>Dohrajete tah.</translation>
+    </message>
+    <message>
+        <source>You deliver {good} from {origin} to {city}.</source>
+        <translation>Přepravíte {good} z&#xa0;města {origin} do města {city}.</translation>
+    </message>
+    <message>
+        <source>Then you can deliver {good} from {origin} to {city}.</source>
+        <translation>Pak můžete přepravit {good} z&#xa0;města {origin} do města {city}.</translation>
+    </message>
+    <message>
+        <source>{player} will probably deliver {good} from {origin} to {city}.</source>
+        <translation>{player} nejspíš přepraví {good} z&#xa0;města {origin} do města {city}.</translation>
+    </message>
+    <message>
+        <source>You can&apos;t deliver, and draw three cards.</source>
+        <translation>Nemáte co přepravit, a&#xa0;tak si vezmete tři karty.</translation>
+    </message>
+    <message>
+        <source>{player} can&apos;t deliver, and draws three cards.</source>
+        <translation>{player} nemá co přepravit, a&#xa0;tak si bere tři karty.</translation>
+    </message>
+    <message>
+        <source>You can&apos;t deliver, and restock {city}.</source>
+        <translation>Nemáte co přepravit, a&#xa0;tak doplníte zboží ve městě {city}.</translation>
+    </message>
+    <message>
+        <source>{player} can&apos;t deliver, and restocks {city}.</source>
+        <translation>{player} nemá co přepravit, a&#xa0;tak doplňuje zboží ve městě {city}.</translation>
+    </message>
+    <message>
+        <source>You start in {city}.</source>
+        <translation>Začnete ve městě {city}.</translation>
+    </message>
+    <message>
+        <source>{player} will probably start in {city}.</source>
+        <translation>{player} nejspíš začne ve městě {city}.</translation>
+    </message>
+    <message>
+        <source>You take a {card}.</source>
+        <translation>Vezmete si {card}.</translation>
+    </message>
+    <message>
+        <source>{player} will probably take a {card}.</source>
+        <translation>{player} si nejspíš vezme {card}.</translation>
+    </message>
+    <message>
+        <source>You keep the mission {mission}.</source>
+        <translation>Necháte si úkol „{mission}“.</translation>
+    </message>
+    <message>
+        <source>{player} keeps a secret mission.</source>
+        <translation>{player} si nechává tajný úkol.</translation>
+    </message>
+    <message>
+        <source>the card of {city}</source>
+        <translation>kartu města {city}</translation>
+    </message>
+</context>
+<context>
     <name>Causes</name>
     <message>
         <source>there is no such file</source>
@@ -2967,6 +3074,388 @@
     </message>
 </context>
 <context>
+    <name>IdeaPhrases</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;bod</numerusform>
+            <numerusform>%n&#xa0;body</numerusform>
+            <numerusform>%n&#xa0;bodů</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;posun</numerusform>
+            <numerusform>%n&#xa0;posuny</numerusform>
+            <numerusform>%n&#xa0;posunů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a bonus step</source>
+        <translation>posun navíc</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bonus step(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;posun navíc</numerusform>
+            <numerusform>%n&#xa0;posuny navíc</numerusform>
+            <numerusform>%n&#xa0;posunů navíc</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;kartu</numerusform>
+            <numerusform>%n&#xa0;karty</numerusform>
+            <numerusform>%n&#xa0;karet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a city card</source>
+        <translation>kartu města</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n city card(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;kartu města</numerusform>
+            <numerusform>%n&#xa0;karty měst</numerusform>
+            <numerusform>%n&#xa0;karet měst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a mission</source>
+        <translation>úkol</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mission(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;úkol</numerusform>
+            <numerusform>%n&#xa0;úkoly</numerusform>
+            <numerusform>%n&#xa0;úkolů</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n post(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;stanici</numerusform>
+            <numerusform>%n&#xa0;stanice</numerusform>
+            <numerusform>%n&#xa0;stanic</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transport card(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;kartu přepravy</numerusform>
+            <numerusform>%n&#xa0;karty přepravy</numerusform>
+            <numerusform>%n&#xa0;karet přepravy</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{amount} instead of {other}</source>
+        <translation>{amount} místo {other}</translation>
+    </message>
+    <message>
+        <source>{amount} instead of none</source>
+        <translation>{amount} místo ničeho</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} a&#xa0;{last}</translation>
+    </message>
+    <message>
+        <source>coal</source>
+        <translation>uhlí</translation>
+    </message>
+    <message>
+        <source>timber</source>
+        <translation>dřevo</translation>
+    </message>
+    <message>
+        <source>wool</source>
+        <translation>vlnu</translation>
+    </message>
+    <message>
+        <source>copper</source>
+        <translation>měď</translation>
+    </message>
+    <message>
+        <source>road card</source>
+        <translation>silniční kartu</translation>
+    </message>
+    <message>
+        <source>rail card</source>
+        <translation>železniční kartu</translation>
+    </message>
+    <message>
+        <source>sea card</source>
+        <translation>námořní kartu</translation>
+    </message>
+    <message>
+        <source>the lorry</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>the train</source>
+        <translation>vlak</translation>
+    </message>
+    <message>
+        <source>the ship</source>
+        <translation>loď</translation>
+    </message>
+</context>
+<context>
+    <name>Ideas</name>
+    <message>
+        <source>There is no other choice.</source>
+        <translation>Jiná možnost není.</translation>
+    </message>
+    <message>
+        <source>Look a few turns ahead. Which city could reach level 3 with many of your posts in it?</source>
+        <translation>Podívejte se o&#xa0;pár tahů dopředu. Které město by mohlo dojít na úroveň 3, až v&#xa0;něm budete mít hodně stanic?</translation>
+    </message>
+    <message>
+        <source>One of your cities is close to level 3. Where can you get the good that it lacks?</source>
+        <translation>Jedno z&#xa0;vašich měst má blízko k&#xa0;úrovni 3. Kde seženete zboží, které mu chybí?</translation>
+    </message>
+    <message>
+        <source>Which city card would you use most in your next turns?</source>
+        <translation>Kterou kartu města v&#xa0;příštích tazích využijete nejvíc?</translation>
+    </message>
+    <message>
+        <source>Can you prepare a flawless upgrade for your next turn?</source>
+        <translation>Dokážete si na příští tah připravit bezchybné povýšení?</translation>
+    </message>
+    <message>
+        <source>Look further along the tracks. Which marker has the best spaces ahead?</source>
+        <translation>Podívejte se na stupnicích dál dopředu. Který ukazatel má před sebou nejlepší pole?</translation>
+    </message>
+    <message>
+        <source>One of your cities is down to its last cube. Where would that do most?</source>
+        <translation>V&#xa0;jednom z&#xa0;vašich měst zbývá poslední kostička. Kde bude nejužitečnější?</translation>
+    </message>
+    <message>
+        <source>Which card of the display would {player} like?</source>
+        <translation>O&#xa0;kterou kartu z&#xa0;nabídky měst asi stojí {player}?</translation>
+    </message>
+    <message>
+        <source>Before you finish a city, count the posts that {player} has in it.</source>
+        <translation>Než nějaké město povýšíte na úroveň 3, spočítejte, kolik stanic v&#xa0;něm má {player}.</translation>
+    </message>
+    <message>
+        <source>Which city has goods that you could deliver well?</source>
+        <translation>Které město má zboží, pro které najdete dobrou přepravu?</translation>
+    </message>
+    <message>
+        <source>Several choices are about equally good here. Follow your own plan.</source>
+        <translation>Několik možností je tu zhruba stejně dobrých. Držte se svého plánu.</translation>
+    </message>
+    <message>
+        <source>No single idea decides here. Compare the steps, the cards and the points of a few deliveries.</source>
+        <translation>Tady nerozhoduje jediná myšlenka. Porovnejte u&#xa0;několika přeprav posuny, karty a&#xa0;body.</translation>
+    </message>
+    <message>
+        <source>No single idea decides here. See which mission suits your posts and your goods.</source>
+        <translation>Tady nerozhoduje jediná myšlenka. Podívejte se, který úkol se hodí k&#xa0;vašim stanicím a&#xa0;zboží.</translation>
+    </message>
+    <message>
+        <source>No single idea decides here. Think of what your next delivery will need.</source>
+        <translation>Tady nerozhoduje jediná myšlenka. Myslete na to, co bude potřebovat vaše příští přeprava.</translation>
+    </message>
+    <message>
+        <source>Finishing a city</source>
+        <translation>Dokončení města</translation>
+    </message>
+    <message>
+        <source>Put your posts in a few cities, and take those to level 3.</source>
+        <translation>Soustřeďte stanice do několika měst a&#xa0;ta doveďte na úroveň 3.</translation>
+    </message>
+    <message>
+        <source>Count your posts in the cities that are close to level 3.</source>
+        <translation>Spočítejte si stanice ve městech, která mají blízko k&#xa0;úrovni 3.</translation>
+    </message>
+    <message>
+        <source>Your own cities</source>
+        <translation>Vlastní města</translation>
+    </message>
+    <message>
+        <source>Look first at the cities whose cards you hold: a post there both scores and earns a bonus step.</source>
+        <translation>Dívejte se nejdřív na města, jejichž karty máte: stanice tam přináší body i&#xa0;posun navíc.</translation>
+    </message>
+    <message>
+        <source>Look at your city cards. Can you deliver to one of those cities?</source>
+        <translation>Podívejte se na své karty měst. Můžete do některého z&#xa0;nich něco přepravit?</translation>
+    </message>
+    <message>
+        <source>The right city card</source>
+        <translation>Správná karta města</translation>
+    </message>
+    <message>
+        <source>Take the cards of cities where you have posts, or soon will.</source>
+        <translation>Berte karty měst, kde stanice máte nebo brzy mít budete.</translation>
+    </message>
+    <message>
+        <source>Look at the display. Which card would pay you most?</source>
+        <translation>Podívejte se na nabídku měst. Která karta by vám vynesla nejvíc?</translation>
+    </message>
+    <message>
+        <source>Bonus steps</source>
+        <translation>Posuny navíc</translation>
+    </message>
+    <message>
+        <source>Deliver from and to cities with a star: each end is a free step.</source>
+        <translation>Přepravujte mezi městy s&#xa0;hvězdou: každý takový konec je posun zdarma.</translation>
+    </message>
+    <message>
+        <source>Follow the stars. Which delivery earns the most bonus steps?</source>
+        <translation>Řiďte se hvězdami. Která přeprava dá nejvíc posunů navíc?</translation>
+    </message>
+    <message>
+        <source>Flawless upgrades</source>
+        <translation>Bezchybná povýšení</translation>
+    </message>
+    <message>
+        <source>Watch for a city&apos;s last cube, and send it to a city&apos;s last demand.</source>
+        <translation>Hlídejte si poslední kostičku města a&#xa0;pošlete ji tam, kde zbývá poslední poptávka.</translation>
+    </message>
+    <message>
+        <source>Is there a last cube that can meet a last demand?</source>
+        <translation>Nemůže někde poslední kostička splnit poslední poptávku?</translation>
+    </message>
+    <message>
+        <source>Spending your cards</source>
+        <translation>Utrácení karet</translation>
+    </message>
+    <message>
+        <source>Prefer long trips: a card does nothing in your hand, but moves a marker when it is paid.</source>
+        <translation>Dávejte přednost dlouhým přepravám: karta v&#xa0;ruce nedělá nic, zaplacená posune ukazatel.</translation>
+    </message>
+    <message>
+        <source>Your cards do nothing in your hand. Can you spend more of them?</source>
+        <translation>Karty v&#xa0;ruce nic nedělají. Dokážete jich utratit víc?</translation>
+    </message>
+    <message>
+        <source>Winning cards back</source>
+        <translation>Karty, které se vrátí</translation>
+    </message>
+    <message>
+        <source>Before you pay, see which markers have transport cards just ahead, and move those.</source>
+        <translation>Než zaplatíte, podívejte se, které ukazatele mají hned před sebou karty přepravy, a&#xa0;posuňte právě ty.</translation>
+    </message>
+    <message>
+        <source>Look at the next spaces of the tracks. Which steps win you cards back?</source>
+        <translation>Podívejte se na nejbližší pole stupnic. Které posuny vám vrátí karty?</translation>
+    </message>
+    <message>
+        <source>The right lane</source>
+        <translation>Správná trasa</translation>
+    </message>
+    <message>
+        <source>At every crossing, read both lanes to their end before you choose.</source>
+        <translation>Na každém křížení si před volbou projděte obě trasy až do konce.</translation>
+    </message>
+    <message>
+        <source>{marker} is coming to a crossing. Read both lanes to their end.</source>
+        <translation>{marker} má před sebou křížení. Projděte si obě trasy až do konce.</translation>
+    </message>
+    <message>
+        <source>Reaching a reward</source>
+        <translation>Odměna na dosah</translation>
+    </message>
+    <message>
+        <source>Count the steps to the best space of each track, and give your bonus steps to that marker.</source>
+        <translation>Spočítejte si, jak daleko je nejlepší pole každé stupnice, a&#xa0;posuny navíc rozdělte podle toho.</translation>
+    </message>
+    <message>
+        <source>Something good is within reach on the tracks. Count the steps to it.</source>
+        <translation>Na stupnicích máte na dosah něco dobrého. Spočítejte si k&#xa0;tomu posuny.</translation>
+    </message>
+    <message>
+        <source>Cards for the next turn</source>
+        <translation>Karty na příští tah</translation>
+    </message>
+    <message>
+        <source>Before you pay, find your next delivery, and make sure that you will have the cards for it.</source>
+        <translation>Než zaplatíte, najděte si příští přepravu a&#xa0;ověřte, že na ni budete mít karty.</translation>
+    </message>
+    <message>
+        <source>Think ahead. Which cards will your next deliveries need?</source>
+        <translation>Myslete dopředu. Jaké karty budete potřebovat na příští přepravy?</translation>
+    </message>
+    <message>
+        <source>Goods for the next turn</source>
+        <translation>Zboží na příští tah</translation>
+    </message>
+    <message>
+        <source>Choose a destination by what you can send from it next.</source>
+        <translation>Vybírejte cíl podle toho, co z&#xa0;něj budete moci poslat dál.</translation>
+    </message>
+    <message>
+        <source>Every destination is your next origin. Which one has goods that you can use?</source>
+        <translation>Z&#xa0;každého cíle můžete příště vyjet. Který má zboží, jaké se vám hodí?</translation>
+    </message>
+    <message>
+        <source>The turn order</source>
+        <translation>Pořadí hráčů</translation>
+    </message>
+    <message>
+        <source>In a round&apos;s last turn, see whether a step more would let you play before a rival.</source>
+        <translation>V&#xa0;posledním tahu kola zjistěte, zda vás další posun nedostane v&#xa0;pořadí před soupeře.</translation>
+    </message>
+    <message>
+        <source>The round is ending. Can you play before {player} in the next?</source>
+        <translation>Kolo končí. Dokážete v&#xa0;tom příštím hrát dřív než {player}?</translation>
+    </message>
+    <message>
+        <source>Getting there first</source>
+        <translation>Předběhnutí soupeře</translation>
+    </message>
+    <message>
+        <source>Find your rival&apos;s best delivery, and see whether you can take its cube, its demand or its card.</source>
+        <translation>Najděte soupeřovu nejlepší přepravu a&#xa0;zkuste mu vzít její kostičku, poptávku nebo kartu.</translation>
+    </message>
+    <message>
+        <source>What would {player} like to do next? Can you get there first?</source>
+        <translation>Co asi chystá {player}? Můžete tam být dřív?</translation>
+    </message>
+    <message>
+        <source>No gifts for rivals</source>
+        <translation>Žádné dárky soupeřům</translation>
+    </message>
+    <message>
+        <source>Before you deliver, ask what it leaves the others: an upgrade, fresh goods or points.</source>
+        <translation>Před přepravou se ptejte, co tím necháte ostatním: povýšení, nové zboží, nebo body.</translation>
+    </message>
+    <message>
+        <source>Careful: one tempting move would help {player}.</source>
+        <translation>Pozor: na jeden lákavý tah jen čeká {player}.</translation>
+    </message>
+    <message>
+        <source>Serving a mission</source>
+        <translation>Plnění úkolu</translation>
+    </message>
+    <message>
+        <source>Read your missions before each turn, and see what the next step of each would pay.</source>
+        <translation>Před každým tahem si přečtěte své úkoly a&#xa0;zjistěte, co by vynesl další krok každého z&#xa0;nich.</translation>
+    </message>
+    <message>
+        <source>Look at your mission {mission}. What would raise its count?</source>
+        <translation>Podívejte se na svůj úkol „{mission}“. Čím v&#xa0;něm postoupíte?</translation>
+    </message>
+    <message>
+        <source>The mission that fits</source>
+        <translation>Úkol, který se hodí</translation>
+    </message>
+    <message>
+        <source>Keep the mission that your posts and your next deliveries serve anyway.</source>
+        <translation>Nechte si úkol, který vaše stanice a&#xa0;příští přepravy plní tak jako tak.</translation>
+    </message>
+    <message>
+        <source>Which of the two missions suits what you have, and where you are going?</source>
+        <translation>Který z&#xa0;obou úkolů se hodí k&#xa0;tomu, co máte a&#xa0;kam míříte?</translation>
+    </message>
+</context>
+<context>
     <name>Instructions</name>
     <message>
         <source>Before the first turn</source>
@@ -5538,6 +6027,357 @@
     <message>
         <source>Without its compiled core the computer plays below its rating.</source>
         <translation>Bez zkompilovaného jádra hraje počítač hůř, než odpovídá jeho ratingu.</translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
+        <source>Well done, you went for {city}.</source>
+        <translation>Výborně, město {city} je správný cíl.</translation>
+    </message>
+    <message>
+        <source>Well played.</source>
+        <translation>Dobrý tah.</translation>
+    </message>
+    <message>
+        <source>There is no other choice.</source>
+        <translation>Jiná možnost není.</translation>
+    </message>
+    <message>
+        <source>The reason lies in a secret mission.</source>
+        <translation>Důvodem je tajný úkol.</translation>
+    </message>
+    <message>
+        <source>The two moves are about equal.</source>
+        <translation>Oba tahy jsou zhruba stejně dobré.</translation>
+    </message>
+    <message>
+        <source>Several moves are about equal here.</source>
+        <translation>Několik tahů je tu zhruba stejně dobrých.</translation>
+    </message>
+    <message>
+        <source>No single idea explains the difference.</source>
+        <translation>Rozdíl se nedá vysvětlit jedinou myšlenkou.</translation>
+    </message>
+    <message>
+        <source>No single idea explains why this is best.</source>
+        <translation>Proč je tento tah nejlepší, se nedá vysvětlit jedinou myšlenkou.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;tahu</numerusform>
+            <numerusform>%n&#xa0;tahů</numerusform>
+            <numerusform>%n&#xa0;tahů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two deliveries</source>
+        <translation>Dvě přepravy</translation>
+    </message>
+    <message>
+        <source>Three deliveries</source>
+        <translation>Tři přepravy</translation>
+    </message>
+    <message>
+        <source>Four deliveries</source>
+        <translation>Čtyři přepravy</translation>
+    </message>
+    <message>
+        <source>in your first turn</source>
+        <translation>v&#xa0;prvním tahu</translation>
+    </message>
+    <message>
+        <source>in your second turn</source>
+        <translation>ve druhém tahu</translation>
+    </message>
+    <message>
+        <source>next turn</source>
+        <translation>v&#xa0;příštím tahu</translation>
+    </message>
+    <message>
+        <source>two turns from now</source>
+        <translation>v&#xa0;přespříštím tahu</translation>
+    </message>
+    <message>
+        <source>The upper road lane</source>
+        <translation>Horní silniční trasa</translation>
+    </message>
+    <message>
+        <source>The lower road lane</source>
+        <translation>Spodní silniční trasa</translation>
+    </message>
+    <message>
+        <source>The upper rail lane</source>
+        <translation>Horní železniční trasa</translation>
+    </message>
+    <message>
+        <source>The lower rail lane</source>
+        <translation>Spodní železniční trasa</translation>
+    </message>
+    <message>
+        <source>The upper sea lane</source>
+        <translation>Horní námořní trasa</translation>
+    </message>
+    <message>
+        <source>The lower sea lane</source>
+        <translation>Spodní námořní trasa</translation>
+    </message>
+    <message>
+        <source>Go for {city}.</source>
+        <translation>Zaměřte se na město {city}.</translation>
+    </message>
+    <message>
+        <source>Deliver to your own cities.</source>
+        <translation>Přepravujte do svých měst.</translation>
+    </message>
+    <message>
+        <source>Get the most from a city card.</source>
+        <translation>Vytěžte z&#xa0;karty města co nejvíc.</translation>
+    </message>
+    <message>
+        <source>Follow the stars.</source>
+        <translation>Řiďte se hvězdami.</translation>
+    </message>
+    <message>
+        <source>Take the flawless upgrade.</source>
+        <translation>Využijte bezchybné povýšení.</translation>
+    </message>
+    <message>
+        <source>Spend your cards.</source>
+        <translation>Utrácejte karty.</translation>
+    </message>
+    <message>
+        <source>Let the tracks pay for the trip.</source>
+        <translation>Ať přepravu zaplatí stupnice.</translation>
+    </message>
+    <message>
+        <source>Read both lanes to their end.</source>
+        <translation>Projděte si obě trasy až do konce.</translation>
+    </message>
+    <message>
+        <source>Count the steps to a reward.</source>
+        <translation>Spočítejte si posuny k&#xa0;odměně.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t end up a card short.</source>
+        <translation>Ať vám nechybí karta.</translation>
+    </message>
+    <message>
+        <source>Open up new goods.</source>
+        <translation>Zajistěte si nové zboží.</translation>
+    </message>
+    <message>
+        <source>Mind the turn order.</source>
+        <translation>Myslete na pořadí hráčů.</translation>
+    </message>
+    <message>
+        <source>Get there first.</source>
+        <translation>Předběhněte soupeře.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t help your rivals.</source>
+        <translation>Nepomáhejte soupeřům.</translation>
+    </message>
+    <message>
+        <source>Serve your mission.</source>
+        <translation>Plňte svůj úkol.</translation>
+    </message>
+    <message>
+        <source>Keep the mission that fits.</source>
+        <translation>Nechte si úkol, který se vám hodí.</translation>
+    </message>
+    <message>
+        <source>Prepare a flawless upgrade.</source>
+        <translation>Připravte si bezchybné povýšení.</translation>
+    </message>
+    <message>
+        <source>Move the marker that has something ahead.</source>
+        <translation>Posuňte ukazatel, který má něco před sebou.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t lose a turn.</source>
+        <translation>Nepřijďte o&#xa0;tah.</translation>
+    </message>
+    <message>
+        <source>Save a cube for a better use.</source>
+        <translation>Schovejte si kostičku na lepší příležitost.</translation>
+    </message>
+    <message>
+        <source>It reaches level 3 with {posts} of yours in it, for {amount}, and you hold its card.</source>
+        <translation>Povýší na úroveň 3&#xa0;a&#xa0;máte v&#xa0;něm {posts}, takže získáte {amount}, a&#xa0;držíte i&#xa0;jeho kartu.</translation>
+    </message>
+    <message>
+        <source>It reaches level 3 with {posts} of yours in it, for {amount}.</source>
+        <translation>Povýší na úroveň 3&#xa0;a&#xa0;máte v&#xa0;něm {posts}, takže získáte {amount}.</translation>
+    </message>
+    <message>
+        <source>{deliveries} take it to level 3, with {amount} of yours in it, and you hold its card.</source>
+        <translation>{deliveries} ho dovedou na úroveň 3, budete v&#xa0;něm mít {amount} a&#xa0;držíte i&#xa0;jeho kartu.</translation>
+    </message>
+    <message>
+        <source>{deliveries} take it to level 3, with {amount} of yours in it.</source>
+        <translation>{deliveries} ho dovedou na úroveň 3&#xa0;a&#xa0;budete v&#xa0;něm mít {amount}.</translation>
+    </message>
+    <message>
+        <source>You hold the card of {city}, so a post there scores {prize}, and you get {amount}.</source>
+        <translation>Máte kartu města {city}, takže tamní stanice vynese {prize}, a&#xa0;k&#xa0;tomu získáte {amount}.</translation>
+    </message>
+    <message>
+        <source>You hold the card of {city}, so a post there scores {prize}.</source>
+        <translation>Máte kartu města {city}, takže tamní stanice vynese {prize}.</translation>
+    </message>
+    <message>
+        <source>With {posts} of yours in {city}, its card scores {amount}, and its bonus steps are yours alone.</source>
+        <translation>Ve městě {city} máte {posts}, takže jeho karta vynese {amount} a&#xa0;její posuny navíc budou jen vaše.</translation>
+    </message>
+    <message>
+        <source>With {posts} of yours in {city}, its card scores {amount}.</source>
+        <translation>Ve městě {city} máte {posts}, takže jeho karta vynese {amount}.</translation>
+    </message>
+    <message>
+        <source>{player} then finds no {good} in {origin}, and is left without a delivery.</source>
+        <translation>{player} pak ve městě {origin} nenajde {good} a&#xa0;nebude mít co přepravit.</translation>
+    </message>
+    <message>
+        <source>{player} then can&apos;t send {good} to {city}, and is left without a delivery.</source>
+        <translation>{player} pak nemůže poslat {good} do města {city} a&#xa0;nebude mít co přepravit.</translation>
+    </message>
+    <message>
+        <source>The card of {city} can bring you {amount} in your next turns, and be worth {prize}.</source>
+        <translation>Karta města {city} vám v&#xa0;příštích tazích může dát {amount} a&#xa0;vynést {prize}.</translation>
+    </message>
+    <message>
+        <source>The card of {city} can bring you {amount} in your next turns.</source>
+        <translation>Karta města {city} vám v&#xa0;příštích tazích může dát {amount}.</translation>
+    </message>
+    <message>
+        <source>{lane} holds {amount}, and the other lane only {other}.</source>
+        <translation>{lane} nabízí {amount}, ta druhá jen {other}.</translation>
+    </message>
+    <message>
+        <source>{lane} holds {amount}, and the other lane none.</source>
+        <translation>{lane} nabízí {amount}, ta druhá nic takového.</translation>
+    </message>
+    <message>
+        <source>Taking {city} to level 3 would give {player} {prize}, and you only {own}.</source>
+        <translation>Když město {city} povýšíte na úroveň 3, {player} získá {prize} a&#xa0;vy jen {own}.</translation>
+    </message>
+    <message>
+        <source>Taking {city} to level 3 would give {player} {prize}, as many as you.</source>
+        <translation>Když město {city} povýšíte na úroveň 3, {player} získá {prize}, stejně jako vy.</translation>
+    </message>
+    <message>
+        <source>{city} takes the mission {mission} to a count of {count}, which pays {amount}.</source>
+        <translation>Díky městu {city} postoupíte v&#xa0;úkolu „{mission}“ na počet {count}, a&#xa0;ten vynáší {amount}.</translation>
+    </message>
+    <message>
+        <source>This takes the mission {mission} to a count of {count}, which pays {amount}.</source>
+        <translation>V&#xa0;úkolu „{mission}“ tak postoupíte na počet {count}, a&#xa0;ten vynáší {amount}.</translation>
+    </message>
+    <message>
+        <source>{city} counts for {mission}, which you can soon take to a count of {count}, for {amount}.</source>
+        <translation>Město {city} se počítá do úkolu „{mission}“, ve kterém můžete brzy dojít na počet {count} a&#xa0;získat {amount}.</translation>
+    </message>
+    <message>
+        <source>This counts for {mission}, which you can soon take to a count of {count}, for {amount}.</source>
+        <translation>Tento tah se počítá do úkolu „{mission}“, ve kterém můžete brzy dojít na počet {count} a&#xa0;získat {amount}.</translation>
+    </message>
+    <message>
+        <source>so you take {amount} and win {prize}.</source>
+        <translation>takže uděláte {amount} a&#xa0;získáte {prize}.</translation>
+    </message>
+    <message>
+        <source>so you take {amount}.</source>
+        <translation>takže uděláte {amount}.</translation>
+    </message>
+    <message>
+        <source>In {origin} you get the {good} to take it to level 3, with {amount} of yours in it.</source>
+        <translation>Na úroveň 3&#xa0;ho povýšíte, až do něj z&#xa0;města {origin} pošlete {good}, a&#xa0;budete v&#xa0;něm mít {amount}.</translation>
+    </message>
+    <message>
+        <source>Next turn the last cube from {origin} can meet the last demand in {city}, for {prize}.</source>
+        <translation>V&#xa0;příštím tahu může poslední kostička z&#xa0;města {origin} splnit poslední poptávku města {city} a&#xa0;získáte {prize}.</translation>
+    </message>
+    <message>
+        <source>You pay {cards} and win back {prize}, which leaves you {amount}.</source>
+        <translation>Zaplatíte {cards} a&#xa0;{prize} dostanete zpátky, takže budete mít {amount}.</translation>
+    </message>
+    <message>
+        <source>In this turn {marker} picks up {amount}.</source>
+        <translation>Ještě v&#xa0;tomto tahu sebere {marker} {amount}.</translation>
+    </message>
+    <message>
+        <source>By going further now, {marker} can pick up {amount} within {turns}.</source>
+        <translation>Když teď {marker} popojede dál, může během {turns} sebrat {amount}.</translation>
+    </message>
+    <message>
+        <source>You will have the {card} to deliver from {origin} to {city} {when}, for {prize}.</source>
+        <translation>Budete mít {card}, abyste {when} dojeli z&#xa0;města {origin} do města {city} a&#xa0;získali {prize}.</translation>
+    </message>
+    <message>
+        <source>You can then deliver from {origin} to {city} {when}, instead of having no delivery.</source>
+        <translation>Takto můžete {when} jet z&#xa0;města {origin} do města {city}, jinak nebudete mít co přepravit.</translation>
+    </message>
+    <message>
+        <source>In {origin} you get {good}, which can go to {city} {when}, for {prize}.</source>
+        <translation>Z&#xa0;města {origin} pak můžete {when} poslat {good} do města {city} a&#xa0;získat {prize}.</translation>
+    </message>
+    <message>
+        <source>The last cube in {origin} can go to {city} {when}, for {prize}.</source>
+        <translation>Poslední kostičku z&#xa0;města {origin} můžete {when} poslat do města {city} a&#xa0;získat {prize}.</translation>
+    </message>
+    <message>
+        <source>Next round you play before {player}, and so get to {city} first, for {prize}.</source>
+        <translation>V&#xa0;příštím kole hrajete dřív než {player}, takže do města {city} dorazíte první a&#xa0;získáte {prize}.</translation>
+    </message>
+    <message>
+        <source>Otherwise {player} can deliver {good} to {city}, for {prize}.</source>
+        <translation>Jinak může {player} přepravit {good} do města {city} a&#xa0;získat {prize}.</translation>
+    </message>
+    <message>
+        <source>{player} then finds no {good} in {origin}, and misses a delivery worth {prize}.</source>
+        <translation>{player} pak ve městě {origin} nenajde {good} a&#xa0;přijde o&#xa0;přepravu za {prize}.</translation>
+    </message>
+    <message>
+        <source>Otherwise {player} can get {prize} from the card of {city}.</source>
+        <translation>Jinak může {player} díky kartě města {city} získat {prize}.</translation>
+    </message>
+    <message>
+        <source>A delivery to {city} would let {player} take it to level {count}, for {prize}.</source>
+        <translation>Po vaší přepravě do města {city} ho může {player} povýšit na úroveň {count} a&#xa0;získat {prize}.</translation>
+    </message>
+    <message>
+        <source>Upgrading {origin} would give {player} fresh {good} for a delivery worth {prize}.</source>
+        <translation>Když povýšíte město {origin}, {player} v&#xa0;něm najde {good} na přepravu za {prize}.</translation>
+    </message>
+    <message>
+        <source>Upgrading {city} would open a demand for {good}, which {player} can meet for {prize}.</source>
+        <translation>Když povýšíte město {city}, začne poptávat {good}, a&#xa0;{player} na tom může získat {prize}.</translation>
+    </message>
+    <message>
+        <source>For {mission} you already have a count of {count}, which pays {amount}.</source>
+        <translation>V&#xa0;úkolu „{mission}“ už máte počet {count}, a&#xa0;ten vynáší {amount}.</translation>
+    </message>
+    <message>
+        <source>Your next turns can take {mission} to a count of {count}, which pays {amount}.</source>
+        <translation>V&#xa0;úkolu „{mission}“ můžete v&#xa0;příštích tazích dojít na počet {count}, a&#xa0;ten vynáší {amount}.</translation>
+    </message>
+    <message>
+        <source>{origin} and {city} each earn a bonus step</source>
+        <translation>Města {origin} a&#xa0;{city} dávají každé posun navíc</translation>
+    </message>
+    <message>
+        <source>{city} earns a bonus step</source>
+        <translation>Město {city} dává posun navíc</translation>
+    </message>
+    <message>
+        <source>The last cube from {origin} meets the last demand in {city}</source>
+        <translation>Poslední kostička z&#xa0;města {origin} splní poslední poptávku města {city}</translation>
+    </message>
+    <message>
+        <source>The trip to {city} uses {cards}, and each moves a marker</source>
+        <translation>Přeprava do města {city} stojí {cards} a&#xa0;každá posune ukazatel</translation>
     </message>
 </context>
 <context>

@@ -271,6 +271,65 @@
     </message>
 </context>
 <context>
+    <name>IdeaPhrases</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bonus step(s)</source>
+        <translation>
+            <numerusform>%n bonus step</numerusform>
+            <numerusform>%n bonus steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n city card(s)</source>
+        <translation>
+            <numerusform>%n city card</numerusform>
+            <numerusform>%n city cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mission(s)</source>
+        <translation>
+            <numerusform>%n mission</numerusform>
+            <numerusform>%n missions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n post(s)</source>
+        <translation>
+            <numerusform>%n post</numerusform>
+            <numerusform>%n posts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transport card(s)</source>
+        <translation>
+            <numerusform>%n transport card</numerusform>
+            <numerusform>%n transport cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Instructions</name>
     <message numerus="yes">
         <source>{city}: fill up to %n cube(s) of {of_good}</source>
@@ -534,6 +593,16 @@
         <translation>
             <numerusform>%n to try today</numerusform>
             <numerusform>%n to try today</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
         </translation>
     </message>
 </context>

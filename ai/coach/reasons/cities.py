@@ -76,7 +76,8 @@ def _card(pair: LinePair, city: int) -> Iterator[Argument]:
     worth = max(pair.backed(more, Source.CITY_CARDS), pair.backed(pair.shares.city_cards))
     if now > other:
         amount = Amount(Measure.POINTS, now, other if instead else None)
-        yield Argument(Claim.CARD_PAYS, worth, city=city, count=ours.after.posts[seat].count(city), amount=amount)
+        posts, used = ours.after.posts[seat].count(city), not same and _steps_by(pair.ours[1:], [city]) > 0
+        yield Argument(Claim.CARD_PAYS, worth, city=city, count=posts, amount=amount, holds_card=used)
     steps, other_steps = _steps_by(pair.ours[1:], [city]), _steps_by(pair.theirs[1:], instead)
     if not same and steps and (steps > other_steps or more > 0) and (now <= other or more >= 2 * (now - other)):
         yield Argument(
@@ -85,7 +86,7 @@ def _card(pair: LinePair, city: int) -> Iterator[Argument]:
             turns=pair.length,
             city=city,
             amount=Amount(Measure.BONUS_STEPS, steps),
-            prize=Amount(Measure.POINTS, at_end) if at_end else None,
+            prize=(Amount(Measure.POINTS, at_end),) * (at_end > 0),
         )
 
 

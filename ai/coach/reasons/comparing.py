@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import astuple
 from operator import sub
 
-from ai.coach.ideas import Argument, Comparison
+from ai.coach.ideas import Argument, Comparison, Idea
 from ai.coach.reasons.cities import city_arguments
+from ai.coach.reasons.figures import figure
 from ai.coach.reasons.missions import mission_arguments
 from ai.coach.reasons.next_turn import next_turn_arguments
 from ai.coach.reasons.pair import LinePair, Shares
@@ -17,10 +18,9 @@ from engine.lookahead.line import ExpectedLine, LineRecorder
 
 _FAMILIES = (city_arguments, rival_arguments, mission_arguments, next_turn_arguments, tempo_arguments, track_arguments)
 """Of two arguments that are worth the same, the earlier family's is told."""
-_ABOUT_EQUAL = 1.0
-"""Moves that are fewer points apart than this, on a bundled map, need no reason."""
-_LEAST_SHARE = 0.4
-"""An idea must account for this share of the difference."""
+_PAID_NEXT_TURN = (Idea.BONUS_STEPS, Idea.FLAWLESS, Idea.LONG_HAUL, Idea.PAYS_BACK)
+_LEAST_SHARE, _LEAST_UNITS = 0.4, 0.5
+"""An idea must account for this share of the difference, and for so many units."""
 
 
 def arguments(pair: LinePair) -> list[Argument]:
@@ -28,30 +28,18 @@ def arguments(pair: LinePair) -> list[Argument]:
     return sorted((each for family in _FAMILIES for each in family(pair)), key=lambda each: -each.worth)
 
 
-def compare(
-    better: ExpectedLine,
-    worse: ExpectedLine,
-    gaps: Sequence[float],
-    shares: Shares,
-    point_scale: float,
-    *,
-    contrasted: bool = True,
-) -> Comparison:
-    """Compares two lines. `gaps` are the points by `Source` by which the first should end ahead."""
-    pair, gap = LinePair(better, worse, gaps, shares), round(sum(gaps), 1)
-    about_equal = gap < _ABOUT_EQUAL * point_scale
-    found = [] if about_equal else [each for each in arguments(pair) if each.worth >= _LEAST_SHARE * gap]
-    argument = found[0] if found else None
-    turns, replies = _shown(pair, argument)
-    lines = (line.cut(turns, replies=replies) for line in (better, worse))
-    return Comparison(next(lines), next(lines), argument, about_equal, contrasted)
+def compare(pair: LinePair, *, about_equal: bool, contrasted: bool) -> Comparison:
+    least = max(_LEAST_SHARE * pair.gap, _LEAST_UNITS * pair.unit)
+    argument = None if about_equal else next((each for each in arguments(pair) if each.worth >= least), None)
+    return Comparison(*_cut(pair, argument), argument, about_equal, contrasted)
 
 
-def compare_plans(view: View, better: Sequence[Action], worse: Sequence[Action], point_scale: float = 1) -> Comparison:
+def compare_plans(view: View, better: Sequence[Action], worse: Sequence[Action]) -> Comparison:
     """Compares two ways to play the mover's last turns while the others pass, by the points that they end on."""
     lines = [_line_of(view, plan) for plan in (better, worse)]
     ours, theirs = (astuple(line.end.score(view.mover)) for line in lines)
-    return compare(lines[0], lines[1], (*map(sub, ours, theirs), 0), Shares(), point_scale)
+    pair = LinePair(lines[0], lines[1], (*map(sub, ours, theirs), 0), Shares())
+    return compare(pair, about_equal=pair.gap <= 0, contrasted=True)
 
 
 def _line_of(view: View, plan: Sequence[Action]) -> ExpectedLine:
@@ -63,10 +51,17 @@ def _line_of(view: View, plan: Sequence[Action]) -> ExpectedLine:
     return recorder.line
 
 
-def _shown(pair: LinePair, argument: Argument | None) -> tuple[int, bool]:
-    """Returns how many of the seat's turns the lines should have, and whether the replies to the last."""
+def _cut(pair: LinePair, argument: Argument | None) -> tuple[ExpectedLine, ExpectedLine]:
+    """Cuts both lines after the pay-off, or after the last turn before it by which the better one is still ahead."""
     if argument is None:
-        return pair.length, False
-    if argument.turns > 1 or argument.replies:
-        return argument.turns, argument.replies
-    return 1, True
+        cuts = [(pair.length, False)]
+    elif argument.turns > 1 or argument.replies:
+        cuts = [(argument.turns, argument.replies)]
+    else:
+        # Steps and cards pay off in the next turn, and anything else at once.
+        cuts = [(2, False)] * (argument.claim.idea in _PAID_NEXT_TURN) + [(1, True), (1, False)]
+    for turns, replies in cuts:
+        better, worse = (line.cut(turns, replies=replies) for line in (pair.better, pair.worse))
+        if argument and figure(argument, better) > figure(argument, worse):
+            break
+    return better, worse

@@ -65,7 +65,7 @@ def _flawless(pair: LinePair, wish: Delivery, told: Argument) -> Iterator[Argume
         return
     was, could = (each.is_flawless(wish.origin, wish.destination) for each in (pair.start, pair.theirs[0].after))
     if after.is_flawless(wish.origin, wish.destination) and not (was or could):
-        prize = Amount(Measure.BONUS_STEPS, wish.bonus_steps)
+        prize = (Amount(Measure.BONUS_STEPS, wish.bonus_steps),)
         yield replace(told, claim=Claim.FLAWLESS_NEXT, worth=_or_share(pair, told, pair.shares.posts), prize=prize)
 
 

@@ -40,7 +40,7 @@ class LinePair:
         """`gaps` are the points by `Source` by which the search expects the better move to end ahead."""
         self.better, self.worse, self._gaps, self.shares = better, worse, gaps, shares
         self.seat, self.start, self.board = better.seat, better.start, better.start.board
-        self.unit = unit(self.board)
+        self.gap, self.unit = sum(gaps), unit(self.board)
         self.ours, self.theirs = better.own, worse.own
         self.length = min(len(self.ours), len(self.theirs))
 
@@ -88,12 +88,10 @@ def is_wanted(position: Position, delivery: Delivery) -> bool:
     return bool(position.wanted[delivery.good] >> delivery.destination & 1)
 
 
-def payoff(turn: LineTurn) -> Amount:
-    """Returns the figure that shows best what makes a delivery good."""
-    steps, bonus = len(turn.spaces), turn.delivery.bonus_steps if turn.delivery else 0
-    if turn.open_points > max(steps - 1, 2) * unit(turn.before.board) or not steps:
-        return Amount(Measure.POINTS, turn.open_points)
-    return Amount(Measure.BONUS_STEPS, bonus) if bonus > 1 else Amount(Measure.STEPS, steps)
+def payoff(turn: LineTurn) -> tuple[Amount, ...]:
+    """Returns the steps and the points that a delivery brings, as far as it brings any."""
+    amounts = Amount(Measure.STEPS, len(turn.spaces)), Amount(Measure.POINTS, turn.open_points)
+    return tuple(each for each in amounts if each.own > 0) or amounts[1:]
 
 
 def entered(turns: Sequence[LineTurn]) -> list[Target]:

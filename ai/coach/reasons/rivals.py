@@ -31,7 +31,7 @@ def _gift(pair: LinePair, rival: int) -> Iterator[Argument]:
         gift, own = (level3_points_in(after, seat, city) for seat in (rival, pair.seat))
         if gift >= own:
             worth = pair.backed(gift - level3_points_in(pair.better.end, rival, city), Source.RIVALS)
-            amount, prize = Amount(Measure.POINTS, own), Amount(Measure.POINTS, gift)
+            amount, prize = Amount(Measure.POINTS, own), (Amount(Measure.POINTS, gift),)
             yield Argument(Claim.GIVES_POINTS, worth, city=city, seat=rival, amount=amount, prize=prize)
 
 
@@ -63,9 +63,9 @@ def _by_card(pair: LinePair, reply: LineTurn, told: Argument) -> Iterator[Argume
     sent = reply.delivery
     for city in set(pair.ours[0].city_cards) - {BLANK, *pair.theirs[0].city_cards}:
         if city in reply.city_cards and (points := reply.after.city_card_points(reply.seat, city)):
-            yield replace(told, claim=Claim.TAKES_CARD, city=city, prize=Amount(Measure.POINTS, points))
+            yield replace(told, claim=Claim.TAKES_CARD, city=city, prize=(Amount(Measure.POINTS, points),))
         elif sent and city in (sent.origin, sent.destination) and city in reply.before.display:
-            yield replace(told, claim=Claim.TAKES_CARD, city=city, prize=Amount(Measure.BONUS_STEPS, 1))
+            yield replace(told, claim=Claim.TAKES_CARD, city=city, prize=(Amount(Measure.BONUS_STEPS, 1),))
 
 
 def _on_the_map(pair: LinePair, sent: Delivery, instead: list[LineTurn], told: Argument) -> Iterator[Argument]:
@@ -75,12 +75,16 @@ def _on_the_map(pair: LinePair, sent: Delivery, instead: list[LineTurn], told: A
     def upgrades(position: Position) -> bool:
         return is_wanted(position, sent) and position.nearly_upgraded() >> city & 1 == 1
 
+    stranded = replace(told, claim=Claim.STRANDS, prize=()) if instead[-1].lost else None
     if is_wanted(theirs, sent) and not is_wanted(ours, sent):
-        claim = Claim.TAKES_DEMAND if is_wanted(start, sent) else Claim.GIVES_DEMAND
-        yield replace(told, claim=claim, city=city, good=sent.good)
-    elif has_goods(theirs, sent) and not has_goods(ours, sent):
-        claim = Claim.TAKES_CUBES if has_goods(start, sent) else Claim.GIVES_GOODS
-        yield replace(told, claim=claim, origin=sent.origin, good=sent.good)
+        taken = stranded or replace(told, claim=Claim.TAKES_DEMAND)
+        yield replace(
+            taken if is_wanted(start, sent) else replace(told, claim=Claim.GIVES_DEMAND), city=city, good=sent.good
+        )
+    elif has_goods(theirs, sent) and not has_goods(ours, sent) and not pair.theirs[0].lost:
+        taken = stranded or replace(told, claim=Claim.TAKES_CUBES)
+        given = replace(told, claim=Claim.GIVES_GOODS)
+        yield replace(taken if has_goods(start, sent) else given, origin=sent.origin, good=sent.good)
     elif sent.upgrade and upgrades(theirs) and not (upgrades(ours) or upgrades(start)):
         anyway = (turn.delivery and turn.delivery.upgrade and turn.delivery.destination == city for turn in instead)
         if not any(anyway):

@@ -11,6 +11,8 @@ from engine.scale import mission_worth
 
 _CARDS_OF_A_STEP = 1.5
 """The extra steps are the cause unless the hand is larger by over so many cards for each."""
+_BEST_STEP = 2.5
+"""One step is credited with at most so many units."""
 
 
 def tempo_arguments(pair: LinePair) -> Iterator[Argument]:
@@ -28,7 +30,7 @@ def tempo_arguments(pair: LinePair) -> Iterator[Argument]:
         amount=Amount(Measure.STEPS, len(ours.spaces), len(theirs.spaces)),
         prize=_prize(ours, theirs, turns_left),
     )
-    yield from _own_card(pair, replace(told, worth=max(told.worth, 0) / steps) if by_bonus else None)
+    yield from _own_card(pair, min(max(told.worth, 0) / steps, _BEST_STEP * pair.unit) if by_bonus else None)
     if turns_left and cards > _CARDS_OF_A_STEP * max(steps, 0) and ours.cards_won > theirs.cards_won:
         won = (at for at, step in zip(entered([ours]), ours.spaces, strict=True) if step.space.card is not None)
         yield Argument(
@@ -36,7 +38,7 @@ def tempo_arguments(pair: LinePair) -> Iterator[Argument]:
             pair.backed(max(told.worth, pair.shares.hand)),
             count=sum(own.cards),
             amount=Amount(Measure.CARDS, ours.cards_left, theirs.cards_left),
-            prize=Amount(Measure.CARDS, ours.cards_won),
+            prize=(Amount(Measure.CARDS, ours.cards_won),),
             spaces=tuple(won),
         )
     elif steps > 2 * max(bonus, 0) and sum(own.cards) > sum(other.cards):
@@ -57,21 +59,21 @@ def _worth(pair: LinePair) -> float:
     return pair.backed(max(pair.lasting(pair.tempo, 1), by_shares))
 
 
-def _own_card(pair: LinePair, by_step: Argument | None) -> Iterator[Argument]:
+def _own_card(pair: LinePair, step: float | None) -> Iterator[Argument]:
     """Yields a post in the city of one of the seat's cards, with what its bonus step is worth if that is one more."""
     own, other, held = pair.ours[0].delivery, pair.theirs[0].delivery, pair.start.city_cards[pair.seat]
     if own and other and own.destination in held and other.destination not in held and pair.board.city_card_post:
         points = pair.board.city_card_post
         yield Argument(
             Claim.POST_AT_CARD,
-            pair.backed(points, Source.CITY_CARDS, Source.LEVEL3) + (by_step.worth if by_step else 0),
+            pair.backed(points, Source.CITY_CARDS, Source.LEVEL3) + (step or 0),
             city=own.destination,
-            amount=by_step.amount if by_step else None,
-            prize=Amount(Measure.POINTS, points),
+            amount=None if step is None else Amount(Measure.BONUS_STEPS, own.bonus_steps, other.bonus_steps),
+            prize=(Amount(Measure.POINTS, points),),
         )
 
 
-def _prize(ours: LineTurn, theirs: LineTurn, turns_left: int) -> Amount | None:
+def _prize(ours: LineTurn, theirs: LineTurn, turns_left: int) -> tuple[Amount, ...]:
     """Returns the best of what the steps win more of than the other move's do."""
     found = [
         (Amount(Measure.POINTS, ours.track_points), ours.track_points - theirs.track_points),
@@ -80,4 +82,4 @@ def _prize(ours: LineTurn, theirs: LineTurn, turns_left: int) -> Amount | None:
         (Amount(Measure.MISSIONS, ours.missions_drawn), 3 * (ours.missions_drawn - theirs.missions_drawn)),
     ]
     prize, more = max(found, key=lambda each: each[1])
-    return prize if more > 0 else None
+    return (prize,) if more > 0 else ()

@@ -7,7 +7,7 @@ from ai.coach.ideas import Amount, Argument, Claim, Measure
 from ai.coach.reasons.pair import LinePair, entered
 from engine.lookahead.line import LineTurn
 from engine.lookahead.targets import Target
-from engine.pieces import KINDS, LANES, Kind, Space
+from engine.pieces import KINDS, LANES, Kind
 from engine.scale import mission_worth
 
 _REWARDS = (Measure.POINTS, Measure.CITY_CARDS, Measure.MISSIONS, Measure.CARDS)
@@ -31,7 +31,7 @@ def _lane(pair: LinePair, first: Target, beside: Target) -> Iterator[Argument]:
     places = [at for at, section in enumerate(track.section) if section == track.section[first.space]]
     for measure in _REWARDS:
         own, other = (
-            {each._replace(space=at): _gives(track.lanes[each.lane][at], measure) for at in places}
+            {each._replace(space=at): measure.given_by(track.lanes[each.lane][at]) for at in places}
             for each in (first, beside)
         )
         ours, theirs = (
@@ -52,30 +52,37 @@ def _lane(pair: LinePair, first: Target, beside: Target) -> Iterator[Argument]:
 
 def _reward(pair: LinePair, kind: Kind, measure: Measure) -> Iterator[Argument]:
     """Yields what a marker collects more of: in this turn, or later on for having gone further in it."""
-    further = pair.ours[0].after.markers[pair.seat][kind] > pair.theirs[0].after.markers[pair.seat][kind]
-    ahead = [
-        sum(_collected(pair.ours[:turns], measure, kind).values())
-        - sum(_collected(pair.theirs[:turns], measure, kind).values())
-        for turns in range(1, pair.length + 1)
-    ]
-    in_all = sum(_collected(pair.ours[:1], measure).values()) - sum(_collected(pair.theirs[:1], measure).values())
-    # The cards that a delivery wins are the idea of a payment that pays back.
-    at_once = min(ahead[0], in_all) > 0 and not (measure is Measure.CARDS and pair.ours[0].delivery)
-    if at_once and (measure is not Measure.POINTS or ahead[0] >= ahead[-1] or not further):
-        turns, more = 1, ahead[0] if measure is not Measure.POINTS else min(ahead[0], ahead[-1])
-    elif further and ahead[-1] > 0 and (turns := ahead.index(max(ahead)) + 1) > 1:
-        more = ahead[-1]
+
+    def more(turns: int) -> int:
+        """The other markers must not make up for it in the worse line."""
+        counts = [
+            [sum(_collected(line[:turns], measure, of).values()) for line in (pair.ours, pair.theirs)]
+            for of in (kind, None)
+        ]
+        return min(ours - theirs for ours, theirs in counts)
+
+    ours, theirs = pair.ours[0], pair.theirs[0]
+    further = ours.after.markers[pair.seat][kind] > theirs.after.markers[pair.seat][kind]
+    ahead = [more(turns) for turns in range(1, pair.length + 1)]
+    # Transport cards lie all along the tracks, so a delivery that wins more owes that to its steps or its payment.
+    by_cards = measure is Measure.CARDS and ours.delivery is not None
+    if ahead[0] > 0 and not by_cards and (measure is not Measure.POINTS or ahead[0] >= ahead[-1] or not further):
+        turns, count = 1, min(ahead[0], ahead[-1]) if measure is Measure.POINTS else ahead[0]
+    elif (
+        further and ahead[-1] > 0 and max(ahead) > ahead[0] and not (by_cards and len(ours.spaces) > len(theirs.spaces))
+    ):
+        turns, count = ahead.index(max(ahead)) + 1, ahead[-1]
     else:
         return
-    ours, theirs = (_collected(each[:turns], measure, kind) for each in (pair.ours, pair.theirs))
+    own, other = (_collected(line[:turns], measure, kind) for line in (pair.ours, pair.theirs))
     yield Argument(
         Claim.REACHES if turns == 1 else Claim.WILL_REACH,
-        _worth(pair, kind, measure, more),
+        _worth(pair, kind, measure, count),
         turns=turns,
         kind=kind,
         count=turns,
-        amount=Amount(measure, sum(ours.values()), sum(theirs.values())),
-        spaces=tuple(ours),
+        amount=Amount(measure, sum(own.values()), sum(other.values())),
+        spaces=tuple(own),
     )
 
 
@@ -106,11 +113,6 @@ def _collected(turns: Sequence[LineTurn], measure: Measure, kind: Kind | None = 
     for turn in turns:
         for target, step in zip(entered([turn]), turn.spaces, strict=True):
             empty = measure is Measure.MISSIONS and not turn.missions_drawn
-            if kind in (None, target.kind) and not empty and (count := _gives(step.space, measure)):
+            if kind in (None, target.kind) and not empty and (count := measure.given_by(step.space)):
                 found[target] = count
     return found
-
-
-def _gives(space: Space, measure: Measure) -> int:
-    gives = {Measure.CARDS: space.card is not None, Measure.CITY_CARDS: space.city, Measure.MISSIONS: space.mission}
-    return int(gives.get(measure, space.points))

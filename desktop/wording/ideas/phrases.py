@@ -1,0 +1,75 @@
+"""The parts that the coach's sentences are made of. Each is an object, where Czech has the accusative."""
+
+from collections.abc import Sequence
+from typing import Protocol, assert_never
+
+from ai.coach.ideas import Amount, Measure
+from desktop.ui.translation import translator
+from engine.pieces import Good, Kind
+
+tr = translator("IdeaPhrases")
+
+
+class Naming(Protocol):
+    """The names in one game."""
+
+    @property
+    def players(self) -> Sequence[str]: ...
+    def city(self, city: int) -> str: ...
+    def mission(self, mission: int) -> str: ...
+
+
+def counted(measure: Measure, count: int) -> str:
+    match measure:
+        case Measure.POINTS:
+            return tr("%n point(s)", None, count)
+        case Measure.STEPS:
+            return tr("%n step(s)", None, count)
+        case Measure.BONUS_STEPS:
+            return tr("a bonus step") if count == 1 else tr("%n bonus step(s)", None, count)
+        case Measure.CARDS:
+            return tr("%n card(s)", None, count)
+        case Measure.CITY_CARDS:
+            return tr("a city card") if count == 1 else tr("%n city card(s)", None, count)
+        case Measure.MISSIONS:
+            return tr("a mission") if count == 1 else tr("%n mission(s)", None, count)
+        case Measure.POSTS:
+            return tr("%n post(s)", None, count)
+        case _:
+            assert_never(measure)
+
+
+def collected(measure: Measure, count: int) -> str:
+    """Words what lies on a track, where a plain "card" could be a city's too."""
+    return tr("%n transport card(s)", None, count) if measure is Measure.CARDS else counted(measure, count)
+
+
+def versus(words: str, amount: Amount) -> str:
+    """Adds the worse move's figure to the words for an amount, if it has one that is worth telling."""
+    if amount.other:
+        return tr("{amount} instead of {other}").format(amount=words, other=amount.other)
+    if amount.other is None or amount.measure in (Measure.CITY_CARDS, Measure.MISSIONS):
+        return words
+    return tr("{amount} instead of none").format(amount=words)
+
+
+def joined(parts: Sequence[str]) -> str:
+    *first, last = parts
+    return tr("{first} and {last}").format(first=", ".join(first), last=last) if first else last
+
+
+def cargo(good: Good) -> str:
+    return (tr("coal"), tr("timber"), tr("wool"), tr("copper"))[good]
+
+
+def transport_card(kind: Kind) -> str:
+    return (tr("road card"), tr("rail card"), tr("sea card"))[kind]
+
+
+def marker(kind: Kind) -> str:
+    """Names a marker as the subject of a sentence."""
+    return (tr("the lorry"), tr("the train"), tr("the ship"))[kind]
+
+
+def capitalised(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]

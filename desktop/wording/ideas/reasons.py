@@ -1,0 +1,203 @@
+"""Why one move is better than another, in at most two sentences: a teacher's advice, and the facts behind it."""
+
+from ai.coach.ideas import Amount, Argument, Claim, Comparison, Idea, Measure
+from desktop.ui.translation import translator
+from desktop.wording.ideas.phrases import Naming, cargo, collected, counted, joined, marker, transport_card, versus
+
+tr = translator("Reasons")
+
+
+def reason(why: Comparison | None, names: Naming, discreet: bool = False) -> str:
+    """Advises the better move. If it is `discreet`, it names no secret of the mover's."""
+    if why is None or why.argument is None or (discreet and why.secret):
+        return _without_facts(why)
+    return _said(_advice(why.argument), why.argument, why, names)
+
+
+def praise(why: Comparison | None, names: Naming, discreet: bool = False) -> str:
+    """Gives the same reason for a move that the player has found."""
+    if why is None or why.argument is None or (discreet and why.secret):
+        return _without_facts(why)
+    opening = tr("Well done, you went for {city}.") if why.idea is Idea.FINISH_CITY else tr("Well played.")
+    return _said(opening, why.argument, why, names)
+
+
+def _without_facts(why: Comparison | None) -> str:
+    if why is None:
+        return tr("There is no other choice.")
+    if why.argument:
+        return tr("The reason lies in a secret mission.")
+    if why.about_equal:
+        return tr("The two moves are about equal.") if why.contrasted else tr("Several moves are about equal here.")
+    if why.contrasted:
+        return tr("No single idea explains the difference.")
+    return tr("No single idea explains why this is best.")
+
+
+def _said(opening: str, told: Argument, why: Comparison, names: Naming) -> str:
+    def worded(amount: Amount | None) -> str:
+        if amount is None:
+            return ""
+        on_track = why.idea in (Idea.LANE, Idea.REACH_REWARD)
+        words = (collected if on_track else counted)(amount.measure, amount.own)
+        return versus(words, amount) if why.contrasted and why.idea is not Idea.LANE else words
+
+    fields = {
+        "city": "" if told.city is None else names.city(told.city),
+        "origin": "" if told.origin is None else names.city(told.origin),
+        "mission": "" if told.mission is None else names.mission(told.mission),
+        "player": "" if told.seat is None else names.players[told.seat],
+        "good": "" if told.good is None else cargo(told.good),
+        "card": "" if told.kind is None else transport_card(told.kind),
+        "marker": "" if told.kind is None else marker(told.kind),
+        "lane": _lane(told),
+        "amount": worded(told.amount),
+        "prize": joined([*map(worded, told.prize)] or [""]),
+        "own": told.amount and told.amount.own,
+        "other": told.amount and told.amount.other,
+        "count": told.count,
+        "posts": counted(Measure.POSTS, told.count),
+        "cards": counted(Measure.CARDS, told.count),
+        "turns": tr("%n turn(s)", None, told.count),
+        "deliveries": (tr("Two deliveries"), tr("Three deliveries"), tr("Four deliveries"))[
+            min(max(told.count, 2), 4) - 2
+        ],
+        "when": _when(told, why),
+    }
+    return f"{opening} {_facts(told)}".format(**fields)
+
+
+def _when(told: Argument, why: Comparison) -> str:
+    if why.better.start.round == 0:
+        return tr("in your first turn") if told.turns == 2 else tr("in your second turn")
+    return tr("next turn") if told.turns == 2 else tr("two turns from now")
+
+
+def _lane(told: Argument) -> str:
+    return (
+        (tr("The upper road lane"), tr("The lower road lane")),
+        (tr("The upper rail lane"), tr("The lower rail lane")),
+        (tr("The upper sea lane"), tr("The lower sea lane")),
+    )[told.kind or 0][told.lane or 0]
+
+
+def _advice(told: Argument) -> str:
+    by_idea = {
+        Idea.FINISH_CITY: tr("Go for {city}."),
+        Idea.OWN_CARD: tr("Deliver to your own cities."),
+        Idea.CITY_CARD: tr("Get the most from a city card."),
+        Idea.BONUS_STEPS: tr("Follow the stars."),
+        Idea.FLAWLESS: tr("Take the flawless upgrade."),
+        Idea.LONG_HAUL: tr("Spend your cards."),
+        Idea.PAYS_BACK: tr("Let the tracks pay for the trip."),
+        Idea.LANE: tr("Read both lanes to their end."),
+        Idea.REACH_REWARD: tr("Count the steps to a reward."),
+        Idea.CARD_SHORT: tr("Don't end up a card short."),
+        Idea.NEW_GOODS: tr("Open up new goods."),
+        Idea.TURN_ORDER: tr("Mind the turn order."),
+        Idea.FORESTALL: tr("Get there first."),
+        Idea.OPENS_FOR_RIVAL: tr("Don't help your rivals."),
+        Idea.MISSION_STEP: tr("Serve your mission."),
+        Idea.MISSION_CHOICE: tr("Keep the mission that fits."),
+    }
+    by_claim = {
+        Claim.FLAWLESS_NEXT: tr("Prepare a flawless upgrade."),
+        Claim.WILL_REACH: tr("Move the marker that has something ahead."),
+        Claim.KEEPS_TURN: tr("Don't lose a turn."),
+        Claim.SAVES_CUBE: tr("Save a cube for a better use."),
+    }
+    return by_claim.get(told.claim) or by_idea[told.claim.idea]
+
+
+def _facts(told: Argument) -> str:
+    claim, amount = told.claim, told.amount or Amount(Measure.POINTS, 0)
+    variants = {
+        Claim.FINISHES: (
+            told.holds_card,
+            tr("It reaches level 3 with {posts} of yours in it, for {amount}, and you hold its card."),
+            tr("It reaches level 3 with {posts} of yours in it, for {amount}."),
+        ),
+        Claim.WILL_FINISH: (
+            told.holds_card,
+            tr("{deliveries} take it to level 3, with {amount} of yours in it, and you hold its card."),
+            tr("{deliveries} take it to level 3, with {amount} of yours in it."),
+        ),
+        Claim.POST_AT_CARD: (
+            told.amount,
+            tr("You hold the card of {city}, so a post there scores {prize}, and you get {amount}."),
+            tr("You hold the card of {city}, so a post there scores {prize}."),
+        ),
+        Claim.CARD_PAYS: (
+            told.holds_card,
+            tr("With {posts} of yours in {city}, its card scores {amount}, and its bonus steps are yours alone."),
+            tr("With {posts} of yours in {city}, its card scores {amount}."),
+        ),
+        Claim.STRANDS: (
+            told.city is None,
+            tr("{player} then finds no {good} in {origin}, and is left without a delivery."),
+            tr("{player} then can't send {good} to {city}, and is left without a delivery."),
+        ),
+        Claim.CARD_WILL_PAY: (
+            told.prize,
+            tr("The card of {city} can bring you {amount} in your next turns, and be worth {prize}."),
+            tr("The card of {city} can bring you {amount} in your next turns."),
+        ),
+        Claim.LANE_HOLDS: (
+            amount.other,
+            tr("{lane} holds {amount}, and the other lane only {other}."),
+            tr("{lane} holds {amount}, and the other lane none."),
+        ),
+        Claim.GIVES_POINTS: (
+            told.prize and told.prize[0].own > amount.own,
+            tr("Taking {city} to level 3 would give {player} {prize}, and you only {own}."),
+            tr("Taking {city} to level 3 would give {player} {prize}, as many as you."),
+        ),
+        Claim.RAISES_MISSION: (
+            told.city is not None,
+            tr("{city} takes the mission {mission} to a count of {count}, which pays {amount}."),
+            tr("This takes the mission {mission} to a count of {count}, which pays {amount}."),
+        ),
+        Claim.WILL_RAISE: (
+            told.city is not None,
+            tr("{city} counts for {mission}, which you can soon take to a count of {count}, for {amount}."),
+            tr("This counts for {mission}, which you can soon take to a count of {count}, for {amount}."),
+        ),
+    }
+    if claim in variants:
+        condition, first, second = variants[claim]
+        return first if condition else second
+    if cause := _cause_of_steps(told):
+        effect = tr("so you take {amount} and win {prize}.") if told.prize else tr("so you take {amount}.")
+        return f"{cause}, {effect}"
+    return {
+        Claim.FEEDS_FINISH: tr("In {origin} you get the {good} to take it to level 3, with {amount} of yours in it."),
+        Claim.FLAWLESS_NEXT: tr(
+            "Next turn the last cube from {origin} can meet the last demand in {city}, for {prize}."
+        ),
+        Claim.WINS_BACK: tr("You pay {cards} and win back {prize}, which leaves you {amount}."),
+        Claim.REACHES: tr("In this turn {marker} picks up {amount}."),
+        Claim.WILL_REACH: tr("By going further now, {marker} can pick up {amount} within {turns}."),
+        Claim.KEEPS_CARD: tr("You will have the {card} to deliver from {origin} to {city} {when}, for {prize}."),
+        Claim.KEEPS_TURN: tr("You can then deliver from {origin} to {city} {when}, instead of having no delivery."),
+        Claim.OPENS_GOODS: tr("In {origin} you get {good}, which can go to {city} {when}, for {prize}."),
+        Claim.SAVES_CUBE: tr("The last cube in {origin} can go to {city} {when}, for {prize}."),
+        Claim.GOES_EARLIER: tr("Next round you play before {player}, and so get to {city} first, for {prize}."),
+        Claim.TAKES_DEMAND: tr("Otherwise {player} can deliver {good} to {city}, for {prize}."),
+        Claim.TAKES_CUBES: tr("{player} then finds no {good} in {origin}, and misses a delivery worth {prize}."),
+        Claim.TAKES_CARD: tr("Otherwise {player} can get {prize} from the card of {city}."),
+        Claim.LEAVES_UPGRADE: tr("A delivery to {city} would let {player} take it to level {count}, for {prize}."),
+        Claim.GIVES_GOODS: tr("Upgrading {origin} would give {player} fresh {good} for a delivery worth {prize}."),
+        Claim.GIVES_DEMAND: tr("Upgrading {city} would open a demand for {good}, which {player} can meet for {prize}."),
+        Claim.MISSION_FITS: tr("For {mission} you already have a count of {count}, which pays {amount}."),
+        Claim.MISSION_WILL_FIT: tr("Your next turns can take {mission} to a count of {count}, which pays {amount}."),
+    }[claim]
+
+
+def _cause_of_steps(told: Argument) -> str | None:
+    if told.claim is Claim.STARS and told.origin is not None:
+        return tr("{origin} and {city} each earn a bonus step")
+    return {
+        Claim.STARS: tr("{city} earns a bonus step"),
+        Claim.FLAWLESS: tr("The last cube from {origin} meets the last demand in {city}"),
+        Claim.SPENDS: tr("The trip to {city} uses {cards}, and each moves a marker"),
+    }.get(told.claim)
