@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from desktop.cli.terminal import BAD_INPUT, BadInputError, as_bad_input, complain, emit, plain
 from desktop.storage.migration import mark_old_copy
 from engine import BadFileError, Game, load_record, read_record
+from engine.companion.layout import is_being_set_up
 from engine.formats.files import RECORD_BYTES
 from engine.game import BadActionError
 from engine.position import Phase
@@ -20,10 +21,13 @@ Answer = Callable[[str, Game], None]
 def load_game(file: str) -> Game:
     """Reads and replays a record's file, or raises `BadInputError`."""
     with as_bad_input(BadFileError), as_bad_input(BadActionError, source=file):
-        return _tell_if_masked(plain(file), Game(load_record(file)))
+        return _check_stand_ins(plain(file), Game(load_record(file)))
 
 
-def _tell_if_masked(source: str, game: Game) -> Game:
+def _check_stand_ins(source: str, game: Game) -> Game:
+    """Refuses an unfinished set-up, and warns of a masked copy. Some cards of both are made up."""
+    if is_being_set_up(game):
+        raise BadInputError(f"{source}: its set-up at a real table is not finished; open it in the window to go on")
     mark_old_copy(game)
     if game.header.masked and game.to_move is not None:
         complain(f"{source}: this is a masked copy; the missions and city cards that its seat had not seen are made up")
@@ -73,7 +77,7 @@ def _answer_lines(answer: Answer) -> None:
             continue
         source = f"standard input, line {number}"
         try:
-            answer(source, _tell_if_masked(source, Game(read_record(line))))
+            answer(source, _check_stand_ins(source, Game(read_record(line))))
         except (BadFileError, BadInputError) as error:
             bad.append(f"{source}: {error}" if isinstance(error, BadFileError) else str(error))
             emit({"error": bad[-1]})

@@ -37,6 +37,7 @@ from desktop.ui.titles import edition_title, one_line
 from desktop.ui.widgets import FramedDialog, button, label, paragraph
 from desktop.wording.table_rules import rules_line
 from engine import Edition, Game, Player
+from engine.companion.layout import begin_set_up
 from engine.pieces import MAX_PLAYERS, MIN_PLAYERS
 from engine.table_rules import STANDARD
 
@@ -93,6 +94,10 @@ class NewGameDialog(FramedDialog):
     def _is_rated(self) -> bool:
         return self.stake.rated and not self.has_guests
 
+    @property
+    def _is_at_table(self) -> bool:
+        return self.stake.at_table and not self.has_guests
+
     def seat_order(self) -> list[int]:
         """Returns the seat in the game for each of the `players`."""
         seats = list(range(len(self.players())))
@@ -106,7 +111,10 @@ class NewGameDialog(FramedDialog):
             players[place] = one.model_copy(update={"name": one.name or row.name.placeholderText(), "rating": rating})
         deal = int(self.deal.text()) if self.deal.text() else random_deal()
         edition, seated = self._editions[self.edition.currentIndex()], [players[seat] for seat in sorted(players)]
-        game = Game.new(edition, seated, None if self.has_guests else deal, self.rules.chosen)
+        if self._is_at_table:
+            game = begin_set_up(edition, seated, self.rules.chosen)
+        else:
+            game = Game.new(edition, seated, None if self.has_guests else deal, self.rules.chosen)
         game.set_notes(rated=self._is_rated, deal_typed=bool(self.deal.text()) or None)
         return game
 
@@ -208,14 +216,16 @@ class NewGameDialog(FramedDialog):
             row.name.setPlaceholderText((one_line(profile.name) if profile else "") or row.usual_name)
         if rated:
             self.rules.choose(STANDARD)
-        if rated or guests:
+        numbered = not (rated or guests or self._is_at_table)
+        if not numbered:
             self.deal.clear()
         self.rules.setEnabled(not rated)
-        self.deal.setEnabled(not rated and not guests)
+        self.deal.setEnabled(numbered)
         for widget in (self.stake, self.stake.buttons, self.hints, self._guests_note):
             widget.setVisible(guests == (widget in (self.hints, self._guests_note)))
         found = obstacle(self.players(), self._editions[self.edition.currentIndex()]) if rated else None
         self.stake.explain(found)
+        self._start.setText(self.tr("Set up") if self._is_at_table else self.tr("Start the game"))
         self._start.setEnabled(found is None)
         self.fit()
 

@@ -26,7 +26,7 @@ def ask_new_game(window: QWidget, files: PlayerFiles, level: str | None, begin: 
     dialog.prefer(settings.edition)
     if level is None:
         dialog.rules.choose(settings.table_rules)
-    dialog.stake.choose(rated=settings.rated or level is not None)
+    dialog.stake.choose(rated=settings.rated or level is not None, at_table=settings.at_table)
     dialog.random_seats.setChecked(settings.random_seats)
     dialog.accepted.connect(partial(_seat_and_begin, window, files, dialog, begin))
     dialog.open()
@@ -47,5 +47,5 @@ def _seat_and_begin(window: QWidget, files: PlayerFiles, dialog: NewGameDialog, 
 
     settings, players, order = files.settings, dialog.players(), dialog.seat_order()
     game, hints, rated = dialog.game(order), dialog.hints.isChecked(), dialog.stake.rated
-    settings.random_seats = dialog.random_seats.isChecked()
+    settings.random_seats, settings.at_table = dialog.random_seats.isChecked(), dialog.stake.at_table
     seat_people(window, files.folder, players, seat_and_begin)

@@ -26,6 +26,7 @@ from desktop.ui.sound.effects import Effect
 from desktop.ui.sound.speaker import Speaker
 from desktop.ui.widgets import toast
 from engine import Edition, Game
+from engine.companion.layout import is_being_set_up
 
 if TYPE_CHECKING:
     from desktop.game.screen import GameScreen
@@ -49,7 +50,7 @@ class Window(BaseWindow):
         self.navigator.changed.connect(self._refresh)
         self.navigator.start_requested.connect(self.show_start)
         self.files = PlayerFiles(self, home)
-        self.files.opened.connect(lambda game: self.navigator.go_to(self.challenges.page_for(game)))
+        self.files.opened.connect(self._show_game)
         self.opener = GameOpener(self.navigator, self.files)
         self.opener.network_game_opened.connect(lambda game, path: self.network.resume(game, path))
         self.opener.map_opened.connect(self.offer_map)
@@ -232,6 +233,14 @@ class Window(BaseWindow):
         self.files.store_again()
         if not self.files.folder.settings_file.changed_elsewhere:  # Nobody could be told that it was set aside.
             self.files.save_settings()
+
+    def _show_game(self, game: Game) -> None:
+        from desktop.shell.pages.set_up import SetUpPage
+
+        if is_being_set_up(game):
+            self.navigator.go_to(SetUpPage(self.navigator, self.menu, self.files, game))
+        else:
+            self.navigator.go_to(self.challenges.page_for(game))
 
     def _review(self, seats: list[int]) -> None:
         from desktop.shell.pages.game import GamePage

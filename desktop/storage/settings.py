@@ -32,6 +32,8 @@ class Settings(BaseModel, extra="allow"):
     rules: list[str] = []
     """The table rules of the last new game."""
     rated: bool = False
+    at_table: bool = False
+    """Whether the last new game was at a real table."""
     random_seats: bool = False
     folder: str = ""
     """Where a file was last opened or saved."""

@@ -12,6 +12,10 @@ def stake_line(*, rated: bool) -> str:
     return tr("Hints and undo as you like. Your rating stays as it is.")
 
 
+def real_table_line() -> str:
+    return tr("Play with the box: the program keeps the score and checks the rules. It is not rated.")
+
+
 def obstacle_line(obstacle: Obstacle) -> str:
     return {
         Obstacle.PEOPLE: tr("A rated game is for one person against the computer."),

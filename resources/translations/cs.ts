@@ -1222,7 +1222,7 @@
     </message>
     <message>
         <source>takes {card}</source>
-        <translation>dostává: {card}</translation>
+        <translation>+ {card}</translation>
     </message>
     <message numerus="yes">
         <source>{player}: pick your %n mission(s)</source>
@@ -1986,7 +1986,7 @@
     </message>
     <message>
         <source>Points for a post in the city of a city card</source>
-        <translation>Body za stanici ve městě, jehož kartu máte</translation>
+        <translation>Body za stanici ve městě z&#xa0;vlastní karty</translation>
     </message>
     <message>
         <source>Points for a blank city card</source>
@@ -3547,7 +3547,7 @@
     </message>
     <message>
         <source>Give it {cards}</source>
-        <translation>Dostává: {cards}</translation>
+        <translation>Do ruky: {cards}</translation>
     </message>
     <message>
         <source>{player} gets the top mission card, unseen</source>
@@ -4886,6 +4886,10 @@
         <source>You get an invitation to send. This computer deals, and holds every secret. It is not rated.</source>
         <translation>Dostanete pozvánku k&#xa0;rozeslání. Tento počítač rozdává a&#xa0;zná všechny skryté karty. Hra není hodnocená.</translation>
     </message>
+    <message>
+        <source>Set up</source>
+        <translation>Připravit</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>
@@ -6013,6 +6017,10 @@
         <translation>Rady i&#xa0;vracení tahů podle libosti. Rating se nezmění.</translation>
     </message>
     <message>
+        <source>Play with the box: the program keeps the score and checks the rules. It is not rated.</source>
+        <translation>Hrajete s&#xa0;krabicí a&#xa0;program počítá body a&#xa0;hlídá pravidla. Hra se nehodnotí.</translation>
+    </message>
+    <message>
         <source>A rated game is for one person against the computer.</source>
         <translation>Hodnocenou hru hraje jeden člověk proti počítači.</translation>
     </message>
@@ -6405,6 +6413,10 @@
     <message>
         <source>network</source>
         <translation>po síti</translation>
+    </message>
+    <message>
+        <source>real table</source>
+        <translation>u&#xa0;stolu</translation>
     </message>
     <message>
         <source>d MMM, HH:mm</source>
@@ -7539,6 +7551,160 @@
     </message>
 </context>
 <context>
+    <name>SetUp</name>
+    <message>
+        <source>Correct the set-up</source>
+        <translation>Oprava přípravy hry</translation>
+    </message>
+    <message>
+        <source>Use this set-up</source>
+        <translation>Použít</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>At a real table</source>
+        <translation>U&#xa0;skutečného stolu</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Začít hru</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Take back the last entry (Ctrl+Z)</source>
+        <translation>Vrátit poslední zadání (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zpět</translation>
+    </message>
+    <message>
+        <source>The program deals all that is not entered yet, and shows how to lay it out</source>
+        <translation>Program rozdá vše, co ještě není zadáno, a&#xa0;ukáže, jak to rozložit</translation>
+    </message>
+    <message>
+        <source>Deal for me</source>
+        <translation>Rozdat</translation>
+    </message>
+    <message>
+        <source>Entered: {count} of {total}</source>
+        <translation>Zadáno: {count}/{total}</translation>
+    </message>
+    <message>
+        <source>Type a city, and press Enter</source>
+        <translation>Napište město a&#xa0;stiskněte Enter</translation>
+    </message>
+    <message>
+        <source>Used up</source>
+        <translation>Už použito</translation>
+    </message>
+    <message>
+        <source>Every tile lies level 1 up, with its cubes. Each player has a post in the city of their card. Shuffle the other city cards. To correct anything, click it.</source>
+        <translation>Destičky leží úrovní 1&#xa0;nahoru i&#xa0;s&#xa0;kostičkami. Každý hráč má stanici ve městě své karty. Ostatní karty měst zamíchejte. Cokoli opravíte kliknutím.</translation>
+    </message>
+    <message>
+        <source>The table should look like this</source>
+        <translation>Takto má stůl vypadat</translation>
+    </message>
+    <message>
+        <source>Several cities begin like that. Type more of the name.</source>
+        <translation>Takto začíná více měst. Napište další písmena.</translation>
+    </message>
+    <message>
+        <source>No card that is left has such a name.</source>
+        <translation>Žádná ze zbývajících karet se tak nejmenuje.</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Stupnice</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Nabídka</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Hráči</translation>
+    </message>
+    <message>
+        <source>Display, card {number}</source>
+        <translation>Nabídka měst, {number}. karta</translation>
+    </message>
+    <message>
+        <source>{front}; on the back {back}</source>
+        <translation>{front}; na rubu {back}</translation>
+    </message>
+    <message>
+        <source>Its upper lane begins: {spaces}</source>
+        <translation>Horní trasa začíná: {spaces}</translation>
+    </message>
+    <message>
+        <source>If the right one is entered elsewhere, the two change places.</source>
+        <translation>Je-li ta správná zadána jinde, obě se prohodí.</translation>
+    </message>
+    <message>
+        <source>{name}: what is on the back?</source>
+        <translation>{name}: co je na rubu?</translation>
+    </message>
+    <message>
+        <source>Several tiles have this front. Turn it over.</source>
+        <translation>Tento líc má více destiček. Otočte ji.</translation>
+    </message>
+    <message>
+        <source>{name}: swap with which city?</source>
+        <translation>{name}: s&#xa0;kterým městem prohodit?</translation>
+    </message>
+    <message>
+        <source>Every such tile is entered already. Pick the city that does not have it.</source>
+        <translation>Všechny takové destičky už jsou zadány. Vyberte město, které ji ve skutečnosti nemá.</translation>
+    </message>
+    <message>
+        <source>{name}: which tile lies there?</source>
+        <translation>{name}: která destička tam leží?</translation>
+    </message>
+    <message>
+        <source>Click it or press its letter. To correct a city, click it on the map.</source>
+        <translation>Klikněte na ni, nebo stiskněte její písmeno. Město opravíte kliknutím na mapě.</translation>
+    </message>
+    <message>
+        <source>{name}: which one is it?</source>
+        <translation>{name}: která to je?</translation>
+    </message>
+    <message>
+        <source>Pick it by its first spaces.</source>
+        <translation>Poznáte ji podle prvních polí.</translation>
+    </message>
+    <message>
+        <source>{name}: which city?</source>
+        <translation>{name}: které město?</translation>
+    </message>
+    <message>
+        <source>{name}: which city card?</source>
+        <translation>{name}: kterou kartu města má?</translation>
+    </message>
+    <message>
+        <source>Click it here or on the map, or type its first letters.</source>
+        <translation>Klikněte zde či na mapě, nebo napište první písmena.</translation>
+    </message>
+    <message>
+        <source>{good} × {cubes}, wants {first} and {second}</source>
+        <translation>{good} × {cubes}, poptávka: {first} a&#xa0;{second}</translation>
+    </message>
+</context>
+<context>
+    <name>SetUpMap</name>
+    <message>
+        <source>Map: {city}</source>
+        <translation>Mapa: {city}</translation>
+    </message>
+</context>
+<context>
     <name>SettingsDialog</name>
     <message>
         <source>Slow</source>
@@ -7713,6 +7879,10 @@
     <message>
         <source>Rated</source>
         <translation>Hodnocená</translation>
+    </message>
+    <message>
+        <source>At a real table</source>
+        <translation>U&#xa0;skutečného stolu</translation>
     </message>
 </context>
 <context>

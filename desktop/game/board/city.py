@@ -26,7 +26,7 @@ _CUBES_IN_A_ROW = 3
 _POST = 14.6
 _TOWNS = {1: QRectF(-36, -38, 72, 34), 2: QRectF(-54, -53, 108, 50), 3: QRectF(-64, -59, 128, 71)}
 """Where the town of each level stands. At level 3 it takes the room of the goods as well."""
-_GROUNDS = {1: QColor("#b9c784"), 2: QColor("#bdb6a6"), 3: QColor("#ecc960")}
+GROUNDS = {1: QColor("#b9c784"), 2: QColor("#bdb6a6"), 3: QColor("#ecc960")}
 _LABELS = {1: theme.PLATE, 2: QColor("#3f5f66"), 3: QColor("#7a5712")}
 _AWAITING = QColor("#ffd84a")
 
@@ -70,7 +70,7 @@ def _label_place(look: CityLook) -> QRectF:
 
 
 def _ground(look: CityLook) -> Drawing:
-    drawing, label, fill = Drawing(), _label_place(look), _GROUNDS[look.level]
+    drawing, label, fill = Drawing(), _label_place(look), GROUNDS[look.level]
     rings: list[tuple[float, QColor]] = []
     if look.chosen:
         rings = [(9.5, theme.PLATE), (8, theme.INK), (7, look.chosen)]

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor
 from desktop.game.common.showing import Mode, Showing
 from desktop.ui import theme
 from engine.actions import TakeCity
+from engine.board import Board
 from engine.pieces import Face, Good
 
 Post = tuple[QColor, str]
@@ -51,6 +52,10 @@ class CityLook:
         return f"town-{self.level}{self.style}"
 
 
+def town_style(board: Board, city: int) -> str:
+    return "-port" if board.is_port(city) else "-mill" * (city % 2)
+
+
 def city_look(showing: Showing, city: int, peek: bool) -> CityLook:
     view, names, selection = showing.view, showing.names, showing.selection
     chosen = city in ((selection.origin, selection.destination) if showing.asked is None else (showing.asked,))
@@ -71,17 +76,16 @@ def city_look(showing: Showing, city: int, peek: bool) -> CityLook:
         face = view.tiles[city][1]
         level, free = 2, face.demands
     filled, posts = _posts(showing, city, face.demands if face else (), free)
-    port = view.board.is_port(city)
     look = CityLook(
         name=names.city(city),
         level=level,
-        style="-port" if port else "-mill" * (city % 2),
+        style=town_style(view.board, city),
         face=face,
         cubes=face.cubes if face and coming else view.cubes[city],
         free=free,
         filled=filled,
         posts=posts,
-        port=port,
+        port=view.board.is_port(city),
         bonus=not view.over and (city in view.display or city in view.city_cards[showing.followed]),
         rising=len(free) == 1 and not view.over,
         seals=tuple(mark for one, mark in showing.seals.items() if view.board.missions[one].cities >> city & 1),

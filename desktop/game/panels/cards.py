@@ -21,12 +21,17 @@ _SHORT_NAME = 3
 
 def city_card(drawing: Drawing, rect: QRectF, showing: Showing, city: int, size: int) -> None:
     """Draws the town, as large as it is now, over its name in letters of this size. A low card has only the name."""
+    card_face(drawing, rect, showing.names.city(city), 0 if city == BLANK else showing.view.levels[city], size)
+
+
+def card_face(drawing: Drawing, rect: QRectF, name: str, level: int, size: int) -> None:
+    """Draws the card of a city at this level, which is 0 for a blank card."""
     drawing.box(rect.translated(0.6, 1.2), theme.faded(theme.INK, 0.25), None, 3.5)
     drawing.box(rect, theme.PLATE, theme.INK_SOFT, 3.5, 0.8)
     face = inset(rect, min(3, rect.height() / 15))
     label = QRectF(face.left(), face.bottom() - size - 1, face.width(), size + 2)
     picture = face.adjusted(0, 0, 0, -size - 1)
-    fill = theme.PAPER_DARK if city == BLANK else theme.CARD_COLOURS["city"]
+    fill = theme.CARD_COLOURS["city"] if level else theme.PAPER_DARK
     if picture.height() < _LEAST_PICTURE:
         drawing.box(face, fill, None, 2)
         label = face
@@ -34,8 +39,7 @@ def city_card(drawing: Drawing, rect: QRectF, showing: Showing, city: int, size:
         drawing.box(picture, fill, theme.faded(theme.BRASS_DARK, 0.6), 2, 0.6, shaded=True)
         if picture.height() >= _LEAST_FOR_RAYS:
             drawing.area(_sunrise(picture.getRect()), theme.faded(theme.PLATE, 0.55))
-        drawing.art("points" if city == BLANK else f"town-{showing.view.levels[city]}", picture.adjusted(1, 1, -1, 0))
-    name = showing.names.city(city)
+        drawing.art(f"town-{level}" if level else "points", picture.adjusted(1, 1, -1, 0))
     if text_width(name, _SMALLEST_NAME, True) > label.width():
         name = name[:_SHORT_NAME]
     drawing.text(label, name, size, align=CENTRE, bold=True)

@@ -53,6 +53,8 @@ class RecentGame(QPushButton):
             self._names = [occasion]
         if saved.game.header.network is not None:
             self.progress += " · " + self.tr("network")
+        if saved.game.is_open:
+            self.progress += " · " + self.tr("real table")
         if view.rules:
             self.progress += f" · {rules_name(view.rules)}"
         self._when = date_name(saved.played, self.tr("d MMM, HH:mm", "a date and time, in Qt's notation"))

@@ -60,3 +60,9 @@ def test_a_hint_says_that_it_leaves_unknown_missions_out(run, cut):
 def test_a_real_table_is_not_hosted(run, cut):
     ran = run("host", "--resume", "--out", cut(20))
     assert ran.status == 2 and "real table" in ran.err
+
+
+def test_an_unfinished_set_up_is_refused_since_its_deal_is_made_up(run, tmp_path):
+    (tmp_path / "set-up.tegame").write_bytes(encoded(open_example(0) | {"setting_up": ["cities[6]"]}))
+    ran = run("replay", "set-up.tegame")
+    assert ran.status == 2 and "set-up at a real table is not finished" in ran.err
