@@ -6,8 +6,8 @@ from random import SystemRandom
 from desktop.session.controller import GameMode
 from desktop.session.undo import Undo
 from desktop.storage.aids import Aid
-from engine import Action, Record, parse_action
-from engine.actions import KEEP_UNKNOWN, Keep, OfferMissions
+from engine import Action, Game, Record, parse_action
+from engine.actions import KEEP_UNKNOWN, Keep, OfferMissions, TurnUp
 from engine.companion.corrections import Amendment, Corrections
 from engine.companion.instructions import Instruction, instructions_since
 from engine.position import Phase
@@ -27,16 +27,17 @@ class CompanionGame(GameMode):
         self._computers = set(range(len(self.game.players))) - set(self.people())
         self._earlier: list[Record] = []
         self._undone: list[Record] = []
-        if not 0 <= self._carried_out <= len(self.game.moves):
-            self.game.set_notes(carried_out=len(self.game.moves))
+        if self.game.to_move is not None:
+            self.game.set_notes(carried_out=self._carried_out)
         self._settle()
         if self._computers:
             self.controller.computer.prepare()
 
     @property
     def _carried_out(self) -> int:
-        count = self.game.header.carried_out
-        return -1 if count is None else count
+        """A record that does not say has had all its actions carried out."""
+        count, most = self.game.header.carried_out, len(self.game.moves)
+        return count if count is not None and 0 <= count <= most else most
 
     @property
     def _by_hand(self) -> bool:
@@ -59,7 +60,26 @@ class CompanionGame(GameMode):
 
     @property
     def may_correct(self) -> bool:
-        return self.corrections.amendment is None and not self._outstanding()
+        return self.corrections.amendment is None
+
+    def as_on_the_table(self) -> Game:
+        """Returns a copy of the game, without the computer's last moves if its pieces have not been moved for them."""
+        game = self.game.continued(self.game.record())
+        while len(game.moves) > self._carried_out and (last := game.moves[-1]).seat in self._computers:
+            first_mission = isinstance(last.action, (Keep, OfferMissions)) and not game.view(None).round
+            if first_mission or isinstance(last.action, TurnUp):
+                break
+            game.undo()
+        return game
+
+    def correct(self, edit: Callable[[], object]) -> None:
+        """Begins a correction. A turn of the computer's that has only been told is chosen anew afterwards."""
+
+        def withdraw_and_edit() -> None:
+            self.game.become(self.as_on_the_table())
+            edit()
+
+        self.change(withdraw_and_edit)
 
     def unnamed_missions(self, seat: int) -> int:
         """Returns how many of a seat's missions the program does not know."""

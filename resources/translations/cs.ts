@@ -1351,6 +1351,10 @@
         <source>Just type a few letters of a city, a lane or a marker, and then Space.</source>
         <translation>Stačí napsat pár písmen města, trasy nebo ukazatele a&#xa0;stisknout mezerník.</translation>
     </message>
+    <message>
+        <source>Hold Alt for a letter that is a shortcut, such as H.</source>
+        <translation>U&#xa0;písmen, která jsou zkratkou, třeba H, podržte Alt.</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionPanel</name>

@@ -21,7 +21,7 @@ from engine.pieces import KINDS, Kind
 
 tr = translator("Companion")
 _CELL = 250, 36
-_COLUMNS = 0, 0.15, 0.32, 0.455, 0.59, 0.725, 0.95, 1
+_COLUMNS = 0, 0.135, 0.3, 0.445, 0.59, 0.735, 0.95, 1
 """Where the name, the hand, each marker, the city cards and the missions begin, as shares of the width."""
 
 
@@ -89,7 +89,7 @@ def _marker(drawing: Drawing, showing: Showing, seat: int, kind: Kind, rect: QRe
     if not position:
         return tr("{vehicle}: at the start").format(vehicle=vehicle_name(kind))
     lane = view.lane_at(seat, kind, position - 1)
-    words = QRectF(number.right(), rect.top(), 40, rect.height())
+    words = QRectF(number.right() + 2, rect.top(), 43, rect.height())
     space = square(words.right() + side / 2, rect.center().y(), side)
     pieces.space(drawing, space, view.tracks[kind].lanes[lane][position - 1])
     drawing.text(words, (tr("upper"), tr("lower"))[lane], 14, theme.INK_SOFT)
@@ -105,9 +105,9 @@ def _city(drawing: Drawing, showing: Showing, city: int, cell: QRectF) -> None:
     tab = QRectF(cell.left(), cell.top(), 17, cell.height())
     drawing.box(tab, (theme.PAPER_DARK, theme.ACCENT, theme.BRASS)[level - 1], theme.LINE)
     drawing.text(tab, str(level), 15, theme.PLATE if level == 2 else theme.INK, CENTRE, bold=True)
-    name = QRectF(tab.right() + 5, cell.top(), cell.width() * 0.32, cell.height())
+    name = QRectF(tab.right() + 5, cell.top(), cell.width() * 0.31, cell.height())
     drawing.text(name, names.city(city), round(side * 0.64), bold=True, wrap=True)
-    x = name.right() + 2
+    x = name.right() + 5
     if (face := view.face(city)) is not None:
         count = QRectF(x, cell.top(), side * 0.6, cell.height())
         drawing.text(count, str(view.cubes[city]), round(side * 0.8), align=CENTRE, bold=True)

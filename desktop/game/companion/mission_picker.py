@@ -14,7 +14,7 @@ from desktop.ui import theme
 from desktop.wording.tips import mission_lines
 from desktop.wording.typed_names import folded
 
-_CELL = 330, 62
+_CELL = 330, 57
 
 
 @dataclass(frozen=True)

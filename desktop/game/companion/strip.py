@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QPushButton
 from desktop.game.common.intents import Command
 from desktop.game.widgets import LessonStrip
 from desktop.ui import theme
+from desktop.ui.announcing import announce
 from desktop.ui.layouts import hbox
 from desktop.ui.overrides import qt_override
 from desktop.ui.widgets import NameLabel, button
@@ -67,13 +68,16 @@ class CompanionStrip(LessonStrip):
         self.field.setEnabled(typing)
         self.field.setPlaceholderText(self.tr("Type a city…"))
         self.field.setAccessibleName(self.tr("Type a city…"))
-        self.field.setToolTip(self.tr("Just type a few letters of a city, a lane or a marker, and then Space."))
+        how = self.tr("Just type a few letters of a city, a lane or a marker, and then Space.")
+        self.field.setToolTip(how + "\n" + self.tr("Hold Alt for a letter that is a shortcut, such as H."))
         if correcting != self._correcting:
             self._correcting = correcting
             self.update()
 
     def say(self, text: str) -> None:
-        self.message.setText(text)
+        if text != self.message.text():
+            self.message.setText(text)
+            announce(self, text)
 
     def fit(self, width: int, scale: float) -> int:
         font = theme.font(round(15 * scale), bold=True)

@@ -11,7 +11,6 @@ from desktop.game.common.intents import Intent, PickCity
 from desktop.game.common.panel import set_by_keyboard
 from desktop.game.common.showing import Showing
 from desktop.game.widgets import GameWidgets
-from desktop.ui.announcing import announce
 from desktop.ui.overrides import qt_override
 from desktop.wording.moves import action_name
 from desktop.wording.typed_names import folded, matches
@@ -74,7 +73,6 @@ class TypedInput(QObject):
             goes_on = any(f"{folded(text)} " in folded(name) for name, _ in self._meanings())
             self._field.setText(text.strip() + " " * goes_on)
         self.changed.emit()
-        announce(self._field, self.words)
 
     def _take(self) -> bool:
         found = self._meanings()

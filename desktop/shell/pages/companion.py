@@ -19,7 +19,7 @@ class CompanionPage(GamePage):
 
     def __init__(self, navigator: Navigator, screen: GameScreen, files: PlayerFiles, game: Game) -> None:
         super().__init__(navigator, screen, files, game)
-        self.mode = CompanionGame()
+        self.mode, self._written = CompanionGame(), game.record()
 
     def enter(self) -> None:
         self.input = CompanionInput(self.screen, self.mode, self._ask_what_to_correct)
@@ -31,7 +31,9 @@ class CompanionPage(GamePage):
 
     def rescue(self) -> bool:
         """A slip that is found after the end is corrected in the same file, since it is the same game."""
-        self.files.amend(self.game.record())
+        if self.files.unsaved or self.game.record() != self._written:
+            self.files.amend(self.game.record())
+            self._written = self.game.record()
         return not self.files.unsaved
 
     def commands(self) -> Mapping[str, Call]:
@@ -39,8 +41,8 @@ class CompanionPage(GamePage):
         return {key: call for key, call in super().commands().items() if key not in ("again", "players")}
 
     def _ask_what_to_correct(self) -> None:
-        dialog = CorrectionDialog(self.navigator.window(), self.game)
-        dialog.entry_chosen.connect(lambda index: self.mode.change(partial(self.mode.corrections.correct, index)))
+        dialog = CorrectionDialog(self.navigator.window(), self.mode.as_on_the_table())
+        dialog.entry_chosen.connect(lambda index: self.mode.correct(partial(self.mode.corrections.correct, index)))
         dialog.set_up_chosen.connect(self._correct_set_up)
         dialog.open()
 
@@ -48,4 +50,4 @@ class CompanionPage(GamePage):
         pass
 
     def _change_deal(self, deal: Deal) -> None:
-        self.mode.change(partial(self.mode.corrections.change_deal, deal))
+        self.mode.correct(partial(self.mode.corrections.change_deal, deal))

@@ -86,6 +86,17 @@ def test_a_computers_turn_that_no_longer_fits_is_chosen_again_before_the_rest_is
     assert scribe.card is None and game.header.pending is None and game.to_move == 1
 
 
+def test_a_slip_that_the_computers_turn_brings_to_light_is_corrected_and_it_chooses_anew(seated, qtbot, jobs):
+    scribe, slip = seated(example(LONDON, computers=[0])), index_of("turn-up vienna")
+    qtbot.waitUntil(lambda: isinstance(scribe.card, InstructionCard))
+    scribe.press(Command.COMPARE)
+    correct(scribe, slip)
+    jobs.clear()
+    scribe.type_name("Prague")
+    assert len(scribe.game.moves) == LONDON and scribe.game.edition.board.city_index["prague"] in jobs[0].view.display
+    qtbot.waitUntil(lambda: isinstance(scribe.card, InstructionCard))
+
+
 def test_a_slip_that_is_found_after_the_end_is_corrected_in_the_same_file(seated, window):
     scribe = seated(example())
     correct(scribe, index_of("show mediterranean"))

@@ -128,7 +128,7 @@ def test_the_computers_turn_waits_until_it_is_done_also_after_a_restart(seated, 
         scribe.screen.widgets.overlay.accessibleDescription() == said and scribe.game.record().actions == record.actions
     )
     scribe.press(Command.COMPARE)
-    assert scribe.card == TableComparison(may_correct=False)
+    assert scribe.card == TableComparison(may_correct=True)
     scribe.press(Command.BACK)
     scribe.key(Qt.Key.Key_Space)
     assert scribe.card is None and scribe.screen.controller.options()
