@@ -61,6 +61,7 @@ class MapCanvas(Camera):
         self._land_drawn_for: object = None
         self._held: QPointF | None = None
         """Where the drag of a city, a link or the picture began."""
+        self._ends_chain = False
         self._pointer = self._shift = QPointF()
         self._land_timer = QTimer(self, singleShot=True, interval=_LAND_DELAY_MS)
         self._land_timer.timeout.connect(self._draw_land)
@@ -109,7 +110,8 @@ class MapCanvas(Camera):
         if photo != self.photo:
             self.resetCachedContent()
         self._land_timer.start()
-        self.select(self.city if len(self._places) == before else None)
+        # An undo ends a chain of links, which would otherwise go on from a city that it no longer reaches.
+        self.select(self.city if len(self._places) == before and self.tool is not Tool.LINKS else None)
 
     def _draw_land(self) -> None:
         """Draws the land that the game will show. Inventing it takes a moment, so it waits for a pause in the work."""
@@ -145,8 +147,15 @@ class MapCanvas(Camera):
         return self._draft.edit(partial(edits.add_city, name=name, position=position))
 
     def _link(self, one: int, other: int) -> None:
-        self._draft.edit(partial(edits.toggle_link, one=one, other=other))
-        self.select(None)
+        self._draft.edit(partial(edits.set_link, one=one, other=other, linked=True))
+
+    def _chain(self, city: int, point: QPointF) -> None:
+        """Links a city to the last one of the chain, which then goes on from it. The last one itself ends the chain."""
+        last = self.city
+        if last is not None and last != city:
+            self._link(last, city)
+        self.select(city)
+        self._held, self._ends_chain = point, last == city
 
     def _click_beside(self, pixel: QPoint) -> None:
         point = self.mapToScene(pixel)
@@ -157,7 +166,7 @@ class MapCanvas(Camera):
         elif self.tool is Tool.ERASE and self._links:
             gap, link = min((_gap(self._line(*link), point), link) for link in self._links)
             if gap * self.zoom <= _REACH:
-                self._link(*link)
+                self._draft.edit(partial(edits.set_link, one=link[0], other=link[1], linked=False))
 
     @qt_override
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -170,8 +179,8 @@ class MapCanvas(Camera):
             super().mousePressEvent(event)
         elif self.tool is Tool.PICTURE or city is None:
             self._held = point
-        elif self.tool is Tool.LINKS and self.city is not None and self.city != city:
-            self._link(self.city, city)
+        elif self.tool is Tool.LINKS:
+            self._chain(city, point)
         elif self.tool is Tool.PORTS:
             self.select(city)
             self._draft.edit(lambda data: data["cities"][city].update(port=not data["cities"][city]["port"]))
@@ -186,7 +195,7 @@ class MapCanvas(Camera):
         if self.tool is Tool.CITIES and self.city is not None:
             self.naming.emit()
         elif self.tool is Tool.LINKS:
-            self.mousePressEvent(event)  # The next link begins where the last one ended.
+            self.mousePressEvent(event)
 
     @qt_override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -214,6 +223,8 @@ class MapCanvas(Camera):
             other = self._city_at(self.mapToScene(event.position().toPoint()))
             if other is not None and other != self.city:
                 self._link(self.city, other)
+            if other != self.city or self._ends_chain:
+                self.select(None)
         elif self.city is not None and not shift.isNull():
             self._put(self.city, self._places[self.city] + shift)
         self.viewport().update()

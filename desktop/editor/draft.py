@@ -7,13 +7,13 @@ from pydantic import ValidationError
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from desktop.editor.edits import Json
-from desktop.editor.wording import cause_text
+from desktop.editor.edits import EntryError, Json
+from desktop.editor.wording import refusal_of
 from desktop.ui.overrides import qt_override
 from engine import Edition
 from engine.formats.cautions import caution
 from engine.formats.checks import Node, check_edition
-from engine.formats.fields import Model, problems_of
+from engine.formats.fields import Model
 from engine.formats.files import Findings, write_edition
 from engine.formats.problems import BadDataError
 
@@ -69,11 +69,8 @@ class Draft(QObject):
             change(data)
             edition = Edition.model_validate(data)
             write_edition(edition)
-        except ValidationError as error:
-            self.refused.emit(cause_text(problems_of(error, 1)[0]))
-            return False
-        except BadDataError as error:
-            self.refused.emit(cause_text(error.problems[0]))
+        except (EntryError, ValidationError, BadDataError) as error:
+            self.refused.emit(refusal_of(error))
             return False
         if (data := plain_data(edition)) != self.data:
             self.history.push(_Step(self._show, self.data, data))

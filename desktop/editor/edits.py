@@ -18,6 +18,10 @@ REGION_POINTS = (0, 1, 3, 6, 10)
 _CITIES_TO_A_REGION = 2
 
 
+class EntryError(ValueError):
+    """What was typed or pasted can't be used. The message says why, in the window's language."""
+
+
 def fresh_id(name: str, others: Iterable[Json], fallback: str) -> str:
     """Returns an id that reads like the name, and that none of the others has."""
     letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
@@ -55,10 +59,13 @@ def delete_city(data: Json, index: int) -> None:
             mission["cities"] = [city for city in mission["cities"] if city != gone]
 
 
-def toggle_link(data: Json, one: int, other: int) -> None:
+def set_link(data: Json, one: int, other: int, *, linked: bool) -> None:
     ends = [data["cities"][one]["id"], data["cities"][other]["id"]]
     rest = [link for link in data["links"] if set(link) != set(ends)]
-    data["links"] = rest if rest != data["links"] else [*rest, ends]
+    if not linked:
+        data["links"] = rest
+    elif rest == data["links"]:
+        data["links"].append(ends)
 
 
 def picture_width(wanted: float) -> int:
@@ -73,7 +80,7 @@ def move_cities(data: Json, factor: complex) -> None:
         city["position"] = [round(place.real), round(place.imag)]
 
 
-def add_tiles(data: Json, model: Json, number: int) -> None:
+def _add_tiles(data: Json, model: Json, number: int) -> None:
     """Adds so many of the model's tiles, in an order that takes each supply in turn."""
     tiles = model["tiles"]
     supplies = [tile["level1"]["supply"] for tile in tiles]
@@ -88,7 +95,7 @@ def fill_in(data: Json, model: Json, region_name: str, names: list[str]) -> None
     Beside the map's own tracks and missions come only as many as a game needs, so that its own are dealt.
     `region_name` has a place for the name of a `{city}`, from `names`.
     """
-    add_tiles(data, model, len(data["cities"]) - len(data["tiles"]))
+    _add_tiles(data, model, len(data["cities"]) - len(data["tiles"]))
     _top_up(data["tracks"], model["tracks"], TRACKS[0])
     general = [mission for mission in model["missions"] if mission["counts"] != "cities"]
     cities, missions = data["cities"], data["missions"]

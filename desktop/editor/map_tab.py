@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QHBoxLayout, QLineEdit, QWidget
 
@@ -17,7 +18,7 @@ from desktop.ui.layouts import STRETCH, add, hbox, vbox
 from desktop.ui.overrides import qt_override
 from desktop.ui.scrolling import ScrollingColumn
 from desktop.ui.titles import one_line, title
-from desktop.ui.widgets import button, label, paragraph
+from desktop.ui.widgets import button, label
 from desktop.ui.zoom import zoom_of
 
 LONGEST_NAME = 40
@@ -25,12 +26,15 @@ _NARROW = 840
 
 
 class MapTab(QWidget):
+    advised = Signal()
+
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft = draft
         self.canvas = MapCanvas(self, draft)
         self._tools = QButtonGroup(self)
-        self._advice = paragraph("", 15, role="soft")
+        self.advice = ""
+        """How the chosen tool is used."""
         self._side_width = 0
         self.side = QWidget()
         """The panel that the screen shows beside this page."""
@@ -39,7 +43,7 @@ class MapTab(QWidget):
         self.coasts = QComboBox()
         self._delete = button("", self.canvas.delete_selected, icon="close", tip=self.tr("Delete the city"))
         self.picture = PictureTools(draft, self.canvas)
-        self._row = hbox((vbox(self._tool_row(), (self.canvas, 1), self._advice), 1), on=self, margins=(0, 8, 0, 0))
+        self._row = hbox((vbox(self._tool_row(), (self.canvas, 1)), 1), on=self, margins=(0, 8, 0, 0))
         self._fill_side()
         self.canvas.selected.connect(self._show)
         self.canvas.naming.connect(self._ask_name)
@@ -62,7 +66,7 @@ class MapTab(QWidget):
 
     def _tool_row(self) -> QHBoxLayout:
         found = self.tr("Click a free place to found a city, and type its name. Drag a city to move it.")
-        link = self.tr("Click one city and then another to link them, or to remove their link.")
+        link = self.tr("Click city after city to link them in a chain. To end the chain, click a free place.")
         for tool, icon, text, advice in (
             (Tool.CITIES, "city", self.tr("Cities"), found),
             (Tool.LINKS, "link", self.tr("Links"), link),
@@ -99,7 +103,8 @@ class MapTab(QWidget):
         )
 
     def _use(self, tool: Tool, advice: str) -> None:
-        self._advice.setText(advice)
+        self.advice = advice
+        self.advised.emit()
         self.canvas.use(tool)
 
     def _show(self) -> None:

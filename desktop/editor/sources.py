@@ -43,6 +43,11 @@ def bare_board(data: Json) -> Board:
     return Board(tuple(map(str, range(len(cities)))), ports, tuple(sorted(links)), (), (1, 1, 1), (), (), (0, 0, 0))
 
 
+def laid_out(data: Json) -> list[list[int]]:
+    """Returns a position for each city, by its links alone."""
+    return lay_out(bare_board(data)).round().astype(int).tolist() if data["cities"][1:] else [[0, 0]]
+
+
 def editable(edition: Edition) -> Json:
     """Returns an edition's raw data, with each city where the game would draw it."""
     data: Json = plain_data(edition)
@@ -52,7 +57,7 @@ def editable(edition: Edition) -> Json:
             atlas = atlas_for(edition)
             points, data["atlas"] = [[round(at.x()), round(at.y())] for at in atlas.positions], atlas.bundled
         else:
-            points = lay_out(bare_board(data)).round().tolist() if places[1:] else [[0, 0]]
+            points = laid_out(data)
         for city, point in zip(data["cities"], points, strict=True):
             city["position"] = point
     return {key: value for key, value in data.items() if key != "atlas" or value}

@@ -69,7 +69,9 @@ class TrackPicker(QWidget):
             row.addWidget(choice)
         longer = button("", self._lengthen, icon="plus", tip=self.tr("Add a space to both lanes, after this one"))
         tip = self.tr("Remove this space from both lanes")
-        add(row, self.points, STRETCH, longer, button("", partial(self._edit, _remove_space), icon="close", tip=tip))
+        shorter = button("", partial(self._edit, _remove_space), icon="close", tip=tip)
+        tip = self.tr("Put a crossing before this space, or take it away")
+        add(row, self.points, STRETCH, button("", self._cross, icon="crossing", tip=tip), longer, shorter)
         return row
 
     def _follow(self) -> None:
@@ -97,6 +99,25 @@ class TrackPicker(QWidget):
     def _lengthen(self) -> None:
         if self._edit(_insert_space):
             self.view.step(1)
+
+    def _cross(self) -> None:
+        """Splits a section or joins two. The same space stays selected."""
+        if (place := self.view.place) is not None and (place.section or place.position):
+            before = 0 if place.position else len(self._sections(self._draft.data)[place.section - 1][place.lane.word])
+            if self._edit(_split_section if place.position else _join_sections):
+                self.view.select(Place(place.section + (1 if place.position else -1), place.lane, before))
+
+
+def _split_section(sections: list[Json], place: Place) -> None:
+    section = sections[place.section]
+    sections.insert(place.section + 1, {lane.word: section[lane.word][place.position :] for lane in LANES})
+    section |= {lane.word: section[lane.word][: place.position] for lane in LANES}
+
+
+def _join_sections(sections: list[Json], place: Place) -> None:
+    section = sections.pop(place.section)
+    for lane in LANES:
+        sections[place.section - 1][lane.word] += section[lane.word]
 
 
 def _insert_space(sections: list[Json], place: Place) -> None:

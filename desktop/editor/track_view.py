@@ -33,8 +33,6 @@ class Place(NamedTuple):
 
 class TrackView(QWidget):
     selected = Signal()
-    picked = Signal(int)
-    """The player has clicked in this section."""
     typed = Signal(str)
     """A digit was pressed."""
 
@@ -108,8 +106,6 @@ class TrackView(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position() / self._zoom
         self.select(next((place for place, cell in self._cells.items() if inset(cell, -1).contains(point)), self.place))
-        if self.place is not None:
-            self.picked.emit(self.place.section)
 
     @qt_override
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,19 +1,19 @@
 """What the editor calls the parts of a map, and what is wrong with them. All of it is plain text."""
 
 from dataclasses import replace
-from unicodedata import combining, normalize
 
+from pydantic import ValidationError
 from PySide6.QtCore import QCoreApplication
 
 from desktop.dialogs.file_dialogs import problem_text
-from desktop.editor.edits import Json
+from desktop.editor.edits import EntryError, Json
 from desktop.ui import language
 from desktop.ui.direction import isolated
 from desktop.ui.titles import worded
-from desktop.wording.names import good_name, plain, track_name, vehicle_name
-from engine.formats.edition import SPACE_WORDS
-from engine.formats.problems import Cause, Problem
-from engine.pieces import GOODS, KINDS
+from desktop.wording.names import good_name, plain
+from engine.formats.fields import problems_of
+from engine.formats.problems import BadDataError, Cause, Problem
+from engine.pieces import GOODS
 
 tr = language.translator("Editor")
 
@@ -48,25 +48,29 @@ def space_words() -> dict[str, str]:
     }
 
 
-def space_meant(typed: str) -> str | None:
-    """Returns the kind of space whose own, track's or vehicle's name a word is, with or without accents."""
-    names = [(word, word) for word in SPACE_WORDS] + list(space_words().items())
-    names += [(kind.word, name(kind)) for kind in KINDS for name in (vehicle_name, track_name)]
-    known = {_bare(name.split()[0]): word for word, name in names}
-    return known.get(_bare(typed))
-
-
-def _bare(word: str) -> str:
-    return "".join(letter for letter in normalize("NFKD", word.casefold()) if not combining(letter))
-
-
-def cause_text(problem: Problem) -> str:
-    """Words a problem as a sentence, without its place."""
-    if problem.cause is Cause.NOT_SPACE:
-        text = tr("“{found}” is no space. Type points from {low} to {high}, or one of: {words}.")
-        words = ", ".join(space_words().values())
-        return text.format(found=plain(problem.found.strip('"')), low=problem.low, high=problem.high, words=words)
+def refusal_of(error: EntryError | ValidationError | BadDataError) -> str:
+    """Says why a change is refused."""
+    if isinstance(error, EntryError):
+        return str(error)
+    problem = problems_of(error, 1)[0] if isinstance(error, ValidationError) else error.problems[0]
     return problem_text(replace(problem, place=()))
+
+
+def misfit_text(problem: Problem) -> str:
+    """Words a problem of one city, tile, track or mission, without saying which one it is."""
+    part, last = problem.place[0], problem.place[-1]
+    if problem.cause in (Cause.WRONG_COUNT, Cause.TOO_FEW_TILES):
+        return tr("{found} so far, of at least {low}").format(found=problem.found, low=problem.low)
+    if problem.cause is Cause.ISLAND_WITHOUT_PORT:
+        return tr("link it to the rest, or give its island a port")
+    if part == "missions" and last == "cities":
+        return tr("type its cities")
+    found = goods().get(problem.found.strip('"'), problem.found) if part == "tiles" else problem.found
+    text = QCoreApplication.translate("Causes", problem.cause.value)
+    text = text.format(found=isolated(found), low=problem.low, high=problem.high)
+    if problem.cause is Cause.UNEQUAL_LANES:
+        return tr("in section {number}, {cause}").format(number=int(last) + 1, cause=text)
+    return text
 
 
 def finding_text(problem: Problem, data: Json) -> str:
@@ -80,15 +84,4 @@ def finding_text(problem: Problem, data: Json) -> str:
         where = tr("Tile {number}").format(number=index + 1)
     else:
         where = plain(name_of(data[part][index]))
-    if problem.cause in (Cause.WRONG_COUNT, Cause.TOO_FEW_TILES):
-        text = tr("{found} so far, of at least {low}").format(found=problem.found, low=problem.low)
-    elif problem.cause is Cause.ISLAND_WITHOUT_PORT:
-        text = tr("link it to the rest, or give its island a port")
-    elif part == "missions" and problem.place[-1] == "cities":
-        text = tr("choose its cities")
-    else:
-        found = goods().get(problem.found.strip('"'), problem.found) if part == "tiles" else problem.found
-        text = QCoreApplication.translate("Causes", problem.cause.value).format(
-            found=isolated(found), low=problem.low, high=problem.high
-        )
-    return f"{where}: {text}"
+    return f"{where}: {misfit_text(problem)}"

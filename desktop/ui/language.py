@@ -1,5 +1,9 @@
 """The window's language. Switching it sends every widget a `LanguageChange` event."""
 
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TypeVar
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from desktop.ui import translation
@@ -10,6 +14,7 @@ LANGUAGES = {"en": "English", "cs": "Čeština"}
 """Each language's code, and its own name for itself."""
 CATALOGUES = ROOT / "translations"
 _LOCALES = {"en": "en_GB"}
+_T = TypeVar("_T")
 
 translation.use(QCoreApplication.translate)
 
@@ -38,3 +43,26 @@ def switch(choice: str | None) -> None:
         catalogue = QTranslator(app)
         if catalogue.load(f"{name}.qm", folder):
             app.installTranslator(catalogue)
+
+
+def in_every_language(word: Callable[[], _T]) -> list[_T]:
+    """Returns what a function words with its module's `tr` in each language. The window's own stays as it is."""
+    worded = []
+    try:
+        for code in LANGUAGES:
+            translation.use(partial(_look_up, _catalogue(code)))
+            worded.append(word())
+    finally:
+        translation.use(QCoreApplication.translate)
+    return worded
+
+
+@cache
+def _catalogue(code: str) -> QTranslator:
+    catalogue = QTranslator()
+    catalogue.load(f"{code}.qm", str(CATALOGUES))
+    return catalogue
+
+
+def _look_up(catalogue: QTranslator, context: str, text: str) -> str:
+    return catalogue.translate(context, text) or text

@@ -14,7 +14,7 @@ class MissionWords(NamedTuple):
     goal: str
     """The words on the mission's card."""
     label: str
-    """The words in the editor's list of kinds."""
+    """The words in the editor's table."""
     counted: str
     """The words in the rulebook's list of what a mission may count."""
 
@@ -24,7 +24,7 @@ def mission_words(counts: Counts) -> MissionWords:
         case Counts.CITIES:
             return MissionWords(
                 tr("Have posts in: {cities}"),
-                tr("Posts in the ticked cities"),
+                "{cities}",
                 tr("its listed cities that have a post of yours"),
             )
         case Counts.DELIVERIES:

@@ -1872,6 +1872,25 @@
     </message>
 </context>
 <context>
+    <name>DraftTable</name>
+    <message>
+        <source>Add a copy of the selected row, and vary it</source>
+        <translation>Přidat kopii vybraného řádku a&#xa0;upravit ji</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplikovat</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odebrat</translation>
+    </message>
+    <message>
+        <source>Remove the selected row</source>
+        <translation>Odebrat vybraný řádek</translation>
+    </message>
+</context>
+<context>
     <name>Editions</name>
     <message>
         <source>{map}, first edition</source>
@@ -1901,52 +1920,20 @@
         <translation>Poptávka</translation>
     </message>
     <message>
-        <source>Add a tile</source>
-        <translation>Přidat destičku</translation>
-    </message>
-    <message>
-        <source>Remove the tile</source>
-        <translation>Odebrat destičku</translation>
-    </message>
-    <message>
-        <source>Each city is dealt one tile. Each face names three different goods.</source>
-        <translation>Každé město dostane jednu destičku. Na každé její straně jsou tři různé druhy zboží.</translation>
-    </message>
-    <message>
         <source>Track {number}</source>
         <translation>Stupnice {number}</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Přidat</translation>
+        <source>{name} (copy)</source>
+        <translation>{name} (kopie)</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Odebrat</translation>
+        <source>A tile names six goods, a supply and two demands on each face. This line has {number}.</source>
+        <translation>Na destičce je zboží šestkrát: na každé straně nabídka a&#xa0;dvě poptávky. V&#xa0;tomto řádku je {number}×.</translation>
     </message>
     <message>
-        <source>Upper lane</source>
-        <translation>Horní trasa</translation>
-    </message>
-    <message>
-        <source>Lower lane</source>
-        <translation>Spodní trasa</translation>
-    </message>
-    <message>
-        <source>Sections</source>
-        <translation>Úseky</translation>
-    </message>
-    <message>
-        <source>Add a section</source>
-        <translation>Přidat úsek</translation>
-    </message>
-    <message>
-        <source>Remove the section</source>
-        <translation>Odebrat úsek</translation>
-    </message>
-    <message>
-        <source>Click a space, and then what it gives. Or type a lane, with commas: points, 0 for nothing, or {words}.</source>
-        <translation>Klikněte na pole a&#xa0;pak na to, co dává. Nebo pole trasy napište a&#xa0;oddělte čárkou: body, 0&#xa0;pro prázdné pole, nebo {words}.</translation>
+        <source>The number of cubes comes straight after the supply.</source>
+        <translation>Počet kostiček patří hned za nabídku.</translation>
     </message>
     <message>
         <source>Mission {number}</source>
@@ -1959,18 +1946,6 @@
     <message>
         <source>Counts</source>
         <translation>Co se počítá</translation>
-    </message>
-    <message>
-        <source>Add a mission</source>
-        <translation>Přidat úkol</translation>
-    </message>
-    <message>
-        <source>Remove the mission</source>
-        <translation>Odebrat úkol</translation>
-    </message>
-    <message>
-        <source>Points are for a count of 0, 1, 2 and so on. The last holds for any higher count.</source>
-        <translation>Body platí pro počet 0, 1, 2&#xa0;a&#xa0;tak dále. Poslední hodnota platí i&#xa0;pro každý vyšší počet.</translation>
     </message>
     <message>
         <source>Steps on a road card</source>
@@ -1997,8 +1972,56 @@
         <translation>Body za prázdnou kartu města</translation>
     </message>
     <message>
+        <source>A city can&apos;t be linked to itself.</source>
+        <translation>Město nelze spojit se sebou samým.</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Přístav</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ano</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>ne</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Cesty</translation>
+    </message>
+    <message>
+        <source>A mission counts its cities, the deliveries of a good, or one of: {kinds}.</source>
+        <translation>Úkol počítá svá města, přepravy jednoho zboží, nebo jedno z&#xa0;tohoto: {kinds}.</translation>
+    </message>
+    <message>
         <source>Value</source>
         <translation>Hodnota</translation>
+    </message>
+    <message>
+        <source>Type a tile, such as: coal 2 wool copper / timber 3 coal wool</source>
+        <translation>Napište destičku, třeba: uhlí 2&#xa0;vlna měď / dřevo 3&#xa0;uhlí vlna</translation>
+    </message>
+    <message>
+        <source>First letters will do. Cubes that you leave out are as in the selected tile.</source>
+        <translation>Stačí první písmena. Vynecháte-li počet kostiček, převezme se z&#xa0;vybrané destičky.</translation>
+    </message>
+    <message>
+        <source>Type a new track&apos;s name, and press Enter</source>
+        <translation>Napište název nové stupnice a&#xa0;stiskněte Enter</translation>
+    </message>
+    <message>
+        <source>Type a lane like “road 0 city / 1 2 3”, with a slash at each crossing. First letters will do for {words}.</source>
+        <translation>Trasu pište jako „silnice 0&#xa0;město / 1&#xa0;2&#xa0;3“, lomítko je křížení. Stačí začátky slov {words}.</translation>
+    </message>
+    <message>
+        <source>Type a new mission&apos;s name, and press Enter</source>
+        <translation>Napište název nového úkolu a&#xa0;stiskněte Enter</translation>
+    </message>
+    <message>
+        <source>Type the first letters of each city, or choose from the list. Points are for a count of 0, 1, 2 and so on.</source>
+        <translation>Napište první písmena každého města, nebo vyberte ze seznamu. Body platí pro počet 0, 1, 2&#xa0;a&#xa0;tak dále.</translation>
     </message>
     <message>
         <source>A card has 1 to 3 steps. Points run from 0 to 999.</source>
@@ -2053,8 +2076,12 @@
         <translation>úkol</translation>
     </message>
     <message>
-        <source>“{found}” is no space. Type points from {low} to {high}, or one of: {words}.</source>
-        <translation>„{found}“ není platné pole. Napište body od {low} do {high}, nebo jedno ze slov: {words}.</translation>
+        <source>type its cities</source>
+        <translation>napište města úkolu</translation>
+    </message>
+    <message>
+        <source>in section {number}, {cause}</source>
+        <translation>úsek {number}: {cause}</translation>
     </message>
     <message>
         <source>Tile {number}</source>
@@ -2069,10 +2096,6 @@
         <translation>spojte město s&#xa0;ostatními, nebo dejte jeho ostrovu přístav</translation>
     </message>
     <message>
-        <source>choose its cities</source>
-        <translation>vyberte města úkolu</translation>
-    </message>
-    <message>
         <source>The changes to {map} were kept, but not saved. You can also find them under Maps.</source>
         <translation>Změny v&#xa0;mapě „{map}“ se zachovaly, ale nejsou uložené. Najdete je také pod tlačítkem Mapy.</translation>
     </message>
@@ -2083,6 +2106,106 @@
     <message>
         <source>Open the editor</source>
         <translation>Otevřít editor</translation>
+    </message>
+    <message>
+        <source>The cell is empty.</source>
+        <translation>Buňka je prázdná.</translation>
+    </message>
+    <message>
+        <source>“{found}” is no row of this table.</source>
+        <translation>Řádek „{found}“ v&#xa0;této tabulce není.</translation>
+    </message>
+    <message>
+        <source>“{found}” is in an earlier row too.</source>
+        <translation>„{found}“ už je v&#xa0;některém z&#xa0;předchozích řádků.</translation>
+    </message>
+    <message>
+        <source>A position needs both X and Y.</source>
+        <translation>Poloha potřebuje X i&#xa0;Y.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Celkem</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Součet</translation>
+    </message>
+    <message>
+        <source>This looks like a row of totals. Leave it out.</source>
+        <translation>Tohle vypadá jako řádek se součty. Vynechte jej.</translation>
+    </message>
+    <message>
+        <source>There is no room for a city there. Cities stand at least {x} apart in X, or {y} in Y.</source>
+        <translation>Tam se město nevejde. Města se musí lišit aspoň o&#xa0;{x} ve sloupci X, nebo o&#xa0;{y} ve sloupci Y.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds more than a map can: over 2 MB.</source>
+        <translation>Ve schránce je víc, než se do mapy vejde: přes 2&#xa0;MB.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no table. Copy its cells in the spreadsheet first.</source>
+        <translation>Ve schránce není tabulka. Nejdřív její buňky zkopírujte v&#xa0;tabulkovém procesoru.</translation>
+    </message>
+    <message>
+        <source>Row {number} has the headings, but “{heading}” is not among them.</source>
+        <translation>Řádek {number} je záhlaví, ale chybí v&#xa0;něm sloupec „{heading}“.</translation>
+    </message>
+    <message>
+        <source>The table must have 1 to {number} rows, besides its headings.</source>
+        <translation>Tabulka musí mít kromě záhlaví 1&#xa0;až {number} řádků.</translation>
+    </message>
+    <message>
+        <source>Row {number} has a cell that is far too long. A closing quote may be missing.</source>
+        <translation>Řádek {number} má příliš dlouhou buňku. Možná chybí koncové uvozovky.</translation>
+    </message>
+    <message>
+        <source>The row has too many cells.</source>
+        <translation>Řádek má příliš mnoho buněk.</translation>
+    </message>
+    <message>
+        <source>“{found}” belongs to no column.</source>
+        <translation>„{found}“ nepatří do žádného sloupce.</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}: {cause}</source>
+        <translation>Řádek {row}, sloupec {column}: {cause}</translation>
+    </message>
+    <message>
+        <source>Did you mean {name}?</source>
+        <translation>Nemá to být {name}?</translation>
+    </message>
+    <message>
+        <source>“{found}” could be more than one of these: {names}.</source>
+        <translation>„{found}“ může znamenat více věcí: {names}.</translation>
+    </message>
+    <message>
+        <source>All ports</source>
+        <translation>Všechny přístavy</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>pravda</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>nepravda</translation>
+    </message>
+    <message>
+        <source>“{found}” is none of the goods: {words}.</source>
+        <translation>„{found}“ není žádné zboží. Na výběr je: {words}.</translation>
+    </message>
+    <message>
+        <source>“{found}” is no space. A space is a number of points, or one of: {words}.</source>
+        <translation>„{found}“ není platné pole. Pole je počet bodů, nebo jedno ze slov: {words}.</translation>
+    </message>
+    <message>
+        <source>Write yes or no, not “{found}”.</source>
+        <translation>Napište ano, nebo ne, nikoli „{found}“.</translation>
+    </message>
+    <message>
+        <source>The map has no city “{found}”.</source>
+        <translation>Město „{found}“ na mapě není.</translation>
     </message>
 </context>
 <context>
@@ -2124,6 +2247,22 @@
         <translation>Hrát na této mapě</translation>
     </message>
     <message>
+        <source>Copy this page as a table, for a spreadsheet (Ctrl+C)</source>
+        <translation>Zkopírovat tuto stránku jako tabulku pro tabulkový procesor (Ctrl+C)</translation>
+    </message>
+    <message>
+        <source>Replace this page with a table from a spreadsheet (Ctrl+V)</source>
+        <translation>Nahradit tuto stránku tabulkou z&#xa0;tabulkového procesoru (Ctrl+V)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopírovat</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Vložit</translation>
+    </message>
+    <message>
         <source>Name of the map</source>
         <translation>Název mapy</translation>
     </message>
@@ -2158,6 +2297,22 @@
     <message>
         <source>Save it, and set a game up</source>
         <translation>Uložit mapu a&#xa0;připravit hru</translation>
+    </message>
+    <message>
+        <source>The table is copied, and can be pasted into a spreadsheet.</source>
+        <translation>Tabulka je zkopírovaná a&#xa0;můžete ji vložit do tabulkového procesoru.</translation>
+    </message>
+    <message>
+        <source>The table is empty, so its headings are copied with a few rows as an example.</source>
+        <translation>Tabulka je prázdná, a&#xa0;tak se zkopírovalo její záhlaví s&#xa0;několika řádky na ukázku.</translation>
+    </message>
+    <message>
+        <source>Rows pasted: {number}. Undo brings back what was there.</source>
+        <translation>Vloženo řádků: {number}. Původní obsah vrátíte tlačítkem Zpět.</translation>
+    </message>
+    <message>
+        <source>These columns were left out: {names}.</source>
+        <translation>Tyto sloupce se nepoužily: {names}.</translation>
     </message>
     <message>
         <source>Around {city}</source>
@@ -3995,6 +4150,10 @@
         <translation>Smazat město</translation>
     </message>
     <message>
+        <source>Click city after city to link them in a chain. To end the chain, click a free place.</source>
+        <translation>Klikejte na jedno město za druhým, a&#xa0;spojíte je do řetězu. Řetěz ukončíte kliknutím na volné místo.</translation>
+    </message>
+    <message>
         <source>Cities</source>
         <translation>Města</translation>
     </message>
@@ -4005,10 +4164,6 @@
     <message>
         <source>Links</source>
         <translation>Cesty</translation>
-    </message>
-    <message>
-        <source>Click one city and then another to link them, or to remove their link.</source>
-        <translation>Klikněte na jedno město a&#xa0;pak na druhé: tím je spojíte, nebo cestu mezi nimi zrušíte.</translation>
     </message>
     <message>
         <source>Ports</source>
@@ -4111,10 +4266,6 @@
     <message>
         <source>Have posts in: {cities}</source>
         <translation>Stanice ve městech: {cities}</translation>
-    </message>
-    <message>
-        <source>Posts in the ticked cities</source>
-        <translation>Stanice ve vybraných městech</translation>
     </message>
     <message>
         <source>its listed cities that have a post of yours</source>
@@ -8939,6 +9090,10 @@
     <message>
         <source>Remove this space from both lanes</source>
         <translation>Odebrat toto pole z&#xa0;obou tras</translation>
+    </message>
+    <message>
+        <source>Put a crossing before this space, or take it away</source>
+        <translation>Vložit před toto pole křížení, nebo je odebrat</translation>
     </message>
 </context>
 <context>

@@ -11,18 +11,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from ai import make_bot
-from desktop.editor.sources import editable
 from desktop.game.ending.final_scores import FinalScores
 from desktop.shell.pages.start import StartPage
 from desktop.storage.maps import MapFolder
 from desktop.ui import language
 from desktop.ui.atlas.photo import Photo
-from desktop.wording.missions import mission_words
 from engine import Game, Player, load_edition, load_record
 from engine.formats.files import EDITION_BYTES, RECORD_BYTES, examine_edition, save_record, write_edition
 from engine.generate import generate_edition
-from engine.missions import Counts
-from engine.pieces import Good
 from tests.support.windows import buttons, dialog, pick_file, press, words
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # Older PySide6 has only this constructor.
@@ -102,9 +98,7 @@ def test_a_map_is_built_by_clicks_and_played_to_the_end(window, driver):
         click(editor, (200 + 240 * (number % 3), 130 + 170 * (number // 3)))
         enter(name)
     press(editor, "Links")
-    click(editor, 0, 1)
-    QTest.mouseDClick(editor.body.map.canvas.viewport(), LEFT, pos=editor.body.map.canvas.locate(1))
-    click(editor, 2, 0, 3, 3, 4, 4, 5, 2, 5, 3, 6)
+    click(editor, 0, 1, 2, 5, 4, 3, 0, 3, 6, 6)
     drag(editor, editor.body.map.canvas.locate(6), editor.body.map.canvas.locate(7))
     press(editor, "Fill in what is missing")
     assert "Isle: link it to the rest, or give its island a port" in findings(editor)
@@ -166,22 +160,6 @@ def test_tables_take_good_values_and_explain_bad_ones(window):
     focused(window)
     assert findings(editor) == [f"Tile 2: {supply} is what this face supplies, so it cannot be a demand"]
 
-    tracks = turn_to(editor, "tracks")
-    press(tracks, "Add")
-    press(tracks, "Add a section")
-    for lane, text in enumerate(("Road, 3 city", "0 sea 9")):
-        open_cell(tracks.detail, 1, lane)
-        enter(text)
-    assert editor.draft.data["tracks"][-1]["sections"][1] == {"upper": ["road", 3, "city"], "lower": [0, "sea", 9]}
-
-    missions = turn_to(editor, "missions")
-    press(missions, "Add a mission")
-    assert findings(editor)[-1].endswith("choose its cities")
-    ticks = missions.detail.view
-    ticks.setCurrentIndex(ticks.model().index(1, 0))
-    QTest.keyClick(ticks, Qt.Key.Key_Space)
-    assert editor.draft.data["missions"][-1]["cities"] == ["madrid"]
-
     open_cell(turn_to(editor, "points").table, 2, 1)
     QTest.keyClicks(QApplication.focusWidget(), "3")
     window.commands["save"].trigger()
@@ -189,25 +167,6 @@ def test_tables_take_good_values_and_explain_bad_ones(window):
     listed = editor.body.findings
     QTest.mouseClick(listed.viewport(), LEFT, pos=listed.visualItemRect(listed.item(0)).center())
     assert tiles.isVisible() and tiles.row == 1
-
-
-def test_a_refused_lane_stays_to_be_corrected(window):
-    editor = begin(window, "Edit a copy")
-    open_cell(turn_to(editor, "tracks").detail, 0, 0)
-    enter("road, boat")
-    assert "road, rail, sea, city, mission" in editor.body.refusal.text()
-    assert QApplication.focusWidget().text() == "road, boat"
-    for _ in "boat":
-        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Backspace)
-    enter("sea")
-    assert editor.draft.data["tracks"][0]["sections"][0]["upper"] == ["road", "sea"]
-    assert QApplication.focusWidget() is editor.body.pages["tracks"].detail.view
-
-    open_cell(editor.body.pages["tracks"].detail, 0, 0)
-    enter("boat")
-    assert editor.body.refusal.isVisible()
-    turn_to(editor, "tiles")
-    assert not editor.body.refusal.isVisible()
 
 
 def test_unsaved_work_is_guarded_and_an_unfinished_map_comes_back_whole(window, home):
@@ -316,16 +275,3 @@ def test_two_editors_of_one_map_keep_both_versions(home):
     first.write(editions[1])
     second.write(editions[2])
     assert sorted(stored.playable(), key=lambda edition: edition.id) == editions[1:]
-
-
-def test_every_kind_of_mission_can_be_chosen_and_makes_a_sound_map(window):
-    window.edit_map(editable(load_edition("europe")))
-    editor = window.page.screen
-    model = turn_to(editor, "missions").table.view.model()
-    row = next(row for row, mission in enumerate(editor.draft.data["missions"]) if mission["counts"] == "cities")
-    for kind in Counts:
-        assert model.setData(model.index(row, 1), f"{kind.value} wool" if kind.needs == "good" else kind.value)
-        mission = editor.draft.edition().board.missions[row]
-        assert (mission.counts, mission.good) == (kind, Good.WOOL if kind.needs == "good" else None)
-        assert model.index(row, 1).data() == mission_words(kind).label.format(good="wool")
-        assert not editor.draft.findings().problems

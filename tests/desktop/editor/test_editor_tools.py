@@ -14,9 +14,7 @@ from PySide6.QtWidgets import QApplication, QComboBox
 from desktop.editor import edits
 from desktop.editor.draft import plain_data
 from desktop.editor.track_view import Place
-from desktop.editor.wording import space_meant
 from desktop.storage.maps import MapFolder, file_name
-from desktop.ui import language
 from desktop.ui.atlas import photo
 from engine import load_edition
 from engine.pieces import Lane
@@ -174,9 +172,10 @@ def test_a_tracks_spaces_are_picked(window):
     assert section()["lower"][:3] == ["mission", 0, 12] and picker.view.accessibleName().endswith("nothing")
     press(picker, "Remove this space from both lanes")
     assert section()["upper"] == before["upper"]
-
-
-def test_a_typed_space_may_lack_its_accents_or_be_a_vehicle(window):
-    language.switch("cs")
-    typed = ["zeleznice", "auto", "Loď", "MORE", "ukol", "city", "námořní", "letadlo"]
-    assert list(map(space_meant, typed)) == ["rail", "road", "sea", "sea", "mission", "city", "sea", None]
+    picker.view.select(Place(1, Lane.LOWER, 2))
+    whole = editor.draft.data
+    for sizes, selected in (([5, 2, 3, 5, 5], Place(2, Lane.LOWER, 0)), ([5, 5, 5, 5], Place(1, Lane.LOWER, 2))):
+        press(picker, "Put a crossing before this space, or take it away")
+        assert [len(one["upper"]) for one in editor.draft.data["tracks"][0]["sections"]] == sizes
+        assert picker.view.place == selected
+    assert editor.draft.data == whole
