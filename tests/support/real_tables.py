@@ -2,6 +2,7 @@
 
 from engine import Game, load_record
 from engine.companion.corrections import played_entries
+from engine.companion.layout import Asked, Component
 from tests.support.open_records import OPEN
 
 
@@ -20,3 +21,15 @@ def index_of(action):
 def written(game):
     """Every entry that a game's record holds, whether it is played or waits."""
     return [*played_entries(game).values(), *(game.header.pending or ())]
+
+
+def right_answer(screen, layout):
+    """The button of the set-up screen that a person with this layout on the table would pick, by its picture."""
+    question, side, tiles = screen.question, screen.side, layout.board.tiles
+    piece = layout.entered[question.slot]
+    if question.slot.component is not Component.TILE:
+        name = side.words.piece(question.slot.component, piece)
+        return next(one for one in side.buttons if one.accessibleName().endswith(name))
+    back = question.asked is Asked.BACK
+    answers = zip(screen.table.answers(question), side.buttons, strict=True)
+    return next(button for found, button in answers if found and tiles[found[0]][back] == tiles[piece][back])

@@ -6,12 +6,12 @@ from functools import partial
 from desktop.dialogs.corrections import CorrectionDialog
 from desktop.game.companion.input import CompanionInput
 from desktop.game.screen import GameScreen
+from desktop.modes.set_up.dialog import SetUpDialog
 from desktop.session.companion import CompanionGame
 from desktop.shell.navigation import Call, Navigator
 from desktop.shell.pages.game import GamePage
 from desktop.shell.player_files import PlayerFiles
 from engine import Game
-from engine.formats.record import Deal
 
 
 class CompanionPage(GamePage):
@@ -47,7 +47,6 @@ class CompanionPage(GamePage):
         dialog.open()
 
     def _correct_set_up(self) -> None:
-        pass
-
-    def _change_deal(self, deal: Deal) -> None:
-        self.mode.correct(partial(self.mode.corrections.change_deal, deal))
+        dialog = SetUpDialog(self.navigator.window(), self.game)
+        dialog.corrected.connect(lambda deal: self.mode.correct(partial(self.mode.corrections.change_deal, deal)))
+        dialog.open()

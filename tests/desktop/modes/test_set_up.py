@@ -10,10 +10,11 @@ from desktop.shell.pages.set_up import SetUpPage
 from desktop.storage.summary import GameSummary
 from desktop.wording.typed_names import matches
 from engine import Game, Player, load_edition, load_record
-from engine.companion.layout import Asked, Component, Slot, TableLayout
+from engine.companion.layout import Component, Slot, TableLayout
 from engine.formats.record import Deal
 from engine.setup import shuffle
 from tests.support.open_records import OPEN
+from tests.support.real_tables import right_answer
 from tests.support.screens import faults, html_or_nameless, settled
 from tests.support.windows import buttons, dialog, press
 
@@ -53,16 +54,7 @@ class Owner:
         QTest.keyClick(self.window.focusWidget(), key, modifier)
 
     def right_answer(self):
-        """Returns the button that a person would pick by its picture."""
-        screen = self.screen
-        question, side, tiles = screen.question, screen.side, self.table.board.tiles
-        piece = self.table.entered[question.slot]
-        if question.slot.component is not Component.TILE:
-            name = side.words.piece(question.slot.component, piece)
-            return next(one for one in side.buttons if one.accessibleName().endswith(name))
-        back = question.asked is Asked.BACK
-        answers = zip(screen.table.answers(question), side.buttons, strict=True)
-        return next(button for found, button in answers if found and tiles[found[0]][back] == tiles[piece][back])
+        return right_answer(self.screen, self.table)
 
     def enter_by_mouse(self, count=None):
         while self.screen.question and len(self.screen.table.entered) != count:

@@ -97,6 +97,17 @@ def test_a_slip_that_the_computers_turn_brings_to_light_is_corrected_and_it_choo
     qtbot.waitUntil(lambda: isinstance(scribe.card, InstructionCard))
 
 
+def test_the_set_up_is_corrected_in_play_and_an_undo_takes_that_back(seated, window):
+    scribe, deal = seated(example(LONDON)), example().header.deal
+    press(window, "Correct…")
+    press(dialog(), "Correct the set-up…")
+    dialog().corrected.emit(deal.model_copy(update={"tiles": deal.tiles | {"milan": 2, "stockholm": 8}}))
+    dialog().reject()
+    assert isinstance(scribe.card, MisfitCard) and written(saved(window)) == written(example(LONDON))
+    scribe.press(Command.UNDO)
+    assert scribe.card is None and saved(window).header.deal == deal and len(scribe.game.moves) == LONDON
+
+
 def test_a_slip_that_is_found_after_the_end_is_corrected_in_the_same_file(seated, window):
     scribe = seated(example())
     correct(scribe, index_of("show mediterranean"))
