@@ -7,7 +7,7 @@ from typing import Any
 from PySide6 import QtCore, QtWidgets
 from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QStyledItemDelegate, QTableView, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QStyledItemDelegate, QWidget
 
 from desktop.editor.columns import Column, rows
 from desktop.editor.draft import Draft
@@ -89,9 +89,9 @@ class CellEditors(QStyledItemDelegate):
     entered = Signal()
     """A cell's text was taken after Enter, Tab or a choice."""
 
-    def __init__(self, view: QTableView, columns: Sequence[Column]) -> None:
-        super().__init__(view)
-        self._view, self._columns = view, columns
+    def __init__(self, parent: QWidget, columns: Sequence[Column]) -> None:
+        super().__init__(parent)
+        self._columns = columns
         self._refused = False
 
     @qt_override
@@ -140,14 +140,8 @@ class CellEditors(QStyledItemDelegate):
 
     @qt_override
     def updateEditorGeometry(self, editor: QWidget, option: QtWidgets.QStyleOptionViewItem, index: Index) -> None:
-        """A long text takes the room of all wide columns."""
-        area = QtCore.QRect(option.rect)
-        if self._columns[index.column()].wide:
-            for number, column in enumerate(self._columns):
-                area |= self._view.visualRect(index.sibling(index.row(), number)) if column.wide else area
-        elif isinstance(editor, QComboBox):
-            area.setWidth(max(area.width(), editor.sizeHint().width()))
-        editor.setGeometry(area)
+        least = editor.sizeHint().width() if isinstance(editor, QComboBox) else 0
+        editor.setGeometry(option.rect.adjusted(0, 0, max(0, least - option.rect.width()), 0))
 
     @qt_override
     def setEditorData(self, editor: QWidget, index: Index) -> None:

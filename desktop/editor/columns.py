@@ -42,6 +42,7 @@ class Column:
     optional: bool = False
     """Whether a pasted table may lack it."""
     wide: bool = False
+    """Whether its texts are so long that they may be cut short."""
 
 
 def columns(part: str) -> list[Column]:

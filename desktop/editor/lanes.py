@@ -10,7 +10,7 @@ from engine.formats.checks import Node, check_edition
 from engine.formats.edition import POSITIONS
 from engine.formats.fields import unquoted
 from engine.formats.problems import BadDataError, Cause, Problem
-from engine.pieces import Lane
+from engine.pieces import LANES, Lane
 
 _EMPTY_SPACES = ("-", "–", "—", ".", "_")
 _Sections = list[list[object]]
@@ -39,9 +39,18 @@ def set_lane(words: Vocabulary, track: Json, text: str, lane: Lane) -> None:
     pairs = zip_longest(new, beside, fillvalue=())
     track["sections"] = [{lane.word: list(mine), other.word: list(theirs)} for mine, theirs in pairs]
     if beside and _is_blank(old):
-        for problem in check_edition(Node({"tracks": [track]})):
-            if problem.cause is Cause.UNEQUAL_LANES:
-                raise EntryError(misfit_text(problem))
+        _require_equal_lanes(track)
+
+
+def _require_equal_lanes(track: Json) -> None:
+    """Names the first section that is uneven. A lane without crossings is compared as a whole."""
+    lanes = {lane.word: [part[lane.word] for part in track["sections"] if part[lane.word]] for lane in LANES}
+    for problem in check_edition(Node({"tracks": [track]})):
+        if problem.cause is Cause.UNEQUAL_LANES and min(map(len, lanes.values())) == 1:
+            upper, lower = (sum(map(len, parts)) for parts in lanes.values())
+            raise BadDataError([Problem(problem.cause, low=lower, high=upper)])
+        if problem.cause is Cause.UNEQUAL_LANES:
+            raise EntryError(misfit_text(problem))
 
 
 def _read(words: Vocabulary, text: str) -> _Sections:

@@ -85,7 +85,7 @@ def paste(data: Json, part: str, text: str) -> Pasted:
 def _blamed(row: PastedRow, column: Column) -> Iterator[str]:
     """Gives a cell's text, and adds its place to any refusal."""
     try:
-        if not row.texts[column] and not column.optional:
+        if not one_line(row.texts[column]) and not column.optional:
             raise EntryError(tr("The cell is empty."))
         yield row.texts[column]
     except (EntryError, ValidationError, BadDataError) as error:

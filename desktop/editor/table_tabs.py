@@ -10,6 +10,7 @@ from desktop.ui.scrolling import ScrollingColumn
 
 tr = translator("Editor")
 _TILE_COLUMN = 96
+_TEXT_COLUMN = 140
 
 
 class TableTab(ScrollingColumn):
@@ -39,6 +40,7 @@ def _tracks(draft: Draft) -> TableTab:
         return data["tracks"][table.row]["sections"] if 0 <= table.row < len(data["tracks"]) else []
 
     table = DraftTable(draft, "tracks", tr("Type a new track's name, and press Enter"))
+    table.view.horizontalHeader().setMinimumSectionSize(_TEXT_COLUMN)
     advice = tr(
         "Type a lane like “road 0 city / 1 2 3”, with a slash at each crossing. First letters will do for {words}."
     )
@@ -47,6 +49,7 @@ def _tracks(draft: Draft) -> TableTab:
 
 def _missions(draft: Draft) -> TableTab:
     table = DraftTable(draft, "missions", tr("Type a new mission's name, and press Enter"))
+    table.view.horizontalHeader().setMinimumSectionSize(_TEXT_COLUMN)
     advice = tr(
         "Type the first letters of each city, or choose from the list. Points are for a count of 0, 1, 2 and so on."
     )

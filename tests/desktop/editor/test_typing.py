@@ -72,7 +72,8 @@ def test_a_tile_is_typed_duplicated_and_undone_from_its_line(window):
 
 def test_a_tracks_second_lane_must_fit_its_first_and_stays_to_be_corrected(window):
     editor = begin(window, "Start from nothing")
-    for text, cause in (("1 boat", "road, rail, sea, city, mission"), ("1 / 2 3 4", "In section 1, the lanes must")):
+    slips = {"1 2 3": "upper has 4 spaces and the lower 3", "1 boat": "road, rail, sea", "1 / 2 3 4": "In section 1"}
+    for text, cause in slips.items():
         type_row(editor, "tracks", "", "Road, 3 | ci -", text)
         assert cause in editor.body.refusal.text() and QApplication.focusWidget().text() == text
         QApplication.focusWidget().selectAll()
