@@ -219,7 +219,7 @@ class _Core:
 
     def _class(self, node: ast.ClassDef) -> list[str]:
         lines = [
-            f"{name} = cython.declare({kind.spelling}, visibility={'private' if name[0] == '_' else 'public'!r})"
+            f"{name} = cython.declare({kind.declared}, visibility={'private' if name[0] == '_' else 'public'!r})"
             for name, kind in self._names.classes[node.name].items()
         ]
         for method in node.body:

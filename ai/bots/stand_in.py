@@ -8,6 +8,7 @@ from ai.search.effort import FULL
 from ai.search.halving import sequential_halving
 from ai.search.network import known_to, network_for
 from ai.search.root_moves import RootSearch
+from ai.search.specialists import strongest_network
 from engine import View
 from engine.position import TURN
 
@@ -35,5 +36,5 @@ class ShortSearch(WholeTurnBot):
 
     def advise(self, view: View) -> Advice:
         effort = FULL._replace(work=FULL.work // 4, plans=0)
-        best = sequential_halving(RootSearch(network_for(view.board), view, effort))[0]
+        best = sequential_halving(RootSearch(strongest_network(view.board), view, effort))[0]
         return Advice.of([Candidate(best.actions[0], best.lead, best.actions)])

@@ -9,9 +9,9 @@ from ai.bots.styles.style import PlayStyle
 from ai.bots.styles.styled import Appeal
 from ai.search.effort import FULL, Effort
 from ai.search.halving import finalists, sequential_halving
-from ai.search.network import network_for
 from ai.search.outline import outline
 from ai.search.root_moves import RootMove, RootSearch
+from ai.search.specialists import strongest_network
 from ai.solver.turns.network_prices import network_prices
 from ai.solver.turns.shortlist import Shortlist
 from engine import Action, View
@@ -50,7 +50,7 @@ class Tycoon(SolverBot):
 
     def think(self, view: View) -> tuple[RootSearch, list[RootMove]]:
         """Returns the search, which can go on with any other move, and its root moves with the best first."""
-        network = network_for(view.board)
+        network = strongest_network(view.board)
         appeal = Appeal(self.style, network, view).of if self.style and Appeal.applies(view) else None
         search = RootSearch(network, view, self.effort, appeal)
         return search, sequential_halving(search, partial(self._planned, search))
@@ -68,5 +68,6 @@ class Tycoon(SolverBot):
             for sequence, _ in root_move.sequences().most_common(_SEQUENCES_OF_EACH)
         ]
         shortlist = Shortlist((1,) * turns, sequences=tuple(sequences))
-        plans = self.plans(search.perspective, shortlist, network_prices, self.effort.plans)
+        prices = partial(network_prices, network=search.network)
+        plans = self.plans(search.perspective, shortlist, prices, self.effort.plans)
         return [search.root_move(plan.script[0], plan.script[1:]) for plan in plans]

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ai.core.win_model import WinModel
     from engine.core.loading import load_open, load_whole
     from engine.core.moves import Holdings, WholeMove
+    from engine.core.seat import Leanings
     from engine.core.state import CoreState
     from engine.core.tables import Tables
 else:
@@ -35,6 +36,7 @@ __all__ = [
     "Evaluator",
     "Holdings",
     "LaterTurn",
+    "Leanings",
     "Learner",
     "Option",
     "Rows",

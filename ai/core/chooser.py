@@ -36,6 +36,8 @@ class Chooser:
     _payments: list[Ranking]
     """The best endings of each payment that has been tried."""
     _payment_count: int
+    _needs_certainty: bool
+    """The first pass does without it."""
     _best_payments: Ints
     """The best payment, `_UNPAID` or `_UNTRIED`, indexed by route * BONUSES + bonus steps."""
 
@@ -53,7 +55,7 @@ class Chooser:
     @exposed
     def choose(self, state: CoreState, breadth: Breadth) -> None:
         """Fills `best` with the mover's best moves. The game must not be over."""
-        self._breadth = breadth
+        self._breadth, self._needs_certainty = breadth, True
         self._kept.clear(breadth.moves)
         self._endings.begin(state)
         self._price_walks(state)
@@ -81,7 +83,9 @@ class Chooser:
             endings.prices[GIVES_CARD] = 1
 
     def _try_deliveries(self, state: CoreState) -> None:
+        self._needs_certainty = False
         self._shortlist(state)
+        self._needs_certainty = True
         tables, move = self._tables, self._move
         for index in range(self._deliveries.count):
             listed = self._deliveries.options[index].move
@@ -108,15 +112,17 @@ class Chooser:
         new_origin = self.evaluator.scales.unit * min(features.left, 3) // 4
         for index in range(seat.post_city_count):
             origin = seat.post_cities[index]
-            for city in range(tables.cities if state.cubes[origin] else 0):
-                if not state.may_send(origin, city):
-                    continue
+            good = state.supply[origin]
+            for entry in range(features.wanting_counts[good] if state.cubes[origin] else 0):
+                city = features.wanting[good * tables.cities + entry]
                 bonus, pair = state.bonus_steps(origin, city), origin * tables.cities + city
                 worth = self._route_worth(state, tables.land_routes[pair], bonus)
                 worth = max(worth, self._route_worth(state, tables.sea_routes[pair], bonus))
                 if worth == WORST:
                     continue
-                worth += features.gains[city] + features.good_gains[state.supply[origin]]
+                worth += (
+                    features.gains[city] + features.good_gains[good] + seat.leanings.of(good, city, seat.posts[city])
+                )
                 if state.nearly_upgraded(city):
                     opens = state.levels[city] == 1
                 else:
@@ -205,7 +211,9 @@ class Chooser:
 
     def _fill(self, option: Option, move: WholeMove, total: int) -> None:
         option.move.copy_from(move)
-        option.totals[0], option.certainty = total, self.evaluator.certainty()
+        option.totals[0] = total
+        if self._needs_certainty:
+            option.certainty = self.evaluator.certainty()
 
     def _keep_alike(self, state: CoreState, origin: int, destination: int) -> None:
         """Keeps the best endings of one delivery or answer, less the level 3 points that it gives the rivals."""

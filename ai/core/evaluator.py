@@ -5,6 +5,7 @@ from typing import Any, Final
 import numpy as np
 
 from ai.core import layout
+from ai.core.details import Details
 from ai.core.features import Features
 from ai.core.layout import LAST_INPUTS, ONE_BITS, OUTPUTS, POINT, SECOND_WIDTH, SOURCES, TURN_COUNTS, WIDTH
 from ai.core.marker_features import MarkerFeatures
@@ -25,8 +26,7 @@ _MISSIONS_SAMPLED: Final = 64
 _ZEROS: Final = 0
 _OF_EDITION: Final = 1
 _OF_MAP: Final = 2
-_OF_ALL: Final = 3
-_OF_MARKERS: Final = 4
+_OF_MARKERS: Final = 3
 
 
 class Evaluator:
@@ -43,21 +43,23 @@ class Evaluator:
     _seat: int
     _draw_worth: int
     _arrays: Any
+    _is_specialist: bool
 
     def __init__(self, tables: Tables, scales: Scales) -> None:
         self.tables, self.scales = tables, scales
         self.features, self._markers = Features(tables, scales), MarkerFeatures(tables, scales)
+        self._details = Details(self.features)
         self.score: Few = [0] * SOURCES
         """The points that the seat is known to have from each source, as of the last `total`."""
         self.final_missions: Few = [0] * MOST_SEATS
         """The fixed estimate of each seat's unknown missions once it has no turn left, or `_UNSET`."""
         self._last_total: Few = [0] * (TURN_COUNTS * LAST_INPUTS)
         """The weights of the sources' sum, in `POINT`s, for each number of turns left."""
-        self._rows, self.work = Rows(), 0
+        self._rows, self._map_rows, self.work = Rows(), Rows(), 0
         self._marker_tracks = ints(2 * (tables.longest_track + 1) * KIND_COUNT)
         """The track that each marker's accumulator was summed for, plus one."""
         self._sums = shorts(WIDTH * (_OF_MARKERS + len(self._marker_tracks)))
-        self._active, self._hidden = shorts(WIDTH), ints(LAST_INPUTS)
+        self._hidden = ints(LAST_INPUTS)
         self._hidden[SECOND_WIDTH] = layout.ONE
         self.forget_final_missions()
 
@@ -67,6 +69,7 @@ class Evaluator:
         self._first, self._second = memoryview(weights.first.ravel()), memoryview(weights.second.ravel())
         self._second_biases, self._last = memoryview(weights.second_biases), memoryview(weights.last.ravel())
         self._arrays = weights.first, weights.second.astype(np.int32), np.asarray(self._sums).reshape(-1, WIDTH)
+        self._is_specialist = weights.is_specialist
         for index in range(len(self._marker_tracks)):
             self._marker_tracks[index] = 0
         for left in range(TURN_COUNTS):
@@ -78,15 +81,18 @@ class Evaluator:
                 self._last_total[left * LAST_INPUTS + unit] = total
         self._rows.count = 0
         self._add_edition(self._rows)
-        self._accumulate(_OF_EDITION)
+        self._accumulate(_OF_EDITION, _ZEROS, self._rows)
 
     @exposed
     def prepare(self, state: CoreState, seat: int) -> None:
         self._state, self._seat, self._draw_worth = state, seat, _UNSET
         self.work += 4 + self.tables.cities // 5
-        self._rows.count = 0
-        self.features.of_map(state, seat, self._rows)
-        self._accumulate(_OF_MAP, _OF_EDITION)
+        self._map_rows.count = 0
+        self.features.of_map(state, seat, self._map_rows)
+        if self._is_specialist:
+            self._details.of_map(state, seat, self._map_rows)
+        self._map_rows.trim()
+        self._accumulate(_OF_MAP, _OF_EDITION, self._map_rows)
         self.score[LEVEL3_SOURCE] = POINT * state.level3_points(seat)
         self.score[MISSIONS_SOURCE] = POINT * self.features.mission_points + state.seats[seat].mission_offset
 
@@ -100,15 +106,14 @@ class Evaluator:
         road, rail, sea = self._marker_sum(0, holdings), self._marker_sum(1, holdings), self._marker_sum(2, holdings)
         self._rows.count = 0
         features.of_holdings(holdings, self._rows)
-        self._accumulate(_OF_ALL, _OF_MAP, road, rail, sea)
-        self._run_second_layer()
-        total = 0
+        if self._is_specialist:
+            self._details.of_holdings(holdings, self._rows)
+        total = self._run_layers(road, rail, sea)
         if not features.left:
+            total = 0
             for source in range(SOURCES):
                 total += self.source(source, holdings)
             return total
-        for unit in range(LAST_INPUTS):
-            total += self._last_total[features.left * LAST_INPUTS + unit] * self._hidden[unit]
         return self.score[0] + self.score[1] + self.score[2] + self.score[3] + (total >> 2 * ONE_BITS)
 
     @exposed
@@ -148,15 +153,16 @@ class Evaluator:
             self.final_missions[seat] = _UNSET
 
     @exposed
-    def list_rows(self, state: CoreState, seat: int, rows: Rows) -> None:
-        """Lists all the rows that `total_of` sums."""
-        holdings = state.seats[seat].holdings
+    def list_rows(self, rows: Rows) -> None:
+        """Lists all the rows that the last `total_of` has summed."""
+        state = self._state
         rows.count = 0
         self._add_edition(rows)
-        self.features.of_map(state, seat, rows)
-        self.features.of_holdings(holdings, rows)
+        rows.extend(self._map_rows)
+        rows.extend(self._rows)
         for kind in range(KIND_COUNT if self.features.left else 0):
-            self._markers.add_to(rows, kind, state.tracks[kind], holdings.nodes[kind])
+            self._markers.add_to(rows, kind, state.tracks[kind], state.seats[self._seat].holdings.nodes[kind])
+        rows.trim()
 
     def _is_settled(self, source: int, holdings: Holdings) -> bool:
         if source == LEVEL3_SOURCE:
@@ -203,11 +209,13 @@ class Evaluator:
             return _ZEROS
         index, track = holdings.nodes[kind] * KIND_COUNT + kind, self._state.tracks[kind]
         if self._marker_tracks[index] != track + 1:
-            self._marker_tracks[index] = track + 1
-            self._rows.count = 0
-            self._markers.add_to(self._rows, kind, track, holdings.nodes[kind])
-            self._accumulate(_OF_MARKERS + index)
+            self._sum_marker(kind, track, holdings.nodes[kind])
         return _OF_MARKERS + index
+
+    def _sum_marker(self, kind: int, track: int, node: int) -> None:
+        self._marker_tracks[node * KIND_COUNT + kind], self._rows.count = track + 1, 0
+        self._markers.add_to(self._rows, kind, track, node)
+        self._accumulate(_OF_MARKERS + node * KIND_COUNT + kind, _ZEROS, self._rows)
 
     def _output(self, output: int) -> int:
         first = (self.features.left * OUTPUTS + output) * LAST_INPUTS
@@ -217,37 +225,53 @@ class Evaluator:
             total += weight * self._hidden[unit]
         return total
 
-    def _accumulate(self, place: int, a: int = 0, b: int = 0, c: int = 0, d: int = 0) -> None:
-        """Sets an accumulator to the sum of the listed rows and of up to four other accumulators."""
-        rows = self._rows
+    def _accumulate(self, place: int, start: int, rows: Rows) -> None:
+        """Sets an accumulator to the sum of another one and some rows."""
         if not COMPILED:
             first, _, kept = self._arrays
-            listed = first.take(rows.numbers[: rows.count], axis=0).sum(axis=0, dtype=np.int16)
-            kept[place] = listed + kept[a] + kept[b] + kept[c] + kept[d]
+            kept[place] = kept[start] + first.take(rows.numbers[: rows.count], axis=0).sum(axis=0, dtype=np.int16)
             return
         sums: FewShorts = [0] * WIDTH
-        for unit in range(WIDTH):
-            sums[unit] = self._sums[a * WIDTH + unit] + self._sums[b * WIDTH + unit]
-            sums[unit] += self._sums[c * WIDTH + unit] + self._sums[d * WIDTH + unit]
         for index in range(rows.count):
             row: int = rows.numbers[index]
             for unit in range(WIDTH):
                 sums[unit] += self._first[row * WIDTH + unit]
         for unit in range(WIDTH):
+            sums[unit] += self._sums[start * WIDTH + unit]
+        for unit in range(WIDTH):
             self._sums[place * WIDTH + unit] = sums[unit]
 
-    def _run_second_layer(self) -> None:
-        """Computes hidden = ReLU(second @ clip(first layer, 0, FIRST_CLIP) + biases)."""
+    def _run_layers(self, road: int, rail: int, sea: int) -> int:
+        """Sets hidden = ReLU(second @ clip(first layer, 0, FIRST_CLIP) + biases), and returns the sources' sum.
+
+        The first layer is the sum of the map's accumulator, the three markers' and the listed rows.
+        """
+        rows, last = self._rows, self.features.left * LAST_INPUTS
         if not COMPILED:
-            _, second, kept = self._arrays
-            active = np.minimum(np.maximum(kept[_OF_ALL], 0), layout.FIRST_CLIP * layout.ONE)
-            hidden = second @ active + np.asarray(self._second_biases)
-            np.asarray(self._hidden)[:SECOND_WIDTH] = np.maximum(hidden >> ONE_BITS, 0)
-            return
+            first, second, kept = self._arrays
+            summed = first.take(rows.numbers[: rows.count], axis=0).sum(axis=0, dtype=np.int16)
+            summed += kept[_OF_MAP] + kept[road] + kept[rail] + kept[sea]
+            active = np.minimum(np.maximum(summed, 0), layout.FIRST_CLIP * layout.ONE)
+            dots = second @ active + np.asarray(self._second_biases)
+            np.asarray(self._hidden)[:SECOND_WIDTH] = np.maximum(dots >> ONE_BITS, 0)
+            return sum([self._last_total[last + each] * self._hidden[each] for each in range(LAST_INPUTS)])
+        sums: FewShorts = [0] * WIDTH
         for unit in range(WIDTH):
-            self._active[unit] = min(max(self._sums[_OF_ALL * WIDTH + unit], 0), layout.FIRST_CLIP * layout.ONE)
+            sums[unit] = self._sums[_OF_MAP * WIDTH + unit] + self._sums[road * WIDTH + unit]
+            sums[unit] += self._sums[rail * WIDTH + unit] + self._sums[sea * WIDTH + unit]
+        for index in range(rows.count):
+            row: int = rows.numbers[index]
+            for unit in range(WIDTH):
+                sums[unit] += self._first[row * WIDTH + unit]
+        for unit in range(WIDTH):
+            sums[unit] = min(max(sums[unit], 0), layout.FIRST_CLIP * layout.ONE)
+        total = self._last_total[last + SECOND_WIDTH] * layout.ONE
         for neuron in range(SECOND_WIDTH):  # One at a time, or clang does not multiply in 16 bits.
             dot: Int32 = self._second_biases[neuron]
             for unit in range(WIDTH):
-                dot += self._active[unit] * self._second[neuron * WIDTH + unit]
-            self._hidden[neuron] = max(dot >> ONE_BITS, 0)
+                dot += sums[unit] * self._second[neuron * WIDTH + unit]
+            value = dot >> ONE_BITS
+            value *= value > 0
+            self._hidden[neuron] = value
+            total += self._last_total[last + neuron] * value
+        return total

@@ -3,26 +3,26 @@
 from typing import Final
 
 from ai.core import layout
-from ai.core.layout import OWN_CITIES, OWN_MISSIONS, POINT, ROUTE_CLASSES
+from ai.core.layout import GRADES, OWN_CITIES, OWN_MISSIONS, POINT, ROUTE_CLASSES
+from ai.core.route_classes import FAR_CLASS, LAND_CLASSES, BitsByClass, RouteClasses
 from ai.core.rows import Rows, Scales, row_of
 from engine.core.c_types import Few, Ints, ints
 from engine.core.missions import MissionTable
 from engine.core.moves import NOTHING, Holdings
 from engine.core.seat import Seat
-from engine.core.state import ASKS_START, IN_DISPLAY, LAST_LEVEL, LAST_ROUND, NOBODY, CoreState
-from engine.core.tables import GOOD_COUNT, KIND_COUNT, NO_ROUTE, SLOT_COUNT, Tables, pairs_of, route_number, singles_of
+from engine.core.state import ASKS_START, IN_DISPLAY, LAST_LEVEL, LAST_ROUND, CoreState
+from engine.core.tables import GOOD_COUNT, KIND_COUNT, SLOT_COUNT, Tables
 
 BONUSES: Final = 4
 """A delivery earns from 0 to 3 bonus steps."""
-_LAND_CLASSES: Final = ROUTE_CLASSES // 2
-_FAR: Final = ROUTE_CLASSES
-"""A route that is longer than all classes, or that does not exist, has this class."""
-_UNSUPPLIED: Final = ROUTE_CLASSES + 1
+_UNSUPPLIED: Final = FAR_CLASS + 1
 _MOST_MISSIONS: Final = 12
 _MOST_TARGETS: Final = 16
-# More cards than these afford no further class of route.
-_MOST_ROADS: Final = 8
-_MOST_RAILS: Final = 5
+_GRADE_BITS: Final = (1 << GRADES) - 1
+_LAND_BITS: Final = (1 << LAND_CLASSES) - 1
+# The nearest route to a city is the least of the keys cost * _BY_COST + the origin's index * _BY_ORIGIN + class.
+_BY_ORIGIN: Final = 1 << 5
+_BY_COST: Final = 1 << 10
 
 
 class Features:
@@ -38,57 +38,52 @@ class Features:
     """The number of the seat's missions that are not known."""
     gains: Ints
     """What a delivery to each city brings the seat, in `POINT`s: points at once, and progress in its missions."""
-    _left_in_round: int
-    _upkeep_ahead: bool
-    _wanted: Ints
+    left_in_round: int
+    moves_next: bool
+    upkeep_ahead: bool
+    wanted: Ints
     """The part of each city's gain that is for a mission which names the city."""
+    wanting: Ints
+    """The cities that want a good of the seat's are listed from good * cities on."""
+    cities: Ints
+    """The cities that matter to the seat: those with its post or card, on display, or wanted by its missions."""
+    city_count: int
     _upgrade_gain: int
     _rival_goods: int
-    _wanting: Ints
-    """The cities that want a good are listed from good * cities on."""
+    _own_goods: int
     _nearest: Ints
-    """The cheapest class of route by which the seat could supply each city."""
-    _offer_count: int
-    _classes: Ints
-    """The class of the route by land is at 2 * (origin * cities + destination), and that by sea follows it."""
+    """The key of the cheapest route by which the seat could supply each city."""
+    _offered: int
+    """A bit is set for each class of route that has an offer."""
 
     def __init__(self, tables: Tables, scales: Scales) -> None:
         count = tables.cities
         self.tables, self.scales, self.missions = tables, scales, MissionTable(tables)
-        self.gains, self._wanted, self._nearest = ints(count), ints(count), ints(count)
-        self._wanting, self._classes = ints(GOOD_COUNT * count), ints(2 * count * count)
+        self.routes = RouteClasses(tables)
+        self.gains, self.wanted, self.cities, self._nearest = ints(count), ints(count), ints(count), ints(count)
+        self.wanting = ints(GOOD_COUNT * count)
+        self.wanting_counts: Few = [0] * GOOD_COUNT
         self.due_points: Few = [0] * (SLOT_COUNT + 1)
         """Entry n is what the best n cards of the display are worth to the seat."""
         self.good_gains: Few = [0] * GOOD_COUNT
-        self._place_needs: Few = [0] * KIND_COUNT
+        self.place_needs: Few = [0] * KIND_COUNT
         self._cubes: Few = [0] * GOOD_COUNT
         """The cubes of each good at the seat's posts."""
-        self._wanting_counts: Few = [0] * GOOD_COUNT
         self._best_gains: Few = [0] * (BONUSES * (ROUTE_CLASSES + 1))
         """The most that an offer gains, or -1, indexed by class of route * BONUSES + bonus steps."""
-        self._offers: Few = [0] * (BONUSES * ROUTE_CLASSES)
-        """The indices into `_best_gains` of the offers that no other of their class betters."""
-        self._offer_grades: Few = [0] * (BONUSES * ROUTE_CLASSES)
-        self._class_costs: Few = [0] * (ROUTE_CLASSES + 2)
-        for pair in range(count * count):
-            self._classes[2 * pair] = _route_class(tables.land_routes[pair])
-            self._classes[2 * pair + 1] = _route_class(tables.sea_routes[pair])
-        self._afforded = ints(_hand_number(_MOST_ROADS, _MOST_RAILS, 1) + 1)
-        """For each `_hand_number`, a bit is set for each class of route that the hand can pay for."""
-        self._class_costs[_FAR], self._class_costs[_UNSUPPLIED] = 98, 99  # Both are dearer than any class.
-        for number in range(ROUTE_CLASSES):
-            route = route_number(number + 1, 0, 0) if number < _LAND_CLASSES else 2 * (number - _LAND_CLASSES) + 1
-            self._class_costs[number] = 4 * pairs_of(route) + 3 * singles_of(route) + 4 * (route & 1)
-            for hand in range(len(self._afforded)):
-                roads, rails = hand // 2 // (_MOST_RAILS + 1), hand // 2 % (_MOST_RAILS + 1)
-                self._afforded[hand] |= tables.affords(route, roads, rails, hand % 2) << number
+        self._grades = BitsByClass()
+        """For each number of bonus steps, this has the grade, plus one, of the best offer with at least so many."""
+        self.bit_lengths = ints(_GRADE_BITS + 1)
+        for bits in range(1, len(self.bit_lengths)):
+            self.bit_lengths[bits] = self.bit_lengths[bits // 2] + 1
 
     def of_map(self, state: CoreState, number: int, rows: Rows) -> None:
         """Adds the features that do not depend on the seat's holdings."""
         seat = state.seats[number]
         self._add_time(state, number, rows)
-        self._survey(state, number)
+        self._count_cubes(state, seat)
         self._add_missions(state, number, seat, rows)
+        self._survey(state, number, seat)
         self._find_offers(state, number, seat)
         self._add_offers(rows)
         self._add_cities(state, number, seat, rows)
@@ -105,32 +100,25 @@ class Features:
             return
         rows.add(row_of(layout.F_HAND, road, rail, sea))
         rows.add(row_of(layout.F_CARDS, road + rail + sea, self.left))
-        if self._upkeep_ahead:
+        if self.upkeep_ahead:
             place = 0
-            while place < KIND_COUNT and holdings.nodes[place] // 2 < self._place_needs[place]:
+            while place < KIND_COUNT and holdings.nodes[place] // 2 < self.place_needs[place]:
                 place += 1
-            rows.add(row_of(layout.F_PLACE, place, self._left_in_round))
-        afforded = self._afforded[_hand_number(road, rail, sea)]
-        best: Few = [0] * (BONUSES + 1)
-        by_land = by_sea = 0
-        for index in range(self._offer_count):
-            route, bonus = self._offers[index] // BONUSES, self._offers[index] % BONUSES
-            if afforded >> route & 1:
-                best[bonus] = max(best[bonus], 1 + self._offer_grades[index])
-                if route < _LAND_CLASSES:
-                    by_land = route + 1
-                else:
-                    by_sea = route - _LAND_CLASSES + 1
-        for bonus in range(BONUSES - 1, -1, -1):
-            best[bonus] = max(best[bonus], best[bonus + 1])
-            if best[bonus] or not bonus:
-                rows.add(row_of(layout.F_AFFORDED, bonus, best[bonus]))
+            rows.add(row_of(layout.F_PLACE, place, self.left_in_round))
+        afforded = self.routes.afforded(holdings) & self._offered
+        grades = self._grades.union(afforded)
+        for bonus in range(BONUSES):
+            best = self.bit_lengths[grades >> GRADES * bonus & _GRADE_BITS]
+            rows.add_if((best > 0) | (bonus == 0), row_of(layout.F_AFFORDED, bonus, best))
+        by_land, by_sea = self.bit_lengths[afforded & _LAND_BITS], self.bit_lengths[afforded >> LAND_CLASSES]
         rows.add(row_of(layout.F_REACH, by_land, by_sea))
 
     def _add_time(self, state: CoreState, number: int, rows: Rows) -> None:
         seats, begun = state.seat_count, state.turns_begun()
-        self.left, self._left_in_round = state.turns_left(number), state.turns_left_in_round(number)
-        self._upkeep_ahead = 0 < state.round < LAST_ROUND
+        self.left_in_round = state.turns_left_in_round(number)
+        self.left = self.left_in_round + (LAST_ROUND - state.round) * state.turns_per_round
+        self.upkeep_ahead = 0 < state.round < LAST_ROUND
+        self.moves_next = False
         rows.add(row_of(layout.F_TURNS, self.left, seats - 2))
         if self.scales.own_rows:
             rows.add(self.scales.own_rows + row_of(layout.F_OWN_EDITION, self.left))
@@ -138,13 +126,15 @@ class Features:
             to_start = max(state.place - number + 1, 0) if state.asks == ASKS_START else 0
             rows.add(row_of(layout.F_SET_UP, state.asks, to_start))
             rows.add(row_of(layout.F_WAIT, 4, number))  # In set-up, the longest possible round lies ahead.
-        elif self._left_in_round:
-            rows.add(row_of(layout.F_WAIT, self._left_in_round, (state.place_of(number) - begun) % seats))
+        elif self.left_in_round:
+            wait = (state.place_of(number) - begun) % seats
+            self.moves_next = wait == 0
+            rows.add(row_of(layout.F_WAIT, self.left_in_round, wait))
         else:
             rows.add(row_of(layout.F_WAIT, 0, seats * state.turns_per_round - begun))
         rows.add(row_of(layout.F_PILE, (state.pile_size + 1) // 2, (state.deck_size + 1) // 2))
-        for place in range(KIND_COUNT if self._upkeep_ahead else 0):
-            self._place_needs[place] = state.position_for_place(number, place)
+        for place in range(KIND_COUNT if self.upkeep_ahead else 0):
+            self.place_needs[place] = state.position_for_place(number, place)
         coming = state.order[begun % seats]
         if coming != number:
             rival = state.seats[coming].holdings
@@ -155,21 +145,37 @@ class Features:
                 hidden += max(state.seats[other].mission_count, 1)
         rows.add(row_of(layout.F_RIVALS_UNKNOWN, (hidden + seats - 2) // (seats - 1)))
 
-    def _survey(self, state: CoreState, number: int) -> None:
-        """Notes which goods the seat and its rivals hold, and which cities want them."""
-        count = self.tables.cities
-        self._rival_goods = 0
+    def _count_cubes(self, state: CoreState, seat: Seat) -> None:
         for good in range(GOOD_COUNT):
-            self._cubes[good] = self._wanting_counts[good] = self.good_gains[good] = 0
+            self._cubes[good] = self.good_gains[good] = 0
+        for index in range(seat.post_city_count):
+            self._cubes[state.supply[seat.post_cities[index]]] += state.cubes[seat.post_cities[index]]
+        self._own_goods = 0
+        for good in range(GOOD_COUNT):
+            self._own_goods |= (self._cubes[good] > 0) << good
+        for city in range(self.tables.cities):
+            self.gains[city] = self.wanted[city] = 0
+
+    def _survey(self, state: CoreState, number: int, seat: Seat) -> None:
+        """Adds the points of each city to its gain, and lists those that matter and those that want each good."""
+        tables, count = self.tables, self.tables.cities
+        card_gain, level3_gain = POINT * tables.city_card_post, POINT * tables.level3_post
         for city in range(count):
-            cubes, present, wants = state.cubes[city], state.present[city], state.wants[city]
-            self._cubes[state.supply[city]] += cubes * (present >> number & 1)
-            self._rival_goods |= ((cubes > 0) & (present & ~(1 << number) != 0)) << state.supply[city]
-            self.gains[city] = self._wanted[city] = 0
-            self._nearest[city] = _UNSUPPLIED
-            for good in range(GOOD_COUNT):
-                self._wanting[good * count + self._wanting_counts[good]] = city
-                self._wanting_counts[good] += wants >> good & 1
+            upgrade = self._upgrade_gain + level3_gain * (seat.posts[city] + 1) * (state.levels[city] - 1)
+            self.gains[city] += card_gain * (state.card_holders[city] == number) + upgrade * state.nearly_upgraded(city)
+        rival_goods = listed = 0
+        for city in range(count):
+            rival_goods |= ((state.cubes[city] > 0) & (state.present[city] & ~(1 << number) != 0)) << state.supply[city]
+            self._nearest[city] = (self.routes.costs[FAR_CLASS] + 1) * _BY_COST + _UNSUPPLIED
+            self.cities[listed] = city
+            listed += (seat.posts[city] > 0) | state.gives_bonus(number, city) | (self.wanted[city] > 0)
+        self._rival_goods, self.city_count = rival_goods, listed
+        for good in range(GOOD_COUNT):
+            listed = 0
+            for city in range(count if self._cubes[good] else 0):
+                self.wanting[good * count + listed] = city
+                listed += state.wants[city] >> good & 1
+            self.wanting_counts[good] = listed
 
     def _add_missions(self, state: CoreState, number: int, seat: Seat, rows: Rows) -> None:
         self.mission_points = self._upgrade_gain = 0
@@ -177,9 +183,8 @@ class Features:
         self.unknown = max(seat.mission_count, 1) - known * seat.mission_count
         rows.add(row_of(layout.F_MISSION_COUNT, self.unknown == 0, seat.mission_count, self.left))
         if self.unknown:
-            most_delivered = max(seat.delivered[0], seat.delivered[1], seat.delivered[2], seat.delivered[3])
             rows.add(row_of(layout.F_UNKNOWN, self.unknown - 1, 0, seat.post_city_count))
-            rows.add(row_of(layout.F_UNKNOWN, self.unknown - 1, 1, most_delivered))
+            rows.add(row_of(layout.F_UNKNOWN, self.unknown - 1, 1, seat.most_delivered()))
             rows.add(row_of(layout.F_UNKNOWN, self.unknown - 1, 2, seat.upgrades))
             rows.add(row_of(layout.F_UNKNOWN, self.unknown - 1, 3, seat.city_cards))
         for index in range(known * seat.mission_count):
@@ -205,7 +210,7 @@ class Features:
         means = open_cities
         for index in range(missions.raising_city_count):
             self.gains[missions.raising_cities[index]] += gain
-            self._wanted[missions.raising_cities[index]] += gain * named
+            self.wanted[missions.raising_cities[index]] += gain * named
         if missions.raising_good >= 0:
             self.good_gains[missions.raising_good] += gain
             means = self._cubes[missions.raising_good]
@@ -217,75 +222,70 @@ class Features:
 
     def _find_offers(self, state: CoreState, number: int, seat: Seat) -> None:
         """Finds the best offer for each class of route and each number of bonus steps."""
-        tables, count = self.tables, self.tables.cities
-        for city in range(count):
-            gain = POINT * tables.city_card_post * (state.card_holders[city] == number)
-            if state.nearly_upgraded(city):
-                level3_posts = (seat.posts[city] + 1) * (state.levels[city] - 1)
-                gain += self._upgrade_gain + POINT * tables.level3_post * level3_posts
-            self.gains[city] += gain
+        routes, count, offered = self.routes, self.tables.cities, 0
         for index in range(BONUSES * ROUTE_CLASSES):
             self._best_gains[index] = -1
         for index in range(seat.post_city_count if self.left else 0):
             origin = seat.post_cities[index]
-            cubes, good = state.cubes[origin], state.supply[origin]
-            if not cubes:
-                continue
+            good = state.supply[origin]
             first_bonus: int = state.gives_bonus(number, origin)
-            for entry in range(good * count, good * count + self._wanting_counts[good]):
-                city = self._wanting[entry]
-                bonus = first_bonus + state.gives_bonus(number, city) + ((cubes == 1) & state.nearly_upgraded(city))
-                gain = max(self.gains[city] + self.good_gains[good], 0)
-                for way in range(2):
-                    route, nearest = self._classes[2 * (origin * count + city) + way], self._nearest[city]
-                    self._best_gains[BONUSES * route + bonus] = max(self._best_gains[BONUSES * route + bonus], gain)
-                    self._nearest[city] = route if self._class_costs[route] < self._class_costs[nearest] else nearest
+            for entry in range(good * count, good * count + self.wanting_counts[good] * (state.cubes[origin] > 0)):
+                city = self.wanting[entry]
+                bonus = first_bonus + state.gives_bonus(number, city) + state.is_flawless(origin, city)
+                gain, pair = max(self.gains[city] + self.good_gains[good], 0), origin * count + city
+                land, sea, cheapest = routes.by_land[pair], routes.by_sea[pair], routes.cheapest[pair]
+                self._best_gains[BONUSES * land + bonus] = max(self._best_gains[BONUSES * land + bonus], gain)
+                self._best_gains[BONUSES * sea + bonus] = max(self._best_gains[BONUSES * sea + bonus], gain)
+                offered |= 1 << land | 1 << sea
+                key = routes.costs[cheapest] * _BY_COST + index * _BY_ORIGIN + cheapest
+                self._nearest[city] = min(self._nearest[city], key)
+        self._offered = offered
 
     def _add_offers(self, rows: Rows) -> None:
-        self._offer_count = goods = cubes = 0
+        """Adds the offers that no other of their class betters in both gain and bonus steps."""
         for route in range(ROUTE_CLASSES):
-            bettered = -1
+            if not self._offered >> route & 1:
+                continue
+            bettered, grades = -1, 0
             for bonus in range(BONUSES - 1, -1, -1):
-                offer = BONUSES * route + bonus
-                if self._best_gains[offer] > bettered:
-                    bettered = self._best_gains[offer]
-                    grade = self.scales.grade(bettered)
-                    rows.add(row_of(layout.F_OFFER, route, bonus, grade))
-                    self._offers[self._offer_count], self._offer_grades[self._offer_count] = offer, grade
-                    self._offer_count += 1
+                gain = max(self._best_gains[BONUSES * route + bonus], bettered)
+                grade = self.scales.grade(gain)
+                rows.add_if(gain > bettered, row_of(layout.F_OFFER, route, bonus, grade))
+                bettered, grades = gain, grades << GRADES | (gain >= 0) * ((2 << grade) - 1)
+            self._grades.bits[route] = grades
+        goods = cubes = 0
         for good in range(GOOD_COUNT):
             goods += self._cubes[good] > 0
             cubes += self._cubes[good]
         rows.add(row_of(layout.F_SUPPLY, goods, cubes))
 
     def _add_cities(self, state: CoreState, number: int, seat: Seat, rows: Rows) -> None:
-        """Adds the cities with a post or a card of the seat's, those on display, and those that its missions want."""
-        targets = 0
-        for city in range(self.tables.cities):
-            posts, card, wanted = seat.posts[city], state.card_holders[city], self._wanted[city] > 0
-            holder = 0 if card == NOBODY else 1 if card == IN_DISPLAY else 2 if card == number else 3
+        """Adds the cities that matter. Of those that only a mission wants, it keeps the first few in `cities`."""
+        targets = kept = 0
+        for index in range(self.city_count):
+            city = self.cities[index]
+            posts, card, wanted = seat.posts[city], state.card_holders[city], self.wanted[city] > 0
             bonus = state.gives_bonus(number, city)
-            if not (posts or bonus or (wanted and targets < _MOST_TARGETS)):
+            if targets >= _MOST_TARGETS and not (posts or bonus):
                 continue
-            level, cubes = state.levels[city], state.cubes[city]
-            stage = 2 * level - 2 + state.nearly_upgraded(city)
+            self.cities[kept] = city
+            kept += 1
+            holder = (card == IN_DISPLAY) + 3 * (card >= 0) - (card == number)
+            level, cubes, stage = state.levels[city], state.cubes[city], state.stage(city)
             rival = state.present[city] & ~(1 << number) != 0
             rows.add(row_of(layout.F_CITY, stage, posts, holder, cubes, wanted, rival))
             if self.scales.own_rows and city < OWN_CITIES:
-                role = (1 if cubes else 0) + 2 * bonus if posts else 4 + (level < LAST_LEVEL and bonus)
+                role = (cubes > 0) + 2 * bonus if posts else 4 + ((level < LAST_LEVEL) & bonus)
                 rows.add(self.scales.own_rows + row_of(layout.F_OWN_CITY, city, role))
-            if level == LAST_LEVEL or not (bonus or wanted or level == 2):
-                continue
-            targets += wanted
-            nearest = self._nearest[city]
-            rows.add(row_of(layout.F_TARGET, holder, wanted, nearest, state.wants[city] & self._rival_goods != 0))
-            if self.gains[city] > 0:
-                rows.add(row_of(layout.F_TARGET_GAIN, stage, self.scales.grade(self.gains[city]), nearest < _FAR))
-            if level == 1 and bonus:
-                supplied = 0
-                for good in range(GOOD_COUNT):
-                    supplied += state.next_wants[city] >> good & (self._cubes[good] > 0)
-                rows.add(row_of(layout.F_NEXT_FACE, holder, posts, supplied, stage))
+            target = (level < LAST_LEVEL) & (bonus | wanted | (level == 2))
+            targets += target & wanted
+            nearest, contested = self._nearest[city] % _BY_ORIGIN, state.wants[city] & self._rival_goods != 0
+            rows.add_if(target, row_of(layout.F_TARGET, holder, wanted, nearest, contested))
+            row = row_of(layout.F_TARGET_GAIN, stage, self.scales.grade(self.gains[city]), nearest < FAR_CLASS)
+            rows.add_if(target & (self.gains[city] > 0), row)
+            supplied = state.next_wants[city] & self._own_goods
+            rows.add_if((level == 1) & bonus, row_of(layout.F_NEXT_FACE, holder, posts, two_bits(supplied), stage))
+        self.city_count = kept
 
     def _price_display(self, state: CoreState, number: int) -> None:
         """Fills in `due_points`, by an insertion sort of the cards' worths."""
@@ -301,14 +301,6 @@ class Features:
             self.due_points[slot + 1] = self.due_points[slot] + worths[slot]
 
 
-def _hand_number(roads: int, rails: int, seas: int) -> int:
-    return (min(roads, _MOST_ROADS) * (_MOST_RAILS + 1) + min(rails, _MOST_RAILS)) * 2 + min(seas, 1)
-
-
-def _route_class(route: int) -> int:
-    if route == NO_ROUTE:
-        return _FAR
-    if route & 1:
-        return min(_LAND_CLASSES + route // 2, _FAR)
-    links = 2 * pairs_of(route) + singles_of(route)
-    return links - 1 if links <= _LAND_CLASSES else _FAR
+def two_bits(goods: int) -> int:
+    """Counts the set bits of a number that has at most two."""
+    return (goods != 0) + (goods & (goods - 1) != 0)

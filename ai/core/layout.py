@@ -117,9 +117,31 @@ F_OWN_NODE: Final = _block("own: node", track=OWN_TRACKS, node=OWN_NODES) - SHAR
 F_OWN_MISSION: Final = _block("own: mission", mission=OWN_MISSIONS, count=8, open_cities=3) - SHARED_ROWS
 OWN_ROWS: Final = _end() - SHARED_ROWS
 
-LAYOUT = "\n".join(
-    [
-        f"{WIDTH} -> {SECOND_WIDTH} -> {TURN_COUNTS} x {OUTPUTS}, in 1/{ONE}",
-        *(f"{name}: {parts}" for name, (_, parts) in BLOCKS.items()),
-    ]
-)
+
+def _described() -> str:
+    sizes = f"{WIDTH} -> {SECOND_WIDTH} -> {TURN_COUNTS} x {OUTPUTS}, in 1/{ONE}"
+    return "\n".join([sizes, *(f"{name}: {parts}" for name, (_, parts) in BLOCKS.items())])
+
+
+LAYOUT = _described()
+
+
+def _detail(name: str, **parts: int) -> int:
+    """Adds a block that only a specialist has. These lie between the shared rows and the editions' own."""
+    return _block(name, **parts) - OWN_ROWS
+
+
+F_DEMAND: Final = _detail("demand", card=3, wanted=2, stage=4, access=10, threat=5, moves_next=2)
+F_ORIGIN: Final = _detail("origin", card=3, cubes=3, stage=4, rival=2, outlets=4, rival_can_fill=2)
+F_NEW_ORIGIN: Final = _detail("new origin", card=3, stage=3, cubes=4, outlets=4, good_held=2, post=2)
+F_RACE: Final = _detail("race", stage=4, posts=3, rival_posts=3, holder=HOLDERS, supplied=3, rival_supplied=3)
+F_NEXT_RACE: Final = _detail("next race", card=2, supplied=2, rival_supplied=2, next_supplied=3, rival_next=3)
+F_WANTED: Final = _detail("wanted cities", supplied=7, unsupplied=5, left=TURN_COUNTS)
+F_CARD_DEMANDS: Final = _detail("own cards' demands", count=12, left=TURN_COUNTS)
+F_SAFE_OFFER: Final = _detail("best safe offer", worth=GRADES + 1, moves_next=2, left=TURN_COUNTS)
+F_GAP: Final = _detail("gap to a place", race=4, steps=9, left_in_round=5)
+F_TALLIES: Final = _detail("tallies for new missions", most_delivered=8, upgrades=7)
+F_OWN_PICK: Final = _detail("own pick", steps=6, best_card=10, third_left=5)
+F_RIVAL_PICK: Final = _detail("rival's pick", steps=6, best_card=10, moves_next=2)
+SPECIALIST_SHARED_ROWS: Final = _end() - OWN_ROWS
+SPECIALIST_LAYOUT = _described()

@@ -2,11 +2,22 @@
 
 from typing import Any, Final
 
-from ai.core.layout import CERTAINTY, FIRST_CLIP, LAST_INPUTS, MOST_CERTAINTY, OUTPUTS, SECOND_WIDTH, SOURCES, WIDTH
+from ai.core.layout import (
+    CERTAINTY,
+    FIRST_CLIP,
+    LAST_INPUTS,
+    MOST_CERTAINTY,
+    MOST_ROWS,
+    ONE,
+    OUTPUTS,
+    SECOND_WIDTH,
+    SOURCES,
+    WIDTH,
+)
 from ai.core.options import Lehmer
 from ai.core.selfplay import EXAMPLE_NUMBERS, EXAMPLE_ROWS, SEAT_TOTALS, SOURCE_SCALES, TARGETS, WINNERS_TOTAL
 from ai.core.win_model import MOST_TEMPERATURE
-from engine.core.c_types import FewFloats, Floats, Shorts, expf, exposed, floats, ints, sqrtf
+from engine.core.c_types import FewFloats, FewShorts, Floats, Int32, Shorts, expf, exposed, floats, ints, shorts, sqrtf
 from engine.core.state import MOST_SEATS
 
 MINIBATCH: Final = 512
@@ -18,23 +29,31 @@ _CLIP: Final = 3
 _SOURCE_LOSS: Final = 0.5
 _WINNER_LOSS: Final = 0.05
 _WEIGHT_DECAY: Final = 0.02
+_HALF_WIDTH: Final = WIDTH // 2
+"""So many real numbers fit into the processor's registers."""
+_SHORT_OFFSET: Final = 1 << 15
 
 
 class Parameters:
-    """Some weights, with their gradients and Adam's two moments."""
+    """Some weights, with Adam's two moments and a fixed-point copy."""
 
     values: Floats
     _limit: float
     """It keeps the sums of the fixed-point network within their 16 and 32 bits."""
 
-    def __init__(self, values: Any, limit: float) -> None:
+    def __init__(self, values: Any, gradients: int, limit: float) -> None:
         self.values, self._limit = memoryview(values.reshape(-1)), limit
-        self.gradients, self.means, self.squares = floats(values.size), floats(values.size), floats(values.size)
+        self.gradients, self.rounded = floats(gradients), shorts(values.size)
+        self.means, self.squares = floats(values.size), floats(values.size)
         for index in range(len(self.squares)):
             self.squares[index] = 1e-3  # So that a row's first steps are short.
+        self._round(0, len(self.values))
 
-    def step(self, first: int, end: int, rate: float) -> None:
-        """Makes a step of Adam (Kingma and Ba, 2015) on some weights, with weight decay and no bias correction."""
+    def step(self, first: int, count: int, rate: float) -> None:
+        """Makes a step of Adam (Kingma and Ba, 2015), with weight decay and no bias correction.
+
+        It changes `count` weights from `first` on, by as many of the first gradients, which it clears.
+        """
         # Plain literals would be doubles. The tiny one keeps the moments clear of subnormal numbers, which are slow.
         beta1: float = 0.9
         rest1: float = 0.1
@@ -44,28 +63,47 @@ class Parameters:
         tiny: float = 1e-12
         shrink: float = 1 - _WEIGHT_DECAY * rate
         limit: float = self._limit
-        for index in range(first, end):
+        for index in range(count):
+            at = first + index
             gradient: float = self.gradients[index] + tiny
-            mean: float = beta1 * self.means[index] + rest1 * gradient
-            square: float = beta2 * self.squares[index] + rest2 * gradient * gradient
-            value: float = shrink * self.values[index] - rate * mean / (sqrtf(square) + epsilon)
-            self.means[index], self.squares[index], self.gradients[index] = mean, square, 0
-            self.values[index] = min(max(value, -limit), limit)
+            mean: float = beta1 * self.means[at] + rest1 * gradient
+            square: float = beta2 * self.squares[at] + rest2 * gradient * gradient
+            value: float = shrink * self.values[at] - rate * mean / (sqrtf(square) + epsilon)
+            self.means[at], self.squares[at], self.gradients[index] = mean, square, 0
+            self.values[at] = min(max(value, -limit), limit)
+        self._round(first, count)
+
+    def _round(self, first: int, count: int) -> None:
+        offset: float = _SHORT_OFFSET + 0.5  # It makes each number positive, so that cutting it off rounds it.
+        for index in range(first, first + count):
+            self.rounded[index] = Int32(self.values[index] * ONE + offset) - _SHORT_OFFSET
 
 
 class Learner:
-    _transposed: Floats
-    """A transposed copy of the second layer, which the forward pass can vectorise."""
+    """The first two layers run forwards in fixed point, as in play.
+
+    The first layer's gradient is summed row by row, over the examples that have the row, and used at once. Adding each
+    example's to its rows instead would be slower, as those do not fit into the processor's cache.
+    """
+
+    _backs: Floats
+    """The gradient at the first layer's units, for each example of the minibatch."""
+    _holders: Shorts
+    """The examples of the minibatch that have each row, sorted by row."""
 
     def __init__(self, network: Any, seed: int) -> None:
         """The learner changes the network's arrays in place."""
-        self.first, self.second = Parameters(network.first, limit=2), Parameters(network.second, limit=1.9)
-        self.second_biases, self.last = Parameters(network.second_biases, limit=16), Parameters(network.last, limit=16)
-        self._transposed, self._touched, self._random = (
-            floats(WIDTH * SECOND_WIDTH),
-            ints(len(network.first)),
-            Lehmer(seed),
-        )
+        self.first, self.last = Parameters(network.first, WIDTH, 2), Parameters(network.last, network.last.size, 16)
+        self.second = Parameters(network.second, network.second.size, 1.9)
+        self.second_biases = Parameters(network.second_biases, network.second_biases.size, 16)
+        self._backs, self._holders = floats(MINIBATCH * WIDTH), shorts(MINIBATCH * MOST_ROWS)
+        self._examples, self._random = ints(MINIBATCH), Lehmer(seed)
+        self._places = ints(len(network.first))
+        """It counts the examples that have each row, and then marks their places in `_holders`."""
+        self.row_rates = floats(len(network.first))
+        """Each row of the first layer learns at this multiple of the rate."""
+        for row in range(len(self.row_rates)):
+            self.row_rates[row] = 1
         self._active: FewFloats = [0.0] * WIDTH
         self._hidden: FewFloats = [0.0] * LAST_INPUTS
         self._errors: FewFloats = [0.0] * OUTPUTS
@@ -77,47 +115,66 @@ class Learner:
         numbers: Floats = memoryview(all_numbers)
         loss: float = 0
         for _ in range(steps):
-            for unit in range(WIDTH):
-                for hidden in range(SECOND_WIDTH):
-                    self._transposed[unit * SECOND_WIDTH + hidden] = self.second.values[hidden * WIDTH + unit]
-            for _example in range(MINIBATCH):
-                example = self._random.below(count)
-                self._forward(rows, example * EXAMPLE_ROWS)
-                loss += self._set_errors(numbers, example * EXAMPLE_NUMBERS, rows[example * EXAMPLE_ROWS + 1])
-                self._backward(rows, example * EXAMPLE_ROWS)
-            for row in range(len(self._touched)):
-                if self._touched[row]:
-                    self._touched[row] = 0
-                    self.first.step(row * WIDTH, (row + 1) * WIDTH, rate)
+            errors: float = 0
+            for number in range(MINIBATCH):
+                self._examples[number] = self._random.below(count)
+            self._count_holders(rows)
+            for number in range(MINIBATCH):
+                example = self._examples[number]
+                left = rows[example * EXAMPLE_ROWS + 1]
+                self._forward(rows, example * EXAMPLE_ROWS, number)
+                errors += self._set_errors(numbers, example * EXAMPLE_NUMBERS, left)
+                self._backward(left, number)
+            loss += errors
+            self._step_first_layer(rate)
             self.second.step(0, len(self.second.values), rate)
-            self.second_biases.step(0, SECOND_WIDTH, rate)
+            self.second_biases.step(0, len(self.second_biases.values), rate)
             self.last.step(0, len(self.last.values), rate)
         return loss / max(steps * MINIBATCH, 1)
 
-    def _forward(self, rows: Shorts, at: int) -> None:
-        first = self.first
-        sums: FewFloats = [0.0] * WIDTH
+    def _count_holders(self, rows: Shorts) -> None:
+        """Sets each row's place to where its holders begin, as in a counting sort."""
+        for number in range(MINIBATCH):
+            at = self._examples[number] * EXAMPLE_ROWS
+            for index in range(at + 2, at + 2 + rows[at]):
+                self._places[rows[index]] += 1
+        place = 0
+        for row in range(len(self._places)):
+            holders = self._places[row]
+            self._places[row] = place
+            place += holders
+
+    def _forward(self, rows: Shorts, at: int, number: int) -> None:
+        first, second = self.first, self.second
+        sums: FewShorts = [0] * WIDTH
         for index in range(rows[at]):
             row: int = rows[at + 2 + index]
             for unit in range(WIDTH):
-                sums[unit] += first.values[row * WIDTH + unit]
-        hidden: FewFloats = [0.0] * SECOND_WIDTH
+                sums[unit] += first.rounded[row * WIDTH + unit]
+        for index in range(rows[at]):
+            row = rows[at + 2 + index]
+            self._holders[self._places[row]] = number
+            self._places[row] += 1
+        step: float = 1 / ONE
         for unit in range(WIDTH):
-            active: float = min(max(sums[unit], 0), FIRST_CLIP)
-            self._active[unit] = active
-            for each in range(SECOND_WIDTH):
-                hidden[each] += active * self._transposed[unit * SECOND_WIDTH + each]
+            sums[unit] = min(max(sums[unit], 0), FIRST_CLIP * ONE)
+        for unit in range(WIDTH):
+            self._active[unit] = sums[unit] * step
         for each in range(SECOND_WIDTH):
-            self._hidden[each] = max(hidden[each] + self.second_biases.values[each], 0)
+            dot: Int32 = 0
+            for unit in range(WIDTH):
+                dot += sums[unit] * second.rounded[each * WIDTH + unit]
+            self._hidden[each] = dot
+        for each in range(SECOND_WIDTH):
+            self._hidden[each] = max(self._hidden[each] * step * step + self.second_biases.values[each], 0)
         self._hidden[SECOND_WIDTH] = 1
 
     def _set_errors(self, numbers: Floats, at: int, left: int) -> float:
         """Sets the loss's gradient at each output, and returns the squared error of the total."""
         outputs: FewFloats = [0.0] * OUTPUTS
-        for output in range(OUTPUTS):
-            start = (left * OUTPUTS + output) * LAST_INPUTS
-            for each in range(LAST_INPUTS):
-                outputs[output] += self._hidden[each] * self.last.values[start + each]
+        for each in range(LAST_INPUTS):
+            for output in range(OUTPUTS):
+                outputs[output] += self._hidden[each] * self.last.values[(left * OUTPUTS + output) * LAST_INPUTS + each]
         total: float = 0
         for source in range(SOURCES):
             scale: float = numbers[at + SOURCE_SCALES + source]
@@ -145,14 +202,15 @@ class Learner:
         self._errors[CERTAINTY] = _WINNER_LOSS * (min(gradient, 8) + beyond)
         return total * total
 
-    def _backward(self, rows: Shorts, at: int) -> None:
-        first, second, last = self.first, self.second, self.last
+    def _backward(self, left: int, number: int) -> None:
+        second, last = self.second, self.last
         hidden: FewFloats = [0.0] * LAST_INPUTS
         for output in range(OUTPUTS):
             error: float = self._errors[output]
-            start = (rows[at + 1] * OUTPUTS + output) * LAST_INPUTS
+            start = (left * OUTPUTS + output) * LAST_INPUTS
             for each in range(LAST_INPUTS):
                 hidden[each] += error * last.values[start + each]
+            for each in range(LAST_INPUTS):
                 last.gradients[start + each] += error * self._hidden[each]
         active: FewFloats = [0.0] * WIDTH
         back: FewFloats = [0.0] * WIDTH
@@ -167,9 +225,26 @@ class Learner:
                 for unit in range(WIDTH):
                     second.gradients[each * WIDTH + unit] += error * active[unit]
         for unit in range(WIDTH):
-            back[unit] = back[unit] if (active[unit] > 0) & (active[unit] < FIRST_CLIP) else 0
-        for index in range(rows[at]):
-            row: int = rows[at + 2 + index]
-            self._touched[row] = 1
-            for unit in range(WIDTH):
-                first.gradients[row * WIDTH + unit] += back[unit]
+            error = back[unit]
+            self._backs[number * WIDTH + unit] = error if (active[unit] > 0) & (active[unit] < FIRST_CLIP) else 0
+
+    def _step_first_layer(self, rate: float) -> None:
+        """Steps the rows that the minibatch has. Each row's place is now where its holders end."""
+        start = 0
+        for row in range(len(self._places)):
+            end = self._places[row]
+            self._places[row] = 0
+            if end > start and self.row_rates[row] > 0:
+                self._sum_gradients(start, end)
+                self.first.step(row * WIDTH, WIDTH, rate * self.row_rates[row])
+            start = end
+
+    def _sum_gradients(self, start: int, end: int) -> None:
+        for half in range(0, WIDTH, _HALF_WIDTH):
+            sums: FewFloats = [0.0] * _HALF_WIDTH
+            for index in range(start, end):
+                at = self._holders[index] * WIDTH + half
+                for unit in range(_HALF_WIDTH):
+                    sums[unit] += self._backs[at + unit]
+            for unit in range(_HALF_WIDTH):
+                self.first.gradients[half + unit] = sums[unit]

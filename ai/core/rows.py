@@ -1,5 +1,7 @@
 """The list of the features that hold, and the scales on which they grade an edition's amounts."""
 
+from __future__ import annotations
+
 from bisect import bisect
 from typing import Final
 
@@ -10,6 +12,8 @@ from engine.core.tables import REWARD_COUNT, flattened
 _PART: Final = (1 << PART_BITS) - 1
 _MOST_QUARTERS: Final = 255
 _RECIPROCAL_BITS: Final = 24
+_ROOM: Final = 4096
+"""No city adds over 11 rows, so this is enough for the largest map."""
 # The least amount of each grade but the first, in quarters of a unit.
 _GRADE_BOUNDS = (1, 3, 6, 10, 14, 19, 25, 33, 44)
 _SUM_GRADE_BOUNDS = (1, 6, 10, 14, 18, 23, 28, 34, 40, 47, 55, 64, 74, 86, 100, 116, 136, 164, 200)
@@ -19,12 +23,23 @@ class Rows:
     count: int
 
     def __init__(self) -> None:
-        self.numbers, self.count = ints(MOST_ROWS), 0
+        self.numbers, self.count = ints(_ROOM), 0
 
     def add(self, row: int) -> None:
-        if self.count < MOST_ROWS:
-            self.numbers[self.count] = row
-            self.count += 1
+        self.add_if(True, row)
+
+    def add_if(self, holds: bool, row: int) -> None:
+        """Writes the row in any case, since a branch that the processor can't foresee would cost more."""
+        self.numbers[self.count] = row
+        self.count += holds
+
+    def extend(self, other: Rows) -> None:
+        for index in range(other.count):
+            self.numbers[self.count + index] = other.numbers[index]
+        self.count += other.count
+
+    def trim(self) -> None:
+        self.count = min(self.count, MOST_ROWS)
 
 
 def row_of(block: int, a: int, b: int = 0, c: int = 0, d: int = 0, e: int = 0, f: int = 0) -> int:

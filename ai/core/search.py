@@ -15,9 +15,10 @@ from typing import Any, Final
 from ai.core.chooser import WORST, Chooser
 from ai.core.options import Breadth, Option
 from ai.core.win_model import CERTAIN, WinModel
-from engine.core.c_types import Few, exposed, ints
+from engine.core.c_types import Few, Ints, exposed, ints
 from engine.core.moves import NOTHING, Holdings, WholeMove
 from engine.core.state import ASKS_NOTHING, ASKS_STEPS, ASKS_TURN, MOST_SEATS, CoreState
+from engine.core.tables import flattened
 
 _EXPLORATION: Final = 2
 """The exploration constant, in units."""
@@ -28,10 +29,6 @@ _ROOT_BITS: Final = 8
 _WORK_OF_A_MOVE: Final = 3
 _OFF_PLAN: Final = -1
 NO_OUTCOME: Final = -1
-_FIRST_WIDENING: Final = 4
-"""A node gets the moves of the second breadth after so many visits."""
-_WIDENING_FACTOR: Final = 6
-"""Each further breadth takes so many times the visits of the one before."""
 _MOST_CARDS: Final = 1024
 
 
@@ -57,11 +54,12 @@ class TreeNode:
     planned: int
     """How many of the root move's later turns have led here, or `_OFF_PLAN` if the line has left them."""
 
-    def __init__(self, option: Option, mover: int, planned: int) -> None:
+    def __init__(self, option: Option, mover: int, planned: int, none: list[TreeNode]) -> None:
+        """`none` is an empty list that leaves share, since a list for each would keep the garbage collector busy."""
         self.option = Option()
         self.option.copy_from(option)
         self.mover, self.planned = mover, planned
-        self.children, self.outcomes = [], []
+        self.children = self.outcomes = none
         self.visits = self.utility = self.ends = self.expansions = 0
 
 
@@ -100,18 +98,19 @@ class TreeSearch:
     _determinisations: list[CoreState]
     _own: list[Breadth]
     _reply: list[Breadth]
+    _no_nodes: list[TreeNode]
 
-    def __init__(
-        self, chooser: Chooser, wins: WinModel, determinisations: Any, shared: bool, own: Any, reply: Any
-    ) -> None:
-        """`own` lists the growing breadths of the root mover's choices in the trees, and `reply` those of its rivals'.
+    def __init__(self, chooser: Chooser, wins: WinModel, determinisations: Any, shared: bool, widenings: Any) -> None:
+        """Each of the `widenings` has a number of visits, and the breadths that a node then gets: `own` and `reply`.
 
         If `shared` is set, the determinisations differ in nothing that is known to the network, and have one tree
         together. Otherwise each has its own.
         """
         self._chooser, self._evaluator, self._wins, self._shared = chooser, chooser.evaluator, wins, shared
-        self._determinisations, self._own, self._reply = list(determinisations), list(own), list(reply)
-        self._state, self._leaf = CoreState(chooser.evaluator.tables), Option()
+        self._determinisations = list(determinisations)
+        self._widenings: Ints = flattened([[each.visits for each in widenings]])
+        self._own, self._reply = [each.own for each in widenings], [each.reply for each in widenings]
+        self._state, self._leaf, self._no_nodes = CoreState(chooser.evaluator.tables), Option(), []
         self._square_roots = ints(_MOST_VISITS)
         for visits in range(_MOST_VISITS):
             self._square_roots[visits] = isqrt(visits << 2 * _ROOT_BITS)
@@ -125,7 +124,7 @@ class TreeSearch:
         for index in range(1 if self._shared else len(self._determinisations)):
             state = self._determinisations[index]
             self._chooser.judge(state, self._leaf)
-            trees.roots.append(TreeNode(self._leaf, state.mover, 0))
+            trees.roots.append(TreeNode(self._leaf, state.mover, 0, self._no_nodes))
         self.iterate(trees, 1)
         return trees
 
@@ -190,8 +189,10 @@ class TreeSearch:
         count, most = 1, len(self._determinisations)
         while count < most and 4 * count * count <= node.visits:
             count *= 2
+        if not len(node.outcomes):
+            node.outcomes = []
         while len(node.outcomes) < min(count, most):
-            node.outcomes.append(TreeNode(node.option, node.mover, node.planned))
+            node.outcomes.append(TreeNode(node.option, node.mover, node.planned, self._no_nodes))
         return visit % most % count
 
     def _descend(self, trees: SearchTrees, node: TreeNode, seat: int, shared: bool) -> None:
@@ -200,10 +201,7 @@ class TreeSearch:
             self._judge_end(node.option)
             node.ends += 1
             return
-        needed = _FIRST_WIDENING if node.expansions else 0
-        for _ in range(1, node.expansions):
-            needed *= _WIDENING_FACTOR
-        if node.expansions < len(self._own) and node.visits >= needed:
+        if node.expansions < len(self._own) and node.visits >= self._widenings[node.expansions]:
             self._expand(trees, node, seat)
         self._visit(trees, self._select(node), seat, shared)
 
@@ -211,6 +209,8 @@ class TreeSearch:
         """Adds the moves of the node's next breadth as its children."""
         state, chooser = self._state, self._chooser
         chooser.choose(state, self._own[node.expansions] if state.mover == seat else self._reply[node.expansions])
+        if not node.expansions:
+            node.children = []
         turn = state.mover == seat and state.asks == ASKS_TURN
         if turn and 0 <= node.planned < len(trees.later) and trees.later[node.planned].fits(state):
             self._leaf.move.copy_from(trees.later[node.planned].move)
@@ -228,7 +228,7 @@ class TreeSearch:
         for child in node.children:
             if child.option.move.equals(option.move):
                 return
-        child = TreeNode(option, self._state.mover, planned)
+        child = TreeNode(option, self._state.mover, planned, self._no_nodes)
         self._wins.apply(option, self._state.seat_count)
         child.visits, child.utility = 1, self._wins.utility(child.mover)
         node.children.append(child)

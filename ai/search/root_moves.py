@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from typing import NamedTuple
 
 from ai.compiled import (
     Breadth,
@@ -34,20 +35,24 @@ from engine.position import KEEP, TURN, Position
 Turns = tuple[tuple[Action, ...], ...]
 Appealing = Callable[[Option], int]
 
-_OWN = (
-    Breadth(walks=4, endings=2, deliveries=10, alike=1, moves=4),
-    Breadth(walks=8, endings=3, deliveries=24, alike=2, moves=16),
-    Breadth(walks=16, endings=5, deliveries=48, alike=4, moves=32),
+
+class Widening(NamedTuple):
+    """After so many visits, a node gets the moves of one of these breadths."""
+
+    visits: int
+    own: Breadth
+    reply: Breadth
+
+
+_FOR_TWO = (
+    Widening(0, Breadth(walks=4, endings=2, deliveries=10, alike=1, moves=4), Breadth(4, 1, 10, 1, 4)),
+    Widening(4, Breadth(walks=8, endings=3, deliveries=24, alike=2, moves=16), Breadth(4, 2, 24, 1, 14)),
+    Widening(24, Breadth(walks=16, endings=5, deliveries=48, alike=4, moves=32), Breadth(8, 3, 48, 2, 24)),
 )
-_REPLY = (
-    Breadth(walks=4, endings=1, deliveries=10, alike=1, moves=4),
-    Breadth(walks=4, endings=2, deliveries=24, alike=1, moves=14),
-    Breadth(walks=8, endings=3, deliveries=48, alike=2, moves=24),
-)
-_REPLY_OF_MANY = (
-    Breadth(walks=4, endings=1, deliveries=6, alike=1, moves=2),
-    Breadth(walks=4, endings=1, deliveries=12, alike=1, moves=4),
-    Breadth(walks=4, endings=2, deliveries=24, alike=1, moves=8),
+_FOR_MANY = (
+    _FOR_TWO[0]._replace(reply=Breadth(walks=4, endings=1, deliveries=6, alike=1, moves=2)),
+    _FOR_TWO[1]._replace(reply=Breadth(walks=4, endings=1, deliveries=12, alike=1, moves=4)),
+    _FOR_TWO[2]._replace(reply=Breadth(walks=4, endings=2, deliveries=24, alike=1, moves=8)),
 )
 """Every line has to be answered by every rival, so with more of them each gets fewer replies."""
 _FINISHES = Breadth(walks=MOST_WALKS**3, endings=3, deliveries=1, alike=3, moves=3)
@@ -122,10 +127,10 @@ class RootSearch:
         self.determinisations = [CoreState(network.tables) for _ in self._likely]
         for state, likely in zip(self.determinisations, self._likely, strict=True):
             load_whole(state, likely, known=(1 << view.seats) - 1)
-        shared, replies = not _is_last_turn(view), _REPLY if view.seats == 2 else _REPLY_OF_MANY
+        shared, widenings = not _is_last_turn(view), _FOR_TWO if view.seats == 2 else _FOR_MANY
         if shared:
             self._hide_missions()
-        self.tree_search = TreeSearch(network.chooser, network.wins, self.determinisations, shared, _OWN, replies)
+        self.tree_search = TreeSearch(network.chooser, network.wins, self.determinisations, shared, widenings)
 
     def root_moves(self) -> list[RootMove]:
         """Returns the network's favourite moves. On a last turn, the best of all ways to play come before them."""

@@ -1,5 +1,6 @@
 """Plays a batch of self-play games. Its seed decides its editions, table rules, numbers of players and deals."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
@@ -22,12 +23,15 @@ from engine.table_rules import BY_THE_SUMMARY, STANDARD, TableRule, TableRules
 GAMES = 64
 _GENERATED_GAMES = 12
 """So many of a batch's games are played on an edition that is generated for it."""
-_SERIES = 4
+_SERIES, _SPECIALIST_SERIES = 4, 8
 """So many games in a row are played on one of the named editions, with the same rules."""
 _CITY_COUNTS = {(9, 16): 30, (17, 45): 58, (46, 110): 11, (111, 300): 1}
 """So many generated editions in a hundred have a number of cities in each range."""
 _STANDARD_SHARE, _STANDARD_OR_SUMMARY_SHARE = 0.85, 0.93
 _BREADTH = Breadth(walks=4, endings=2, deliveries=7, alike=1, moves=3)
+_SPECIALIST_BREADTH = Breadth(walks=8, endings=1, deliveries=14, alike=1, moves=12)
+"""Weighing what so many moves take from the rival makes the games two points stronger, and teaches blocking."""
+_SPECIALIST_BREADTH_OF_MANY = Breadth(walks=8, endings=1, deliveries=10, alike=1, moves=4)
 _SEATS = (2,) * 11 + (3, 4, 4, 5)
 _WITHOUT_OWN_ROWS = 0.08
 """This share of the games does without own rows, so that the shared ones serve a changed copy of an edition."""
@@ -47,6 +51,8 @@ class Batch(NamedTuple):
 
 
 def play_batch(weights: Weights, editions: tuple[str, ...], seed: int) -> Batch:
+    if weights.is_specialist:
+        return play_specialist_batch(weights, [named_board(name) for name in editions], seed)
     rng = Random(f"lesson {seed}")  # Another text would give every seed other games.
     (cities,) = rng.choices([rng.randint(*bounds) for bounds in _CITY_COUNTS], list(_CITY_COUNTS.values()))
     generated = generate_edition(_FIRST_EDITION + seed, cities).board.under(_rules(rng))
@@ -54,22 +60,36 @@ def play_batch(weights: Weights, editions: tuple[str, ...], seed: int) -> Batch:
     for _ in range((GAMES - _GENERATED_GAMES) // _SERIES):
         name, rules = rng.choice(editions), _rules(rng)
         own_rows = weights.own_rows(named_fingerprint(name)) if rng.random() >= _WITHOUT_OWN_ROWS else 0
-        chooser = _named_chooser(name, rules, own_rows)
+        chooser = _chooser(named_board(name), rules, own_rows)
         series.append((chooser, _SERIES, name == editions[0] and rules == STANDARD))
+    return _play(weights, series, rng)
 
+
+def play_specialist_batch(weights: Weights, boards: Sequence[Board], seed: int) -> Batch:
+    rng, series = Random(f"specialist {seed}"), []
+    for number in range(GAMES // _SPECIALIST_SERIES):
+        board, rules = boards[(seed + number) % len(boards)], _rules(rng)
+        chooser = _chooser(board, rules, weights.own_rows(fingerprint(board)))
+        series.append((chooser, _SPECIALIST_SERIES, board is boards[0] and rules == STANDARD))
+    return _play(weights, series, rng)
+
+
+def _play(weights: Weights, series: Sequence[tuple[Chooser, int, bool]], rng: Random) -> Batch:
+    """Plays so many games with each chooser, and reports the scores of those that are marked."""
+    for_two, for_many = (_SPECIALIST_BREADTH, _SPECIALIST_BREADTH_OF_MANY) if weights.is_specialist else (_BREADTH,) * 2
     rows, numbers = _scratch()
     count, scores = 0, []
     for chooser, games, reported in series:
         chooser.evaluator.use(weights)
         tables = chooser.evaluator.tables
         state = CoreState(tables)
-        play = SelfPlay(chooser, _BREADTH, _LAMBDA, rng.getrandbits(31), rows[count:].ravel(), numbers[count:].ravel())
+        play = SelfPlay(chooser, _LAMBDA, rng.getrandbits(31), rows[count:].ravel(), numbers[count:].ravel())
         for _ in range(games):
             if count + play.count > _MOST_EXAMPLES:
                 break
             seats, before = rng.choice(_SEATS), play.score
             load_whole(state, set_up(tables.board, seats, shuffle(tables.board, _FIRST_DEAL + rng.getrandbits(40))), 0)
-            play.play(state)
+            play.play(state, for_two if seats == 2 else for_many)
             if reported and seats == 2:
                 scores.append((play.score - before) / POINT / seats)
         count += play.count
@@ -92,8 +112,8 @@ def _rules(rng: Random) -> TableRules:
 
 
 @lru_cache(maxsize=32)
-def _named_chooser(name: str, rules: TableRules, own_rows: int) -> Chooser:
-    return new_chooser(named_board(name).under(rules), own_rows)
+def _chooser(board: Board, rules: TableRules, own_rows: int) -> Chooser:
+    return new_chooser(board.under(rules), own_rows)
 
 
 @lru_cache

@@ -18,6 +18,7 @@ core's objects, so one that refers back to itself is never freed.
 
 from __future__ import annotations
 
+import ctypes
 import math
 from typing import TypeAlias, TypeVar
 
@@ -26,7 +27,7 @@ expf = math.exp
 sqrtf = math.sqrt
 
 Int32: TypeAlias = int
-"""It is for sums that the C compiler should vectorise."""
+"""It is for sums that the C compiler should vectorise, and `Int32(x)` for such conversions."""
 Ints: TypeAlias = "memoryview[int]"
 """A memory view whose entries have 32 bits."""
 Shorts: TypeAlias = "memoryview[int]"
@@ -37,6 +38,7 @@ FewShorts: TypeAlias = list[int]
 FewFloats: TypeAlias = list[float]
 
 _F = TypeVar("_F")
+CACHE_LINE = 64
 
 
 def exposed(function: _F) -> _F:
@@ -48,8 +50,15 @@ def ints(count: int) -> Ints:
 
 
 def shorts(count: int) -> Shorts:
-    return memoryview(bytearray(2 * max(count, 1))).cast("h")
+    return aligned_bytes(2 * max(count, 1)).cast("h")
 
 
 def floats(count: int) -> Floats:
-    return memoryview(bytearray(4 * max(count, 1))).cast("f")
+    return aligned_bytes(4 * max(count, 1)).cast("f")
+
+
+def aligned_bytes(count: int) -> memoryview[int]:
+    """Returns zeros that begin where a cache line does, so that no vector is loaded from two."""
+    memory = bytearray(count + CACHE_LINE)
+    start = -ctypes.addressof(ctypes.c_char.from_buffer(memory)) % CACHE_LINE
+    return memoryview(memory)[start : start + count]

@@ -11,6 +11,18 @@ from engine.core.tables import GOOD_COUNT, Tables
 MOST_POSTS: Final = 16
 
 
+class Leanings:
+    """What a delivery adds to a seat's `mission_offset`, for the missions that the seat probably holds."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.goods: Few = [0] * GOOD_COUNT
+        self.cities = ints(tables.cities)
+        """Only the first post in a city adds its amount."""
+
+    def of(self, good: int, city: int, posts: int) -> int:
+        return self.goods[good] + self.cities[city] * (posts == 0)
+
+
 class Seat:
     upgrades: int
     level3_posts: int
@@ -25,6 +37,7 @@ class Seat:
 
     def __init__(self, tables: Tables) -> None:
         self.holdings = Holdings()
+        self.leanings = self._no_leanings = Leanings(tables)
         self.posts = ints(tables.cities)
         """The number of its posts in each city."""
         self.missions = ints(len(tables.board.missions))
@@ -41,7 +54,7 @@ class Seat:
         self._remove_posts()
         self.upgrades = self.level3_posts = self.card_posts = self.city_cards = self.blanks = self.mission_count = 0
         self.offer[0] = self.offer[1] = NOTHING
-        self.mission_offset = 0
+        self.mission_offset, self.leanings = 0, self._no_leanings
         for good in range(GOOD_COUNT):
             self.delivered[good] = 0
 
@@ -60,7 +73,10 @@ class Seat:
         for index in range(other.mission_count):
             self.missions[index] = other.missions[index]
         self.offer[0], self.offer[1] = other.offer[0], other.offer[1]
-        self.mission_offset = other.mission_offset
+        self.mission_offset, self.leanings = other.mission_offset, other.leanings
+
+    def most_delivered(self) -> int:
+        return max(self.delivered[0], self.delivered[1], self.delivered[2], self.delivered[3])
 
     def _remove_posts(self) -> None:
         for index in range(self.post_city_count):

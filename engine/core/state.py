@@ -170,10 +170,17 @@ class CoreState:
 
     def nearly_upgraded(self, city: int) -> bool:
         """Tells whether a city has just one free demand space."""
-        return self.wants[city] != 0 and self.wants[city] & (self.wants[city] - 1) == 0
+        return (self.wants[city] != 0) & (self.wants[city] & (self.wants[city] - 1) == 0)
+
+    def stage(self, city: int) -> int:
+        """Counts the deliveries that a city has had, of the four that bring it to the last level."""
+        return 2 * self.levels[city] - 2 + self.nearly_upgraded(city)
+
+    def is_flawless(self, origin: int, destination: int) -> bool:
+        return (self.cubes[origin] == 1) & self.nearly_upgraded(destination)
 
     def bonus_steps(self, origin: int, destination: int) -> int:
-        flawless = self.cubes[origin] == 1 and self.nearly_upgraded(destination)
+        flawless = self.is_flawless(origin, destination)
         return self.gives_bonus(self.mover, origin) + self.gives_bonus(self.mover, destination) + flawless
 
     def may_send(self, origin: int, destination: int) -> bool:
@@ -274,6 +281,7 @@ class CoreState:
         else:
             self._end_turn()
 
+    @exposed
     def add_post(self, number: int, city: int) -> None:
         seat = self.seats[number]
         if not seat.posts[city]:
@@ -298,6 +306,7 @@ class CoreState:
         self.cubes[origin] -= 1
         self.wants[city] ^= 1 << good
         seat.delivered[good] += 1
+        seat.mission_offset += seat.leanings.of(good, city, seat.posts[city])
         self.add_post(self.mover, city)
         if self.wants[city]:
             return

@@ -14,6 +14,7 @@ from core_translation.kinds import (
     DOUBLE,
     FLOAT,
     INT,
+    INT32,
     NOTHING,
     NUMBERS,
     OBJECT,
@@ -26,7 +27,7 @@ from core_translation.kinds import (
 from core_translation.values import SYMBOLS, Value, alternatives, binary, check_storable, constant, unary, usable
 
 C_FUNCTIONS = ("expf", "sqrtf")
-_IN_C = {"abs", "float", "int", "len", "max", "min", *C_FUNCTIONS}
+_IN_C = {"Int32", "abs", "float", "int", "len", "max", "min", *C_FUNCTIONS}
 # Cython puts C in the place of many other built-in functions, with results of its own.
 _PYTHON_BUILTINS = {"enumerate", "len", "list", "max", "memoryview", "min", "range", "sorted", "sum", "tuple", "zip"}
 _PYTHON_BUILTINS |= {name for name in dir(builtins) if name.endswith("Error")}
@@ -62,7 +63,10 @@ class Expressions:
                     raise refusal(node, "only a memory view can be sliced")
                 return self.made_of(node, Value(f"{view.text}[{index.cast(INT).text}:]", view.kind), [view, index])
             case ast.Attribute() | ast.Subscript():
-                return self.made_of(node, *self.place(node))
+                found, operands = self.place(node)
+                if operands[0].kind.spelling.startswith("list["):
+                    found = replace(found, text=f"cython.cast({found.kind.spelling}, {found.text})")
+                return self.made_of(node, found, operands)
             case ast.UnaryOp(ast.Not(), operand):
                 test = self.test(operand)
                 if test.number is not None:
@@ -288,7 +292,7 @@ def _in_c(node: ast.Call, name: str, values: list[Value]) -> Value | None:
         return Value(f"cython.cast({number.kind.spelling}, abs({number.text}))", number.kind)
     if name in C_FUNCTIONS:
         return Value(f"{name}({number.text})", FLOAT)
-    return replace(number.cast(INT if name == "int" else DOUBLE), number=None)
+    return replace(number.cast({"Int32": INT32, "int": INT, "float": DOUBLE}[name]), number=None)
 
 
 def _call_text(function: str, values: list[Value], keywords: list[str]) -> str:

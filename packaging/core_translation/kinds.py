@@ -26,6 +26,11 @@ class Kind:
     length: int = 0
     """The number of entries, if this is a C array."""
 
+    @property
+    def declared(self) -> str:
+        """Returns the type to declare. A list's is bare, or Cython would check an entry's class at each use."""
+        return self.spelling.partition("[")[0] if self.spelling.startswith("list[") else self.spelling
+
 
 BOOL, SHORT, INT32, INT = (Kind(f"cython.{name}") for name in ("bint", "short", "int", "longlong"))
 FLOAT, DOUBLE = Kind("cython.float"), Kind("cython.double")

@@ -194,7 +194,7 @@ def try_narrow_variables(a: int, b: int) -> Any:
     counter.narrow = b * 1000
     narrow += 5
     narrow >>= b % 40
-    return narrow, narrow * counter.narrow, abs(counter.narrow) * 4096
+    return narrow, narrow * counter.narrow, abs(counter.narrow) * 4096, Int32(a / 4) << 30
 
 
 @exposed

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from ai.compiled import Holdings
 from ai.core.layout import POINT
-from ai.search.network import network_for
+from ai.search.network import Network, network_for
 from ai.solver.turns.prices import Horizon, Prices
 from engine.pieces import BLANK, Triple, plus
 from engine.scoring import city_card_points
@@ -15,10 +15,10 @@ _STEPS_A_TURN = 1.3
 """A marker takes about so many steps in a turn."""
 
 
-def network_prices(horizon: Horizon) -> Prices:
+def network_prices(horizon: Horizon, network: Network | None = None) -> Prices:
     end, maps, places, turns = horizon
     state, seat, _ = end
-    network = network_for(state.board)
+    network = network or network_for(state.board)
     evaluator = network.evaluator
     road, rail, sea = (min(max(held, 1), 2) for held in state.hands[seat])
     hand = road, rail, sea

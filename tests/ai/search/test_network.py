@@ -7,7 +7,7 @@ import pytest
 
 from ai import make_bot
 from ai.compiled import Rows
-from ai.core.layout import BLOCKS, CERTAINTY, FIRST_CLIP, ONE, OWN_ROWS, POINT, SHARED_ROWS
+from ai.core.layout import BLOCKS, CERTAINTY, FIRST_CLIP, ONE, OWN_ROWS, POINT, SHARED_ROWS, SPECIALIST_SHARED_ROWS
 from ai.search.edition_scales import edition_scales, fingerprint
 from ai.search.network import known_to, network_for
 from ai.search.weights import BUNDLED, bundled_weights
@@ -24,24 +24,33 @@ EUROPE = load_edition("europe").board
 
 def rows_of(network, position, known, seat):
     rows = Rows()
-    network.evaluator.list_rows(network.load(position, known), seat, rows)
+    network.evaluator.total_of(network.load(position, known), seat)
+    network.evaluator.list_rows(rows)
     return list(rows.numbers)[: rows.count]
+
+
+def as_listed(row):
+    """`BLOCKS` has one edition's own rows before a specialist's shared ones."""
+    if row >= SPECIALIST_SHARED_ROWS:
+        return SHARED_ROWS + (row - SPECIALIST_SHARED_ROWS) % OWN_ROWS
+    return row + OWN_ROWS * (row >= SHARED_ROWS)
 
 
 def test_every_block_is_used_and_no_feature_strays_into_the_next():
     """A block that adds one row a position would show two if its neighbour overran."""
     names, firsts = list(BLOCKS), [first for first, _ in BLOCKS.values()]
     single = ("always", "turns", "wait", "pile", "supply", "missions", "rivals' unknown missions")
-    used = set()
+    single += ("wanted cities", "rival's pick", "tallies for new missions")
+    used, general = set(), bundled_weights()
+    specialist = FloatNetwork.mean_of([general], general.editions, is_specialist=True).rounded()
     for seed in range(16):
         board = (EUROPE, odd_board(seed), odd_board(seed), generate_edition(seed, 50).board)[seed % 4]
         for state in list(states(board, 2 + seed // 4, seed))[::2]:
             view = state.view(state.mover)
             for seat in range(2):
-                rows = rows_of(network_for(board), view, known_to(view), seat)
-                assert board is EUROPE or max(rows) < SHARED_ROWS
-                rows = [row if row < SHARED_ROWS else SHARED_ROWS + (row - SHARED_ROWS) % OWN_ROWS for row in rows]
-                blocks = [names[number - 1] for number in np.searchsorted(firsts, rows, "right")]
+                rows = rows_of(network_for(board, specialist), view, known_to(view), seat)
+                assert board is EUROPE or max(rows) < SPECIALIST_SHARED_ROWS
+                blocks = [names[number - 1] for number in np.searchsorted(firsts, [*map(as_listed, rows)], "right")]
                 assert [blocks.count(name) for name in single] == [1] * len(single)
                 used.update(blocks)
     assert used == set(names)
