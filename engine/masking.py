@@ -19,6 +19,8 @@ from engine.formats.record import HUMAN, Record, version_for
 from engine.game import Game
 from engine.setup import shuffled
 
+_NOTES_OF_A_TABLE = ("setting_up", "pending", "correction", "carried_out")
+
 
 @dataclass
 class _Choice:
@@ -68,7 +70,8 @@ def as_dealt(game: Game, rng: Random, count: int | None = None) -> Record:
         for move in game.moves[:count]
         if not isinstance(move.action, NAMINGS)
     ]
-    return record.model_copy(update={"deal": deal, "actions": actions, "version": version_for(record.rules, deal)})
+    dealt = {"deal": deal, "actions": actions, "version": version_for(record.rules, deal)}
+    return record.model_copy(update=dealt | dict.fromkeys(_NOTES_OF_A_TABLE))
 
 
 def _dealt_missions(game: Game, rng: Random) -> tuple[list[str], list[str]]:

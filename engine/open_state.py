@@ -1,8 +1,8 @@
 """The state of a game whose cards lie on a real table. Where a dealt game takes a hidden card, this one asks for it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
 from engine import events, legality
 from engine.actions import KEEP_UNKNOWN, Action, Keep, OfferMissions, Show, TurnUp
@@ -13,7 +13,8 @@ from engine.state import Log, State, replaced
 from engine.view import View
 
 
-class Unnamed(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Unnamed:
     """The cards that have come up at the table, and that the record has yet to name."""
 
     count: int

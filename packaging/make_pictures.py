@@ -5,6 +5,7 @@ python packaging/make_pictures.py
 
 import sys
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from PIL import Image
@@ -18,13 +19,16 @@ from ai import make_bot  # noqa: E402
 from desktop.editor.sources import editable  # noqa: E402
 from desktop.game.common.intents import Command, PickCity  # noqa: E402
 from desktop.shell.app import application  # noqa: E402
+from desktop.shell.pages.set_up import SetUpPage  # noqa: E402
 from desktop.shell.window import Window  # noqa: E402
 from engine import Game, Player, load_edition  # noqa: E402
 from engine.actions import Deliver  # noqa: E402
+from engine.companion.layout import begin_set_up  # noqa: E402
 from engine.position import Phase  # noqa: E402
 
 _SEATS = {"Blue": "human", "Red": "merchant", "Green": "magnate"}
 _SETTLING_MS = 1500
+_TILES_ENTERED = 12
 
 
 def game_before_turn(turns_left: int) -> Game:
@@ -71,6 +75,13 @@ def draw(window: Window) -> None:
     while (coaching := screen.coach.coaching()) is not None and coaching.busy:
         QTest.qWait(_SETTLING_MS)
     save(window, "hint")
+
+    window.opener.begin(begin_set_up(game.edition, game.players))
+    assert isinstance(window.page, SetUpPage)
+    rng = Random(1)
+    for _ in range(_TILES_ENTERED):
+        rng.choice(list(window.page.screen.side.keys.values())).click()
+    save(window, "set-up")
 
     window.edit_map(editable(load_edition("dyorle-2")))
     save(window, "editor")

@@ -21,13 +21,15 @@ Answer = Callable[[str, Game], None]
 def load_game(file: str) -> Game:
     """Reads and replays a record's file, or raises `BadInputError`."""
     with as_bad_input(BadFileError), as_bad_input(BadActionError, source=file):
-        return _check_stand_ins(plain(file), Game(load_record(file)))
+        return _checked(plain(file), Game(load_record(file)))
 
 
-def _check_stand_ins(source: str, game: Game) -> Game:
-    """Refuses an unfinished set-up, and warns of a masked copy. Some cards of both are made up."""
+def _checked(source: str, game: Game) -> Game:
+    """Refuses an unfinished set-up, and warns of a record that is not the whole true game."""
     if is_being_set_up(game):
         raise BadInputError(f"{source}: its set-up at a real table is not finished; open it in the window to go on")
+    if game.is_open and game.header.pending:
+        complain(f"{source}: later entries wait for a correction, and are left out; open it in the window to mend it")
     mark_old_copy(game)
     if game.header.masked and game.to_move is not None:
         complain(f"{source}: this is a masked copy; the missions and city cards that its seat had not seen are made up")
@@ -77,7 +79,7 @@ def _answer_lines(answer: Answer) -> None:
             continue
         source = f"standard input, line {number}"
         try:
-            answer(source, _check_stand_ins(source, Game(read_record(line))))
+            answer(source, _checked(source, Game(read_record(line))))
         except (BadFileError, BadInputError) as error:
             bad.append(f"{source}: {error}" if isinstance(error, BadFileError) else str(error))
             emit({"error": bad[-1]})

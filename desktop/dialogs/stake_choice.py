@@ -32,7 +32,7 @@ class StakeChoice(QWidget):
         self.note, self.problem = paragraph("", 14, role="soft"), paragraph("", 14, role="error")
         hbox((self.note, 1), (self.problem, 1), on=self)
         self.choose(rated=False)
-        self._choices.idToggled.connect(lambda _, chosen: chosen and self.changed.emit())
+        self._choices.idToggled.connect(lambda _, chosen: self.changed.emit() if chosen else None)
 
     @property
     def rated(self) -> bool:

@@ -84,7 +84,8 @@ class GameOpener(QObject):
             question.open()
             return
         mark_old_copy(game)
-        if game.header.network is not None or (game.header.masked and game.to_move is not None):
+        of_network = game.header.network is not None or (game.header.masked and game.to_move is not None)
+        if of_network and not game.is_open:
             self.network_game_opened.emit(game, path)
             return
         if all(player.control in known_controls() for player in game.players):

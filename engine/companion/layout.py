@@ -87,7 +87,7 @@ class TableLayout:
             return _grouped(question.among, lambda tile: _looks(tiles[tile][1]))
         if question.asked is Asked.HOLDER:
             return [(tile,) for tile in question.among]
-        groups = [(piece,) for piece in self._pieces(slot.component)]
+        groups: list[tuple[int, ...]] = [(piece,) for piece in self._pieces(slot.component)]
         if slot.component is Component.TILE:
             groups = _grouped(range(len(tiles)), lambda tile: _looks(tiles[tile][0]))
         used = {} if slot in self.entered else self.holders(slot.component)

@@ -92,11 +92,11 @@ def check_record(record: Node) -> Problems:
     tracks = [deal["tracks"][kind.word] for kind in KINDS]
     yield from _unknown(tracks, _ids(edition["tracks"], TRACKS[1]), Cause.UNKNOWN_TRACK)
     yield from _repeats(tracks)
-    unmarked = deal["open"].value is None and deal["missions"].value is None and isinstance(deal.value, dict)
-    if unmarked := unmarked and unquoted(record["version"].value) == OPEN_VERSION:
+    is_neither = isinstance(deal.value, dict) and deal["open"].value is None and deal["missions"].value is None
+    if unmarked := is_neither and unquoted(record["version"].value) == OPEN_VERSION:
         yield Problem(Cause.MISSING, deal["open"].place)
     if is_open(deal) or unmarked:
-        yield from _check_open_cards(deal, cities, record["players"].size)
+        yield from _check_open_cards(deal, cities, record["players"].size or 0)
         return
     for deck, known, most, cause in (
         (deal["cities"], cities, CITIES[1], Cause.UNKNOWN_CITY),
@@ -111,12 +111,12 @@ def is_open(deal: Node) -> bool:
     return deal["open"].value not in (None, False)
 
 
-def _check_open_cards(deal: Node, cities: tuple[str, ...], seats: int | None) -> Problems:
+def _check_open_cards(deal: Node, cities: tuple[str, ...], seats: int) -> Problems:
     deck = deal["cities"]
     cards = list(deck.each(CITIES[1]))
     yield from _unknown(cards, cities, Cause.UNKNOWN_CITY)
     yield from _repeats(cards)
-    if deck.size is not None and seats in range(MIN_PLAYERS, MAX_PLAYERS + 1) and deck.size != DISPLAY_SIZE + seats:
+    if deck.size is not None and MIN_PLAYERS <= seats <= MAX_PLAYERS and deck.size != DISPLAY_SIZE + seats:
         yield Problem(Cause.OPEN_CITIES, deck.place, str(deck.size), low=DISPLAY_SIZE + seats)
     for hidden in (deal["missions"], deal["number"]):
         if hidden.value not in (None, []):

@@ -8942,6 +8942,10 @@
         <translation>Hra skončila</translation>
     </message>
     <message>
+        <source>The missions are shown</source>
+        <translation>Odkrývání úkolů</translation>
+    </message>
+    <message>
         <source>Set-up</source>
         <translation>Příprava</translation>
     </message>

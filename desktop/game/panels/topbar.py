@@ -14,6 +14,7 @@ from desktop.wording.plans import spoilt_text
 from desktop.wording.rated import stake_line
 from desktop.wording.table_rules import rules_lines, rules_name
 from engine.pieces import ROUNDS
+from engine.position import Phase
 
 HEIGHT = 40
 _LEFT = 54
@@ -89,6 +90,8 @@ class TopBar(Panel):
         view = showing.view
         if view.over:
             return self.tr("The game is over")
+        if view.phase is Phase.SHOW:
+            return self.tr("The missions are shown")
         if not view.round:
             return self.tr("Set-up")
         return self.tr("Round {round} of {rounds} · turn {turn} of {turns}").format(

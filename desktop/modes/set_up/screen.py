@@ -151,7 +151,7 @@ class SetUpScreen(QWidget):
         )
         self._undo.setEnabled(bool(self._earlier) or (question is not None and question.asked is not Asked.PIECE))
         self._deal.setVisible(bool(gaps))
-        self._done.setEnabled(not gaps)
+        self._done.setVisible(not gaps)
         self._fit()
         self.take_focus()
         announce(self, f"{self.side.heading.text()} {self.side.advice.text() if question is None else ''}".strip())

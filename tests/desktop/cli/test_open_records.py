@@ -66,3 +66,21 @@ def test_an_unfinished_set_up_is_refused_since_its_deal_is_made_up(run, tmp_path
     (tmp_path / "set-up.tegame").write_bytes(encoded(open_example(0) | {"setting_up": ["cities[6]"]}))
     ran = run("replay", "set-up.tegame")
     assert ran.status == 2 and "set-up at a real table is not finished" in ran.err
+
+
+def test_entries_that_wait_for_a_correction_are_left_out_with_a_warning(run, tmp_path):
+    (tmp_path / "stuck.tegame").write_bytes(encoded(open_example(4) | {"pending": [[2, ["start paris"]]]}))
+    ran = run("replay", "stuck.tegame", "--json")
+    assert ran.answers[0]["to_move"] == 2 and "wait for a correction" in ran.err
+
+
+def test_the_review_grades_known_choices_and_its_text_names_no_offer(run, cut):
+    ran = run("review", cut(4), "--json")
+    assert [(turn["index"], turn["played"]) for turn in ran.answers[0]["turns"]] == [(1, ["keep coalfields"])]
+    assert "co" not in "".join(line for line in run("review", cut(4)).out.splitlines() if "keep" in line)
+
+
+@pytest.mark.parametrize("actions", [0, 10, -2])
+def test_a_picture_is_drawn_while_a_card_is_due(run, cut, tmp_path, qapp, actions):
+    assert run("picture", cut(actions), "table.png", "--size", "900x480").status == 0
+    assert (tmp_path / "table.png").read_bytes().startswith(b"\x89PNG")

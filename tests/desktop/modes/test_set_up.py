@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from desktop.modes.review.branch import branch
 from desktop.modes.set_up.dialog import SetUpDialog
 from desktop.shell.pages.game import GamePage
 from desktop.shell.pages.set_up import SetUpPage
@@ -100,8 +101,7 @@ def test_europe_is_entered_by_keys_in_few_inputs(window):
     assert isinstance(window.page, SetUpPage), "the last card's Enter does not start the game too"
     owner.key(Qt.Key.Key_Return)
     owner.check()
-    print(owner.inputs, "inputs")
-    assert owner.inputs <= MOST_INPUTS
+    assert owner.inputs == 56 <= MOST_INPUTS
 
 
 def test_each_entry_is_on_the_disk_at_once_and_continue_leads_back(window, restart):
@@ -122,11 +122,11 @@ def test_the_program_deals_the_rest_and_lists_it_and_undo_takes_that_back(window
     owner = Owner(window)
     owner.enter_by_mouse(2)
     entered = owner.screen.table.entered
-    assert not buttons(window)["Start the game"].isEnabled()
+    assert "Start the game" not in buttons(window)
     press(window, "Deal for me")
     screen = owner.screen
     assert screen.question is None and entered.items() <= screen.table.entered.items()
-    assert len(screen.side.buttons) == 3 + 24 and buttons(window)["Start the game"].isEnabled()
+    assert len(screen.side.buttons) == 3 + 24 and "Start the game" in buttons(settled(window))
     owner.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert screen.table.entered == entered and screen.question.slot == Slot(Component.TILE, 2)
 
@@ -178,3 +178,10 @@ def test_it_fits_the_smallest_window_in_czech_and_every_control_has_a_name(windo
         owner.enter_by_mouse(count)
         assert faults(settled(window), window) + html_or_nameless(window) == []
     assert window.size().toTuple() == (900, 480) and "stůl" in owner.screen.side.heading.text()
+
+
+def test_playing_on_from_a_real_table_is_an_ordinary_game_with_the_shown_missions():
+    game = Game(load_record(OPEN).model_copy(update={"carried_out": 5}))
+    twin = branch(game, 16, 1)
+    assert not twin.is_open and twin.header.version == 1 and twin.header.carried_out is None
+    assert twin.view(1).missions == game.view(1).missions and twin.view(1).hands == game.view(1, 16).hands
