@@ -10,17 +10,20 @@ from PySide6.QtCore import QEventLoop, QTimer, QTranslator
 from PySide6.QtGui import QFontDatabase, QImage, QImageReader, QPainter
 
 from ai.arena.core_comparison import disagreement
+from ai.coach.question import question_at
 from ai.compiled import loader
 from desktop.cli.terminal import FAILED, complain, emit
 from desktop.dialogs import licences
+from desktop.game.common.explaining import advised
 from desktop.modes.learn.lessons import lesson_tasks
 from desktop.shell.app import application
 from desktop.shell.window import Window
-from desktop.thinking.jobs import Decide
+from desktop.thinking.jobs import Decide, Hints, Job
 from desktop.ui import language, theme
 from desktop.ui.atlas.atlas import atlas_for
 from desktop.ui.sound.effects import Effect
 from desktop.ui.sound.mixer import Mixer, samples
+from desktop.wording.names import Names
 from engine import Action, BadFileError, Game, Player, load_edition, load_record
 from engine.formats.files import bundled_editions
 from engine.formats.record import HUMAN
@@ -138,6 +141,7 @@ def _check_game() -> None:
             saved = [one.game.record().actions for one in window.files.games.recent(2)]
             _require(saved == [game.record().actions], "the autosave does not hold the game that was played")
             _ask_network_level(window, game)
+            _ask_coach(window, game)
         finally:
             window.files.unsaved = False
             window.close()
@@ -183,6 +187,23 @@ def _play_out(window: Window, game: Game) -> None:
 
 def _ask_network_level(window: Window, game: Game) -> None:
     middle = len(game.moves) // 2
+    answer = _answer(window, Decide(_NETWORK_LEVEL, game.view(game.moves[middle].seat, middle)))
+    _require(isinstance(answer, Action), str(answer))
+
+
+def _ask_coach(window: Window, game: Game) -> None:
+    """Has the coach word its advice for a turn in the middle of the game."""
+    spans = game.turn_spans()
+    question = question_at(game, spans[len(spans) // 2].start)
+    answer = _answer(window, Hints(question, quick=True))
+    if not isinstance(answer, tuple):
+        raise SelfTestError(str(answer))
+    advice = advised(question.view, answer, Names(game.edition, game.players), None)
+    _require(bool(advice.text), "the coach gives no reason")
+
+
+def _answer(window: Window, job: Job) -> object:
+    """Returns the answer of the AI's process, or else the cause of its failure."""
     loop = QEventLoop()
     answers: list[object] = []
 
@@ -191,9 +212,9 @@ def _ask_network_level(window: Window, game: Game) -> None:
         loop.quit()
 
     window.thinker.failed.connect(hear)
-    window.thinker.ask(Decide(_NETWORK_LEVEL, game.view(game.moves[middle].seat, middle)), hear)
+    window.thinker.ask(job, hear)
     loop.exec()
-    _require(isinstance(answers[0], Action), str(answers[0]))
+    return answers[0]
 
 
 def _require(holds: bool, otherwise: str) -> None:

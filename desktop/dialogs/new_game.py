@@ -189,7 +189,7 @@ class NewGameDialog(FramedDialog):
 
     def _add_stake(self) -> None:
         """Adds the choice of a rated game beside the buttons. With guests the choice is about hints instead."""
-        self.hints.setToolTip(self.tr("Let everyone ask the coach and the planner"))
+        self.hints.setToolTip(self.tr("Let everyone ask the coach"))
         note = self.tr("You get an invitation to send. This computer deals, and holds every secret. It is not rated.")
         self._guests_note = paragraph(note, 14, role="soft")
         for place, widget in enumerate((self.stake.buttons, self.hints)):

@@ -108,7 +108,7 @@ class SettingsDialog(FramedDialog):
         self.mute.setText(self.tr("Mute"))
         self.empire_lines.setText(self.tr("Deliveries leave lines on the map"))
         self.remarks.setText(self.tr("Rivals make remarks"))
-        self.tutor.setText(self.tr("Tutor: ask me before a blunder"))
+        self.tutor.setText(self.tr("Tutor: let the coach stop me before a blunder"))
         self._tutor_note.setText(self.tr("It helps when you play a casual game alone against the computer."))
         self._close.setText(self.tr("Close"))
         self.fit()

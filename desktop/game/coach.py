@@ -1,73 +1,96 @@
-"""The coach at the table: hints, a verdict on the player's own idea, and the tutor."""
+"""The coach at the table. It helps in steps, judges a selected delivery, finds the way to a goal, and is the tutor."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QObject, Signal
 
 from ai.coach.facts import Hint, Verdict
-from ai.coach.question import question_at
-from desktop.game.common.coaching import Coaching, compared, lettered
+from ai.coach.question import CoachQuestion, question_at
+from ai.goals.goal import Goal
+from ai.goals.preview import PlanPreview
+from desktop.game.common.coaching import Button, Coaching
+from desktop.game.common.explaining import advised, explained, nudged, pointed, way_to_goal
+from desktop.game.common.inquiry import Inquiry
 from desktop.game.common.intents import Command
-from desktop.game.common.showing import Showing
-from desktop.game.planner import Planner
+from desktop.game.show_me import ShowMe
 from desktop.session.controller import Controller
 from desktop.session.costs import cost_of
 from desktop.session.trial_board import Plans
 from desktop.storage.aids import Aid
-from desktop.thinking.jobs import CatchBlunder, Hints, Job, JudgeMove
-from desktop.wording.coach import cost, grade_name
+from desktop.thinking.jobs import CatchBlunder, FindWay, Hints, Job, JudgeMove
+from desktop.wording.names import Names
 from engine import Action, Game
-
-_LETTERS = "ABC"
+from engine.game import Move
+from engine.position import Phase
 
 
 class Topic(Enum):
-    HINTS = auto()
-    LISTENING = auto()
-    """The next move that the player chooses is judged, and not played."""
-    IDEA = auto()
+    NUDGE = auto()
+    MOVE = auto()
+    OTHERS = auto()
+    VERDICT = auto()
+    """The selected delivery is graded, with a nudge if there is a better move."""
     TUTOR = auto()
-    """A move is held back until the tutor has looked at it."""
+    """A move is held back until the tutor has looked at it, and after that if it is a blunder."""
+    BETTER = auto()
+    """The move that was graded stands beside the better one."""
+    GOAL = auto()
+
+
+_NEXT_STEP = {
+    Topic.NUDGE: Topic.MOVE,
+    Topic.MOVE: Topic.OTHERS,
+    Topic.VERDICT: Topic.BETTER,
+    Topic.TUTOR: Topic.BETTER,
+    Topic.BETTER: Topic.OTHERS,
+    Topic.GOAL: Topic.NUDGE,
+}
 
 
 class Coach(QObject):
-    """Speaks only to the mover, and only while the mover's missions may be shown."""
+    """Speaks only to the mover, and only while the mover's missions may be shown. It stays open for one turn."""
 
     updated = Signal()
 
-    def __init__(self, controller: Controller, plans: Plans) -> None:
+    def __init__(self, controller: Controller, plans: Plans, show_me: ShowMe) -> None:
         super().__init__(controller)
-        self._controller, self._thinker = controller, controller.computer.thinker
+        self._controller, self._plans, self._show_me = controller, plans, show_me
+        self._thinker = controller.computer.thinker
         self.tutoring = False
-        self.busy = False
-        self.planner = Planner(controller, plans, self.updated.emit)
-        self.clear()
-        controller.played.connect(self.clear)
-        controller.jumped.connect(self.clear)
+        self._warned: tuple[Game, int] | None = None
+        """The game and the round in which the tutor last spoke."""
+        self._running: Job | None = None
+        self.close()
+        controller.played.connect(self._played)
+        controller.jumped.connect(self._jumped)
+        controller.updated.connect(self._follow)
         if self._thinker is not None:
             self._thinker.failed.connect(self._fail)
 
-    def clear(self) -> None:
-        self.stop()
-        self.planner.close()
+    def close(self) -> None:
+        self._forget()
         self.topic: Topic | None = None
-        self.hints: tuple[Hint, ...] = ()
-        self.verdict: Verdict | None = None
-        self.shown: int | None = 0
-        self._held: tuple[Action, ...] = ()
-        self._failed = False
+        self._aid = Aid.HINT
 
-    def stop(self) -> None:
-        """Thinks no further, and keeps what has been found."""
-        if self.busy and self._thinker is not None:
+    def _forget(self) -> None:
+        """Thinks no further, and drops all that belongs to the position."""
+        if self._running is not None and self._thinker is not None:
             self._thinker.cancel()
-        self.busy = False
+        self._running = None
+        self._question: CoachQuestion | None = None
+        self._answers: dict[Job, object] = {}
+        self._judging: JudgeMove | CatchBlunder | None = None
+        self._goal: Goal | None = None
+        self._kept: Goal | None = None
+        self._failed = False
+        self.shown = 0
 
     @property
     def _game(self) -> Game:
-        return self._controller.mode.game
+        return self._controller.game_mode.game
 
     @property
     def available(self) -> bool:
@@ -75,117 +98,193 @@ class Coach(QObject):
         return self._thinker is not None and mode.free_play and self._controller.may_act and mode.hints_allowed()
 
     @property
-    def pondering(self) -> bool:
-        """Whether the tutor is looking at a move."""
-        return self.busy and self.topic is Topic.TUTOR
+    def busy(self) -> bool:
+        return self._running is not None
 
     @property
-    def warning(self) -> Verdict | None:
-        """The tutor's verdict on the blunder that it holds back."""
-        return self.verdict if self.topic is Topic.TUTOR else None
+    def pondering(self) -> bool:
+        """Whether the tutor is looking at a move, and has said nothing yet."""
+        return self.topic is Topic.TUTOR and self.verdict is None
 
-    def obeys(self, command: Command, showing: Showing) -> bool:
-        """Carries out a command, and returns whether it is one of the coach's."""
-        match command:
-            case Command.HINT if showing.hint is not None:
-                self.play(self.shown or 0)
-            case Command.HINT:
-                if self._begin(Topic.HINTS):
-                    self._ask(Aid.HINT, Hints(question_at(self._game)), self._take_hints)
-            case Command.IDEA:
-                self.judge(showing.selection.delivery)
-            case Command.STOP:
-                self.stop()
-            case Command.DISMISS:
-                self.clear()
-            case Command.PLAY_ANYWAY:
-                self._release()
-            case Command.ANSWER:
-                self.topic, self.shown, self._held = Topic.IDEA, 1, ()
-            case _:
-                return False
-        return True
+    @property
+    def hints(self) -> tuple[Hint, ...]:
+        """The final hints, once they have come."""
+        return self._hints(quick=False)
 
-    def judge(self, action: Action | None, *rest: Action) -> None:
-        """Judges this move, or else the next one that the player chooses."""
-        if self._begin(Topic.LISTENING if action is None else Topic.IDEA) and action is not None:
-            self._ask(Aid.HINT, JudgeMove(question_at(self._game), (action, *rest)), self._take_verdict)
+    def _hints(self, *, quick: bool) -> tuple[Hint, ...]:
+        return cast(tuple[Hint, ...], self._answers.get(Hints(self._question, quick), ()) if self._question else ())
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """The verdict on the player's move, or on the first move of the way to a goal."""
+        return cast(Verdict | None, self._answers.get(self._judging) if self._judging else None)
+
+    @property
+    def inquiry(self) -> Inquiry | None:
+        if self.topic is not Topic.GOAL or self._question is None:
+            return None
+        view, goal = self._question.view, self._goal
+        return Inquiry(view, goal, cast(PlanPreview | None, goal and self._answers.get(FindWay(view, goal))))
+
+    def turn_to(self, topic: Topic, *actions: Action) -> None:
+        """Opens the coach if need be, and goes to a topic. The actions are those that it is to judge."""
+        if not (self.available and self._controller.may_advise):
+            return
+        question = self._question = self._question or question_at(self._game)
+        if topic is not Topic.BETTER:
+            job = CatchBlunder if topic is Topic.TUTOR else JudgeMove
+            self._judging = job(question, actions) if actions else None
+        self.topic, self.shown, self._goal, self._failed = topic, int(topic is Topic.BETTER), None, False
+        self._think()
+
+    def help_further(self) -> None:
+        """Goes on to the next step of help, or asks again after a failure."""
+        if self._failed:
+            self._failed = False
+            self._think()
+        elif self.topic is None:
+            self.turn_to(Topic.NUDGE)
+        elif self.verdict is not None and self.verdict.found_best:
+            self.turn_to(Topic.MOVE)
+        elif self.topic in _NEXT_STEP and not self.pondering:
+            self.turn_to(_NEXT_STEP[self.topic])
+
+    def consider(self, delivery: Action | None) -> None:
+        """Hears what the player has selected. While the coach is open, it says what it thinks of a whole delivery."""
+        if self.pondering:
+            self.close()
+        elif self.topic is not None:
+            self.turn_to(Topic.VERDICT, delivery) if delivery else self.turn_to(Topic.NUDGE)
+
+    def find_way(self, goal: Goal) -> None:
+        self.turn_to(Topic.GOAL)
+        self._goal = goal
+        self._think()
+
+    def keep_way(self) -> None:
+        """Makes the way to the goal the player's own plan, in place of any other."""
+        if (inquiry := self.inquiry) is not None and inquiry.turns:
+            self._kept = inquiry.goal
+            self._plans.keep(inquiry.view.mover, tuple(turn.intended for turn in inquiry.turns))
 
     def intercepts(self, *actions: Action) -> bool:
-        """Returns whether the coach takes the legal actions that a click has chosen, which are then not played."""
-        if self.topic is Topic.LISTENING:
-            self.judge(*actions)
-        elif self.topic is not Topic.TUTOR:
-            # The tutor's help comes unasked, so it must cost nothing.
-            wanted = self.tutoring and self.available and not self._controller.shared
-            if not wanted or cost_of(self._game, Aid.TUTOR) or not self._begin(Topic.TUTOR):
-                return False
-            self._held = actions
-            self._ask(Aid.TUTOR, CatchBlunder(question_at(self._game), actions), self._take_verdict)
-        return True
+        """Returns whether the tutor holds back the legal actions that a click has chosen. It speaks once a round."""
+        controller = self._controller
+        if self.topic is None and self.tutoring and self.available and not controller.shared:
+            fresh = self._warned != (self._game, controller.view.round)
+            if fresh and not cost_of(self._game, Aid.TUTOR):  # Its help comes unasked, so it must cost nothing.
+                self._aid = Aid.TUTOR
+                self.turn_to(Topic.TUTOR, *actions)
+        return self.pondering
 
-    def play(self, place: int) -> None:
-        coaching = self.coaching()
-        if coaching is not None and place < len(coaching.cards):
-            self._controller.play(*coaching.cards[place].hint.actions)
-
-    def coaching(self) -> Coaching | None:
-        if self.topic in (None, Topic.TUTOR):
-            return None
-        view = self._controller.view
-        title = self.tr("The best moves") if self.topic is Topic.HINTS else self.tr("How good is my idea?")
-        if self._failed and not self.hints:
-            return Coaching(view, title, self.tr("The coach's planner has stopped working. Please ask again."))
-        if self.topic is Topic.LISTENING:
-            return Coaching(view, title, self.tr("Choose a move as you would to play it. It will only be judged."))
-        busy = "" if not self.busy else self.tr("Looking deeper…") if self.hints else self.tr("Thinking…")
-        if self.verdict is not None:
-            cards = compared(self.verdict, self.tr("Your idea"), self.tr("Better"))
-            return Coaching(view, grade_name(self.verdict.grade), cost(self.verdict), cards, self.shown, playable=True)
-        cards = lettered(self.hints, _LETTERS)
-        if self.hints and self.hints[0].first_answer:
-            title = self.tr("First answer")
-        room = len(cards) or min(len(view.legal_actions()), len(_LETTERS) if self.topic is Topic.HINTS else 2)
-        return Coaching(view, title, "", cards, self.shown, room, playable=True, busy=busy)
-
-    def _release(self) -> None:
+    def release(self) -> None:
         """Plays the move that the tutor holds back."""
-        if self._held:
-            self._controller.play(*self._held)
+        if self.topic is Topic.TUTOR and self._judging is not None:
+            actions = self._judging.actions
+            self.close()
+            self._controller.play(*actions)
 
-    def _begin(self, topic: Topic) -> bool:
-        if not self.available or not self._controller.may_advise:
-            return False
-        self.clear()
-        self.topic = topic
-        return True
+    def coaching(self, names: Names) -> Coaching | None:
+        if self.topic is None or self.pondering:
+            return None
+        view, verdict = self._controller.view, self.verdict
+        waiting = Coaching(view, self.tr("Coach"), busy=self.tr("Thinking…"))
+        if self._failed:
+            again: Button = Command.HINT, self.tr("Ask again"), "restock"
+            return replace(waiting, text=self.tr("The coach has stopped working."), busy="", buttons=[again])
+        if (inquiry := self.inquiry) is not None:
+            way = way_to_goal(inquiry, verdict, names, kept=self._kept == inquiry.goal)
+            return replace(way, busy=waiting.busy if inquiry.goal and not inquiry.answer else "")
+        if self.topic is Topic.NUDGE:
+            return self._nudge(waiting, names)
+        if self.topic in (Topic.MOVE, Topic.OTHERS) and self.hints:
+            return advised(view, self.hints, names, self.shown if self.topic is Topic.OTHERS else None)
+        return waiting if verdict is None else self._judgement(verdict, names)
 
-    def _ask(self, aid: Aid, job: Job, listener: Callable[[object], None]) -> None:
+    def _nudge(self, waiting: Coaching, names: Names) -> Coaching:
+        """Nudges by the short search at once. Should the full one find another idea, the title owns up to that."""
+        view, nudge = waiting.view, waiting
+        told = [pointed(view, hints[0].why, names) for hints in (self._hints(quick=True), self.hints) if hints]
+        if told:
+            nudge = told[-1] if told[-1].text == told[0].text else replace(told[-1], title=self.tr("On a closer look"))
+        buttons: list[Button] = [(Command.HINT, self.tr("Tell me the move"), "hint")]
+        if view.phase is not Phase.TURN:
+            return replace(nudge, buttons=buttons)
+        note = self.tr("Or select a delivery, to hear what the coach thinks of it.")
+        return replace(nudge, note=note, buttons=[*buttons, (Command.GOAL, self.tr("Way to a goal…"), "goal")])
+
+    def _judgement(self, verdict: Verdict, names: Names) -> Coaching:
+        view, better = self._controller.view, (Command.HINT, self.tr("A better move"), "hint")
+        if self.topic is Topic.TUTOR:
+            buttons = [(Command.BACK, self.tr("Think again"), "undo"), better]
+            buttons.append((Command.PLAY_ANYWAY, self.tr("Play it anyway"), "play"))
+            return replace(
+                nudged(view, verdict, names), title=self.tr("Are you sure?"), buttons=buttons, interrupts=True
+            )
+        if self.topic is Topic.VERDICT and verdict.grade.is_poor:
+            return replace(nudged(view, verdict, names), buttons=[better])
+        told = explained(view, verdict, names, self.tr("Yours"), self.tr("The coach's"))
+        play: Button = Command.PLAY_SHOWN, self.tr("Play it"), "play"
+        return replace(told, shown=min(self.shown, len(told.cards) - 1), buttons=[*told.buttons, play])
+
+    def _needed(self) -> list[Job]:
+        """Returns the jobs that the topic needs, in their order."""
+        question, inquiry = self._question, self.inquiry
+        if question is None:
+            return []
+        if inquiry is not None:
+            way = inquiry.answer
+            self._judging = JudgeMove(question, way.first_move) if way is not None and way.turns else None
+            return [job for job in (inquiry.goal and FindWay(inquiry.view, inquiry.goal), self._judging) if job]
+        if self._judging is not None:
+            return [self._judging]
+        final = Hints(question, quick=False)
+        return [Hints(question, quick=True), final] if self.topic is Topic.NUDGE and not self.hints else [final]
+
+    def _think(self) -> None:
+        """Starts the next job. A search is left to finish, since the next builds on it, but the solver is stopped."""
         assert self._thinker is not None
-        self._controller.mode.note(aid)
-        self.busy = True
-        self._thinker.ask(job, listener)
+        job = next((job for job in self._needed() if job not in self._answers), None)
+        if isinstance(self._running, FindWay) and job != self._running:
+            self._thinker.cancel()
+            self._running = None
+        if job is not None and self._running is None:
+            self._controller.mode.note(self._aid)
+            self._running = job
+            self._thinker.ask(job, partial(self._take, job))
 
-    def _take_hints(self, answer: object) -> None:
-        """A move that the player has picked out stays shown when deeper thought reorders them."""
-        if answer is None:
-            self.busy = False
+    def _take(self, job: Job, answer: object) -> None:
+        self._running, self._answers[job] = None, answer
+        if isinstance(job, CatchBlunder) and answer is None:
+            self.release()
         else:
-            picked = self.hints[self.shown].actions[0] if self.shown and self.shown < len(self.hints) else None
-            self.hints = cast(tuple[Hint, ...], answer)
-            if self.shown is not None:
-                self.shown = next((place for place, hint in enumerate(self.hints) if hint.actions[0] == picked), 0)
-        self.updated.emit()
-
-    def _take_verdict(self, answer: object) -> None:
-        self.busy, self.verdict = False, cast(Verdict | None, answer)
-        if self.verdict is None:
-            self._release()
+            if isinstance(job, CatchBlunder):
+                self._warned = self._game, job.question.view.round
+            self._think()
         self.updated.emit()
 
     def _fail(self) -> None:
-        self.planner.fail()
         if self.busy:
-            self.busy, self._failed = False, True
-            self._release()
+            self._running, self._failed = None, True
+            self.release()
             self.updated.emit()
+
+    def _played(self, move: Move) -> None:
+        """Within a turn the coach stays open, and `_follow` puts the next question to it."""
+        if move.ends_turn or self.topic in (None, Topic.GOAL, Topic.TUTOR):
+            self.close()
+        else:
+            self._forget()
+            self.topic = Topic.NUDGE if self.topic in (Topic.NUDGE, Topic.VERDICT) else Topic.MOVE
+
+    def _jumped(self) -> None:
+        if not self._show_me.is_open:
+            self.close()
+
+    def _follow(self) -> None:
+        if self.topic is None or self._show_me.is_open:
+            return
+        if not (self.available and self._controller.may_advise):
+            self.close()
+        elif self._question is None:
+            self.turn_to(self.topic)

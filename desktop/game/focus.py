@@ -39,15 +39,16 @@ def focus_question(widgets: GameWidgets) -> None:
     if widgets.overlay.content is not None:
         _stops(widgets)[0].setFocus()
         return
-    if showing.coaching is not None and showing.coaching.buttons and showing.mode is not Mode.ASKING:
-        widgets.sidebar.coach.hotspots[Spot("command", showing.coaching.buttons[0][0])].setFocus()
-        return
-    if showing.hint is not None and widgets.screen.focusWidget() in widgets.sidebar.coach.stops():
-        return
-    if showing.inquiry is not None and not showing.inquiry.choosing:
-        if widgets.screen.focusWidget() not in _stops(widgets):  # An answer comes at any moment, so it takes no focus.
-            widgets.sidebar.goal.hotspots[Spot("goal answer")].setFocus()
-        return
+    coach, coaching = widgets.sidebar.coach, showing.coaching
+    if coaching is not None and showing.step is None and coach.isVisibleTo(widgets.screen):
+        within = widgets.screen.focusWidget() in (coach, *coach.stops())
+        picking = showing.inquiry is not None and showing.inquiry.goal is None
+        if within and not picking and widgets.screen.focusWidget() is not coach:
+            return
+        if coaching.interrupts or (within and not picking) or (coaching.buttons and showing.mode is not Mode.ASKING):
+            first = Spot("command", coaching.buttons[0][0]) if coaching.buttons else Spot("coaching")
+            coach.hotspots[first].setFocus()
+            return
     answers = [stop for panel in widgets.panels for stop in panel.stops() if stop.part.lit]
     advised = [stop for stop in answers if stop.part.spot.part == "confirm" or stop.part.intent == showing.hint]
     if showing.lit_cities and not advised and showing.unconfirmed is None:

@@ -7,12 +7,12 @@ from PySide6.QtGui import QKeyEvent
 
 from desktop.game import choosing, focus
 from desktop.game.coach import Coach, Topic
+from desktop.game.coach_input import OPENING, CoachInput
 from desktop.game.common import intents
 from desktop.game.common.intents import Command
 from desktop.game.common.panel import CONFIRM_KEYS, set_by_keyboard
 from desktop.game.common.showing import Mode, Selection, Showing
 from desktop.game.cost_question import take_help
-from desktop.game.goal_input import GoalInput
 from desktop.game.moving import MoveMaker
 from desktop.game.overlay import HandOver, ScoreSources
 from desktop.game.playback import Playback
@@ -25,7 +25,6 @@ from desktop.session.undo import Undo
 from desktop.storage.aids import Aid
 from desktop.wording.refusals import city_objection, refusal_text
 from engine import Action
-from engine.position import Phase
 
 
 class InputHandler(QObject):
@@ -47,7 +46,7 @@ class InputHandler(QObject):
         self._widgets, self._controller, self._coach, self._plans = widgets, controller, coach, plans
         self._playback, self._presenter = playback, playback.presenter
         self._moves = MoveMaker(controller, coach, playback)
-        self._goals = GoalInput(controller, coach, playback, self._moves)
+        self._coach_input = CoachInput(controller, coach, playback, self._moves)
         self._requests = {
             Command.RULES: self.rules_requested,
             Command.PLAYERS: self.players_requested,
@@ -62,9 +61,6 @@ class InputHandler(QObject):
 
     def ask_review(self) -> None:
         self.obey(Command.REVIEW)
-
-    def ask_planner(self) -> None:
-        self.obey(Command.GOAL)
 
     def _dismiss(self) -> None:
         if isinstance(self._playback.opened, ScoreSources):
@@ -81,7 +77,7 @@ class InputHandler(QObject):
                 self.obey(intent)
             case _ if self._playback.extension.handles(intent):
                 pass
-            case _ if self._goals.handles(intent):
+            case _ if self._coach_input.handles(intent, showing):
                 pass
             case intents.PickCity(city):
                 self._pick(showing, city)
@@ -105,11 +101,6 @@ class InputHandler(QObject):
                 self._playback.open_overlay(ScoreSources(seat))
             case intents.Look(count):
                 self._controller.look_at(count)
-            case intents.ShowCard(place):
-                self._coach.shown = place
-                self._playback.redraw()
-            case intents.PlayCard(place):
-                self._coach.play(place)
             case _ if isinstance(intent, Action):
                 self._play(showing, intent)
 
@@ -128,11 +119,11 @@ class InputHandler(QObject):
             self._object(city_objection(showing.view, origin, city, showing.names))
 
     def _drop(self, showing: Showing, origin: int, destination: int) -> None:
-        """Delivers a dragged cube at once, unless there is a payment to choose or a hidden card would be shown."""
+        """Delivers a dragged cube at once, unless a payment must be chosen, a card would show, or the coach is open."""
         ways = showing.ways(origin, destination)
         if not ways:
             self._object(city_objection(showing.view, origin, destination, showing.names))
-        elif len(ways) > 1 or showing.offers[destination].reveals or self._coach.topic is Topic.LISTENING:
+        elif len(ways) > 1 or showing.offers[destination].reveals or self._coach.topic is not None:
             self._select(Selection(origin, destination, ways[0]))
         else:
             self._play(showing, ways[0])
@@ -156,11 +147,8 @@ class InputHandler(QObject):
         if controller.shared and controller.may_act and controller.viewer not in (None, controller.view.mover):
             controller.conceal()  # The mover has the screen again.
         presenter.selection = selection
-        presenter.followed = presenter.unconfirmed = presenter.asked = self._coach.shown = None
-        if self._coach.topic is Topic.LISTENING and selection.delivery is not None:
-            self._coach.judge(selection.delivery)
-        elif self._coach.topic in (Topic.IDEA, Topic.TUTOR):
-            self._coach.clear()
+        presenter.followed = presenter.unconfirmed = presenter.asked = None
+        self._coach.consider(selection.delivery)
         self._object(None)
 
     def obey(self, command: Command) -> None:
@@ -172,7 +160,7 @@ class InputHandler(QObject):
             take_help(self._widgets.screen, controller, aid, partial(self.obey, unasked))
             return
         match command:
-            case _ if self._goals.handles(command):
+            case _ if self._coach_input.handles(command, showing):
                 pass
             case Command.UNDO if (state := controller.mode.undo_state()) in (Undo.ASK, Undo.AGREE, Undo.VOTE):
                 playback.open_overlay(UndoQuestion(state))
@@ -190,8 +178,6 @@ class InputHandler(QObject):
                 controller.go_on()
             case Command.PLAN | Command.RESTART_PLAN | Command.DROP_PLAN:
                 self._plan(command)
-            case Command.HINT | Command.IDEA if not controller.may_advise:
-                playback.open_overlay(HandOver(needed=False, then=command))
             case Command.MISSIONS:
                 self._toggle_missions(showing)
             case Command.REVEAL:
@@ -208,9 +194,6 @@ class InputHandler(QObject):
             case Command.PEEK:
                 self._widgets.peek(not self._widgets.board.peeking)
                 playback.redraw()
-            case _ if self._coach.obeys(command, showing):
-                self._presenter.asked = self._presenter.unconfirmed = None
-                self._object(None)
             case _ if command in self._requests:
                 self._requests[command].emit()
             case _:
@@ -221,9 +204,7 @@ class InputHandler(QObject):
         match command:
             case Command.UNDO | Command.UNDO_ANYWAY:
                 return None if self._controller.mode.undo_state() in (Undo.NOTHING, Undo.TAKE_BACK) else Aid.UNDO
-            case Command.HINT | Command.IDEA if self._coach.available:
-                return Aid.HINT
-            case Command.GOAL if self._coach.available and self._controller.view.phase is Phase.TURN:
+            case _ if command in OPENING and self._coach.available:
                 return Aid.HINT
         return Aid.REVIEW if command is Command.REVIEW else None
 
@@ -238,7 +219,7 @@ class InputHandler(QObject):
         else:
             if showing.hint is not None:
                 self._presenter.forget()
-            self._coach.clear()
+            self._coach.close()
             self._playback.skip()
             self._controller.conceal()
 
@@ -279,10 +260,13 @@ class InputHandler(QObject):
 
     def _back(self, showing: Showing) -> None:
         """Closes or takes back the innermost thing that is open."""
-        own_choice = showing.hint is None and Command.BACK in showing.enabled and self._coach.topic is not Topic.TUTOR
-        presenter = self._presenter
+        presenter, topic = self._presenter, self._coach.topic if not showing.imagined else None
+        own_choice = topic in (Topic.NUDGE, Topic.VERDICT) and Command.BACK in showing.enabled
         if self._playback.opened is not None:
             self._playback.open_overlay(None)
+        elif topic is Topic.TUTOR or (topic is Topic.GOAL and presenter.asked is None):
+            presenter.forget()
+            self._select(Selection())
         elif presenter.asked is not None:
             presenter.asked = None
             self._object(None)
@@ -291,7 +275,7 @@ class InputHandler(QObject):
             self._object(None)
         elif self._widgets.sidebar.browser.opened:
             self._widgets.adjust(Command.BROWSE)
-        elif showing.inquiry is not None or (self._coach.topic is not None and not own_choice):
+        elif topic is not None and not own_choice:
             self.obey(Command.DISMISS)
         elif showing.mode is Mode.HISTORY:
             self.obey(Command.PRESENT)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from desktop.game.coach import Coach, Topic
+from desktop.game.coach import Coach
 from desktop.game.common.intents import Aim, Intent
 from desktop.game.common.showing import Showing, Unconfirmed
 from desktop.game.playback import Playback
@@ -46,7 +46,7 @@ class MoveMaker:
             actions = actions_towards(showing.view, first, targets)
             expected = forecast(showing.view, actions)
             weighty = expected.reveals or any(isinstance(action, TakeCity) for action in actions)
-            harmless = showing.reported or showing.trial is not None or self._coach.topic is Topic.LISTENING
+            harmless = showing.reported or showing.trial is not None
             if weighty and not harmless and not isinstance(intent, Deliver):  # Its button is the confirmation.
                 presenter.unconfirmed, presenter.objection = Unconfirmed(intent, expected, targets), ""
                 presenter.asked = None

@@ -9,7 +9,6 @@ from desktop.game.overlay import BesideMap
 from desktop.game.widgets import GameWidgets
 from desktop.ui import announcing
 from desktop.ui.language import translator
-from desktop.wording.goals import numbered, turn_text, turn_title
 from engine.pieces import ROUNDS
 
 tr = translator("Narrator")
@@ -42,7 +41,7 @@ class Narrator(QObject):
         if showing is None or not widgets.screen.isVisible() or not announcing.is_heard():
             self.restart()
             return
-        if self._if_new("board", "real" if showing.trial is None else "trial"):
+        if self._if_new("board", "imagined" if showing.imagined else "real"):
             self._told = None
         if self._if_new("position", str(showing.count)):
             self._said.pop("question", None)  # The same words may ask for another choice.
@@ -54,7 +53,6 @@ class Narrator(QObject):
             news.append(self._if_new("round", "" if covered else _round(showing)))
             news.append(self._if_new("card", self._card() if covered else ""))
             news.append(self._if_new("coach", "" if covered else self._coach(showing)))
-            news.append(self._if_new("planner", "" if covered else self._planner(showing)))
             news.append(self._if_new("question", "" if covered else self._question(showing)))
         announcing.announce(widgets.screen, _joined(news))
 
@@ -65,7 +63,7 @@ class Narrator(QObject):
     def _moves(self, showing: Showing) -> list[str]:
         """Returns the words for the turns that have ended since the last call."""
         replayed = showing.mode is Mode.ANIMATING and isinstance(self._widgets.overlay.content, BesideMap)
-        if showing.mode is Mode.HISTORY or replayed:
+        if showing.mode is Mode.HISTORY or replayed or showing.step is not None:
             return []
         turns = [entry for entry in showing.entries if entry.seat is not None]
         last, view = showing.entries[-1:], showing.view
@@ -80,32 +78,16 @@ class Narrator(QObject):
         return _joined([overlay.accessibleName(), *overlay.accessibleDescription().split("\n")])
 
     def _coach(self, showing: Showing) -> str:
-        """Returns the coach's words, with its moves once it has settled on them."""
+        """Returns the words of the coach's panel, once it has any."""
         coaching = showing.coaching
-        if coaching is None:
+        if coaching is None or (coaching.busy and not coaching.text):
             return ""
-        lines = [coaching.title, coaching.text]
-        if not coaching.busy:
-            cards = [part for part in self._widgets.sidebar.coach.drawing.parts if part.spot.part == "advice"]
-            for card, part in zip(coaching.cards, cards, strict=False):
-                lines += [f"{card.label}: {part.lines[0]}" if card.grade is None else part.lines[0], *part.lines[1:]]
-        return _joined(lines)
-
-    def _planner(self, showing: Showing) -> str:
-        """Returns the planner's answer with all its turns, also those on another page of the panel."""
-        if showing.inquiry is None:
-            return ""
-        lines = [self._widgets.sidebar.goal.accessibleName()]
-        for number, turn in enumerate(showing.inquiry.turns):
-            lines += [numbered(number, turn_title(turn, showing.names)), turn_text(turn, showing.names)]
-        return _joined(lines)
+        return _joined(self._widgets.sidebar.coach.accessibleName().split("\n"))
 
     def _question(self, showing: Showing) -> str:
         """Returns what stands under the map, unless that is only who is to move, or repeats the coach."""
         words, coaching = self._widgets.dock.accessibleName(), showing.coaching
-        if showing.only_waiting or (showing.inquiry is not None and showing.inquiry.busy and not showing.city_words):
-            return ""
-        if coaching is not None and (coaching.busy or words.startswith(coaching.title)):
+        if showing.only_waiting or (coaching is not None and words.startswith(f"{coaching.title}\n{coaching.text}")):
             return ""
         return _joined(words.split("\n"))
 

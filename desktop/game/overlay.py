@@ -1,4 +1,4 @@
-"""Draws the cards that lie over the table until they are answered, such as the hand-over and the tutor's question."""
+"""Draws the cards that lie over the table until they are answered, such as the hand-over."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,8 +7,6 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QRegion, QTransform
 from PySide6.QtWidgets import QWidget
 
-from ai.coach.facts import Verdict
-from desktop.game.common.coach_marks import grade_badge
 from desktop.game.common.drawing import CENTRE, RIGHT, Drawing
 from desktop.game.common.intents import Command
 from desktop.game.common.panel import Panel
@@ -16,7 +14,6 @@ from desktop.game.common.pieces import Style, button, button_width, inset, post,
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
 from desktop.ui.language import translator
-from desktop.wording.coach import cost, move_name, percent
 from desktop.wording.table_rules import hand_over_reason
 from desktop.wording.tips import score_heading, score_sources
 
@@ -133,31 +130,6 @@ class HandOver:
         row = [(Command.REVEAL, alone, "eye")]
         cancel = [] if self.needed else [(Command.BACK, tr("Cancel"), "")]
         buttons(drawing, rect, row + cancel, lit=self.needed)
-
-
-@dataclass(frozen=True)
-class TutorQuestion:
-    verdict: Verdict
-
-    def __call__(self, drawing: Drawing, showing: Showing) -> None:
-        verdict = self.verdict
-        title = tr("Are you sure? That looks like a blunder")
-        move = move_name(showing.view, verdict.played, showing.names)
-        chances = tr("Your win chance would be {played}. Another move keeps it at {best}.")
-        chances = chances.format(played=percent(verdict.played.win_chance), best=percent(verdict.best.win_chance))
-        told = f"{cost(verdict)} {chances}" if verdict.loss else cost(verdict)
-        rect = card(drawing, 640, 316, [title, move, told], 0.45)
-        grade_badge(drawing, square(rect.center().x(), rect.top() + 58, 52), verdict.grade)
-        drawing.text(QRectF(rect.left() + 30, rect.top() + 92, 580, 36), title, 26, align=CENTRE, bold=True)
-        drawing.art("flourish", QRectF(rect.left(), rect.top() + 132, rect.width(), 16), theme.BRASS_DARK)
-        drawing.text(QRectF(rect.left() + 40, rect.top() + 156, 560, 26), move, 20, align=CENTRE, bold=True)
-        drawing.text(QRectF(rect.left() + 40, rect.top() + 184, 560, 48), told, 18, align=CENTRE, wrap=True)
-        row = [
-            (Command.BACK, tr("Take it back"), "undo"),
-            (Command.ANSWER, tr("Show a better move"), "hint"),
-            (Command.PLAY_ANYWAY, tr("Play it anyway"), "play"),
-        ]
-        buttons(drawing, rect, row)
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,18 @@
 """Keeps the widgets in step with the game: it turns the controller's signals into pictures and animations."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 from PySide6.QtWidgets import QToolTip
 
 from desktop.game import focus
-from desktop.game.animator import Animator, Speed
+from desktop.game.animator import STRETCH, Animator, Speed
 from desktop.game.coach import Coach
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Mode, Selection, Showing
 from desktop.game.ending.sequence import Ending
 from desktop.game.extension import ScreenExtension
-from desktop.game.overlay import BesideMap, HandOver, OverlayContent, TutorQuestion
+from desktop.game.overlay import BesideMap, HandOver, OverlayContent
 from desktop.game.presenter import Presenter
 from desktop.game.shortcuts import Shortcuts
 from desktop.game.undo_cards import UndoQuestion, VoteCard
@@ -38,12 +40,12 @@ class Playback(QObject):
         self, widgets: GameWidgets, controller: Controller, coach: Coach, presenter: Presenter, shortcuts: Shortcuts
     ) -> None:
         super().__init__(widgets)
-        self._widgets, self._controller, self._coach, self._shortcuts = widgets, controller, coach, shortcuts
+        self._widgets, self._controller, self._shortcuts = widgets, controller, shortcuts
         self.presenter = presenter
         self._animator = Animator(widgets, controller)
         self.began = self._animator.began
         self.opened: OverlayContent | None = None
-        """The card that was opened over the game. A hand-over or the tutor's question may come before it."""
+        """The card that was opened over the game. A hand-over may come before it."""
         self.extension = ScreenExtension()
         self._scores_seen = False
         self._played_here = False
@@ -60,6 +62,8 @@ class Playback(QObject):
         controller.reseated.connect(lambda: presenter.rename(presenter.game))
         controller.updated.connect(self._update)
         coach.updated.connect(self.redraw)
+        presenter.show_me.stepped.connect(self._stepped)
+        self.idle.connect(presenter.show_me.rest)
         self._animator.frame_changed.connect(self.redraw)
         self._animator.settled.connect(self._update)
 
@@ -78,6 +82,7 @@ class Playback(QObject):
     @speed.setter
     def speed(self, speed: Speed) -> None:
         self._animator.speed = self.ending.speed = speed
+        self.presenter.show_me.pace = STRETCH[speed] and max(1, STRETCH[speed])
         if speed is Speed.OFF:
             self.skip()
 
@@ -133,8 +138,6 @@ class Playback(QObject):
             return VoteCard(vote, table.seats, card_seen=card_was_seen(self.presenter.game, vote.to))
         if (card := self.extension.card()) is not None:
             return card
-        if self._coach.warning is not None:
-            return TutorQuestion(self._coach.warning)
         if self._controller.needs_hand_over and self.is_idle and not isinstance(self.opened, UndoQuestion):
             return HandOver(needed=True)
         return self.opened or self.ending.content
@@ -153,6 +156,7 @@ class Playback(QObject):
         selection = showing.selection
         question: tuple[object, ...] = showing.count, showing.options, selection, showing.hint, type(content)
         question += (showing.coaching.buttons if showing.coaching else (), showing.unconfirmed, showing.holding)
+        question += (showing.named, showing.step and (showing.step.number, showing.step.playing))
         question += (showing.inquiry is None, showing.inquiry and showing.inquiry.goal)
         question += (self.ending.running, self.ending.onward is None)
         if question == self._question:
@@ -160,7 +164,9 @@ class Playback(QObject):
         self._question = question
         ends = {city for city in (selection.origin, selection.destination) if city is not None}
         ends |= self._widgets.board.planned_cities
-        self._widgets.board.show_cities(ends if selection.delivery or showing.inquiry else ends | showing.lit_cities)
+        self._widgets.board.show_cities(
+            ends if selection.delivery or showing.inquiry or showing.step else ends | showing.lit_cities
+        )
         if content is not None or (showing.mode is not Mode.HISTORY and not self._widgets.sidebar.moves.hasFocus()):
             focus.focus_question(self._widgets)
 
@@ -171,6 +177,14 @@ class Playback(QObject):
             self._widgets.peek(False)
         if not self._controller.game_mode.reported:
             self._animator.add(len(self.presenter.game.moves) - 1, move)
+
+    def _stepped(self, moves: Sequence[Move]) -> None:
+        """Follows Show me to another position, which these moves lead to."""
+        self._animator.clear()
+        self.presenter.forget()
+        self.presenter.asked = None
+        for index, move in enumerate(moves):
+            self._animator.add(index, move)
 
     def _jumped(self) -> None:
         self._count_down(False)

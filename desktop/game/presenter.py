@@ -11,6 +11,7 @@ from desktop.game.common.history import deliveries_made, recent_losses
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Mode, Selection, Showing, Unconfirmed
 from desktop.game.exercise import Exercise
+from desktop.game.show_me import ShowMe
 from desktop.online.messages import Presence
 from desktop.session.controller import Controller, TableLook
 from desktop.session.trial_board import Plans
@@ -29,6 +30,7 @@ from engine.actions import Deliver, Draw
 from engine.events import Delivery
 from engine.formats.record import HUMAN
 from engine.game import Move
+from engine.lookahead.plan import Plan
 from engine.lookahead.targets import Target, still_ahead
 from engine.lookahead.upkeep import explain_order
 from engine.position import Phase
@@ -75,8 +77,8 @@ def review_showing(
 class Presenter:
     """Holds what the player has selected or asked about, which is no part of the game."""
 
-    def __init__(self, controller: Controller, coach: Coach, plans: Plans) -> None:
-        self._controller, self._coach, self._plans = controller, coach, plans
+    def __init__(self, controller: Controller, coach: Coach, plans: Plans, show_me: ShowMe) -> None:
+        self._controller, self._coach, self._plans, self.show_me = controller, coach, plans, show_me
         self.asked: int | None = None
         self._inward = self._both_seen = False
         self.forget()
@@ -122,15 +124,17 @@ class Presenter:
         looking, moves, table = controller.looking_at, controller.mode.moves(), controller.game_mode.table()
         view = controller.view if frame is None else frame.view
         count = frame.count if frame else len(moves) if looking is None else looking
-        inquiry, coaching = coach.planner.inquiry, exercise.coaching() if exercise else coach.coaching()
+        step, coaching = self.show_me.step, self._coaching()
+        inquiry, imagined = None if self.show_me.is_open else coach.inquiry, controller.mode is not controller.game_mode
         options = controller.options() if frame is None and inquiry is None else ()
         mode = Mode.ANIMATING if frame else Mode.HISTORY if looking is not None else Mode.WAITING
         if mode is Mode.WAITING and (view.over or options or inquiry):
             mode = Mode.OVER if view.over else Mode.ASKING
-        person, plan = self._person(view, count), self._plans.plan(check=frame is None)
+        person = step.shown.line.seat if step else self._person(view, count)
+        plan = Plan() if step else self._plans.plan(check=frame is None)
         notice = self.objection
         quiet = mode in (Mode.HISTORY, Mode.OVER) or (frame is not None and view.mover not in controller.people)
-        if not notice and not quiet and board is None and inquiry is None:
+        if not notice and not quiet and not imagined and inquiry is None:
             begins = view.phase is Phase.TURN and mode is Mode.ASKING and self.selection.origin is None
             reminder = spoilt_text(plan, self.names, view.rules) or self._upkeep(view) if begins else ""
             notice = self._notice(count) or reminder
@@ -142,13 +146,13 @@ class Presenter:
             selection = choosing.select(view, hint) if isinstance(hint, Deliver) else settled
         hint = inquiry.first_action if inquiry else hint
         unconfirmed = self.unconfirmed if options else None
-        watching = person in controller.people and board is None and mode not in (Mode.HISTORY, Mode.OVER)
+        watching = person in controller.people and not imagined and mode not in (Mode.HISTORY, Mode.OVER)
         chosen = selection != settled or unconfirmed is not None
         return Showing(
             view=view,
             names=self.names,
             mode=mode,
-            entries=self._move_entries(count if frame else len(moves)),
+            entries=() if step else self._move_entries(count if frame else len(moves)),
             count=count,
             followed=person if self.followed is None else self.followed,
             options=options,
@@ -159,12 +163,12 @@ class Presenter:
             inquiry=inquiry,
             notice=notice,
             objection=bool(self.objection),
-            trails=trails if board is None else (),
-            history=deliveries_made(moves if board is None else [*self.game.moves, *moves], view),
+            trails=trails if frame or not imagined else (),
+            history=deliveries_made(moves, view, self._earlier_deliveries()),
             losses=recent_losses(moves[:count], controller.mode.view_at, person) if watching else (),
             lifted=frame.lifted if frame else None,
             placed=frame.placed if frame else None,
-            enabled=self._enabled(view, mode, count, hinted=hint is not None, chosen=chosen, covered=covered),
+            enabled=self._enabled(view, mode, count, coaching=coaching, chosen=chosen, covered=covered),
             shared=controller.shared,
             people=controller.people,
             presence=_presence_elsewhere(table, self.game),
@@ -182,7 +186,19 @@ class Presenter:
             holding=looking is None and controller.mode.holding(),
             trial=board.trial if board else None,
             plan=plan,
+            step=step,
         )
+
+    def _coaching(self) -> Coaching | None:
+        if self.show_me.is_open:
+            return self.show_me.coaching()
+        return self.exercise.coaching() if self.exercise else self._coach.coaching(self.names)
+
+    def _earlier_deliveries(self) -> Sequence[Delivery]:
+        """Returns the deliveries that come before the moves of an imagined board."""
+        if self.show_me.is_open:
+            return self.show_me.earlier_deliveries()
+        return deliveries_made(self.game.moves, self.game.view(None)) if self._plans.board else ()
 
     def _open_seat(self, view: View) -> int | None:
         """Returns whose public missions are laid out: the clicked player's, the one person's, or the mover's."""
@@ -244,24 +260,27 @@ class Presenter:
         return ""
 
     def _enabled(
-        self, view: View, mode: Mode, count: int, *, hinted: bool, chosen: bool, covered: bool
+        self, view: View, mode: Mode, count: int, *, coaching: Coaching | None, chosen: bool, covered: bool
     ) -> frozenset[Command]:
-        controller, coach, trying = self._controller, self._coach, self._plans.board is not None
-        helped = mode is Mode.ASKING and coach.available and not covered
+        controller, coach, shown = self._controller, self._coach, self.show_me.is_open
+        trying, stepping = self._plans.board is not None, shown and not self.show_me.trying
+        helped = mode is Mode.ASKING and coach.available and not covered and not coach.pondering
         allowed = {
             Command.RULES: True,
             Command.TABLE_RULES: True,
             Command.MOVES: True,
             Command.UNDO: controller.mode.undo_state() is not Undo.NOTHING,
             Command.REDO: controller.mode.can_redo(),
-            Command.HINT: helped and (hinted or not coach.busy),
-            Command.IDEA: helped and not coach.pondering,
-            Command.GOAL: helped and not coach.pondering,
-            Command.MISSIONS: view.missions_public or (controller.shared and not trying),
-            Command.EARLIER: controller.mode.free_play and count > 0,
-            Command.LATER: mode is Mode.HISTORY,
+            Command.COACH: helped,
+            Command.HINT: helped,
+            Command.GOAL: helped and view.phase is Phase.TURN,
+            Command.SHOW_ME: shown or bool(coaching and coaching.lines),
+            Command.DISMISS: shown,
+            Command.MISSIONS: not shown and (view.missions_public or (controller.shared and not trying)),
+            Command.EARLIER: stepping or (controller.mode.free_play and count > 0),
+            Command.LATER: stepping or mode is Mode.HISTORY,
             Command.BACK: chosen,
-            Command.PLAN: self._plans.seat is not None and not coach.pondering and not covered,
+            Command.PLAN: self._plans.seat is not None and not (coach.pondering or covered or shown),
             Command.RESTART_PLAN: trying and count > 0,
             Command.DROP_PLAN: trying,
         }

@@ -17,6 +17,7 @@ from desktop.game.input import InputHandler
 from desktop.game.playback import Playback
 from desktop.game.presenter import Presenter
 from desktop.game.shortcuts import Shortcuts
+from desktop.game.show_me import ShowMe
 from desktop.game.widgets import GameWidgets
 from desktop.session.controller import Controller, GameMode
 from desktop.session.own_game import OwnGame
@@ -59,8 +60,9 @@ class GameScreen(BoardScreen):
         self.widgets = GameWidgets(self)
         self.controller = Controller(thinker, self)
         self.plans = Plans(self.controller)
-        self.coach = Coach(self.controller, self.plans)
-        self.presenter = Presenter(self.controller, self.coach, self.plans)
+        self.show_me = ShowMe(self.controller)
+        self.coach = Coach(self.controller, self.plans, self.show_me)
+        self.presenter = Presenter(self.controller, self.coach, self.plans, self.show_me)
         self.shortcuts = Shortcuts(self, lambda command: self.input.obey(command))
         self.playback = Playback(self.widgets, self.controller, self.coach, self.presenter, self.shortcuts)
         self.input: InputHandler = InputHandler(self.widgets, self.controller, self.coach, self.plans, self.playback)
@@ -77,7 +79,7 @@ class GameScreen(BoardScreen):
 
     def close_game(self) -> None:
         self.playback.close()
-        self.coach.clear()
+        self.coach.close()
         self.controller.close()
 
     @property
@@ -102,5 +104,6 @@ class GameScreen(BoardScreen):
     def retranslate(self) -> None:
         if self.controller.game is not None:
             self.presenter.rename(self.controller.game)
+            self.show_me.close()
             self.playback.redraw()
             self.retranslated.emit()

@@ -11,7 +11,8 @@ _KEYS = {
     Command.UNDO: ["Ctrl+Z"],
     Command.REDO: ["Ctrl+Y", "Ctrl+Shift+Z"],
     Command.HINT: ["H"],
-    Command.IDEA: ["G"],
+    Command.GOAL: ["T"],
+    Command.SHOW_ME: ["S"],
     Command.MISSIONS: ["M"],
     Command.MOVES: ["L"],
     Command.ZOOM_IN: ["+", "="],
@@ -23,7 +24,15 @@ _KEYS = {
     Command.EARLIER: ["PgUp"],
     Command.LATER: ["PgDown"],
 }
-_NEVER_REPEATED = (Command.HINT, Command.IDEA, Command.MISSIONS, Command.PEEK, Command.PLAN, Command.BROWSE)
+_NEVER_REPEATED = (
+    Command.HINT,
+    Command.GOAL,
+    Command.SHOW_ME,
+    Command.MISSIONS,
+    Command.PEEK,
+    Command.PLAN,
+    Command.BROWSE,
+)
 
 
 class Shortcuts:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractAnimation, QRect, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from desktop.game.common.drawing import Drawing
@@ -47,9 +47,9 @@ class Pointer(Floating):
 
     _REACH = 12
 
-    def __init__(self, parent: QWidget, find: Callable[[], QRect], pulsing: bool) -> None:
+    def __init__(self, parent: QWidget, find: Callable[[], QRect], colour: QColor, pulsing: bool) -> None:
         super().__init__(parent)
-        self._find = find
+        self._find, self._colour = find, colour
         self._pulse = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=1300)
         self._pulse.setLoopCount(-1)
         self._pulse.valueChanged.connect(self.follow)
@@ -67,9 +67,9 @@ class Pointer(Floating):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self._pulse.state() is QAbstractAnimation.State.Running:
             share = float(self._pulse.currentValue())
-            painter.setPen(QPen(theme.faded(theme.DANGER, 0.7 * (1 - share)), 3))
+            painter.setPen(QPen(theme.faded(self._colour, 0.7 * (1 - share)), 3))
             painter.drawRoundedRect(inset(ring, -8 * share), 10, 10)
-        for colour, width in ((theme.PLATE, 5), (theme.DANGER, 3)):
+        for colour, width in ((theme.PLATE, 5), (self._colour, 3)):
             painter.setPen(QPen(colour, width))
             painter.drawRoundedRect(ring, 7, 7)
 

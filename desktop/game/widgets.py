@@ -1,14 +1,16 @@
 """The widgets of the game screen: where they lie, at what scale, and what they show."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QMenu, QWidget
 
 from desktop.game.board import controls
 from desktop.game.board.camera import ZOOM_STEP
 from desktop.game.board.view import BoardView
+from desktop.game.common.coach_marks import named_spots
 from desktop.game.common.intents import Command
 from desktop.game.common.panel import Panel
 from desktop.game.common.showing import Mode, Showing, Spot
@@ -79,6 +81,8 @@ class GameWidgets(QObject):
         self._menu: QMenu | None = None
         self.lesson_bar: LessonStrip | None = None
         self._pointers: list[Pointer] = []
+        self.named: dict[Spot, Pointer] = {}
+        """The rings round what the coach's words name."""
         self.sidebar.moves.intended.connect(self.intended)
         sources: list[BoardView | Panel] = [self.board, *self.panels]
         for source in sources:
@@ -140,6 +144,8 @@ class GameWidgets(QObject):
                 self._menu.popup(self.screen.mapToGlobal(self.locate(Spot("command", command)).bottomLeft()))
             case Command.MOVES:
                 self.sidebar.unfold_moves(not self.sidebar.moves_unfolded)
+            case Command.FIGURES:
+                self.sidebar.unfold_figures(not self.sidebar.coach.figures)
             case Command.BROWSE:
                 self.sidebar.browse(not self.sidebar.browser.opened)
                 self.pointing.follow()
@@ -147,6 +153,7 @@ class GameWidgets(QObject):
                 self.board.zoom_by(ZOOM_STEP if command is Command.ZOOM_IN else 1 / ZOOM_STEP)
             case Command.FIT:
                 self.board.fit()
+        self._follow_rings()
 
     def peek(self, peeking: bool) -> None:
         """Shows the level 2 faces in place of those at level 1, from the next picture on."""
@@ -155,12 +162,23 @@ class GameWidgets(QObject):
 
     def point_at(self, *spots: Spot, pulsing: bool = False) -> None:
         """Rings these places, in place of any others."""
-        for pointer in self._pointers:
+        self._remove(self._pointers)
+        self._pointers = [self._ring(partial(self._ringed, spot), theme.DANGER, pulsing) for spot in spots]
+
+    def _ring(self, find: Callable[[], QRect], colour: QColor, pulsing: bool = False) -> Pointer:
+        pointer = Pointer(self.screen, find, colour, pulsing)
+        pointer.stackUnder(self.overlay)
+        pointer.follow()
+        return pointer
+
+    @staticmethod
+    def _remove(pointers: Iterable[Pointer]) -> None:
+        for pointer in pointers:
             pointer.hide()
             pointer.deleteLater()
-        self._pointers = [Pointer(self.screen, partial(self._ringed, spot), pulsing) for spot in spots]
-        for pointer in self._pointers:
-            pointer.stackUnder(self.overlay)
+
+    def _follow_rings(self) -> None:
+        for pointer in (*self._pointers, *self.named.values()):
             pointer.follow()
 
     def _ringed(self, spot: Spot) -> QRect:
@@ -185,12 +203,14 @@ class GameWidgets(QObject):
         for covered in (self.sidebar, self.dock):
             covered.setHidden(isinstance(content, BesideMap))
         self.overlay.setVisible(content is not None)
-        self.trial_frame.setVisible(showing.trial is not None)
+        self.trial_frame.setVisible(showing.imagined)
         self._place_controls()
         self.pointing.follow()
+        if (spots := dict.fromkeys(named_spots(showing))).keys() != self.named.keys():
+            self._remove(self.named.values())
+            self.named = {spot: self._ring(partial(self.locate, spot), theme.NOTICED) for spot in spots}
         self.presented.emit()
-        for pointer in self._pointers:
-            pointer.follow()
+        self._follow_rings()
 
     def arrange(self) -> None:
         whole = self.screen.size()
@@ -213,8 +233,7 @@ class GameWidgets(QObject):
         self.board.setGeometry(0, map_top, width, height - foot - map_top)
         self.trial_frame.setGeometry(self.board.geometry())
         self._place_controls()
-        for pointer in self._pointers:
-            pointer.follow()
+        self._follow_rings()
 
     def _place_controls(self) -> None:
         size = QSize(round(self.controls.units * self.scale), round(controls.HEIGHT * self.scale))

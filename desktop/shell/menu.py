@@ -41,7 +41,6 @@ class Menu(QMenu):
                 usual = QKeySequence.keyBindings(_USUAL_KEYS[item.key]) if item.key in _USUAL_KEYS else []
                 ours = [QKeySequence(item.shortcut)] if item.shortcut else []
                 action.setShortcuts(ours + [keys for keys in usual if keys not in ours])
-                action.setAutoRepeat(item.key != "planner")
                 if item.icon:
                     action.setIcon(art.icon(item.icon, sides=(16, 32)))
                 action.triggered.connect(lambda _=False, item=item: self._run(item))

@@ -304,7 +304,6 @@ class Window(BaseWindow):
                 MenuItem("save_as", self.tr("Save as…"), "", "Ctrl+Shift+S"),
             ],
             [
-                MenuItem("planner", self.tr("Ask the planner"), "goal", "T"),
                 MenuItem("review", self.tr("Review the game"), "graph", "Ctrl+R"),
                 MenuItem("progress", self.tr("Progress…"), "person", "Ctrl+P", self.show_progress),
                 MenuItem(

@@ -42,17 +42,17 @@ class Decide:
 
 @dataclass(frozen=True)
 class Hints:
-    """Reports a first answer and then the final one, each a tuple of `Hint`, and answers with None."""
+    """Answers with the best moves, as a tuple of `Hint`."""
 
     question: CoachQuestion
+    quick: bool
+    """Whether a short search will do, as it does for a first nudge."""
 
     def run(self, report: Callable[[object], None]) -> object:
         from ai.coach.hints import hints
         from ai.search.effort import FULL, QUICK
 
-        for effort in (QUICK, FULL):
-            report(hints(self.question, effort))
-        return None
+        return hints(self.question, QUICK if self.quick else FULL)
 
 
 @dataclass(frozen=True)

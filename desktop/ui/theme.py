@@ -25,6 +25,8 @@ ACCENT = QColor("#1f5563")
 FOCUS = QColor("#0a58ca")
 DANGER = QColor("#a5301f")
 SUCCESS = QColor("#2f6b33")
+NOTICED = QColor("#7b4a9e")
+"""The colour of what is pointed at, or named by the coach."""
 
 SEA = QColor("#b4cdc8")
 SEA_INK = QColor("#3f6f72")

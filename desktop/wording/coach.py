@@ -1,26 +1,23 @@
-"""The coach's facts in plain words. Every figure in a sentence comes from a `Reason`."""
+"""The names of the coach's moves and grades, and what a move loses. The reasons are worded in `ideas`."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from PySide6.QtCore import QLocale
 
-from ai.coach.facts import Grade, Hint, PlannedTurn, Reason, TurnReview, Verdict, Why
+from ai.coach.facts import Grade, Hint, TurnReview, Verdict
 from desktop.ui.language import translator
-from desktop.wording.moves import action_name, delivery_name, lost_turn_name
+from desktop.wording.moves import action_name
 from desktop.wording.names import (
     Names,
-    good_after_amount,
-    good_as_object,
-    hand_name,
-    points_name,
     short_hand_name,
-    vehicle_name,
 )
 from engine import Action, View, actions
-from engine.pieces import BLANK, BLANK_ID, Kind, Lane
+from engine.lookahead.line import ExpectedLine
+from engine.pieces import BLANK_ID, KINDS, Kind, Lane
 
 tr = translator("Coach")
+_MUCH_CHANCE = 0.5
 
 
 def percent(share: float) -> str:
@@ -42,27 +39,45 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
+def whole_points(points: float) -> int:
+    """Returns a loss as a sentence gives it: in whole points, of which there is at least one."""
+    return max(1, round(points))
+
+
 def cost(verdict: Verdict) -> str:
     """Returns a sentence on what a move loses."""
-    if verdict.outdoes and not verdict.too_close:
-        return tr("It proves even better than the coach's own choice.")
-    if verdict.loss or verdict.lost_points:
-        return _losses(verdict.loss, verdict.lost_points)
-    return tr("The coach finds nothing better.")
+    if verdict.found_best:
+        return tr("The coach finds nothing better.")
+    if verdict.loss >= _MUCH_CHANCE:
+        return tr("It throws away much of your chance to win.")
+    if verdict.too_close or not round(verdict.lost_points):
+        return tr("It is about as good as the best.")
+    return tr("It loses about %n point(s).", None, whole_points(verdict.lost_points))
+
+
+def behind(hint: Hint, best: Hint) -> str:
+    """Says in a few words how far a move is behind the best."""
+    if hint.too_close_to(best):
+        return tr("about as good")
+    gap = round(best.lead - hint.lead)
+    if gap > 0:
+        return tr("%n point(s) less", None, gap)
+    return tr("wins less often") if hint.win_chance < best.win_chance else tr("about as good")
+
+
+def figure_names() -> list[str]:
+    """Returns the headings of `figures`."""
+    return [tr("Tracks"), tr("Level 3"), tr("City cards"), tr("Missions"), tr("Rivals"), tr("Lead"), tr("To win")]
+
+
+def figures(hint: Hint) -> list[str]:
+    """Returns the final points to expect from each source, the lead that they add up to, and the win chance."""
+    return [*map(decimal, hint.sources), decimal(hint.lead, signed=True), percent(hint.win_chance)]
 
 
 def turn_cost(review: TurnReview) -> str:
     """Returns a sentence on what all the parts of a turn lose."""
     return _losses(review.loss, review.lost_points) if review.loss or review.lost_points else cost(review.verdict)
-
-
-def shown_cost(review: TurnReview) -> str:
-    """Says what the worst part of a turn loses, and then the whole turn if that is more."""
-    worst = review.verdict
-    if (review.loss, review.lost_points) == (worst.loss, worst.lost_points):
-        return cost(worst)
-    text = tr("With the turn's other choices, that makes {chance} and {points} points.")
-    return f"{cost(worst)} {text.format(chance=percent(review.loss), points=decimal(review.lost_points))}"
 
 
 def _losses(chance: float, points: float) -> str:
@@ -75,18 +90,6 @@ def _losses(chance: float, points: float) -> str:
     return text.format(chance=percent(chance), points=decimal(points))
 
 
-def outlook(hint: Hint, names: Names) -> list[str]:
-    """Returns a sentence for each gift and threat, and for the prospects of each mission."""
-    prospect = tr("{mission} should bring about {points} in the end.")
-    return [
-        *(_clause(warning, names) for warning in hint.warnings),
-        *(
-            prospect.format(mission=names.mission(one.mission), points=points_name(one.points))
-            for one in hint.prospects
-        ),
-    ]
-
-
 def lane_of_track(kind: Kind, lane: Lane) -> str:
     return (
         (tr("upper road lane"), tr("lower road lane")),
@@ -95,77 +98,28 @@ def lane_of_track(kind: Kind, lane: Lane) -> str:
     )[kind][lane]
 
 
-def why(reasons: Sequence[Reason], names: Names) -> str:
-    """Joins these reasons into one sentence."""
-    *first, last = (_clause(reason, names) for reason in reasons)
-    text = tr("{first}, and {last}").format(first=", ".join(first), last=last) if first else last
-    return f"{text[0].upper()}{text[1:]}."
-
-
-def _clause(reason: Reason, names: Names) -> str:
-    return _template(reason).format(
-        city="" if reason.city is None else names.city(reason.city),
-        mission="" if reason.mission is None else names.mission(reason.mission),
-        good="" if reason.good is None else good_as_object(reason.good),
-        of_good="" if reason.good is None else good_after_amount(reason.good),
-        vehicle="" if reason.kind is None else vehicle_name(reason.kind).lower(),
-        player="" if reason.seat is None else names.players[reason.seat],
-        count=reason.count,
-        points=points_name(reason.points).replace(" ", "\N{NO-BREAK SPACE}"),
-    )
-
-
-def _template(reason: Reason) -> str:
-    count, kind = reason.count, reason.kind or 0
-    scoring = {
-        Why.UPGRADES: tr("upgrades {city} to level {count} for {points}"),
-        Why.ADVANCES_MISSION: tr("adds {points} to the mission {mission}"),
-        Why.TAKES_CITY_CARD: tr("takes the card of {city} for {points}"),
-        Why.KEEPS_MISSION: tr("keeps the mission {mission}, already worth {points}"),
-    }
-    if reason.why is Why.TAKES_CITY_CARD and reason.city == BLANK:
-        return tr("takes a blank card for {points}")
-    if reason.points and reason.why in scoring:
-        return scoring[reason.why]
-    if reason.why is Why.WINS_CARDS and count == 1 and reason.kind is not None:
-        return (tr("wins a road card"), tr("wins a rail card"), tr("wins a sea card"))[kind]
-    return {
-        Why.UPGRADES: tr("upgrades {city} to level {count}"),
-        Why.SCORES: tr("scores {points} on the tracks"),
-        Why.POSTS_AT_OWN_CARD: tr("adds {points} to the card of {city}"),
-        Why.ADVANCES_MISSION: tr("takes the mission {mission} to a count of {count}"),
-        Why.TAKES_CITY_CARD: tr("takes the card of {city}"),
-        Why.EARNS_BONUS: tr("earns %n bonus step(s)", None, count),
-        Why.WINS_CARD_FOR: (
-            tr("wins a road card to reach {city} next turn"),
-            tr("wins a rail card to reach {city} next turn"),
-            tr("wins a sea card to reach {city} next turn"),
-        )[kind],
-        Why.WINS_CARDS: tr("wins %n transport card(s)", None, count),
-        Why.OPENS_ORIGIN: tr("opens {city} to send {good} from there next turn"),
-        Why.DRAWS_MISSION: tr("draws a mission"),
-        Why.MOVES_MARKER: tr("moves the {vehicle} to space {count}"),
-        Why.PLACES_POST: tr("puts a post in {city}"),
-        Why.KEEPS_MISSION: tr("keeps the mission {mission}, whose count is {count} so far"),
-        Why.SENDS: tr("sends {good} from {city}"),
-        Why.TAKES_LANE: (
-            (tr("takes the upper road lane"), tr("takes the lower road lane")),
-            (tr("takes the upper rail lane"), tr("takes the lower rail lane")),
-            (tr("takes the upper sea lane"), tr("takes the lower sea lane")),
-        )[kind][reason.lane or 0],
-        Why.GIVES_POINTS: tr("It gives {player} {points} in {city}."),
-        Why.LEAVES_UPGRADE: tr("It lets {player} upgrade {city} to level {count}."),
-        Why.SUPPLIES_RIVAL: tr("It gives {player} fresh {good} to send from {city}."),
-        Why.MAY_BE_FORESTALLED: tr("{player} may deliver {good} to {city} first, and spoil the plan."),
-        Why.RESTOCKS: tr("restocks {city} to %n cube(s) of {of_good}", None, count),
-        Why.STARTS: tr("starts in {city}, which holds %n cube(s) of {of_good}", None, count),
-    }[reason.why]
-
-
 def move_name(view: View, hint: Hint, names: Names) -> str:
-    first = hint.actions[0]
-    name = _choice_name(view, first, 1, names, iter(hint.lanes))
+    return _first_name(view, hint.actions[0], hint.lanes, names)
+
+
+def _first_name(view: View, first: Action, lanes: Sequence[Kind], names: Names) -> str:
+    name = _choice_name(view, first, 1, names, iter(lanes))
     return name.capitalize() if isinstance(first, actions.ChooseLane) else name
+
+
+def line_names(lines: Sequence[ExpectedLine], names: Names) -> list[str]:
+    """Names lines by their first moves. Where those are called alike, it adds the choices that tell them apart."""
+    firsts, choices = [], []
+    for turn in (line.turns[0] for line in lines):
+        steps = zip((turn.before, *turn.views), turn.actions, strict=False)
+        lanes = [KINDS[view.moving] for view, action in steps if isinstance(action, actions.ChooseLane)]
+        known = [turn.actions[0], *(one for one in turn.actions[1:] if not isinstance(one, actions.Keep))]
+        firsts.append(_first_name(turn.before, known[0], lanes, names))
+        choices.append(turn_details(turn.before, known, lanes, names).split(" › "))
+    if len(set(firsts)) == len(firsts):
+        return firsts
+    differing = ([one for one in own if not all(one in other for other in choices)] or own for own in choices)
+    return [" › ".join([first, *own[:2]]) for first, own in zip(firsts, differing, strict=True)]
 
 
 def details(view: View, hint: Hint, names: Names) -> str:
@@ -191,16 +145,3 @@ def _choice_name(view: View, action: Action, times: int, names: Names, tracks: I
     if isinstance(action, actions.TakeCity) and action.city != BLANK_ID:
         return tr("City card: {city}").format(city=name)
     return " › ".join([name] * times)
-
-
-def turn_name(turn: PlannedTurn, names: Names) -> str:
-    return delivery_name(turn.delivery, names) if turn.delivery else lost_turn_name(turn.restocked, names)
-
-
-def turn_lines(turn: PlannedTurn) -> list[str]:
-    spent = hand_name(turn.delivery.cards if turn.delivery else (0, 0, 0))
-    return [
-        tr("Spends: {cards}").format(cards=spent),
-        tr("Wins back: {cards}").format(cards=hand_name(turn.won)),
-        tr("Scores: {points}").format(points=points_name(turn.points)),
-    ]

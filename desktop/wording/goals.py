@@ -1,4 +1,6 @@
-"""What is said of a goal, and of the planner's answer. It claims no more than the solver has proved."""
+"""What is said of a goal, and of the way there. It claims no more than the solver has proved."""
+
+from collections.abc import Sequence
 
 from ai.coach.facts import Verdict
 from ai.goals.answer import GoalPlan, GoalStatus
@@ -6,38 +8,21 @@ from ai.goals.counting import NEVER, fewest_turns
 from ai.goals.goal import Goal, GoalKind, GoalTarget
 from ai.goals.preview import PreviewedTurn
 from desktop.ui.language import translator
-from desktop.wording.coach import cost, details, move_name, percent
-from desktop.wording.contrast import closeness
+from desktop.wording.coach import whole_points
 from desktop.wording.moves import delivery_name, lost_turn_name
 from desktop.wording.names import Names, cards_name, points_name
 from desktop.wording.outcomes import intended_sentences
 from engine import View
 from engine.events import Delivery
-from engine.position import Phase
 
 tr = translator("Goals")
 
 
-def planner_name() -> str:
-    return tr("Ask the planner")
-
-
-def why_not_now(view: View, *, away: bool, asked: bool) -> str:
-    """Says why the planner can't answer now, or nothing if it can.
-
-    `away` is for a trial board or an earlier position, and `asked` for a person who has a choice to make.
-    """
-    if away:
-        return tr("Go back to the game to ask the planner.")
-    if view.over:
-        return tr("The game is over, so there is nothing to plan.")
-    if not view.round:
-        return tr("The planner answers once the set-up is over.")
-    if not asked:
-        return tr("The planner answers when you are to move.")
-    if view.phase is not Phase.TURN:
-        return tr("Ask the planner at the start of a turn.")
-    return ""
+def goal_prompt(turns: Sequence[PreviewedTurn], names: Names) -> tuple[str, str]:
+    """Returns a heading and a line for under the map: what a click does now, or the first turn of the way."""
+    if not turns:
+        return tr("Pick a goal"), tr("A click on the board now picks a goal, and plays nothing. Esc goes back.")
+    return tr("First move: {move}").format(move=turn_title(turns[0], names)), turn_text(turns[0], names)
 
 
 def goal_name(view: View, goal: Goal, names: Names) -> str:
@@ -88,19 +73,19 @@ def answer_sentences(view: View, goal: Goal, plan: GoalPlan) -> tuple[str, str]:
             doubt = tr("That is no proof: there may still be one.")
             if plan.proved_without_luck:
                 doubt = tr("It would take a lucky city card, or an opponent who changes the map.")
-            return tr("The planner found no way."), doubt
+            return tr("The coach has found no way."), doubt
 
 
 def _found(plan: GoalPlan) -> tuple[str, str]:
     turns, passing = len(plan.turns), tr("This assumes that the opponents pass.")
     if turns == 1:
-        return tr("1 turn: you can do it now."), tr("No opponent moves before that.")
+        return tr("You can do it this turn."), ""
     if plan.proved:
-        return tr("%n turn(s), proved soonest.", None, turns), passing
+        return tr("It takes %n turn(s), and there is no sooner way.", None, turns), passing
     doubt = tr("There may be a sooner way.")
     if plan.proved_without_luck:
         doubt = tr("Only a lucky city card could make it sooner.")
-    return tr("%n turn(s), not proved soonest.", None, turns), f"{doubt} {passing}"
+    return " ".join([tr("It takes %n turn(s).", None, turns), doubt]), passing
 
 
 def _too_late(view: View, goal: Goal) -> str:
@@ -130,15 +115,10 @@ def turn_text(turn: PreviewedTurn, names: Names) -> str:
     return " ".join(sentences)
 
 
-def cost_sentences(view: View, verdict: Verdict, names: Names) -> tuple[str, str]:
-    """Says what the plan's first move loses to the best move, and gives the figures of both."""
-    played, best = verdict.played, verdict.best
-    if played == best:
-        chance = tr("Win chance: {chance}.").format(chance=percent(played.win_chance))
-        return tr("It is the coach's own choice too, so it costs nothing."), chance
-    move = move_name(view, best, names)
-    if move == move_name(view, played, names):
-        move = tr("the same, but {choices}").format(choices=details(view, best, names))
-    text = tr("Win chance: {chance}, against {best} for the coach's choice: {move}.")
-    figures = text.format(chance=percent(played.win_chance), best=percent(best.win_chance), move=move)
-    return f"{cost(verdict)} {closeness(played, best)}".strip(), figures
+def first_move_cost(verdict: Verdict) -> str:
+    """Says what the way's first move loses to the best move, since the soonest way is often not the best."""
+    if verdict.found_best:
+        return tr("Its first move is also the best one.")
+    if not verdict.grade.is_poor:
+        return tr("Its first move is a good one.")
+    return tr("But its first move is about %n point(s) worse than the best.", None, whole_points(verdict.lost_points))

@@ -15,9 +15,9 @@ from engine.view import View
 class Trial:
     """A mission that is won stays unknown, and scores nothing. A city card is replaced by one that lies face down."""
 
-    def __init__(self, view: View, seat: int) -> None:
-        """Opens the board at a view whose set-up is over."""
-        self.seat = seat
+    def __init__(self, view: View, seat: int, face_down: frozenset[int] = frozenset()) -> None:
+        """Opens the board at a view whose set-up is over. In an imagined view, some cards may lie face down."""
+        self.seat, self._face_down = seat, face_down
         self.moves: list[Move] = []
         self._start = view
         self._states = [known_state(view)]
@@ -32,7 +32,7 @@ class Trial:
     def face_down(self) -> frozenset[int]:
         """Returns the slots of the display whose card is not known. The view has blanks there."""
         slots = [event.slot for move in self.moves for event in move.events if isinstance(event, CityCardTaken)]
-        return frozenset(slots[: self._start.deck_size])
+        return self._face_down.union(slots[: self._start.deck_size])
 
     def view(self, after: int | None = None) -> View:
         """Returns the board now, or after so many moves. It shows no stand-in, and so never the game as over."""

@@ -696,40 +696,128 @@
 <context>
     <name>Coach</name>
     <message>
+        <source>Show me</source>
+        <translation>Ukázat</translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <translation>Lepší: {move}</translation>
+    </message>
+    <message>
+        <source>Worse: {move}</source>
+        <translation>Horší: {move}</translation>
+    </message>
+    <message>
+        <source>Your next turn</source>
+        <translation>Váš další tah</translation>
+    </message>
+    <message>
+        <source>The move</source>
+        <translation>Tah</translation>
+    </message>
+    <message>
+        <source>{player} replies</source>
+        <translation>Odpovídá {player}</translation>
+    </message>
+    <message>
+        <source>The difference</source>
+        <translation>V&#xa0;čem je rozdíl</translation>
+    </message>
+    <message>
         <source>The best moves</source>
         <translation>Nejlepší tahy</translation>
     </message>
     <message>
-        <source>How good is my idea?</source>
-        <translation>Posouzení vašeho tahu</translation>
+        <source>Other moves</source>
+        <translation>Jiné tahy</translation>
     </message>
     <message>
-        <source>The coach&apos;s planner has stopped working. Please ask again.</source>
-        <translation>Trenérův plánovač přestal fungovat. Zeptejte se prosím znovu.</translation>
+        <source>Back</source>
+        <translation>Zrušit</translation>
     </message>
     <message>
-        <source>Choose a move as you would to play it. It will only be judged.</source>
-        <translation>Vyberte tah, jako byste ho chtěli zahrát. Bude jen posouzen.</translation>
+        <source>Click a city, one of your missions or a track, to see the soonest way there.</source>
+        <translation>Klikněte na město, na svůj úkol nebo na stupnici a&#xa0;uvidíte, jak cíle dosáhnout co nejdřív.</translation>
     </message>
     <message>
-        <source>Looking deeper…</source>
-        <translation>Hledám hlouběji…</translation>
+        <source>What is your goal?</source>
+        <translation>Jaký máte cíl?</translation>
+    </message>
+    <message>
+        <source>Level 3?</source>
+        <translation>Úroveň 3?</translation>
+    </message>
+    <message>
+        <source>A post?</source>
+        <translation>Stanice?</translation>
+    </message>
+    <message>
+        <source>Plan kept</source>
+        <translation>Plán zůstane</translation>
+    </message>
+    <message>
+        <source>Keep the plan</source>
+        <translation>Nechat si plán</translation>
     </message>
     <message>
         <source>Thinking…</source>
         <translation>Přemýšlím…</translation>
     </message>
     <message>
-        <source>Your idea</source>
+        <source>Coach</source>
+        <translation>Trenér</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>Zeptat se znovu</translation>
+    </message>
+    <message>
+        <source>The coach has stopped working.</source>
+        <translation>Trenér přestal fungovat.</translation>
+    </message>
+    <message>
+        <source>On a closer look</source>
+        <translation>Při bližším pohledu</translation>
+    </message>
+    <message>
+        <source>Tell me the move</source>
+        <translation>Prozradit tah</translation>
+    </message>
+    <message>
+        <source>Or select a delivery, to hear what the coach thinks of it.</source>
+        <translation>Nebo vyberte přepravu a&#xa0;trenér řekne, co si o&#xa0;ní myslí.</translation>
+    </message>
+    <message>
+        <source>Way to a goal…</source>
+        <translation>Jak k&#xa0;cíli…</translation>
+    </message>
+    <message>
+        <source>A better move</source>
+        <translation>Lepší tah</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Rozmyslet</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Přesto zahrát</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>Opravdu?</translation>
+    </message>
+    <message>
+        <source>Yours</source>
         <translation>Váš tah</translation>
     </message>
     <message>
-        <source>Better</source>
-        <translation>Lepší</translation>
+        <source>The coach&apos;s</source>
+        <translation>Trenérův</translation>
     </message>
     <message>
-        <source>First answer</source>
-        <translation>První odhad</translation>
+        <source>Play it</source>
+        <translation>Zahrát</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -756,16 +844,68 @@
         <translation>Hrubá chyba</translation>
     </message>
     <message>
-        <source>It proves even better than the coach&apos;s own choice.</source>
-        <translation>Vychází dokonce lépe než trenérův vlastní tah.</translation>
+        <source>It throws away much of your chance to win.</source>
+        <translation>Přijdete tím o&#xa0;velkou část šance na výhru.</translation>
+    </message>
+    <message>
+        <source>It is about as good as the best.</source>
+        <translation>Je to zhruba stejně dobré jako nejlepší tah.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It loses about %n point(s).</source>
+        <translation>
+            <numerusform>Ztratíte tím asi %n&#xa0;bod.</numerusform>
+            <numerusform>Ztratíte tím asi %n&#xa0;body.</numerusform>
+            <numerusform>Ztratíte tím asi %n&#xa0;bodů.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>about as good</source>
+        <translation>zhruba stejně dobrý</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) less</source>
+        <translation>
+            <numerusform>o&#xa0;%n&#xa0;bod méně</numerusform>
+            <numerusform>o&#xa0;%n&#xa0;body méně</numerusform>
+            <numerusform>o&#xa0;%n&#xa0;bodů méně</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>wins less often</source>
+        <translation>vyhrává méně často</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Stupnice</translation>
+    </message>
+    <message>
+        <source>Level 3</source>
+        <translation>Úroveň 3</translation>
+    </message>
+    <message>
+        <source>City cards</source>
+        <translation>Karty měst</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Úkoly</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Soupeři</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Náskok</translation>
+    </message>
+    <message>
+        <source>To win</source>
+        <translation>Šance</translation>
     </message>
     <message>
         <source>The coach finds nothing better.</source>
         <translation>Trenér nic lepšího nenašel.</translation>
-    </message>
-    <message>
-        <source>With the turn&apos;s other choices, that makes {chance} and {points} points.</source>
-        <translation>S&#xa0;ostatními volbami tahu je to {chance} a&#xa0;{points} bodu.</translation>
     </message>
     <message>
         <source>It costs no win chance, but {points} points.</source>
@@ -778,10 +918,6 @@
     <message>
         <source>It costs {chance} of win chance, and {points} points.</source>
         <translation>Šance na výhru klesne o&#xa0;{chance}, ztratíte {points} bodu.</translation>
-    </message>
-    <message>
-        <source>{mission} should bring about {points} in the end.</source>
-        <translation>Úkol „{mission}“ nakonec vynese asi {points}.</translation>
     </message>
     <message>
         <source>upper road lane</source>
@@ -808,247 +944,31 @@
         <translation>spodní námořní trasa</translation>
     </message>
     <message>
-        <source>{first}, and {last}</source>
-        <translation>{first} a&#xa0;{last}</translation>
-    </message>
-    <message>
-        <source>upgrades {city} to level {count} for {points}</source>
-        <translation>povýší město {city} na úroveň {count} (+{points})</translation>
-    </message>
-    <message>
-        <source>upgrades {city} to level {count}</source>
-        <translation>povýší město {city} na úroveň {count}</translation>
-    </message>
-    <message>
-        <source>scores {points} on the tracks</source>
-        <translation>přinese {points} na stupnicích</translation>
-    </message>
-    <message>
-        <source>adds {points} to the card of {city}</source>
-        <translation>přinese {points} za kartu města {city}</translation>
-    </message>
-    <message>
-        <source>adds {points} to the mission {mission}</source>
-        <translation>přidá {points} za úkol „{mission}“</translation>
-    </message>
-    <message>
-        <source>takes the mission {mission} to a count of {count}</source>
-        <translation>pokročí v&#xa0;úkolu „{mission}“ (splněno {count}×)</translation>
-    </message>
-    <message>
-        <source>takes a blank card for {points}</source>
-        <translation>vezme prázdnou kartu (+{points})</translation>
-    </message>
-    <message>
-        <source>takes the card of {city} for {points}</source>
-        <translation>vezme kartu města {city} (+{points})</translation>
-    </message>
-    <message>
-        <source>takes the card of {city}</source>
-        <translation>vezme kartu města {city}</translation>
-    </message>
-    <message numerus="yes">
-        <source>earns %n bonus step(s)</source>
-        <translation>
-            <numerusform>vynese %n&#xa0;posun navíc</numerusform>
-            <numerusform>vynese %n&#xa0;posuny navíc</numerusform>
-            <numerusform>vynese %n&#xa0;posunů navíc</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>wins a road card to reach {city} next turn</source>
-        <translation>získá silniční kartu pro příští přepravu do města {city}</translation>
-    </message>
-    <message>
-        <source>wins a rail card to reach {city} next turn</source>
-        <translation>získá železniční kartu pro příští přepravu do města {city}</translation>
-    </message>
-    <message>
-        <source>wins a sea card to reach {city} next turn</source>
-        <translation>získá námořní kartu pro příští přepravu do města {city}</translation>
-    </message>
-    <message>
-        <source>wins a road card</source>
-        <translation>získá silniční kartu</translation>
-    </message>
-    <message>
-        <source>wins a rail card</source>
-        <translation>získá železniční kartu</translation>
-    </message>
-    <message>
-        <source>wins a sea card</source>
-        <translation>získá námořní kartu</translation>
-    </message>
-    <message numerus="yes">
-        <source>wins %n transport card(s)</source>
-        <translation>
-            <numerusform>získá %n&#xa0;kartu přepravy</numerusform>
-            <numerusform>získá %n&#xa0;karty přepravy</numerusform>
-            <numerusform>získá %n&#xa0;karet přepravy</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>opens {city} to send {good} from there next turn</source>
-        <translation>umožní příště vozit {good} z&#xa0;města {city}</translation>
-    </message>
-    <message>
-        <source>draws a mission</source>
-        <translation>dobere úkol</translation>
-    </message>
-    <message>
-        <source>moves the {vehicle} to space {count}</source>
-        <translation>posune {vehicle} na pole {count}</translation>
-    </message>
-    <message>
-        <source>puts a post in {city}</source>
-        <translation>postaví stanici ve městě {city}</translation>
-    </message>
-    <message>
-        <source>keeps the mission {mission}, already worth {points}</source>
-        <translation>nechá si úkol „{mission}“ (už dává {points})</translation>
-    </message>
-    <message>
-        <source>keeps the mission {mission}, whose count is {count} so far</source>
-        <translation>nechá si úkol „{mission}“ (zatím splněno: {count})</translation>
-    </message>
-    <message>
-        <source>sends {good} from {city}</source>
-        <translation>odveze {good} z&#xa0;města {city}</translation>
-    </message>
-    <message>
-        <source>takes the upper road lane</source>
-        <translation>zvolí horní silniční trasu</translation>
-    </message>
-    <message>
-        <source>takes the lower road lane</source>
-        <translation>zvolí spodní silniční trasu</translation>
-    </message>
-    <message>
-        <source>takes the upper rail lane</source>
-        <translation>zvolí horní železniční trasu</translation>
-    </message>
-    <message>
-        <source>takes the lower rail lane</source>
-        <translation>zvolí spodní železniční trasu</translation>
-    </message>
-    <message>
-        <source>takes the upper sea lane</source>
-        <translation>zvolí horní námořní trasu</translation>
-    </message>
-    <message>
-        <source>takes the lower sea lane</source>
-        <translation>zvolí spodní námořní trasu</translation>
-    </message>
-    <message>
-        <source>It gives {player} {points} in {city}.</source>
-        <translation>{player} tím ve městě {city} získá {points}.</translation>
-    </message>
-    <message>
-        <source>It lets {player} upgrade {city} to level {count}.</source>
-        <translation>{player} pak může povýšit město {city} na úroveň {count}.</translation>
-    </message>
-    <message>
-        <source>It gives {player} fresh {good} to send from {city}.</source>
-        <translation>{player} pak může z&#xa0;města {city} nově vozit {good}.</translation>
-    </message>
-    <message>
-        <source>{player} may deliver {good} to {city} first, and spoil the plan.</source>
-        <translation>{player} může přepravit {good} do města {city} dřív a&#xa0;plán tím zkazit.</translation>
-    </message>
-    <message numerus="yes">
-        <source>restocks {city} to %n cube(s) of {of_good}</source>
-        <translation>
-            <numerusform>doplní město {city} na %n&#xa0;kostičku {of_good}</numerusform>
-            <numerusform>doplní město {city} na %n&#xa0;kostičky {of_good}</numerusform>
-            <numerusform>doplní město {city} na %n&#xa0;kostiček {of_good}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>starts in {city}, which holds %n cube(s) of {of_good}</source>
-        <translation>
-            <numerusform>začne ve městě {city} (%n&#xa0;kostička {of_good})</numerusform>
-            <numerusform>začne ve městě {city} (%n&#xa0;kostičky {of_good})</numerusform>
-            <numerusform>začne ve městě {city} (%n&#xa0;kostiček {of_good})</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>City card: {city}</source>
         <translation>Karta města: {city}</translation>
-    </message>
-    <message>
-        <source>Spends: {cards}</source>
-        <translation>Platba: {cards}</translation>
-    </message>
-    <message>
-        <source>Wins back: {cards}</source>
-        <translation>Zisk: {cards}</translation>
-    </message>
-    <message>
-        <source>Scores: {points}</source>
-        <translation>Přinese: {points}</translation>
     </message>
 </context>
 <context>
     <name>CoachPanel</name>
     <message>
-        <source>Click a move to see its plan on the map.</source>
-        <translation>Klikněte na tah a&#xa0;jeho plán se ukáže na mapě.</translation>
-    </message>
-    <message>
         <source>Close (Esc)</source>
         <translation>Zavřít (Esc)</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Zastavit</translation>
+        <source>Show or hide the points that are expected from each source</source>
+        <translation>Ukázat nebo skrýt, kolik bodů lze odkud čekat</translation>
     </message>
     <message>
-        <source>to win</source>
-        <translation>na výhru</translation>
+        <source>Figures</source>
+        <translation>Čísla</translation>
     </message>
     <message>
-        <source>lead {points}</source>
-        <translation>náskok {points}</translation>
+        <source>Next best</source>
+        <translation>Druhý nejlepší</translation>
     </message>
     <message>
-        <source>Win chance: {chance}. Expected lead at the end: {points} points.</source>
-        <translation>Šance na výhru: {chance}. Očekávaný náskok na konci: {points}&#xa0;bodu.</translation>
-    </message>
-    <message>
-        <source>behind {points}</source>
-        <translation>ztráta {points}</translation>
-    </message>
-    <message>
-        <source>Win chance: {chance}. Expected to end {points} points behind.</source>
-        <translation>Šance na výhru: {chance}. Očekávaná ztráta na konci: {points} bodu.</translation>
-    </message>
-    <message>
-        <source>This is a first answer, which may still change.</source>
-        <translation>Je to první odhad, který se ještě může změnit.</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Hrát</translation>
-    </message>
-    <message>
-        <source>The plan</source>
-        <translation>Plán</translation>
-    </message>
-    <message>
-        <source>spends</source>
-        <translation>utratí</translation>
-    </message>
-    <message>
-        <source>wins back</source>
-        <translation>získá zpět</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <translation>body</translation>
-    </message>
-    <message>
-        <source>The later turns are only a plan: opponents may spoil them.</source>
-        <translation>Další tahy jsou jen plán: soupeři je mohou překazit.</translation>
+        <source>This move</source>
+        <translation>Tento tah</translation>
     </message>
 </context>
 <context>
@@ -1429,26 +1349,6 @@
 <context>
     <name>Contrast</name>
     <message>
-        <source>move {letter}</source>
-        <translation>tahu {letter}</translation>
-    </message>
-    <message>
-        <source>the next best ({move})</source>
-        <translation>druhé nejlepší volbě ({move})</translation>
-    </message>
-    <message>
-        <source>the coach&apos;s choice ({move})</source>
-        <translation>trenérově volbě ({move})</translation>
-    </message>
-    <message>
-        <source>the coach&apos;s move</source>
-        <translation>trenérovu tahu</translation>
-    </message>
-    <message>
-        <source>the other move</source>
-        <translation>zahranému tahu</translation>
-    </message>
-    <message>
         <source>Against {other}, no source of points differs.</source>
         <translation>Oproti {other} se v&#xa0;bodech nijak neliší.</translation>
     </message>
@@ -1779,14 +1679,6 @@
         <translation>Vezměte si silniční, železniční a&#xa0;námořní kartu. Tím váš tah skončí.</translation>
     </message>
     <message>
-        <source>The tutor is looking at your move…</source>
-        <translation>Učitel si prohlíží váš tah…</translation>
-    </message>
-    <message>
-        <source>Hint: {option}</source>
-        <translation>Rada: {option}</translation>
-    </message>
-    <message>
         <source>Choose another city (Esc)</source>
         <translation>Zvolit jiné město (Esc)</translation>
     </message>
@@ -1797,6 +1689,38 @@
     <message>
         <source>Back</source>
         <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>The coach is looking at your move…</source>
+        <translation>Trenér se dívá na váš tah…</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Dále</translation>
+    </message>
+    <message>
+        <source>The next step (Page Down)</source>
+        <translation>Další krok (Page Down)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pozastavit</translation>
+    </message>
+    <message>
+        <source>Stay at this step</source>
+        <translation>Zůstat u&#xa0;tohoto kroku</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hotovo</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Zavřít (Esc)</translation>
+    </message>
+    <message>
+        <source>The step before (Page Up)</source>
+        <translation>Předchozí krok (Page Up)</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -1815,8 +1739,8 @@
         <translation>Dokud nezahraje další hráč, nic to nestojí, ani v&#xa0;hodnocené hře (Ctrl+Z)</translation>
     </message>
     <message>
-        <source>Undo a choice to try another, or keep the plan and go back to the game.</source>
-        <translation>Vraťte volbu a&#xa0;zkuste jinou, nebo si plán nechte a&#xa0;vraťte se do hry.</translation>
+        <source>Undo a choice to try another, or go back to the game.</source>
+        <translation>Vraťte volbu a&#xa0;zkuste jinou, nebo se vraťte do hry.</translation>
     </message>
     <message>
         <source>That was your last turn</source>
@@ -2582,20 +2506,20 @@
         <translation>Zpět a&#xa0;vpřed</translation>
     </message>
     <message>
-        <source>Ask for hints, and then play the one that is shown</source>
-        <translation>Požádat o&#xa0;radu a&#xa0;pak zahrát zobrazený tah</translation>
+        <source>Ask the coach, and then for more help</source>
+        <translation>Zeptat se trenéra, a&#xa0;pak chtít další pomoc</translation>
     </message>
     <message>
-        <source>Show another hint</source>
-        <translation>Zobrazit jinou radu</translation>
+        <source>Show another of the coach&apos;s moves</source>
+        <translation>Ukázat jiný z&#xa0;trenérových tahů</translation>
     </message>
     <message>
-        <source>Ask how good your own idea is</source>
-        <translation>Nechat posoudit vlastní tah</translation>
+        <source>Show the coach&apos;s reason on the board</source>
+        <translation>Předvést trenérův důvod na herním plánu</translation>
     </message>
     <message>
-        <source>Ask the planner for the way to a goal</source>
-        <translation>Zeptat se plánovače na cestu k&#xa0;cíli</translation>
+        <source>Ask the coach for the way to a goal</source>
+        <translation>Zeptat se trenéra, jak dosáhnout cíle</translation>
     </message>
     <message>
         <source>Plan your next turns on a trial board</source>
@@ -2812,160 +2736,18 @@
     </message>
 </context>
 <context>
-    <name>GoalDock</name>
+    <name>Goals</name>
     <message>
-        <source>Back to the game (Esc)</source>
-        <translation>Zpět do hry (Esc)</translation>
+        <source>Pick a goal</source>
+        <translation>Vyberte cíl</translation>
     </message>
     <message>
-        <source>A post in a city</source>
-        <translation>Stanice ve městě</translation>
-    </message>
-    <message>
-        <source>A city at level 3</source>
-        <translation>Město na úrovni 3</translation>
-    </message>
-    <message>
-        <source>As last time</source>
-        <translation>Jako minule</translation>
-    </message>
-    <message>
-        <source>Pick a goal for the planner</source>
-        <translation>Vyberte plánovači cíl</translation>
-    </message>
-    <message>
-        <source>Pick another goal, or go back to the game</source>
-        <translation>Vyberte jiný cíl, nebo se vraťte do hry</translation>
-    </message>
-    <message>
-        <source>Click a city, one of your missions, or a track for its end. It counts as a hint.</source>
-        <translation>Klikněte na město, na svůj úkol, nebo na stupnici, kterou chcete dojet. Počítá se to jako rada.</translation>
-    </message>
-    <message>
-        <source>Choose this, and then a city.</source>
-        <translation>Zvolte tuto možnost a&#xa0;potom město.</translation>
-    </message>
-    <message>
-        <source>Selected: a click on a city asks for this.</source>
-        <translation>Vybráno: kliknutím na město se zeptáte právě na toto.</translation>
+        <source>A click on the board now picks a goal, and plays nothing. Esc goes back.</source>
+        <translation>Kliknutím teď vyberete cíl a&#xa0;nic nezahrajete. Klávesou Esc se vrátíte.</translation>
     </message>
     <message>
         <source>First move: {move}</source>
         <translation>První tah: {move}</translation>
-    </message>
-    <message>
-        <source>the coach&apos;s move</source>
-        <translation>trenérovu tahu</translation>
-    </message>
-    <message>
-        <source>The coach is working out what it costs against the best move…</source>
-        <translation>Trenér počítá, kolik tím ztratíte oproti nejlepšímu tahu…</translation>
-    </message>
-    <message>
-        <source>The coach has stopped working, so the cost of this move is not known.</source>
-        <translation>Trenér přestal fungovat, a&#xa0;tak není jasné, kolik tímto tahem ztratíte.</translation>
-    </message>
-    <message>
-        <source>Stopped before the cost of this move was known.</source>
-        <translation>Zastaveno dřív, než trenér tento tah posoudil.</translation>
-    </message>
-    <message>
-        <source>Keep the plan</source>
-        <translation>Nechat si plán</translation>
-    </message>
-    <message>
-        <source>Plan kept</source>
-        <translation>Plán zůstane</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Zahrát</translation>
-    </message>
-    <message>
-        <source>Leave these arrows on the map as your own plan, in place of any other</source>
-        <translation>Nechat si tyto šipky na mapě jako vlastní plán místo dosavadního</translation>
-    </message>
-</context>
-<context>
-    <name>GoalPanel</name>
-    <message>
-        <source>Pick the goal again to try once more.</source>
-        <translation>Chcete-li to zkusit znovu, vyberte cíl ještě jednou.</translation>
-    </message>
-    <message>
-        <source>The planner has stopped working.</source>
-        <translation>Plánovač přestal fungovat.</translation>
-    </message>
-    <message>
-        <source>Stopped before a way was found.</source>
-        <translation>Zastaveno dřív, než se našlo řešení.</translation>
-    </message>
-    <message>
-        <source>Looking for the soonest way…</source>
-        <translation>Hledá se nejrychlejší řešení…</translation>
-    </message>
-    <message>
-        <source>Back to the game (Esc)</source>
-        <translation>Zpět do hry (Esc)</translation>
-    </message>
-    <message>
-        <source>Level 3?</source>
-        <translation>Úroveň 3?</translation>
-    </message>
-    <message>
-        <source>A post?</source>
-        <translation>Stanice?</translation>
-    </message>
-    <message>
-        <source>Ask that of the same city</source>
-        <translation>Zeptat se na to u&#xa0;stejného města</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Zastavit</translation>
-    </message>
-    <message>
-        <source>Show earlier turns</source>
-        <translation>Ukázat předchozí tahy</translation>
-    </message>
-    <message>
-        <source>Show later turns</source>
-        <translation>Ukázat další tahy</translation>
-    </message>
-    <message>
-        <source>Turns {first}–{last} of {all}</source>
-        <translation>Tahy {first}–{last} (celkem {all})</translation>
-    </message>
-    <message>
-        <source>Turn {last} of {all}</source>
-        <translation>{last}. tah (celkem {all})</translation>
-    </message>
-</context>
-<context>
-    <name>Goals</name>
-    <message>
-        <source>Ask the planner</source>
-        <translation>Zeptat se plánovače</translation>
-    </message>
-    <message>
-        <source>Go back to the game to ask the planner.</source>
-        <translation>Plánovače se můžete zeptat, až se vrátíte do hry.</translation>
-    </message>
-    <message>
-        <source>The game is over, so there is nothing to plan.</source>
-        <translation>Hra skončila, už není co plánovat.</translation>
-    </message>
-    <message>
-        <source>The planner answers once the set-up is over.</source>
-        <translation>Plánovač odpoví, až skončí příprava hry.</translation>
-    </message>
-    <message>
-        <source>The planner answers when you are to move.</source>
-        <translation>Plánovač odpoví, až budete na tahu.</translation>
-    </message>
-    <message>
-        <source>Ask the planner at the start of a turn.</source>
-        <translation>Plánovače se ptejte na začátku tahu.</translation>
     </message>
     <message>
         <source>Another post in {city}</source>
@@ -3028,28 +2810,48 @@
         <translation>Musela by přijít šťastná karta města, nebo by soupeř musel změnit situaci na mapě.</translation>
     </message>
     <message>
-        <source>The planner found no way.</source>
-        <translation>Plánovač žádné řešení nenašel.</translation>
+        <source>The coach has found no way.</source>
+        <translation>Trenér žádné řešení nenašel.</translation>
+    </message>
+    <message>
+        <source>You can do it this turn.</source>
+        <translation>Jde to hned v&#xa0;tomto tahu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n turn(s), and there is no sooner way.</source>
+        <translation>
+            <numerusform>Potrvá to %n&#xa0;tah a&#xa0;dřív to nejde.</numerusform>
+            <numerusform>Potrvá to %n&#xa0;tahy a&#xa0;dřív to nejde.</numerusform>
+            <numerusform>Potrvá to %n&#xa0;tahů a&#xa0;dřív to nejde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n turn(s).</source>
+        <translation>
+            <numerusform>Potrvá to %n&#xa0;tah.</numerusform>
+            <numerusform>Potrvá to %n&#xa0;tahy.</numerusform>
+            <numerusform>Potrvá to %n&#xa0;tahů.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its first move is also the best one.</source>
+        <translation>První tah je zároveň ten nejlepší.</translation>
+    </message>
+    <message>
+        <source>Its first move is a good one.</source>
+        <translation>První tah je dobrý.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But its first move is about %n point(s) worse than the best.</source>
+        <translation>
+            <numerusform>První tah je ale asi o&#xa0;%n&#xa0;bod horší než ten nejlepší.</numerusform>
+            <numerusform>První tah je ale asi o&#xa0;%n&#xa0;body horší než ten nejlepší.</numerusform>
+            <numerusform>První tah je ale asi o&#xa0;%n&#xa0;bodů horší než ten nejlepší.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This assumes that the opponents pass.</source>
         <translation>Plán počítá s&#xa0;tím, že soupeři nehrají.</translation>
-    </message>
-    <message>
-        <source>1 turn: you can do it now.</source>
-        <translation>1&#xa0;tah: jde to hned.</translation>
-    </message>
-    <message>
-        <source>No opponent moves before that.</source>
-        <translation>Žádný soupeř do té doby nehraje.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s), proved soonest.</source>
-        <translation>
-            <numerusform>%n&#xa0;tah, dřív to prokazatelně nejde.</numerusform>
-            <numerusform>%n&#xa0;tahy, dřív to prokazatelně nejde.</numerusform>
-            <numerusform>%n&#xa0;tahů, dřív to prokazatelně nejde.</numerusform>
-        </translation>
     </message>
     <message>
         <source>There may be a sooner way.</source>
@@ -3058,14 +2860,6 @@
     <message>
         <source>Only a lucky city card could make it sooner.</source>
         <translation>Urychlit by to mohla jen šťastná karta města.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s), not proved soonest.</source>
-        <translation>
-            <numerusform>%n&#xa0;tah, možná to jde i&#xa0;dřív.</numerusform>
-            <numerusform>%n&#xa0;tahy, možná to jde i&#xa0;dřív.</numerusform>
-            <numerusform>%n&#xa0;tahů, možná to jde i&#xa0;dřív.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>It needs at least %n turn(s), and you have {left} left.</source>
@@ -3094,22 +2888,6 @@
     <message>
         <source>Then at upkeep: {card}.</source>
         <translation>Potom ve fázi údržby: {card}.</translation>
-    </message>
-    <message>
-        <source>Win chance: {chance}.</source>
-        <translation>Šance na výhru: {chance}.</translation>
-    </message>
-    <message>
-        <source>It is the coach&apos;s own choice too, so it costs nothing.</source>
-        <translation>Trenér by hrál stejně, takže nic neztratíte.</translation>
-    </message>
-    <message>
-        <source>the same, but {choices}</source>
-        <translation>totéž, ale {choices}</translation>
-    </message>
-    <message>
-        <source>Win chance: {chance}, against {best} for the coach&apos;s choice: {move}.</source>
-        <translation>Šance na výhru: {chance}, po trenérově tahu {best}. Trenér by hrál: {move}.</translation>
     </message>
 </context>
 <context>
@@ -5034,8 +4812,8 @@
         <translation>Otevřít mapu ze souboru</translation>
     </message>
     <message>
-        <source>Let everyone ask the coach and the planner</source>
-        <translation>Všichni se smějí ptát trenéra i&#xa0;plánovače</translation>
+        <source>Let everyone ask the coach</source>
+        <translation>Všichni se smějí ptát trenéra</translation>
     </message>
     <message>
         <source>You get an invitation to send. This computer deals, and holds every secret. It is not rated.</source>
@@ -5276,26 +5054,6 @@
     <message>
         <source>Only {player} is looking (M)</source>
         <translation>Dívá se jen {player} (M)</translation>
-    </message>
-    <message>
-        <source>Are you sure? That looks like a blunder</source>
-        <translation>Opravdu? Vypadá to na hrubou chybu</translation>
-    </message>
-    <message>
-        <source>Your win chance would be {played}. Another move keeps it at {best}.</source>
-        <translation>Vaše šance na výhru by byla {played}. Jiný tah ji udrží na {best}.</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <translation>Vzít zpět</translation>
-    </message>
-    <message>
-        <source>Show a better move</source>
-        <translation>Ukázat lepší tah</translation>
-    </message>
-    <message>
-        <source>Play it anyway</source>
-        <translation>Přesto zahrát</translation>
     </message>
     <message>
         <source>If the game ended now</source>
@@ -7623,10 +7381,6 @@
         <translation>Mapy</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Hint&lt;/b&gt; shows the three best moves, each with its reasons, its plan and your win chance. &lt;b&gt;How good is my idea?&lt;/b&gt; judges a move of your own. The tutor, in the settings, asks before you play a blunder.</source>
-        <translation>&lt;b&gt;Rada&lt;/b&gt; ukáže tři nejlepší tahy, každý s&#xa0;důvody, plánem a&#xa0;vaší šancí na výhru. Tlačítkem &lt;b&gt;Posoudit můj tah&lt;/b&gt; si necháte ohodnotit vlastní nápad. Učitel, kterého zapnete v&#xa0;nastavení, se ozve před hrubou chybou.</translation>
-    </message>
-    <message>
         <source>&lt;b&gt;Review the game&lt;/b&gt; grades every turn by what its player could see then, so bad luck is never a mistake. It shows the better move, and sets your worst turns as puzzles.</source>
         <translation>&lt;b&gt;Rozbor hry&lt;/b&gt; ohodnotí každý tah podle toho, co hráč v&#xa0;tu chvíli viděl, takže smůla nikdy není chybou. Ukáže lepší tah a&#xa0;z&#xa0;vašich nejhorších tahů udělá úlohy.</translation>
     </message>
@@ -7645,6 +7399,10 @@
     <message>
         <source>Mouse and keys</source>
         <translation>Myš a&#xa0;klávesy</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Coach&lt;/b&gt; gives you a nudge first, then the best move with its reason, and then the other moves. &lt;b&gt;Show me&lt;/b&gt; plays the reason on the board. While the coach is open, it says what it thinks of any delivery that you select. As the tutor, in the settings, it stops you before a blunder, at most once a round.</source>
+        <translation>&lt;b&gt;Trenér&lt;/b&gt; vám nejdřív napoví, pak řekne nejlepší tah i&#xa0;s&#xa0;důvodem a&#xa0;nakonec ostatní tahy. Tlačítko &lt;b&gt;Ukázat&lt;/b&gt; důvod předvede na herním plánu. Dokud je trenér otevřený, řekne vám, co si myslí o&#xa0;každé přepravě, kterou vyberete. Jako učitel, kterého zapnete v&#xa0;nastavení, vás zastaví před hrubou chybou, nejvýše jednou za kolo.</translation>
     </message>
     <message>
         <source>You can also deliver by dragging a cube to its destination. A tag under a city shows what an opponent has just paid, and a red stop sign marks what they took that you could have used.</source>
@@ -7938,8 +7696,8 @@
         <translation>Soupeři komentují hru</translation>
     </message>
     <message>
-        <source>Tutor: ask me before a blunder</source>
-        <translation>Učitel: zeptat se před hrubou chybou</translation>
+        <source>Tutor: let the coach stop me before a blunder</source>
+        <translation>Učitel: trenér mě zastaví před hrubou chybou</translation>
     </message>
     <message>
         <source>It helps when you play a casual game alone against the computer.</source>
@@ -7948,6 +7706,21 @@
     <message>
         <source>Close</source>
         <translation>Zavřít</translation>
+    </message>
+</context>
+<context>
+    <name>ShowMe</name>
+    <message>
+        <source>The other move</source>
+        <translation>Druhý tah</translation>
+    </message>
+    <message>
+        <source>Show it again</source>
+        <translation>Ukázat znovu</translation>
+    </message>
+    <message>
+        <source>Try from here</source>
+        <translation>Zkusit odtud</translation>
     </message>
 </context>
 <context>
@@ -8930,12 +8703,12 @@
         <translation>Volitelná pravidla této hry</translation>
     </message>
     <message>
-        <source>Nothing here is played. The others pass, and hidden cards stay hidden.</source>
-        <translation>Tyto tahy neplatí. Soupeři nehrají a&#xa0;skryté karty zůstávají skryté.</translation>
+        <source>Show me</source>
+        <translation>Ukázka</translation>
     </message>
     <message>
-        <source>A click on the board picks a goal. Esc goes back to the game.</source>
-        <translation>Kliknutím na herní plán vyberete cíl. Esc vás vrátí do hry.</translation>
+        <source>Nothing here is played. The others pass, and hidden cards stay hidden.</source>
+        <translation>Tyto tahy neplatí. Soupeři nehrají a&#xa0;skryté karty zůstávají skryté.</translation>
     </message>
     <message>
         <source>The game is over</source>
@@ -8952,6 +8725,14 @@
     <message>
         <source>Round {round} of {rounds} · turn {turn} of {turns}</source>
         <translation>{round}. kolo ze {rounds} · {turn}. tah ze {turns}</translation>
+    </message>
+    <message>
+        <source>Back to the coach</source>
+        <translation>Zpět k&#xa0;trenérovi</translation>
+    </message>
+    <message>
+        <source>Go back to the real position (Esc)</source>
+        <translation>Vrátit se ke skutečné pozici (Esc)</translation>
     </message>
     <message>
         <source>Go back to the game, with these turns as arrows on the map (P)</source>
@@ -8986,12 +8767,12 @@
         <translation>Vrátit poslední volbu. Pokud odkryla skrytou kartu, musí souhlasit všichni (Ctrl+Z)</translation>
     </message>
     <message>
-        <source>Have the selected move judged before you play it (G)</source>
-        <translation>Nechat posoudit zvolený tah, než ho zahrajete (G)</translation>
+        <source>Coach</source>
+        <translation>Trenér</translation>
     </message>
     <message>
-        <source>Pick a goal on the board, and see the soonest way there (T)</source>
-        <translation>Vybrat cíl na herním plánu a&#xa0;zjistit, jak ho dosáhnout co nejdřív (T)</translation>
+        <source>Close (Esc)</source>
+        <translation>Zavřít (Esc)</translation>
     </message>
     <message>
         <source>This forfeits your rated game.</source>
@@ -9002,18 +8783,6 @@
         <translation>U&#xa0;tohoto stolu nejsou rady povolené.</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Rada</translation>
-    </message>
-    <message>
-        <source>Play the move that is shown (H)</source>
-        <translation>Zahrát zobrazený tah (H)</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>Zahrát</translation>
-    </message>
-    <message>
         <source>Take back your last choice (Ctrl+Z)</source>
         <translation>Vrátit poslední volbu (Ctrl+Z)</translation>
     </message>
@@ -9022,16 +8791,20 @@
         <translation>Vyzkoušet si své příští tahy nanečisto. Nepočítá se to jako pomoc (P)</translation>
     </message>
     <message>
-        <source>Show the three best moves, and why (H)</source>
-        <translation>Ukázat tři nejlepší tahy i&#xa0;s&#xa0;vysvětlením (H)</translation>
-    </message>
-    <message>
         <source>Take back your last choice. Once a hidden card has shown or the next player has acted, that forfeits the game (Ctrl+Z)</source>
         <translation>Vrátit poslední volbu. Pokud se už odkryla skrytá karta nebo zahrál další hráč, hru tím vzdáte (Ctrl+Z)</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Zpět</translation>
+    </message>
+    <message>
+        <source>Nothing here is played. It is how the game may go on.</source>
+        <translation>Tyto tahy neplatí. Takto může hra pokračovat.</translation>
+    </message>
+    <message>
+        <source>Get a nudge, and then the best move with its reason (H)</source>
+        <translation>Trenér nejdřív napoví, a&#xa0;pak řekne nejlepší tah i&#xa0;proč (H)</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -9044,10 +8817,6 @@
     <message>
         <source>Plan ahead</source>
         <translation>Plánovat</translation>
-    </message>
-    <message>
-        <source>How good is my idea?</source>
-        <translation>Posoudit můj tah</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -9338,16 +9107,16 @@
         <translation>Vyhráli jste svou první hru</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Final scores&lt;/b&gt; shows the count. In your own games, &lt;b&gt;Hint&lt;/b&gt; suggests a move, &lt;b&gt;Undo&lt;/b&gt; takes one back, and &lt;b&gt;F1&lt;/b&gt; opens the rulebook. Five short lessons show how to play well. Good luck!</source>
-        <translation>&lt;b&gt;Výsledky&lt;/b&gt; ukážou součet bodů. Ve vlastní hře vám &lt;b&gt;Rada&lt;/b&gt; navrhne tah, &lt;b&gt;Zpět&lt;/b&gt; jej vrátí a&#xa0;&lt;b&gt;F1&lt;/b&gt; otevře pravidla. Jak hrát dobře, ukáže pět krátkých lekcí. Hodně štěstí!</translation>
-    </message>
-    <message>
         <source>Transport cards keep you moving; city cards, missions and numbers bring points. Read both lanes to the next crossing, and &lt;b&gt;choose either&lt;/b&gt;.</source>
         <translation>Karty přepravy vás drží v&#xa0;pohybu; karty měst, úkoly a&#xa0;čísla přinášejí body. Prohlédněte si obě trasy až k&#xa0;dalšímu křížení a&#xa0;&lt;b&gt;zvolte kteroukoli&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>A crossing</source>
         <translation>Křížení</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Final scores&lt;/b&gt; shows the count. In your own games, &lt;b&gt;Coach&lt;/b&gt; gives you a nudge, &lt;b&gt;Undo&lt;/b&gt; takes a move back, and &lt;b&gt;F1&lt;/b&gt; opens the rulebook. Five short lessons show how to play well. Good luck!</source>
+        <translation>&lt;b&gt;Výsledky&lt;/b&gt; ukážou součet bodů. Ve vlastní hře vám &lt;b&gt;Trenér&lt;/b&gt; napoví, &lt;b&gt;Zpět&lt;/b&gt; vrátí tah a&#xa0;&lt;b&gt;F1&lt;/b&gt; otevře pravidla. Jak hrát dobře, ukáže pět krátkých lekcí. Hodně štěstí!</translation>
     </message>
     <message>
         <source>A starred city at either end of a delivery earns a step, and so does a flawless upgrade. &lt;b&gt;Click any starred space&lt;/b&gt; on the tracks. Further along, they pay more points.</source>
@@ -9584,10 +9353,6 @@
     <message>
         <source>Save as…</source>
         <translation>Uložit jako…</translation>
-    </message>
-    <message>
-        <source>Ask the planner</source>
-        <translation>Zeptat se plánovače</translation>
     </message>
     <message>
         <source>Review the game</source>

@@ -115,31 +115,17 @@
 <context>
     <name>Coach</name>
     <message numerus="yes">
-        <source>earns %n bonus step(s)</source>
+        <source>It loses about %n point(s).</source>
         <translation>
-            <numerusform>earns %n bonus step</numerusform>
-            <numerusform>earns %n bonus steps</numerusform>
+            <numerusform>It loses about %n point.</numerusform>
+            <numerusform>It loses about %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>wins %n transport card(s)</source>
+        <source>%n point(s) less</source>
         <translation>
-            <numerusform>wins %n transport card</numerusform>
-            <numerusform>wins %n transport cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>restocks {city} to %n cube(s) of {of_good}</source>
-        <translation>
-            <numerusform>restocks {city} to %n cube of {of_good}</numerusform>
-            <numerusform>restocks {city} to %n cubes of {of_good}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>starts in {city}, which holds %n cube(s) of {of_good}</source>
-        <translation>
-            <numerusform>starts in {city}, which holds %n cube of {of_good}</numerusform>
-            <numerusform>starts in {city}, which holds %n cubes of {of_good}</numerusform>
+            <numerusform>%n point less</numerusform>
+            <numerusform>%n points less</numerusform>
         </translation>
     </message>
 </context>
@@ -242,17 +228,17 @@
 <context>
     <name>Goals</name>
     <message numerus="yes">
-        <source>%n turn(s), proved soonest.</source>
+        <source>It takes %n turn(s), and there is no sooner way.</source>
         <translation>
-            <numerusform>%n turn, proved soonest.</numerusform>
-            <numerusform>%n turns, proved soonest.</numerusform>
+            <numerusform>It takes %n turn, and there is no sooner way.</numerusform>
+            <numerusform>It takes %n turns, and there is no sooner way.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n turn(s), not proved soonest.</source>
+        <source>It takes %n turn(s).</source>
         <translation>
-            <numerusform>%n turn, not proved soonest.</numerusform>
-            <numerusform>%n turns, not proved soonest.</numerusform>
+            <numerusform>It takes %n turn.</numerusform>
+            <numerusform>It takes %n turns.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -267,6 +253,13 @@
         <translation>
             <numerusform>That is proved for the %n turn that you have left.</numerusform>
             <numerusform>That is proved for the %n turns that you have left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But its first move is about %n point(s) worse than the best.</source>
+        <translation>
+            <numerusform>But its first move is about %n point worse than the best.</numerusform>
+            <numerusform>But its first move is about %n points worse than the best.</numerusform>
         </translation>
     </message>
 </context>

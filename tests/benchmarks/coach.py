@@ -1,9 +1,10 @@
 """How long the window waits for hints and for a review, and the processor time and memory that the review takes.
 
-    QT_QPA_PLATFORM=offscreen python tests/benchmarks/coach.py [--players 5] [--cities 300] [--no-hints]
+    QT_QPA_PLATFORM=offscreen python tests/benchmarks/coach.py [--players 5] [--cities 300] [--no-hints] [--no-review]
 
 The game is one of `greedy`, whose moves are seldom tycoon's and so cost most to grade. Linux only.
 It fails if two players' turns take over 30 s of each of two cores on a bundled map, or any review over 600 MB.
+On a bundled map it also fails if a nudge takes over 0.3 s, or the final hint over 1.5 s (p95).
 """
 
 import argparse
@@ -19,6 +20,7 @@ PROJECT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(PROJECT))
 
 MOST_SECONDS, MOST_MB = 30, 600
+MOST_WAIT = {"nudge": 0.3, "final hint": 1.5}
 
 
 def played(arguments):
@@ -45,21 +47,39 @@ def wait(done):
 
 
 def time_hints(window, whole):
+    """Times each turn's nudge and final hint, from the click to the painted panel. Returns whether both are in time."""
     from desktop.game.common.intents import Command
     from engine import Game
     from engine.position import Phase
 
-    table, times, record = window.game_screen, [], whole.record()
+    table, times, changed, record = window.game_screen, [], 0, whole.record()
+
+    def painted(since):
+        wait(lambda: table.showing.coaching.text)
+        table.repaint()
+        return time.perf_counter() - since
+
     for index in (index for index in range(len(whole.moves)) if whole.view(None, index).phase is Phase.TURN):
         window.files.begin(Game(record.model_copy(update={"actions": record.actions[:index]})))
         table.controller.reveal()
-        table.input.obey(Command.HINT)
-        if table.coach.busy:
-            first = wait(lambda: table.coach.hints)
-            times.append((first, first + wait(lambda: not table.coach.busy)))
-    print(f"first hints while the AI's process is still starting: {times[0][0]:.2f} s")
-    for name, seconds in zip(("first hints", "deep hints"), zip(*times[1:], strict=True), strict=True):
-        print(f"{name}: median {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s of {len(seconds)}")
+        table.repaint()
+        if table.coach.available and len(table.controller.game.moves) == index:
+            click = time.perf_counter()
+            table.input.obey(Command.COACH)
+            nudge, words = painted(click), table.showing.coaching.text
+            table.input.obey(Command.HINT)
+            times.append((nudge, painted(click)))
+            table.input.obey(Command.GOAL)
+            table.input.obey(Command.BACK)
+            changed += table.showing.coaching.text != words
+    print(f"a nudge while the AI's process is still starting: {times[0][0]:.2f} s")
+    in_time = True
+    for (name, most), seconds in zip(MOST_WAIT.items(), zip(*times[1:], strict=True), strict=True):
+        p95 = statistics.quantiles(seconds, n=20, method="inclusive")[-1]
+        print(f"{name}: median {statistics.median(seconds):.2f} s, p95 {p95:.2f} s, of {len(seconds)}")
+        in_time &= p95 <= most
+    print(f"the full search changed {changed} of {len(times)} nudges")
+    return in_time
 
 
 def time_review(window, whole):
@@ -98,16 +118,17 @@ def main():
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--deal", type=int, default=1)
     parser.add_argument("--no-hints", action="store_true")
+    parser.add_argument("--no-review", action="store_true")
     arguments = parser.parse_args()
     whole, _app = played(arguments), application()
     with TemporaryDirectory() as home:
         window = Window(Path(home))
         window.show()
-        if not arguments.no_hints:
-            time_hints(window, whole)
-        seconds, memory = time_review(window, whole)
+        in_time = arguments.no_hints or time_hints(window, whole) or arguments.cities
+        seconds, memory = (0, 0) if arguments.no_review else time_review(window, whole)
         window.close()
-    return memory > MOST_MB or (arguments.players == 2 and not arguments.cities and seconds > MOST_SECONDS)
+    slow = arguments.players == 2 and not arguments.cities and seconds > MOST_SECONDS
+    return not in_time or slow or memory > MOST_MB
 
 
 if __name__ == "__main__":

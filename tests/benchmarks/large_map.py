@@ -93,7 +93,7 @@ def measure(cities, seed, level, seats, home):
             with timed("deep hints"):
                 with timed("first hints"):
                     table.input.obey(Command.HINT)
-                    wait(lambda: table.coach.hints)
+                    wait(lambda: table.showing.coaching.text)
                 wait(lambda: not table.coach.busy)
             actions = table.coach.hints[0].actions
         actions = actions or [make_bot("greedy").decide(view)]

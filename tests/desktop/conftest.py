@@ -10,6 +10,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from ai.coach.analysis import analysis_of
+from ai.search.effort import QUICK
 from desktop.game.animator import Speed
 from desktop.game.common.intents import Command
 from desktop.game.common.panel import ARROWS
@@ -212,6 +214,38 @@ def heard(monkeypatch):
 def no_ai(monkeypatch):
     """Saves the time of starting the AI's process, where no test waits for it."""
     monkeypatch.setattr(Thinker, "start", lambda _: None)
+
+
+class Jobs:
+    """Holds each job of the thinker until the test lets it run, in this process."""
+
+    def __init__(self, monkeypatch):
+        self.job = self._listener = None
+        monkeypatch.setattr(Thinker, "start", lambda _: None)
+        monkeypatch.setattr(Thinker, "ask", lambda _, job, listener: self._hold(job, listener))
+        monkeypatch.setattr(Thinker, "cancel", lambda _: self._hold(None, None))
+
+    def _hold(self, job, listener):
+        self.job, self._listener = job, listener
+
+    def finish(self, *answer):
+        """Gives the job's own answer, or else this one."""
+        job, listener = self.job, self._listener
+        self._hold(None, None)
+        (answer,) = answer or [job.run(None)]
+        listener(answer)
+        return answer
+
+    def finish_all(self):
+        while self.job is not None:
+            self.finish()
+
+
+@pytest.fixture
+def jobs(monkeypatch):
+    """The thinker's jobs. Even a full search is a short one, which is enough to test the window."""
+    monkeypatch.setattr("ai.coach.hints.analysis_of", lambda view, _: analysis_of(view, QUICK))
+    return Jobs(monkeypatch)
 
 
 @pytest.fixture

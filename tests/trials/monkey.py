@@ -117,6 +117,7 @@ class Monkey:
                 "animation": not table.is_idle,
                 "thinking": table.controller.computer.thinking,
                 "coach": table.coach.busy,
+                "show me": table.show_me.is_open,
             }
             self.seen.update(state for state, now in states.items() if now)
         self.seen[place] += 1
@@ -277,7 +278,12 @@ class Monkey:
         self._go_home()
         self.window.open_file(self._files[3])
         self.window.game_screen.controller.reveal()
-        self.window.game_screen.shortcuts.actions[Command.HINT].trigger()
+        table = self.window.game_screen
+        table.shortcuts.actions[Command.HINT].trigger()
+        if self.rng.random() < 0.5:
+            table.shortcuts.actions[Command.HINT].trigger()
+            wait_for(lambda: not table.coach.busy, "the coach")
+            table.shortcuts.actions[Command.SHOW_ME].trigger()
 
     def _top(self):
         """The window that takes input."""
@@ -352,7 +358,7 @@ class Monkey:
             waits = showing.inquiry is not None or (controller.game_mode.table() is not None and not controller.may_act)
             assert not table.is_idle or waits or list(showing.options) == list(controller.options()), self._trail
             assert showing.view.seat in (None, *controller.people) or not controller.people
-            assert not table.is_idle or showing.view.seat == controller.viewer
+            assert not table.is_idle or showing.view.seat == controller.viewer or showing.view.missions_public
 
     def _check_not_stuck(self):
         """Escape leads out of all dialogs, a game comes to a person's choice or its end, and it is on the disk."""
@@ -364,6 +370,7 @@ class Monkey:
         if (table := self._table()) is None or table.presenter.exercise is not None:
             return
         controller, game = table.controller, table.controller.game
+        table.show_me.close()
         if table.plans.board is not None:
             table.plans.close_board(keep=True)
         controller.look_at(None)

@@ -41,7 +41,7 @@ class CityLook:
     dimmed: bool = False
     hinted: bool = False
     goal: bool = False
-    """Whether the planner is asked about it."""
+    """Whether it is the goal that is asked about."""
     coming: bool = False
     """Whether the face is the one to come."""
     hovered: bool = False
@@ -69,6 +69,7 @@ def city_look(showing: Showing, city: int, peek: bool) -> CityLook:
         chosen |= TakeCity(view.board.cities[city]) in showing.unconfirmed.forecast.actions
     elif showing.mode is Mode.ANIMATING:
         chosen |= any(city in (trail.origin, trail.destination) for trail in showing.trails)
+    dimmed &= city not in showing.named.cities
     goal = showing.inquiry is not None and city == showing.inquiry.city
     level, face, free = view.levels[city], view.face(city), tuple(view.free_demands(city))
     coming = peek and level == 1

@@ -83,7 +83,7 @@ class Empires:
 
     def show(self, showing: Showing, *, wanted: bool, forward: int | None) -> QRectF:
         """Takes on a position, and returns the area that has changed. The empire of `forward` shows in any case."""
-        choosing = showing.selection.origin, showing.advised, showing.asked, showing.inquiry
+        choosing = showing.selection.origin, showing.advised, showing.asked, showing.inquiry, showing.step
         usual = 0 if not wanted else 1 if forward is None and all(one is None for one in choosing) else _FAINT
         strengths = tuple(1 if seat == forward else usual for seat in range(showing.view.seats))
         history = list(showing.history) if any(strengths) else []

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from desktop.game.board.city import BODY, CityItem, good_places
@@ -14,7 +13,6 @@ from desktop.game.common.tags import Tag, draw_tag
 from desktop.ui import theme
 from engine.pieces import members
 
-_LIGHT = QColor("#7b4a9e")
 _HALO = BODY.adjusted(-14, -12, 14, 12)
 
 
@@ -48,10 +46,10 @@ def _light_items(lights: Lights, cities: Sequence[CityItem]) -> Iterator[MapItem
     for city in (cities[index] for index in members(lights.cities) if lights.seat is None):
         halo = MapItem(inset(_HALO, -2), Height.HALO, position=city.pos())
         if lights.good is None:
-            halo.drawing.oval(_HALO, theme.faded(theme.CARD_COLOURS["mission"], 0.9), _LIGHT, 3)
+            halo.drawing.oval(_HALO, theme.faded(theme.CARD_COLOURS["mission"], 0.9), theme.NOTICED, 3)
         rings = MapItem(inset(BODY, -6), Height.RING, position=city.pos())
         for good, rect in good_places(city.look):
             if good is lights.good:
                 rings.drawing.box(inset(rect, -3), None, theme.PLATE, 8, 6)
-                rings.drawing.box(inset(rect, -3), None, _LIGHT, 8, 3.6)
+                rings.drawing.box(inset(rect, -3), None, theme.NOTICED, 8, 3.6)
         yield from (halo, rings)

@@ -11,10 +11,9 @@ from desktop.game.board.city import BODY
 from desktop.game.board.items import Height, MapItem
 from desktop.game.board.routes import route_items
 from desktop.game.common.coach_marks import card_colour, pin
-from desktop.game.common.coaching import PLANNED_TURNS
 from desktop.game.common.drawing import text_width
 from desktop.game.common.pieces import inset
-from desktop.game.common.showing import Showing
+from desktop.game.common.showing import Mode, Showing
 from desktop.ui import theme
 from desktop.ui.atlas import Atlas
 from engine.events import Delivery
@@ -54,7 +53,15 @@ def own_steps(plan: Plan, colour: QColor) -> list[PlanStep]:
 
 
 def plan_steps(showing: Showing) -> list[PlanStep]:
-    """Returns the planner's plan, or the coach's with any move that it is compared to, or the person's own."""
+    """Returns a line as far as it has been shown, the way to a goal, the coach's moves, or the person's own plan."""
+    if (step := showing.step) is not None:
+        told = step.shown.captions[: step.number + (showing.mode is not Mode.ANIMATING)]
+        turns = (step.shown.line.turns[place] for place in dict.fromkeys(caption.turn for caption in told))
+        made = [(turn.delivery, turn is not step.turn) for turn in turns if turn.delivery]
+        return [
+            PlanStep(one.destination, one, str(number), showing.names.colours[one.seat], past)
+            for number, (one, past) in enumerate(made, 1)
+        ]
     if showing.inquiry is not None:
         steps = own_steps(Plan(tuple(turn.intended for turn in showing.inquiry.turns)), showing.colour)
         return [replace(step, later=step.label != "1", opacity=1) for step in steps]
@@ -63,14 +70,13 @@ def plan_steps(showing: Showing) -> list[PlanStep]:
         return own_steps(showing.plan, showing.names.colours[showing.hand_seat])
     found = []
     for card in sorted(coaching.cards, key=lambda card: card is coaching.card):
-        most = PLANNED_TURNS if card is coaching.card else 1 if card.grade else 0
-        for number, turn in enumerate(card.hint.turns[:most]):
-            city = turn.delivery.destination if turn.delivery else turn.restocked
-            if city is None and not number:
-                city = coaching.view.board.city_index.get(getattr(card.hint.actions[0], "city", ""))
-            label = card.label if card.grade and not number else str(number + 1)
-            if city is not None:
-                found.append(PlanStep(city, turn.delivery, label, card_colour(showing, coaching, card), number > 0))
+        delivery, named = card.hint.turns[0].delivery, getattr(card.hint.actions[0], "city", "")
+        city = delivery.destination if delivery else coaching.view.board.city_index.get(named)
+        if city is not None:
+            label = card.label if coaching.cards[1:] else ""
+            found.append(
+                PlanStep(city, delivery, label, card_colour(showing, coaching, card), card is not coaching.card)
+            )
     return found
 
 
@@ -78,7 +84,8 @@ def plan_items(atlas: Atlas, plan: list[PlanStep], *, tagged: bool) -> Iterator[
     """Yields a plan's routes and pins. While the cities are `tagged`, the pins move up out of the tags' way."""
     by_city = defaultdict(list)
     for step in plan:
-        by_city[step.city].append(step)
+        if step.label:
+            by_city[step.city].append(step)
         for item in route_items(atlas, step.delivery, step.colour, faint=step.later) if step.delivery else ():
             item.setOpacity(step.opacity)
             yield item

@@ -147,11 +147,12 @@ class BoardView(Camera):
 
     @property
     def planned_cities(self) -> set[int]:
-        """The cities of the coach's or the planner's plan."""
-        if self._showing is None or self._showing.advised is None:
+        """The cities of the coach's move, and those that its words name."""
+        if self._showing is None:
             return set()
-        origins = {step.delivery.origin for step in self.plan if step.delivery}
-        return origins | {step.city for step in self.plan}
+        steps = self.plan if self._showing.advised is not None else []
+        origins = {step.delivery.origin for step in steps if step.delivery}
+        return origins | {step.city for step in steps} | set(self._showing.named.cities)
 
     def show_cities(self, cities: set[int]) -> None:
         self.bring(self.cities[city].pos() for city in cities)
@@ -187,6 +188,8 @@ class BoardView(Camera):
         showing, lights = self._showing, self._lit_from_outside
         if showing is not None and self._hovered_good is not None and not self.marks.tags and not self.peeking:
             lights = good_lights(showing.view, self._hovered_good)
+        elif showing is not None and lights is None and showing.named.cities:
+            lights = Lights(sum(1 << city for city in set(showing.named.cities)))
         self.marks.light(lights, self.cities)
 
     def _draw_routes(self) -> None:

@@ -1,4 +1,4 @@
-"""Draws the marks of the coach and the planner, on the map and in the panels alike."""
+"""Draws the marks of the coach, on the map and in the panels alike."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
@@ -7,7 +7,7 @@ from ai.coach.facts import Grade
 from desktop.game.common.coaching import CoachCard, Coaching
 from desktop.game.common.drawing import CENTRE, LIT, Drawing
 from desktop.game.common.pieces import bulb, inset
-from desktop.game.common.showing import Showing
+from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
 
 GRADES = {
@@ -30,7 +30,7 @@ def grade_badge(drawing: Drawing, rect: QRectF, grade: Grade) -> None:
 
 
 def goal_badge(drawing: Drawing, rect: QRectF) -> None:
-    """Marks what the planner is asked about."""
+    """Marks a goal."""
     bulb(drawing, rect, "goal", margin=0.14)
 
 
@@ -44,3 +44,19 @@ def pin(drawing: Drawing, rect: QRectF, text: str, colour: QColor, *, later: boo
 
 def card_colour(showing: Showing, coaching: Coaching, card: CoachCard) -> QColor:
     return theme.SUCCESS if card.better else showing.names.colours[coaching.view.mover]
+
+
+def named_spots(showing: Showing) -> list[Spot]:
+    """Returns the places in the panels of all that the coach's words name. The map lights the cities itself."""
+    named, view = showing.named, showing.view
+    held = ((seat, place, city) for seat, cards in enumerate(view.city_cards) for place, city in enumerate(cards))
+    return [
+        *(Spot("display", slot) for slot, city in enumerate(view.display) if city in named.city_cards),
+        *(Spot("city card", (seat, place)) for seat, place, city in held if city in named.city_cards),
+        *(Spot("hand", kind) for kind in named.cards),
+        *(Spot("track", kind) for kind in named.tracks if all(space.kind != kind for space in named.spaces)),
+        *(Spot("space", space) for space in named.spaces),
+        *(Spot("mission", place) for place, mission in enumerate(showing.missions) if mission in named.missions),
+        *(Spot("offer", view.board.missions[mission].id) for mission in view.offer if mission in named.missions),
+        *(Spot("player", seat) for seat in named.seats),
+    ]

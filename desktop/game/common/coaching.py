@@ -1,51 +1,72 @@
-"""What the coach has to say at one moment, ready to be drawn: hints, a verdict, a puzzle or a review."""
+"""What the coach has to say at one moment, ready to be drawn: in a game, a puzzle or a review."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from ai.coach.facts import Grade, Hint, Verdict
+from ai.coach.facts import Grade, Hint
+from ai.coach.ideas import Mentions
 from desktop.game.common.intents import Command
-from desktop.ui.language import translator
 from engine import Action, View
+from engine.lookahead.line import ExpectedLine, LineTurn
 
-tr = translator("Contrast")
-
-PLANNED_TURNS = 3
-"""The most turns of a plan that are shown."""
+Button = tuple[Command, str, str]
+"""A command with its label and its icon."""
 
 
 @dataclass(frozen=True)
 class CoachCard:
-    """One move with its plan."""
+    """One move that the coach speaks of."""
 
     hint: Hint
-    label: str
-    """A hint's letter, or a word such as "Played"."""
+    label: str = ""
+    """An alternative's letter, or a word such as "Played"."""
     grade: Grade | None = None
     better: bool = False
     """Whether it stands beside a worse move."""
     against: Hint | None = None
-    """The move that it is explained against."""
-    called: str = ""
-    """The words for that move after "against". `{move}` stands for its name."""
+    """The move that its figures are set against."""
+
+
+class Caption(NamedTuple):
+    turn: int
+    """The place in its line of the turn that it belongs to."""
+    heading: str
+    text: str
+
+
+class CaptionedLine(NamedTuple):
+    """A line of play that Show me can play. Each caption is a step, and a turn without one is passed over."""
+
+    line: ExpectedLine
+    title: str
+    captions: Sequence[Caption]
 
 
 @dataclass(frozen=True)
 class Coaching:
     view: View
-    """The position that the cards start from."""
+    """The position that the cards and the lines start from."""
     title: str
     text: str = ""
     cards: Sequence[CoachCard] = ()
     shown: int | None = 0
-    """The card whose plan is drawn."""
-    room: int = 0
-    """The number of cards to keep room for, so that nothing jumps when they arrive."""
-    playable: bool = False
+    """The card that is drawn on the map."""
     busy: str = ""
     """What the coach is still working on."""
-    buttons: Sequence[tuple[Command, str, str]] = ()
-    """The commands on offer, each with its label and icon. The first is the default, unless a move is asked for."""
+    buttons: Sequence[Button] = ()
+    """The first is the default."""
+    grade: Grade | None = None
+    """It takes the place of the coach's own badge."""
+    note: str = ""
+    """A line of small print under the text."""
+    named: Mentions = field(default_factory=Mentions)
+    """What the text names, which lights up."""
+    lines: Sequence[CaptionedLine] = ()
+    aside: Button | None = None
+    """A small button in the heading. Where there are cards, the one for their figures stands there."""
+    interrupts: bool = False
+    """Whether it comes unasked, and so takes the keyboard's focus from the game's question."""
 
     @property
     def card(self) -> CoachCard | None:
@@ -56,26 +77,27 @@ class Coaching:
         return self.card.hint.actions[0] if self.card else None
 
 
-def lettered(hints: Sequence[Hint], letters: str) -> tuple[CoachCard, ...]:
-    """Returns a card for each hint. The best is set against the second, and the others against the best."""
-    cards = []
-    for place, (hint, letter) in enumerate(zip(hints, letters, strict=False)):
-        other = 0 if place else 1
-        called = tr("move {letter}").format(letter=letters[other])
-        cards.append(CoachCard(hint, letter, against=hints[other] if hints[1:] else None, called=called))
-    return tuple(cards)
+@dataclass(frozen=True)
+class LineStep:
+    """Where Show me stands in a line."""
 
+    shown: CaptionedLine
+    number: int
+    playing: bool
+    """Whether the next step follows by itself."""
 
-def compared(verdict: Verdict, own: str, better: str) -> tuple[CoachCard, ...]:
-    """Returns the card of a judged move, and that of the best one if it loses anything to that."""
-    played, best = verdict.played, verdict.best
-    if played == best:
-        called = tr("the next best ({move})")
-        return (CoachCard(played, own, verdict.grade, against=verdict.runner_up, called=called),)
-    if not (verdict.loss or verdict.lost_points):
-        called = tr("the coach's choice ({move})")
-        return (CoachCard(played, own, verdict.grade, against=best, called=called),)
-    return (
-        CoachCard(played, own, verdict.grade, against=best, called=tr("the coach's move")),
-        CoachCard(best, better, Grade.BEST, True, played, tr("the other move")),
-    )
+    @property
+    def caption(self) -> Caption:
+        return self.shown.captions[self.number]
+
+    @property
+    def is_last(self) -> bool:
+        return self.number + 1 == len(self.shown.captions)
+
+    @property
+    def turn(self) -> LineTurn:
+        return self.shown.line.turns[self.caption.turn]
+
+    @property
+    def face_down(self) -> frozenset[int]:
+        return self.turn.face_down

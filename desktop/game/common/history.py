@@ -8,12 +8,12 @@ from engine.game import Move
 from engine.lookahead.losses import Loss, losses
 
 
-def deliveries_made(moves: Iterable[Move], view: View) -> list[Delivery]:
-    """Returns the deliveries that have arrived by a view, in their order."""
+def deliveries_made(moves: Iterable[Move], view: View, earlier: Iterable[Delivery] = ()) -> list[Delivery]:
+    """Returns the deliveries that have arrived by a view, in their order. The `earlier` ones come before the moves."""
     left, made = [len(goods) for goods in view.delivered], []
-    for move in moves:
-        if move.events and isinstance(event := move.events[0], Delivery) and left[move.seat]:
-            left[move.seat] -= 1
+    for event in (*earlier, *(move.events[0] for move in moves if move.events)):
+        if isinstance(event, Delivery) and left[event.seat]:
+            left[event.seat] -= 1
             made.append(event)
     return made
 

@@ -1,9 +1,7 @@
-"""A question to the planner at one moment, ready to be drawn: the goals on offer, the one picked, and its answer."""
+"""A question about a goal at one moment, ready to be drawn: the goals on offer, the one picked, and the way there."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 
-from ai.coach.facts import Verdict
 from ai.goals.goal import Goal, GoalKind, GoalTarget
 from ai.goals.preview import PlanPreview, PreviewedTurn
 from engine import Action, View
@@ -12,39 +10,13 @@ from engine.pieces import KINDS, Kind
 CITY_GOALS = (GoalKind.POST, GoalKind.LEVEL3)
 
 
-class PlannerWork(Enum):
-    """How the latest job stands: the search for a way, or after that the judging of its first move."""
-
-    RUNNING = auto()
-    DONE = auto()
-    STOPPED = auto()
-    FAILED = auto()
-
-
 @dataclass(frozen=True)
 class Inquiry:
     view: View
     """The mover's view."""
-    city_goal: GoalKind = GoalKind.POST
-    """What a click on a city asks for."""
-    previous: Goal | None = None
-    """What this player asked last, if it is still to be reached."""
     goal: Goal | None = None
     """The goal that is asked about, or None until one is picked."""
-    work: PlannerWork = PlannerWork.DONE
     answer: PlanPreview | None = None
-    verdict: Verdict | None = None
-    """The coach's verdict on the plan's first move."""
-    kept: bool = False
-    """Whether it has become the player's own plan."""
-
-    @property
-    def choosing(self) -> bool:
-        return self.goal is None
-
-    @property
-    def busy(self) -> bool:
-        return self.work is PlannerWork.RUNNING
 
     @property
     def turns(self) -> tuple[PreviewedTurn, ...]:
@@ -65,8 +37,16 @@ class Inquiry:
         """The track of the goal, if it has one."""
         return next((kind for kind in KINDS if self.goal == self.of_track(kind)), None)
 
+    @property
+    def other_goal(self) -> Goal | None:
+        """The other thing that can be asked of the goal's city."""
+        if self.goal is None or self.city is None:
+            return None
+        return Goal(CITY_GOALS[self.goal.kind is GoalKind.POST], self.goal.name)
+
     def of_city(self, city: int) -> Goal:
-        return Goal(self.city_goal, self.view.board.cities[city])
+        """Returns a first post in a city, or else its level 3."""
+        return Goal(CITY_GOALS[city in self.view.posts[self.view.mover]], self.view.board.cities[city])
 
     def of_mission(self, mission: int) -> Goal | None:
         """Returns the goal of one of the mover's missions, and None for another player's."""
@@ -82,5 +62,5 @@ class Inquiry:
         return not finished and not target.is_reached(self.view)
 
     def lights(self, goal: Goal | None) -> bool:
-        """Returns whether a goal is lit. None is once one has been picked, so that its plan stands out."""
-        return goal is not None and self.choosing and self.offers(goal)
+        """Returns whether a goal is lit. None is once one has been picked, so that the way there stands out."""
+        return goal is not None and self.goal is None and self.offers(goal)

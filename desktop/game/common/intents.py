@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ai.goals.goal import Goal, GoalKind
+from ai.goals.goal import Goal
 from engine import Action
 from engine.actions import Deliver
 from engine.lookahead.targets import Target
@@ -18,7 +18,6 @@ class Command(Enum):
     DISAGREE = auto()
     PLAYERS = auto()
     REDO = auto()
-    HINT = auto()
     RULES = auto()
     TABLE_RULES = auto()
     MISSIONS = auto()
@@ -40,11 +39,9 @@ class Command(Enum):
     AGAIN = auto()
     NEW_GAME = auto()
     LEAVE = auto()
-    IDEA = auto()
     STOP = auto()
     RESUME = auto()
     DISMISS = auto()
-    PLAY_ANYWAY = auto()
     ANSWER = auto()
     REVIEW = auto()
     PLAY_ON = auto()
@@ -60,8 +57,18 @@ class Command(Enum):
     PLAN = auto()
     RESTART_PLAN = auto()
     DROP_PLAN = auto()
+    COACH = auto()
+    HINT = auto()
+    """Asks for the next step of help."""
+    FIGURES = auto()
+    PLAY_SHOWN = auto()
+    PLAY_ANYWAY = auto()
     GOAL = auto()
+    OTHER_GOAL = auto()
     KEEP_WAY = auto()
+    SHOW_ME = auto()
+    OTHER_LINE = auto()
+    TRY_ON = auto()
     DONE = auto()
     COMPARE = auto()
     CORRECT = auto()
@@ -149,28 +156,16 @@ class Scroll:
 
 @dataclass(frozen=True)
 class ShowCard:
-    """Draws the plan of one of the coach's moves."""
+    """Shows one of the coach's moves on the map."""
 
-    place: int
-
-
-@dataclass(frozen=True)
-class PlayCard:
     place: int
 
 
 @dataclass(frozen=True)
 class PickGoal:
-    """Asks the planner for the way to a goal."""
+    """Asks the coach for the way to a goal."""
 
     goal: Goal
-
-
-@dataclass(frozen=True)
-class CityGoal:
-    """Chooses what a click on a city asks the planner for."""
-
-    kind: GoalKind
 
 
 @dataclass(frozen=True)
@@ -222,9 +217,7 @@ Intent = (
     | Look
     | Scroll
     | ShowCard
-    | PlayCard
     | PickGoal
-    | CityGoal
     | PickTurn
     | Retry
     | PickMission

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
-from desktop.game.common.coaching import Coaching
+from ai.coach.ideas import Mentions
+from desktop.game.common.coaching import Coaching, LineStep
 from desktop.game.common.grading import Grading
 from desktop.game.common.inquiry import Inquiry
 from desktop.game.common.intents import Command, Intent
@@ -88,12 +89,12 @@ class Showing:
     options: Sequence[Action] = ()
     selection: Selection = field(default_factory=Selection)
     hint: Action | None = None
-    """The first action of the coach's or the planner's move that is shown."""
+    """The first action of the coach's move that is shown."""
     pondering: bool = False
     """Whether the tutor is looking at a move."""
     coaching: Coaching | None = None
     inquiry: Inquiry | None = None
-    """The question to the planner, while that is open. A click then picks a goal, and there are no `options`."""
+    """The question about a goal, while that is open. A click then picks a goal, and there are no `options`."""
     grading: Grading = field(default_factory=Grading)
     turn: int | None = None
     """The turn of the review that is shown."""
@@ -142,6 +143,30 @@ class Showing:
     """The trial board, while the view is that one's."""
     plan: Plan = field(default_factory=Plan)
     """The person's own plan."""
+    step: LineStep | None = None
+    """The step of Show me, while the view is that one's."""
+
+    @property
+    def imagined(self) -> bool:
+        """Whether the view is that of the trial board or of Show me, and not the game's."""
+        return self.trial is not None or self.step is not None
+
+    @property
+    def face_down(self) -> frozenset[int]:
+        """The slots of the display whose card is not known, since the view is imagined."""
+        board = self.trial or self.step
+        return frozenset() if board is None else board.face_down
+
+    @property
+    def named(self) -> Mentions:
+        """What the coach's words name."""
+        return Mentions() if self.coaching is None else self.coaching.named
+
+    @property
+    def goals(self) -> Inquiry | None:
+        """What a click on a mission or a track asks about. While the coach is open, those have no other use."""
+        idle = self.coaching is not None and Command.GOAL in self.enabled and self.selection.origin is None
+        return self.inquiry or (Inquiry(self.view) if idle else None)
 
     @property
     def hand_seat(self) -> int:
@@ -184,7 +209,7 @@ class Showing:
     @property
     def only_waiting(self) -> bool:
         """Whether the dock has nothing to say but who is to move."""
-        return self.mode is Mode.WAITING and not (self.notice or self.city_words or self.trial or self.holdup)
+        return self.mode is Mode.WAITING and not (self.notice or self.city_words or self.imagined or self.holdup)
 
     @property
     def story(self) -> Entry | None:

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from desktop.game import choosing
+from desktop.game.coach_input import OPENING
 from desktop.game.common import intents
 from desktop.game.common.intents import Command, Intent
 from desktop.game.common.showing import Showing
@@ -118,7 +119,9 @@ class CompanionInput(ScreenExtension):
                 playback.open_overlay(HandOver(needed=False, then=command, seat=showing.hand_seat))
             case Command.NAME_MISSIONS if seat is not None:
                 self._name_missions(seat, None)
-            case Command.HINT if seat is not None and self._controller.may_advise and self._could_name(seat):
+            case _ if (
+                command in OPENING and seat is not None and self._controller.may_advise and self._could_name(seat)
+            ):
                 self._name_missions(seat, command)
             case _:
                 return False

@@ -40,7 +40,7 @@ class Display(Panel):
             name = BLANK_ID if city == BLANK else view.board.cities[city]
             action: Action = Start(name) if view.phase is Phase.START else TakeCity(name)
             lit = action in showing.options
-            if showing.trial is not None and slot in showing.trial.face_down:
+            if slot in showing.face_down:
                 self._face_down(drawing, slot, card, action if lit else None)
                 continue
             if view.phase is Phase.TURN_UP and city == BLANK:

@@ -3,13 +3,15 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
+from desktop.game.common.coaching import LineStep
 from desktop.game.common.drawing import RIGHT, Drawing, text_width
 from desktop.game.common.intents import Command, Intent, Pay
 from desktop.game.common.panel import Hotspot, Panel
-from desktop.game.common.pieces import Style, bulb, button, button_width, hint_badge, paragraphs, square
+from desktop.game.common.pieces import Style, button, button_width, hint_badge, paragraphs, square
 from desktop.game.common.showing import Mode, Showing, Spot
-from desktop.game.panels import answers, goal_dock, hand
+from desktop.game.panels import answers, hand
 from desktop.ui import theme
+from desktop.wording.goals import goal_prompt
 from desktop.wording.keys import native_keys
 from desktop.wording.moves import action_name
 from engine.actions import Draw
@@ -42,7 +44,9 @@ class Dock(Panel):
         if showing.asked is not None:
             heading, text = answers.city_answer(drawing, showing, title, body)
         elif showing.inquiry is not None:
-            heading, text = goal_dock.draw(drawing, showing, showing.inquiry, title, body)
+            heading, text = goal_prompt(showing.inquiry.turns, showing.names)
+        elif showing.step is not None:
+            heading, text = self._caption(drawing, showing.step, title, body)
         elif showing.mode is Mode.ASKING:
             heading, text = self._ask(drawing, showing, title, body)
         else:
@@ -104,14 +108,27 @@ class Dock(Panel):
             _ANSWERS[view.phase](drawing, showing, QRectF(body))
             body.setWidth(0)
         if showing.pondering:
-            heading = self.tr("The tutor is looking at your move…")
-        elif showing.hint is not None:
-            bulb(drawing, square(title.left() + 11, title.center().y(), 22))
-            title.setLeft(title.left() + 28)
-            option, card = action_name(view, showing.hint, names), showing.coaching and showing.coaching.card
-            hinted = self.tr("Hint: {option}").format(option=option)
-            heading = f"{card.label}: {option}" if card and card.grade else hinted
+            heading = self.tr("The coach is looking at your move…")
         return heading, text
+
+    def _caption(self, drawing: Drawing, step: LineStep, title: QRectF, body: QRectF) -> tuple[str, str]:
+        """Draws the buttons that go through the steps of Show me, and a dot for each step."""
+        main = self._corner(drawing, title, body, 12, 40)
+        command, label, icon, tip = Command.LATER, self.tr("Next"), "next", self.tr("The next step (Page Down)")
+        if step.playing:
+            command, label, icon, tip = Command.STOP, self.tr("Pause"), "", self.tr("Stay at this step")
+        elif step.is_last:
+            command, label, icon, tip = Command.DISMISS, self.tr("Done"), "check", self.tr("Close (Esc)")
+        button(drawing, Spot("next step"), main, label, command, tip=[tip], icon=icon, style=Style.PRIMARY, lit=True)
+        back, tip = QRectF(main.left(), 59, main.width(), 26), self.tr("The step before (Page Up)")
+        earlier = Command.EARLIER if step.number else None
+        button(drawing, Command.EARLIER, back, self.tr("Back"), earlier, tip=[tip], size=14, icon="back")
+        steps = len(step.shown.captions)
+        pitch = min(13, main.width() / steps)
+        for number in range(steps):
+            dot = square(main.center().x() + pitch * (number - (steps - 1) / 2), 96, min(8, pitch - 1))
+            drawing.oval(dot, theme.ACCENT if number <= step.number else theme.PLATE, theme.ACCENT)
+        return step.caption.heading, step.caption.text
 
     def _corner(self, drawing: Drawing, title: QRectF, body: QRectF, top: float, height: float) -> QRectF:
         """Returns the place of a button at the right edge, which the texts then keep clear of."""
@@ -139,7 +156,7 @@ class Dock(Panel):
         view, names, story = showing.view, showing.names, showing.story
         told = f"{story.headline} {story.outcome}" if story else ""
         if showing.trial is not None:
-            advice = self.tr("Undo a choice to try another, or keep the plan and go back to the game.")
+            advice = self.tr("Undo a choice to try another, or go back to the game.")
             return self.tr("That was your last turn"), advice
         if showing.holding:
             self._last_chance(drawing, title, body)

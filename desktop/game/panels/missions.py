@@ -133,10 +133,10 @@ class Missions(Panel):
 def _mission(
     drawing: Drawing, showing: Showing, seat: int, mission: int, spot: Spot, rect: QRectF, *, as_card: bool
 ) -> None:
-    """Draws a mission. While the planner is open, the mover's own can be picked as goals."""
-    view, names, inquiry = showing.view, showing.names, showing.inquiry
+    """Draws a mission. While the coach is open, the mover's own can be picked as goals."""
+    view, names, inquiry = showing.view, showing.names, showing.goals
     goal = None if inquiry is None else inquiry.of_mission(mission)
-    lit = inquiry is not None and inquiry.lights(goal)
+    lit = showing.inquiry is not None and showing.inquiry.lights(goal)
     if lit:
         drawing.glow(rect, reach=3.5)
     drawing.plate(rect, MISSION_PAPER)

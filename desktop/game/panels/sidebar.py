@@ -6,15 +6,14 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.game.common.inquiry import Inquiry
 from desktop.game.common.panel import Panel
 from desktop.game.common.showing import Mode, Showing
-from desktop.game.panels import coach, display, goal, missions, moves, order, players
+from desktop.game.panels import coach, display, missions, moves, order, players
 from desktop.game.panels.mission_browser import MissionBrowser
 from desktop.game.panels.tracks import TrackPanel
 from desktop.ui import theme
 from desktop.ui.overrides import qt_override
-from engine.pieces import KINDS
+from engine.pieces import KINDS, Kind
 from engine.position import Phase
 
 WIDTH = 440
@@ -26,8 +25,6 @@ _CLOSE_TRACKS = (104, 118, 132)
 """The heights that a track can have while steps are chosen, the least first."""
 _MOST_STRETCH = 1.3
 _SMALLEST_LIST = 22
-_ANSWER_BEFORE_TRACKS = 4
-"""About so many turns of the planner's answer get room before the tracks do."""
 _ENTRY = 58
 """About the height of a turn in the move list."""
 _Wish = dict[Panel | None, float]
@@ -38,30 +35,31 @@ class _Needs(NamedTuple):
 
     seats: int = 2
     missions: int = 0
-    coach: tuple[float, ...] = ()
-    """The heights that the coach could use, the least first."""
+    coach: float = 0
+    """The height of the coach's panel, if that is open."""
+    named_tracks: tuple[Kind, ...] = ()
+    """The tracks that the coach speaks of."""
     on_tracks: bool = False
     on_display: bool = False
-    inquiry: Inquiry | None = None
     stepping: bool = False
     order: bool = False
     listing: bool = False
     """Whether the moves are listed unasked, as they are when looking back and on the trial board."""
 
     @classmethod
-    def of(cls, showing: Showing) -> "_Needs":
-        coaching, phase = showing.coaching, showing.view.phase if showing.options else None
-        forms = [form for form in reversed(coach.FORMS) if form.folded or form.plan]
+    def of(cls, showing: Showing, coach: float) -> "_Needs":
+        phase = showing.view.phase if showing.options else None
+        goal = None if showing.inquiry is None else showing.inquiry.track
         return cls(
             seats=showing.view.seats,
             missions=len(showing.missions),
-            coach=tuple(coach.height_for(coaching, form) for form in forms) if coaching else (),
+            coach=coach,
+            named_tracks=showing.named.tracks if goal is None else (goal,),
             on_tracks=phase in (Phase.LANE, Phase.STEP) or showing.inquiry is not None,
             on_display=phase in (Phase.START, Phase.CITY),
-            inquiry=showing.inquiry,
             stepping=showing.stepping and showing.view.phase not in (Phase.CITY, Phase.KEEP),
             order=order.has_order(showing.view),
-            listing=showing.mode in (Mode.HISTORY, Mode.OVER) or showing.trial is not None,
+            listing=showing.mode in (Mode.HISTORY, Mode.OVER) or (showing.trial is not None and not coach),
         )
 
 
@@ -79,7 +77,6 @@ class Sidebar(QWidget):
     def __init__(self, parent: QWidget, listing: type[moves.MoveList] = moves.MoveList) -> None:
         super().__init__(parent)
         self.coach = coach.CoachPanel(self)
-        self.goal = goal.GoalPanel(self)
         self.players = players.Players(self)
         self.order = order.OrderTrack(self)
         self.tracks = [TrackPanel(self, kind) for kind in KINDS]
@@ -88,7 +85,7 @@ class Sidebar(QWidget):
         self.browser = MissionBrowser(self)
         self.moves_heading = moves.MovesHeading(self)
         self.moves = listing(self)
-        self.panels: tuple[Panel, ...] = (self.coach, self.goal, self.players, self.order, *self.tracks, self.display)
+        self.panels: tuple[Panel, ...] = (self.coach, self.players, self.order, *self.tracks, self.display)
         self.panels += (self.missions, self.browser, self.moves_heading)
         for panel in self.panels:
             panel.resize(WIDTH, TRACK)  # A panel is composed even while it has no place.
@@ -96,8 +93,6 @@ class Sidebar(QWidget):
         self._needs = _Needs()
         self._cards: object = None
         """During an animation, what the display and the missions were drawn from. Most of its frames change neither."""
-        self._goal_forms: tuple[float, ...] = ()
-        """The heights that the planner's answer could use."""
 
     @property
     def moves_unfolded(self) -> bool:
@@ -106,6 +101,10 @@ class Sidebar(QWidget):
     def unfold_moves(self, unfolded: bool) -> None:
         self.moves_heading.unfolded = unfolded
         self.moves_heading.recompose()
+        self._arrange()
+
+    def unfold_figures(self, unfolded: bool) -> None:
+        self.coach.figures = unfolded
         self._arrange()
 
     def browse(self, browsing: bool) -> None:
@@ -128,40 +127,35 @@ class Sidebar(QWidget):
             if not (unchanged and panel in (self.display, self.missions)):
                 panel.present(showing)
         self.moves.present(showing)
-        before, now = self._needs, _Needs.of(showing)
+        before, now = self._needs, _Needs.of(showing, self._coach_height())
         self._needs = now
-        asks_anew = now.inquiry is not None and (before.inquiry is None or before.inquiry.goal != now.inquiry.goal)
-        if asks_anew or (now.coach and not before.coach):
+        if now.coach and (not before.coach or (now.on_tracks and not before.on_tracks)):
             self.browser.opened = False
-        if now.inquiry is not None or now != before:
+        if now != before:
             self._arrange()
 
-    def _goal_heights(self) -> tuple[float, ...]:
-        showing = self.goal.showing
-        return () if showing is None else goal.heights_for(showing, (self.width() - 2) / self._scale)
+    def _coach_height(self) -> float:
+        coaching = self.coach.showing.coaching if self.coach.showing else None
+        return (
+            coach.height_for(coaching, (self.width() - 2) / self._scale, figures=self.coach.figures) if coaching else 0
+        )
 
     def _heights(self, height: float) -> dict[Panel, float]:
         """Returns the heights of the panels to show, from the top. The list gets what they leave.
 
-        Scores, missions, the coach and the planner always show. The rest comes, and each grows, in order of need.
+        Scores, missions and the coach always show. The rest comes, and each grows, in order of need.
         """
         heights: _Wish = {
             self.players: players.STRIP,
             self.missions: missions.least_height(self._needs.missions),
         }
         if self._needs.coach:
-            heights[self.coach] = self._needs.coach[0]
-        if self._goal_forms:
-            heights[self.goal] = self._goal_forms[0]
+            heights[self.coach] = self._needs.coach
         least, heights = heights, _granted(heights, self._wishes(), height)
-        if not (self._needs.coach or self._goal_forms or self.moves_heading in heights):
+        if self.moves_heading not in heights:
             heights = self._stretched(heights, height)
-            if self._needs.stepping:
+            if self._needs.stepping and not self._needs.coach:
                 heights = _granted(least, self._stepping_wishes(heights), height)
-        if self._needs.coach and self.moves_heading not in heights:
-            heights[self.coach] += height - sum(heights.values())
-        if self._goal_forms and heights[self.goal] < self._goal_forms[-1]:
-            heights[self.goal] += height - sum(heights.values())
         return {panel: heights[panel] for panel in self.panels if panel in heights}
 
     def _stretched(self, heights: _Wish, height: float) -> _Wish:
@@ -202,18 +196,11 @@ class Sidebar(QWidget):
         first = [of_tracks(_LOW_TRACK)]
         first.insert(not needs.on_display, {self.display: display.BARE})
         rows, *boards = self._of_boards()
+        if needs.coach:  # It may leave room for some tracks only.
+            first += [*({self.tracks[kind]: _LOW_TRACK} for kind in (*needs.named_tracks, *KINDS)), rows]
         cards: _Wish = {self.missions: missions.height_for(needs.missions, 0, width)}
         titled: _Wish = {self.display: display.SHORT}
         places = self._of_order(order.LOW)
-        if self._goal_forms:
-            answer: list[_Wish] = [{self.goal: units} for units in self._goal_forms]
-            if needs.inquiry is not None and needs.inquiry.track is not None:
-                answer.insert(0, {self.tracks[needs.inquiry.track]: _LOW_TRACK})
-            answer.insert(_ANSWER_BEFORE_TRACKS, of_tracks(_LOW_TRACK))
-            return [*answer, *first, cards, of_tracks(TRACK), places, rows, titled, of_list(0), of_list(1)]
-        if needs.coach:
-            first += [{self.coach: units} for units in needs.coach[1:]]
-            return [*first, places, rows, titled, cards, of_tracks(TRACK), of_list(1)]
         pictured: _Wish = {self.display: display.HEIGHT}
         return [
             *first,
@@ -240,7 +227,7 @@ class Sidebar(QWidget):
 
     def _arrange(self) -> None:
         scale = self._scale
-        height, self._goal_forms = self.height() / scale, self._goal_heights()
+        height, self._needs = self.height() / scale, self._needs._replace(coach=self._coach_height())
         browsing = {self.players: players.STRIP, self.browser: height - players.STRIP}
         heights = browsing if self.browser.opened else self._heights(height)
         top = 0

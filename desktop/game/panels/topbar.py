@@ -8,7 +8,6 @@ from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import Style, button, button_width, post
 from desktop.game.common.showing import Mode, Showing, Spot
 from desktop.ui import theme
-from desktop.wording.goals import planner_name
 from desktop.wording.keys import native_keys
 from desktop.wording.plans import spoilt_text
 from desktop.wording.rated import stake_line
@@ -21,13 +20,13 @@ _LEFT = 54
 """The left edge of the heading, beside the menu's button."""
 _RULES_WIDTH = 220
 _LEAST_MIDDLE = 230
-_UNLABELLED = (Command.REDO, Command.RULES, Command.IDEA, Command.UNDO, Command.RESTART_PLAN, Command.GOAL)
+_UNLABELLED = (Command.REDO, Command.RULES, Command.UNDO, Command.RESTART_PLAN)
 """The buttons that give up their labels in a narrow window, in this order."""
 
 
 class TopBar(Panel):
     def compose(self, drawing: Drawing, showing: Showing) -> None:
-        ground = theme.NIGHT if showing.trial is None else theme.ACCENT
+        ground = theme.ACCENT if showing.imagined else theme.NIGHT
         drawing.box(QRectF(-1, -1, drawing.width + 2, HEIGHT + 2), ground, radius=0, shaded=True)
         drawing.line([(0, HEIGHT - 1), (drawing.width, HEIGHT - 1)], theme.BRASS_DARK, 2)
         tip = [self.tr("Menu")]
@@ -45,9 +44,9 @@ class TopBar(Panel):
     def _heading(self, drawing: Drawing, showing: Showing) -> float:
         """Draws the round, and under it any table rules, or that the game is rated. Returns its width."""
         rules = showing.view.rules
-        if showing.trial is not None:
-            width = drawing.text(QRectF(_LEFT, 0, 300, 23), self.tr("Trial board"), 19, theme.BRASS, bold=True)
-            when = "" if showing.trial.finished else self._round(showing)
+        if showing.imagined:
+            width = drawing.text(QRectF(_LEFT, 0, 300, 23), self._board_name(showing), 19, theme.BRASS, bold=True)
+            when = self._round(showing) if any(map(showing.view.turns_left, range(showing.view.seats))) else ""
             return max(width, drawing.text(QRectF(_LEFT, 21, 300, 16), when, 13, theme.PAPER))
         height = 22 if rules or showing.rated else 38
         width = drawing.text(QRectF(_LEFT, 0, 300, height), self._round(showing), 17, theme.BRASS, bold=True)
@@ -67,18 +66,21 @@ class TopBar(Panel):
         drawing.part(spot, QRectF(_LEFT - 2, 20, used + 5, 16), lines, intent, stop=True)
         return max(width, used)
 
+    def _board_name(self, showing: Showing) -> str:
+        return self.tr("Trial board") if showing.step is None else self.tr("Show me")
+
     def _middle(self, drawing: Drawing, showing: Showing, room: QRectF) -> None:
         story, spoilt = showing.story, spoilt_text(showing.plan, showing.names, showing.view.rules)
-        if showing.trial is not None:
+        if showing.imagined:
             text = self.tr("Nothing here is played. The others pass, and hidden cards stay hidden.")
+            if showing.step is not None:
+                text = self.tr("Nothing here is played. It is how the game may go on.")
             drawing.text(room, text, 15, theme.PLATE, italic=True, wrap=True)
-            drawing.part(Spot("story"), room, [self.tr("Trial board"), text])
-        elif showing.inquiry is not None or spoilt:
-            picking = [planner_name(), self.tr("A click on the board picks a goal. Esc goes back to the game.")]
-            icon, lines = ("goal", picking) if showing.inquiry else ("plan", [spoilt])
-            drawing.art(icon, QRectF(room.left(), 8, 22, 22), theme.BRASS)
-            drawing.text(room.adjusted(29, 0, 0, 0), lines[-1], 15, theme.BRASS, wrap=True)
-            drawing.part(Spot("story"), room, lines)
+            drawing.part(Spot("story"), room, [self._board_name(showing), text])
+        elif spoilt:
+            drawing.art("plan", QRectF(room.left(), 8, 22, 22), theme.BRASS)
+            drawing.text(room.adjusted(29, 0, 0, 0), spoilt, 15, theme.BRASS, wrap=True)
+            drawing.part(Spot("story"), room, [spoilt])
         elif story is not None and story.seat is not None and showing.mode in (Mode.ASKING, Mode.WAITING):
             drawing.box(QRectF(room.left(), 8, 22, 22), theme.PAPER, radius=4)
             post(drawing, QRectF(room.left() + 3, 10, 16, 18), showing.names, story.seat)
@@ -100,20 +102,20 @@ class TopBar(Panel):
 
     def _row(self, showing: Showing) -> list[tuple[Command, str, str, str]]:
         """Returns each command with its icon, label and tip."""
+        undo = self.tr("Take back your last choice (Ctrl+Z)")
+        take_back = [(Command.UNDO, "undo", self.tr("Undo"), native_keys(undo))] * (showing.trial is not None)
+        if showing.imagined and showing.coaching is not None:
+            leave = self.tr("Back to the coach"), self.tr("Go back to the real position (Esc)")
+            return [*take_back, (Command.DISMISS, "back", *leave)]
         if showing.trial is not None:
-            back = native_keys(self.tr("Take back your last choice (Ctrl+Z)"))
             keep = self.tr("Go back to the game, with these turns as arrows on the map (P)")
             return [
-                (Command.UNDO, "undo", self.tr("Undo"), back),
+                *take_back,
                 (Command.RESTART_PLAN, "restock", self.tr("Start over"), self.tr("Take back all that you have tried")),
                 (Command.DROP_PLAN, "close", self.tr("Discard"), self.tr("Go back to the game without a plan")),
                 (Command.PLAN, "check", self.tr("Keep the plan"), keep),
             ]
         plan = self.tr("Try your own next turns on a trial board. That counts as no help (P)")
-        hint = self.tr("Hint"), self.tr("Show the three best moves, and why (H)")
-        if showing.hint is not None:
-            hint = self.tr("Play it"), self.tr("Play the move that is shown (H)")
-        undo = self.tr("Take back your last choice (Ctrl+Z)")
         if showing.rated:
             undo = self.tr(
                 "Take back your last choice. Once a hidden card has shown or the next player has acted, "
@@ -123,23 +125,19 @@ class TopBar(Panel):
             undo = self.tr("Take back the last thing that you did here (Ctrl+Z)")
         elif showing.shared:
             undo = self.tr("Take back the last choice. Past a hidden card, everyone must agree (Ctrl+Z)")
-        idea = self.tr("Have the selected move judged before you play it (G)")
-        goal = self.tr("Pick a goal on the board, and see the soonest way there (T)")
+        coach = self.tr("Get a nudge, and then the best move with its reason (H)")
         return [
             (Command.UNDO, "undo", self.tr("Undo"), native_keys(undo)),
             (Command.REDO, "redo", self.tr("Redo"), native_keys(self.tr("Play again what was taken back (Ctrl+Y)"))),
             (Command.PLAN, "plan", self.tr("Plan ahead"), plan),
-            (Command.IDEA, "scales", self.tr("How good is my idea?"), idea),
-            (Command.GOAL, "goal", planner_name(), goal),
-            (Command.HINT, "hint", *hint),
+            (Command.COACH, "hint", self.tr("Coach"), coach),
             (Command.RULES, "rules", self.tr("Rules"), self.tr("Open the rulebook (F1)")),
         ]
 
     def _commands(self, drawing: Drawing, showing: Showing, least: float) -> float:
         """Returns where the buttons begin, which is at `least` or later if dropping labels can bring that about."""
         row = self._row(showing)
-        hint = max(button_width(self.tr("Hint")), button_width(self.tr("Play it")))  # So that no button shifts.
-        widths = {command: hint if command is Command.HINT else button_width(label) for command, _, label, _ in row}
+        widths = {command: button_width(label) for command, _, label, _ in row}
         bare = set()
         for command in _UNLABELLED:
             if command in widths and least + sum(widths.values()) + 6 * len(row) > drawing.width:
@@ -149,16 +147,18 @@ class TopBar(Panel):
         for command, icon, label, tip in row:
             rect = QRectF(x, 5, widths[command], 28)
             enabled = command in showing.enabled
-            chief = command in (Command.HINT, Command.RETRY) or (command is Command.PLAN and showing.trial is not None)
+            chief = command in (Command.COACH, Command.DISMISS, Command.RETRY) or (
+                command is Command.PLAN and showing.trial is not None
+            )
             style = Style.BRASS if chief and enabled else Style.BAR
-            if command is Command.GOAL and showing.inquiry is not None:
-                style = Style.PRIMARY
-            label, lines = ("", [label, tip]) if command in bare else (label, [tip])
-            if showing.rated and command in (Command.IDEA, Command.GOAL, Command.HINT):
-                lines.append(self.tr("This forfeits your rated game."))
-            if not showing.hints_allowed and command in (Command.IDEA, Command.GOAL, Command.HINT):
-                lines.append(self.tr("The host has not allowed hints."))
             intent = command if enabled else None
+            if intent is Command.COACH and showing.coaching is not None:
+                intent, style, tip = Command.DISMISS, Style.PRIMARY, self.tr("Close (Esc)")
+            label, lines = ("", [label, tip]) if command in bare else (label, [tip])
+            if showing.rated and command is Command.COACH:
+                lines.append(self.tr("This forfeits your rated game."))
+            if not showing.hints_allowed and command is Command.COACH:
+                lines.append(self.tr("The host has not allowed hints."))
             button(drawing, command, rect, label, intent, tip=lines, icon=icon, style=style)
             x = rect.right() + 6
         return start

@@ -58,6 +58,7 @@ class TrackPanel(Panel):
             self._aims(showing),
             self._flagged(showing),
             showing.inquiry and (showing.inquiry.goal, showing.inquiry.turns),
+            showing.goals is None,
         )
         if drawn != self._drawn:
             self._drawn, self.page = drawn, 0
@@ -89,9 +90,9 @@ class TrackPanel(Panel):
         drawing.text(tab, kind_name(kind), 13, theme.INK, CENTRE, bold=True, upright=False)
         lines = track_lines(view, kind, showing.names)
         intent: Intent | None = step if any(isinstance(action, Step) for action in showing.options) else None
-        if inquiry is not None:
-            intent = PickGoal(inquiry.of_track(kind))
-            lines.insert(0, goal_label(inquiry.view, intent.goal, showing.names))
+        if showing.goals is not None:
+            intent = PickGoal(showing.goals.of_track(kind))
+            lines.insert(0, goal_label(showing.goals.view, intent.goal, showing.names))
         drawing.part(Spot("track", kind), rect, lines, intent, stop=True)
 
         stretch = self._window(drawing, showing, kind, rect.adjusted(23, 0, -4, 0))
@@ -209,7 +210,7 @@ class TrackPanel(Panel):
         return found
 
     def _planned(self, drawing: Drawing, showing: Showing, stretch: Stretch) -> None:
-        """Frames the spaces that the planner's way enters, and puts each turn's number where it ends."""
+        """Frames the spaces that the way to a goal enters, and puts each turn's number where it ends."""
         if showing.inquiry is None or showing.followed != showing.view.mover:
             return
         for number, turn in enumerate(showing.inquiry.turns):

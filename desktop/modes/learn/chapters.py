@@ -275,8 +275,9 @@ def _appendices(rules: TableRules) -> Iterator[Chapter | Block]:
 
     yield Chapter("hint", tr("The coach"))
     yield tr(
-        "<b>Hint</b> shows the three best moves, each with its reasons, its plan and your win chance. <b>How good is "
-        "my idea?</b> judges a move of your own. The tutor, in the settings, asks before you play a blunder."
+        "<b>Coach</b> gives you a nudge first, then the best move with its reason, and then the other moves. <b>Show "
+        "me</b> plays the reason on the board. While the coach is open, it says what it thinks of any delivery that "
+        "you select. As the tutor, in the settings, it stops you before a blunder, at most once a round."
     )
     yield tr(
         "<b>Review the game</b> grades every turn by what its player could see then, so bad luck is never a mistake. "

@@ -276,8 +276,8 @@ STAGES = (
     TutorialStage(
         "crown",
         "You have played your first game",
-        "<b>Final scores</b> shows the count. In your own games, <b>Hint</b> suggests a move, <b>Undo</b> takes one "
-        "back, and <b>F1</b> opens the rulebook. Five short lessons show how to play well. Good luck!",
+        "<b>Final scores</b> shows the count. In your own games, <b>Coach</b> gives you a nudge, <b>Undo</b> takes a "
+        "move back, and <b>F1</b> opens the rulebook. Five short lessons show how to play well. Good luck!",
         spots=_at(Spot("command", Command.RESULTS)),
     ),
 )

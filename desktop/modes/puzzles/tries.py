@@ -6,7 +6,8 @@ from typing import NamedTuple, cast
 from ai.coach.facts import Verdict
 from ai.coach.question import CoachQuestion
 from ai.search.halving import choice_of
-from desktop.game.common.coaching import CoachCard, compared
+from desktop.game.common.coaching import CoachCard
+from desktop.game.common.explaining import explained
 from desktop.modes.puzzles.posing import PosedPuzzle
 from desktop.modes.set_positions import Attempt
 from desktop.thinking.jobs import JudgeMove
@@ -82,7 +83,7 @@ class JudgedTry(Attempt):
     def words(self, names: Names) -> PuzzleWords:
         own, verdict = tr("Your move"), self.verdict
         if verdict is not None and self.solved:
-            return PuzzleWords("", compared(verdict, own, tr("Best")))
+            return PuzzleWords((told := explained(self.start, verdict, names, own, tr("Best"))).text, told.cards)
         if verdict is not None:
             near = _same_delivery(verdict.played.actions[0], verdict.best.actions[0])
             heading = tr("There is a better move")
@@ -93,8 +94,8 @@ class JudgedTry(Attempt):
             return PuzzleWords(tr("The coach's planner has stopped working."))
         if self.answered and self.reference is not None:
             played = tr("Solution") if self._bundled else tr("Played")
-            cards = compared(self.reference, played, tr("Better"))
-            return PuzzleWords("" if self._bundled else cost(self.reference), cards)
+            told = explained(self.start, self.reference, names, played, tr("Better"))
+            return PuzzleWords(told.text, told.cards)
         busy = tr("Thinking…") if self.answered else tr("Judging…")
         return PuzzleWords(self._task(names), busy="" if self.open else busy)
 

@@ -11,7 +11,7 @@ from desktop.game.common.intents import Command, PickTurn, Retry
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import Style, button, heading, post, square
 from desktop.game.common.showing import Showing, Spot
-from desktop.game.panels import coach, display, missions
+from desktop.game.panels import display, missions
 from desktop.game.panels.moves import MoveList
 from desktop.game.panels.sidebar import TRACK, Sidebar
 from desktop.game.panels.topbar import TopBar
@@ -184,11 +184,9 @@ class ReviewSidebar(Sidebar):
         self.tally = GradeTally(self)
         self.panels += (self.tally,)
         self._about_cards = False
-        self._without_plan = 0.0
 
     def present(self, showing: Showing) -> None:
         self._about_cards = showing.view.phase in (Phase.KEEP, Phase.START, Phase.CITY)
-        self._without_plan = coach.height_for(showing.coaching, coach.Form(plan=False)) if showing.coaching else 0.0
         super().present(showing)
         self._arrange()
 
@@ -199,9 +197,8 @@ class ReviewSidebar(Sidebar):
         tracks: dict[Panel, float] = dict.fromkeys(self.tracks, TRACK)
         cards: list[dict[Panel, float]] = [{self.display: display.HEIGHT}]
         cards.append({self.missions: missions.height_for(self._needs.missions, 0) + 2})
-        heights: dict[Panel, float] = {self.coach: self._without_plan}
+        heights: dict[Panel, float] = {self.coach: self._needs.coach}
         wishes = [*cards, tracks] if self._about_cards else [tracks, *cards]
-        wishes.insert(1, {self.coach: self._needs.coach[-1]})
         for more in wishes:
             if sum((heights | more).values()) + _SHORTEST_LIST <= height:
                 heights |= more

@@ -1,6 +1,7 @@
 """The review: a game's graph and graded turns round the board, on which the played and the better move are drawn."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -8,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from ai.coach.summary import summarise
 from desktop.game import focus
-from desktop.game.common.coaching import Coaching, compared
+from desktop.game.common.coaching import Coaching
+from desktop.game.common.explaining import explained
 from desktop.game.common.intents import Command, Follow, Intent, PickTurn, Retry, ShowCard
 from desktop.game.common.showing import Showing
 from desktop.game.narrator import Narrator
@@ -24,7 +26,7 @@ from desktop.modes.review.panels import ReviewBar, ReviewSidebar
 from desktop.modes.review.spending import SpendingCard
 from desktop.modes.review.summary import SummaryCard
 from desktop.ui.overrides import qt_override
-from desktop.wording.coach import grade_name, shown_cost
+from desktop.wording.coach import grade_name
 from desktop.wording.moves import Entry, move_entries
 from desktop.wording.names import Names
 from engine import Game
@@ -111,9 +113,9 @@ class ReviewScreen(BoardScreen):
         enabled = _ALWAYS | {command for command, yes in allowed.items() if yes}
         coaching, trails = None, []
         if review is not None:
-            cards = compared(review.verdict, self.tr("Played"), self.tr("Better"))
+            told = explained(view, review.verdict, names, self.tr("Played"), self.tr("Better"))
             title = f"{names.players[review.seat]}: {grade_name(review.grade)}"
-            coaching = Coaching(view, title, shown_cost(review), cards, self._card)
+            coaching = replace(told, title=title, shown=self._card, buttons=())
         elif turn is not None:
             text = entries[turn].outcome or self.tr("This turn has no grade.")
             coaching = Coaching(view, entries[turn].headline, text)

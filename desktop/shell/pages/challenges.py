@@ -32,7 +32,7 @@ class ChallengePage(GamePage):
 
     def _follow_screen(self) -> None:
         showing, set_up = self.screen.showing, self.challenge.actions
-        if showing is not None and showing.trial is None and not self.screen.playback.ending.running:
+        if showing is not None and not showing.imagined and not self.screen.playback.ending.running:
             strayed = any(str(move.action) != action for move, action in zip(self.game.moves, set_up, strict=False))
             self.strip.follow(self.game, showing.view, showing.count, strayed=strayed)
 

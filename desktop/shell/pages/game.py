@@ -73,7 +73,6 @@ class GamePage(KeptGamePage):
             "save": lambda: self.files.save(self.record_to_save()),
             "save_as": lambda: self.files.save_as(self.record_to_save()),
             "players": self.show_players,
-            "planner": self.screen.input.ask_planner,
             "review": self.screen.input.ask_review,
         }
         if self._at_stake:

@@ -78,8 +78,6 @@ class NetworkPage(GamePage):
         offered = dict(super().commands())
         for key in ("again", "review") * (self.game.to_move is not None):
             del offered[key]
-        if not self.mode.hints_allowed():
-            del offered["planner"]
         return offered
 
     def record_to_save(self) -> Record:

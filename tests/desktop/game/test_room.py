@@ -11,7 +11,7 @@ from ai.coach.hints import hints
 from ai.coach.question import question_at
 from ai.search.effort import QUICK
 from desktop.game.board.city import BODY, post_places
-from desktop.game.coach import Topic
+from desktop.game.common.explaining import advised
 from desktop.game.common.intents import Command, Pay
 from desktop.game.common.showing import Spot
 from desktop.game.panels.track_markers import huddle
@@ -89,9 +89,10 @@ def test_the_coach_hides_neither_scores_nor_missions(table, example, looks, size
     looks("cs", text)
     game, _ = example("europe-5-players", 150, controls=FIVE, until=lambda v: v.phase is Phase.TURN and v.mover == 0)
     screen = table(game, size, still=True).screen
-    screen.coach.topic, screen.coach.hints = Topic.HINTS, hints(question_at(game), QUICK)
+    best = hints(question_at(game), QUICK)
+    screen.coach.coaching = lambda names: advised(game.view(0), best, names, 0)
     screen.playback.redraw()
-    cards = [Spot("play", place) for place in range(3)]
+    cards = [Spot("advice", place) for place in range(3)]
     assert len(game.view(0).missions) == 3 and shown(screen, *scores_and_missions(screen), *cards, Spot("track", 0))
     assert [fault for fault in faults(screen) if not isinstance(fault, str) or fault.isidentifier()] == []
 

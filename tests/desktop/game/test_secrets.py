@@ -166,9 +166,10 @@ def test_hints_sit_behind_the_reveal(table, example, qtbot):
     game, _ = example("europe-2-players", 85, until=lambda view: view.phase is Phase.TURN)
     hands = table(game)
     screen = hands.screen
-    hands.click(Command.HINT)
-    assert screen.widgets.overlay.content == HandOver(needed=False, then=Command.HINT) and not screen.coach.busy
+    hands.click(Command.COACH)
+    assert screen.widgets.overlay.content == HandOver(needed=False, then=Command.COACH) and not screen.coach.busy
     hands.click(Command.REVEAL)
+    hands.click(Command.HINT)
     qtbot.waitUntil(lambda: screen.showing.hint is not None, timeout=120_000)
     screen.shortcuts.actions[Command.MISSIONS].trigger()
     assert screen.showing.coaching is None and not screen.widgets.board.plan and screen.showing.view.seat is None

@@ -56,10 +56,13 @@ def test_hints_are_told_with_their_reasons(table, example, heard, qtbot):
     hands = narrated(table(example("europe-2-players", 0, controls=ALONE)[0]))
     hands.wait_turn()
     heard()
-    hands.click(Command.HINT)
-    qtbot.waitUntil(lambda: bool(hands.screen.showing.coaching.cards) and not hands.screen.coach.busy, timeout=120_000)
+    hands.click(Command.COACH)
+    qtbot.waitUntil(lambda: not hands.screen.coach.busy, timeout=120_000)
+    assert heard().count(hands.screen.showing.coaching.text) == 1
+    for _ in range(2):
+        hands.screen.shortcuts.actions[Command.HINT].trigger()
     told = heard()
-    assert told.count("A: ") == told.count("B: ") == 1 and told.count("Win chance") == 2
+    assert told.count("A: ") == told.count("B: ") == told.count(hands.screen.showing.coaching.text) == 1
     assert html_or_nameless(hands.screen) == []
 
 

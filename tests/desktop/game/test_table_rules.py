@@ -205,11 +205,11 @@ def test_with_open_missions_only_a_choice_of_missions_needs_the_screen_alone(tab
     hands = table(played([OPEN], "human", "human"))
     assert hands.screen.widgets.overlay.content == HandOver(needed=True)
     hands = table(played([OPEN], "human", "human", until=second_round))
+    hands.click(Command.COACH)
     hands.click(Command.HINT)
     assert hands.screen.widgets.overlay.content is None
     qtbot.waitUntil(lambda: hands.screen.showing.hint is not None, timeout=LONG)
     assert hands.screen.showing.view.seat is None and hands.screen.showing.missions
-    hands.screen.coach.stop()
 
 
 def test_with_open_missions_the_pile_and_what_was_put_back_stay_hidden(table):

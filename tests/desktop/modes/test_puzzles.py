@@ -119,7 +119,7 @@ def test_a_failed_try_names_and_draws_no_other_move(window, driver, own_mistake)
     screen = window.game_screen
     coaching = go_wrong(driver(screen), window)
     said, drawn = said_and_drawn(screen)
-    assert coaching.title == "There is a better move" and "It costs" in coaching.text
+    assert coaching.title == "There is a better move" and coaching.text.startswith(("Inaccuracy", "Mistake", "Blunder"))
     assert not drawn and not coaching.cards
     names = screen.showing.names
     assert not [city for city in range(len(screen.showing.view.board.cities)) if names.city(city) in " ".join(said)]

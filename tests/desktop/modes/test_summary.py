@@ -1,7 +1,6 @@
 """The review's summary, its card spending and its graph, and the words of hints."""
 
 from functools import partial
-from itertools import combinations
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,8 +8,6 @@ from PySide6.QtCore import Qt
 from ai.coach import review as reviewing
 from ai.coach.hints import hints
 from ai.coach.question import question_at
-from ai.search.effort import QUICK
-from desktop.game.coach import Topic
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Spot
 from desktop.modes.review.spending import SpendingCard
@@ -19,12 +16,11 @@ from desktop.thinking.jobs import FindSpending, GradeTurns
 from desktop.thinking.thinker import Thinker
 from desktop.ui import language, theme
 from desktop.wording import coach as words
-from desktop.wording.contrast import contrast_sentence
 from desktop.wording.names import Names
 from engine import Game, Player, events
 from engine.actions import ChooseLane
 from tests.desktop.game.test_room import faults
-from tests.support.coaching import SMALL, case, played_game, until
+from tests.support.coaching import SMALL, case, until
 from tests.support.games import small_game
 
 
@@ -94,7 +90,7 @@ def test_a_review_opens_on_its_summary_and_fills_it_in(window, driver, jobs, mon
     hands.click(Spot("mattered", 0))
     showing, graph = screen.widgets.showing, screen.widgets.dock
     assert overlay.content is None and showing.count == worst.shown_from
-    assert words.cost(worst.verdict) in showing.coaching.text
+    assert showing.coaching.cards[0].hint == worst.verdict.played
     column, card = Spot("turn", showing.turn), showing.coaching.cards[0].hint
     assert "As each player saw it" in graph.accessibleName()
     assert told(graph, column).endswith(f"P{worst.seat}: {words.percent(card.win_chance)}")
@@ -104,29 +100,11 @@ def test_a_review_opens_on_its_summary_and_fills_it_in(window, driver, jobs, mon
     assert sum(shares) == 100 and shares == pytest.approx([100 * each for each in worst.win_chances], abs=1)
 
 
-def test_a_turn_in_parts_gives_the_cost_of_its_cards_and_then_of_the_whole(qapp):
-    language.switch("en")
-    turns = reviewing.review(played_game(2, "random"), effort=SMALL)
-    turn = next(turn for turn in turns if turn.lost_points > turn.verdict.lost_points > 0)
-    part, whole = words.shown_cost(turn).split(". With")
-    assert words.decimal(turn.verdict.best.lead - turn.verdict.played.lead) in part
-    assert words.decimal(turn.lost_points) in whole and words.percent(turn.loss) in whole
-
-
-def test_no_two_hints_read_alike_and_each_lane_names_its_track(qapp):
+def test_each_lane_names_its_track(qapp):
     game, lanes = case("deal-71"), 0
-    questions = [(count, hints(question_at(game, count), SMALL)) for count in range(80)]
-    for code in sorted(language.LANGUAGES):  # English comes last, and stays.
-        language.switch(code)
-        names = Names(game.edition, game.players)
-        for count, found in questions:
-            view = game.view(game.moves[count].seat, count)
-            for one, other in combinations(found, 2):
-                assert words.why(one.reasons[:2], names) != words.why(other.reasons[:2], names)
-                said = " ".join([contrast_sentence(one, other, "B", names), *words.outlook(one, names)])
-                assert "{" not in said
-                assert one.lead == other.lead or words.decimal(abs(one.lead - other.lead)) in said
-    for count, found in questions[:40]:
+    language.switch("en")
+    names = Names(game.edition, game.players)
+    for count, found in [(count, hints(question_at(game, count), SMALL)) for count in range(40)]:
         twin, hint = until(game, count), found[0]
         view = twin.view(twin.to_move)
         said = f"{words.move_name(view, hint, names)} {words.details(view, hint, names)}".lower()
@@ -136,17 +114,3 @@ def test_no_two_hints_read_alike_and_each_lane_names_its_track(qapp):
                 lane = f"{entered.lane.name} {entered.kind.word} lane".lower()
                 said, lanes = said[said.index(lane) + len(lane) :], lanes + 1
     assert lanes > 10
-
-
-@pytest.mark.parametrize("size", [(900, 480), (1280, 720)])
-def test_the_panel_shows_a_contrast_and_marks_a_first_answer(table, size):
-    game = until(case("deal-71"), 6)
-    screen = table(game, size, still=True).screen
-    panel = screen.widgets.sidebar.coach
-    for effort in (QUICK, SMALL):
-        screen.coach.topic, screen.coach.hints = Topic.HINTS, hints(question_at(game), effort)
-        screen.playback.redraw()
-        drawn = " ".join(" ".join(one[1]) for _, one in panel.drawing.strokes if one[1:] and isinstance(one[1], tuple))
-        assert ("First answer" in drawn) == ("may still change" in told(panel, Spot("advice", 0))) == (effort is QUICK)
-        assert "against move b" in drawn.lower()
-        assert "Against move A" in told(panel, Spot("advice", 1)) and not panel.drawing.cut

@@ -252,12 +252,14 @@ def test_hints_are_off_until_the_host_allows_them(window, join, tables, until, n
     screen = join(other.link.invitation)
     window.settings.tutor = True
     window.apply_settings()
-    assert screen.showing.options and not screen.showing.enabled & {Command.HINT, Command.IDEA, Command.GOAL}
-    assert not window.commands["planner"].isEnabled() and not screen.coach.intercepts(screen.showing.options[0])
+    assert screen.showing.options and not screen.showing.enabled & {Command.HINT, Command.COACH, Command.GOAL}
+    assert not screen.coach.intercepts(screen.showing.options[0])
     other.ask(say.SettingsRequest(hints=True))
     until(lambda: Command.HINT in screen.showing.enabled)
     screen.shortcuts.actions[Command.HINT].trigger()
     until(lambda: window.page.game.aids == ["hint"])
+    other.ask(say.SettingsRequest(hints=False))
+    until(lambda: screen.showing.coaching is None)
 
 
 @pytest.mark.parametrize("away", [None, Command.PLAN, Command.EARLIER])

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.usefixtures("clock", "no_ai")
 
 AIDS = {
     Command.HINT: "hint",
-    Command.IDEA: "hint",
+    Command.COACH: "hint",
     Command.GOAL: "hint",
     Command.UNDO: "undo",
     Command.REVIEW: "review",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from desktop.game.common.intents import Command, PickCity
+from desktop.game.common.intents import Command, Pay, PickCity
 from desktop.modes.puzzles.posing import from_bundle
 from desktop.storage.bundled import bundled_puzzles
 from desktop.thinking.thinker import Thinker
@@ -39,19 +39,20 @@ def test_go_on_before_the_computer_has_answered_its_forced_choice(table, asked, 
 
 
 @pytest.mark.parametrize("change", ["move", "undo", "look back", "trial board", "seat", "another game"])
-@pytest.mark.parametrize("question", [Command.HINT, Command.IDEA, Command.GOAL, "tutor"])
-def test_the_coach_and_the_planner_drop_their_question_with_its_position(table, example, asked, question, change):
+@pytest.mark.parametrize("question", [Command.HINT, "idea", Command.GOAL, "tutor"])
+def test_the_coach_drops_its_question_with_its_position(table, example, asked, question, change):
     game, _ = example("europe-2-players", controls=["human", "clerk"], until=lambda view: view.turn == 2)
     screen = table(game).screen
     controller, action = screen.controller, screen.controller.options()[0]
     if question == "tutor":
         screen.coach.tutoring = True
         screen.input.handle(action)
+    elif question == "idea":
+        screen.input.handle(Pay(action))
+        screen.input.handle(Command.COACH)
     else:
         screen.input.handle(question)
-    if question is Command.IDEA:
-        screen.input.handle(action)
-    elif question is Command.GOAL:
+    if question is Command.GOAL:
         screen.input.handle(PickCity(min(screen.showing.lit_cities)))
     (request,) = asked
     {
@@ -63,7 +64,12 @@ def test_the_coach_and_the_planner_drop_their_question_with_its_position(table, 
         "another game": lambda: screen.open(example("europe-2-players", 9)[0]),
     }[change]()
     assert request not in asked
-    assert (screen.showing.coaching, screen.showing.inquiry, screen.showing.pondering) == (None, None, False)
+    stays = change == "move" and question in (Command.HINT, "idea")  # It goes on with the turn's next choice.
+    assert (screen.showing.coaching is not None, screen.showing.inquiry, screen.showing.pondering) == (
+        stays,
+        None,
+        False,
+    )
 
 
 @pytest.mark.parametrize("command", [Command.RETRY, Command.NEXT, Command.DISMISS])

@@ -143,5 +143,5 @@ def test_a_waiting_players_missions_hide_as_soon_as_the_mover_does_anything(tabl
     hands.click(Spot("reveal", (game.to_move + 2) % 4))
     hands.click(Command.REVEAL)
     assert hands.screen.showing.missions
-    hands.click(Command.HINT if mover_begins == "hint" else Spot("city", written[len(game.moves)].origin))
+    hands.click(Command.COACH if mover_begins == "hint" else Spot("city", written[len(game.moves)].origin))
     assert hands.screen.showing.view.seat is None and not hands.screen.showing.missions

@@ -39,7 +39,7 @@ def test_a_new_page_gets_its_commands_its_title_and_its_say_in_leaving(window, e
     window.navigator.go_to(page := Notes(window))
     assert page.screen.isVisible() and window.game is None and window.windowTitle() == "Notes – Transport Empire"
     disabled = {key for key, action in window.commands.items() if not action.isEnabled()}
-    assert disabled == {"again", "resign", "save_as", "players", "planner", "review", "claim"}
+    assert disabled == {"again", "resign", "save_as", "players", "review", "claim"}
     window.commands["save"].trigger()
     window.apply_settings()
     assert not window.close()

@@ -73,7 +73,7 @@ def test_players_are_seated_at_random_and_the_map_is_shown(window, qtbot):
     setup.reject()
 
 
-@pytest.mark.parametrize("help_", [Command.HINT, Command.IDEA, Command.GOAL, Command.UNDO, "review", "again"])
+@pytest.mark.parametrize("help_", [Command.COACH, Command.UNDO, "review", "again"])
 def test_help_asks_first_and_then_counts_as_last_place(window, rated, home, help_):
     game, before = window.game, window.game.record()
     ask = (lambda: rated.click(help_)) if isinstance(help_, Command) else window.commands[help_].trigger
@@ -86,7 +86,7 @@ def test_help_asks_first_and_then_counts_as_last_place(window, rated, home, help
     ((forfeited, place, unrated, change),) = counted(home)
     assert (forfeited, place, unrated) == (True, 2, None) and change < 0
     assert not at_stake(window.game or game) and not window.commands["resign"].isEnabled()
-    if help_ is Command.HINT:
+    if help_ is Command.COACH:
         assert rated.screen.coach.busy
 
 

@@ -22,18 +22,15 @@ def at_a_turn(window, example):
     return window.game_screen
 
 
-def test_a_double_click_on_hint_plays_nothing(window, example, qtbot):
+def test_a_double_click_on_coach_leaves_it_open(window, example, no_ai):
     screen = at_a_turn(window, example)
-    played, bar, spot = len(window.game.moves), screen.widgets.top_bar, Spot("command", Command.HINT)
-    QTest.mouseClick(bar.hotspots[spot], LEFT)
-    qtbot.waitUntil(lambda: screen.showing.hint is not None, timeout=120_000)
-    hint, centre = bar.hotspots[spot], QPointF(9, 9)
-    assert hint.accessibleName() == "Play it"
-    QApplication.sendEvent(hint, QMouseEvent(QEvent.Type.MouseButtonDblClick, centre, centre, LEFT, LEFT, PLAIN))
-    QTest.mouseRelease(hint, LEFT)
-    assert len(window.game.moves) == played
-    QTest.mouseClick(hint, LEFT)
-    assert len(window.game.moves) > played
+    button, centre = screen.widgets.top_bar.hotspots[Spot("command", Command.COACH)], QPointF(9, 9)
+    QTest.mouseClick(button, LEFT)
+    QApplication.sendEvent(button, QMouseEvent(QEvent.Type.MouseButtonDblClick, centre, centre, LEFT, LEFT, PLAIN))
+    QTest.mouseRelease(button, LEFT)
+    assert screen.showing.coaching is not None
+    QTest.mouseClick(button, LEFT)
+    assert screen.showing.coaching is None
 
 
 @pytest.mark.parametrize(("change", "clicks"), [("none", 2), ("words", 1), ("another button", 1)])

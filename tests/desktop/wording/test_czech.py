@@ -55,12 +55,6 @@ def test_whoever_has_its_pronoun():
     assert found(r"(vyhrává|přednost), kdo") == []
 
 
-def test_a_reason_that_others_may_follow_ends_in_no_open_clause():
-    """Reasons are joined by "a", before which a relative clause would need its closing comma."""
-    reasons = [text for context, source, text in TEXTS if context == "Coach" and source[0].islower()]
-    assert len(reasons) > 30 and [text for text in reasons if "," in text] == []
-
-
 def test_redo_is_not_again():
     redo = [text for _, source, text in TEXTS if re.search(r"\bredo\b", source, re.IGNORECASE)]
     assert redo and all("vpřed" in text.lower() for text in redo)

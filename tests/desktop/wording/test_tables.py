@@ -3,19 +3,14 @@
 import pytest
 
 from ai.bots.styles.style import PlayStyle
-from ai.coach.contrast import Because
-from ai.coach.facts import Reason, Source, Why
 from desktop.storage.rated import Obstacle
-from desktop.wording import challenges, coach, contrast, puzzles, rated, rivals, tasks
+from desktop.wording import challenges, puzzles, rated, rivals, tasks
 from engine.scenarios.challenges import Feat
 from engine.scenarios.puzzles import PuzzleTheme
 from engine.scenarios.tasks import Measure
 
 TABLES = [
     (Feat, lambda feat: challenges.star_text({feat: 2})),
-    (Why, lambda why: coach._template(Reason(why))),
-    (Source, contrast._amounts),
-    (Because, contrast._causes),
     (PuzzleTheme, puzzles.theme_words),
     (Obstacle, rated.obstacle_line),
     (PlayStyle, rivals.rival_words),

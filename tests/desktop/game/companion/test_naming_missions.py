@@ -30,7 +30,7 @@ def test_missions_stay_in_peoples_hands_without_a_question(seated):
 def test_a_hint_asks_for_the_missions_which_then_show_to_their_holder_alone(seated, jobs):
     scribe = seated(example(SECOND_SEAT))
     screen, board = scribe.screen, scribe.game.edition.board
-    scribe.press(Command.HINT)
+    scribe.press(Command.COACH)
     assert isinstance(scribe.card, HandOver)
     scribe.press(Command.REVEAL)
     assert offered(scribe) == set(range(len(board.missions))) and not jobs  # The first seat's is among them.
@@ -46,11 +46,11 @@ def test_a_hint_asks_for_the_missions_which_then_show_to_their_holder_alone(seat
 
 def test_a_hint_can_be_had_without_naming_and_then_does_not_ask_again(seated, jobs):
     scribe = seated(example(SECOND_SEAT))
-    for command in (Command.HINT, Command.REVEAL, Command.NOT_NOW):
+    for command in (Command.COACH, Command.REVEAL, Command.NOT_NOW):
         scribe.press(command)
     assert len(jobs) == 1 and scribe.game.record().actions[2] == "keep ?"
     scribe.screen.input.handle(Command.DISMISS)
-    scribe.press(Command.HINT)
+    scribe.press(Command.COACH)
     assert len(jobs) == 2 and scribe.card is None
 
 
