@@ -40,6 +40,7 @@ class Claim(Enum):
 
     FINISHES = Idea.FINISH_CITY, "takes {city} to level 3 with {count} posts, for {amount}"
     WILL_FINISH = Idea.FINISH_CITY, "is the first of {count} deliveries that finish {city} with {amount} posts"
+    BUILDS = Idea.FINISH_CITY, "makes {amount} posts in {city}, which {count} more deliveries take to level 3"
     FEEDS_FINISH = Idea.FINISH_CITY, "gets the {good} in {origin} that later finishes {city} with {amount} posts"
     POST_AT_CARD = Idea.OWN_CARD, "delivers to {city}, whose card the seat holds, for {prize} and {amount} bonus steps"
     CARD_PAYS = Idea.CITY_CARD, "takes the card of {city}, where the seat has {count} posts, for {amount}"
@@ -56,7 +57,11 @@ class Claim(Enum):
     KEEPS_TURN = Idea.CARD_SHORT, "leaves a delivery from {origin} to {city} next turn, where the other leaves none"
     OPENS_GOODS = Idea.NEW_GOODS, "gets the {good} in {origin} that the next turn sends to {city}, for {prize}"
     SAVES_CUBE = Idea.NEW_GOODS, "leaves the last {good} in {origin} for the next turn to {city}, for {prize}"
-    GOES_EARLIER = Idea.TURN_ORDER, "plays before {seat} next round, and so delivers to {city} first"
+    GOES_EARLIER = (
+        Idea.TURN_ORDER,
+        "plays before {seat} next round, and so gets to the cube or the demand in {city} first, for {prize}",
+    )
+    CAN_WAIT = Idea.FORESTALL, "delivers to {city}, which {seat} would spoil, while {origin} can be served later"
     TAKES_DEMAND = Idea.FORESTALL, "fills the demand for {good} in {city} that would give {seat} {prize}"
     TAKES_CUBES = Idea.FORESTALL, "leaves no {good} in {origin}, which would give {seat} {prize}"
     STRANDS = Idea.FORESTALL, "takes the cubes of {origin} or the demand of {city}, and {seat} has no delivery left"

@@ -12,11 +12,14 @@ from engine.pieces import BLANK, TOP_LEVEL
 from engine.position import Position
 from engine.scoring import city_card_points
 
+_MANY_POSTS = 3
+
 
 def city_arguments(pair: LinePair) -> Iterator[Argument]:
     for turn in pair.better.turns:
         if turn.delivery and turn.delivery.upgrade == TOP_LEVEL:
             yield from _finish(pair, turn)
+    yield from _build(pair)
     for city in set(pair.ours[0].city_cards) - {BLANK}:
         yield from _card(pair, city)
 
@@ -54,7 +57,7 @@ def _finish(pair: LinePair, last: LineTurn) -> Iterator[Argument]:
         city=city,
         count=sum(bool(turn.delivery and turn.delivery.destination == city) for turn in played),
         amount=Amount(Measure.POSTS, posts),
-        holds_card=city in pair.start.city_cards[seat],
+        holds_card=city in pair.ours[0].after.city_cards[seat],
     )
     if last is pair.ours[0]:
         yield replace(told, claim=Claim.FINISHES, count=posts, amount=Amount(Measure.POINTS, ours))
@@ -62,6 +65,24 @@ def _finish(pair: LinePair, last: LineTurn) -> Iterator[Argument]:
         yield told
     elif last.seat == seat and final.origin == own.destination and pair.only_ours_has(final):
         yield replace(told, claim=Claim.FEEDS_FINISH, origin=final.origin, good=final.good)
+
+
+def _build(pair: LinePair) -> Iterator[Argument]:
+    """Yields a city at level 2 that the move fills with the seat's posts, although no line goes on to finish it."""
+    seat, own, other, after = pair.seat, pair.ours[0].delivery, pair.theirs[0].delivery, pair.ours[0].after
+    if not own or (other and other.destination == own.destination):
+        return
+    city, ends = own.destination, (pair.better.end, pair.worse.end)
+    posts, needed = [each.count(city) for each in after.posts], len(after.free_demands(city))
+    most = posts[seat] >= _MANY_POSTS and sorted(posts)[-2] < posts[seat]
+    ahead = ends[0].posts[seat].count(city) > ends[1].posts[seat].count(city)
+    unfinished = all(end.levels[city] < TOP_LEVEL for end in ends) and ends[0].turns_left(seat) > 0
+    if most and ahead and unfinished and after.levels[city] == TOP_LEVEL - 1:
+        held = city in pair.start.city_cards[seat]
+        worth = pair.backed(pair.board.level3_post * posts[seat], Source.LEVEL3)
+        worth += pair.backed(pair.board.city_card_post * held, Source.CITY_CARDS)
+        amount = Amount(Measure.POSTS, posts[seat])
+        yield Argument(Claim.BUILDS, worth, city=city, count=needed, amount=amount, holds_card=held)
 
 
 def _card(pair: LinePair, city: int) -> Iterator[Argument]:

@@ -19,8 +19,9 @@ from engine.lookahead.line import ExpectedLine, LineRecorder
 _FAMILIES = (city_arguments, rival_arguments, mission_arguments, next_turn_arguments, tempo_arguments, track_arguments)
 """Of two arguments that are worth the same, the earlier family's is told."""
 _PAID_NEXT_TURN = (Idea.BONUS_STEPS, Idea.FLAWLESS, Idea.LONG_HAUL, Idea.PAYS_BACK)
-_LEAST_SHARE, _LEAST_UNITS = 0.4, 0.5
-"""An idea must account for this share of the difference, and for so many units."""
+_USUAL_SHARE, _LEAST_SHARE, _GRAVE_UNITS = 1 / 2, 1 / 3, 2.0
+"""An idea must account for half of the difference, or for a third if that alone would be an inaccuracy."""
+_LEAST_UNITS = 0.5
 
 
 def arguments(pair: LinePair) -> list[Argument]:
@@ -29,9 +30,13 @@ def arguments(pair: LinePair) -> list[Argument]:
 
 
 def compare(pair: LinePair, *, about_equal: bool, contrasted: bool) -> Comparison:
-    least = max(_LEAST_SHARE * pair.gap, _LEAST_UNITS * pair.unit)
-    argument = None if about_equal else next((each for each in arguments(pair) if each.worth >= least), None)
-    return Comparison(*_cut(pair, argument), argument, about_equal, contrasted)
+    """Returns the weightiest argument that accounts for enough, and that shows in the lines."""
+    grave = max(_LEAST_SHARE * pair.gap, _GRAVE_UNITS * pair.unit)
+    least = max(min(_USUAL_SHARE * pair.gap, grave), _LEAST_UNITS * pair.unit)
+    for argument in () if about_equal else arguments(pair):
+        if argument.worth >= least and (lines := shown_lines(pair, argument)):
+            return Comparison(*lines, argument, about_equal, contrasted)
+    return Comparison(pair.better.cut(pair.length), pair.worse.cut(pair.length), None, about_equal, contrasted)
 
 
 def compare_plans(view: View, better: Sequence[Action], worse: Sequence[Action]) -> Comparison:
@@ -51,17 +56,15 @@ def _line_of(view: View, plan: Sequence[Action]) -> ExpectedLine:
     return recorder.line
 
 
-def _cut(pair: LinePair, argument: Argument | None) -> tuple[ExpectedLine, ExpectedLine]:
-    """Cuts both lines after the pay-off, or after the last turn before it by which the better one is still ahead."""
-    if argument is None:
-        cuts = [(pair.length, False)]
-    elif argument.turns > 1 or argument.replies:
+def shown_lines(pair: LinePair, argument: Argument) -> tuple[ExpectedLine, ExpectedLine] | None:
+    """Cuts both lines after the pay-off, or sooner if the worse one has caught up by then. It must be behind."""
+    if argument.turns > 1 or argument.replies:
         cuts = [(argument.turns, argument.replies)]
     else:
         # Steps and cards pay off in the next turn, and anything else at once.
         cuts = [(2, False)] * (argument.claim.idea in _PAID_NEXT_TURN) + [(1, True), (1, False)]
     for turns, replies in cuts:
         better, worse = (line.cut(turns, replies=replies) for line in (pair.better, pair.worse))
-        if argument and figure(argument, better) > figure(argument, worse):
-            break
-    return better, worse
+        if figure(argument, better) > figure(argument, worse):
+            return better, worse
+    return None

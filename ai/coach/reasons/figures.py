@@ -7,8 +7,12 @@ from engine.scale import unit
 
 OF_STEPS = (Idea.BONUS_STEPS, Idea.LONG_HAUL, Idea.PAYS_BACK)
 """These ideas show in the steps taken and the cards in hand."""
-OF_PROGRESS = (Idea.FLAWLESS, Idea.CARD_SHORT, Idea.NEW_GOODS, Idea.TURN_ORDER)
-"""These show in the points too."""
+
+
+def shows_in_progress(told: Argument) -> bool:
+    """Tells whether an argument shows in all that the seat has gained: its steps, its cards and its points."""
+    ideas = Idea.FLAWLESS, Idea.CARD_SHORT, Idea.NEW_GOODS, Idea.TURN_ORDER
+    return told.claim.idea in ideas or told.claim is Claim.CAN_WAIT
 
 
 def figure(told: Argument, line: ExpectedLine) -> float:
@@ -18,7 +22,9 @@ def figure(told: Argument, line: ExpectedLine) -> float:
         return cards
     if told.claim in (Claim.STARS, Claim.FLAWLESS, Claim.SPENDS):
         return steps
-    if idea in OF_PROGRESS:
+    if told.claim is Claim.BUILDS:
+        return end.posts[seat].count(told.city)
+    if shows_in_progress(told):
         return steps + cards * (end.turns_left(seat) > 0) + points_of(line, seat) / unit(end.board)
     if told.seat is not None:
         return -steps_of(line, told.seat) - points_of(line, told.seat) / unit(end.board)

@@ -9,6 +9,9 @@ from ai.coach.reasons.pair import LinePair, has_goods, is_wanted, payoff
 from engine.events import Delivery
 from engine.pieces import KINDS, Kind, affords
 
+_PLAIN, _DISTANT = 1.1, 0.8
+"""A lost turn wins a tie with what causes it, since it is plainer. A delivery after next is less sure to be made."""
+
 
 def next_turn_arguments(pair: LinePair) -> Iterator[Argument]:
     """Yields what keeps the worse line from playing one of the better line's deliveries, or from playing it as well."""
@@ -45,7 +48,7 @@ def _cards(pair: LinePair, wish: Delivery, told: Argument) -> Iterator[Argument]
         kind = None
     possible = has_goods(theirs.before, wish) and is_wanted(theirs.before, wish)
     if theirs.lost and not pair.only_ours_has(wish) and (told.turns == 2 or kind is not None):
-        yield replace(told, claim=Claim.KEEPS_TURN, worth=_or_share(pair, told, pair.shares.hand))
+        yield replace(told, claim=Claim.KEEPS_TURN, worth=_PLAIN * _or_share(pair, told, pair.shares.hand))
     elif possible and kind is not None:
         yield replace(told, claim=Claim.KEEPS_CARD, worth=_or_share(pair, told, pair.shares.hand), kind=kind)
 
@@ -71,17 +74,20 @@ def _flawless(pair: LinePair, wish: Delivery, told: Argument) -> Iterator[Argume
 
 def _turn_order(pair: LinePair, wish: Delivery, told: Argument) -> Iterator[Argument]:
     """Yields the rival that gets in first in the worse line, only because it plays earlier in the next round there."""
-    ours, theirs = pair.ours[1].before, pair.theirs[1].before
-    if pair.start.round in (0, ours.round):
+    order, seat = pair.ours[1].before.order, pair.seat
+    if pair.start.round in (0, pair.ours[1].before.round):
         return
     for turn in pair.worse.cut(1, replies=True).turns[1:]:
-        first = turn.delivery and (turn.delivery.destination, turn.delivery.good) == (wish.destination, wish.good)
-        if first and turn.before.round == theirs.round and ours.order.index(pair.seat) < ours.order.index(turn.seat):
-            worth = max(told.worth, 0) + pair.backed(turn.open_points + pair.unit, Source.RIVALS)
-            yield replace(told, claim=Claim.GOES_EARLIER, worth=worth, origin=None, seat=turn.seat)
+        if not turn.delivery or turn.before.round == pair.start.round or order.index(turn.seat) < order.index(seat):
+            continue
+        before, after = (has_goods(view, wish) and is_wanted(view, wish) for view in (turn.before, turn.after))
+        if before and not after:
+            city = wish.origin if is_wanted(turn.after, wish) else wish.destination
+            worth = max(told.worth, 0) + pair.backed(pair.progress([turn]), Source.RIVALS)
+            yield replace(told, claim=Claim.GOES_EARLIER, worth=worth, origin=None, city=city, seat=turn.seat)
 
 
 def _or_share(pair: LinePair, told: Argument, share: float) -> float:
     """Returns a worth, or the network's share in its place if the lines bear that out by the end of the later turn."""
     shows = max(pair.edge(pair.progress, told.turns), pair.edge(pair.progress, pair.length)) > 0
-    return max(told.worth, pair.backed(share) if shows else 0) - (told.turns - 2) * pair.unit / 100
+    return max(told.worth, pair.backed(share) if shows else 0) * (_DISTANT if told.turns > 2 else 1)

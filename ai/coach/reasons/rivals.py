@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from statistics import fmean
 
 from ai.coach.facts import Source
 from ai.coach.ideas import Amount, Argument, Claim, Measure
@@ -21,6 +22,7 @@ def rival_arguments(pair: LinePair) -> Iterator[Argument]:
         if rival != pair.seat:
             yield from _gift(pair, rival)
             yield from _replies(pair, rival)
+    yield from _urgent(pair)
 
 
 def _gift(pair: LinePair, rival: int) -> Iterator[Argument]:
@@ -52,6 +54,24 @@ def _replies(pair: LinePair, rival: int) -> Iterator[Argument]:
             yield from _by_card(pair, reply, told)
             if reply.delivery:
                 yield from _on_the_map(pair, reply.delivery, ours[:number], told)
+
+
+def _urgent(pair: LinePair) -> Iterator[Argument]:
+    """Yields a delivery that a rival spoils unless it is made now, while the other one is made later all the same."""
+    own, other = pair.ours[0].delivery, pair.theirs[0].delivery
+    if not (own and other and pair.length > 1) or own.destination == other.destination:
+        return
+    wanted = other.destination, other.good
+    later = (turn.delivery and (turn.delivery.destination, turn.delivery.good) for turn in pair.ours[1 : pair.length])
+    turns = next((number for number, made in enumerate(later, 2) if made == wanted), None)
+    for reply in pair.worse.cut(1, replies=True).turns[1:] if turns else ():
+        before, after = (has_goods(view, own) and is_wanted(view, own) for view in (reply.before, reply.after))
+        if before and not after and turns:
+            gains = pair.edge(pair.progress, turns), pair.edge(pair.progress, pair.length)
+            worth = pair.backed(fmean(gains)) + pair.backed(max(pair.shares.rivals, 0), Source.RIVALS)
+            yield Argument(
+                Claim.CAN_WAIT, worth, turns, city=own.destination, origin=other.destination, seat=reply.seat
+            )
 
 
 def _turns_of(line: ExpectedLine, seat: int) -> list[LineTurn]:

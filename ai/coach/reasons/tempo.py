@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import ge
 
 from ai.coach.facts import Source
 from ai.coach.ideas import Amount, Argument, Claim, Measure
@@ -41,7 +42,7 @@ def tempo_arguments(pair: LinePair) -> Iterator[Argument]:
             prize=(Amount(Measure.CARDS, ours.cards_won),),
             spaces=tuple(won),
         )
-    elif steps > 2 * max(bonus, 0) and sum(own.cards) > sum(other.cards):
+    elif steps > 2 * max(bonus, 0) and sum(own.cards) > sum(other.cards) and all(map(ge, own.steps, own.cards)):
         yield replace(told, claim=Claim.SPENDS, count=sum(own.cards))
     elif by_bonus and own.flawless and not other.flawless:
         yield replace(told, claim=Claim.FLAWLESS, origin=own.origin)

@@ -11,6 +11,8 @@ from engine.pieces import KINDS, LANES, Kind
 from engine.scale import mission_worth
 
 _REWARDS = (Measure.POINTS, Measure.CITY_CARDS, Measure.MISSIONS, Measure.CARDS)
+_BEST_CARD = 2.5
+"""One transport card is credited with at most so many units."""
 _LANE_FIRST = 1.1
 """A lane is the cause of what is collected in it, so it wins a tie with the ideas that name only that."""
 
@@ -97,9 +99,9 @@ def _worth(pair: LinePair, kind: Kind, measure: Measure, more: int) -> float:
         points = pair.better.end.score(pair.seat).city_cards - pair.worse.end.score(pair.seat).city_cards
         now = len(ours.city_cards) > len(theirs.city_cards)
         return pair.backed(max(points, shares.city_cards if now else shares.markers[kind]), Source.CITY_CARDS)
-    # Cards pay for later steps, so they are worth what the lines make of them, up to three units each.
+    # Cards pay for later steps, so they are worth what the lines make of them, within a limit for each.
     by_shares = shares.markers[kind] + shares.hand * (ours.cards_won > theirs.cards_won)
-    return pair.backed(min(max(pair.edge(pair.progress, pair.length), by_shares), 3 * more * pair.unit))
+    return pair.backed(min(max(pair.edge(pair.progress, pair.length), by_shares), _BEST_CARD * more * pair.unit))
 
 
 def _turns_to(pair: LinePair, targets: Sequence[Target]) -> int:

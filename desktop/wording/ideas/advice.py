@@ -39,6 +39,7 @@ def nudge(why: Comparison | None, names: Naming) -> str:
         Claim.FLAWLESS_NEXT: tr("Can you prepare a flawless upgrade for your next turn?"),
         Claim.WILL_REACH: tr("Look further along the tracks. Which marker has the best spaces ahead?"),
         Claim.SAVES_CUBE: tr("One of your cities is down to its last cube. Where would that do most?"),
+        Claim.CAN_WAIT: tr("Which of your deliveries could {player} spoil, and which can wait?"),
         Claim.TAKES_CARD: tr("Which card of the display would {player} like?"),
         Claim.GIVES_POINTS: tr("Before you finish a city, count the posts that {player} has in it."),
     }

@@ -1,7 +1,7 @@
 """A caption for each turn of a line that the coach shows, and one for the difference that the line ends on."""
 
-from ai.coach.ideas import Comparison, Idea, Measure
-from ai.coach.reasons.figures import OF_PROGRESS, OF_STEPS, figure, mission_of, points_of, steps_of
+from ai.coach.ideas import Claim, Comparison, Idea, Measure
+from ai.coach.reasons.figures import OF_STEPS, figure, mission_of, points_of, shows_in_progress, steps_of
 from desktop.ui.translation import translator
 from desktop.wording.ideas.phrases import Naming, capitalised, cargo, collected, counted, joined, marker, transport_card
 from engine import events
@@ -20,7 +20,7 @@ def difference(why: Comparison, line: ExpectedLine, names: Naming) -> str:
     """Tells where a line ends in what the reason is about, in words that can be held against the other line's."""
     told, seat, end = why.argument, line.seat, line.end
     steps, cards = counted(Measure.STEPS, steps_of(line, seat)), counted(Measure.CARDS, sum(end.hands[seat]))
-    if told is None or why.idea in OF_PROGRESS:
+    if told is None or shows_in_progress(told):
         text = tr("In all you have taken {steps}, won {points} from tracks and cities, and hold {cards}.")
         return text.format(steps=steps, points=counted(Measure.POINTS, points_of(line, seat)), cards=cards)
     if why.idea in OF_STEPS:
@@ -40,6 +40,8 @@ def difference(why: Comparison, line: ExpectedLine, names: Naming) -> str:
         number = mission_of(told, line)
         text = tr("{mission} has a count of {count}, which pays {points}.")
         return text.format(mission=names.mission(number), count=end.mission_count(seat, number), points=points)
+    if told.claim is Claim.BUILDS and told.city is not None:
+        return tr("You have {posts} in {city}.").format(posts=counted(Measure.POSTS, count), city=names.city(told.city))
     if why.idea is Idea.FINISH_CITY and told.city is not None:
         text = tr("{city} is at level {level}, and gives you {points}.")
         return text.format(city=names.city(told.city), level=end.levels[told.city], points=points)

@@ -62,6 +62,7 @@ def _said(opening: str, told: Argument, why: Comparison, names: Naming) -> str:
         "deliveries": (tr("Two deliveries"), tr("Three deliveries"), tr("Four deliveries"))[
             min(max(told.count, 2), 4) - 2
         ],
+        "away": tr("one delivery") if told.count == 1 else tr("two deliveries"),
         "when": _when(told, why),
     }
     return f"{opening} {_facts(told)}".format(**fields)
@@ -103,6 +104,7 @@ def _advice(told: Argument) -> str:
     by_claim = {
         Claim.FLAWLESS_NEXT: tr("Prepare a flawless upgrade."),
         Claim.WILL_REACH: tr("Move the marker that has something ahead."),
+        Claim.CAN_WAIT: tr("Do the urgent thing first."),
         Claim.KEEPS_TURN: tr("Don't lose a turn."),
         Claim.SAVES_CUBE: tr("Save a cube for a better use."),
     }
@@ -121,6 +123,11 @@ def _facts(told: Argument) -> str:
             told.holds_card,
             tr("{deliveries} take it to level 3, with {amount} of yours in it, and you hold its card."),
             tr("{deliveries} take it to level 3, with {amount} of yours in it."),
+        ),
+        Claim.BUILDS: (
+            told.holds_card,
+            tr("You then have {amount} there, it is only {away} from level 3, and you hold its card."),
+            tr("You then have {amount} there, and it is only {away} from level 3."),
         ),
         Claim.POST_AT_CARD: (
             told.amount,
@@ -182,6 +189,7 @@ def _facts(told: Argument) -> str:
         Claim.OPENS_GOODS: tr("In {origin} you get {good}, which can go to {city} {when}, for {prize}."),
         Claim.SAVES_CUBE: tr("The last cube in {origin} can go to {city} {when}, for {prize}."),
         Claim.GOES_EARLIER: tr("Next round you play before {player}, and so get to {city} first, for {prize}."),
+        Claim.CAN_WAIT: tr("{player} could spoil your delivery to {city}, while the one to {origin} can wait."),
         Claim.TAKES_DEMAND: tr("Otherwise {player} can deliver {good} to {city}, for {prize}."),
         Claim.TAKES_CUBES: tr("{player} then finds no {good} in {origin}, and misses a delivery worth {prize}."),
         Claim.TAKES_CARD: tr("Otherwise {player} can get {prize} from the card of {city}."),
