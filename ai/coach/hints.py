@@ -33,9 +33,11 @@ def hints(question: CoachQuestion, effort: Effort = FULL) -> tuple[Hint, ...]:
 
 
 def candidates(question: CoachQuestion, effort: Effort = FULL) -> tuple[Hint, ...]:
-    """Returns hints for every next action that has a value, however like another it is."""
-    analysis = analysis_of(question.view, effort)
-    return tuple(_hint(analysis, question.begun, each) for each in analysis.choices(question.begun)[:CANDIDATES])
+    """Returns hints for every next action that has a value, however like another it is. The first has its reason."""
+    analysis, begun = analysis_of(question.view, effort), question.begun
+    first, *others = (_hint(analysis, begun, each) for each in analysis.choices(begun)[:CANDIDATES])
+    best, *different = _different(analysis, begun)
+    return replace(first, why=why_best(analysis, begun, best, different)), *others
 
 
 def verdict(question: CoachQuestion, actions: Sequence[Action], effort: Effort = FULL) -> Verdict:

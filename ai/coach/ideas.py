@@ -83,7 +83,7 @@ class Claim(Enum):
         return idea
 
 
-class Measure(Enum):
+class Quantity(Enum):
     POINTS = auto()
     STEPS = auto()
     BONUS_STEPS = auto()
@@ -94,12 +94,16 @@ class Measure(Enum):
 
     def given_by(self, space: Space) -> int:
         """Returns how many of these a space of a track gives."""
-        gives = {Measure.CARDS: space.card is not None, Measure.CITY_CARDS: space.city, Measure.MISSIONS: space.mission}
+        gives = {
+            Quantity.CARDS: space.card is not None,
+            Quantity.CITY_CARDS: space.city,
+            Quantity.MISSIONS: space.mission,
+        }
         return int(gives.get(self, space.points))
 
 
 class Amount(NamedTuple):
-    measure: Measure
+    quantity: Quantity
     own: int
     other: int | None = None
     """The worse move has so many, if the two can be compared."""

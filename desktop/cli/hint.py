@@ -30,8 +30,9 @@ def run(given: Namespace) -> int:
             raise BadInputError(f"{source}: the game is over, so there is nothing to hint at")
         check_named(source, game)
         view = game.view(seat)
-        advice, outlooks = _coached(game) if level == _COACH else (make_bot(level, given.seed).advise(view), {})
-        why = _why(game) if level == _COACH else None
+        advice, outlooks, why = (
+            _coached(game) if level == _COACH else (make_bot(level, given.seed).advise(view), {}, "")
+        )
         if given.json:
             emit(_summary(advice, outlooks) | ({"why": why} if why else {}))
             return
@@ -46,19 +47,14 @@ def run(given: Namespace) -> int:
     return answer_each([given.file], answer)
 
 
-def _coached(game: Game) -> tuple[Advice, _Outlooks]:
-    """Returns tycoon's advice with the coach's figures. Within a turn, they come from the search that began it."""
+def _coached(game: Game) -> tuple[Advice, _Outlooks, str]:
+    """Returns tycoon's advice with the coach's figures and reason. Within a turn, its first search gives them."""
     from ai.coach.hints import candidates  # It loads the solver, which the baselines do without.
 
     found = candidates(question_at(game))
     advice = Advice.of(Candidate(each.actions[0], each.worth, each.plan) for each in found)
-    return advice, {each.actions[0]: {"win_chance": each.win_chance, "lead": each.lead} for each in found}
-
-
-def _why(game: Game) -> str:
-    from ai.coach.hints import hints
-
-    return reason(hints(question_at(game))[0].why, EnglishNames(game))
+    outlooks = {each.actions[0]: {"win_chance": each.win_chance, "lead": each.lead} for each in found}
+    return advice, outlooks, reason(found[0].why, EnglishNames(game))
 
 
 def _summary(advice: Advice, outlooks: _Outlooks) -> dict[str, object]:

@@ -16,8 +16,6 @@ CATALOGUES = ROOT / "translations"
 _LOCALES = {"en": "en_GB"}
 _T = TypeVar("_T")
 
-translation.use(QCoreApplication.translate)
-
 
 def resolve(choice: str | None) -> str:
     """Returns the chosen language if the game has it, or else the first of the system's that the game has."""
@@ -34,6 +32,7 @@ def switch(choice: str | None) -> None:
     app = QCoreApplication.instance()
     assert app is not None
     code = resolve(choice)
+    translation.use(QCoreApplication.translate)
     QLocale.setDefault(QLocale(_LOCALES.get(code, code)))
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)

@@ -143,6 +143,10 @@
         <translation>V&#xa0;úkolu „{mission}“ máte počet {count}, a&#xa0;ten vynáší {points}.</translation>
     </message>
     <message>
+        <source>You have {posts} in {city}.</source>
+        <translation>Ve městě {city} máte {posts}.</translation>
+    </message>
+    <message>
         <source>{city} is at level {level}, and gives you {points}.</source>
         <translation>Město {city} je na úrovni {level} a&#xa0;vynáší vám {points}.</translation>
     </message>
@@ -3172,6 +3176,10 @@
         <translation>V&#xa0;jednom z&#xa0;vašich měst zbývá poslední kostička. Kde bude nejužitečnější?</translation>
     </message>
     <message>
+        <source>Which of your deliveries could {player} spoil, and which can wait?</source>
+        <translation>Kterou přepravu vám může překazit {player}, a&#xa0;která počká?</translation>
+    </message>
+    <message>
         <source>Which card of the display would {player} like?</source>
         <translation>O&#xa0;kterou kartu z&#xa0;nabídky měst asi stojí {player}?</translation>
     </message>
@@ -6005,6 +6013,14 @@
         <translation>Čtyři přepravy</translation>
     </message>
     <message>
+        <source>one delivery</source>
+        <translation>jednu přepravu</translation>
+    </message>
+    <message>
+        <source>two deliveries</source>
+        <translation>dvě přepravy</translation>
+    </message>
+    <message>
         <source>in your first turn</source>
         <translation>v&#xa0;prvním tahu</translation>
     </message>
@@ -6117,6 +6133,10 @@
         <translation>Posuňte ukazatel, který má něco před sebou.</translation>
     </message>
     <message>
+        <source>Do the urgent thing first.</source>
+        <translation>Nejdřív to, co spěchá.</translation>
+    </message>
+    <message>
         <source>Don&apos;t lose a turn.</source>
         <translation>Nepřijďte o&#xa0;tah.</translation>
     </message>
@@ -6139,6 +6159,14 @@
     <message>
         <source>{deliveries} take it to level 3, with {amount} of yours in it.</source>
         <translation>{deliveries} ho dovedou na úroveň 3&#xa0;a&#xa0;budete v&#xa0;něm mít {amount}.</translation>
+    </message>
+    <message>
+        <source>You then have {amount} there, it is only {away} from level 3, and you hold its card.</source>
+        <translation>Budete v&#xa0;něm mít {amount}, na úroveň 3&#xa0;potřebuje už jen {away} a&#xa0;držíte i&#xa0;jeho kartu.</translation>
+    </message>
+    <message>
+        <source>You then have {amount} there, and it is only {away} from level 3.</source>
+        <translation>Budete v&#xa0;něm mít {amount} a&#xa0;na úroveň 3&#xa0;potřebuje už jen {away}.</translation>
     </message>
     <message>
         <source>You hold the card of {city}, so a post there scores {prize}, and you get {amount}.</source>
@@ -6251,6 +6279,10 @@
     <message>
         <source>Next round you play before {player}, and so get to {city} first, for {prize}.</source>
         <translation>V&#xa0;příštím kole hrajete dřív než {player}, takže do města {city} dorazíte první a&#xa0;získáte {prize}.</translation>
+    </message>
+    <message>
+        <source>{player} could spoil your delivery to {city}, while the one to {origin} can wait.</source>
+        <translation>Přepravu do města {city} vám může překazit {player}, kdežto ta do města {origin} počká.</translation>
     </message>
     <message>
         <source>Otherwise {player} can deliver {good} to {city}, for {prize}.</source>

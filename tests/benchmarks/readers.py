@@ -26,7 +26,7 @@ from random import Random
 
 from ai.coach.analysis import analysis_of
 from ai.coach.facts import Source
-from ai.coach.ideas import Amount, Argument, Claim, Comparison, Measure
+from ai.coach.ideas import Amount, Argument, Claim, Comparison, Quantity
 from ai.coach.reasons.comparing import arguments, shown_lines
 from ai.coach.reasons.pair import LinePair
 from ai.coach.why import line_pair
@@ -63,7 +63,7 @@ def control(question, verdict):
     if not move.delivery:
         return None
     told = Argument(Claim.SPENDS, 0, city=move.delivery.destination, count=sum(move.delivery.cards))
-    told = replace(told, amount=Amount(Measure.STEPS, len(move.spaces)))
+    told = replace(told, amount=Amount(Quantity.STEPS, len(move.spaces)))
     return Comparison(pair.better, pair.worse, told, about_equal=False, contrasted=False)
 
 

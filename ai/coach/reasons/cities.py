@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from ai.coach.facts import Source
-from ai.coach.ideas import Amount, Argument, Claim, Measure
+from ai.coach.ideas import Amount, Argument, Claim, Quantity
 from ai.coach.reasons.pair import LinePair
 from engine.lookahead.line import LineTurn
 from engine.pieces import BLANK, TOP_LEVEL
@@ -56,11 +56,11 @@ def _finish(pair: LinePair, last: LineTurn) -> Iterator[Argument]:
         replies=last.seat != seat,
         city=city,
         count=sum(bool(turn.delivery and turn.delivery.destination == city) for turn in played),
-        amount=Amount(Measure.POSTS, posts),
+        amount=Amount(Quantity.POSTS, posts),
         holds_card=city in pair.ours[0].after.city_cards[seat],
     )
     if last is pair.ours[0]:
-        yield replace(told, claim=Claim.FINISHES, count=posts, amount=Amount(Measure.POINTS, ours))
+        yield replace(told, claim=Claim.FINISHES, count=posts, amount=Amount(Quantity.POINTS, ours))
     elif own.destination == city:
         yield told
     elif last.seat == seat and final.origin == own.destination and pair.only_ours_has(final):
@@ -81,7 +81,7 @@ def _build(pair: LinePair) -> Iterator[Argument]:
         held = city in pair.start.city_cards[seat]
         worth = pair.backed(pair.board.level3_post * posts[seat], Source.LEVEL3)
         worth += pair.backed(pair.board.city_card_post * held, Source.CITY_CARDS)
-        amount = Amount(Measure.POSTS, posts[seat])
+        amount = Amount(Quantity.POSTS, posts[seat])
         yield Argument(Claim.BUILDS, worth, city=city, count=needed, amount=amount, holds_card=held)
 
 
@@ -96,7 +96,7 @@ def _card(pair: LinePair, city: int) -> Iterator[Argument]:
     more = at_end - sum(pair.worse.end.city_card_points(seat, each) for each in later)
     worth = max(pair.backed(more, Source.CITY_CARDS), pair.backed(pair.shares.city_cards))
     if now > other:
-        amount = Amount(Measure.POINTS, now, other if instead else None)
+        amount = Amount(Quantity.POINTS, now, other if instead else None)
         posts, used = ours.after.posts[seat].count(city), not same and _steps_by(pair.ours[1:], [city]) > 0
         yield Argument(Claim.CARD_PAYS, worth, city=city, count=posts, amount=amount, holds_card=used)
     steps, other_steps = _steps_by(pair.ours[1:], [city]), _steps_by(pair.theirs[1:], instead)
@@ -106,8 +106,8 @@ def _card(pair: LinePair, city: int) -> Iterator[Argument]:
             worth + pair.unit / 100,
             turns=pair.length,
             city=city,
-            amount=Amount(Measure.BONUS_STEPS, steps),
-            prize=(Amount(Measure.POINTS, at_end),) * (at_end > 0),
+            amount=Amount(Quantity.BONUS_STEPS, steps),
+            prize=(Amount(Quantity.POINTS, at_end),) * (at_end > 0),
         )
 
 

@@ -30,7 +30,7 @@ def figure(told: Argument, line: ExpectedLine) -> float:
         return -steps_of(line, told.seat) - points_of(line, told.seat) / unit(end.board)
     if told.kind is not None and told.amount:
         moved = (step for turn in line.own for step in turn.spaces if step.kind == told.kind)
-        return sum(told.amount.measure.given_by(step.space) for step in moved)
+        return sum(told.amount.quantity.given_by(step.space) for step in moved)
     if told.mission is not None:
         number = mission_of(told, line)
         return end.board.missions[number].worth(end.mission_count(seat, number))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ai.coach.facts import Source
-from ai.coach.ideas import Amount, Argument, Claim, Measure
+from ai.coach.ideas import Amount, Argument, Claim, Quantity
 from ai.coach.reasons.pair import LinePair
 from engine.missions import Counts, mission_count, mission_points
 
@@ -35,7 +35,7 @@ def _threshold(pair: LinePair, number: int) -> Iterator[Argument]:
         mission=number,
         city=own.destination if own and placed else None,
         count=count,
-        amount=Amount(Measure.POINTS, mission.worth(count), mission.worth(other)),
+        amount=Amount(Quantity.POINTS, mission.worth(count), mission.worth(other)),
     )
 
 
@@ -44,7 +44,7 @@ def _choice(pair: LinePair, kept: int, other: int) -> Iterator[Argument]:
     seat, ours, theirs = pair.seat, pair.board.missions[kept], pair.board.missions[other]
     for claim, turns in ((Claim.MISSION_FITS, 1), (Claim.MISSION_WILL_FIT, pair.length)):
         own, rest = pair.ours[turns - 1].after, pair.theirs[turns - 1].after
-        amount = Amount(Measure.POINTS, mission_points(own, seat, ours), mission_points(rest, seat, theirs))
+        amount = Amount(Quantity.POINTS, mission_points(own, seat, ours), mission_points(rest, seat, theirs))
         if amount.own > mission_points(rest, seat, theirs):
             # The two missions differ for the rest of the game, so a head start grows.
             worth = pair.backed(3 * (amount.own - mission_points(rest, seat, theirs)), Source.MISSIONS)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ai.coach.facts import Source
-from ai.coach.ideas import Amount, Argument, Claim, Measure
+from ai.coach.ideas import Amount, Argument, Claim, Quantity
 from ai.coach.reasons.pair import LinePair, has_goods, is_wanted, payoff
 from engine.events import Delivery
 from engine.pieces import KINDS, Kind, affords
@@ -68,7 +68,7 @@ def _flawless(pair: LinePair, wish: Delivery, told: Argument) -> Iterator[Argume
         return
     was, could = (each.is_flawless(wish.origin, wish.destination) for each in (pair.start, pair.theirs[0].after))
     if after.is_flawless(wish.origin, wish.destination) and not (was or could):
-        prize = (Amount(Measure.BONUS_STEPS, wish.bonus_steps),)
+        prize = (Amount(Quantity.BONUS_STEPS, wish.bonus_steps),)
         yield replace(told, claim=Claim.FLAWLESS_NEXT, worth=_or_share(pair, told, pair.shares.posts), prize=prize)
 
 

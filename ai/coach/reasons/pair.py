@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ai.coach.facts import Source
-from ai.coach.ideas import Amount, Measure
+from ai.coach.ideas import Amount, Quantity
 from engine.events import Delivery
 from engine.lookahead.line import ExpectedLine, LineTurn
 from engine.lookahead.targets import Target
@@ -90,7 +90,7 @@ def is_wanted(position: Position, delivery: Delivery) -> bool:
 
 def payoff(turn: LineTurn) -> tuple[Amount, ...]:
     """Returns the steps and the points that a delivery brings, as far as it brings any."""
-    amounts = Amount(Measure.STEPS, len(turn.spaces)), Amount(Measure.POINTS, turn.open_points)
+    amounts = Amount(Quantity.STEPS, len(turn.spaces)), Amount(Quantity.POINTS, turn.open_points)
     return tuple(each for each in amounts if each.own > 0) or amounts[1:]
 
 

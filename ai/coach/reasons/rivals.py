@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from ai.coach.facts import Source
-from ai.coach.ideas import Amount, Argument, Claim, Measure
+from ai.coach.ideas import Amount, Argument, Claim, Quantity
 from ai.coach.reasons.cities import level3_points_in
 from ai.coach.reasons.pair import LinePair, has_goods, is_wanted, payoff
 from engine.events import Delivery
@@ -33,7 +33,7 @@ def _gift(pair: LinePair, rival: int) -> Iterator[Argument]:
         gift, own = (level3_points_in(after, seat, city) for seat in (rival, pair.seat))
         if gift >= own:
             worth = pair.backed(gift - level3_points_in(pair.better.end, rival, city), Source.RIVALS)
-            amount, prize = Amount(Measure.POINTS, own), (Amount(Measure.POINTS, gift),)
+            amount, prize = Amount(Quantity.POINTS, own), (Amount(Quantity.POINTS, gift),)
             yield Argument(Claim.GIVES_POINTS, worth, city=city, seat=rival, amount=amount, prize=prize)
 
 
@@ -83,9 +83,9 @@ def _by_card(pair: LinePair, reply: LineTurn, told: Argument) -> Iterator[Argume
     sent = reply.delivery
     for city in set(pair.ours[0].city_cards) - {BLANK, *pair.theirs[0].city_cards}:
         if city in reply.city_cards and (points := reply.after.city_card_points(reply.seat, city)):
-            yield replace(told, claim=Claim.TAKES_CARD, city=city, prize=(Amount(Measure.POINTS, points),))
+            yield replace(told, claim=Claim.TAKES_CARD, city=city, prize=(Amount(Quantity.POINTS, points),))
         elif sent and city in (sent.origin, sent.destination) and city in reply.before.display:
-            yield replace(told, claim=Claim.TAKES_CARD, city=city, prize=(Amount(Measure.BONUS_STEPS, 1),))
+            yield replace(told, claim=Claim.TAKES_CARD, city=city, prize=(Amount(Quantity.BONUS_STEPS, 1),))
 
 
 def _on_the_map(pair: LinePair, sent: Delivery, instead: list[LineTurn], told: Argument) -> Iterator[Argument]:

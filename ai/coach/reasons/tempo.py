@@ -5,7 +5,7 @@ from dataclasses import replace
 from operator import ge
 
 from ai.coach.facts import Source
-from ai.coach.ideas import Amount, Argument, Claim, Measure
+from ai.coach.ideas import Amount, Argument, Claim, Quantity
 from ai.coach.reasons.pair import LinePair, entered
 from engine.lookahead.line import LineTurn
 from engine.scale import mission_worth
@@ -28,7 +28,7 @@ def tempo_arguments(pair: LinePair) -> Iterator[Argument]:
         Claim.STARS,
         _worth(pair),
         city=own.destination,
-        amount=Amount(Measure.STEPS, len(ours.spaces), len(theirs.spaces)),
+        amount=Amount(Quantity.STEPS, len(ours.spaces), len(theirs.spaces)),
         prize=_prize(ours, theirs, turns_left),
     )
     yield from _own_card(pair, min(max(told.worth, 0) / steps, _BEST_STEP * pair.unit) if by_bonus else None)
@@ -38,8 +38,8 @@ def tempo_arguments(pair: LinePair) -> Iterator[Argument]:
             Claim.WINS_BACK,
             pair.backed(max(told.worth, pair.shares.hand)),
             count=sum(own.cards),
-            amount=Amount(Measure.CARDS, ours.cards_left, theirs.cards_left),
-            prize=(Amount(Measure.CARDS, ours.cards_won),),
+            amount=Amount(Quantity.CARDS, ours.cards_left, theirs.cards_left),
+            prize=(Amount(Quantity.CARDS, ours.cards_won),),
             spaces=tuple(won),
         )
     elif steps > 2 * max(bonus, 0) and sum(own.cards) > sum(other.cards) and all(map(ge, own.steps, own.cards)):
@@ -69,18 +69,18 @@ def _own_card(pair: LinePair, step: float | None) -> Iterator[Argument]:
             Claim.POST_AT_CARD,
             pair.backed(points, Source.CITY_CARDS, Source.LEVEL3) + (step or 0),
             city=own.destination,
-            amount=None if step is None else Amount(Measure.BONUS_STEPS, own.bonus_steps, other.bonus_steps),
-            prize=(Amount(Measure.POINTS, points),),
+            amount=None if step is None else Amount(Quantity.BONUS_STEPS, own.bonus_steps, other.bonus_steps),
+            prize=(Amount(Quantity.POINTS, points),),
         )
 
 
 def _prize(ours: LineTurn, theirs: LineTurn, turns_left: int) -> tuple[Amount, ...]:
     """Returns the best of what the steps win more of than the other move's do."""
     found = [
-        (Amount(Measure.POINTS, ours.track_points), ours.track_points - theirs.track_points),
-        (Amount(Measure.CARDS, ours.cards_won), 1.5 * (ours.cards_won - theirs.cards_won) * (turns_left > 0)),
-        (Amount(Measure.CITY_CARDS, len(ours.city_cards)), 3 * (len(ours.city_cards) - len(theirs.city_cards))),
-        (Amount(Measure.MISSIONS, ours.missions_drawn), 3 * (ours.missions_drawn - theirs.missions_drawn)),
+        (Amount(Quantity.POINTS, ours.track_points), ours.track_points - theirs.track_points),
+        (Amount(Quantity.CARDS, ours.cards_won), 1.5 * (ours.cards_won - theirs.cards_won) * (turns_left > 0)),
+        (Amount(Quantity.CITY_CARDS, len(ours.city_cards)), 3 * (len(ours.city_cards) - len(theirs.city_cards))),
+        (Amount(Quantity.MISSIONS, ours.missions_drawn), 3 * (ours.missions_drawn - theirs.missions_drawn)),
     ]
     prize, more = max(found, key=lambda each: each[1])
     return (prize,) if more > 0 else ()

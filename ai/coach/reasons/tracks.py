@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from ai.coach.facts import Source
-from ai.coach.ideas import Amount, Argument, Claim, Measure
+from ai.coach.ideas import Amount, Argument, Claim, Quantity
 from ai.coach.reasons.pair import LinePair, entered
 from engine.lookahead.line import LineTurn
 from engine.lookahead.targets import Target
 from engine.pieces import KINDS, LANES, Kind
 from engine.scale import mission_worth
 
-_REWARDS = (Measure.POINTS, Measure.CITY_CARDS, Measure.MISSIONS, Measure.CARDS)
+_REWARDS = (Quantity.POINTS, Quantity.CITY_CARDS, Quantity.MISSIONS, Quantity.CARDS)
 _BEST_CARD = 2.5
 """One transport card is credited with at most so many units."""
 _LANE_FIRST = 1.1
@@ -23,17 +23,17 @@ def track_arguments(pair: LinePair) -> Iterator[Argument]:
         if pair.start.tracks[target.kind].opens[target.space] and beside in entered(pair.theirs[:1]):
             yield from _lane(pair, target, beside)
     for kind in KINDS:
-        for measure in _REWARDS:
-            yield from _reward(pair, kind, measure)
+        for quantity in _REWARDS:
+            yield from _reward(pair, kind, quantity)
 
 
 def _lane(pair: LinePair, first: Target, beside: Target) -> Iterator[Argument]:
     """Yields what a lane holds more of than the one beside it, which the other move takes."""
     kind, track = first.kind, pair.start.tracks[first.kind]
     places = [at for at, section in enumerate(track.section) if section == track.section[first.space]]
-    for measure in _REWARDS:
+    for quantity in _REWARDS:
         own, other = (
-            {each._replace(space=at): measure.given_by(track.lanes[each.lane][at]) for at in places}
+            {each._replace(space=at): quantity.given_by(track.lanes[each.lane][at]) for at in places}
             for each in (first, beside)
         )
         ours, theirs = (
@@ -43,22 +43,22 @@ def _lane(pair: LinePair, first: Target, beside: Target) -> Iterator[Argument]:
         if sum(own.values()) > sum(other.values()) and ours > theirs:
             yield Argument(
                 Claim.LANE_HOLDS,
-                _LANE_FIRST * _worth(pair, kind, measure, ours - theirs),
+                _LANE_FIRST * _worth(pair, kind, quantity, ours - theirs),
                 turns=_turns_to(pair, [target for target, count in own.items() if count]),
                 kind=kind,
                 lane=first.lane,
-                amount=Amount(measure, sum(own.values()), sum(other.values())),
+                amount=Amount(quantity, sum(own.values()), sum(other.values())),
                 spaces=tuple(target for target, count in own.items() if count),
             )
 
 
-def _reward(pair: LinePair, kind: Kind, measure: Measure) -> Iterator[Argument]:
+def _reward(pair: LinePair, kind: Kind, quantity: Quantity) -> Iterator[Argument]:
     """Yields what a marker collects more of: in this turn, or later on for having gone further in it."""
 
     def more(turns: int) -> int:
         """The other markers must not make up for it in the worse line."""
         counts = [
-            [sum(_collected(line[:turns], measure, of).values()) for line in (pair.ours, pair.theirs)]
+            [sum(_collected(line[:turns], quantity, of).values()) for line in (pair.ours, pair.theirs)]
             for of in (kind, None)
         ]
         return min(ours - theirs for ours, theirs in counts)
@@ -67,35 +67,35 @@ def _reward(pair: LinePair, kind: Kind, measure: Measure) -> Iterator[Argument]:
     further = ours.after.markers[pair.seat][kind] > theirs.after.markers[pair.seat][kind]
     ahead = [more(turns) for turns in range(1, pair.length + 1)]
     # Transport cards lie all along the tracks, so a delivery that wins more owes that to its steps or its payment.
-    by_cards = measure is Measure.CARDS and ours.delivery is not None
-    if ahead[0] > 0 and not by_cards and (measure is not Measure.POINTS or ahead[0] >= ahead[-1] or not further):
-        turns, count = 1, min(ahead[0], ahead[-1]) if measure is Measure.POINTS else ahead[0]
+    by_cards = quantity is Quantity.CARDS and ours.delivery is not None
+    if ahead[0] > 0 and not by_cards and (quantity is not Quantity.POINTS or ahead[0] >= ahead[-1] or not further):
+        turns, count = 1, min(ahead[0], ahead[-1]) if quantity is Quantity.POINTS else ahead[0]
     elif (
         further and ahead[-1] > 0 and max(ahead) > ahead[0] and not (by_cards and len(ours.spaces) > len(theirs.spaces))
     ):
         turns, count = ahead.index(max(ahead)) + 1, ahead[-1]
     else:
         return
-    own, other = (_collected(line[:turns], measure, kind) for line in (pair.ours, pair.theirs))
+    own, other = (_collected(line[:turns], quantity, kind) for line in (pair.ours, pair.theirs))
     yield Argument(
         Claim.REACHES if turns == 1 else Claim.WILL_REACH,
-        _worth(pair, kind, measure, count),
+        _worth(pair, kind, quantity, count),
         turns=turns,
         kind=kind,
         count=turns,
-        amount=Amount(measure, sum(own.values()), sum(other.values())),
+        amount=Amount(quantity, sum(own.values()), sum(other.values())),
         spaces=tuple(own),
     )
 
 
-def _worth(pair: LinePair, kind: Kind, measure: Measure, more: int) -> float:
+def _worth(pair: LinePair, kind: Kind, quantity: Quantity, more: int) -> float:
     """Returns what it is worth that a marker collects so many more."""
-    if measure is Measure.POINTS:
+    if quantity is Quantity.POINTS:
         return pair.backed(more, Source.TRACKS)
-    if measure is Measure.MISSIONS:
+    if quantity is Quantity.MISSIONS:
         return pair.backed(more * mission_worth(pair.board), Source.MISSIONS)
     shares, ours, theirs = pair.shares, pair.ours[0], pair.theirs[0]
-    if measure is Measure.CITY_CARDS:
+    if quantity is Quantity.CITY_CARDS:
         points = pair.better.end.score(pair.seat).city_cards - pair.worse.end.score(pair.seat).city_cards
         now = len(ours.city_cards) > len(theirs.city_cards)
         return pair.backed(max(points, shares.city_cards if now else shares.markers[kind]), Source.CITY_CARDS)
@@ -109,12 +109,12 @@ def _turns_to(pair: LinePair, targets: Sequence[Target]) -> int:
     return max(number for number, turn in enumerate(pair.ours, 1) if set(entered([turn])) & set(targets))
 
 
-def _collected(turns: Sequence[LineTurn], measure: Measure, kind: Kind | None = None) -> dict[Target, int]:
+def _collected(turns: Sequence[LineTurn], quantity: Quantity, kind: Kind | None = None) -> dict[Target, int]:
     """Returns the spaces at which one marker, or any, collects something in some turns, with how much."""
     found = {}
     for turn in turns:
         for target, step in zip(entered([turn]), turn.spaces, strict=True):
-            empty = measure is Measure.MISSIONS and not turn.missions_drawn
-            if kind in (None, target.kind) and not empty and (count := measure.given_by(step.space)):
+            empty = quantity is Quantity.MISSIONS and not turn.missions_drawn
+            if kind in (None, target.kind) and not empty and (count := quantity.given_by(step.space)):
                 found[target] = count
     return found

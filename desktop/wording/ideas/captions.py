@@ -1,6 +1,6 @@
 """A caption for each turn of a line that the coach shows, and one for the difference that the line ends on."""
 
-from ai.coach.ideas import Claim, Comparison, Idea, Measure
+from ai.coach.ideas import Claim, Comparison, Idea, Quantity
 from ai.coach.reasons.figures import OF_STEPS, figure, mission_of, points_of, shows_in_progress, steps_of
 from desktop.ui.translation import translator
 from desktop.wording.ideas.phrases import Naming, capitalised, cargo, collected, counted, joined, marker, transport_card
@@ -19,29 +19,31 @@ def captions(why: Comparison, line: ExpectedLine, names: Naming) -> list[str]:
 def difference(why: Comparison, line: ExpectedLine, names: Naming) -> str:
     """Tells where a line ends in what the reason is about, in words that can be held against the other line's."""
     told, seat, end = why.argument, line.seat, line.end
-    steps, cards = counted(Measure.STEPS, steps_of(line, seat)), counted(Measure.CARDS, sum(end.hands[seat]))
+    steps, cards = counted(Quantity.STEPS, steps_of(line, seat)), counted(Quantity.CARDS, sum(end.hands[seat]))
     if told is None or shows_in_progress(told):
         text = tr("In all you have taken {steps}, won {points} from tracks and cities, and hold {cards}.")
-        return text.format(steps=steps, points=counted(Measure.POINTS, points_of(line, seat)), cards=cards)
+        return text.format(steps=steps, points=counted(Quantity.POINTS, points_of(line, seat)), cards=cards)
     if why.idea in OF_STEPS:
         return tr("In all you have taken {steps}, and hold {cards}.").format(steps=steps, cards=cards)
     if told.seat is not None:
         return tr("{player} has taken {steps}, and gained {points}.").format(
             player=names.players[told.seat],
-            steps=counted(Measure.STEPS, steps_of(line, told.seat)),
-            points=counted(Measure.POINTS, points_of(line, told.seat)),
+            steps=counted(Quantity.STEPS, steps_of(line, told.seat)),
+            points=counted(Quantity.POINTS, points_of(line, told.seat)),
         )
     count = round(figure(told, line))
     if told.kind is not None and told.amount:
         text = tr("{marker} has picked up {amount}.") if count else tr("{marker} has picked up no such reward.")
-        return capitalised(text.format(marker=marker(told.kind), amount=collected(told.amount.measure, count)))
-    points = counted(Measure.POINTS, count)
+        return capitalised(text.format(marker=marker(told.kind), amount=collected(told.amount.quantity, count)))
+    points = counted(Quantity.POINTS, count)
     if told.mission is not None:
         number = mission_of(told, line)
         text = tr("{mission} has a count of {count}, which pays {points}.")
         return text.format(mission=names.mission(number), count=end.mission_count(seat, number), points=points)
     if told.claim is Claim.BUILDS and told.city is not None:
-        return tr("You have {posts} in {city}.").format(posts=counted(Measure.POSTS, count), city=names.city(told.city))
+        return tr("You have {posts} in {city}.").format(
+            posts=counted(Quantity.POSTS, count), city=names.city(told.city)
+        )
     if why.idea is Idea.FINISH_CITY and told.city is not None:
         text = tr("{city} is at level {level}, and gives you {points}.")
         return text.format(city=names.city(told.city), level=end.levels[told.city], points=points)
@@ -94,13 +96,13 @@ def _headline(turn: LineTurn, line: ExpectedLine, names: Naming) -> str:
 def _gains(turn: LineTurn, names: Naming) -> list[str]:
     points = turn.after.score(turn.seat).total - turn.before.score(turn.seat).total
     amounts = (
-        (Measure.STEPS, len(turn.spaces)),
-        (Measure.CARDS, turn.cards_won),
-        (Measure.MISSIONS, turn.missions_drawn),
+        (Quantity.STEPS, len(turn.spaces)),
+        (Quantity.CARDS, turn.cards_won),
+        (Quantity.MISSIONS, turn.missions_drawn),
     )
     cards = [
-        counted(Measure.CITY_CARDS, 1) if city == BLANK else tr("the card of {city}").format(city=names.city(city))
+        counted(Quantity.CITY_CARDS, 1) if city == BLANK else tr("the card of {city}").format(city=names.city(city))
         for city in turn.city_cards
     ]
-    scored = [counted(Measure.POINTS, points)] * (points > 0)
-    return [*(collected(measure, count) for measure, count in amounts if count), *cards, *scored]
+    scored = [counted(Quantity.POINTS, points)] * (points > 0)
+    return [*(collected(quantity, count) for quantity, count in amounts if count), *cards, *scored]

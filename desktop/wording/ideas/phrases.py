@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol, assert_never
 
-from ai.coach.ideas import Amount, Measure
+from ai.coach.ideas import Amount, Quantity
 from desktop.ui.translation import translator
 from engine.pieces import Good, Kind
 
@@ -19,36 +19,36 @@ class Naming(Protocol):
     def mission(self, mission: int) -> str: ...
 
 
-def counted(measure: Measure, count: int) -> str:
-    match measure:
-        case Measure.POINTS:
+def counted(quantity: Quantity, count: int) -> str:
+    match quantity:
+        case Quantity.POINTS:
             return tr("%n point(s)", None, count)
-        case Measure.STEPS:
+        case Quantity.STEPS:
             return tr("%n step(s)", None, count)
-        case Measure.BONUS_STEPS:
+        case Quantity.BONUS_STEPS:
             return tr("a bonus step") if count == 1 else tr("%n bonus step(s)", None, count)
-        case Measure.CARDS:
+        case Quantity.CARDS:
             return tr("%n card(s)", None, count)
-        case Measure.CITY_CARDS:
+        case Quantity.CITY_CARDS:
             return tr("a city card") if count == 1 else tr("%n city card(s)", None, count)
-        case Measure.MISSIONS:
+        case Quantity.MISSIONS:
             return tr("a mission") if count == 1 else tr("%n mission(s)", None, count)
-        case Measure.POSTS:
+        case Quantity.POSTS:
             return tr("%n post(s)", None, count)
         case _:
-            assert_never(measure)
+            assert_never(quantity)
 
 
-def collected(measure: Measure, count: int) -> str:
+def collected(quantity: Quantity, count: int) -> str:
     """Words what lies on a track, where a plain "card" could be a city's too."""
-    return tr("%n transport card(s)", None, count) if measure is Measure.CARDS else counted(measure, count)
+    return tr("%n transport card(s)", None, count) if quantity is Quantity.CARDS else counted(quantity, count)
 
 
 def versus(words: str, amount: Amount) -> str:
     """Adds the worse move's figure to the words for an amount, if it has one that is worth telling."""
     if amount.other:
         return tr("{amount} instead of {other}").format(amount=words, other=amount.other)
-    if amount.other is None or amount.measure in (Measure.CITY_CARDS, Measure.MISSIONS):
+    if amount.other is None or amount.quantity in (Quantity.CITY_CARDS, Quantity.MISSIONS):
         return words
     return tr("{amount} instead of none").format(amount=words)
 

@@ -1,6 +1,6 @@
 """Why one move is better than another, in at most two sentences: a teacher's advice, and the facts behind it."""
 
-from ai.coach.ideas import Amount, Argument, Claim, Comparison, Idea, Measure
+from ai.coach.ideas import Amount, Argument, Claim, Comparison, Idea, Quantity
 from desktop.ui.translation import translator
 from desktop.wording.ideas.phrases import Naming, cargo, collected, counted, joined, marker, transport_card, versus
 
@@ -39,7 +39,7 @@ def _said(opening: str, told: Argument, why: Comparison, names: Naming) -> str:
         if amount is None:
             return ""
         on_track = why.idea in (Idea.LANE, Idea.REACH_REWARD)
-        words = (collected if on_track else counted)(amount.measure, amount.own)
+        words = (collected if on_track else counted)(amount.quantity, amount.own)
         return versus(words, amount) if why.contrasted and why.idea is not Idea.LANE else words
 
     fields = {
@@ -56,8 +56,8 @@ def _said(opening: str, told: Argument, why: Comparison, names: Naming) -> str:
         "own": told.amount and told.amount.own,
         "other": told.amount and told.amount.other,
         "count": told.count,
-        "posts": counted(Measure.POSTS, told.count),
-        "cards": counted(Measure.CARDS, told.count),
+        "posts": counted(Quantity.POSTS, told.count),
+        "cards": counted(Quantity.CARDS, told.count),
         "turns": tr("%n turn(s)", None, told.count),
         "deliveries": (tr("Two deliveries"), tr("Three deliveries"), tr("Four deliveries"))[
             min(max(told.count, 2), 4) - 2
@@ -112,7 +112,7 @@ def _advice(told: Argument) -> str:
 
 
 def _facts(told: Argument) -> str:
-    claim, amount = told.claim, told.amount or Amount(Measure.POINTS, 0)
+    claim, amount = told.claim, told.amount or Amount(Quantity.POINTS, 0)
     variants = {
         Claim.FINISHES: (
             told.holds_card,

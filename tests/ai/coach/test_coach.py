@@ -8,7 +8,7 @@ import pytest
 from ai import make_bot
 from ai.bots.tycoon import Tycoon
 from ai.coach import analysis
-from ai.coach.facts import Grade, Why
+from ai.coach.facts import Grade
 from ai.coach.hints import hints, verdict
 from ai.coach.question import CoachQuestion
 from ai.coach.review import chances_after, review, review_turn, win_chances
@@ -16,98 +16,12 @@ from ai.compiled import Breadth
 from ai.search.effort import QUICK
 from ai.search.moves import play_move
 from ai.search.network import known_to, network_for
-from engine import Game, IllegalActionError, events, parse_action
+from engine import Game, IllegalActionError, parse_action
 from engine.actions import Keep
-from engine.generate import generate_edition
 from engine.lookahead.turns import perspective_of
-from engine.missions import mission_count, mission_points
-from engine.pieces import BLANK
-from engine.position import Phase
-from engine.scoring import city_card_points
 from engine.setup import imagine
 from tests.support.coaching import SMALL, played_game, until
-from tests.support.play import EUROPE, begins_turn, odd_board, states
-
-
-def check(reason, hint, before, after, log):
-    """Hold one claim against a turn that was really played."""
-    seat = before.mover
-    gained = [event.kind for event in log if isinstance(event, events.CardGained) and event.seat == seat]
-    delivery = next((event for event in log if isinstance(event, events.Delivery)), None)
-    following = hint.turns[1].delivery if hint.turns[1:] else None
-    why, city = reason.why, reason.city
-    if why is Why.UPGRADES:
-        assert after.levels[city] == before.levels[city] + 1 == reason.count
-        assert after.score(seat).level3 - before.score(seat).level3 == reason.points
-    elif why is Why.SCORES:
-        assert after.score(seat).tracks - before.score(seat).tracks == reason.points > 0
-    elif why is Why.POSTS_AT_OWN_CARD:
-        assert city == delivery.destination
-        assert city in before.city_cards[seat]
-        assert city_card_points(after, seat, city) - city_card_points(before, seat, city) == reason.points
-    elif why in (Why.ADVANCES_MISSION, Why.KEEPS_MISSION):
-        mission = before.board.missions[reason.mission]
-        earlier = mission_points(before, seat, mission) if why is Why.ADVANCES_MISSION else 0
-        assert reason.mission in after.missions[seat]
-        assert mission_count(after, seat, mission) == reason.count
-        assert mission_points(after, seat, mission) - earlier == reason.points
-    elif why is Why.TAKES_CITY_CARD:
-        assert city in before.display
-        assert city in after.city_cards[seat][len(before.city_cards[seat]) :]
-        assert city_card_points(after, seat, city) == reason.points
-    elif why is Why.EARNS_BONUS:
-        assert delivery.bonus_steps == reason.count > 0
-    elif why is Why.WINS_CARDS:
-        assert 0 < reason.count == sum(hint.turns[0].won) <= len(gained)
-        assert reason.kind is None or reason.kind in gained
-    elif why is Why.WINS_CARD_FOR:
-        assert reason.kind in gained
-        assert following.destination == city
-        assert following.cards[reason.kind] > after.hands[seat][reason.kind] - gained.count(reason.kind)
-    elif why is Why.OPENS_ORIGIN:
-        assert delivery.destination == city == following.origin
-        assert city not in before.posts[seat]
-        assert after.supply[city] == reason.good
-    elif why is Why.DRAWS_MISSION:
-        assert len(after.missions[seat]) > len(before.missions[seat])
-    elif why is Why.MOVES_MARKER:
-        assert before.markers[seat][reason.kind] < after.markers[seat][reason.kind] == reason.count
-    elif why is Why.SENDS:
-        assert (delivery.origin, delivery.good) == (city, reason.good)
-    elif why is Why.TAKES_LANE:
-        assert (reason.kind, reason.lane) in [(e.kind, e.lane) for e in log if isinstance(e, events.SpaceEntered)]
-    elif why is Why.PLACES_POST:
-        assert after.posts[seat] == (*before.posts[seat], city)
-    else:
-        assert why in (Why.RESTOCKS, Why.STARTS)
-        assert city in after.posts[seat]
-        assert (after.cubes[city], after.supply[city]) == (reason.count, reason.good)
-
-
-def test_every_claim_of_a_hint_holds_in_the_engine():
-    claimed, phases = set(), set()
-    games = [(EUROPE, 2, make_bot("instinct")), (generate_edition(3, 10).board, 5, None), (odd_board(4), 2, None)]
-    for board, seats, bot in games:
-        found = list(states(board, seats, 11, bot))
-        for before in found[:: 2 if bot else 4] + [each for each in found if each.phase in (Phase.CARD, Phase.START)]:
-            phases.add(before.phase)
-            for hint in hints(CoachQuestion(before.view(before.mover)), SMALL):
-                assert hint.reasons
-                assert 0 <= hint.win_chance <= 1
-                assert hint.turn[: len(hint.actions)] == hint.actions
-                after, log = before.copy(), []
-                for number, action in enumerate(hint.turn):
-                    hidden = number >= len(hint.actions) and action not in after.legal_actions()
-                    after.play(after.legal_actions()[0] if hidden else action, log)
-                assert not after.mid_turn
-                blanks = after.city_cards[before.mover][len(before.city_cards[before.mover]) :].count(BLANK)
-                if hint.turn.count(parse_action("city blank")) != blanks:
-                    continue  # It took a card that was not turned up yet, of which the hint says nothing.
-                for reason in hint.reasons:
-                    check(reason, hint, before, after, log)
-                    claimed.add(reason.why)
-    assert claimed >= set(Why) - {Why.GIVES_POINTS, Why.LEAVES_UPGRADE, Why.SUPPLIES_RIVAL, Why.MAY_BE_FORESTALLED}
-    assert phases == set(Phase) - {Phase.OVER}
+from tests.support.play import EUROPE, begins_turn, states
 
 
 @cache

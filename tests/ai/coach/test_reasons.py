@@ -1,0 +1,128 @@
+"""A reason is true, tells the two moves apart, and leans on nothing hidden."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from ai import make_bot
+from ai.coach import analysis
+from ai.coach.hints import hints, verdict
+from ai.coach.ideas import Claim, Idea, idea_of
+from ai.coach.question import CoachQuestion, question_at
+from ai.coach.reasons.comparing import compare, compare_plans
+from ai.coach.reasons.pair import LinePair, Shares
+from ai.coach.review import review_turn
+from desktop.cli.naming import EnglishNames
+from desktop.wording.ideas import captions, difference, nudge, praise, reason
+from engine import Game, Player, load_edition
+from engine.generate import generate_edition
+from engine.masking import redealt
+from engine.pieces import BLANK, HIDDEN
+from tests.support.claims import check_reason
+from tests.support.coaching import SMALL, played_game, until
+from tests.support.play import odd_board, states
+from tests.support.reasons import PLAYERS, example_of
+
+
+@pytest.mark.parametrize("claim", Claim)
+def test_each_claim_holds_in_the_engine_and_is_chosen_where_it_weighs_most(claim):
+    game, pair, why, chosen = example_of(claim)
+    names = EnglishNames(game)
+    for words in (reason(why, names), praise(replace(why, contrasted=False), names)):
+        check_reason(why, words, names)
+    assert not chosen or compare(pair, about_equal=False, contrasted=True) == why
+
+
+@pytest.mark.parametrize("claim", Claim)
+def test_the_checker_refuses_any_wrong_figure_and_the_same_words_for_the_other_move(claim):
+    game, _, why, _ = example_of(claim)
+    names = EnglishNames(game)
+    words = reason(why, names)
+    lies = [(why, f"{words[: one.start()]}{int(one[0]) + 1}{words[one.end() :]}") for one in re.finditer(r"\d+", words)]
+    for told, lie in [*lies, (replace(why, better=why.worse, worse=why.better), words)]:
+        with pytest.raises((AssertionError, StopIteration, AttributeError, IndexError)):
+            check_reason(told, lie, names)
+
+
+def test_no_idea_is_given_for_a_difference_that_the_search_finds_elsewhere_or_not_at_all():
+    _, pair, why, _ = example_of(Claim.FINISHES)
+    assert compare(pair, about_equal=False, contrasted=True).idea is why.idea
+    elsewhere = LinePair(pair.better, pair.worse, (0, 0, 0, 0, 40), Shares())
+    assert compare(elsewhere, about_equal=False, contrasted=True).idea is None
+    assert compare(pair, about_equal=True, contrasted=True).idea is None
+
+
+def test_two_plans_are_compared_without_a_search():
+    game, pair, *_ = example_of(Claim.FINISHES)
+    better, worse = pair.ours[0].actions, pair.theirs[0].actions
+    why, names = compare_plans(pair.start, better, worse), EnglishNames(game)
+    assert why.idea is Idea.FINISH_CITY and compare_plans(pair.start, worse, worse).about_equal
+    check_reason(why, reason(why, names), names)
+
+
+def test_the_ids_that_are_stored_stay():
+    ids = (
+        "finish-city own-card city-card bonus-steps flawless long-haul pays-back lane reach-reward card-short "
+        "new-goods turn-order forestall opens-for-rival mission-step mission-choice"
+    )
+    assert [idea_of(each) for each in ids.split()] == list(Idea)
+    assert {claim.idea for claim in Claim} == set(Idea) and idea_of("later-idea") is None
+
+
+def all_words(why, names):
+    lines = [(captions(why, line, names), difference(why, line, names)) for line in (why.better, why.worse)]
+    return reason(why, names), nudge(why, names), why.lit, lines
+
+
+def played_at_random(edition, seats, rules=(), deal=5):
+    players = [Player(name=name, control="human") for name in PLAYERS[:seats]]
+    game, bot = Game.new(edition or load_edition("europe-2"), players, deal, rules), make_bot("random")
+    while game.to_move is not None:
+        game.play(bot.decide(game.view(game.to_move)))
+    return game
+
+
+@pytest.mark.parametrize(("cities", "seats", "rules"), [(0, 2, ()), (10, 5, ("open_missions",))])
+def test_the_search_s_reasons_hold_and_its_lines_show_no_hidden_card(cities, seats, rules):
+    game = played_at_random(generate_edition(3, cities) if cities else None, seats, rules)
+    names, ideas = EnglishNames(game), set()
+    for count in [*range(2 * seats + 2), *range(2 * seats + 2, len(game.moves), 2 * seats - 1)]:
+        question, view = question_at(game, count), game.view(game.moves[count].seat, count)
+        judged = verdict(question, [game.moves[count].action], SMALL)
+        for why in filter(None, [judged.why, *(hint.why for hint in hints(question, SMALL))]):
+            assert all_words(why, names)
+            if why.idea:
+                check_reason(why, reason(why, names), names)
+                ideas.add(why.idea)
+            for end in (why.better.end, why.worse.end):
+                seen = {BLANK, *view.display}.union(*view.city_cards)
+                assert set(end.display).union(*end.city_cards) <= seen and set(end.pile) <= {HIDDEN} and not end.over
+                assert set(end.missions).union(*end.revealed) <= {*view.missions, *view.offer}.union(*view.revealed)
+        assert judged.why is None or judged.why.better.turns[0].actions[0] in (
+            judged.best.turn[0],
+            judged.played.turn[0],
+        )
+    assert len(ideas) >= 3
+
+
+def test_an_odd_edition_gets_reasons_too():
+    found = [
+        hints(CoachQuestion(state.view(state.mover)), SMALL)[0].why
+        for state in list(states(odd_board(4), 2, 11, None))[::6]
+    ]
+    assert any(why and why.idea for why in found)
+
+
+def test_two_games_that_a_seat_cannot_tell_apart_give_the_same_words():
+    whole = played_game(3)
+    for span in whole.turn_spans()[12:36:6]:
+        game, seat = until(whole, span.stop), whole.moves[span.start].seat
+        twin = Game(redealt(game, seat, Random(1)))
+        assert twin.record().deal != game.record().deal
+        told = []
+        for each in (game, twin):
+            analysis._analysis.cache_clear()
+            told.append(all_words(review_turn(each, span, SMALL).why, EnglishNames(each)))
+        assert told[0] == told[1]

@@ -1,0 +1,69 @@
+"""The coach's sentences are short and whole in both languages, and the commands say the window's."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from ai.coach.ideas import Claim, Idea
+from desktop.cli.naming import EnglishNames
+from desktop.ui import language, translation
+from desktop.wording.ideas import captions, difference, idea_name, idea_practice, nudge, praise, reason
+from desktop.wording.names import Names
+from tests.support.reasons import example_of
+
+
+@pytest.fixture(params=language.LANGUAGES)
+def spoken(qapp, request):
+    language.switch(request.param)
+    yield
+    language.switch("en")
+
+
+def said(why, names):
+    lines = [
+        text for line in (why.better, why.worse) for text in (*captions(why, line, names), difference(why, line, names))
+    ]
+    return [reason(why, names), praise(why, names), nudge(why, names), *lines]
+
+
+def test_a_reason_has_at_most_two_sentences_of_thirty_words_and_names_what_it_lights(spoken):
+    for game, _, why, _ in map(example_of, Claim):
+        names = Names(game.edition, game.players)
+        words = reason(why, names)
+        assert len(words.split()) <= 30 and len(re.findall(r"[.!?]( |$)", words)) <= 2
+        lit = [*map(names.city, why.lit.cities), *map(names.mission, why.lit.missions)]
+        assert all(name in words for name in [*lit, *(names.players[seat] for seat in why.lit.seats)])
+        assert all(
+            text[0].isupper() and text[-1] in ".?" and not re.search(r"[{}%]|  |None", text)
+            for text in said(why, names)
+        )
+
+
+def test_the_two_lines_end_on_different_words(spoken):
+    for game, _, why, _ in map(example_of, Claim):
+        names = Names(game.edition, game.players)
+        assert difference(why, why.better, names) != difference(why, why.worse, names)
+
+
+def test_a_nudge_names_no_city_and_a_discreet_reason_no_mission(spoken):
+    for game, _, why, _ in map(example_of, Claim):
+        names, board = Names(game.edition, game.players), game.edition.board
+        assert not [city for city in range(len(board.cities)) if names.city(city) in nudge(why, names)]
+        told = reason(why, names, discreet=True) + praise(why, names, discreet=True)
+        assert not [each for each in range(len(board.missions)) if names.mission(each) in told]
+
+
+def test_without_an_idea_the_words_say_whether_the_moves_are_equal(spoken):
+    game, _, why, _ = example_of(Claim.STARS)
+    names, vague = Names(game.edition, game.players), replace(why, argument=None)
+    assert len({reason(each, names) for each in (why, vague, replace(vague, about_equal=True), None)}) == 4
+    assert len({words(idea) for idea in Idea for words in (idea_name, idea_practice)}) == 2 * len(Idea)
+
+
+def test_the_english_without_qt_is_the_window_s(qapp, monkeypatch):
+    language.switch("en")
+    examples = list(map(example_of, Claim))
+    in_window = [said(each.why, Names(each.game.edition, each.game.players)) for each in examples]
+    monkeypatch.setattr(translation, "_look_up", translation.english)
+    assert [said(each.why, EnglishNames(each.game)) for each in examples] == in_window
