@@ -56,7 +56,8 @@ class CompanionGame(GameMode):
     @property
     def continues_turn(self) -> bool:
         """Whether the instructions are the rest of a turn, whose beginning has been carried out."""
-        return self.game.view(None, self._carried_out).mid_turn
+        view = self.game.view(None, self._carried_out)
+        return view.mid_turn and view.mover in self._computers
 
     @property
     def may_correct(self) -> bool:

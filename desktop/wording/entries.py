@@ -77,6 +77,8 @@ def misfit_texts(misfit: Misfit, names: Names) -> tuple[str, str]:
     if isinstance(misfit.action, (actions.Keep, actions.OfferMissions, actions.Show)):
         return tr("Its missions do not fit those that are known by then."), earlier
     remedies = remedies_text(action_remedies(view, misfit.action), view, names)
+    if misfit.seen_in is not None:
+        remedies = tr("This earlier entry names it too. {entry}").format(entry=entry_text(misfit.seen_in, names))
     return refusal_text(refusal, names, view.rules), remedies or earlier
 
 

@@ -50,6 +50,8 @@ class Misfit:
     played: int = 0
     """So many of its actions can be played."""
     refusal: Refusal | None = None
+    seen_in: WrittenEntry | None = None
+    """The earlier entry that turned up the same card, if that is what is wrong."""
 
     @property
     def action(self) -> Action:
@@ -210,7 +212,9 @@ def _play(game: Game, entry: WrittenEntry, may_be_unfinished: bool) -> Misfit | 
         if (refusal := game.refusal(action)) is not None:
             misplaced = not played and refusal.rule is Rule.WRONG_CHOICE
             mismatch = Mismatch.OUT_OF_PLACE if misplaced else Mismatch.ILLEGAL
-            return Misfit(entry, mismatch, game.view(None), played, refusal)
+            naming = (one for one in played_entries(game).values() if str(action) in one.actions)
+            seen_in = next(naming, None) if refusal.rule is Rule.CITY_SEEN else None
+            return Misfit(entry, mismatch, game.view(None), played, refusal, seen_in)
         game.play(action)
     if game.moves[-1].ends_turn or may_be_unfinished:
         return None

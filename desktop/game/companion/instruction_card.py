@@ -7,7 +7,7 @@ from typing import assert_never
 from PySide6.QtCore import QRectF
 
 from desktop.game.common import pieces
-from desktop.game.common.drawing import CENTRE, Drawing
+from desktop.game.common.drawing import CENTRE, Drawing, text_width
 from desktop.game.common.intents import Command
 from desktop.game.common.pieces import Style, button, button_width, inset, square
 from desktop.game.common.showing import Showing, Spot
@@ -22,6 +22,8 @@ from engine.pieces import KINDS, Cards
 
 tr = translator("Companion")
 _PICTURE_SHARE = 0.3
+_LEAST_SHRINKING = 0.82
+"""A sentence stays on one line if it fits at this share of its size."""
 _MOST_SPACES = 5
 """A marker's last so many spaces are drawn."""
 
@@ -128,7 +130,8 @@ def _row(drawing: Drawing, showing: Showing, instruction: Instruction, row: QRec
     if instruction.spaces:
         _spaces(drawing, showing, instruction, words, min(side * 0.8, 52))
     text = instruction_text(instruction, showing.names)
-    drawing.text(words, text, round(min(row.height() * 0.56, row.width() / 21, 48)), bold=True, wrap=True)
+    size = round(min(row.height() * 0.56, row.width() / 21, 48))
+    drawing.text(words, text, size, bold=True, wrap=text_width(text, size, True) * _LEAST_SHRINKING > words.width())
     drawing.part(Spot("instruction", instruction), row, [text], stop=True)
 
 

@@ -55,7 +55,8 @@ def test_of_two_cards_that_were_swapped_only_the_second_is_asked_for_again():
     enter(game, "deliver athens riga rail+rail", "lane upper", "city riga", "turn-up amsterdam", "step rail")
     corrections.correct(index_of("turn-up bucharest"))
     enter(game, "turn-up amsterdam")
-    assert corrections.misfit().refusal.rule is Rule.CITY_SEEN
+    misfit = corrections.misfit()
+    assert misfit.refusal.rule is Rule.CITY_SEEN and misfit.seen_in.actions[0] == "deliver lyon milan road"
     corrections.enter_again()
     enter(game, "turn-up bucharest")
     assert game.record().actions[-3:] == ["city riga", "turn-up bucharest", "step rail"] and not corrections.pending

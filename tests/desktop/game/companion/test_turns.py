@@ -117,8 +117,10 @@ def test_cards_that_are_not_offered_are_judged(seated, window):
 
 
 def test_the_computers_turn_waits_until_it_is_done_also_after_a_restart(seated, qtbot, restart):
-    scribe = seated(example(LONDON, computers=[0]))
+    scribe = seated(example(LONDON - 1, computers=[0]))
+    scribe.type_name("Vienna")
     qtbot.waitUntil(lambda: isinstance(scribe.card, InstructionCard))
+    assert scribe.screen.widgets.overlay.accessibleName() == "Player 1 plays"
     said, record = scribe.screen.widgets.overlay.accessibleDescription(), scribe.game.record()
     assert said.startswith("Pay ") and "take away a cube" in said and not scribe.screen.controller.options()
     window = restart()
