@@ -5,9 +5,9 @@ from typing import assert_never
 
 from desktop.ui.language import translator
 from desktop.wording.moves import action_name
-from desktop.wording.names import Names, hand_name, listed, short_hand_name
+from desktop.wording.names import Names, hand_name, lane_name, listed, short_hand_name, vehicle_name
 from engine import View
-from engine.companion.remedies import ChooseAmong, HoldMore, PayWith, Remedy, SendFrom, SendTo
+from engine.companion.remedies import ChooseAmong, HoldMore, KeepLane, PayWith, Remedy, SendFrom, SendTo, StopSooner
 
 tr = translator("Remedies")
 _MOST_LISTED = 5
@@ -39,6 +39,14 @@ def _sentence(remedy: Remedy, view: View, names: Names) -> str:
             return tr("The options are: {options}.").format(
                 options=_some([action_name(view, option, names) for option in options])
             )
+        case StopSooner(kind, wanted, paid, most):
+            text = tr(
+                "{vehicle}: that takes %n step(s). The cards give {paid}, or {most} with bonus steps.", None, wanted
+            )
+            return text.format(vehicle=vehicle_name(kind), paid=paid, most=most)
+        case KeepLane(kind, lane):
+            text = tr("{vehicle}: it changes lanes only at a crossing. Until then it keeps the {lane}.")
+            return text.format(vehicle=vehicle_name(kind), lane=lane_name(lane).lower())
         case _:
             assert_never(remedy)
 

@@ -1,10 +1,13 @@
-"""What would make an illegal move legal: other cards, another city at either end, or another move altogether."""
+"""What would make an illegal move legal: other cards, another city at either end, or another space."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from operator import sub
 
 from engine.actions import Action, Deliver
-from engine.pieces import Cards, members
+from engine.events import Delivery
+from engine.lookahead.targets import Target, reachable
+from engine.pieces import Cards, Kind, Lane, members
 from engine.position import Phase
 from engine.view import View
 
@@ -45,7 +48,24 @@ class ChooseAmong:
     options: tuple[Action, ...]
 
 
-Remedy = PayWith | HoldMore | SendFrom | SendTo | ChooseAmong
+@dataclass(frozen=True, slots=True)
+class StopSooner:
+    """A marker was to take more steps than it can."""
+
+    kind: Kind
+    wanted: int
+    paid: int
+    most: int
+    """The paid steps, and the bonus steps that no other marker needs."""
+
+
+@dataclass(frozen=True, slots=True)
+class KeepLane:
+    kind: Kind
+    lane: Lane
+
+
+Remedy = PayWith | HoldMore | SendFrom | SendTo | ChooseAmong | StopSooner | KeepLane
 
 
 def action_remedies(view: View, action: Action) -> list[Remedy]:
@@ -86,6 +106,19 @@ def pair_remedies(view: View, origin: int, destination: int) -> list[Remedy]:
     if destinations := tuple(end for start, end in deliveries if start == origin):
         found.append(SendTo(origin, destinations))
     return found if origins or destinations else found + any_remedies(view)
+
+
+def space_remedies(view: View, delivery: Delivery | None, chosen: Collection[Target], target: Target) -> list[Remedy]:
+    """Returns the remedy for a space ahead that the mover can't reach, with the arguments of `reachable`."""
+    kind = target.kind
+    within = [one for one in reachable(view, delivery, chosen) if one.kind is kind]
+    if target in within:
+        return []
+    if beside := [one.lane for one in within if one.space == target.space]:
+        return [KeepLane(kind, beside[0])]
+    paid = delivery.steps[kind] if delivery else view.steps_due[kind]
+    wanted = target.space + 1 - view.markers[view.mover][kind]
+    return [StopSooner(kind, wanted, paid, len({one.space for one in within}))]
 
 
 def _deliveries(view: View) -> dict[tuple[int, int], list[Cards]]:

@@ -29,7 +29,7 @@ from desktop.wording.refusals import city_objection, refusal_text
 from desktop.wording.remedies import remedies_text
 from engine.actions import Draw, TurnUp
 from engine.companion.corrections import Amendment
-from engine.companion.remedies import Remedy, any_remedies, origin_remedies, pair_remedies
+from engine.companion.remedies import Remedy, any_remedies, origin_remedies, pair_remedies, space_remedies
 from engine.position import Phase
 
 tr = translator("Companion")
@@ -90,6 +90,8 @@ class CompanionInput(ScreenExtension):
                 return self._refuses(showing, showing.selection.origin, city)
             case intents.DragCube(origin, int(destination)):
                 return self._refuses(showing, origin, destination)
+            case intents.Aim(target) if target not in showing.aims:
+                self._object(showing, "", space_remedies(showing.view, showing.preview, showing.targets, target))
             case intents.ShowMissions(seat) if self._mode.unnamed_missions(seat):
                 self._playback.open_overlay(HandOver(needed=False, then=Command.NAME_MISSIONS, seat=seat))
             case intents.TurnPage(page) if isinstance(content, TableComparison):

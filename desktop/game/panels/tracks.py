@@ -167,6 +167,7 @@ class TrackPanel(Panel):
         view, seat = showing.view, showing.followed
         track, position = view.tracks[kind], view.markers[seat][kind]
         entered = track.section[position - 1] if position else -1
+        explains = showing.reported and showing.stepping  # At a real table, a space out of reach says why.
         ahead = self._coming(showing)
         coming = []
         for index in stretch.shown:
@@ -174,7 +175,8 @@ class TrackPanel(Panel):
             for lane in LANES:
                 cell, what = stretch.cell(lane, index), track.lanes[lane][index]
                 space(drawing, cell, what)
-                drawing.part(Spot("space", (kind, lane, index)), cell, space_lines(kind, index, what))
+                aim = Aim(Target(kind, lane, index)) if explains and index >= position else None
+                drawing.part(Spot("space", (kind, lane, index)), cell, space_lines(kind, index, what), aim, exact=True)
                 if taken is not None and lane is not taken:
                     drawing.box(inset(cell, -0.4), theme.faded(theme.PLATE, 0.58), radius=2)
                 elif index < position:

@@ -1,11 +1,16 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Spot
 from desktop.game.companion.cards import MisfitCard
 from desktop.game.companion.instruction_card import InstructionCard
 from desktop.game.ending.final_scores import FinalScores
+from desktop.ui import language
 from engine import Game, load_record
 from engine.companion.corrections import played_entries
 from tests.support.real_tables import example, index_of, written
+from tests.support.screens import faults, html_or_nameless, settled
 from tests.support.scribe import Scribe
 from tests.support.windows import dialog, press
 
@@ -106,6 +111,17 @@ def test_the_set_up_is_corrected_in_play_and_an_undo_takes_that_back(seated, win
     assert isinstance(scribe.card, MisfitCard) and written(saved(window)) == written(example(LONDON))
     scribe.press(Command.UNDO)
     assert scribe.card is None and saved(window).header.deal == deal and len(scribe.game.moves) == LONDON
+
+
+def test_the_list_fits_a_small_window_in_czech_and_is_worked_by_keys(seated, window):
+    scribe = seated(example(LONDON))
+    window.resize(900, 480)
+    language.switch("cs")
+    scribe.screen.input.handle(Command.CORRECT)
+    assert not faults(settled(dialog()), window) and not html_or_nameless(dialog()) + html_or_nameless(window)
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
+        QTest.keyClick(dialog().entries, key)
+    assert window.page.mode.corrections.replaced_card == "paris"
 
 
 def test_a_slip_that_is_found_after_the_end_is_corrected_in_the_same_file(seated, window):

@@ -16,7 +16,7 @@ from desktop.session.own_game import OwnGame
 from desktop.ui import language
 from engine import Game, Player, load_edition, load_record
 from engine.formats.record import Deal
-from engine.pieces import Kind, members
+from engine.pieces import Kind, Lane, members
 from engine.position import Phase
 from tests.support.open_records import DEALT, Names, at_a_table
 from tests.support.real_tables import example, index_of
@@ -97,6 +97,16 @@ def test_a_city_out_of_reach_is_told_the_cards_that_are_lacking(seated):
         scribe.type_name(names.city(city))
     notice = scribe.screen.showing.notice
     assert f"{names.city(far)} needs " in notice and "would be in reach with this more in hand: " in notice
+
+
+def test_a_space_out_of_reach_is_told_how_far_the_marker_goes_and_in_which_lane(seated):
+    scribe = seated(example(FIRST_TURN))
+    scribe.enter(["deliver lyon milan road", "lane lower", "city lyon", "turn-up lisbon"])
+    before = scribe.game.record()
+    scribe._click(Spot("space", (Kind.RAIL, Lane.UPPER, 3)))
+    assert scribe.screen.showing.notice.startswith("Train: that takes 4 steps. The cards give 0, or 2 with bonus steps")
+    scribe._click(Spot("space", (Kind.ROAD, Lane.UPPER, 1)))
+    assert scribe.screen.showing.notice.endswith("keeps the lower lane.") and scribe.game.record() == before
 
 
 def test_cards_that_are_not_offered_are_judged(seated, window):
