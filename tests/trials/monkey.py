@@ -380,8 +380,12 @@ class Monkey:
                 controller.game_mode.hand_seat(seat, "random")
             asked, told = controller.mode.connection.send(SettingsRequest()), controller.mode.connection
             wait_for(lambda: game.to_move is None or (told.status and told.status.state.answered >= asked), "the table")
-        wait_for(lambda: not table.coach.busy and (game.to_move is None or controller.persons_turn), "a person's turn")
-        assert game.to_move is None or controller.needs_hand_over or table.showing.options or table.showing.inquiry
+
+        def rests():
+            return game.to_move is None or table.playback.extension.card() is not None
+
+        wait_for(lambda: not table.coach.busy and (rests() or controller.persons_turn), "a person's turn")
+        assert rests() or controller.needs_hand_over or table.showing.options or table.showing.inquiry
         assert not self.window.files.unsaved
         self.window.apply_settings()
 

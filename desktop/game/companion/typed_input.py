@@ -78,8 +78,9 @@ class TypedInput(QObject):
         found = self._meanings()
         if len(found) == 1:
             self.clear()
-            set_by_keyboard(self._field, True)
             self._handle(found[0][1])
+            showing = self._widgets.showing  # The arrows then change the payment. Elsewhere a cursor would mislead.
+            set_by_keyboard(self._field, showing is not None and showing.selection.delivery is not None)
             focus.focus_question(self._widgets)
         return len(found) == 1
 
