@@ -2349,6 +2349,10 @@
         <translation>Jeho úkoly neodpovídají těm, které jsou v&#xa0;tu chvíli známé.</translation>
     </message>
     <message>
+        <source>This earlier entry names it too. {entry}</source>
+        <translation>Uvádí ji i&#xa0;tento dřívější zápis. {entry}</translation>
+    </message>
+    <message>
         <source>A flawless upgrade gives one, and so do these cities, by the display and the cards of {player}: {cities}.</source>
         <translation>Posun navíc dává bezchybné povýšení a&#xa0;tato města z&#xa0;nabídky a&#xa0;z&#xa0;karet, které má {player}: {cities}.</translation>
     </message>
@@ -6736,6 +6740,18 @@
     <message>
         <source>The options are: {options}.</source>
         <translation>Možnosti jsou: {options}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{vehicle}: that takes %n step(s). The cards give {paid}, or {most} with bonus steps.</source>
+        <translation>
+            <numerusform>{vehicle}: to je %n&#xa0;posun. Karty dávají {paid}, s&#xa0;posuny navíc {most}.</numerusform>
+            <numerusform>{vehicle}: to jsou %n&#xa0;posuny. Karty dávají {paid}, s&#xa0;posuny navíc {most}.</numerusform>
+            <numerusform>{vehicle}: to je %n&#xa0;posunů. Karty dávají {paid}, s&#xa0;posuny navíc {most}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{vehicle}: it changes lanes only at a crossing. Until then it keeps the {lane}.</source>
+        <translation>{vehicle}: trasu lze změnit jen na křížení. Do té doby platí {lane}.</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>

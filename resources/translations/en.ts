@@ -626,6 +626,13 @@
 <context>
     <name>Remedies</name>
     <message numerus="yes">
+        <source>{vehicle}: that takes %n step(s). The cards give {paid}, or {most} with bonus steps.</source>
+        <translation>
+            <numerusform>{vehicle}: that takes %n step. The cards give {paid}, or {most} with bonus steps.</numerusform>
+            <numerusform>{vehicle}: that takes %n steps. The cards give {paid}, or {most} with bonus steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n more</source>
         <translation>
             <numerusform>%n more</numerusform>

@@ -233,7 +233,7 @@ class Evening(Scribe):
         if self.table.view(None).phase is not Phase.TURN or self.table.view(None).round < 2 or self.mend:
             return
         if seat == HINTED and "a hint" not in self.past:
-            self.press(Command.HINT)
+            self.press(Command.COACH)
             self.press(Command.REVEAL)
             self.pick(self.missions_of(seat))
             wait_for(lambda: (said := self.screen.showing.coaching) and not said.busy, "the hint")
