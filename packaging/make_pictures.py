@@ -9,8 +9,9 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from PIL import Image
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT))
@@ -19,6 +20,7 @@ from ai import make_bot  # noqa: E402
 from desktop.editor.sources import editable  # noqa: E402
 from desktop.game.common.intents import Command, PickCity  # noqa: E402
 from desktop.shell.app import application  # noqa: E402
+from desktop.shell.pages.editor import EditorPage  # noqa: E402
 from desktop.shell.pages.set_up import SetUpPage  # noqa: E402
 from desktop.shell.window import Window  # noqa: E402
 from engine import Game, Player, load_edition  # noqa: E402
@@ -83,7 +85,22 @@ def draw(window: Window) -> None:
         rng.choice(list(window.page.screen.side.keys.values())).click()
     save(window, "set-up")
 
-    window.edit_map(editable(load_edition("dyorle-2")))
+    draw_editor(window)
+
+
+def draw_editor(window: Window) -> None:
+    """Draws Dyorle while the links of its eastern island are being clicked."""
+    data = editable(load_edition("dyorle-2"))
+    ids = [city["id"] for city in data["cities"]]
+    data["links"] = [link for link in data["links"] if not {"wyrna", "tavrin"} & {*link}]
+    window.edit_map(data)
+    assert isinstance(window.page, EditorPage)
+    QTest.qWait(_SETTLING_MS)
+    page = window.page.screen.body.map
+    next(one for one in page.findChildren(QPushButton) if one.accessibleName() == "Links").click()
+    for city in ("urdal", "wyrna", "runmar"):
+        QTest.mouseClick(page.canvas.viewport(), Qt.MouseButton.LeftButton, pos=page.canvas.locate(ids.index(city)))
+    QTest.mouseMove(page.canvas.viewport(), page.canvas.locate(ids.index("tavrin")))
     save(window, "editor")
 
 

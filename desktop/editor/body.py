@@ -22,6 +22,8 @@ from desktop.editor.draft import Draft, plain_data
 from desktop.editor.map_tab import LONGEST_NAME, MapTab
 from desktop.editor.pasting import paste, table_text
 from desktop.editor.table_tabs import TableTab, table_tabs
+from desktop.editor.training import MapTraining
+from desktop.editor.training_panel import TrainingPanel
 from desktop.editor.wording import finding_text, name_of, part_names
 from desktop.storage.bundled import model_edition
 from desktop.ui import art, theme
@@ -50,8 +52,15 @@ def _history_button(picture: str, pressed: Callable[[], object], tip: str) -> QP
 
 
 class EditorBody(QWidget):
-    def __init__(self, draft: Draft, menu: QMenu, handlers: Mapping[str, Callable[[], object]], compact: bool) -> None:
-        """`handlers` are what the buttons `save`, `export` and `play` do.
+    def __init__(
+        self,
+        draft: Draft,
+        training: MapTraining,
+        menu: QMenu,
+        handlers: Mapping[str, Callable[[], object]],
+        compact: bool,
+    ) -> None:
+        """`handlers` are what the buttons `save`, `export`, `train` and `play` do.
 
         A `compact` body gives its tables the whole width, and the list of problems a tab of its own.
         """
@@ -84,8 +93,9 @@ class EditorBody(QWidget):
         self._clipboard_buttons = self._make_clipboard_buttons()
         self._problems = QWidget()
         tip = self.tr("Add the tiles, tracks and missions that the map lacks. Place the cities first")
-        fill = button(self.tr("Fill in what is missing"), self._fill_in, icon="dice", tip=tip)
-        self._problem_column = vbox(self.findings, fill, on=self._problems)
+        self._fill = button(self.tr("Fill in what is missing"), self._fill_in, icon="dice", tip=tip)
+        self.training = TrainingPanel(draft, training, handlers["train"])
+        self._problem_column = vbox(self.findings, self._fill, self.training, on=self._problems)
         self._dress_findings()
         vbox(self._bar(), on=self).addLayout(self._compact_layout() if compact else self._wide_layout(), 1)
         self.tabs.currentChanged.connect(self._turn_page)
@@ -168,6 +178,7 @@ class EditorBody(QWidget):
             tab = self.tabs.indexOf(self._problems)
             self.tabs.setTabText(tab, self._verdict.text())
             self.tabs.setTabIcon(tab, icons[not problems] if self._listed else QIcon())
+        self._fill.setVisible(bool(problems))
         self._play.setEnabled(not problems)
         self._play.setToolTip(self.tr("Mend the problems first") if problems else self.tr("Save it, and set a game up"))
         self.name.setText(name_of(data))

@@ -11,6 +11,7 @@ from desktop.dialogs.file_dialogs import choose_file, map_kinds, try_to_write
 from desktop.editor.body import EditorBody
 from desktop.editor.draft import Draft
 from desktop.editor.edits import Json
+from desktop.editor.training import MapTraining
 from desktop.storage.maps import SUFFIX, MapFile, file_name
 from desktop.ui import theme
 from desktop.ui.layouts import vbox
@@ -36,9 +37,9 @@ class EditorScreen(QWidget):
     play_requested = Signal(object)
     """It carries the `Edition`, which is valid and saved."""
 
-    def __init__(self, pages: QWidget, menu: QMenu, data: Json, file: MapFile) -> None:
+    def __init__(self, pages: QWidget, menu: QMenu, data: Json, file: MapFile, training: MapTraining) -> None:
         super().__init__(pages)
-        self._menu, self._file = menu, file
+        self._menu, self._file, self._training = menu, file, training
         self.draft = Draft(self, data)
         if file.recovered:
             self.draft.history.resetClean()
@@ -127,8 +128,8 @@ class EditorScreen(QWidget):
         return QSize(0, 0)
 
     def _build(self) -> EditorBody:
-        handlers = {"save": self.save, "export": self.export, "play": self._play}
-        body = EditorBody(self.draft, self._menu, handlers, self._compact)
+        handlers = {"save": self.save, "export": self.export, "train": self._train, "play": self._play}
+        body = EditorBody(self.draft, self._training, self._menu, handlers, self._compact)
         self._column.addWidget(body)  # A new parent would undo the enlarged fonts.
         for table in body.findChildren(QTableView):
             table.setIconSize(_ICON)
@@ -153,6 +154,10 @@ class EditorScreen(QWidget):
     def _export_to(self, path: Path) -> None:
         if try_to_write(self, path, lambda: write_atomically(path, write_edition(self.draft.edition()))):
             toast(self.window(), self.tr("The map is exported"))
+
+    def _train(self) -> None:
+        if self.save() and not self.draft.findings().problems:
+            self._training.start(self.draft.edition())
 
     def _play(self) -> None:
         if self.save() and not self.draft.findings().problems:

@@ -74,6 +74,7 @@ def _title(edition: Edition) -> str:
 class SourceDialog(FramedDialog):
     chosen = Signal(object, object)
     """It carries the map's data, and the file that it is kept in, if any."""
+    deleted = Signal()
 
     def __init__(self, parent: QWidget, maps: MapFolder) -> None:
         super().__init__(parent, tr("Map editor"), 780)
@@ -125,9 +126,10 @@ class SourceDialog(FramedDialog):
 
     def _unlink(self, path: Path) -> None:
         try:
-            path.unlink(missing_ok=True)
+            self._folder.delete(path)
         except OSError as error:
             report_unwritable(self, self.tr("The map can't be deleted"), path, error, self.tr("It is still there."))
+        self.deleted.emit()
         self._list()
 
     def _open(self) -> None:

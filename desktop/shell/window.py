@@ -1,5 +1,6 @@
 """The main window: it leads from one page to the next, and opens the dialogs that serve them all."""
 
+import os
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -8,6 +9,7 @@ from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QApplication
 
+from ai import WEIGHTS_VARIABLE
 from desktop.dialogs.about import AboutDialog
 from desktop.dialogs.new_game import NewGameDialog
 from desktop.dialogs.settings import SettingsDialog
@@ -29,6 +31,7 @@ from engine import Edition, Game
 from engine.companion.layout import is_being_set_up
 
 if TYPE_CHECKING:
+    from desktop.editor.training import MapTraining
     from desktop.game.screen import GameScreen
     from desktop.shell.challenges import Challenges
     from desktop.shell.learning import Learning
@@ -50,6 +53,7 @@ class Window(BaseWindow):
         self.navigator.changed.connect(self._refresh)
         self.navigator.start_requested.connect(self.show_start)
         self.files = PlayerFiles(self, home)
+        os.environ[WEIGHTS_VARIABLE] = str(self.files.maps.folder)  # The AI's processes inherit it.
         self.files.opened.connect(self._show_game)
         self.opener = GameOpener(self.navigator, self.files)
         self.opener.network_game_opened.connect(lambda game, path: self.network.resume(game, path))
@@ -129,6 +133,14 @@ class Window(BaseWindow):
         chime = partial(self.speaker.play, Effect.TURN)
         return NetworkGames(self.navigator, self.files, self.opener, lambda: self.game_screen, chime)
 
+    @cached_property
+    def training(self) -> "MapTraining":
+        from desktop.editor.training import MapTraining
+
+        training = MapTraining(self, self.files.maps)
+        self.closed.connect(training.cancel)
+        return training
+
     @property
     def page(self) -> Page:
         return self.navigator.page
@@ -164,7 +176,7 @@ class Window(BaseWindow):
     def edit_map(self, data: dict[str, Any], path: Path | None = None) -> None:
         from desktop.shell.pages.editor import EditorPage
 
-        page = EditorPage(self.navigator, self.menu, data, self.files.maps.file(path))
+        page = EditorPage(self.navigator, self.menu, data, self.files.maps.file(path), self.training)
         page.listen(page.screen.play_requested, self.offer_map)
         self.navigator.go_to(page)
 
@@ -255,6 +267,7 @@ class Window(BaseWindow):
 
         dialog = SourceDialog(self, self.files.maps)
         dialog.chosen.connect(self.edit_map)
+        dialog.deleted.connect(self.training.cancel_if_deleted)
         dialog.open()
 
     def _offer_unsaved_map(self) -> None:

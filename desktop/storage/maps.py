@@ -1,4 +1,4 @@
-"""The player's own maps: one edition file for each, finished or not."""
+"""The player's own maps: one edition file for each, finished or not, and any weights that were trained on it."""
 
 import re
 import secrets
@@ -11,6 +11,7 @@ from engine import BadFileError, Edition, load_edition
 from engine.formats.files import load_draft, write_atomically, write_edition
 
 SUFFIX = ".json"
+_WEIGHTS = re.compile(r"[0-9a-f]{16}\.npz")
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 
@@ -92,6 +93,30 @@ class MapFolder:
         """Adds a map, unless the very same is here already. It raises as `MapFile.write` does."""
         if edition not in self.drafts().values():
             self.file().write(edition)
+
+    def delete(self, path: Path) -> None:
+        """Deletes one of `drafts` or `unsaved`, with the weights that no other map uses. Raises `OSError`."""
+        before = self.wanted_weights()
+        path.unlink(missing_ok=True)
+        for weights in before - self.wanted_weights():
+            with suppress(OSError):
+                weights.unlink()
+        if path.parent == self.folder:
+            self.sweep_weights()
+
+    def wanted_weights(self) -> set[Path]:
+        """Returns where the finished maps have their weights, or would have. Maps of equal values share them."""
+        from ai.search.specialists import weights_file
+
+        return {weights_file(edition.board, self.folder) for edition in self.playable()}
+
+    def sweep_weights(self) -> None:
+        """Deletes the weights of maps that have changed since. Any may belong to a map that can't be read."""
+        found = {path for _, path in newest_first(self.folder, ".npz") if _WEIGHTS.fullmatch(path.name)}
+        if found and len(self.drafts()) == len(newest_first(self.folder, SUFFIX)):
+            for path in found - self.wanted_weights():
+                with suppress(OSError):
+                    path.unlink()
 
     def _load(self, folder: Path, load: Callable[[Path], Edition]) -> dict[Path, Edition]:
         editions = {}

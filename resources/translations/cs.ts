@@ -4025,6 +4025,29 @@
     </message>
 </context>
 <context>
+    <name>MapTraining</name>
+    <message>
+        <source>The training can&apos;t be saved</source>
+        <translation>Výsledek učení nelze uložit</translation>
+    </message>
+    <message>
+        <source>The training is done</source>
+        <translation>Počítač se mapu naučil</translation>
+    </message>
+    <message>
+        <source>The training is done, but the map has changed since</source>
+        <translation>Učení skončilo, ale mapa se mezitím změnila</translation>
+    </message>
+    <message>
+        <source>The training has failed</source>
+        <translation>Učení se nezdařilo</translation>
+    </message>
+    <message>
+        <source>The map is unharmed, and can be played without it.</source>
+        <translation>Mapa je v&#xa0;pořádku a&#xa0;dá se hrát i&#xa0;tak.</translation>
+    </message>
+</context>
+<context>
     <name>MissionBrowser</name>
     <message>
         <source>You put this one under the pile.</source>
@@ -8926,6 +8949,41 @@
     <message>
         <source>Section {section}, space {number}</source>
         <translation>Úsek {section}, pole {number}</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingPanel</name>
+    <message>
+        <source>Save the map, and let the computer play it against itself in the background</source>
+        <translation>Uložit mapu a&#xa0;nechat počítač, aby na ní na pozadí hrál sám proti sobě</translation>
+    </message>
+    <message>
+        <source>Train on this map</source>
+        <translation>Naučit počítač tuto mapu</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Učení</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Stop the training, and keep none of it</source>
+        <translation>Zastavit učení a&#xa0;nic z&#xa0;něj neuchovat</translation>
+    </message>
+    <message>
+        <source>Training on {map}. You can go on editing or playing, but quitting the game cancels it.</source>
+        <translation>Počítač se učí mapu „{map}“. Můžete dál upravovat nebo hrát, ale ukončením programu se učení zruší.</translation>
+    </message>
+    <message>
+        <source>This map is new to Tycoon and the coach. Ten minutes of training make them stronger on it.</source>
+        <translation>Velkomagnát a&#xa0;trenér tuto mapu ještě neznají. Po deseti minutách učení na ní budou silnější.</translation>
+    </message>
+    <message>
+        <source>Tycoon and the coach are trained on this map.</source>
+        <translation>Velkomagnát a&#xa0;trenér tuto mapu znají.</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from desktop.editor.edits import Json
 from desktop.editor.screen import EditorScreen
 from desktop.editor.sources import editable
+from desktop.editor.training import MapTraining
 from desktop.editor.wording import name_of
 from desktop.shell.navigation import Call, Navigator, Page
 from desktop.storage.maps import MapFile, MapFolder
@@ -20,9 +21,9 @@ tr = translator("Editor")
 
 
 class EditorPage(Page):
-    def __init__(self, navigator: Navigator, menu: QMenu, data: Json, file: MapFile) -> None:
+    def __init__(self, navigator: Navigator, menu: QMenu, data: Json, file: MapFile, training: MapTraining) -> None:
         super().__init__(navigator)
-        self.screen = EditorScreen(navigator, menu, data, file)
+        self.screen = EditorScreen(navigator, menu, data, file, training)
 
     def enter(self) -> None:
         self.navigator.switch_to(self.screen)
