@@ -118,8 +118,8 @@ class Argument:
     """It accounts for about so many of the points between the two moves."""
     turns: int = 1
     """It has shown by the end of so many of the mover's own turns."""
-    replies: bool = False
-    """Whether it shows only in the rivals' replies to the last of those."""
+    replies: int = 0
+    """If it shows in what `seat` does, it has shown after so many of that rival's turns."""
     city: int | None = None
     origin: int | None = None
     good: Good | None = None

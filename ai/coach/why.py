@@ -1,11 +1,11 @@
 """Gives the reason why one searched move is better than another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from operator import sub
 
 from ai.coach.ablation import shares_of
 from ai.coach.analysis import Actions, Analysis, MoveValue
-from ai.coach.ideas import Comparison
+from ai.coach.ideas import Comparison, Idea
 from ai.coach.lines import expected_line
 from ai.coach.reasons.comparing import compare
 from ai.coach.reasons.pair import LinePair
@@ -23,20 +23,24 @@ def why_better(
 
 
 def why_best(analysis: Analysis, begun: Actions, best: MoveValue, others: Sequence[MoveValue]) -> Comparison | None:
-    """Compares a move with the best that is clearly worse, or with the next such if no idea tells the two apart.
+    """Compares a move with the best that is clearly worse, or with the next such if that shows none of its merits.
 
     Beside a move that is about as good, the best one would have no reason at all.
     """
+
+    def worse_moves() -> Iterator[MoveValue]:
+        yield from others
+        if not begun and analysis.foil:
+            yield analysis.foil
+
     found = []
-    for other in others:
+    for other in worse_moves():
         if not _about_equal(analysis, best, other):
             found.append(why_better(analysis, begun, best, other, contrasted=False))
-            if found[-1].idea:
+            if found[-1].idea not in (None, Idea.OPENS_FOR_RIVAL):
                 return found[-1]
-    if not begun and analysis.foil and not _about_equal(analysis, best, analysis.foil):
-        found.append(why_better(analysis, begun, best, analysis.foil, contrasted=False))
     if found:
-        return found[-1] if found[-1].idea else found[0]
+        return next((each for each in found if each.idea), found[0])
     return why_better(analysis, begun, best, others[0], contrasted=False) if others else None
 
 

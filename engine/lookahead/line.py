@@ -116,16 +116,22 @@ class ExpectedLine:
     @property
     def own(self) -> list[LineTurn]:
         """Returns the move, and the asking seat's later turns without its choices between turns."""
-        first, *later = self.turns
-        return [first, *(turn for turn in later if turn.seat == self.seat and (turn.delivery or turn.lost))]
+        return [self.turns[0], *(turn for turn in self.of(self.seat) if turn is not self.turns[0])]
+
+    def of(self, seat: int) -> list[LineTurn]:
+        """Returns a seat's whole turns."""
+        return [turn for turn in self.turns if turn.seat == seat and (turn.delivery or turn.lost)]
+
+    def through(self, last: LineTurn) -> "ExpectedLine":
+        """Returns the line up to one of its turns, which it includes."""
+        return ExpectedLine(self.turns[: next(at for at, turn in enumerate(self.turns, 1) if turn is last)])
 
     def cut(self, own_turns: int, *, replies: bool = False) -> "ExpectedLine":
-        """Returns the line up to the last of so many `own` turns, or with the `replies` to that."""
+        """Returns the line through so many of its `own` turns, or also through the `replies` to the last."""
         own = self.own
-        places = [place for place, turn in enumerate(self.turns) if any(turn is each for each in own)]
-        if replies or own_turns > len(places):
-            return ExpectedLine(self.turns[: places[own_turns]] if own_turns < len(places) else self.turns)
-        return ExpectedLine(self.turns[: places[own_turns - 1] + 1])
+        if own_turns + replies > len(own):
+            return self
+        return ExpectedLine(self.through(own[own_turns]).turns[:-1]) if replies else self.through(own[own_turns - 1])
 
 
 class LineRecorder:

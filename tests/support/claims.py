@@ -16,9 +16,9 @@ from engine.position import Phase
 from engine.scoring import score
 from engine.setup import imagine
 
-NUMBERS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "none": 0}
+NUMBERS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "none": 0, "no": 0}
 NOUNS = "points?|steps?|bonus steps?|cards?|transport cards?|city cards?|missions?|posts?"
-ONE = rf"(?:\d+|a) (?:{NOUNS})"
+ONE = rf"(?:\d+|a|no) (?:{NOUNS})"
 WHEN = {"next turn": 1, "two turns from now": 2, "in your first turn": 1, "in your second turn": 2}
 MARKERS = "lorry", "train", "ship"
 RULES = []

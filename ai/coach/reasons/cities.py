@@ -47,15 +47,14 @@ def _finish(pair: LinePair, last: LineTurn) -> Iterator[Argument]:
     by_card = points_in(ends[0], seat, city) - points_in(ends[1], seat, city) - (ours - theirs)
     worth = pair.backed(ours - theirs - gift, Source.LEVEL3, Source.RIVALS)
     worth = min(worth, pair.backed(ours - theirs, Source.LEVEL3)) + pair.backed(max(by_card, 0), Source.CITY_CARDS)
-    played = pair.better.turns[: next(at for at, turn in enumerate(pair.better.turns) if turn is last) + 1]
+    played = pair.better.through(last)
     posts = last.after.posts[seat].count(city)
     told = Argument(
         Claim.WILL_FINISH,
         worth,
-        turns=sum(any(turn is each for each in played) for turn in pair.ours),
-        replies=last.seat != seat,
+        turns=len(played.own),
         city=city,
-        count=sum(bool(turn.delivery and turn.delivery.destination == city) for turn in played),
+        count=sum(bool(turn.delivery and turn.delivery.destination == city) for turn in played.turns),
         amount=Amount(Quantity.POSTS, posts),
         holds_card=city in pair.ours[0].after.city_cards[seat],
     )

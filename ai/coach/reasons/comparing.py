@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import astuple
 from operator import sub
 
-from ai.coach.ideas import Argument, Comparison, Idea
+from ai.coach.ideas import Argument, Claim, Comparison, Idea
 from ai.coach.reasons.cities import city_arguments
 from ai.coach.reasons.figures import figure
 from ai.coach.reasons.missions import mission_arguments
@@ -58,13 +58,16 @@ def _line_of(view: View, plan: Sequence[Action]) -> ExpectedLine:
 
 def shown_lines(pair: LinePair, argument: Argument) -> tuple[ExpectedLine, ExpectedLine] | None:
     """Cuts both lines after the pay-off, or sooner if the worse one has caught up by then. It must be behind."""
-    if argument.turns > 1 or argument.replies:
-        cuts = [(argument.turns, argument.replies)]
+    lines, rival = (pair.better, pair.worse), argument.seat
+    if rival is not None and argument.replies:
+        cuts = [[line.through(line.of(rival)[argument.replies - 1]) for line in lines]]
+    elif argument.claim is Claim.WILL_FINISH:  # The last delivery may be a rival's.
+        cuts = [[line.cut(argument.turns, replies=replies) for line in lines] for replies in (False, True)]
+        cuts = [each for each in cuts if argument.city is not None and each[0].end.finished >> argument.city & 1]
+    elif argument.turns > 1:
+        cuts = [[line.cut(argument.turns) for line in lines]]
     else:
         # Steps and cards pay off in the next turn, and anything else at once.
-        cuts = [(2, False)] * (argument.claim.idea in _PAID_NEXT_TURN) + [(1, True), (1, False)]
-    for turns, replies in cuts:
-        better, worse = (line.cut(turns, replies=replies) for line in (pair.better, pair.worse))
-        if figure(argument, better) > figure(argument, worse):
-            return better, worse
-    return None
+        ends = [(2, False)] * (argument.claim.idea in _PAID_NEXT_TURN) + [(1, True), (1, False)]
+        cuts = [[line.cut(turns, replies=replies) for line in lines] for turns, replies in ends]
+    return next(((ours, theirs) for ours, theirs in cuts if figure(argument, ours) > figure(argument, theirs)), None)

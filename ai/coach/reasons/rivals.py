@@ -9,7 +9,7 @@ from ai.coach.ideas import Amount, Argument, Claim, Quantity
 from ai.coach.reasons.cities import level3_points_in
 from ai.coach.reasons.pair import LinePair, has_goods, is_wanted, payoff
 from engine.events import Delivery
-from engine.lookahead.line import ExpectedLine, LineTurn
+from engine.lookahead.line import LineTurn
 from engine.pieces import BLANK, TOP_LEVEL
 from engine.position import Position
 
@@ -39,7 +39,7 @@ def _gift(pair: LinePair, rival: int) -> Iterator[Argument]:
 
 def _replies(pair: LinePair, rival: int) -> Iterator[Argument]:
     """Yields the cause of each turn by which a rival gets ahead of where the better line has it."""
-    ours, theirs = _turns_of(pair.better, rival), _turns_of(pair.worse, rival)
+    ours, theirs = pair.better.of(rival), pair.worse.of(rival)
     gains = [0.0]
     gains += [
         pair.progress(theirs[:end]) - pair.progress(ours[:end]) for end in range(1, min(len(ours), len(theirs)) + 1)
@@ -48,9 +48,7 @@ def _replies(pair: LinePair, rival: int) -> Iterator[Argument]:
         gain = gains[number] - gains[number - 1]
         if gain > 0 and gains[number] > 0:
             worth = pair.backed(max(gain, min(gains[-1], 2 * gain), pair.shares.rivals / number), Source.RIVALS)
-            left = reply.before.turns_left(pair.seat)
-            turns = sum(turn.after.turns_left(pair.seat) >= left for turn in pair.theirs)
-            told = Argument(Claim.TAKES_DEMAND, worth, turns, replies=True, seat=rival, prize=payoff(reply))
+            told = Argument(Claim.TAKES_DEMAND, worth, replies=number, seat=rival, prize=payoff(reply))
             yield from _by_card(pair, reply, told)
             if reply.delivery:
                 yield from _on_the_map(pair, reply.delivery, ours[:number], told)
@@ -72,10 +70,6 @@ def _urgent(pair: LinePair) -> Iterator[Argument]:
             yield Argument(
                 Claim.CAN_WAIT, worth, turns, city=own.destination, origin=other.destination, seat=reply.seat
             )
-
-
-def _turns_of(line: ExpectedLine, seat: int) -> list[LineTurn]:
-    return [turn for turn in line.turns if turn.seat == seat and (turn.delivery or turn.lost)]
 
 
 def _by_card(pair: LinePair, reply: LineTurn, told: Argument) -> Iterator[Argument]:

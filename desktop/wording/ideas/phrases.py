@@ -22,13 +22,13 @@ class Naming(Protocol):
 def counted(quantity: Quantity, count: int) -> str:
     match quantity:
         case Quantity.POINTS:
-            return tr("%n point(s)", None, count)
+            return tr("%n point(s)", None, count) if count else tr("no points")
         case Quantity.STEPS:
-            return tr("%n step(s)", None, count)
+            return tr("%n step(s)", None, count) if count else tr("no steps")
         case Quantity.BONUS_STEPS:
             return tr("a bonus step") if count == 1 else tr("%n bonus step(s)", None, count)
         case Quantity.CARDS:
-            return tr("%n card(s)", None, count)
+            return tr("%n card(s)", None, count) if count else tr("no cards")
         case Quantity.CITY_CARDS:
             return tr("a city card") if count == 1 else tr("%n city card(s)", None, count)
         case Quantity.MISSIONS:

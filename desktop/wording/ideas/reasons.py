@@ -11,14 +11,19 @@ def reason(why: Comparison | None, names: Naming, discreet: bool = False) -> str
     """Advises the better move. If it is `discreet`, it names no secret of the mover's."""
     if why is None or why.argument is None or (discreet and why.secret):
         return _without_facts(why)
-    return _said(_advice(why.argument), why.argument, why, names)
+    unasked = why.idea is Idea.OPENS_FOR_RIVAL and not why.contrasted
+    return _said(tr("This way you make no gift.") if unasked else _advice(why.argument), why.argument, why, names)
 
 
 def praise(why: Comparison | None, names: Naming, discreet: bool = False) -> str:
     """Gives the same reason for a move that the player has found."""
     if why is None or why.argument is None or (discreet and why.secret):
         return _without_facts(why)
-    opening = tr("Well done, you went for {city}.") if why.idea is Idea.FINISH_CITY else tr("Well played.")
+    opening = {
+        Idea.FINISH_CITY: tr("Well done, you went for {city}."),
+        Idea.OPENS_FOR_RIVAL: tr("Well done, you made no gift."),
+        Idea.FORESTALL: tr("Well done, you got there first."),
+    }.get(why.argument.claim.idea, tr("Well played."))
     return _said(opening, why.argument, why, names)
 
 
