@@ -28,7 +28,7 @@ from engine.view import ViewKey
 _LIKELY = 1 / 3
 """A rival's reply is worth naming if this share of the visits makes it."""
 _FINISHES = 3
-_CLEARLY_BEHIND = 2.5
+_FOILS, _CLEARLY_BEHIND = 4, 2.0
 """A move that trailed by so many points when it was dropped will seldom prove about as good as the best."""
 
 Actions = tuple[Action, ...]
@@ -71,8 +71,7 @@ class Analysis:
         self.effort, self._iterations = effort, ranked[0].trees.iterations
         self._later = {self.outcome(each.actions): each.later for each in reversed(ranked)}
         self._tried = [each.actions for each in ranked]
-        behind = ranked[0].lead - _CLEARLY_BEHIND * point_scale(view.board)
-        self._outdone = [each.actions for each in ranked[len(finalists(ranked)) :] if each.lead <= behind]
+        self._outdone = _outdone(ranked, _CLEARLY_BEHIND * point_scale(view.board))
         self._values: dict[Hashable, MoveValue] = {}
         for root_move in finalists(ranked):
             if (outcome := self.outcome(root_move.actions)) not in self._values:
@@ -112,11 +111,9 @@ class Analysis:
         return sorted((self.value((*begun, action)) for action in actions), key=lambda each: -each.worth)
 
     @cached_property
-    def foil(self) -> MoveValue | None:
-        """Returns the best move that the search dropped as clearly worse, beside which the best one's point shows."""
-        chosen = {choice_of(each.actions[0]) for each in self._finalists}
-        turn = next((each for each in self._outdone if choice_of(each[0]) not in chosen), None)
-        return None if turn is None else self._value_of(self._searched(turn, self._iterations))
+    def foils(self) -> list[MoveValue]:
+        """Returns the best choices that the search dropped as clearly worse, with the values that they had then."""
+        return [self._value_of(each) for each in self._outdone]
 
     def prospects(self, turn: Actions, missions: Sequence[int]) -> dict[int, float]:
         """Returns what these missions of the mover's will probably score. A first answer leaves that open."""
@@ -187,6 +184,15 @@ class Analysis:
             replies=leaves.replies(_LIKELY),
             expected=root_move.principal_line(),
         )
+
+
+def _outdone(ranked: Sequence[RootMove], points: float) -> list[RootMove]:
+    """Returns the best move of each of the best few choices that trailed by so many points when they were dropped."""
+    by_choice: dict[Hashable, RootMove] = {}
+    for each in ranked:
+        by_choice.setdefault(choice_of(each.actions[0]), each)
+    kept = finalists(ranked)
+    return [each for each in by_choice.values() if each not in kept and each.lead <= ranked[0].lead - points][:_FOILS]
 
 
 def analysis_of(view: View, effort: Effort) -> Analysis:

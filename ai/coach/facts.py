@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, IntEnum
 from math import floor
 from statistics import fmean, stdev
 
 from ai.coach.ideas import Comparison
 from engine import Action
+from engine.actions import Deliver
 from engine.events import Delivery
 from engine.pieces import Cards, Good, Kind, Lane
 
@@ -166,7 +167,6 @@ class Grade(Enum):
 LEAST_POINTS = {Grade.BLUNDER: 7.0, Grade.MISTAKE: 4.0, Grade.INACCURACY: 2.0, Grade.GOOD: 0.5}
 """Each grade begins at so many points lost on a bundled map."""
 _ACCEPTED_POINTS = 1.0
-_CLEAR_MARGIN = 1.5
 _THROWN_AWAY, _SAFER = 0.5, 0.02
 """Losing so much win chance is a blunder, and gaining so much is at worst good, whatever the points."""
 
@@ -195,12 +195,19 @@ class Verdict:
 
     @property
     def found_best(self) -> bool:
-        return self.played == self.best or self.outdoes
+        """Tells whether the move is tycoon's, a better one, or tycoon's delivery with an ending that is as good."""
+        first, advised = self.played.actions[0], self.best.actions[0]
+        alike = (
+            isinstance(first, Deliver)
+            and isinstance(advised, Deliver)
+            and replace(first, cards=advised.cards) == advised
+        )
+        return self.played == self.best or self.outdoes or (alike and self.grade is Grade.BEST)
 
     @property
     def stood_out(self) -> bool:
-        """Tells whether the move is the best by a clear margin, and for an idea."""
-        return self.margin >= _CLEAR_MARGIN * self.best.point_scale and bool(self.why and self.why.idea)
+        """Tells whether the move is the best for an idea, and no other choice is about as good."""
+        return self.margin >= _ACCEPTED_POINTS * self.best.point_scale and bool(self.why and self.why.idea)
 
     @property
     def outdoes(self) -> bool:

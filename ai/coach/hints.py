@@ -49,15 +49,16 @@ def verdict(question: CoachQuestion, actions: Sequence[Action], effort: Effort =
     analysis, begun = analysis_of(question.view, effort), question.begun
     own, top = analysis.value(begun + _foreseen(analysis.after(begun), actions)), analysis.value(begun)
     played, outcome = _hint(analysis, begun, own), analysis.outcome(own.actions)
-    is_top = outcome == analysis.outcome(top.actions)
-    if not is_top and own.worth <= top.worth:
-        return Verdict(played, _hint(analysis, begun, top), why=why_better(analysis, begun, top, own))
     others = [each for each in _different(analysis, begun) if analysis.outcome(each.actions) != outcome]
-    why = why_best(analysis, begun, own, others)
+    if outcome != analysis.outcome(top.actions):
+        judged = Verdict(played, _hint(analysis, begun, top))
+    else:
+        judged = Verdict(played, played, _hint(analysis, begun, others[0]) if others else None)
+    if not judged.found_best:
+        return replace(judged, why=why_better(analysis, begun, top, own))
+    others = [each for each in others if choice_of(each.actions[len(begun)]) != choice_of(played.actions[0])] or others
     margin = round(own.lead - max((each.lead for each in others), default=own.lead), 1)
-    if not is_top:
-        return Verdict(played, _hint(analysis, begun, top), None, why, margin)
-    return Verdict(played, played, _hint(analysis, begun, others[0]) if others else None, why, margin)
+    return replace(judged, why=why_best(analysis, begun, own, others), margin=margin)
 
 
 def blunder(question: CoachQuestion, actions: Sequence[Action], effort: Effort = FULL) -> Verdict | None:

@@ -51,6 +51,7 @@ class Claim(Enum):
     SPENDS = Idea.LONG_HAUL, "pays {count} cards to reach {city}, for {amount} steps and {prize}"
     WINS_BACK = Idea.PAYS_BACK, "pays {count} cards, wins {prize}, and leaves {amount} in hand"
     LANE_HOLDS = Idea.LANE, "takes this {lane} of the {kind} track, which holds {amount}"
+    LANE_PAYS = Idea.LANE, "takes this {lane} of the {kind} track, and collects {amount} there within {count} turns"
     REACHES = Idea.REACH_REWARD, "takes the {kind} marker to {amount}"
     WILL_REACH = Idea.REACH_REWARD, "moves the {kind} marker on, which collects {amount} within {count} turns"
     KEEPS_CARD = Idea.CARD_SHORT, "leaves the {kind} card that the next turn needs from {origin} to {city}, for {prize}"

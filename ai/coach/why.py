@@ -1,6 +1,7 @@
 """Gives the reason why one searched move is better than another."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from operator import sub
 
 from ai.coach.ablation import shares_of
@@ -10,9 +11,12 @@ from ai.coach.lines import expected_line
 from ai.coach.reasons.comparing import compare
 from ai.coach.reasons.pair import LinePair
 from ai.search.edition_scales import point_scale
+from ai.search.halving import choice_of
 
 _EQUAL_POINTS, _EQUAL_CHANCE = 1.0, 0.1
 """Two moves are about equal within so many points on a bundled map, and so much win chance."""
+_VOTE_FOR_A_FAULT = 0.1
+"""A fault of the other move tells little of this one's merits."""
 
 
 def why_better(
@@ -23,24 +27,22 @@ def why_better(
 
 
 def why_best(analysis: Analysis, begun: Actions, best: MoveValue, others: Sequence[MoveValue]) -> Comparison | None:
-    """Compares a move with the best that is clearly worse, or with the next such if that shows none of its merits.
+    """Compares a move with several that are clearly worse, and returns the idea that accounts for most in all.
 
-    Beside a move that is about as good, the best one would have no reason at all.
+    Beside a move that is about as good the best one has no reason at all, and beside any single one an accidental one.
     """
-
-    def worse_moves() -> Iterator[MoveValue]:
-        yield from others
-        if not begun and analysis.foil:
-            yield analysis.foil
-
-    found = []
-    for other in worse_moves():
-        if not _about_equal(analysis, best, other):
-            found.append(why_better(analysis, begun, best, other, contrasted=False))
-            if found[-1].idea not in (None, Idea.OPENS_FOR_RIVAL):
-                return found[-1]
+    foils = [
+        each for each in (() if begun else analysis.foils) if choice_of(each.actions[0]) != choice_of(best.actions[0])
+    ]
+    worse = [each for each in (*others, *foils) if not _about_equal(analysis, best, each)]
+    found = [why_better(analysis, begun, best, each, contrasted=False) for each in worse]
+    votes: dict[Idea | None, float] = defaultdict(float)
+    for why in found:
+        if why.argument:
+            weight = _VOTE_FOR_A_FAULT if why.idea is Idea.OPENS_FOR_RIVAL else 1
+            votes[why.idea] += weight * why.argument.worth
     if found:
-        return next((each for each in found if each.idea), found[0])
+        return max(found, key=lambda why: votes[why.idea])
     return why_better(analysis, begun, best, others[0], contrasted=False) if others else None
 
 

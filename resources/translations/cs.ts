@@ -135,8 +135,8 @@
         <translation>{marker} vám přináší {amount}.</translation>
     </message>
     <message>
-        <source>{marker} has picked up no such reward.</source>
-        <translation>{marker} žádnou takovou odměnu nepřináší.</translation>
+        <source>{marker} has picked up {nothing}.</source>
+        <translation>{marker} vám nepřináší {nothing}.</translation>
     </message>
     <message>
         <source>{mission} has a count of {count}, which pays {points}.</source>
@@ -153,6 +153,22 @@
     <message>
         <source>Your city cards are worth {points}.</source>
         <translation>Karty měst vám vynášejí {points}.</translation>
+    </message>
+    <message>
+        <source>no transport card</source>
+        <translation>žádnou kartu přepravy</translation>
+    </message>
+    <message>
+        <source>no city card</source>
+        <translation>žádnou kartu města</translation>
+    </message>
+    <message>
+        <source>no mission</source>
+        <translation>žádný úkol</translation>
+    </message>
+    <message>
+        <source>no points</source>
+        <translation>žádné body</translation>
     </message>
     <message>
         <source>{city} rises flawlessly to level {level}.</source>
@@ -3028,6 +3044,10 @@
             <numerusform>%n&#xa0;bodů</numerusform>
         </translation>
     </message>
+    <message>
+        <source>no points</source>
+        <translation>0&#xa0;bodů</translation>
+    </message>
     <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
@@ -3035,6 +3055,10 @@
             <numerusform>%n&#xa0;posuny</numerusform>
             <numerusform>%n&#xa0;posunů</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>no steps</source>
+        <translation>0&#xa0;posunů</translation>
     </message>
     <message>
         <source>a bonus step</source>
@@ -3055,6 +3079,10 @@
             <numerusform>%n&#xa0;karty</numerusform>
             <numerusform>%n&#xa0;karet</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>no cards</source>
+        <translation>0&#xa0;karet</translation>
     </message>
     <message>
         <source>a city card</source>
@@ -5988,8 +6016,20 @@
 <context>
     <name>Reasons</name>
     <message>
+        <source>This way you make no gift.</source>
+        <translation>Takto nikomu nenahrajete.</translation>
+    </message>
+    <message>
         <source>Well done, you went for {city}.</source>
         <translation>Výborně, město {city} je správný cíl.</translation>
+    </message>
+    <message>
+        <source>Well done, you made no gift.</source>
+        <translation>Výborně, nikomu nenahráváte.</translation>
+    </message>
+    <message>
+        <source>Well done, you got there first.</source>
+        <translation>Výborně, jste tam dřív.</translation>
     </message>
     <message>
         <source>Well played.</source>
@@ -6164,6 +6204,10 @@
         <translation>Nejdřív to, co spěchá.</translation>
     </message>
     <message>
+        <source>Take the card that a rival wants.</source>
+        <translation>Vezměte kartu, o&#xa0;kterou stojí soupeř.</translation>
+    </message>
+    <message>
         <source>Don&apos;t lose a turn.</source>
         <translation>Nepřijďte o&#xa0;tah.</translation>
     </message>
@@ -6236,6 +6280,14 @@
         <translation>{lane} nabízí {amount}, ta druhá nic takového.</translation>
     </message>
     <message>
+        <source>{lane} can bring you {amount} within {turns}.</source>
+        <translation>{lane} vám během {turns} může vynést {amount}.</translation>
+    </message>
+    <message>
+        <source>{lane} brings you {amount} at once.</source>
+        <translation>{lane} vám hned vynese {amount}.</translation>
+    </message>
+    <message>
         <source>Taking {city} to level 3 would give {player} {prize}, and you only {own}.</source>
         <translation>Když město {city} povýšíte na úroveň 3, {player} získá {prize} a&#xa0;vy jen {own}.</translation>
     </message>
@@ -6276,8 +6328,8 @@
         <translation>V&#xa0;příštím tahu může poslední kostička z&#xa0;města {origin} splnit poslední poptávku města {city} a&#xa0;získáte {prize}.</translation>
     </message>
     <message>
-        <source>You pay {cards} and win back {prize}, which leaves you {amount}.</source>
-        <translation>Zaplatíte {cards} a&#xa0;{prize} dostanete zpátky, takže budete mít {amount}.</translation>
+        <source>You pay {cards} and win {won} back, so you hold {amount}.</source>
+        <translation>Zaplatíte {cards} a&#xa0;zpátky dostanete {won}, takže budete mít {amount}.</translation>
     </message>
     <message>
         <source>In this turn {marker} picks up {amount}.</source>

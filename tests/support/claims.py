@@ -264,10 +264,10 @@ def _spends(ours, theirs, seat, city, cards, amount, prize=()):
     more_steps(ours, theirs, amount, prize)
 
 
-@rule(r"You pay {cards} and win back {prize}, which leaves you {amount}\.")
-def _wins_back(ours, theirs, seat, cards, prize, amount):
+@rule(r"You pay {cards} and win {n} back, so you hold {amount}\.")
+def _wins_back(ours, theirs, seat, cards, n, amount):
     cards.must_be("card", sum(ours.move.sent.cards))
-    prize[0].must_be("card", ours.move.gained("card"), theirs.move.gained("card"))
+    assert n == ours.move.gained("card") > theirs.move.gained("card")
     hand = sum(ours.move.before.hands[seat])
     amount.must_be("card", *(hand - sum(line.move.sent.cards) + line.move.gained("card") for line in (ours, theirs)))
 
@@ -287,6 +287,25 @@ def _lane(ours, theirs, seat, lane, kind, amount, other):
         for section in own & beside
     ]
     assert [amount.own, other] in held and amount.own > other
+
+
+@rule(r"The {lane} {kind} lane (?:can bring|brings) you {amount} (?:within {n} turns|at once)\.")
+def _lane_pays(ours, theirs, seat, lane, kind, amount, n=1):
+    sections = ours.end.tracks[kind].section
+
+    def steps(turns, lane):
+        return [
+            (sections[one.position - 1], one.space.points)
+            for turn in turns
+            for one in turn.spaces
+            if (one.kind, one.lane) == (kind, lane)
+        ]
+
+    crossed = dict(steps([ours.move], lane)).keys() & dict(steps([theirs.move], 1 - lane))
+    both = steps(ours.own[:n], lane), steps(theirs.own[:n], 1 - lane)
+    scored = [[sum(points for at, points in each if at == section) for each in both] for section in crossed]
+    assert amount.noun == "point" and len(ours.own) >= n
+    assert any(own == amount.own > other and amount.other in (None, other) for own, other in scored)
 
 
 @rule(r"In this turn the {marker} picks up {amount}\.")

@@ -31,7 +31,8 @@ def _lane(pair: LinePair, first: Target, beside: Target) -> Iterator[Argument]:
     """Yields what a lane holds more of than the one beside it, which the other move takes."""
     kind, track = first.kind, pair.start.tracks[first.kind]
     places = [at for at, section in enumerate(track.section) if section == track.section[first.space]]
-    for quantity in _REWARDS:
+    yield from _lane_points(pair, first)
+    for quantity in _REWARDS[1:]:
         own, other = (
             {each._replace(space=at): quantity.given_by(track.lanes[each.lane][at]) for at in places}
             for each in (first, beside)
@@ -50,6 +51,28 @@ def _lane(pair: LinePair, first: Target, beside: Target) -> Iterator[Argument]:
                 amount=Amount(quantity, sum(own.values()), sum(other.values())),
                 spaces=tuple(target for target, count in own.items() if count),
             )
+
+
+def _lane_points(pair: LinePair, first: Target) -> Iterator[Argument]:
+    """Yields the points that the line gets from a lane, since those at its end may well be out of reach."""
+    kind, section = first.kind, pair.start.tracks[first.kind].section
+    own, other = (_collected(line, Quantity.POINTS, kind) for line in (pair.ours, pair.theirs))
+    own, other = (
+        {at: n for at, n in each.items() if section[at.space] == section[first.space]} for each in (own, other)
+    )
+    if (more := sum(own.values()) - sum(other.values())) > 0:
+        turns = _turns_to(pair, list(own))
+        by_then = sum(n for at, n in other.items() if at in entered(pair.theirs[:turns]))
+        yield Argument(
+            Claim.LANE_PAYS,
+            _LANE_FIRST * pair.backed(more, Source.TRACKS),
+            turns=turns,
+            kind=kind,
+            lane=first.lane,
+            count=turns,
+            amount=Amount(Quantity.POINTS, sum(own.values()), by_then),
+            spaces=tuple(own),
+        )
 
 
 def _reward(pair: LinePair, kind: Kind, quantity: Quantity) -> Iterator[Argument]:

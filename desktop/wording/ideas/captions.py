@@ -33,8 +33,9 @@ def difference(why: Comparison, line: ExpectedLine, names: Naming) -> str:
         )
     count = round(figure(told, line))
     if told.kind is not None and told.amount:
-        text = tr("{marker} has picked up {amount}.") if count else tr("{marker} has picked up no such reward.")
-        return capitalised(text.format(marker=marker(told.kind), amount=collected(told.amount.quantity, count)))
+        what = told.amount.quantity
+        text = tr("{marker} has picked up {amount}.") if count else tr("{marker} has picked up {nothing}.")
+        return capitalised(text.format(marker=marker(told.kind), amount=collected(what, count), nothing=_nothing(what)))
     points = counted(Quantity.POINTS, count)
     if told.mission is not None:
         number = mission_of(told, line)
@@ -48,6 +49,14 @@ def difference(why: Comparison, line: ExpectedLine, names: Naming) -> str:
         text = tr("{city} is at level {level}, and gives you {points}.")
         return text.format(city=names.city(told.city), level=end.levels[told.city], points=points)
     return tr("Your city cards are worth {points}.").format(points=points)
+
+
+def _nothing(quantity: Quantity) -> str:
+    return {
+        Quantity.CARDS: tr("no transport card"),
+        Quantity.CITY_CARDS: tr("no city card"),
+        Quantity.MISSIONS: tr("no mission"),
+    }.get(quantity, tr("no points"))
 
 
 def _caption(turn: LineTurn, line: ExpectedLine, names: Naming) -> str:

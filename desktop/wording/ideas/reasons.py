@@ -45,7 +45,7 @@ def _said(opening: str, told: Argument, why: Comparison, names: Naming) -> str:
             return ""
         on_track = why.idea in (Idea.LANE, Idea.REACH_REWARD)
         words = (collected if on_track else counted)(amount.quantity, amount.own)
-        return versus(words, amount) if why.contrasted and why.idea is not Idea.LANE else words
+        return versus(words, amount) if why.contrasted and told.claim is not Claim.LANE_HOLDS else words
 
     fields = {
         "city": "" if told.city is None else names.city(told.city),
@@ -58,6 +58,7 @@ def _said(opening: str, told: Argument, why: Comparison, names: Naming) -> str:
         "lane": _lane(told),
         "amount": worded(told.amount),
         "prize": joined([*map(worded, told.prize)] or [""]),
+        "won": sum(each.own for each in told.prize),
         "own": told.amount and told.amount.own,
         "other": told.amount and told.amount.other,
         "count": told.count,
@@ -110,6 +111,7 @@ def _advice(told: Argument) -> str:
         Claim.FLAWLESS_NEXT: tr("Prepare a flawless upgrade."),
         Claim.WILL_REACH: tr("Move the marker that has something ahead."),
         Claim.CAN_WAIT: tr("Do the urgent thing first."),
+        Claim.TAKES_CARD: tr("Take the card that a rival wants."),
         Claim.KEEPS_TURN: tr("Don't lose a turn."),
         Claim.SAVES_CUBE: tr("Save a cube for a better use."),
     }
@@ -159,6 +161,11 @@ def _facts(told: Argument) -> str:
             tr("{lane} holds {amount}, and the other lane only {other}."),
             tr("{lane} holds {amount}, and the other lane none."),
         ),
+        Claim.LANE_PAYS: (
+            told.count > 1,
+            tr("{lane} can bring you {amount} within {turns}."),
+            tr("{lane} brings you {amount} at once."),
+        ),
         Claim.GIVES_POINTS: (
             told.prize and told.prize[0].own > amount.own,
             tr("Taking {city} to level 3 would give {player} {prize}, and you only {own}."),
@@ -186,7 +193,7 @@ def _facts(told: Argument) -> str:
         Claim.FLAWLESS_NEXT: tr(
             "Next turn the last cube from {origin} can meet the last demand in {city}, for {prize}."
         ),
-        Claim.WINS_BACK: tr("You pay {cards} and win back {prize}, which leaves you {amount}."),
+        Claim.WINS_BACK: tr("You pay {cards} and win {won} back, so you hold {amount}."),
         Claim.REACHES: tr("In this turn {marker} picks up {amount}."),
         Claim.WILL_REACH: tr("By going further now, {marker} can pick up {amount} within {turns}."),
         Claim.KEEPS_CARD: tr("You will have the {card} to deliver from {origin} to {city} {when}, for {prize}."),
