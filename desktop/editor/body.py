@@ -28,7 +28,7 @@ from desktop.editor.wording import finding_text, name_of, part_names
 from desktop.storage.bundled import model_edition
 from desktop.ui import art, theme
 from desktop.ui.announcing import announce
-from desktop.ui.layouts import add, hbox, vbox
+from desktop.ui.layouts import STRETCH, add, hbox, vbox
 from desktop.ui.titles import one_line
 from desktop.ui.widgets import button, label, paragraph
 from desktop.wording.keys import native_keys
@@ -95,7 +95,7 @@ class EditorBody(QWidget):
         tip = self.tr("Add the tiles, tracks and missions that the map lacks. Place the cities first")
         self._fill = button(self.tr("Fill in what is missing"), self._fill_in, icon="dice", tip=tip)
         self.training = TrainingPanel(draft, training, handlers["train"])
-        self._problem_column = vbox(self.findings, self._fill, self.training, on=self._problems)
+        self._problem_column = vbox((self.findings, 1), self._fill, self.training, STRETCH, on=self._problems)
         self._dress_findings()
         vbox(self._bar(), on=self).addLayout(self._compact_layout() if compact else self._wide_layout(), 1)
         self.tabs.currentChanged.connect(self._turn_page)
@@ -140,7 +140,7 @@ class EditorBody(QWidget):
     def _wide_layout(self) -> QLayout:
         side = QWidget()
         side.setFixedWidth(_SIDE)
-        vbox(self.map.side, self._verdict, self._problems, on=side, margins=(0, 4, 0, 0))
+        vbox(self.map.side, self._verdict, (self._problems, 1), on=side, margins=(0, 4, 0, 0))
         corner = QWidget()
         hbox(*self._clipboard_buttons, on=corner, spacing=14)
         self.tabs.setCornerWidget(corner)
@@ -178,6 +178,7 @@ class EditorBody(QWidget):
             tab = self.tabs.indexOf(self._problems)
             self.tabs.setTabText(tab, self._verdict.text())
             self.tabs.setTabIcon(tab, icons[not problems] if self._listed else QIcon())
+        self.findings.setVisible(bool(self._listed))
         self._fill.setVisible(bool(problems))
         self._play.setEnabled(not problems)
         self._play.setToolTip(self.tr("Mend the problems first") if problems else self.tr("Save it, and set a game up"))

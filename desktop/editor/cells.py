@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6 import QtCore, QtWidgets
 from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QComboBox, QLineEdit, QStyledItemDelegate, QWidget
 
 from desktop.editor.columns import Column, rows
@@ -27,6 +27,14 @@ _ENTERING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab)
 @cache
 def _icon(name: str) -> QIcon:
     return art.icon(name) if name else QIcon()
+
+
+def claims_table(event: QEvent) -> bool:
+    """Tells whether a field is about to take the key that pastes, while the clipboard holds more than one cell."""
+    if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride:
+        return False
+    pasting = event.matches(QKeySequence.StandardKey.Paste)
+    return pasting and any(separator in QGuiApplication.clipboard().text().strip() for separator in "\t\r\n")
 
 
 class CellModel(QAbstractTableModel):
@@ -98,7 +106,7 @@ class CellEditors(QStyledItemDelegate):
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _ENTERING
         if not pressed:
-            return super().eventFilter(editor, event)
+            return claims_table(event) or super().eventFilter(editor, event)
         self._enter(editor)
         return True
 

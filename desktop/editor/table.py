@@ -3,11 +3,11 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QSizePolicy, QTableView, QWidget
 
 from desktop.editor import new_rows
-from desktop.editor.cells import CellEditors, CellModel
+from desktop.editor.cells import CellEditors, CellModel, claims_table
 from desktop.editor.columns import columns
 from desktop.editor.draft import Draft
 from desktop.editor.wording import part_names
@@ -24,13 +24,11 @@ class _NewRowLine(QLineEdit):
     @qt_override
     def event(self, event: QEvent) -> bool:
         """Leaves the shortcuts to the editor while the line is empty, and always the pasting of a table."""
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            if event.matches(QKeySequence.StandardKey.Paste):
-                if any(separator in QGuiApplication.clipboard().text().strip() for separator in "\t\r\n"):
-                    return True
-            elif not self.text() and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and not self.text():
+            controlled = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            if controlled and not event.matches(QKeySequence.StandardKey.Paste):
                 return True
-        return super().event(event)
+        return claims_table(event) or super().event(event)
 
 
 class DraftTable(QWidget):

@@ -15,7 +15,7 @@ from desktop.editor.sources import blank
 from desktop.editor.wording import part_names
 from desktop.ui import language
 from engine import Edition, load_edition
-from tests.desktop.editor.test_editor import CTRL, begin, findings, turn_to
+from tests.desktop.editor.test_editor import CTRL, begin, findings, open_cell, turn_to
 from tests.support.owner import values
 from tests.support.windows import press
 
@@ -139,6 +139,15 @@ def test_a_paste_is_one_step_and_a_refused_one_changes_nothing(window):
     assert editor.draft.data["tiles"] == europe()["tiles"][:3] and "left out: Copies" in editor.body.advice.text()
     QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Z, CTRL)
     assert editor.draft.data == empty and not editor.draft.history.canUndo()
+
+
+@pytest.mark.parametrize("column", [0, 1])
+def test_a_table_is_pasted_from_an_open_cell_too(window, column):
+    editor = begin(window, "Edit a copy")
+    open_cell(turn_to(editor, "missions").table, 0, column)
+    QApplication.clipboard().setText("A\twool\t0 1\nB\tRome\t2")
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_V, CTRL)
+    assert [mission["name"] for mission in editor.draft.data["missions"]] == ["A", "B"]
 
 
 def test_a_mission_keeps_a_city_that_a_paste_took_away_and_that_is_listed(window):
