@@ -20,13 +20,17 @@ from ai import make_bot  # noqa: E402
 from desktop.editor.sources import editable  # noqa: E402
 from desktop.game.common.intents import Command, PickCity  # noqa: E402
 from desktop.shell.app import application  # noqa: E402
+from desktop.shell.pages.companion import CompanionPage  # noqa: E402
 from desktop.shell.pages.editor import EditorPage  # noqa: E402
 from desktop.shell.pages.set_up import SetUpPage  # noqa: E402
 from desktop.shell.window import Window  # noqa: E402
 from engine import Game, Player, load_edition  # noqa: E402
 from engine.actions import Deliver  # noqa: E402
+from engine.companion.instructions import Handling, instructions_since  # noqa: E402
 from engine.companion.layout import begin_set_up  # noqa: E402
+from engine.formats.record import Deal  # noqa: E402
 from engine.position import Phase  # noqa: E402
+from engine.setup import shuffle  # noqa: E402
 
 _SEATS = {"Blue": "human", "Red": "merchant", "Green": "magnate"}
 _SETTLING_MS = 1500
@@ -43,6 +47,43 @@ def game_before_turn(turns_left: int) -> Game:
             break
         game.play(bot.decide(view))
     return game
+
+
+def real_table_game() -> Game:
+    """Returns a game at a real table, whose computer's seat has just raised a city after round 1."""
+    edition, bot = load_edition("europe-2"), make_bot("instinct")
+    players = [Player(name=name, control="merchant" if name == "Red" else "human") for name in (*_SEATS, "Yellow")]
+    game = Game.from_deal(edition, players, Deal.opened(edition.board, shuffle(edition.board, 7), len(players)))
+    start, rng = 0, Random(1)
+    while (seat := game.to_move) is not None:
+        if game.unnamed and game.view(None).phase is Phase.KEEP:
+            game.play(game.deal_offer(rng))
+        view = game.view(seat)
+        if game.play(rng.choice(view.legal_actions()) if game.unnamed else bot.decide(view)).ends_turn:
+            handlings = {one.handling for one in instructions_since(game, start, [1])}
+            interrupted = handlings & {Handling.TAKE_CITY_CARD, Handling.UPKEEP}
+            if view.round > 1 and Handling.UPGRADE in handlings and not interrupted:
+                break
+            start = len(game.moves)
+    game.set_notes(carried_out=start)
+    return game
+
+
+def draw_real_table(window: Window) -> None:
+    window.opener.begin(game := real_table_game())
+    screen = window.game_screen
+    save(window, "real-table-computer")
+
+    screen.input.obey(Command.DONE)
+    view = game.view(game.to_move)
+    delivery = make_bot("instinct").decide(view)
+    assert isinstance(delivery, Deliver) and isinstance(window.page, CompanionPage)
+    names = screen.playback.names
+    QTest.keyClicks(window.page.input.strip.field, f"{names.city_by_id(delivery.origin)} {delivery.destination[:2]}")
+    save(window, "real-table-turn")
+
+    screen.input.obey(Command.COMPARE)
+    save(window, "real-table-compare")
 
 
 def save(widget: QWidget, name: str) -> None:
@@ -93,6 +134,8 @@ def draw_editor(window: Window) -> None:
     data = editable(load_edition("dyorle-2"))
     ids = [city["id"] for city in data["cities"]]
     data["links"] = [link for link in data["links"] if not {"wyrna", "tavrin"} & {*link}]
+    draw_real_table(window)
+
     window.edit_map(data)
     assert isinstance(window.page, EditorPage)
     QTest.qWait(_SETTLING_MS)

@@ -1193,6 +1193,10 @@
         <translation>Poslední tah skončil. Pokud si to pamatujete, označte úkoly v&#xa0;pořadí, v&#xa0;jakém jste je získali.</translation>
     </message>
     <message>
+        <source>The last turn is over. Pick those that you have not named before.</source>
+        <translation>Poslední tah skončil. Označte ty úkoly, které jste ještě nezadali.</translation>
+    </message>
+    <message>
         <source>{player}: which mission do you keep?</source>
         <translation>{player}: který úkol si necháváte?</translation>
     </message>

@@ -53,12 +53,14 @@ class MissionQuestions:
         if unnamed is None or view.phase is Phase.TURN_UP or not controller.persons_turn:
             return None
         seat, count, player = view.mover, unnamed.count, names.players[view.mover]
-        every = range(len(view.board.missions))
+        held = game.view(seat).missions
+        others = [one for one in range(len(view.board.missions)) if one not in held]
         if view.phase is Phase.SHOW:
             title = tr("{player}: show your %n mission(s)", None, count).format(player=player)
             advice = tr("The last turn is over. Pick them in the order in which you kept them, if you remember it.")
-            missions = [one for one in every if one not in view.known_missions(seat)]
-            return MissionPicker(seat, title, advice, count, missions, [(Command.CORRECT, tr("Correct…"), "undo")])
+            if count < view.mission_counts[seat]:
+                advice = tr("The last turn is over. Pick those that you have not named before.")
+            return MissionPicker(seat, title, advice, count, others, [(Command.CORRECT, tr("Correct…"), "undo")])
         if view.missions_public:
             title = tr("{player}: which mission do you keep?").format(player=player)
             missions = [view.board.mission_index[one] for one in unnamed.cards]
@@ -69,8 +71,7 @@ class MissionQuestions:
         advice = tr("Then you choose which to keep, and can ask for a hint on that.")
         buttons = [(Command.NOT_NOW, tr("Don't name it"), "eye-off")]
         buttons = [(Command.KEEP_PICKED, tr("I keep this one"), "check")] * bool(self._picked) + buttons
-        missions = [one for one in every if one not in game.view(seat).missions]
-        return MissionPicker(seat, title, advice, count, missions, buttons)
+        return MissionPicker(seat, title, advice, count, others, buttons)
 
     def answer(self, picker: MissionPicker, intent: Intent) -> bool:
         """Carries out an intent if it is the picker's, and tells whether it was."""
