@@ -1,6 +1,7 @@
 """Offers to train on a finished map, and shows how far a training has got."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -18,6 +19,11 @@ from desktop.wording.names import plain
 _PAUSE_MS = 300
 
 
+def _pass_focus(widget: QWidget, _checked: bool = False) -> None:
+    if widget.isVisible():
+        widget.setFocus()
+
+
 class TrainingPanel(QWidget):
     def __init__(self, draft: Draft, training: MapTraining, train: Callable[[], object]) -> None:
         super().__init__()
@@ -28,6 +34,8 @@ class TrainingPanel(QWidget):
         self.bar = QProgressBar()
         self.bar.setAccessibleName(self.tr("Training"))
         self._cancel = button(self.tr("Cancel"), training.cancel, tip=self.tr("Stop the training, and keep none of it"))
+        for pressed, following in ((self._train, self._cancel), (self._cancel, self._train)):
+            pressed.clicked.connect(partial(_pass_focus, following))
         vbox(self.text, self._train, hbox((self.bar, 1), self._cancel), on=self)
         # Looking for a map's weights takes a moment, so it waits for a pause in the work.
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -46,14 +54,11 @@ class TrainingPanel(QWidget):
             offered = specialist_for(self._draft.edition().board) is None
             new = self.tr("This map is new to Tycoon and the coach. Ten minutes of training make them stronger on it.")
             text = new if offered else self.tr("Tycoon and the coach are trained on this map.")
-        had_focus = self._train.hasFocus() or self._cancel.hasFocus()
         self.text.setText(text)
         self.text.setVisible(bool(text))
         self._train.setVisible(offered)
         for one in (self.bar, self._cancel):
             one.setVisible(running is not None)
-        if had_focus and (offered or running is not None):
-            (self._train if offered else self._cancel).setFocus()
         self._show_progress()
 
     def _show_progress(self) -> None:

@@ -63,7 +63,8 @@ def test_the_weights_reach_the_computer_until_the_map_or_their_file_changes(wind
 
 @pytest.mark.parametrize("how", ["cancel", "delete", "quit"])
 def test_a_training_outlasts_the_editor_and_leaves_nothing_when_it_is_stopped(window, how):
-    press(edit(window), OFFER)
+    press(editor := edit(window), OFFER)
+    assert buttons(editor)["Cancel"].hasFocus()
     window.commands["home"].trigger()
     assert window.training.thinker.process_id is not None
     if how == "cancel":
