@@ -12,7 +12,7 @@ from ai.coach.question import CoachQuestion, question_at
 from ai.goals.goal import Goal
 from ai.goals.preview import PlanPreview
 from desktop.game.common.coaching import Button, Coaching
-from desktop.game.common.explaining import advised, explained, nudged, pointed, way_to_goal
+from desktop.game.common.explaining import advised, explained, first_step, nudged, way_to_goal
 from desktop.game.common.inquiry import Inquiry
 from desktop.game.common.intents import Command
 from desktop.game.show_me import ShowMe
@@ -25,6 +25,7 @@ from desktop.wording.names import Names
 from engine import Action, Game
 from engine.game import Move
 from engine.position import Phase
+from engine.view import ViewKey
 
 
 class Topic(Enum):
@@ -51,7 +52,10 @@ _NEXT_STEP = {
 
 
 class Coach(QObject):
-    """Speaks only to the mover, and only while the mover's missions may be shown. It stays open for one turn."""
+    """Speaks only to the mover, and only while the mover's missions may be shown. It stays open for one turn.
+
+    Once a game has had its help, it thinks ahead as each turn begins, so that its first word is also its last.
+    """
 
     updated = Signal()
 
@@ -63,6 +67,9 @@ class Coach(QObject):
         self._warned: tuple[Game, int] | None = None
         """The game and the round in which the tutor last spoke."""
         self._running: Job | None = None
+        self._question: CoachQuestion | None = None
+        self._answers: dict[Job, object] = {}
+        """The answer of each job that has been done for that question."""
         self.close()
         controller.played.connect(self._played)
         controller.jumped.connect(self._jumped)
@@ -71,22 +78,26 @@ class Coach(QObject):
             self._thinker.failed.connect(self._fail)
 
     def close(self) -> None:
-        self._forget()
-        self.topic: Topic | None = None
-        self._aid = Aid.HINT
-
-    def _forget(self) -> None:
-        """Thinks no further, and drops all that belongs to the position."""
+        """Thinks no further. What it has found is kept, in case it is asked again in the same position."""
         if self._running is not None and self._thinker is not None:
             self._thinker.cancel()
         self._running = None
-        self._question: CoachQuestion | None = None
-        self._answers: dict[Job, object] = {}
+        self.topic: Topic | None = None
+        self.shown = 0
+        self._aid = Aid.HINT
         self._judging: JudgeMove | CatchBlunder | None = None
         self._goal: Goal | None = None
         self._kept: Goal | None = None
         self._failed = False
-        self.shown = 0
+        self._resumed: Topic | None = None
+        """The topic with which it opens again, at the next choice of the same turn."""
+
+    def _take_question(self) -> CoachQuestion:
+        """Returns the mover's question. The answers to any other are dropped."""
+        now, known = question_at(self._game), self._question
+        if known is None or (known.begun, ViewKey.of(known.view)) != (now.begun, ViewKey.of(now.view)):
+            known, self._question, self._answers = now, now, {}
+        return known
 
     @property
     def _game(self) -> Game:
@@ -99,7 +110,7 @@ class Coach(QObject):
 
     @property
     def busy(self) -> bool:
-        return self._running is not None
+        return self.topic is not None and self._running is not None
 
     @property
     def pondering(self) -> bool:
@@ -130,7 +141,7 @@ class Coach(QObject):
         """Opens the coach if need be, and goes to a topic. The actions are those that it is to judge."""
         if not (self.available and self._controller.may_advise):
             return
-        question = self._question = self._question or question_at(self._game)
+        question = self._take_question()
         if topic is not Topic.BETTER:
             job = CatchBlunder if topic is Topic.TUTOR else JudgeMove
             self._judging = job(question, actions) if actions else None
@@ -139,11 +150,11 @@ class Coach(QObject):
 
     def help_further(self) -> None:
         """Goes on to the next step of help, or asks again after a failure."""
-        if self._failed:
+        if self.topic is None:
+            self.turn_to(Topic.NUDGE)
+        elif self._failed:
             self._failed = False
             self._think()
-        elif self.topic is None:
-            self.turn_to(Topic.NUDGE)
         elif self.verdict is not None and self.verdict.found_best:
             self.turn_to(Topic.MOVE)
         elif self.topic in _NEXT_STEP and not self.pondering:
@@ -196,22 +207,10 @@ class Coach(QObject):
             way = way_to_goal(inquiry, verdict, names, kept=self._kept == inquiry.goal)
             return replace(way, busy=waiting.busy if inquiry.goal and not inquiry.answer else "")
         if self.topic is Topic.NUDGE:
-            return self._nudge(waiting, names)
+            return first_step(waiting, [hints[0] for hints in (self._hints(quick=True), self.hints) if hints], names)
         if self.topic in (Topic.MOVE, Topic.OTHERS) and self.hints:
             return advised(view, self.hints, names, self.shown if self.topic is Topic.OTHERS else None)
         return waiting if verdict is None else self._judgement(verdict, names)
-
-    def _nudge(self, waiting: Coaching, names: Names) -> Coaching:
-        """Nudges by the short search at once. Should the full one find another idea, the title owns up to that."""
-        view, nudge = waiting.view, waiting
-        told = [pointed(view, hints[0].why, names) for hints in (self._hints(quick=True), self.hints) if hints]
-        if told:
-            nudge = told[-1] if told[-1].text == told[0].text else replace(told[-1], title=self.tr("On a closer look"))
-        buttons: list[Button] = [(Command.HINT, self.tr("Tell me the move"), "hint")]
-        if view.phase is not Phase.TURN:
-            return replace(nudge, buttons=buttons)
-        note = self.tr("Or select a delivery, to hear what the coach thinks of it.")
-        return replace(nudge, note=note, buttons=[*buttons, (Command.GOAL, self.tr("Way to a goal…"), "goal")])
 
     def _judgement(self, verdict: Verdict, names: Names) -> Coaching:
         view, better = self._controller.view, (Command.HINT, self.tr("A better move"), "hint")
@@ -239,7 +238,8 @@ class Coach(QObject):
         if self._judging is not None:
             return [self._judging]
         final = Hints(question, quick=False)
-        return [Hints(question, quick=True), final] if self.topic is Topic.NUDGE and not self.hints else [final]
+        hurried = self.topic is Topic.NUDGE and not self.hints
+        return [Hints(question, quick=True), final] if hurried else [final]
 
     def _think(self) -> None:
         """Starts the next job. A search is left to finish, since the next builds on it, but the solver is stopped."""
@@ -248,43 +248,49 @@ class Coach(QObject):
         if isinstance(self._running, FindWay) and job != self._running:
             self._thinker.cancel()
             self._running = None
-        if job is not None and self._running is None:
+        if self.topic is not None and self._needed():
             self._controller.mode.note(self._aid)
+        if job is not None and self._running is None and not self._failed:
             self._running = job
             self._thinker.ask(job, partial(self._take, job))
 
     def _take(self, job: Job, answer: object) -> None:
-        self._running, self._answers[job] = None, answer
-        if isinstance(job, CatchBlunder) and answer is None:
+        self._running = None
+        if answer is None:  # The tutor finds no blunder.
             self.release()
         else:
+            self._answers[job] = answer
             if isinstance(job, CatchBlunder):
                 self._warned = self._game, job.question.view.round
             self._think()
         self.updated.emit()
 
     def _fail(self) -> None:
-        if self.busy:
+        if self._running is not None:
             self._running, self._failed = None, True
             self.release()
             self.updated.emit()
 
     def _played(self, move: Move) -> None:
-        """Within a turn the coach stays open, and `_follow` puts the next question to it."""
-        if move.ends_turn or self.topic in (None, Topic.GOAL, Topic.TUTOR):
-            self.close()
-        else:
-            self._forget()
-            self.topic = Topic.NUDGE if self.topic in (Topic.NUDGE, Topic.VERDICT) else Topic.MOVE
+        topic, aid = self.topic or self._resumed, self._aid
+        self.close()
+        if not move.ends_turn and topic not in (None, Topic.GOAL, Topic.TUTOR):
+            self._resumed, self._aid = Topic.NUDGE if topic in (Topic.NUDGE, Topic.VERDICT) else Topic.MOVE, aid
 
     def _jumped(self) -> None:
         if not self._show_me.is_open:
             self.close()
 
     def _follow(self) -> None:
-        if self.topic is None or self._show_me.is_open:
+        """Closes when it may no longer speak, goes on with a turn's next choice, or thinks ahead."""
+        if self._show_me.is_open:
             return
-        if not (self.available and self._controller.may_advise):
-            self.close()
-        elif self._question is None:
-            self.turn_to(self.topic)
+        if self.topic is not None or self._resumed is not None:
+            topic, self._resumed = self._resumed, None
+            if not (self.available and self._controller.may_advise):
+                self.close()
+            elif topic is not None:
+                self.turn_to(topic)
+        elif self.available and Aid.HINT in self._game.aids and self._controller.view.phase is Phase.TURN:
+            self._take_question()
+            self._think()

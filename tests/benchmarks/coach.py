@@ -47,7 +47,10 @@ def wait(done):
 
 
 def time_hints(window, whole):
-    """Times each turn's nudge and final hint, from the click to the painted panel. Returns whether both are in time."""
+    """Times each turn's nudge and final hint, from the click to the painted panel. Returns whether both are in time.
+
+    Each is the first question of its game, so the coach has not thought ahead.
+    """
     from desktop.game.common.intents import Command
     from engine import Game
     from engine.position import Phase

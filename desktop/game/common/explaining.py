@@ -55,6 +55,23 @@ def pointed(view: View, why: Comparison | None, names: Names) -> Coaching:
     return Coaching(view, tr("Coach"), ideas.nudge(why, names), named=why.nudge_lit if why else Mentions())
 
 
+def first_step(waiting: Coaching, best: Sequence[Hint], names: Names) -> Coaching:
+    """Returns the first step of help, from the best move of each search so far, the shortest first.
+
+    The first nudge stays while its move does. If a longer search finds another, the title owns up to that.
+    """
+    view, nudge = waiting.view, waiting
+    if best:
+        nudge, final = pointed(view, best[0].why, names), pointed(view, best[-1].why, names)
+        if move_name(view, best[0], names) != move_name(view, best[-1], names) and final.text != nudge.text:
+            nudge = replace(final, title=tr("On a closer look"))
+    buttons: list[Button] = [(Command.HINT, tr("Tell me the move"), "hint")]
+    if view.phase is not Phase.TURN:
+        return replace(nudge, buttons=buttons)
+    note = tr("Or select a delivery, to hear what the coach thinks of it.")
+    return replace(nudge, note=note, buttons=[*buttons, (Command.GOAL, tr("Way to a goal…"), "goal")])
+
+
 def nudged(view: View, verdict: Verdict, names: Names) -> Coaching:
     """Returns what a move loses, and a nudge towards a better one."""
     nudge = pointed(view, verdict.why, names)

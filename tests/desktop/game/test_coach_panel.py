@@ -92,12 +92,28 @@ def test_what_the_words_name_lights_up_and_a_changed_nudge_says_so(table, game, 
     best, *rest = jobs.job.run(None)
     jobs.finish((replace(best, why=SimpleNamespace(nudge_lit=Mentions())), *rest))
     assert screen.showing.coaching.title == "Coach" and not screen.widgets.named
-    jobs.finish((replace(best, why=SimpleNamespace(nudge_lit=named)), *rest))
+    jobs.finish((replace(rest[0], why=SimpleNamespace(nudge_lit=named)), best))
     assert screen.showing.coaching.title == "On a closer look" and screen.widgets.board.marks.lights.cities == 1 << 3
     ringed = {spot for spot, ring in screen.widgets.named.items() if ring.isVisible()}
     assert ringed == {Spot("display", 1), Spot("hand", Kind.SEA), Spot("mission", 0), Spot("player", 1)}
     hands.key(Qt.Key.Key_Escape)
     assert not screen.widgets.named and screen.widgets.board.marks.lights is None
+
+
+def test_once_it_has_helped_it_thinks_ahead_and_shows_nothing_unasked(table, game, jobs):
+    hands = table(game)
+    assert jobs.job is None
+    game.note_aid("hint")
+    hands.screen.controller.refresh()
+    before = appearance(hands.screen)
+    best = jobs.finish()
+    assert appearance(hands.screen) == before and jobs.job is None
+    hands.click(Command.COACH)
+    assert hands.screen.showing.coaching.text == ideas.nudge(best[0].why, hands.screen.playback.names)
+    assert jobs.job is None
+    hands.screen.controller.undo()
+    hands.click(Command.COACH)
+    assert hands.screen.showing.coaching.busy and not hands.screen.coach.hints
 
 
 def stranded():
@@ -190,7 +206,7 @@ def test_a_selected_delivery_is_judged_and_not_played(table, game, jobs):
     hands.click(Command.DISMISS)
     assert screen.selection.delivery == poor
     hands.click(Command.COACH)
-    assert jobs.job.actions == (poor,)
+    assert screen.showing.coaching.text == told.text
 
 
 def test_the_tutor_speaks_before_a_blunder_and_once_a_round(table, game, jobs):
@@ -215,7 +231,7 @@ def test_the_tutor_speaks_before_a_blunder_and_once_a_round(table, game, jobs):
     assert len(game.moves) == before and screen.selection.delivery is None and screen.showing.coaching is not None
     hands.click(Command.DISMISS)
     assert attempt() and "hint" not in game.aids
-    screen.coach._warned = None
+    screen.coach._warned, screen.coach._answers = None, {}
     assert not attempt(blunder)
     hands.click(Command.PLAY_ANYWAY)
     assert game.moves[before].action == poor and "tutor" in game.aids
