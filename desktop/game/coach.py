@@ -7,7 +7,7 @@ from typing import cast
 
 from PySide6.QtCore import QObject, Signal
 
-from ai.coach.facts import Hint, Verdict
+from ai.coach.facts import Grade, Hint, Verdict
 from ai.coach.question import CoachQuestion, question_at
 from ai.goals.goal import Goal
 from ai.goals.preview import PlanPreview
@@ -21,6 +21,7 @@ from desktop.session.costs import cost_of
 from desktop.session.trial_board import Plans
 from desktop.storage.aids import Aid
 from desktop.thinking.jobs import CatchBlunder, FindWay, Hints, Job, JudgeMove
+from desktop.wording.coach import cost
 from desktop.wording.names import Names
 from engine import Action, Game
 from engine.game import Move
@@ -222,6 +223,9 @@ class Coach(QObject):
             )
         if self.topic is Topic.VERDICT and verdict.grade.is_poor:
             return replace(nudged(view, verdict, names), buttons=[better])
+        if self.topic is Topic.VERDICT and not verdict.found_best:
+            own: Button = Command.HINT, self.tr("The coach's move"), "hint"
+            return Coaching(view, self.tr("Good move"), cost(verdict), buttons=[own], grade=Grade.GOOD)
         told = explained(view, verdict, names, self.tr("Yours"), self.tr("The coach's"))
         play: Button = Command.PLAY_SHOWN, self.tr("Play it"), "play"
         return replace(told, shown=min(self.shown, len(told.cards) - 1), buttons=[*told.buttons, play])

@@ -39,8 +39,12 @@ def focus_question(widgets: GameWidgets) -> None:
     if widgets.overlay.content is not None:
         _stops(widgets)[0].setFocus()
         return
+    if showing.step is not None and showing.asked is None:
+        if widgets.screen.focusWidget() not in widgets.dock.stops():
+            widgets.dock.hotspots[Spot("next step")].setFocus()
+        return
     coach, coaching = widgets.sidebar.coach, showing.coaching
-    if coaching is not None and showing.step is None and coach.isVisibleTo(widgets.screen):
+    if coaching is not None and coach.isVisibleTo(widgets.screen):
         within = widgets.screen.focusWidget() in (coach, *coach.stops())
         picking = showing.inquiry is not None and showing.inquiry.goal is None
         if within and not picking and widgets.screen.focusWidget() is not coach:

@@ -58,12 +58,13 @@ def pointed(view: View, why: Comparison | None, names: Names) -> Coaching:
 def first_step(waiting: Coaching, best: Sequence[Hint], names: Names) -> Coaching:
     """Returns the first step of help, from the best move of each search so far, the shortest first.
 
-    The first nudge stays while its move does. If a longer search finds another, the title owns up to that.
+    The first nudge stays while its move does, unless it had no idea to offer. If it changes, the title owns up to that.
     """
     view, nudge = waiting.view, waiting
     if best:
         nudge, final = pointed(view, best[0].why, names), pointed(view, best[-1].why, names)
-        if move_name(view, best[0], names) != move_name(view, best[-1], names) and final.text != nudge.text:
+        holds = best[0].why and best[0].why.idea and move_name(view, best[0], names) == move_name(view, best[-1], names)
+        if not holds and final.text != nudge.text:
             nudge = replace(final, title=tr("On a closer look"))
     buttons: list[Button] = [(Command.HINT, tr("Tell me the move"), "hint")]
     if view.phase is not Phase.TURN:

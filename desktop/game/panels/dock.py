@@ -119,7 +119,7 @@ class Dock(Panel):
             command, label, icon, tip = Command.STOP, self.tr("Pause"), "", self.tr("Stay at this step")
         elif step.is_last:
             command, label, icon, tip = Command.DISMISS, self.tr("Done"), "check", self.tr("Close (Esc)")
-        button(drawing, Spot("next step"), main, label, command, tip=[tip], icon=icon, style=Style.PRIMARY, lit=True)
+        button(drawing, Spot("next step"), main, label, command, tip=[tip], icon=icon, style=Style.PRIMARY)
         back, tip = QRectF(main.left(), 59, main.width(), 26), self.tr("The step before (Page Up)")
         earlier = Command.EARLIER if step.number else None
         button(drawing, Command.EARLIER, back, self.tr("Back"), earlier, tip=[tip], size=14, icon="back")

@@ -90,7 +90,7 @@ def test_what_the_words_name_lights_up_and_a_changed_nudge_says_so(table, game, 
     monkeypatch.setattr(ideas, "nudge", lambda why, _: f"Look at {why.nudge_lit.cities}.")
     hands.click(Command.COACH)
     best, *rest = jobs.job.run(None)
-    jobs.finish((replace(best, why=SimpleNamespace(nudge_lit=Mentions())), *rest))
+    jobs.finish((replace(best, why=SimpleNamespace(idea=None, nudge_lit=Mentions())), *rest))
     assert screen.showing.coaching.title == "Coach" and not screen.widgets.named
     jobs.finish((replace(rest[0], why=SimpleNamespace(nudge_lit=named)), best))
     assert screen.showing.coaching.title == "On a closer look" and screen.widgets.board.marks.lights.cities == 1 << 3
@@ -207,6 +207,19 @@ def test_a_selected_delivery_is_judged_and_not_played(table, game, jobs):
     assert screen.selection.delivery == poor
     hands.click(Command.COACH)
     assert screen.showing.coaching.text == told.text
+
+
+def test_a_good_delivery_is_approved_and_the_best_one_is_praised(table, game, jobs):
+    hands, other = table(game), not_the_best(game)
+    screen = hands.screen
+    hands.click(Command.COACH)
+    jobs.finish_all()
+    choose(hands, other)
+    jobs.finish(graded(game, other, 1))
+    assert screen.showing.coaching.title == "Good move" and not screen.showing.coaching.cards
+    choose(hands, screen.coach.hints[0].actions[0])
+    jobs.finish_all()
+    assert screen.showing.coaching.text == ideas.praise(screen.coach.verdict.why, screen.playback.names)
 
 
 def test_the_tutor_speaks_before_a_blunder_and_once_a_round(table, game, jobs):
