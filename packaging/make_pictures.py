@@ -18,6 +18,7 @@ sys.path.insert(0, str(PROJECT))
 
 from ai import make_bot  # noqa: E402
 from desktop.editor.sources import editable  # noqa: E402
+from desktop.game.animator import Speed  # noqa: E402
 from desktop.game.common.intents import Command, PickCity  # noqa: E402
 from desktop.shell.app import application  # noqa: E402
 from desktop.shell.pages.companion import CompanionPage  # noqa: E402
@@ -113,11 +114,16 @@ def draw(window: Window) -> None:
         screen.input.handle(PickCity(view.board.city_index[city]))
     save(window, "game")
 
-    for command in (Command.BACK, Command.BACK, Command.HINT):
+    for command in (Command.BACK, Command.BACK, Command.COACH, Command.HINT):
         screen.input.obey(command)
-    while (coaching := screen.coach.coaching()) is not None and coaching.busy:
+    while screen.coach.busy:
         QTest.qWait(_SETTLING_MS)
     save(window, "hint")
+
+    screen.playback.speed = Speed.OFF
+    for command in (Command.SHOW_ME, Command.LATER, Command.LATER):
+        screen.input.obey(command)
+    save(window, "show-me")
 
     window.opener.begin(begin_set_up(game.edition, game.players))
     assert isinstance(window.page, SetUpPage)

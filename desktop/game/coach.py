@@ -21,7 +21,6 @@ from desktop.session.costs import cost_of
 from desktop.session.trial_board import Plans
 from desktop.storage.aids import Aid
 from desktop.thinking.jobs import CatchBlunder, FindWay, Hints, Job, JudgeMove
-from desktop.wording.coach import cost
 from desktop.wording.names import Names
 from engine import Action, Game
 from engine.game import Move
@@ -225,7 +224,8 @@ class Coach(QObject):
             return replace(nudged(view, verdict, names), buttons=[better])
         if self.topic is Topic.VERDICT and not verdict.found_best:
             own: Button = Command.HINT, self.tr("The coach's move"), "hint"
-            return Coaching(view, self.tr("Good move"), cost(verdict), buttons=[own], grade=Grade.GOOD)
+            text = self.tr("There is little to choose between this and the best move.")
+            return Coaching(view, self.tr("Good move"), text, buttons=[own], grade=Grade.GOOD)
         told = explained(view, verdict, names, self.tr("Yours"), self.tr("The coach's"))
         play: Button = Command.PLAY_SHOWN, self.tr("Play it"), "play"
         return replace(told, shown=min(self.shown, len(told.cards) - 1), buttons=[*told.buttons, play])

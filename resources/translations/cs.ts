@@ -828,6 +828,14 @@
         <translation>Opravdu?</translation>
     </message>
     <message>
+        <source>The coach&apos;s move</source>
+        <translation>Trenérův tah</translation>
+    </message>
+    <message>
+        <source>There is little to choose between this and the best move.</source>
+        <translation>Od nejlepšího tahu se liší jen málo.</translation>
+    </message>
+    <message>
         <source>Yours</source>
         <translation>Váš tah</translation>
     </message>
@@ -989,6 +997,10 @@
     <message>
         <source>This move</source>
         <translation>Tento tah</translation>
+    </message>
+    <message>
+        <source>Then: {choices}</source>
+        <translation>Potom: {choices}</translation>
     </message>
 </context>
 <context>

@@ -11,8 +11,12 @@ from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import Style, bulb, button, button_width, close_button, heading_button, square
 from desktop.game.common.showing import Showing, Spot
 from desktop.ui import theme
+from desktop.ui.translation import translator
 from desktop.wording import coach as words
 from desktop.wording.names import Names
+from engine.actions import Deliver
+
+tr = translator("CoachPanel")
 
 _MARGIN = 14
 _HEADING = 36
@@ -85,11 +89,11 @@ class CoachPanel(Panel):
         badge = square(_MARGIN + 11, 21, 22)
         bulb(drawing, badge) if coaching.grade is None else grade_badge(drawing, badge, coaching.grade)
         close = QRectF(drawing.width - _MARGIN - 22, 10, 25, 22)
-        close_button(drawing, close, Command.DISMISS, self.tr("Close (Esc)"))
+        close_button(drawing, close, Command.DISMISS, tr("Close (Esc)"))
         room = QRectF(badge.right() + 7, 10, close.left() - badge.right() - 12, 22)
         if coaching.cards:
-            tip = self.tr("Show or hide the points that are expected from each source")
-            heading_button(drawing, room, Command.FIGURES, self.tr("Figures"), tip, "graph")
+            tip = tr("Show or hide the points that are expected from each source")
+            heading_button(drawing, room, Command.FIGURES, tr("Figures"), tip, "graph")
         elif coaching.aside is not None:
             command, label, icon = coaching.aside
             heading_button(drawing, room, command, label, "", icon)
@@ -132,7 +136,7 @@ class CoachPanel(Panel):
             drawing.line([(row.left(), row.top()), (row.right(), row.top())], theme.LINE, 0.7)
             name = words.move_name(coaching.view, hint, names)
             labels = (one.label for one in coaching.cards if one.hint is hint and coaching.cards[1:])
-            label = next(labels, self.tr("Next best") if place else self.tr("This move"))
+            label = next(labels, tr("Next best") if place else tr("This move"))
             drawing.text(row.adjusted(0, 0, left - row.right() - 2, 0), label, 13, bold=not place, wrap=True)
             for column, figure in enumerate(figures):
                 cell = QRectF(left + _COLUMN * column, row.top(), _COLUMN - 1, row.height())
@@ -155,4 +159,7 @@ def _choices(coaching: Coaching, names: Names) -> str:
     if coaching.card is None:
         return ""
     name, details = (word(coaching.view, coaching.card.hint, names) for word in (words.move_name, words.details))
-    return details if coaching.cards[1:] or name == coaching.title else " › ".join(filter(None, (name, details)))
+    if not coaching.cards[1:] and name != coaching.title:
+        return " › ".join(filter(None, (name, details)))
+    paid = isinstance(coaching.first_action, Deliver)
+    return tr("Then: {choices}").format(choices=details) if details and not paid else details
