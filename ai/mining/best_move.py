@@ -45,14 +45,14 @@ def best_move_puzzle(view: View, wanted: Callable[[Finding], bool]) -> Finding |
             return None
         best, second = pair
         gaps = [own - theirs for own, theirs in zip(best.sources, second.sources, strict=True)]
-        finding = Finding(best.actions, theme_of(view, best.actions[0], gaps), _difficulty(view, best))
+        finding = Finding(best.actions, theme_of(view, best.actions[0], gaps), difficulty_of(view, best))
         if not wanted(finding):
             return None
     deep = clear_best(view, DEEP)
     return finding if finding and deep and deep[0].actions[0] == finding.solution[0] else None
 
 
-def _difficulty(view: View, best: Hint) -> Difficulty:
+def difficulty_of(view: View, best: Hint) -> Difficulty:
     """A puzzle is easy if `greedy` finds the delivery, medium if `instinct` does, and otherwise hard."""
     for name, difficulty in (("greedy", Difficulty.EASY), ("instinct", Difficulty.MEDIUM)):
         if choice_of(make_bot(name).decide(view)) == choice_of(best.actions[0]):

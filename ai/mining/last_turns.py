@@ -107,4 +107,4 @@ def last_turns_puzzle(game: Game) -> Finding | None:
         richest, _ = max(firsts, key=lambda turn: turn[1].score(seat).total)
         difficulty = Difficulty.MEDIUM if choice_of(richest[0]) == idea else Difficulty.HARD
     gaps = [own - other for own, other in zip(astuple(best.score), astuple(second.score), strict=True)]
-    return Finding(best.actions, theme_of(game.view(seat), best.actions[0], gaps), difficulty, gain)
+    return Finding(best.actions, theme_of(game.view(seat), best.actions[0], gaps), difficulty, gain, second.actions)

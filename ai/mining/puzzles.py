@@ -5,17 +5,14 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from ai.arena.play_on import play_on
-from ai.levels import make_bot
 from ai.mining.best_move import best_move_puzzle
-from ai.mining.finding import Finding
+from ai.mining.finding import Finding, played_game, puzzle_of
+from ai.mining.ideas import with_idea
 from ai.mining.last_turns import last_turns_puzzle
-from engine import Game, Player, load_edition
+from engine import Game
 from engine.position import TURN
 from engine.scenarios.puzzles import Puzzle
 
-_EDITIONS = ("europe-2", "dyorle-2")
-_SEATS = (2, 3, 2, 4, 3)
 _FIRST_DEAL = 8_000_000_000
 _BEST_MOVES, _LAST_TURNS = 72, 48
 _MOST_OF_A_THEME = 1 / 4
@@ -27,14 +24,11 @@ _TRIES = 4
 
 def mine(known: Sequence[Puzzle]) -> Iterator[Puzzle]:
     """Yields the puzzles that are still lacking. It goes on after the last deal `known`, so a run can be stopped."""
-    found = list(known)
-    editions = [load_edition(name) for name in _EDITIONS]
+    found = [one for one in known if not one.is_drill]
     for deal in count(max((puzzle.deal + 1 for puzzle in found), default=_FIRST_DEAL)):
         if len(found) >= _BEST_MOVES + _LAST_TURNS:
             return
-        seats = _SEATS[deal % len(_SEATS)]
-        game = Game.new(editions[deal % len(editions)], [Player(name="", control="instinct")] * seats, deal)
-        if puzzle := _puzzle_in(play_on(game, make_bot("instinct")), deal, found):
+        if puzzle := _puzzle_in(played_game(deal, "instinct"), deal, found):
             found.append(puzzle)
             yield puzzle
 
@@ -55,17 +49,7 @@ def _puzzle_in(game: Game, deal: int, found: Sequence[Puzzle]) -> Puzzle | None:
         else:
             finding = best_move_puzzle(game.view(game.to_move), partial(_is_wanted, found))
         if finding and _is_wanted(found, finding):
-            return Puzzle(
-                id=f"{deal}-{start}",
-                edition=game.edition.id,
-                seats=len(game.players),
-                deal=deal,
-                actions=tuple(game.record().actions),
-                theme=finding.theme,
-                difficulty=finding.difficulty,
-                solution=tuple(map(str, finding.solution)),
-                gain=finding.gain,
-            )
+            return with_idea(puzzle_of(finding, game, deal, start))
     return None
 
 

@@ -67,6 +67,7 @@ def review_showing(
         coaching=coaching,
         grading=grading,
         turn=turn,
+        person=view.seat if turn is None else None,
         trails=trails,
         history=deliveries_made(moves, view),
         enabled=_LOOKING | enabled,

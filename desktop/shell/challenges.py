@@ -6,12 +6,14 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from ai.coach.ideas import Idea
 from desktop.game.screen import GameScreen
 from desktop.modes.challenges.daily import DailyDeal
 from desktop.modes.challenges.dialog import ChallengeKind, ChallengesDialog
 from desktop.modes.challenges.games import challenge_game, daily_game
 from desktop.modes.challenges.tycoon_scores import TycoonScores
 from desktop.modes.puzzles.posing import PosedPuzzle, PuzzleChoice, from_bundle, from_mistakes
+from desktop.modes.puzzles.practice import puzzles_for
 from desktop.shell.navigation import Call, Navigator
 from desktop.shell.onward import Advisor
 from desktop.shell.opening import GameOpener
@@ -98,9 +100,19 @@ class Challenges(QObject):
             self.pose(puzzles)
         files.report_damage()
 
-    def pose(self, puzzles: Sequence[PosedPuzzle]) -> None:
+    def practise(self, idea: Idea, profile: str) -> None:
+        files = self._files
+        if puzzles := puzzles_for(idea, files.results.tried(profile), files.reviews, profile, dates.today()):
+            self.pose(puzzles, profile)
+        files.report_damage()
+
+    def pose(self, puzzles: Sequence[PosedPuzzle], profile: str = "") -> None:
+        """Sets puzzles that count for a profile, by default for the chosen one."""
         done = partial(self._navigator.from_start, partial(self.show, ChallengeKind.PUZZLES))
-        self._navigator.go_to(PuzzlesPage(self._navigator, self._screen(), self._files, puzzles, self._thinker, done))
+        parts = self._navigator, self._screen(), self._files
+        self._navigator.go_to(
+            PuzzlesPage(*parts, puzzles, self._thinker, done, profile or self._files.profiles.current.id)
+        )
 
     def _note_tab(self, tab: int) -> None:
         self._last_tab = tab

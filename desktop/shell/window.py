@@ -31,6 +31,7 @@ from engine import Edition, Game
 from engine.companion.layout import is_being_set_up
 
 if TYPE_CHECKING:
+    from ai.coach.ideas import Idea
     from desktop.editor.training import MapTraining
     from desktop.game.screen import GameScreen
     from desktop.shell.challenges import Challenges
@@ -186,8 +187,18 @@ class Window(BaseWindow):
         dialog = ProgressDialog(self, self.files.profiles, self.files.games, self.files.results, self.files.reviews)
         dialog.changed.connect(self.files.note_profile)
         dialog.review_requested.connect(lambda path: self.navigator.leave_for(partial(self.opener.review, path)))
+        dialog.practice_requested.connect(lambda idea: self.practise(idea, self.files.profiles.current.id))
         dialog.game_requested.connect(lambda level: self.navigator.leave_for(partial(self.ask_new_game, level)))
         dialog.open()
+
+    def practise(self, idea: "Idea", profile: str) -> None:
+        """Begins a lesson that teaches the idea, or else sets puzzles that carry it."""
+        from desktop.modes.puzzles.practice import lesson_for
+
+        key = lesson_for(idea, self.settings.solved_lessons)
+        self.navigator.leave_for(
+            partial(self.learning.start_lesson, key) if key else partial(self.challenges.practise, idea, profile)
+        )
 
     def show_settings(self) -> None:
         dialog = SettingsDialog(self, self.settings)
@@ -260,7 +271,7 @@ class Window(BaseWindow):
 
         if isinstance(page := self.page, GamePage):
             parts = self.navigator, self.game_screen, self.files
-            self.navigator.go_to(ReviewPage(*parts, page.game, seats, self.thinker, self.menu))
+            self.navigator.go_to(ReviewPage(*parts, page.game, seats, self.thinker, self.menu, self.practise))
 
     def _ask_map(self) -> None:
         from desktop.editor.sources import SourceDialog

@@ -1,9 +1,9 @@
-"""`reviews/`: for each reviewed game of a profile, its accuracy and its mistakes, beside a copy of the game."""
+"""`reviews/`: the accuracy, missed ideas and mistakes of each reviewed game of a profile, with a copy of it."""
 
 from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -14,6 +14,7 @@ from engine.formats.files import save_record
 
 _WAITS = (1, 2, 4, 8, 16, 32)
 """A mistake waits so many days after each time that it was not mended."""
+_Turns = Annotated[int, Field(ge=0, le=40)]
 
 
 class Mistake(BaseModel, extra="allow"):
@@ -23,6 +24,8 @@ class Mistake(BaseModel, extra="allow"):
     """The number of actions before it."""
     actions: int = Field(ge=1)
     """So many of the actions that follow were judged."""
+    idea: str = ""
+    """The id of the coach's idea that it missed, if one explains it."""
     misses: int = Field(default=0, ge=0)
     due: str = ""
     """The date from which it is set again, in ISO 8601."""
@@ -48,7 +51,18 @@ class StoredReview(BaseModel, extra="allow"):
     """Only a finished game has one."""
     by_points: bool = False
     """Whether the turns were graded by the points that they lost. Release 0.2.0 graded them by win chance."""
+    turns: _Turns = 0
+    """The player's turns with a choice. It is 0 for an unfinished game, and in releases that knew no ideas."""
+    missed: dict[str, _Turns] = {}
+    """By the id of an idea, how many of those turns were marked down for missing it."""
     mistakes: list[Mistake] = []
+
+    def take_ideas(self, later: "StoredReview") -> None:
+        """Takes the ideas from a later review of the same game. How each mistake has fared stays as it is."""
+        self.turns, self.missed = later.turns, later.missed
+        ideas = {mistake.position: mistake.idea for mistake in later.mistakes}
+        for mistake in self.mistakes:
+            mistake.idea = ideas.get(mistake.position, mistake.idea)
 
 
 class ReviewFile(JsonFile[StoredReview]):
@@ -69,9 +83,12 @@ class ReviewFolder:
         """Damaged files that were moved away, of which the player has yet to be told."""
 
     def add(self, game: Game, review: StoredReview) -> None:
-        """Stores a review, unless the same game has one already. Raises `OSError`."""
+        """Stores a review. One that the same game has already only gets the ideas that it lacks. Raises `OSError`."""
         file = self._open(self.folder / f"{position_code(game, len(game.moves))}-{review.seat}.json")
         if file.values.profile:
+            if review.turns and not file.values.turns:
+                file.values.take_ideas(review)
+                file.save()
             return
         known = {filed.mistake.position for filed in self.mistakes(review.profile)}
         file.values = review.model_copy(update={"mistakes": [m for m in review.mistakes if m.position not in known]})

@@ -3,7 +3,7 @@
 The window imports this module, so whatever loads the solver is imported only when a job runs.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol
@@ -135,19 +135,14 @@ class PlayAsTycoon:
 
 @dataclass(frozen=True)
 class GradeTurns:
-    """Reports each turn's number, the win chances after it, and its `TurnReview` if it is one of these seats'.
-
-    Then it answers with None.
-    """
+    """Reports each turn's number with its `TurnReview`, and then answers with None."""
 
     game: Game
     turns: Sequence[tuple[int, range]]
-    seats: Collection[int]
 
     def run(self, report: Callable[[object], None]) -> object:
-        from ai.coach.review import chances_after, review_turn
+        from ai.coach.review import review_turn
 
         for number, span in self.turns:
-            graded = review_turn(self.game, span) if self.game.moves[span.start].seat in self.seats else None
-            report((number, graded.win_chances if graded else chances_after(self.game, span.stop), graded))
+            report((number, review_turn(self.game, span)))
         return None

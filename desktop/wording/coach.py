@@ -5,7 +5,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QLocale
 
-from ai.coach.facts import Grade, Hint, TurnReview, Verdict
+from ai.coach.facts import Grade, Hint, Verdict
 from desktop.ui.language import translator
 from desktop.wording.moves import action_name
 from desktop.wording.names import (
@@ -73,21 +73,6 @@ def figure_names() -> list[str]:
 def figures(hint: Hint) -> list[str]:
     """Returns the final points to expect from each source, the lead that they add up to, and the win chance."""
     return [*map(decimal, hint.sources), decimal(hint.lead, signed=True), percent(hint.win_chance)]
-
-
-def turn_cost(review: TurnReview) -> str:
-    """Returns a sentence on what all the parts of a turn lose."""
-    return _losses(review.loss, review.lost_points) if review.loss or review.lost_points else cost(review.verdict)
-
-
-def _losses(chance: float, points: float) -> str:
-    if not chance:
-        text = tr("It costs no win chance, but {points} points.")
-    elif not points:
-        text = tr("It costs {chance} of win chance, but no points.")
-    else:
-        text = tr("It costs {chance} of win chance, and {points} points.")
-    return text.format(chance=percent(chance), points=decimal(points))
 
 
 def lane_of_track(kind: Kind, lane: Lane) -> str:

@@ -34,6 +34,15 @@ class Puzzle(SetPosition):
     """This is all the last turns, or else one turn as far as the first card that it turns up."""
     gain: int | None = None
     """The last turns can add at most so many points. A puzzle without a gain asks for the best move."""
+    idea: str = ""
+    """The id of the coach's idea that its answer gives, if one explains it."""
+    trap: tuple[str, ...] = ()
+    """A tempting way that misses the idea. A puzzle with one clearly best move needs none."""
+
+    @property
+    def is_drill(self) -> bool:
+        """Tells whether it was found for its idea. Its trap is clearly poor, but several moves may be the best."""
+        return self.gain is None and bool(self.trap)
 
 
 class LastTurns(Game):

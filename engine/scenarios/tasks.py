@@ -72,6 +72,8 @@ class TurnTask(SetPosition):
     """The turn must bring at least so much of each measure."""
     solution: tuple[str, ...]
     """This turn reaches the goal. Any other that does is as good."""
+    ideas: tuple[str, ...] = ()
+    """The ids of the coach's ideas that it teaches."""
 
     def attempt(self, game: Game) -> Outcome | None:
         """Returns what the turn has brought in such a game, once it has been played to its end."""

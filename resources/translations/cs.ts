@@ -936,18 +936,6 @@
         <translation>Trenér nic lepšího nenašel.</translation>
     </message>
     <message>
-        <source>It costs no win chance, but {points} points.</source>
-        <translation>Šance na výhru neklesne, ale ztratíte {points} bodu.</translation>
-    </message>
-    <message>
-        <source>It costs {chance} of win chance, but no points.</source>
-        <translation>Šance na výhru klesne o&#xa0;{chance}, body neztratíte.</translation>
-    </message>
-    <message>
-        <source>It costs {chance} of win chance, and {points} points.</source>
-        <translation>Šance na výhru klesne o&#xa0;{chance}, ztratíte {points} bodu.</translation>
-    </message>
-    <message>
         <source>upper road lane</source>
         <translation>horní silniční trasa</translation>
     </message>
@@ -2979,32 +2967,12 @@
         <translation>Další tah (Page Down)</translation>
     </message>
     <message>
-        <source>Win chance</source>
-        <translation>Šance na výhru</translation>
+        <source>{player}: the lead to expect at the end</source>
+        <translation>{player}: očekávaný náskok na konci hry</translation>
     </message>
     <message>
-        <source>As each player saw it</source>
-        <translation>Z&#xa0;pohledu hráčů</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s figure for each move, from what its player could see</source>
-        <translation>Trenérův odhad pro každý tah podle toho, co jeho hráč viděl</translation>
-    </message>
-    <message>
-        <source>All missions counted</source>
-        <translation>Se všemi úkoly</translation>
-    </message>
-    <message>
-        <source>An estimate after each turn, with everyone&apos;s missions known</source>
-        <translation>Odhad po každém tahu se znalostí úkolů všech hráčů</translation>
-    </message>
-    <message>
-        <source>As an onlooker sees it</source>
-        <translation>Z&#xa0;pohledu diváka</translation>
-    </message>
-    <message>
-        <source>An estimate after each turn, with nobody&apos;s missions known</source>
-        <translation>Odhad po každém tahu bez znalosti úkolů</translation>
+        <source>Lead: {points}</source>
+        <translation>Náskok: {points}</translation>
     </message>
     <message>
         <source>Round {round}</source>
@@ -5633,6 +5601,58 @@
         <source>a strong player</source>
         <translation>silný hráč</translation>
     </message>
+    <message>
+        <source>Review a finished game, and the ideas that you miss show here.</source>
+        <translation>Udělejte si rozbor dohrané hry a&#xa0;uvidíte tu, co vám uniká.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ideas that you missed most in %n reviewed game(s). Click one to practise it.</source>
+        <translation>
+            <numerusform>Co vám nejčastěji unikalo (%n&#xa0;rozebraná hra). Kliknutím si to procvičíte.</numerusform>
+            <numerusform>Co vám nejčastěji unikalo (%n&#xa0;rozebrané hry). Kliknutím si to procvičíte.</numerusform>
+            <numerusform>Co vám nejčastěji unikalo (%n&#xa0;rozebraných her). Kliknutím si to procvičíte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n reviewed game(s), you missed no idea twice.</source>
+        <translation>
+            <numerusform>Nic vám neuniklo dvakrát (%n&#xa0;rozebraná hra).</numerusform>
+            <numerusform>Nic vám neuniklo dvakrát (%n&#xa0;rozebrané hry).</numerusform>
+            <numerusform>Nic vám neuniklo dvakrát (%n&#xa0;rozebraných her).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each bar is a game, the latest on the right: the share of its turns in which you missed the idea.</source>
+        <translation>Každý sloupec je jedna hra, poslední je vpravo. Ukazuje, v&#xa0;jaké části tahů vám to uniklo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n more reviewed game(s), you can see whether you are getting better.</source>
+        <translation>
+            <numerusform>Rozeberte ještě %n&#xa0;hru a&#xa0;uvidíte, zda se zlepšujete.</numerusform>
+            <numerusform>Rozeberte ještě %n&#xa0;hry a&#xa0;uvidíte, zda se zlepšujete.</numerusform>
+            <numerusform>Rozeberte ještě %n&#xa0;her a&#xa0;uvidíte, zda se zlepšujete.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <translation>Bez jasné změny</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Lepší se to</translation>
+    </message>
+    <message>
+        <source>More often lately</source>
+        <translation>Teď častěji</translation>
+    </message>
+    <message numerus="yes">
+        <source>Missed in %n turn(s) out of {all}</source>
+        <translation>
+            <numerusform>Uniklo %n×, celkem tahů: {all}</numerusform>
+            <numerusform>Uniklo %n×, celkem tahů: {all}</numerusform>
+            <numerusform>Uniklo %n×, celkem tahů: {all}</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ProgressDialog</name>
@@ -5655,6 +5675,10 @@
     <message>
         <source>Close</source>
         <translation>Zavřít</translation>
+    </message>
+    <message>
+        <source>What to practise</source>
+        <translation>Co procvičit</translation>
     </message>
     <message>
         <source>Next opponent: {level}</source>
@@ -5779,28 +5803,32 @@
 <context>
     <name>Puzzles</name>
     <message>
-        <source>Puzzle {number} of {all}</source>
-        <translation>Úloha {number}/{all}</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Zkusit znovu</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Dál</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Přeskočit</translation>
     </message>
     <message>
         <source>Show the answer</source>
         <translation>Ukázat řešení</translation>
     </message>
     <message>
+        <source>Moment {number} of {all}</source>
+        <translation>Klíčová chvíle {number}/{all}</translation>
+    </message>
+    <message>
+        <source>{idea} · {number} of {all}</source>
+        <translation>{idea} · {number}/{all}</translation>
+    </message>
+    <message>
         <source>Finish</source>
         <translation>Dokončit</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Další úloha</translation>
-    </message>
-    <message>
-        <source>It will come back another day.</source>
-        <translation>Úloha se vrátí jiný den.</translation>
     </message>
     <message>
         <source>From a game of yours</source>
@@ -5811,20 +5839,20 @@
         <translation>Zahráno</translation>
     </message>
     <message>
-        <source>Better</source>
-        <translation>Lepší</translation>
+        <source>Tempting</source>
+        <translation>Lákavé</translation>
     </message>
     <message>
-        <source>Your move</source>
-        <translation>Váš tah</translation>
+        <source>Better</source>
+        <translation>Lepší</translation>
     </message>
     <message>
         <source>Not quite</source>
         <translation>Ještě to není ono</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Nejlepší</translation>
+        <source>The answer</source>
+        <translation>Řešení</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -5839,6 +5867,10 @@
         <translation>Správně je jen přeprava</translation>
     </message>
     <message>
+        <source>Good, but there is more</source>
+        <translation>Dobré, ale jde to lépe</translation>
+    </message>
+    <message>
         <source>The coach&apos;s planner has stopped working.</source>
         <translation>Trenérův plánovač přestal fungovat.</translation>
     </message>
@@ -5847,20 +5879,28 @@
         <translation>Řešení</translation>
     </message>
     <message>
+        <source>Solved, in another way</source>
+        <translation>Vyřešeno, jen jinak</translation>
+    </message>
+    <message>
+        <source>Find the best move, and play the whole turn.</source>
+        <translation>Najděte nejlepší tah a&#xa0;dohrajte ho do konce.</translation>
+    </message>
+    <message>
+        <source>The move that was played here stood out. Can you find it again?</source>
+        <translation>Tady padl výborný tah. Najdete ho znovu?</translation>
+    </message>
+    <message>
+        <source>In the game: {move}. Find a better turn.</source>
+        <translation>Ve hře: {move}. Najděte lepší tah.</translation>
+    </message>
+    <message>
         <source>Thinking…</source>
         <translation>Přemýšlím…</translation>
     </message>
     <message>
-        <source>One idea is clearly best here. Find it, and play the whole turn.</source>
-        <translation>Jeden nápad je tu jasně nejlepší. Najděte ho a&#xa0;zahrajte celý tah.</translation>
-    </message>
-    <message>
         <source>You went wrong here in a game. Find a better turn.</source>
         <translation>Tady se vám ve hře tah nepovedl. Najděte lepší.</translation>
-    </message>
-    <message>
-        <source>In the game: {move}. {cost} Find a better turn.</source>
-        <translation>Ve hře: {move}. {cost} Najděte lepší tah.</translation>
     </message>
     <message>
         <source>Judging…</source>
@@ -7031,8 +7071,108 @@
         <translation>Ohodnoceno {done}/{all}</translation>
     </message>
     <message>
+        <source>Key moments</source>
+        <translation>Klíčové chvíle</translation>
+    </message>
+    <message>
+        <source>Begin the lesson</source>
+        <translation>Začít lekci</translation>
+    </message>
+    <message>
+        <source>You try each moment first. Then the coach says why, and shows it.</source>
+        <translation>Každou pozici si nejdřív zkusíte sami. Pak trenér řekne proč a&#xa0;ukáže to.</translation>
+    </message>
+    <message>
+        <source>One thing to practise</source>
+        <translation>Co si procvičit</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <translation>Procvičit</translation>
+    </message>
+    <message>
+        <source>All turns</source>
+        <translation>Všechny tahy</translation>
+    </message>
+    <message>
+        <source>Found: {idea}</source>
+        <translation>Povedlo se: {idea}</translation>
+    </message>
+    <message>
+        <source>Missed: {idea}</source>
+        <translation>Uniklo: {idea}</translation>
+    </message>
+    <message>
+        <source>A move that stood out</source>
+        <translation>Tah, který se povedl</translation>
+    </message>
+    <message>
+        <source>Played: {move}</source>
+        <translation>Zahráno: {move}</translation>
+    </message>
+    <message>
+        <source>The game so far</source>
+        <translation>Dosavadní průběh hry</translation>
+    </message>
+    <message>
+        <source>Accuracy {percent}</source>
+        <translation>Přesnost {percent}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) of good luck</source>
+        <translation>
+            <numerusform>štěstí přidalo %n&#xa0;bod</numerusform>
+            <numerusform>štěstí přidalo %n&#xa0;body</numerusform>
+            <numerusform>štěstí přidalo %n&#xa0;bodů</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) of bad luck</source>
+        <translation>
+            <numerusform>smůla vzala %n&#xa0;bod</numerusform>
+            <numerusform>smůla vzala %n&#xa0;body</numerusform>
+            <numerusform>smůla vzala %n&#xa0;bodů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>even luck</source>
+        <translation>štěstí vyrovnané</translation>
+    </message>
+    <message>
+        <source>Only your own turns are graded.</source>
+        <translation>Hodnotí se jen vaše tahy.</translation>
+    </message>
+    <message>
+        <source>Accuracy is how near your turns came to the coach&apos;s. Luck is what the drawn cards gave you.</source>
+        <translation>Přesnost říká, nakolik se vaše tahy blížily trenérovým. Štěstí je to, co vám přinesly tažené karty.</translation>
+    </message>
+    <message>
+        <source>For {player}</source>
+        <translation>Zobrazit: {player}</translation>
+    </message>
+    <message>
+        <source>While missions are secret, the coach grades only the turns of the person at the screen.</source>
+        <translation>Dokud jsou úkoly tajné, hodnotí trenér jen tahy člověka u&#xa0;obrazovky.</translation>
+    </message>
+    <message>
         <source>The coach&apos;s planner has stopped working.</source>
         <translation>Trenérův plánovač přestal fungovat.</translation>
+    </message>
+    <message>
+        <source>The coach is going through the turns…</source>
+        <translation>Trenér prochází tahy…</translation>
+    </message>
+    <message>
+        <source>The review is stopped.</source>
+        <translation>Rozbor je zastaven.</translation>
+    </message>
+    <message>
+        <source>Some turns lost points, but no single idea explains them. They are in the list.</source>
+        <translation>Některé tahy stály body, ale nemají jednu jasnou příčinu. Najdete je v&#xa0;seznamu.</translation>
+    </message>
+    <message>
+        <source>The coach finds nothing to mend.</source>
+        <translation>Trenér nemá co vytknout.</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -7051,28 +7191,24 @@
         <translation>Ohodnotit zbylé tahy</translation>
     </message>
     <message>
-        <source>Play your worst turns again, as puzzles</source>
-        <translation>Zahrajte si své nejhorší tahy znovu jako úlohy</translation>
-    </message>
-    <message>
         <source>Begin a new, unrated game from this position. This game stays as it is</source>
         <translation>Začít z&#xa0;této pozice novou, nehodnocenou hru. Tato hra zůstane, jak je</translation>
     </message>
     <message>
-        <source>Where the game was decided, and what to try next</source>
-        <translation>Kde se hra rozhodla a&#xa0;co zkusit příště</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Souhrn</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Zkusit znovu</translation>
+        <source>See how the same deliveries could have scored more, with other payments, lanes and steps</source>
+        <translation>Podívejte se, kolik mohly tytéž přepravy vynést s&#xa0;jinými platbami, trasami a&#xa0;posuny</translation>
     </message>
     <message>
         <source>Play on from here</source>
         <translation>Hrát odtud</translation>
+    </message>
+    <message>
+        <source>Go back to the lesson (Esc)</source>
+        <translation>Vrátit se k&#xa0;lekci (Esc)</translation>
+    </message>
+    <message>
+        <source>Card spending</source>
+        <translation>Využití karet</translation>
     </message>
     <message>
         <source>Leave the review</source>
@@ -7081,30 +7217,6 @@
     <message>
         <source>Go back</source>
         <translation>Vrátit se</translation>
-    </message>
-    <message>
-        <source>Click a turn, here or on the graph.</source>
-        <translation>Klikněte na tah zde nebo v&#xa0;grafu.</translation>
-    </message>
-    <message>
-        <source>The game goes on, so only your own turns are graded.</source>
-        <translation>Hra pokračuje, proto se hodnotí jen vaše tahy.</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Hráči</translation>
-    </message>
-    <message>
-        <source>points lost</source>
-        <translation>ztracené body</translation>
-    </message>
-    <message>
-        <source>Points lost in all: {points}</source>
-        <translation>Ztracené body celkem: {points}</translation>
-    </message>
-    <message>
-        <source>win chance and points lost</source>
-        <translation>ztráta šance na výhru a&#xa0;bodů</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -7120,6 +7232,10 @@
     <message>
         <source>Played</source>
         <translation>Zahráno</translation>
+    </message>
+    <message>
+        <source>The lesson is ready.</source>
+        <translation>Lekce je připravena.</translation>
     </message>
     <message>
         <source>Better</source>
@@ -8140,60 +8256,12 @@
         <translation>Lépe</translation>
     </message>
     <message>
-        <source>Back to the summary</source>
-        <translation>Zpět na souhrn</translation>
+        <source>Close</source>
+        <translation>Zavřít</translation>
     </message>
     <message>
         <source>Turn {number}</source>
         <translation>Tah {number}</translation>
-    </message>
-    <message>
-        <source>Go through the turns</source>
-        <translation>Projít tahy</translation>
-    </message>
-    <message>
-        <source>Try the worst again</source>
-        <translation>Zkusit nejhorší tahy znovu</translation>
-    </message>
-    <message>
-        <source>Show the card spending</source>
-        <translation>Ukázat využití karet</translation>
-    </message>
-    <message>
-        <source>Where it was decided</source>
-        <translation>Kde se rozhodlo</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Přesnost</translation>
-    </message>
-    <message>
-        <source>how near each turn came to the coach&apos;s move</source>
-        <translation>nakolik se tahy blížily trenérovým</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Štěstí</translation>
-    </message>
-    <message>
-        <source>points of lead from the missions and city cards that came up</source>
-        <translation>body náskoku z&#xa0;toho, jaké úkoly a&#xa0;karty měst přišly</translation>
-    </message>
-    <message>
-        <source>The turns that mattered</source>
-        <translation>Tahy, na kterých záleželo</translation>
-    </message>
-    <message>
-        <source>so far</source>
-        <translation>zatím</translation>
-    </message>
-    <message>
-        <source>points and win chance lost</source>
-        <translation>ztráta bodů a&#xa0;šance na výhru</translation>
-    </message>
-    <message>
-        <source>No turn cost much.</source>
-        <translation>Žádný tah nestál mnoho.</translation>
     </message>
     <message>
         <source>Round {round}, turn {turn}</source>
@@ -8202,34 +8270,6 @@
     <message>
         <source>Set-up</source>
         <translation>Příprava</translation>
-    </message>
-    <message>
-        <source>One thing to try</source>
-        <translation>Co zkusit příště</translation>
-    </message>
-    <message>
-        <source>Card spending</source>
-        <translation>Využití karet</translation>
-    </message>
-    <message>
-        <source>the best, with the same deliveries</source>
-        <translation>nejlepší možné při stejných přepravách</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s planner has stopped working.</source>
-        <translation>Trenérův plánovač přestal fungovat.</translation>
-    </message>
-    <message>
-        <source>Working it out…</source>
-        <translation>Počítám…</translation>
-    </message>
-    <message>
-        <source>The review is stopped.</source>
-        <translation>Rozbor je zastaven.</translation>
-    </message>
-    <message>
-        <source>For {player}</source>
-        <translation>Zobrazit: {player}</translation>
     </message>
     <message>
         <source>{player} loses to {rival}, {own} to {theirs}</source>
@@ -8242,70 +8282,6 @@
     <message>
         <source>{player} beats {rival}, {own} to {theirs}</source>
         <translation>{player} vítězí {own}&#xa0;:&#xa0;{theirs}, následuje {rival}</translation>
-    </message>
-    <message>
-        <source>Level on points, so the cards in hand count.</source>
-        <translation>Při shodě bodů rozhodují karty v&#xa0;ruce.</translation>
-    </message>
-    <message>
-        <source>on the tracks</source>
-        <translation>na stupnicích</translation>
-    </message>
-    <message>
-        <source>in level 3 cities</source>
-        <translation>ve městech úrovně 3</translation>
-    </message>
-    <message>
-        <source>on city cards</source>
-        <translation>na kartách měst</translation>
-    </message>
-    <message>
-        <source>on missions</source>
-        <translation>na úkolech</translation>
-    </message>
-    <message>
-        <source>Won {where}, {own} to {theirs}.</source>
-        <translation>Vyhráno {where}, {own}&#xa0;:&#xa0;{theirs}.</translation>
-    </message>
-    <message>
-        <source>Lost {where}, {own} to {theirs}.</source>
-        <translation>Prohráno {where}, {own}&#xa0;:&#xa0;{theirs}.</translation>
-    </message>
-    <message>
-        <source>The coach finds nothing to mend. Try a stronger opponent.</source>
-        <translation>Trenér nemá co vytknout. Zkuste silnějšího soupeře.</translation>
-    </message>
-    <message>
-        <source>Look at the tracks before the map: choose the delivery whose cards and bonus steps reach the best spaces.</source>
-        <translation>Dívejte se nejdřív na stupnice: zvolte přepravu, jejíž karty a&#xa0;posuny navíc vás dovedou na nejlepší pole.</translation>
-    </message>
-    <message>
-        <source>Put your posts in cities that will reach level 3, and finish those in which you have most.</source>
-        <translation>Stavte stanice ve městech, která dosáhnou úrovně 3, a&#xa0;povyšujte ta, kde jich máte nejvíc.</translation>
-    </message>
-    <message>
-        <source>Take the cards of cities in which you have posts, and deliver to the cities whose cards you hold.</source>
-        <translation>Berte karty měst, kde máte stanice, a&#xa0;vozte zboží do měst, jejichž karty máte.</translation>
-    </message>
-    <message>
-        <source>Read your missions before each turn, and see whether a delivery or a space can serve one.</source>
-        <translation>Před každým tahem si přečtěte své úkoly a&#xa0;hledejte přepravu nebo pole, které jim pomůže.</translation>
-    </message>
-    <message>
-        <source>Ask what a move leaves the others: an upgrade, fresh cubes, or the delivery that they want next.</source>
-        <translation>Ptejte se, co tahem přenecháte ostatním: povýšení, nové kostičky, nebo přepravu, kterou chystají.</translation>
-    </message>
-    <message>
-        <source>Once you have picked a delivery, compare every way to pay, and read both lanes to their end.</source>
-        <translation>Když vyberete přepravu, porovnejte všechny způsoby platby a&#xa0;projděte si obě trasy až do konce.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Such choices cost {points} points in %n turn(s).</source>
-        <translation>
-            <numerusform>Taková volba stála {points} bodu (%n&#xa0;tah).</numerusform>
-            <numerusform>Takové volby stály {points} bodu (%n&#xa0;tahy).</numerusform>
-            <numerusform>Takové volby stály {points} bodu (%n&#xa0;tahů).</numerusform>
-        </translation>
     </message>
     <message>
         <source>As played, proved best.</source>

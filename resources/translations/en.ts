@@ -530,6 +530,34 @@
             <numerusform>Mean points in %n games</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The ideas that you missed most in %n reviewed game(s). Click one to practise it.</source>
+        <translation>
+            <numerusform>The ideas that you missed most in %n reviewed game. Click one to practise it.</numerusform>
+            <numerusform>The ideas that you missed most in %n reviewed games. Click one to practise it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n reviewed game(s), you missed no idea twice.</source>
+        <translation>
+            <numerusform>In %n reviewed game, you missed no idea twice.</numerusform>
+            <numerusform>In %n reviewed games, you missed no idea twice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n more reviewed game(s), you can see whether you are getting better.</source>
+        <translation>
+            <numerusform>After %n more reviewed game, you can see whether you are getting better.</numerusform>
+            <numerusform>After %n more reviewed games, you can see whether you are getting better.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Missed in %n turn(s) out of {all}</source>
+        <translation>
+            <numerusform>Missed in %n turn out of {all}</numerusform>
+            <numerusform>Missed in %n turns out of {all}</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Prompts</name>
@@ -665,14 +693,24 @@
     </message>
 </context>
 <context>
-    <name>Summary</name>
+    <name>Review</name>
     <message numerus="yes">
-        <source>Such choices cost {points} points in %n turn(s).</source>
+        <source>%n point(s) of good luck</source>
         <translation>
-            <numerusform>Such a choice cost {points} points in %n turn.</numerusform>
-            <numerusform>Such choices cost {points} points in %n turns.</numerusform>
+            <numerusform>%n point of good luck</numerusform>
+            <numerusform>%n points of good luck</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) of bad luck</source>
+        <translation>
+            <numerusform>%n point of bad luck</numerusform>
+            <numerusform>%n points of bad luck</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
     <message numerus="yes">
         <source>%n point(s) more, proved best.</source>
         <translation>

@@ -257,8 +257,8 @@ class Monkey:
     def _to_puzzles(self):
         self._to_review()
         screen = self.window.page.review
-        wait_for(lambda: screen.grader.grading.worst(0), "a poor turn in the review")
-        screen.puzzles_requested.emit(0)
+        wait_for(lambda: screen.grader.grading.moments, "the review's key moments")
+        screen.moment_requested.emit(0)
 
     def _to_challenges(self):
         self._go_home()

@@ -24,7 +24,7 @@ def _show_me() -> Button:
     return Command.SHOW_ME, tr("Show me"), "eye"
 
 
-def _reasoned(coaching: Coaching, why: Comparison | None, names: Names, *, praising: bool = False) -> Coaching:
+def reasoned(coaching: Coaching, why: Comparison | None, names: Names, *, praising: bool = False) -> Coaching:
     """Adds a reason with all that it names, and its two lines."""
     coaching = replace(coaching, text=(ideas.praise if praising else ideas.reason)(why, names))
     if why is None:
@@ -86,7 +86,7 @@ def explained(view: View, verdict: Verdict, names: Names, own: str, better: str)
     if not verdict.found_best:
         cards.append(CoachCard(best, better, Grade.BEST, better=True, against=played))
     coaching = Coaching(view, grade_name(grade), cards=cards, grade=grade)
-    return _reasoned(coaching, verdict.why, names, praising=verdict.found_best)
+    return reasoned(coaching, verdict.why, names, praising=verdict.found_best)
 
 
 def advised(view: View, hints: Sequence[Hint], names: Names, shown: int | None) -> Coaching:
@@ -97,11 +97,9 @@ def advised(view: View, hints: Sequence[Hint], names: Names, shown: int | None) 
     ]
     play: Button = Command.PLAY_SHOWN, tr("Play it"), "play"
     if shown is not None:
-        return _reasoned(
-            Coaching(view, tr("The best moves"), "", cards, shown, buttons=[play]), hints[shown].why, names
-        )
+        return reasoned(Coaching(view, tr("The best moves"), "", cards, shown, buttons=[play]), hints[shown].why, names)
     buttons = [(Command.HINT, tr("Other moves"), "moves"), play] if hints[1:] else [play]
-    return _reasoned(
+    return reasoned(
         Coaching(view, move_name(view, hints[0], names), "", cards[:1], buttons=buttons), hints[0].why, names
     )
 

@@ -46,10 +46,9 @@ class Command(Enum):
     REVIEW = auto()
     PLAY_ON = auto()
     RETRY = auto()
-    SUMMARY = auto()
+    MOMENTS = auto()
+    PRACTISE = auto()
     SPENDING = auto()
-    SEEN_CHANCES = auto()
-    TABLE_CHANCES = auto()
     NEXT = auto()
     CONFIRM = auto()
     GO_ON = auto()
@@ -176,10 +175,10 @@ class PickTurn:
 
 
 @dataclass(frozen=True)
-class Retry:
-    """Sets this seat's worst turns as puzzles."""
+class PickMoment:
+    """Goes through a review's key moments, from this one on."""
 
-    seat: int
+    place: int
 
 
 @dataclass(frozen=True)
@@ -219,7 +218,7 @@ Intent = (
     | ShowCard
     | PickGoal
     | PickTurn
-    | Retry
+    | PickMoment
     | PickMission
     | CountPaid
     | TurnPage

@@ -147,7 +147,7 @@ class TopBar(Panel):
         for command, icon, label, tip in row:
             rect = QRectF(x, 5, widths[command], 28)
             enabled = command in showing.enabled
-            chief = command in (Command.COACH, Command.DISMISS, Command.RETRY) or (
+            chief = command in (Command.COACH, Command.DISMISS, Command.MOMENTS) or (
                 command is Command.PLAN and showing.trial is not None
             )
             style = Style.BRASS if chief and enabled else Style.BAR

@@ -1,4 +1,4 @@
-"""The progress dialog: profiles, and the chosen one's rating, past games and skill."""
+"""The progress dialog: profiles, and the chosen one's rating, past games, skill and missed ideas."""
 
 from functools import partial
 from pathlib import Path
@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QProgressBar, QScrollArea, QVBoxLayout, QWidget
 
 from desktop.dialogs.drawn import DrawingView
-from desktop.modes.progress import pictures, skill_pictures
+from desktop.modes.progress import ideas_page, pictures, skill_pictures
+from desktop.modes.progress.missed import counted
 from desktop.modes.progress.profiles import ProfileRow
 from desktop.modes.progress.skill import Skill
 from desktop.modes.progress.statistics import ProfileGame, Statistics
@@ -35,6 +36,8 @@ class ProgressDialog(FramedDialog):
     review_requested = Signal(Path)
     game_requested = Signal(str)
     """The player wants a rated game against this level."""
+    practice_requested = Signal(object)
+    """The player wants to practise this `Idea`."""
 
     def __init__(
         self, parent: QWidget, profiles: Profiles, folder: GameFolder, results: StoredResults, reviews: ReviewFolder
@@ -64,6 +67,10 @@ class ProgressDialog(FramedDialog):
                 part.setFixedHeight(190)
             else:
                 self.let_shrink(part, 290, 150)
+        self.ideas = ideas_page.IdeasPage(1 if self._narrow else 2)
+        self.ideas.practice_requested.connect(partial(self.accept_with, self.practice_requested))
+        middle.addWidget(self.ideas)
+        self.let_shrink(self.ideas, *((386, 386) if self._narrow else (290, 150)))
         self.bar = QProgressBar()
         self.bar.setFormat(self.tr("Reading your games: {done} of {all}").format(done="%v", all="%m"))
         self.bar.setAccessibleName(self.tr("Reading your games…"))
@@ -108,14 +115,21 @@ class ProgressDialog(FramedDialog):
         self.tabs = tab_bar(self.tr("Progress"), 17)
         self.tabs.addTab(self.tr("Rating and games"))
         self.tabs.addTab(self.tr("Stars, puzzles and skill"))
+        self.tabs.addTab(self.tr("What to practise"))
         self.tabs.currentChanged.connect(self._show_tab)
         self.body.addWidget(self.tabs)
 
     def _show_tab(self) -> None:
-        second = self.tabs.currentIndex() == 1
-        for part in (self.rating_chart, self.games, self.accuracy_chart, self.sources_chart):
-            part.setHidden(second == (part in (self.rating_chart, self.games)))
-        if second:
+        tab = self.tabs.currentIndex()
+        pages = (self.rating_chart, self.games), (self.accuracy_chart, self.sources_chart), (self.ideas,)
+        for place, parts in enumerate(pages):
+            for part in parts:
+                part.setVisible(place == tab)
+        if tab == 2:
+            reviews = counted(file.values for file in self._reviews.of_profile(self._profiles.current.id))
+            self.figures.draw(partial(ideas_page.introduction, reviews))
+            self.ideas.show_reviews(reviews)
+        elif tab == 1:
             skill = Skill.of(
                 self._profiles.current.id, self.statistics, self._summaries or (), self._results, self._reviews
             )

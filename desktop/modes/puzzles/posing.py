@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
-from ai.coach.facts import TurnReview, Verdict
+from ai.coach.ideas import Idea
+from ai.coach.moments import KeyMoment
 from desktop.modes.review.branch import branch
 from desktop.modes.set_positions import seated_people
 from desktop.storage.bundled import bundled_edition, bundled_puzzles
@@ -22,8 +23,13 @@ class PosedPuzzle:
     """Makes a game at the position."""
     actions: tuple[Action, ...]
     """A bundled puzzle's solution, or else the move that was played in the game."""
-    origin: Puzzle | FiledMistake | Verdict
-    """Where it comes from. A verdict is a review's, on the move that was played."""
+    origin: Puzzle | FiledMistake | KeyMoment
+    idea: Idea | None = None
+    """The idea that it is set to practise."""
+
+    @property
+    def trap(self) -> tuple[Action, ...]:
+        return tuple(map(parse_action, self.origin.trap)) if isinstance(self.origin, Puzzle) else ()
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,7 @@ class PuzzleChoice:
 
     theme: PuzzleTheme | None = None
     difficulty: Difficulty | None = None
+    idea: Idea | None = None
 
     @property
     def puzzles(self) -> list[Puzzle]:
@@ -39,6 +46,7 @@ class PuzzleChoice:
             one
             for one in bundled_puzzles()
             if self.theme in (None, one.theme) and self.difficulty in (None, one.difficulty)
+            if self.idea is None or self.idea.value == one.idea
         ]
 
     def solved(self, tried: Mapping[str, bool]) -> int:
@@ -54,10 +62,10 @@ def from_bundle(puzzles: Sequence[Puzzle]) -> list[PosedPuzzle]:
     return [PosedPuzzle(partial(_position, one), tuple(map(parse_action, one.solution)), one) for one in puzzles]
 
 
-def from_review(game: Game, turns: Sequence[TurnReview]) -> list[PosedPuzzle]:
+def from_moments(game: Game, moments: Sequence[KeyMoment]) -> list[PosedPuzzle]:
     return [
-        PosedPuzzle(partial(branch, game, turn.shown_from, turn.seat), turn.verdict.played.actions, turn.verdict)
-        for turn in turns
+        PosedPuzzle(partial(branch, game, one.turn.shown_from, one.turn.seat), one.turn.verdict.played.actions, one)
+        for one in moments
     ]
 
 

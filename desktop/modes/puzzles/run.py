@@ -1,8 +1,11 @@
-"""Leads through some puzzles on the game screen, with the task and the verdict in the coach's panel."""
+"""Leads through puzzles or key moments on the game screen, with the task and the answer in the coach's panel."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from ai.coach.facts import Verdict
+from ai.coach.moments import KeyMoment
 from desktop.game.common.coaching import Coaching
 from desktop.game.common.intents import Command, Intent, ShowCard
 from desktop.game.screen import GameScreen
@@ -12,6 +15,7 @@ from desktop.modes.set_positions import AttemptResult, Runner
 from desktop.storage.reviews import FiledMistake
 from desktop.thinking.thinker import Thinker
 from desktop.ui.language import translator
+from desktop.wording.ideas import idea_name
 from desktop.wording.puzzles import puzzle_heading
 from engine.scenarios.puzzles import Puzzle
 
@@ -36,14 +40,21 @@ class PuzzleRun(Runner):
         puzzles: Sequence[PosedPuzzle],
         leave: Callable[[], object],
         note: Callable[[PuzzleResult], object] = lambda _: None,
+        first: int = 0,
     ) -> None:
         def report(result: AttemptResult) -> None:
+            if result.solved or result.answer_seen:
+                self.passed.add(result.number)
             note(PuzzleResult(puzzles[result.number], result.solved and not result.answer_seen, result.first))
 
         super().__init__(screen, self._new_try, report)
         self._thinker, self._puzzles, self._leave = thinker, puzzles, leave
+        self._missed: dict[int, Verdict] = {}
+        """The verdict on each puzzle's last wrong try, whose nudge stays for the next."""
         thinker.failed.connect(self._fail)
-        self.set_position(0)
+        self.passed: set[int] = set()
+        """The puzzles whose answers have been given, or that the player has skipped."""
+        self.set_position(first)
 
     @property
     def posed(self) -> PosedPuzzle:
@@ -61,7 +72,9 @@ class PuzzleRun(Runner):
         """The card that the player has picked out."""
         posed = self._puzzles[number]
         gain = posed.origin.gain if isinstance(posed.origin, Puzzle) else None
-        return JudgedTry(posed, self._thinker, self._follow_coach) if gain is None else ScoredTry(posed, gain)
+        if gain is not None:
+            return ScoredTry(posed, gain)
+        return JudgedTry(posed, self._thinker, self._follow_coach, self._missed.get(number))
 
     def handles(self, intent: Intent) -> bool:
         showing = self._screen.showing
@@ -71,9 +84,10 @@ class PuzzleRun(Runner):
                 self.set_position(self.number)
             case Command.ANSWER:
                 self.show_answer()
-            case Command.NEXT if self.number + 1 < len(self._puzzles):
-                self.set_position(self.number + 1)
-            case Command.NEXT | Command.DISMISS:
+            case Command.NEXT:
+                self.passed.add(self.number)
+                self.set_position(self.number + 1) if self.number + 1 < len(self._puzzles) else self._leave()
+            case Command.DISMISS:
                 self._leave()
             case Command.BACK if not (choosing or self._screen.playback.covered):
                 self._leave()
@@ -86,28 +100,30 @@ class PuzzleRun(Runner):
 
     def coaching(self) -> Coaching:
         attempt, origin = self.attempt, self.posed.origin
-        text, cards, heading, busy = attempt.words(self._screen.playback.names)
+        told = attempt.coaching(self._heading(), self._screen.playback.names)
+        if told.busy:
+            return told
+        over, last = attempt.answered or attempt.solved, self.number + 1 == len(self._puzzles)
         retry = Command.RETRY, tr("Try again"), "restock"
-        answer = Command.ANSWER, tr("Show the answer"), "hint"
-        last = self.number + 1 == len(self._puzzles)
-        on = Command.NEXT, tr("Finish") if last else tr("Next puzzle"), "next"
-        buttons = [] if busy else [on, retry] if attempt.answered or attempt.solved else [retry, answer, on]
-        if attempt.solved and not attempt.answered:
-            heading = tr("Solved!")
-        if isinstance(origin, FiledMistake) and self.first_results.get(self.number) is False and not busy:
-            text = " ".join([text, tr("It will come back another day.")]).strip()
-        shown = max(0, len(cards) - 1) if self._shown is None and attempt.answered else self._shown or 0
-        return Coaching(attempt.start, heading or self._heading(), text, cards, shown, busy=busy, buttons=buttons)
+        on = Command.NEXT, tr("Finish") if last else tr("Next") if over else tr("Skip"), "next"
+        buttons = [retry] * bool(attempt.moves) + [(Command.ANSWER, tr("Show the answer"), "hint"), on]
+        if over:
+            buttons = [*told.buttons, on, retry]
+        if isinstance(origin, FiledMistake) and self.first_results.get(self.number) is False:
+            told = replace(told, text=f"{told.text} {tr('It will come back another day.')}")
+        return replace(told, buttons=buttons, shown=told.shown if self._shown is None else self._shown)
 
     def _heading(self) -> str:
-        origin = self.posed.origin
-        if isinstance(origin, Puzzle):
-            return puzzle_heading(origin)
-        if isinstance(origin, FiledMistake):
-            return tr("From a game of yours")
-        return tr("Puzzle {number} of {all}").format(number=self.number + 1, all=len(self._puzzles))
+        origin, idea, place = self.posed.origin, self.posed.idea, {"number": self.number + 1, "all": len(self._puzzles)}
+        if isinstance(origin, KeyMoment):
+            return tr("Moment {number} of {all}").format(**place)
+        if idea is not None:
+            return tr("{idea} · {number} of {all}").format(idea=idea_name(idea), **place)
+        return puzzle_heading(origin) if isinstance(origin, Puzzle) else tr("From a game of yours")
 
     def _follow_coach(self) -> None:
+        if isinstance(attempt := self.attempt, JudgedTry) and attempt.verdict and not attempt.solved:
+            self._missed[self.number] = attempt.verdict
         self.take_verdict()
         self._screen.playback.redraw()
 

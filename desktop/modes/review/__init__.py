@@ -1,1 +1,1 @@
-"""Reviews a game, with its graph, its graded turns, and puzzles made of the worst."""
+"""Reviews a game, as a short lesson of key moments, with its graph and its graded turns."""

@@ -1,4 +1,4 @@
-"""The review: a game's graph and graded turns round the board, on which the played and the better move are drawn."""
+"""The review: a game's lesson, graph and graded turns round the board, on which a turn's moves are drawn."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -7,14 +7,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from ai.coach.summary import summarise
 from desktop.game import focus
 from desktop.game.common.coaching import Coaching
 from desktop.game.common.explaining import explained
-from desktop.game.common.intents import Command, Follow, Intent, PickTurn, Retry, ShowCard
-from desktop.game.common.showing import Showing
+from desktop.game.common.intents import Command, Follow, Intent, PickMoment, PickTurn, ShowCard
+from desktop.game.common.showing import Showing, Spot
 from desktop.game.narrator import Narrator
-from desktop.game.overlay import OverlayContent
 from desktop.game.presenter import review_showing
 from desktop.game.screen import BoardScreen
 from desktop.game.shortcuts import Shortcuts
@@ -24,7 +22,7 @@ from desktop.modes.review.grader import Grader
 from desktop.modes.review.graph import Graph
 from desktop.modes.review.panels import ReviewBar, ReviewSidebar
 from desktop.modes.review.spending import SpendingCard
-from desktop.modes.review.summary import SummaryCard
+from desktop.ui.announcing import announce
 from desktop.ui.overrides import qt_override
 from desktop.wording.coach import grade_name
 from desktop.wording.moves import Entry, move_entries
@@ -33,15 +31,18 @@ from engine import Game
 from engine.events import Delivery
 from engine.formats.record import HUMAN
 
-_ALWAYS = {Command.LEAVE, Command.STOP, Command.RESUME, Command.SUMMARY}
+_ALWAYS = {Command.LEAVE, Command.STOP, Command.RESUME, Command.MOMENTS}
 
 
 class ReviewScreen(BoardScreen):
     """The review's screen. Of an unfinished game it shows no secrets but those of the one seat that is graded."""
 
     leave_requested = Signal()
-    puzzles_requested = Signal(int)
-    """It carries the seat whose worst turns are wanted."""
+    moment_requested = Signal(int)
+    """It carries the place of the key moment from which the lesson is to go on."""
+    practice_requested = Signal()
+    show_requested = Signal(int)
+    """The coach's lines are to be played out. It carries the number of actions before the position."""
     branched = Signal(object)
     """It carries a new `Game` that goes on from the position shown."""
 
@@ -51,71 +52,72 @@ class ReviewScreen(BoardScreen):
         self.widgets.intended.connect(self._handle)
         Narrator(self.widgets)
         self.grader = Grader(self)
-        self.grader.updated.connect(self.redraw)
+        self.grader.updated.connect(self._follow_grader)
         self.shortcuts = Shortcuts(self, self._handle)
         self._turn: int | None = None
-        self._card = 0
-        self._page: Command | None = None
-        """The card that lies over the board, `SUMMARY` or `SPENDING`, if any."""
-        self._seat = 0
-        """The seat that this card is about."""
+        self._card: int | None = None
+        """The move that the player has picked out in the coach's panel."""
+        self._spending = False
+        """Whether the card spending lies over the board."""
         self._words: tuple[Names, Sequence[Entry]] | None = None
 
     def open(self, game: Game, seats: Collection[int]) -> None:
         self.grader.open(game, seats)
         self.widgets.board.lay_out(game.edition)
         self._turn = self._words = None
-        self._page = Command.SUMMARY if game.to_move is None else None
-        people = [seat for seat, player in enumerate(game.players) if player.control == HUMAN]
-        self._seat = min(people, key=lambda seat: game.players[seat].profile is None, default=0)
+        self._spending = False
         self.redraw()
         self.take_focus()
 
     def take_focus(self) -> None:
-        if self._page is None:
-            self.widgets.sidebar.moves.setFocus()
-        else:
+        if self._spending:
             focus.focus_question(self.widgets)
+        elif self._turn is None:
+            self.widgets.sidebar.panels[-1].hotspots[Spot("lesson")].setFocus()
+        else:
+            self.widgets.sidebar.moves.setFocus()
+
+    def _follow_grader(self) -> None:
+        before = self.widgets.showing
+        self.redraw()
+        if self.grader.grading.ready and not (before and before.grading.ready):
+            announce(self, self.tr("The lesson is ready."))
 
     def redraw(self) -> None:
-        game = self.grader.game
+        game, grading = self.grader.game, self.grader.grading
         if game is None:
             return
         if self._words is None:
             names = Names(game.edition, game.players)
             entries = move_entries(game.moves, names, lambda count: game.view(None, count))
-            self._words = names, [entry for entry in entries if entry.seat is not None]
+            turns = [next(one for one in entries if one.end >= span.stop) for span in grading.spans]
+            self._words = names, turns
         showing = self._showing(game, *self._words)
         self.shortcuts.enable(showing.enabled)
-        before = self.widgets.board.plan
-        self.widgets.present(showing, self._overlay(game))
+        before, spending = self.widgets.board.plan, grading.spendings.get(grading.learner or 0)
+        self.widgets.present(showing, SpendingCard(spending) if spending and self._spending else None)
         if self.widgets.board.plan != before:
             self.widgets.board.show_cities(self.widgets.board.planned_cities)
-
-    def _overlay(self, game: Game) -> OverlayContent | None:
-        grading = self.grader.grading
-        if self._page is Command.SPENDING and self._seat in grading.spendings:
-            return SpendingCard(grading.spendings[self._seat])
-        return SummaryCard(summarise(game, self._seat, grading.reviews.values(), grading.luck)) if self._page else None
 
     def _showing(self, game: Game, names: Names, entries: Sequence[Entry]) -> Showing:
         grading, turn = self.grader.grading, self._turn
         review = None if turn is None else grading.reviews.get(turn)
         count = len(game.moves) if turn is None else review.shown_from if review else grading.spans[turn].start
-        seat = grading.movers[turn] if game.to_move is None and turn is not None else None
-        view = game.view(seat if game.to_move is None else min(grading.seats, default=None), count)
+        view = game.view(grading.movers[turn] if grading.finished and turn is not None else grading.learner, count)
         allowed = {
             Command.EARLIER: turn != 0 and bool(entries),
             Command.LATER: turn != len(entries) - 1 and bool(entries),
             Command.PLAY_ON: turn is not None,
-            Command.RETRY: self._learner(game) is not None,
+            Command.SPENDING: grading.learner in grading.spendings,
         }
         enabled = _ALWAYS | {command for command, yes in allowed.items() if yes}
         coaching, trails = None, []
         if review is not None:
-            told = explained(view, review.verdict, names, self.tr("Played"), self.tr("Better"))
             title = f"{names.players[review.seat]}: {grade_name(review.grade)}"
-            coaching = replace(told, title=title, shown=self._card, buttons=())
+            coaching = explained(view, review.verdict, names, self.tr("Played"), self.tr("Better"))
+            coaching = replace(
+                coaching, title=title, shown=len(coaching.cards) - 1 if self._card is None else self._card
+            )
         elif turn is not None:
             text = entries[turn].outcome or self.tr("This turn has no grade.")
             coaching = Coaching(view, entries[turn].headline, text)
@@ -133,37 +135,26 @@ class ReviewScreen(BoardScreen):
             enabled=enabled,
         )
 
-    def _learner(self, game: Game) -> int | None:
-        """Returns the person whose puzzles the bar offers: the one whose turn is shown, or else the first with any."""
-        grading = self.grader.grading
-        if self._page is not None:
-            return self._seat if grading.worst(self._seat) else None
-        seats = [*([] if self._turn is None else [grading.movers[self._turn]]), *sorted(grading.seats)]
-        return next((seat for seat in seats if game.players[seat].control == HUMAN and grading.worst(seat)), None)
-
     def _handle(self, intent: Intent) -> None:
         game, showing = self.grader.game, self.widgets.showing
         if game is None or showing is None:
             return
-        page = self._page
+        page = self._turn is None, self._spending
         match intent:
             case PickTurn(number=number):
-                self._turn, self._card, self._page = number, 0, None
-            case Command.SUMMARY | Command.SPENDING:
-                self._turn, self._page = None, intent
-            case Follow(seat=seat):
-                self._seat = seat
-                self._page = page if page is None or seat in self.grader.grading.spendings else Command.SUMMARY
-            case Command.SEEN_CHANCES | Command.TABLE_CHANCES:
-                self.grader.show_chances(as_seen=intent is Command.SEEN_CHANCES)
+                self._turn, self._card = number, None
+            case Command.SPENDING:
+                self._spending = True
+            case Follow(seat=seat) if seat in self.grader.grading.learners:
+                self.grader.follow(seat)
             case Command.EARLIER | Command.LATER:
                 start = self._turn if self._turn is not None else -1 if intent is Command.LATER else 0
-                self._turn, self._card = (start + (1 if intent is Command.LATER else -1)) % len(showing.entries), 0
-                self._page = None
+                self._turn, self._card = (start + (1 if intent is Command.LATER else -1)) % len(showing.entries), None
+                self._spending = False
             case ShowCard(place=place):
                 self._card = place
-            case Command.DISMISS | Command.BACK:
-                self._turn = self._page = None
+            case Command.DISMISS | Command.BACK | Command.MOMENTS:
+                self._turn, self._spending = None, False
             case Command.STOP:
                 self.grader.stop()
             case Command.RESUME:
@@ -173,15 +164,18 @@ class ReviewScreen(BoardScreen):
             case _:
                 self._go_elsewhere(intent, game, showing)
         self.redraw()
-        if self._page is not page:
+        if page != (self._turn is None, self._spending) and self.isVisible():
             self.take_focus()
 
     def _go_elsewhere(self, intent: Intent, game: Game, showing: Showing) -> None:
         match intent:
-            case Retry(seat=seat):
-                self.puzzles_requested.emit(seat)
-            case Command.RETRY:
-                self.puzzles_requested.emit(self._learner(game))
+            case PickMoment(place=place):
+                self._turn = None
+                self.moment_requested.emit(place)
+            case Command.PRACTISE:
+                self.practice_requested.emit()
+            case Command.SHOW_ME:
+                self.show_requested.emit(showing.count)
             case Command.PLAY_ON:
                 self.branched.emit(_with_a_person(branch(game, showing.count, showing.view.seat)))
             case Command.LEAVE:
@@ -193,10 +187,8 @@ class ReviewScreen(BoardScreen):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.widgets.sidebar.browser.opened:
             self._handle(Command.BROWSE)
-        elif event.key() == Qt.Key.Key_Escape and self._page is not None:
-            self._handle(Command.BACK if self._page is Command.SUMMARY else Command.SUMMARY)
         elif event.key() == Qt.Key.Key_Escape:
-            self._handle(Command.LEAVE if self._turn is None else Command.BACK)
+            self._handle(Command.LEAVE if self._turn is None and not self._spending else Command.BACK)
         elif event.key() == Qt.Key.Key_I:
             focus.explain_focus(self.widgets)
         else:

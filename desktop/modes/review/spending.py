@@ -14,17 +14,17 @@ from desktop.game.common.pieces import counters, counters_width, heading, inset,
 from desktop.game.common.showing import Showing, Spot
 from desktop.game.overlay import buttons, card
 from desktop.game.panels.track_geometry import measure
-from desktop.modes.review.summary import HEIGHT, WIDTH, titled
 from desktop.ui import theme
 from desktop.ui.art import VEHICLES
 from desktop.ui.language import translator
 from desktop.wording.names import kind_name, points_name, space_name, track_name
-from desktop.wording.summary import spending_verdict, spent
+from desktop.wording.review import spending_verdict, spent
 from engine.actions import Deliver, Step
 from engine.events import SpaceEntered
 from engine.pieces import KINDS, LANES, Kind
 
 tr = translator("Summary")
+_WIDTH, _HEIGHT = 900, 500
 _TRACK = 76
 Entered = dict[SpaceEntered, int]
 """The spaces entered on a track, each with the number of its turn."""
@@ -40,9 +40,11 @@ class SpendingCard:
         remark = tr(
             "The same deliveries, paid with hindsight. Small numbers are turns; under a payment are its bonus steps."
         )
-        rect = card(drawing, WIDTH, HEIGHT, [title, remark], 0.6)
-        titled(drawing, showing, rect, title, spending.seat)
-        drawing.text(QRectF(rect.left() + 30, rect.top() + 60, WIDTH - 60, 18), remark, 14, theme.INK_SOFT, italic=True)
+        rect = card(drawing, _WIDTH, _HEIGHT, [title, remark], 0.6)
+        drawing.text(QRectF(rect.left() + 30, rect.top() + 24, _WIDTH - 60, 38), title, 26, bold=True)
+        drawing.text(
+            QRectF(rect.left() + 30, rect.top() + 60, _WIDTH - 60, 18), remark, 14, theme.INK_SOFT, italic=True
+        )
         played, better = tr("As played"), tr("Better")
         ways = (
             (played, spending.played, spending.better, showing.names.colours[spending.seat]),
@@ -58,8 +60,8 @@ class SpendingCard:
                 points = points_name(sum(one.space.points for one in entered))
                 lines = [f"{name}, {track_name(kind)}: {points}", ", ".join(space_name(one.space) for one in entered)]
                 drawing.part(Spot("way", (place, kind)), area, [line for line in lines if line], stop=True)
-        self._payments(drawing, showing, QRectF(rect.left() + 30, rect.top() + 335, WIDTH - 60, 90), played, better)
-        buttons(drawing, rect, [(Command.SUMMARY, tr("Back to the summary"), "back")])
+        self._payments(drawing, showing, QRectF(rect.left() + 30, rect.top() + 335, _WIDTH - 60, 90), played, better)
+        buttons(drawing, rect, [(Command.BACK, tr("Close"), "")])
 
     def _payments(self, drawing: Drawing, showing: Showing, area: QRectF, *labels: str) -> None:
         """Draws a column for each turn, lit where the two ways differ."""

@@ -26,10 +26,11 @@ class PuzzlesPage(PlayingPage):
         puzzles: Sequence[PosedPuzzle],
         thinker: Thinker,
         done: Call,
+        profile: str,
     ) -> None:
         super().__init__(navigator, screen, files)
         self._thinker, self._done = thinker, done
-        self._posed, self._profile = puzzles, files.profiles.current.id
+        self._posed, self._profile = puzzles, profile
 
     def enter(self) -> None:
         super().enter()

@@ -3,11 +3,11 @@
 import pytest
 
 from ai.bots.tycoon import Tycoon
+from ai.coach.accuracy import accuracy
 from ai.coach.facts import Grade, grade_of
 from ai.coach.hints import hints, verdict
 from ai.coach.question import question_at
 from ai.coach.review import review_turn
-from ai.coach.summary import accuracy
 from ai.search.edition_scales import point_scale
 from ai.search.effort import QUICK
 from engine import load_edition

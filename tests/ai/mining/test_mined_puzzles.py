@@ -8,6 +8,7 @@ import pytest
 from ai.coach.hints import verdict
 from ai.coach.question import question_at
 from ai.mining.best_move import clear_best
+from ai.mining.ideas import with_idea
 from ai.mining.last_turns import last_turns_puzzle
 from ai.search.effort import FULL
 from desktop.storage.bundled import bundled_edition, bundled_puzzles
@@ -16,7 +17,7 @@ from engine.scenarios.puzzles import Difficulty, LastTurns, PuzzleTheme
 from engine.setup import imagine
 
 LAST = [one for one in bundled_puzzles() if one.gain is not None]
-BEST = [one for one in bundled_puzzles() if one.gain is None]
+BEST = [one for one in bundled_puzzles() if one.gain is None and not one.is_drill]
 
 
 def game_of(puzzle):
@@ -56,6 +57,19 @@ def test_each_last_turns_solution_gains_its_task_and_draws_nothing_hidden():
         assert (game.to_move, game.gained) == (None, puzzle.gain)
         end = game.view(seat)
         assert end.missions == start.missions and set(end.city_cards[seat]) <= {*start.city_cards[seat], *start.display}
+
+
+def test_each_last_turns_trap_gains_less():
+    for puzzle in LAST:
+        game = LastTurns(game_of(puzzle).record())
+        for action in puzzle.trap:
+            game.play(action)
+        assert game.to_move is None and game.gained < puzzle.gain
+
+
+def test_a_drill_whose_trap_is_no_mistake_loses_its_idea():
+    drill = next(one for one in bundled_puzzles() if one.is_drill)
+    assert drill.idea and not with_idea(drill.model_copy(update={"trap": drill.solution})).idea
 
 
 def test_no_way_to_play_a_last_turn_gains_more():

@@ -18,6 +18,7 @@ from desktop.storage.bundled import bundled_puzzles, campaign
 from desktop.storage.profiles import Profiles
 from desktop.storage.results import ResultsFile
 from desktop.storage.reviews import FiledMistake, Mistake, ReviewFolder, StoredReview, position_code
+from desktop.wording.ideas import nudge
 from desktop.wording.names import short_hand_name
 from engine import Game
 from engine.actions import Deliver
@@ -78,7 +79,7 @@ def test_two_last_turns_with_the_others_passing(window, driver, no_ai):
     assert f"of {puzzle.gain}. Begin with another delivery." in go_wrong(hands, window).text
     hands.click(Command.ANSWER)
     assert window.game.gained == puzzle.gain and "The solution gains" in window.game_screen.showing.coaching.text
-    told = window.game_screen.showing.coaching.text
+    told = window.game_screen.showing.coaching.text.split("The solution gains")[1]
     assert told.count("; ") == 1 and told.count(" lane") == sum(one.startswith("lane") for one in puzzle.solution)
     assert all(short_hand_name(one.cards) in told for one in run.posed.actions if isinstance(one, Deliver))
     hands.click(Command.RETRY)
@@ -109,7 +110,7 @@ def said_and_drawn(screen):
 
 
 @pytest.mark.parametrize("own_mistake", [False, True])
-def test_a_failed_try_names_and_draws_no_other_move(window, driver, own_mistake):
+def test_a_failed_try_gets_a_nudge_that_names_and_draws_no_other_move(window, driver, own_mistake):
     (posed,) = from_bundle([next(one for one in bundled_puzzles() if one.gain is None)])
     if own_mistake:
         posed = replace(
@@ -119,7 +120,8 @@ def test_a_failed_try_names_and_draws_no_other_move(window, driver, own_mistake)
     screen = window.game_screen
     coaching = go_wrong(driver(screen), window)
     said, drawn = said_and_drawn(screen)
-    assert coaching.title == "There is a better move" and coaching.text.startswith(("Inaccuracy", "Mistake", "Blunder"))
+    assert coaching.title == "There is a better move"
+    assert coaching.text.startswith(nudge(window.page.puzzles.attempt.verdict.why, screen.showing.names))
     assert not drawn and not coaching.cards
     names = screen.showing.names
     assert not [city for city in range(len(screen.showing.view.board.cities)) if names.city(city) in " ".join(said)]
@@ -140,13 +142,14 @@ def test_a_reviewed_games_mistakes_come_back_until_they_are_mended(window, drive
     window.files.begin(game)
     window.game_screen.input.review_requested.emit([0])
     qtbot.waitUntil(lambda: bool(window.files.reviews.of_profile("first")), timeout=LONG)
-    worst = [one.shown_from for one in window.page.review.grader.grading.worst(0, 99) if one.index >= first_own]
+    turns = window.page.review.grader.grading.reviews.values()
+    poor = [one.shown_from for one in turns if one.index >= first_own and one.verdict.grade.is_poor]
 
     again = restart()
     stored = again.files.reviews.of_profile("first")[0].values
-    assert [one.at for one in stored.mistakes] == worst != [] and f"Recent accuracy: {stored.accuracy}" in skill_of(
-        again
-    )
+    worst = [one.at for one in stored.mistakes]
+    assert sorted(worst) == sorted(poor) != [] and f"Recent accuracy: {stored.accuracy}" in skill_of(again)
+    assert 0 < stored.turns <= 4
     press(open_tab(again, ChallengeKind.PUZZLES), f"Your own mistakes, 0 / {len(worst)}. {len(worst)} to try today")
     hands, run = driver(again.game_screen), again.page.puzzles
     assert len(again.game.moves) == worst[0]
@@ -168,11 +171,10 @@ def test_a_reviewed_games_mistakes_come_back_until_they_are_mended(window, drive
 @pytest.mark.parametrize(("count", "aids", "kept"), [(1000, [], 1), (1000, ["substitute"], 0), (30, [], 0)])
 def test_no_mistakes_are_kept_of_a_substitute_or_while_others_still_play(example, monkeypatch, count, aids, kept):
     monkeypatch.setattr("desktop.modes.review.keeping._review", lambda *_: "a review")
-    monkeypatch.setattr("desktop.modes.review.keeping._without_set_turns", lambda *_: None)
     game, _ = example("europe-2-players", count)
     game.change_player(0, profile="first")
     game.change_player(0, substituted="substitute" in (aids or ()))
-    graded = SimpleNamespace(seats=frozenset({0}), movers=[0], of_seat=lambda _: ["a turn"])
+    graded = SimpleNamespace(seats=frozenset({0}), waiting=lambda _: [], own_turns=lambda _: ["a turn"])
     assert len(list(reviews_to_keep(game, graded, Profiles(), but=()))) == kept
 
 

@@ -133,7 +133,7 @@ def test_a_guest_follows_the_end_of_a_game_and_keeps_it_under_its_own_profile(wi
     assert [one.profile for one in saved.game.players] == [None, window.files.profiles.named("Bo").id]
     assert window.commands["review"].isEnabled() and not screen.locate(Spot("command", Command.REVIEW)).isNull()
     window.commands["review"].trigger()
-    assert window.page.review.widgets.overlay.content.summary.seat == 1
+    assert window.page.review.grader.grading.learner == 1
     window.show_start()
     window.open_file(saved.path)
     assert window.game.to_move is None and dialog() is None

@@ -5,6 +5,7 @@ Its network keys were made for it on loopback, and open nothing. Never write thi
 
 import json
 import os
+import re
 import shutil
 from datetime import UTC, date, datetime
 
@@ -104,6 +105,11 @@ def test_continue_goes_on_with_the_rated_game_in_its_own_file(window, home):
     assert path.name == SHOWN["games"][0]["file"] and window.commands["resign"].isEnabled()
 
 
+def without_totals(shown):
+    """How many puzzles are bundled is nothing that a folder stores."""
+    return re.sub(r"((?:Puzzles:|(?<!mistakes),) \d+) / \d+", r"\1", str(sorted(shown.items())))
+
+
 def challenges(window, qtbot, kind, day=None):
     hub = window.challenges.show(kind, day)
     qtbot.waitUntil(lambda: all(one.isEnabled() for one in hub._offered), timeout=LONG)
@@ -142,7 +148,7 @@ def test_each_profile_has_its_rating_games_stars_puzzles_and_daily_results(opene
     if ":" in now["accuracy"]:
         now["accuracy"], note = now["accuracy"].split(". ")
         assert note == "Shaded: 1 game graded by win chance"
-    assert now == SHOWN["profiles"][place] | CORRECTED.get(profile.name, {})
+    assert without_totals(now) == without_totals(SHOWN["profiles"][place] | CORRECTED.get(profile.name, {}))
 
 
 def test_every_reviewed_game_still_holds_its_mistakes(window):
