@@ -1,4 +1,5 @@
-"""Hints that explain themselves, verdicts on moves, and reviews of games.
+"""Hints that say why, verdicts on moves, and reviews of games.
 
-`facts`, `contrast`, `summary` and `question` are light enough for the window. The other modules load the search.
+`facts`, `ideas`, `reasons`, `moments`, `summary` and `question` are light enough for the window. The other modules load
+the search.
 """

@@ -18,15 +18,12 @@ from ai.search.effort import Effort
 from ai.search.halving import choice_of, finalists
 from ai.search.leaves import Leaves
 from ai.search.moves import move_of
-from ai.search.playouts import mission_prospects
 from ai.search.root_moves import RootMove, Turns
 from engine import Action, View
 from engine.actions import TakeCity
 from engine.lookahead.turns import Perspective, Walk, answered, settle
 from engine.view import ViewKey
 
-_LIKELY = 1 / 3
-"""A rival's reply is worth naming if this share of the visits makes it."""
 _FINISHES = 3
 _FOILS, _CLEARLY_BEHIND = 4, 2.0
 """A move that trailed by so many points when it was dropped will seldom prove about as good as the best."""
@@ -45,7 +42,6 @@ class MoveValue:
     lead: float
     by_determinisation: tuple[float, ...]
     sources: tuple[float, ...]
-    replies: tuple[tuple[int, int, int], ...]
     expected: list[WholeMove] = field(compare=False)
     """The moves of all seats that the search expects next."""
 
@@ -115,13 +111,6 @@ class Analysis:
         """Returns the best choices that the search dropped as clearly worse, with the values that they had then."""
         return [self._value_of(each) for each in self._outdone]
 
-    def prospects(self, turn: Actions, missions: Sequence[int]) -> dict[int, float]:
-        """Returns what these missions of the mover's will probably score. A first answer leaves that open."""
-        starts = self.search.determinisations[: self.effort.playouts]
-        if not (starts and missions):
-            return {}
-        return mission_prospects(self.search.network, starts, move_of(self.search.perspective.state, turn), missions)
-
     def _whole(self, turn: Actions) -> MoveValue:
         outcome = self.outcome(turn)
         if outcome not in self._values:
@@ -172,7 +161,6 @@ class Analysis:
         return None
 
     def _value_of(self, root_move: RootMove) -> MoveValue:
-        leaves = Leaves(self.search, root_move, self.search.view.mover)
         return MoveValue(
             actions=root_move.actions,
             later=root_move.later,
@@ -180,8 +168,7 @@ class Analysis:
             chance=root_move.chance,
             lead=root_move.lead,
             by_determinisation=root_move.by_determinisation,
-            sources=leaves.sources,
-            replies=leaves.replies(_LIKELY),
+            sources=Leaves(self.search, root_move, self.search.view.mover).sources,
             expected=root_move.principal_line(),
         )
 

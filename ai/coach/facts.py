@@ -12,50 +12,9 @@ from ai.coach.ideas import Comparison
 from engine import Action
 from engine.actions import Deliver
 from engine.events import Delivery
-from engine.pieces import Cards, Good, Kind, Lane
+from engine.pieces import Kind
 
 _CLOSE_CHANCE, _FEW_UNITS = 0.03, 0.25
-
-
-class Why(Enum):
-    """Each value says in plain English what the fields of `Reason` mean."""
-
-    UPGRADES = "upgrades {city} to level {count}, for {points} points"
-    SCORES = "scores {points} points on the tracks"
-    POSTS_AT_OWN_CARD = "puts a post in {city}, whose card scores {points} more points"
-    ADVANCES_MISSION = "takes the mission {mission} to a count of {count}, for {points} more points"
-    TAKES_CITY_CARD = "takes the card of {city}, worth {points} points now"
-    EARNS_BONUS = "earns {count} bonus steps"
-    WINS_CARD_FOR = "wins the {kind} card that the next turn needs for {city}"
-    WINS_CARDS = "wins {count} transport cards"
-    OPENS_ORIGIN = "puts a post in {city}, from which the next turn sends {good}"
-    DRAWS_MISSION = "draws a mission"
-    MOVES_MARKER = "moves the {kind} marker to position {count}"
-    PLACES_POST = "puts a post in {city}"
-    KEEPS_MISSION = "keeps the mission {mission}, whose count is {count} now, worth {points} points"
-    RESTOCKS = "restocks {city} with {count} cubes of {good}"
-    STARTS = "starts in {city}, which holds {count} cubes of {good}"
-    SENDS = "sends {good} from {city}"
-    TAKES_LANE = "takes the {lane} lane of the {kind} track"
-    # The rest are warnings.
-    GIVES_POINTS = "gives the seat {seat} {points} points in {city}"
-    LEAVES_UPGRADE = "leaves it to the seat {seat} to upgrade {city} to level {count}"
-    SUPPLIES_RIVAL = "gives the seat {seat} {good} to send from {city}"
-    MAY_BE_FORESTALLED = "needs {city} next turn, where the seat {seat} may deliver {good} first"
-
-
-@dataclass(frozen=True, slots=True)
-class Reason:
-    why: Why
-    city: int | None = None
-    """The city of `TAKES_CITY_CARD` may be `BLANK`."""
-    mission: int | None = None
-    good: Good | None = None
-    kind: Kind | None = None
-    count: int = 0
-    points: int = 0
-    lane: Lane | None = None
-    seat: int | None = None
 
 
 class Source(IntEnum):
@@ -69,59 +28,19 @@ class Source(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Gain:
-    """Something that a plan brings off the tracks."""
-
-    source: Source
-    amount: int
-    """It is points, or the rise of a mission's count. Without a mission, `MISSIONS` stands for one that is drawn."""
-    city: int | None = None
-    mission: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class MissionOutlook:
-    mission: int
-    points: int
-    """The mission scores so much in the end, on average, when the game is played out."""
-
-
-@dataclass(frozen=True, slots=True)
-class PlannedTurn:
-    """A turn of a plan as the engine played it. The first may be the rest of a turn, or a choice between turns."""
-
-    delivery: Delivery | None
-    restocked: int | None
-    won: Cards
-    """The cards won on the tracks, by drawing or by choice, but not one that a place in the order gives by itself."""
-    points: int
-    """The turn adds so much to the score, without any card that is not turned up yet."""
-
-
-@dataclass(frozen=True, slots=True)
 class Hint:
-    """A move with its reasons. The figures that are shown are rounded here, so that all their sums agree."""
+    """A move with its value. The figures that are shown are rounded here, so that all their sums agree."""
 
     actions: tuple[Action, ...]
     """These are to be played now: the turn as far as the first card that it turns up. There is at least one."""
     turn: tuple[Action, ...]
-    """The whole turn that the reasons describe. Past `actions`, it has stand-ins for the cards to be turned up."""
+    """The whole turn. Past `actions`, it has stand-ins for the cards to be turned up."""
     plan: tuple[Action, ...]
-    """That turn, followed by the seat's later ones."""
-    turns: tuple[PlannedTurn, ...]
-    """This turn comes first. The later ones hold only if no opponent spoils them."""
+    """That turn, followed by the seat's later ones as they would be if the others passed."""
+    delivery: Delivery | None
+    """What the first action does, if it is a delivery."""
     lanes: tuple[Kind, ...]
     """The track of each choice of a lane in `turn`."""
-    reasons: tuple[Reason, ...]
-    """The weightiest comes first, and there is at least one."""
-    warnings: tuple[Reason, ...]
-    prospects: tuple[MissionOutlook, ...]
-    """The outlook of each mission that this turn keeps or advances."""
-    gains: tuple[Gain, ...]
-    posts: tuple[int, ...]
-    """The seat's posts when the plan ends."""
-    replies: tuple[Delivery, ...]
-    """The deliveries that the rivals will probably make next."""
     win_chance: float
     """It is from 0 to 1, rounded to whole percents."""
     lead: float
@@ -136,8 +55,6 @@ class Hint:
     """The points that weigh as much as one of Europe's."""
     point_scale: float
     """So many points count as one in a grade."""
-    first_answer: bool
-    """Whether it comes from a short search, and may still change."""
     why: Comparison | None = None
     """Among hints, the best is compared with the best move that is clearly worse, and any other with the best."""
 

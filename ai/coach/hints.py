@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from ai.bots.tycoon import CANDIDATES
 from ai.coach.analysis import Actions, Analysis, MoveValue, analysis_of
-from ai.coach.explain import Explanation
-from ai.coach.facts import Grade, Hint, MissionOutlook, Reason, Verdict, Why, rounded_together
+from ai.coach.facts import Grade, Hint, Verdict, rounded_together
 from ai.coach.question import CoachQuestion
 from ai.coach.why import why_best, why_better
 from ai.search.edition_scales import point_scale
@@ -14,22 +13,24 @@ from ai.search.effort import FULL, QUICK, Effort
 from ai.search.halving import SHOWN, choice_of
 from ai.search.outline import outline
 from engine import Action, IllegalActionError
-from engine.actions import TakeCity
+from engine.actions import ChooseLane, Deliver, TakeCity
 from engine.lookahead.turns import Perspective, answered
+from engine.pieces import KINDS, Kind
 from engine.position import KEEP
 from engine.scale import unit
+from engine.view import preview
 
 
 def hints(question: CoachQuestion, effort: Effort = FULL) -> tuple[Hint, ...]:
     """Returns up to three different moves, best first."""
     analysis = analysis_of(question.view, effort)
     begun, choices = question.begun, _different(analysis, question.begun)
-    found = [_hint(analysis, begun, each) for each in choices[:SHOWN]]
-    whys = [why_best(analysis, begun, choices[0], choices[1:])]
-    whys += [why_better(analysis, begun, choices[0], each) for each in choices[1:SHOWN]]
-    return tuple(
-        replace(hint, reasons=_telling_first(hint, found), why=why) for hint, why in zip(found, whys, strict=True)
-    )
+    best, *others = choices
+    whys = [
+        why_best(analysis, begun, best, others),
+        *(why_better(analysis, begun, best, each) for each in others[: SHOWN - 1]),
+    ]
+    return tuple(replace(_hint(analysis, begun, each), why=why) for each, why in zip(choices, whys, strict=False))
 
 
 def candidates(question: CoachQuestion, effort: Effort = FULL) -> tuple[Hint, ...]:
@@ -92,36 +93,14 @@ def _different(analysis: Analysis, begun: Actions) -> list[MoveValue]:
     return list(by_outcome.values())
 
 
-def _telling_first(hint: Hint, among: Sequence[Hint]) -> tuple[Reason, ...]:
-    """Orders a hint's reasons so that those which all share come last, and the first two tell it from the rest."""
-    holders = {reason: sum(reason in each.reasons for each in among) for reason in hint.reasons}
-    reasons = sorted(holders, key=lambda reason: holders[reason] == len(among))
-    if any(set(reasons[:2]) <= set(each.reasons) for each in among if each is not hint):
-        rarest = min(reasons, key=holders.__getitem__)
-        reasons.remove(rarest)
-        reasons.insert(1, rarest)
-    return tuple(reasons)
-
-
 def _hint(analysis: Analysis, begun: Actions, value: MoveValue) -> Hint:
     now, turn = analysis.after(begun), value.actions[len(begun) :]
-    plan = outline(analysis.search.network, now, turn, value.later)
-    told = Explanation(now, plan, value.replies)
-    about = (Why.KEEPS_MISSION, Why.ADVANCES_MISSION)
-    missions = [each.mission for each in told.reasons if each.why in about and each.mission is not None]
-    prospects = analysis.prospects(value.actions, missions)
     return Hint(
         actions=_foreseen(now, turn),
         turn=turn,
-        plan=plan,
-        turns=told.turns,
-        lanes=told.lanes,
-        reasons=told.reasons,
-        warnings=told.warnings,
-        prospects=tuple(MissionOutlook(mission, round(points)) for mission, points in prospects.items()),
-        gains=told.gains,
-        posts=told.posts,
-        replies=told.replies,
+        plan=outline(analysis.search.network, now, turn, value.later),
+        delivery=preview(now.state, turn[0]) if isinstance(turn[0], Deliver) else None,
+        lanes=_lanes(now, turn),
         win_chance=round(value.chance, 2),
         lead=round(value.lead, 1),
         sources=rounded_together((*value.sources, value.lead - sum(value.sources)), 1, value.lead),
@@ -129,5 +108,14 @@ def _hint(analysis: Analysis, begun: Actions, value: MoveValue) -> Hint:
         by_determinisation=value.by_determinisation,
         unit=unit(now.state.board),
         point_scale=point_scale(now.state.board),
-        first_answer=analysis.effort == QUICK,
     )
+
+
+def _lanes(perspective: Perspective, turn: Actions) -> tuple[Kind, ...]:
+    """Returns the track of each choice of a lane."""
+    state, found = perspective.state.copy(), []
+    for action in turn:
+        if isinstance(action, ChooseLane):
+            found.append(KINDS[state.moving])
+        state.apply(state.legal_actions()[0] if state.phase is KEEP else action)
+    return tuple(found)

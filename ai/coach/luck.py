@@ -4,15 +4,16 @@ from random import Random
 from statistics import fmean
 
 from ai.coach.question import awaits_cards
+from ai.compiled import Breadth
 from ai.core.layout import POINT
 from ai.search.network import Known, known_to, network_for
-from ai.search.playouts import NARROW
 from engine import Game, View
 from engine.actions import NAMINGS, TakeCity
 from engine.position import KEEP
 from engine.setup import imagine
 
 _DRAWS = 24
+_NARROW = Breadth(walks=4, endings=2, deliveries=8, alike=1, moves=3)
 
 
 def luck(game: Game) -> tuple[float, ...]:
@@ -51,7 +52,7 @@ def _of_first_missions(view: View) -> float:
     """Returns by how much the better of the two missions dealt beats the better of any two."""
     network, known = network_for(view.board), known_to(view)
     missions = range(len(view.board.missions))
-    worths = [network.options(view, known, (each,), NARROW)[0].totals[view.mover] / POINT for each in missions]
+    worths = [network.options(view, known, (each,), _NARROW)[0].totals[view.mover] / POINT for each in missions]
     pairs = len(worths) * (len(worths) - 1) / 2
     usual = sum(poorer * worth for poorer, worth in enumerate(sorted(worths))) / pairs
     return max(worths[each] for each in view.offer) - usual
@@ -61,4 +62,4 @@ def _totals(view: View, known: Known) -> tuple[float, ...]:
     network = network_for(view.board)
     if not view.mid_turn:
         return network.forecast(view, known).totals
-    return tuple(total / POINT for total in network.options(view, known, view.offer, NARROW)[0].totals[: view.seats])
+    return tuple(total / POINT for total in network.options(view, known, view.offer, _NARROW)[0].totals[: view.seats])

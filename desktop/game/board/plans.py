@@ -70,7 +70,7 @@ def plan_steps(showing: Showing) -> list[PlanStep]:
         return own_steps(showing.plan, showing.names.colours[showing.hand_seat])
     found = []
     for card in sorted(coaching.cards, key=lambda card: card is coaching.card):
-        delivery, named = card.hint.turns[0].delivery, getattr(card.hint.actions[0], "city", "")
+        delivery, named = card.hint.delivery, getattr(card.hint.actions[0], "city", "")
         city = delivery.destination if delivery else coaching.view.board.city_index.get(named)
         if city is not None:
             label = card.label if coaching.cards[1:] else ""

@@ -35,7 +35,7 @@ def test_the_first_hint_is_tycoon_s_move_and_hints_ignore_hidden_cards():
     found = hints(CoachQuestion(view), QUICK)
     assert len({hint.actions[0] for hint in found}) == 3
     assert found[0].actions[0] == Tycoon(effort=QUICK).decide(view)
-    assert all(len(hint.turns) == 3 for hint in found)
+    assert all(hint.delivery == view.preview(hint.actions[0]) for hint in found)
     analysis._analysis.cache_clear()
     assert hints(CoachQuestion(imagine(view, Random(2)).view(state.mover)), QUICK) == found
 

@@ -137,14 +137,13 @@ def test_a_review_s_figures_are_those_of_play_and_of_the_puzzle_and_add_up(name)
                 assert part.lost_points == pytest.approx(part.best.lead - part.played.lead)
 
 
-def test_the_tutor_gives_the_full_search_s_verdict_and_a_first_answer_is_marked():
+def test_the_tutor_gives_the_full_search_s_verdict():
     game = played_game(2, "instinct")
     questions = (question_at(game, start) for start in turn_starts(game))
     asked = ((question, [action]) for question in questions for action in question.view.legal_actions())
     question, actions = next(each for each in asked if blunder(*each, SMALL))
     assert blunder(question, actions, SMALL) == verdict(question, actions, SMALL) != verdict(question, actions, QUICK)
     assert blunder(question, hints(question, SMALL)[0].actions, SMALL) is None
-    assert [hints(question, effort)[0].first_answer for effort in (QUICK, SMALL)] == [True, False]
 
 
 def test_the_sources_are_those_of_the_very_positions_that_the_search_judged():

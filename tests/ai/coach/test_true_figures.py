@@ -15,7 +15,7 @@ from engine.generate import generate_edition
 from engine.missions import Counts
 from engine.pieces import BLANK
 from engine.position import TURN
-from tests.support.coaching import SMALL, case
+from tests.support.coaching import SMALL, case, played_game, until
 from tests.support.examples import encoded
 from tests.support.play import odd_board, states
 
@@ -92,3 +92,17 @@ def test_every_value_is_within_what_the_rules_still_allow(seed):
             assert 0 <= hint.win_chance <= 1
             assert hint.win_chance == 0 or most >= max(lows)
             assert hint.win_chance == 1 or least <= max(highs)
+
+
+def test_on_the_last_turn_the_sources_are_the_final_score():
+    checked = 0
+    for game in (played_game(seats, "instinct", deal) for seats, deal in ((2, 9), (2, 4), (3, 5))):
+        start = game.turn_spans()[-1].start
+        for hint in hints(question_at(game, start), SMALL):
+            end = until(game, start)
+            for action in hint.actions:
+                end.play(action)
+            if end.to_move is None:
+                score, checked = end.scores()[game.moves[start].seat], checked + 1
+                assert hint.sources[:3] == pytest.approx([score.tracks, score.level3, score.city_cards], abs=0.11)
+    assert checked
