@@ -44,6 +44,8 @@ class MoveValue:
     sources: tuple[float, ...]
     expected: list[WholeMove] = field(compare=False)
     """The moves of all seats that the search expects next."""
+    rechecked_against: "MoveValue | None" = field(default=None, compare=False)
+    """If it was searched again, this is the best move as that search saw it."""
 
     def shifted(self, old: "MoveValue", new: "MoveValue") -> "MoveValue":
         """Returns the figures that lie as far from the `new` ones as these do from the `old`."""
@@ -58,6 +60,7 @@ class MoveValue:
             lead=self.lead - old.lead + new.lead,
             by_determinisation=each(self.by_determinisation, old.by_determinisation, new.by_determinisation),
             sources=each(self.sources, old.sources, new.sources),
+            rechecked_against=old,
         )
 
 

@@ -30,6 +30,10 @@ class Idea(Enum):
     MISSION_CHOICE = "mission-choice"
 
 
+_OF_CITY_CARDS = Idea.OWN_CARD, Idea.CITY_CARD, Idea.LANE, Idea.REACH_REWARD
+"""Where these ideas name a city, they mean its card."""
+
+
 def idea_of(stored: str | None) -> Idea | None:
     """Returns the idea with this id, or None if there is none."""
     return next((idea for idea in Idea if idea.value == stored), None)
@@ -43,6 +47,7 @@ class Claim(Enum):
     BUILDS = Idea.FINISH_CITY, "makes {amount} posts in {city}, which {count} more deliveries take to level 3"
     FEEDS_FINISH = Idea.FINISH_CITY, "gets the {good} in {origin} that later finishes {city} with {amount} posts"
     POST_AT_CARD = Idea.OWN_CARD, "delivers to {city}, whose card the seat holds, for {prize} and {amount} bonus steps"
+    POSTS_AT_CARD = Idea.OWN_CARD, "goes on to {count} posts in {city}, whose card then scores {amount}"
     CARD_PAYS = Idea.CITY_CARD, "takes the card of {city}, where the seat has {count} posts, for {amount}"
     CARD_WILL_PAY = Idea.CITY_CARD, "takes the card of {city}, which later earns {amount} bonus steps and {prize}"
     STARS = Idea.BONUS_STEPS, "earns a bonus step for {city} and for any {origin}, for {amount} steps and {prize}"
@@ -179,7 +184,7 @@ class Comparison:
         if (told := self.argument) is None:
             return Mentions()
         cities = _given(told.origin) + _given(told.city)
-        of_card = told.holds_card or self.idea in (Idea.OWN_CARD, Idea.CITY_CARD) or told.claim is Claim.TAKES_CARD
+        of_card = told.holds_card or self.idea in _OF_CITY_CARDS or told.claim is Claim.TAKES_CARD
         kinds, of_hand = () if told.kind is None else (told.kind,), told.claim is Claim.KEEPS_CARD
         return Mentions(
             cities=cities,

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from operator import sub
 
 from ai.coach.ablation import shares_of
@@ -47,7 +48,9 @@ def why_best(analysis: Analysis, begun: Actions, best: MoveValue, others: Sequen
 
 
 def line_pair(analysis: Analysis, begun: Actions, better: MoveValue, worse: MoveValue) -> LinePair:
-    search = analysis.search
+    search, wide = analysis.search, worse.rechecked_against
+    if wide and wide.actions == better.actions:  # The difference comes from the longer search, and so must the line.
+        better = replace(better, expected=wide.expected)
     view = analysis.after(begun).state.view(search.view.mover) if begun else search.view
     ours, theirs = (
         expected_line(search.network, view, each.actions[len(begun) :], each.expected) for each in (better, worse)

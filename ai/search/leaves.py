@@ -1,6 +1,5 @@
 """Reads from a root move's trees where its points come from."""
 
-
 from ai.compiled import CoreState, TreeNode
 from ai.core.layout import POINT, SOURCES
 from ai.core.search import NO_OUTCOME

@@ -24,6 +24,7 @@ from math import inf
 from pathlib import Path
 from random import Random
 
+from ai.coach.ablation import shares_of
 from ai.coach.analysis import analysis_of
 from ai.coach.facts import Source
 from ai.coach.ideas import Amount, Argument, Claim, Comparison, Quantity
@@ -54,8 +55,9 @@ with the move that you yourself think is better.
 def control(question, verdict):
     """Returns the best case for the worse move of a verdict, or None."""
     analysis = analysis_of(question.view, FULL)
-    found = line_pair(analysis, (), analysis.value(verdict.played.turn), analysis.value(()))
-    pair = LinePair(found.better, found.worse, [inf for _ in Source], found.shares)
+    found = line_pair(analysis, (), analysis.value(()), analysis.value(verdict.played.turn))
+    shares = shares_of(analysis.search.network, found.theirs[0].after, found.ours[0].after)
+    pair = LinePair(found.worse, found.better, [inf for _ in Source], shares)
     for argument in arguments(pair):
         if lines := shown_lines(pair, argument):
             return Comparison(*lines, argument, about_equal=False, contrasted=True)

@@ -110,8 +110,9 @@ def check_sentence(view, sentence, better, worse, names):
     }
     known["origin"] = known["city"]
     parts = {name: "|".join(map(re.escape, words)) for name, words in known.items()}
-    parts |= {"n": r"\d+|[Oo]ne|[Tt]wo|Three|Four", "other": r"only \d+|none", "when": "|".join(WHEN)}
+    parts |= {"n": r"\d+|[Oo]ne|[Tt]wo|Three|Four", "other": r"\d+", "when": "|".join(WHEN)}
     parts |= {"amount": rf"{ONE}(?: instead of (?:\d+|none))?", "prize": rf"{ONE}(?: and {ONE})?", "cards": ONE}
+    parts["steps"] = parts["amount"]
     assert len(sentence.split()) <= 30 and not re.search(r"\d[.,]\d", sentence), sentence
     for pattern, function in RULES:
         # A first sentence of general advice claims nothing.
@@ -142,11 +143,11 @@ def _number(text):
 def _read(name, text, known):
     if name in known:
         return known[name].index(text)
-    if name in ("amount", "cards"):
+    if name in ("amount", "cards", "steps"):
         return Figure(text)
     if name == "prize":
         return [Figure(each) for each in text.split(" and ")]
-    return WHEN[text] if name == "when" else _number(text.split()[-1]) if name in ("n", "other") else True
+    return WHEN[text] if name == "when" else _number(text) if name in ("n", "other") else True
 
 
 def brings(turn, prize):
@@ -200,6 +201,13 @@ def _own_card(ours, theirs, seat, city, cards, amount=None):
     cards.must_be("point", ours.end.board.city_card_post)
     if amount:
         amount.must_be("bonus step", ours.move.gained("bonus step"), theirs.move.gained("bonus step"))
+
+
+@rule(r"You can soon have {cards} in {city}, and its card then scores you {amount}\.")
+def _own_card_again(ours, theirs, seat, cards, city, amount):
+    assert ours.move.sent.destination == city and city in ours.move.before.city_cards[seat]
+    cards.must_be("post", ours.end.posts[seat].count(city))
+    amount.must_be("point", *(card_points(line.end, seat, [city]) for line in (ours, theirs)))
 
 
 def card_points(state, seat, cities):
@@ -272,8 +280,22 @@ def _wins_back(ours, theirs, seat, cards, n, amount):
     amount.must_be("card", *(hand - sum(line.move.sent.cards) + line.move.gained("card") for line in (ours, theirs)))
 
 
-@rule(r"The {lane} {kind} lane holds {amount}, and the other lane {other}\.")
-def _lane(ours, theirs, seat, lane, kind, amount, other):
+HOLDS = "The {lane} {kind} lane holds {amount} and the other (?:only {other}|none)"
+CARD_WORTH = r"(?:: that of {city} would score {cards})?\."
+
+
+def card_would_score(ours, seat, city, points):
+    if city is not None:
+        points.must_be("point", card_points(next(turn for turn in ours.own if city in turn.taken).after, seat, [city]))
+
+
+@rule(HOLDS + CARD_WORTH)
+@rule(HOLDS + r", so you can take {steps} within {n} turns\.")
+def _lane(ours, theirs, seat, lane, kind, amount, other=0, city=None, cards=None, steps=None, n=None):
+    card_would_score(ours, seat, city, cards)
+    if steps:
+        assert len(ours.own) == n
+        steps.must_be("step", *(sum(len(turn.spaces) for turn in line.own) for line in (ours, theirs)))
     track = ours.end.tracks[kind]
     own, beside = (
         {track.section[step.position - 1] for step in line.move.spaces if (step.kind, step.lane) == (kind, taken)}
@@ -308,9 +330,10 @@ def _lane_pays(ours, theirs, seat, lane, kind, amount, n=1):
     assert any(own == amount.own > other and amount.other in (None, other) for own, other in scored)
 
 
-@rule(r"In this turn the {marker} picks up {amount}\.")
-@rule(r"By going further now, the {marker} can pick up {amount} within {n} turns\.")
-def _reaches(ours, theirs, seat, marker, amount, n=1):
+@rule(r"In this turn the {marker} picks up {amount}" + CARD_WORTH)
+@rule(r"By going further now, the {marker} can pick up {amount} within {n} turns" + CARD_WORTH)
+def _reaches(ours, theirs, seat, marker, amount, n=1, city=None, cards=None):
+    card_would_score(ours, seat, city, cards)
     assert len(ours.own) >= n and (
         n == 1 or ours.move.after.markers[seat][marker] > theirs.move.after.markers[seat][marker]
     )

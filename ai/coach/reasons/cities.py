@@ -12,7 +12,8 @@ from engine.pieces import BLANK, TOP_LEVEL
 from engine.position import Position
 from engine.scoring import city_card_points
 
-_MANY_POSTS = 3
+_SOME_POSTS, _MANY_POSTS = 2, 3
+"""A city is worth going for with so many posts when it is finished, or with so many already."""
 
 
 def city_arguments(pair: LinePair) -> Iterator[Argument]:
@@ -58,6 +59,8 @@ def _finish(pair: LinePair, last: LineTurn) -> Iterator[Argument]:
         amount=Amount(Quantity.POSTS, posts),
         holds_card=city in pair.ours[0].after.city_cards[seat],
     )
+    if posts < _SOME_POSTS:
+        return
     if last is pair.ours[0]:
         yield replace(told, claim=Claim.FINISHES, count=posts, amount=Amount(Quantity.POINTS, ours))
     elif own.destination == city:
@@ -82,6 +85,28 @@ def _build(pair: LinePair) -> Iterator[Argument]:
         worth += pair.backed(pair.board.city_card_post * held, Source.CITY_CARDS)
         amount = Amount(Quantity.POSTS, posts[seat])
         yield Argument(Claim.BUILDS, worth, city=city, count=needed, amount=amount, holds_card=held)
+
+
+def own_card(pair: LinePair, step: float | None) -> Iterator[Argument]:
+    """Yields a post in the city of one of the seat's cards. `step` is the worth of any extra bonus step."""
+    own, other, seat, board = pair.ours[0].delivery, pair.theirs[0].delivery, pair.seat, pair.board
+    held, points = pair.start.city_cards[seat], board.city_card_post
+    if not (own and other and points) or own.destination not in held or own.destination == other.destination:
+        return
+    city = own.destination
+    ours, theirs = (turns[pair.length - 1].after.posts[seat].count(city) for turns in (pair.ours, pair.theirs))
+    # Posts that gather in one city are also those that take it to level 3.
+    gathered = pair.backed(max(ours - theirs, 0) * board.level3_post, Source.LEVEL3)
+    if ours - theirs > 1:
+        worth = pair.backed((ours - theirs) * points, Source.CITY_CARDS) + gathered
+        amount = Amount(Quantity.POINTS, ours * points, theirs * points)
+        yield Argument(Claim.POSTS_AT_CARD, worth, pair.length, city=city, count=ours, amount=amount)
+    if other.destination not in held:
+        worth = pair.backed(points + gathered, Source.CITY_CARDS, Source.LEVEL3)
+        bonus = None if step is None else Amount(Quantity.BONUS_STEPS, own.bonus_steps, other.bonus_steps)
+        yield Argument(
+            Claim.POST_AT_CARD, worth + (step or 0), city=city, amount=bonus, prize=(Amount(Quantity.POINTS, points),)
+        )
 
 
 def _card(pair: LinePair, city: int) -> Iterator[Argument]:

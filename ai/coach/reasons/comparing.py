@@ -6,7 +6,7 @@ from operator import sub
 
 from ai.coach.ideas import Argument, Claim, Comparison, Idea
 from ai.coach.reasons.cities import city_arguments
-from ai.coach.reasons.figures import figure
+from ai.coach.reasons.figures import figure, shows_in_progress
 from ai.coach.reasons.missions import mission_arguments
 from ai.coach.reasons.next_turn import next_turn_arguments
 from ai.coach.reasons.pair import LinePair, Shares
@@ -65,7 +65,8 @@ def shown_lines(pair: LinePair, argument: Argument) -> tuple[ExpectedLine, Expec
         cuts = [[line.cut(argument.turns, replies=replies) for line in lines] for replies in (False, True)]
         cuts = [each for each in cuts if argument.city is not None and each[0].end.finished >> argument.city & 1]
     elif argument.turns > 1:
-        cuts = [[line.cut(argument.turns) for line in lines]]
+        lengths = [argument.turns, pair.length] if shows_in_progress(argument) else [argument.turns]
+        cuts = [[line.cut(turns) for line in lines] for turns in lengths]
     else:
         # Steps and cards pay off in the next turn, and anything else at once.
         ends = [(2, False)] * (argument.claim.idea in _PAID_NEXT_TURN) + [(1, True), (1, False)]

@@ -1,7 +1,7 @@
 """The figure by which the two lines of an argument differ in the end. The better line should have the greater."""
 
 from ai.coach.ideas import Argument, Claim, Idea
-from ai.coach.reasons.cities import points_in
+from ai.coach.reasons.cities import level3_points_in, points_in
 from engine.lookahead.line import ExpectedLine
 from engine.scale import unit
 
@@ -26,15 +26,17 @@ def figure(told: Argument, line: ExpectedLine) -> float:
         return end.posts[seat].count(told.city)
     if shows_in_progress(told):
         return steps + cards * (end.turns_left(seat) > 0) + points_of(line, seat) / unit(end.board)
+    if told.seat is not None and told.claim is Claim.GIVES_POINTS and told.city is not None:
+        return -level3_points_in(end, told.seat, told.city)
     if told.seat is not None:
-        return -steps_of(line, told.seat) - points_of(line, told.seat) / unit(end.board)
+        return -sum(len(turn.spaces) + turn.open_points / unit(end.board) for turn in line.of(told.seat))
     if told.kind is not None and told.amount:
         moved = (step for turn in line.own for step in turn.spaces if step.kind == told.kind)
         return sum(told.amount.quantity.given_by(step.space) for step in moved)
     if told.mission is not None:
         number = mission_of(told, line)
         return end.board.missions[number].worth(end.mission_count(seat, number))
-    if idea is Idea.FINISH_CITY and told.city is not None:
+    if (idea is Idea.FINISH_CITY or told.claim is Claim.POSTS_AT_CARD) and told.city is not None:
         return points_in(end, seat, told.city)
     return end.score(seat).city_cards
 

@@ -7,6 +7,9 @@ from ai.coach.ideas import Amount, Argument, Claim, Quantity
 from ai.coach.reasons.pair import LinePair
 from engine.missions import Counts, mission_count, mission_points
 
+_MOST_GROWTH, _HEAD_START = 1.5, 3
+"""A lead in one mission may grow so many times over, and one of a mission over another so many."""
+
 
 def mission_arguments(pair: LinePair) -> Iterator[Argument]:
     ours, theirs = pair.ours[0].after.missions, pair.theirs[0].after.missions
@@ -24,13 +27,15 @@ def _threshold(pair: LinePair, number: int) -> Iterator[Argument]:
     now, at_end = mission.worth(count) - mission.worth(other), mission.worth(last) - mission.worth(other_last)
     if count <= other or at_end <= 0:
         return
+    # A table grows steeper, so a lead in the count is worth more than it pays yet.
+    ahead = min(mission.worth(last + 1) - mission.worth(other_last + 1), _MOST_GROWTH * at_end)
     later = now <= 0 or at_end >= 2 * now
     if later:
         count, other = last, other_last
     placed = own and mission.counts in (Counts.CITIES, Counts.NETWORK, Counts.UPGRADES)
     yield Argument(
         Claim.WILL_RAISE if later else Claim.RAISES_MISSION,
-        pair.backed(max(now, at_end), Source.MISSIONS),
+        pair.backed(max(now, at_end, ahead if pair.better.end.turns_left(seat) else 0), Source.MISSIONS),
         turns=pair.length if later else 1,
         mission=number,
         city=own.destination if own and placed else None,
@@ -47,5 +52,5 @@ def _choice(pair: LinePair, kept: int, other: int) -> Iterator[Argument]:
         amount = Amount(Quantity.POINTS, mission_points(own, seat, ours), mission_points(rest, seat, theirs))
         if amount.own > mission_points(rest, seat, theirs):
             # The two missions differ for the rest of the game, so a head start grows.
-            worth = pair.backed(3 * (amount.own - mission_points(rest, seat, theirs)), Source.MISSIONS)
+            worth = pair.backed(_HEAD_START * (amount.own - mission_points(rest, seat, theirs)), Source.MISSIONS)
             yield Argument(claim, worth, turns, mission=kept, count=mission_count(own, seat, ours), amount=amount)

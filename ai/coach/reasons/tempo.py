@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from operator import ge
 
-from ai.coach.facts import Source
 from ai.coach.ideas import Amount, Argument, Claim, Quantity
+from ai.coach.reasons.cities import own_card
 from ai.coach.reasons.pair import LinePair, entered
 from engine.lookahead.line import LineTurn
 from engine.scale import mission_worth
@@ -31,7 +31,7 @@ def tempo_arguments(pair: LinePair) -> Iterator[Argument]:
         amount=Amount(Quantity.STEPS, len(ours.spaces), len(theirs.spaces)),
         prize=_prize(ours, theirs, turns_left),
     )
-    yield from _own_card(pair, min(max(told.worth, 0) / steps, _BEST_STEP * pair.unit) if by_bonus else None)
+    yield from own_card(pair, min(max(told.worth, 0) / steps, _BEST_STEP * pair.unit) if by_bonus else None)
     if turns_left and cards > _CARDS_OF_A_STEP * max(steps, 0) and ours.cards_won > theirs.cards_won:
         won = (at for at, step in zip(entered([ours]), ours.spaces, strict=True) if step.space.card is not None)
         yield Argument(
@@ -58,20 +58,6 @@ def _worth(pair: LinePair) -> float:
     missions = max(ours.missions_drawn - theirs.missions_drawn, 0) * mission_worth(pair.board)
     by_shares = shares.hand + sum(shares.markers) + ours.track_points - theirs.track_points + cards + missions
     return pair.backed(max(pair.lasting(pair.tempo, 1), by_shares))
-
-
-def _own_card(pair: LinePair, step: float | None) -> Iterator[Argument]:
-    """Yields a post in the city of one of the seat's cards, with what its bonus step is worth if that is one more."""
-    own, other, held = pair.ours[0].delivery, pair.theirs[0].delivery, pair.start.city_cards[pair.seat]
-    if own and other and own.destination in held and other.destination not in held and pair.board.city_card_post:
-        points = pair.board.city_card_post
-        yield Argument(
-            Claim.POST_AT_CARD,
-            pair.backed(points, Source.CITY_CARDS, Source.LEVEL3) + (step or 0),
-            city=own.destination,
-            amount=None if step is None else Amount(Quantity.BONUS_STEPS, own.bonus_steps, other.bonus_steps),
-            prize=(Amount(Quantity.POINTS, points),),
-        )
 
 
 def _prize(ours: LineTurn, theirs: LineTurn, turns_left: int) -> tuple[Amount, ...]:

@@ -1,13 +1,14 @@
 """The ideas of where the markers go: the right lane, and a reward within reach."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ai.coach.facts import Source
 from ai.coach.ideas import Amount, Argument, Claim, Quantity
 from ai.coach.reasons.pair import LinePair, entered
 from engine.lookahead.line import LineTurn
 from engine.lookahead.targets import Target
-from engine.pieces import KINDS, LANES, Kind
+from engine.pieces import BLANK, KINDS, LANES, Kind
 from engine.scale import mission_worth
 
 _REWARDS = (Quantity.POINTS, Quantity.CITY_CARDS, Quantity.MISSIONS, Quantity.CARDS)
@@ -21,10 +22,10 @@ def track_arguments(pair: LinePair) -> Iterator[Argument]:
     for target in entered(pair.ours[:1]):
         beside = target._replace(lane=LANES[1 - target.lane])
         if pair.start.tracks[target.kind].opens[target.space] and beside in entered(pair.theirs[:1]):
-            yield from _lane(pair, target, beside)
+            yield from (_with_payoff(pair, each) for each in _lane(pair, target, beside))
     for kind in KINDS:
         for quantity in _REWARDS:
-            yield from _reward(pair, kind, quantity)
+            yield from (_with_payoff(pair, each) for each in _reward(pair, kind, quantity))
 
 
 def _lane(pair: LinePair, first: Target, beside: Target) -> Iterator[Argument]:
@@ -109,6 +110,21 @@ def _reward(pair: LinePair, kind: Kind, quantity: Quantity) -> Iterator[Argument
         amount=Amount(quantity, sum(own.values()), sum(other.values())),
         spaces=tuple(own),
     )
+
+
+def _with_payoff(pair: LinePair, told: Argument) -> Argument:
+    """Adds what the cards on a track are good for: the steps that they pay for, or a city card's points."""
+    quantity = told.amount and told.amount.quantity
+    if quantity is Quantity.CARDS and told.claim is Claim.LANE_HOLDS and pair.length > 1:
+        own, other = (len(entered(turns[: pair.length])) for turns in (pair.ours, pair.theirs))
+        if own > other + 1:
+            return replace(told, turns=pair.length, count=pair.length, prize=(Amount(Quantity.STEPS, own, other),))
+    if quantity is Quantity.CITY_CARDS:
+        turn = next(turn for turn in pair.ours if set(entered([turn])) & set(told.spaces))
+        points, city = max((turn.after.city_card_points(pair.seat, city), city) for city in turn.city_cards)
+        if points and city != BLANK:
+            return replace(told, city=city, prize=(Amount(Quantity.POINTS, points),))
+    return told
 
 
 def _worth(pair: LinePair, kind: Kind, quantity: Quantity, more: int) -> float:

@@ -25,13 +25,17 @@ def difference(why: Comparison, line: ExpectedLine, names: Naming) -> str:
         return text.format(steps=steps, points=counted(Quantity.POINTS, points_of(line, seat)), cards=cards)
     if why.idea in OF_STEPS:
         return tr("In all you have taken {steps}, and hold {cards}.").format(steps=steps, cards=cards)
+    count = abs(round(figure(told, line)))
     if told.seat is not None:
-        return tr("{player} has taken {steps}, and gained {points}.").format(
-            player=names.players[told.seat],
+        player, turns = names.players[told.seat], line.of(told.seat)
+        if told.claim is Claim.GIVES_POINTS and told.city is not None:
+            text = tr("{player} gets {points} for level 3 in {city}.")
+            return text.format(player=player, points=counted(Quantity.POINTS, count), city=names.city(told.city))
+        return tr("{player} has taken {steps} and scored {points} in reply.").format(
+            player=player,
             steps=counted(Quantity.STEPS, steps_of(line, told.seat)),
-            points=counted(Quantity.POINTS, points_of(line, told.seat)),
+            points=counted(Quantity.POINTS, sum(turn.open_points for turn in turns)),
         )
-    count = round(figure(told, line))
     if told.kind is not None and told.amount:
         what = told.amount.quantity
         text = tr("{marker} has picked up {amount}.") if count else tr("{marker} has picked up {nothing}.")
@@ -45,7 +49,7 @@ def difference(why: Comparison, line: ExpectedLine, names: Naming) -> str:
         return tr("You have {posts} in {city}.").format(
             posts=counted(Quantity.POSTS, count), city=names.city(told.city)
         )
-    if why.idea is Idea.FINISH_CITY and told.city is not None:
+    if (why.idea is Idea.FINISH_CITY or told.claim is Claim.POSTS_AT_CARD) and told.city is not None:
         text = tr("{city} is at level {level}, and gives you {points}.")
         return text.format(city=names.city(told.city), level=end.levels[told.city], points=points)
     return tr("Your city cards are worth {points}.").format(points=points)

@@ -45,7 +45,11 @@ def _said(opening: str, told: Argument, why: Comparison, names: Naming) -> str:
             return ""
         on_track = why.idea in (Idea.LANE, Idea.REACH_REWARD)
         words = (collected if on_track else counted)(amount.quantity, amount.own)
-        return versus(words, amount) if why.contrasted and told.claim is not Claim.LANE_HOLDS else words
+        return (
+            versus(words, amount)
+            if why.contrasted and not (told.claim is Claim.LANE_HOLDS and amount is told.amount)
+            else words
+        )
 
     fields = {
         "city": "" if told.city is None else names.city(told.city),
@@ -71,7 +75,12 @@ def _said(opening: str, told: Argument, why: Comparison, names: Naming) -> str:
         "away": tr("one delivery") if told.count == 1 else tr("two deliveries"),
         "when": _when(told, why),
     }
-    return f"{opening} {_facts(told)}".format(**fields)
+    facts = _facts(told)
+    if why.idea in (Idea.LANE, Idea.REACH_REWARD) and told.prize:
+        by_steps = tr("{facts}, so you can take {prize} within {turns}.")
+        text = by_steps if told.city is None else tr("{facts}: that of {city} would score {prize}.")
+        facts = text.replace("{facts}", facts.removesuffix("."))
+    return f"{opening} {facts}".format(**fields)
 
 
 def _when(told: Argument, why: Comparison) -> str:
@@ -97,7 +106,7 @@ def _advice(told: Argument) -> str:
         Idea.FLAWLESS: tr("Take the flawless upgrade."),
         Idea.LONG_HAUL: tr("Spend your cards."),
         Idea.PAYS_BACK: tr("Let the tracks pay for the trip."),
-        Idea.LANE: tr("Read both lanes to their end."),
+        Idea.LANE: tr("Choose the right lane."),
         Idea.REACH_REWARD: tr("Count the steps to a reward."),
         Idea.CARD_SHORT: tr("Don't end up a card short."),
         Idea.NEW_GOODS: tr("Open up new goods."),
@@ -109,7 +118,7 @@ def _advice(told: Argument) -> str:
     }
     by_claim = {
         Claim.FLAWLESS_NEXT: tr("Prepare a flawless upgrade."),
-        Claim.WILL_REACH: tr("Move the marker that has something ahead."),
+        Claim.WILL_REACH: tr("Look along the tracks."),
         Claim.CAN_WAIT: tr("Do the urgent thing first."),
         Claim.TAKES_CARD: tr("Take the card that a rival wants."),
         Claim.KEEPS_TURN: tr("Don't lose a turn."),
@@ -158,8 +167,8 @@ def _facts(told: Argument) -> str:
         ),
         Claim.LANE_HOLDS: (
             amount.other,
-            tr("{lane} holds {amount}, and the other lane only {other}."),
-            tr("{lane} holds {amount}, and the other lane none."),
+            tr("{lane} holds {amount} and the other only {other}."),
+            tr("{lane} holds {amount} and the other none."),
         ),
         Claim.LANE_PAYS: (
             told.count > 1,
@@ -194,6 +203,7 @@ def _facts(told: Argument) -> str:
             "Next turn the last cube from {origin} can meet the last demand in {city}, for {prize}."
         ),
         Claim.WINS_BACK: tr("You pay {cards} and win {won} back, so you hold {amount}."),
+        Claim.POSTS_AT_CARD: tr("You can soon have {posts} in {city}, and its card then scores you {amount}."),
         Claim.REACHES: tr("In this turn {marker} picks up {amount}."),
         Claim.WILL_REACH: tr("By going further now, {marker} can pick up {amount} within {turns}."),
         Claim.KEEPS_CARD: tr("You will have the {card} to deliver from {origin} to {city} {when}, for {prize}."),
