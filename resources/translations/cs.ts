@@ -127,8 +127,12 @@
         <translation>Celkem máte za sebou {steps} a&#xa0;v&#xa0;ruce {cards}.</translation>
     </message>
     <message>
-        <source>{player} has taken {steps}, and gained {points}.</source>
-        <translation>{player} má za sebou {steps} a&#xa0;získává {points}.</translation>
+        <source>{player} gets {points} for level 3 in {city}.</source>
+        <translation>Za úroveň 3&#xa0;ve městě {city} získává {player} {points}.</translation>
+    </message>
+    <message>
+        <source>{player} has taken {steps} and scored {points} in reply.</source>
+        <translation>{player} svou odpovědí získává {steps} a&#xa0;{points}.</translation>
     </message>
     <message>
         <source>{marker} has picked up {amount}.</source>
@@ -1368,137 +1372,6 @@
     <message>
         <source>{players} have the post and the cards.</source>
         <translation>Stanici i&#xa0;karty na to mají {players}.</translation>
-    </message>
-</context>
-<context>
-    <name>Contrast</name>
-    <message>
-        <source>Against {other}, no source of points differs.</source>
-        <translation>Oproti {other} se v&#xa0;bodech nijak neliší.</translation>
-    </message>
-    <message>
-        <source>Against {other} it gains {points} points: {terms}.</source>
-        <translation>Oproti {other} získá {points} bodu: {terms}.</translation>
-    </message>
-    <message>
-        <source>Against {other} it gives up {points} points: {terms}.</source>
-        <translation>Oproti {other} ztratí {points} bodu: {terms}.</translation>
-    </message>
-    <message>
-        <source>Against {other} it is level on points: {terms}.</source>
-        <translation>Oproti {other} vychází bodově nastejno: {terms}.</translation>
-    </message>
-    <message>
-        <source>Too close to call against {other}.</source>
-        <translation>Oproti {other} je to vyrovnané.</translation>
-    </message>
-    <message>
-        <source>Against {other}, mainly: {term}.</source>
-        <translation>Hlavní rozdíl oproti {other}: {term}.</translation>
-    </message>
-    <message>
-        <source>That is too close to call.</source>
-        <translation>Tak malý rozdíl nic nerozhoduje.</translation>
-    </message>
-    <message>
-        <source>{amount}, since {cause}</source>
-        <translation>{amount}, protože {cause}</translation>
-    </message>
-    <message>
-        <source>{points} more on the tracks</source>
-        <translation>o&#xa0;{points} víc na stupnicích</translation>
-    </message>
-    <message>
-        <source>{points} less on the tracks</source>
-        <translation>o&#xa0;{points} méně na stupnicích</translation>
-    </message>
-    <message>
-        <source>{points} more from level 3 cities</source>
-        <translation>o&#xa0;{points} víc za města úrovně 3</translation>
-    </message>
-    <message>
-        <source>{points} less from level 3 cities</source>
-        <translation>o&#xa0;{points} méně za města úrovně 3</translation>
-    </message>
-    <message>
-        <source>{points} more from city cards</source>
-        <translation>o&#xa0;{points} víc za karty měst</translation>
-    </message>
-    <message>
-        <source>{points} less from city cards</source>
-        <translation>o&#xa0;{points} méně za karty měst</translation>
-    </message>
-    <message>
-        <source>{points} more from missions</source>
-        <translation>o&#xa0;{points} víc za úkoly</translation>
-    </message>
-    <message>
-        <source>{points} less from missions</source>
-        <translation>o&#xa0;{points} méně za úkoly</translation>
-    </message>
-    <message>
-        <source>opponents score {points} less</source>
-        <translation>soupeři získají o&#xa0;{points} méně</translation>
-    </message>
-    <message>
-        <source>opponents score {points} more</source>
-        <translation>soupeři získají o&#xa0;{points} víc</translation>
-    </message>
-    <message>
-        <source>{points} more elsewhere</source>
-        <translation>o&#xa0;{points} víc jinde</translation>
-    </message>
-    <message>
-        <source>{points} less elsewhere</source>
-        <translation>o&#xa0;{points} méně jinde</translation>
-    </message>
-    <message>
-        <source>its plan reaches {city} for {mission}</source>
-        <translation>plán stihne město {city} pro úkol „{mission}“</translation>
-    </message>
-    <message>
-        <source>its plan misses {city} for {mission}</source>
-        <translation>plán vynechá město {city} pro úkol „{mission}“</translation>
-    </message>
-    <message>
-        <source>its plan does more for {mission}</source>
-        <translation>plán víc pokročí v&#xa0;úkolu „{mission}“</translation>
-    </message>
-    <message>
-        <source>its plan does less for {mission}</source>
-        <translation>plán méně pokročí v&#xa0;úkolu „{mission}“</translation>
-    </message>
-    <message>
-        <source>its plan draws more of them</source>
-        <translation>jich plán dobere víc</translation>
-    </message>
-    <message>
-        <source>its plan draws fewer of them</source>
-        <translation>jich plán dobere méně</translation>
-    </message>
-    <message>
-        <source>its plan takes {city} to level 3</source>
-        <translation>plán povýší město {city} na úroveň 3</translation>
-    </message>
-    <message>
-        <source>its plan leaves {city} below level 3</source>
-        <translation>plán nepovýší město {city} na úroveň 3</translation>
-    </message>
-    <message>
-        <source>its plan gets more from the {city} card</source>
-        <translation>plán lépe využije kartu města {city}</translation>
-    </message>
-    <message>
-        <source>its plan gets less from the {city} card</source>
-        <translation>plán hůř využije kartu města {city}</translation>
-    </message>
-    <message>
-        <source>it gets to {city} before {player}</source>
-        <translation>do města {city} dorazíte dřív než {player}</translation>
-    </message>
-    <message>
-        <source>it leaves {city} to {player}</source>
-        <translation>do města {city} dorazí dřív {player}</translation>
     </message>
 </context>
 <context>
@@ -6144,6 +6017,14 @@
         <translation>dvě přepravy</translation>
     </message>
     <message>
+        <source>{facts}, so you can take {prize} within {turns}.</source>
+        <translation>{facts}, takže během {turns} můžete udělat {prize}.</translation>
+    </message>
+    <message>
+        <source>{facts}: that of {city} would score {prize}.</source>
+        <translation>{facts}: karta města {city} by vynesla {prize}.</translation>
+    </message>
+    <message>
         <source>in your first turn</source>
         <translation>v&#xa0;prvním tahu</translation>
     </message>
@@ -6212,8 +6093,20 @@
         <translation>Ať přepravu zaplatí stupnice.</translation>
     </message>
     <message>
-        <source>Read both lanes to their end.</source>
-        <translation>Projděte si obě trasy až do konce.</translation>
+        <source>Choose the right lane.</source>
+        <translation>Zvolte správnou trasu.</translation>
+    </message>
+    <message>
+        <source>Look along the tracks.</source>
+        <translation>Dívejte se na stupnicích dopředu.</translation>
+    </message>
+    <message>
+        <source>{lane} holds {amount} and the other only {other}.</source>
+        <translation>{lane} nabízí {amount} a&#xa0;ta druhá jen {other}.</translation>
+    </message>
+    <message>
+        <source>{lane} holds {amount} and the other none.</source>
+        <translation>{lane} nabízí {amount} a&#xa0;ta druhá ne.</translation>
     </message>
     <message>
         <source>Count the steps to a reward.</source>
@@ -6250,10 +6143,6 @@
     <message>
         <source>Prepare a flawless upgrade.</source>
         <translation>Připravte si bezchybné povýšení.</translation>
-    </message>
-    <message>
-        <source>Move the marker that has something ahead.</source>
-        <translation>Posuňte ukazatel, který má něco před sebou.</translation>
     </message>
     <message>
         <source>Do the urgent thing first.</source>
@@ -6328,14 +6217,6 @@
         <translation>Karta města {city} vám v&#xa0;příštích tazích může dát {amount}.</translation>
     </message>
     <message>
-        <source>{lane} holds {amount}, and the other lane only {other}.</source>
-        <translation>{lane} nabízí {amount}, ta druhá jen {other}.</translation>
-    </message>
-    <message>
-        <source>{lane} holds {amount}, and the other lane none.</source>
-        <translation>{lane} nabízí {amount}, ta druhá nic takového.</translation>
-    </message>
-    <message>
         <source>{lane} can bring you {amount} within {turns}.</source>
         <translation>{lane} vám během {turns} může vynést {amount}.</translation>
     </message>
@@ -6386,6 +6267,10 @@
     <message>
         <source>You pay {cards} and win {won} back, so you hold {amount}.</source>
         <translation>Zaplatíte {cards} a&#xa0;zpátky dostanete {won}, takže budete mít {amount}.</translation>
+    </message>
+    <message>
+        <source>You can soon have {posts} in {city}, and its card then scores you {amount}.</source>
+        <translation>Ve městě {city} můžete brzy mít {posts} a&#xa0;jeho karta vám pak vynese {amount}.</translation>
     </message>
     <message>
         <source>In this turn {marker} picks up {amount}.</source>
