@@ -17,12 +17,14 @@ PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT))
 
 from ai import make_bot  # noqa: E402
+from ai.arena.play_on import play_on  # noqa: E402
 from desktop.editor.sources import editable  # noqa: E402
 from desktop.game.animator import Speed  # noqa: E402
 from desktop.game.common.intents import Command, PickCity  # noqa: E402
 from desktop.shell.app import application  # noqa: E402
 from desktop.shell.pages.companion import CompanionPage  # noqa: E402
 from desktop.shell.pages.editor import EditorPage  # noqa: E402
+from desktop.shell.pages.review import ReviewPage  # noqa: E402
 from desktop.shell.pages.set_up import SetUpPage  # noqa: E402
 from desktop.shell.window import Window  # noqa: E402
 from engine import Game, Player, load_edition  # noqa: E402
@@ -132,7 +134,22 @@ def draw(window: Window) -> None:
         rng.choice(list(window.page.screen.side.keys.values())).click()
     save(window, "set-up")
 
+    draw_review(window)
     draw_editor(window)
+
+
+def draw_review(window: Window) -> None:
+    """Draws the review of a game in which a simple bot played for the person, after the key moments."""
+    players = [Player(name=name, control=_SEATS[name]) for name in ("Blue", "Red")]
+    window.opener.begin(play_on(Game.new(load_edition("europe-2"), players, deal=7), make_bot("greedy")))
+    window.game_screen.input.ask_review()
+    assert isinstance(window.page, ReviewPage)
+    review = window.page.review
+    while review.grader.grading.running:
+        QTest.qWait(_SETTLING_MS)
+    review.grader.note_seen(moment.index for moment in review.grader.grading.moments)
+    review.redraw()
+    save(window, "review")
 
 
 def draw_editor(window: Window) -> None:
