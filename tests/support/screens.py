@@ -100,6 +100,7 @@ def _dialogs(window):
         "settings": window.show_settings,
         "progress": progress,
         "skill": lambda: (progress(), dialog().tabs.setCurrentIndex(1)),
+        "ideas": lambda: (progress(), dialog().tabs.setCurrentIndex(2)),
         "games": window.page.screen.more_requested.emit,
         "maps": window.commands["editor"].trigger,
         "about": window.commands["about"].trigger,
