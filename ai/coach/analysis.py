@@ -12,6 +12,7 @@ from functools import cached_property, lru_cache, reduce
 
 from ai.bots.tycoon import Tycoon
 from ai.coach.facts import grade_of
+from ai.coach.lines import expected_line
 from ai.compiled import WholeMove
 from ai.search.edition_scales import point_scale
 from ai.search.effort import Effort
@@ -21,6 +22,7 @@ from ai.search.moves import move_of
 from ai.search.root_moves import RootMove, Turns
 from engine import Action, View
 from engine.actions import TakeCity
+from engine.lookahead.line import ExpectedLine
 from engine.lookahead.turns import Perspective, Walk, answered, settle
 from engine.view import ViewKey
 
@@ -42,7 +44,7 @@ class MoveValue:
     lead: float
     by_determinisation: tuple[float, ...]
     sources: tuple[float, ...]
-    expected: list[WholeMove] = field(compare=False)
+    expected: tuple[WholeMove, ...] = field(compare=False)
     """The moves of all seats that the search expects next."""
     rechecked_against: "MoveValue | None" = field(default=None, compare=False)
     """If it was searched again, this is the best move as that search saw it."""
@@ -75,6 +77,7 @@ class Analysis:
         for root_move in finalists(ranked):
             if (outcome := self.outcome(root_move.actions)) not in self._values:
                 self._values[outcome] = self._value_of(root_move)
+        self._lines: dict[Hashable, ExpectedLine] = {}
         self._finalists = list(self._values.values())
         self._finished: dict[Actions, MoveValue] = {(): self._finalists[0]}
 
@@ -113,6 +116,14 @@ class Analysis:
     def foils(self) -> list[MoveValue]:
         """Returns the best choices that the search dropped as clearly worse, with the values that they had then."""
         return [self._value_of(each) for each in self._outdone]
+
+    def line(self, begun: Actions, value: MoveValue) -> ExpectedLine:
+        """Returns the line that is expected after what is left of a turn."""
+        key = begun, value.actions, value.expected
+        if key not in self._lines:
+            view = self.after(begun).state.view(self.search.view.mover) if begun else self.search.view
+            self._lines[key] = expected_line(self.search.network, view, value.actions[len(begun) :], value.expected)
+        return self._lines[key]
 
     def _whole(self, turn: Actions) -> MoveValue:
         outcome = self.outcome(turn)
@@ -172,7 +183,7 @@ class Analysis:
             lead=root_move.lead,
             by_determinisation=root_move.by_determinisation,
             sources=Leaves(self.search, root_move, self.search.view.mover).sources,
-            expected=root_move.principal_line(),
+            expected=tuple(root_move.principal_line()),
         )
 
 

@@ -8,7 +8,6 @@ from operator import sub
 from ai.coach.ablation import shares_of
 from ai.coach.analysis import Actions, Analysis, MoveValue
 from ai.coach.ideas import Comparison, Idea
-from ai.coach.lines import expected_line
 from ai.coach.reasons.comparing import compare
 from ai.coach.reasons.pair import LinePair
 from ai.search.edition_scales import point_scale
@@ -48,15 +47,12 @@ def why_best(analysis: Analysis, begun: Actions, best: MoveValue, others: Sequen
 
 
 def line_pair(analysis: Analysis, begun: Actions, better: MoveValue, worse: MoveValue) -> LinePair:
-    search, wide = analysis.search, worse.rechecked_against
+    wide = worse.rechecked_against
     if wide and wide.actions == better.actions:  # The difference comes from the longer search, and so must the line.
         better = replace(better, expected=wide.expected)
-    view = analysis.after(begun).state.view(search.view.mover) if begun else search.view
-    ours, theirs = (
-        expected_line(search.network, view, each.actions[len(begun) :], each.expected) for each in (better, worse)
-    )
+    ours, theirs = (analysis.line(begun, each) for each in (better, worse))
     own = list(map(sub, better.sources, worse.sources))
-    shares = shares_of(search.network, ours.turns[0].after, theirs.turns[0].after)
+    shares = shares_of(analysis.search.network, ours.turns[0].after, theirs.turns[0].after)
     return LinePair(ours, theirs, (*own, better.lead - worse.lead - sum(own)), shares)
 
 

@@ -131,8 +131,8 @@
         <translation>Za úroveň 3&#xa0;ve městě {city} získává {player} {points}.</translation>
     </message>
     <message>
-        <source>{player} has taken {steps} and scored {points} in reply.</source>
-        <translation>{player} svou odpovědí získává {steps} a&#xa0;{points}.</translation>
+        <source>Meanwhile {player} has taken {steps} and scored {points}.</source>
+        <translation>{player} mezitím získává {steps} a&#xa0;{points}.</translation>
     </message>
     <message>
         <source>{marker} has picked up {amount}.</source>
@@ -144,7 +144,7 @@
     </message>
     <message>
         <source>{mission} has a count of {count}, which pays {points}.</source>
-        <translation>V&#xa0;úkolu „{mission}“ máte počet {count}, a&#xa0;ten vynáší {points}.</translation>
+        <translation>V&#xa0;úkolu „{mission}“ máte splněno {count}, což vynáší {points}.</translation>
     </message>
     <message>
         <source>You have {posts} in {city}.</source>
@@ -2987,7 +2987,7 @@
     </message>
     <message>
         <source>{amount} instead of none</source>
-        <translation>{amount} místo ničeho</translation>
+        <translation>{amount} místo nuly</translation>
     </message>
     <message>
         <source>{first} and {last}</source>
@@ -3037,10 +3037,6 @@
 <context>
     <name>Ideas</name>
     <message>
-        <source>There is no other choice.</source>
-        <translation>Jiná možnost není.</translation>
-    </message>
-    <message>
         <source>Look a few turns ahead. Which city could reach level 3 with many of your posts in it?</source>
         <translation>Podívejte se o&#xa0;pár tahů dopředu. Které město by mohlo dojít na úroveň 3, až v&#xa0;něm budete mít hodně stanic?</translation>
     </message>
@@ -3085,16 +3081,20 @@
         <translation>Několik možností je tu zhruba stejně dobrých. Držte se svého plánu.</translation>
     </message>
     <message>
-        <source>No single idea decides here. Compare the steps, the cards and the points of a few deliveries.</source>
-        <translation>Tady nerozhoduje jediná myšlenka. Porovnejte u&#xa0;několika přeprav posuny, karty a&#xa0;body.</translation>
+        <source>No other choice makes a difference.</source>
+        <translation>Žádná jiná volba by nic nezměnila.</translation>
     </message>
     <message>
-        <source>No single idea decides here. See which mission suits your posts and your goods.</source>
-        <translation>Tady nerozhoduje jediná myšlenka. Podívejte se, který úkol se hodí k&#xa0;vašim stanicím a&#xa0;zboží.</translation>
+        <source>Compare the steps, the cards and the points of a few deliveries.</source>
+        <translation>Porovnejte u&#xa0;několika přeprav posuny, karty a&#xa0;body.</translation>
     </message>
     <message>
-        <source>No single idea decides here. Think of what your next delivery will need.</source>
-        <translation>Tady nerozhoduje jediná myšlenka. Myslete na to, co bude potřebovat vaše příští přeprava.</translation>
+        <source>See which mission suits your posts and your goods.</source>
+        <translation>Podívejte se, který úkol se hodí k&#xa0;vašim stanicím a&#xa0;zboží.</translation>
+    </message>
+    <message>
+        <source>Think of what your next delivery will need.</source>
+        <translation>Myslete na to, co bude potřebovat vaše příští přeprava.</translation>
     </message>
     <message>
         <source>Finishing a city</source>
@@ -5965,10 +5965,6 @@
         <translation>Dobrý tah.</translation>
     </message>
     <message>
-        <source>There is no other choice.</source>
-        <translation>Jiná možnost není.</translation>
-    </message>
-    <message>
         <source>The reason lies in a secret mission.</source>
         <translation>Důvodem je tajný úkol.</translation>
     </message>
@@ -5982,11 +5978,7 @@
     </message>
     <message>
         <source>No single idea explains the difference.</source>
-        <translation>Rozdíl se nedá vysvětlit jedinou myšlenkou.</translation>
-    </message>
-    <message>
-        <source>No single idea explains why this is best.</source>
-        <translation>Proč je tento tah nejlepší, se nedá vysvětlit jedinou myšlenkou.</translation>
+        <translation>Rozdíl nemá jeden hlavní důvod.</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
@@ -6022,7 +6014,7 @@
     </message>
     <message>
         <source>{facts}: that of {city} would score {prize}.</source>
-        <translation>{facts}: karta města {city} by vynesla {prize}.</translation>
+        <translation>{facts}: karta {city} by vám vynesla {prize}.</translation>
     </message>
     <message>
         <source>in your first turn</source>
@@ -6098,7 +6090,11 @@
     </message>
     <message>
         <source>Look along the tracks.</source>
-        <translation>Dívejte se na stupnicích dopředu.</translation>
+        <translation>Podívejte se, co je na stupnicích dál.</translation>
+    </message>
+    <message>
+        <source>With {posts} of yours in {city}, its card scores {amount}, and earns you bonus steps too.</source>
+        <translation>Ve městě {city} máte {posts}, takže jeho karta vynese {amount} a&#xa0;bude vám dávat i&#xa0;posuny navíc.</translation>
     </message>
     <message>
         <source>{lane} holds {amount} and the other only {other}.</source>
@@ -6111,6 +6107,14 @@
     <message>
         <source>Count the steps to a reward.</source>
         <translation>Spočítejte si posuny k&#xa0;odměně.</translation>
+    </message>
+    <message>
+        <source>No other choice makes a difference.</source>
+        <translation>Žádná jiná volba by nic nezměnila.</translation>
+    </message>
+    <message>
+        <source>This is best overall, but for no single reason.</source>
+        <translation>Celkově to vychází nejlépe, i&#xa0;když žádný důvod nepřevažuje.</translation>
     </message>
     <message>
         <source>Don&apos;t end up a card short.</source>
@@ -6162,11 +6166,11 @@
     </message>
     <message>
         <source>It reaches level 3 with {posts} of yours in it, for {amount}, and you hold its card.</source>
-        <translation>Povýší na úroveň 3&#xa0;a&#xa0;máte v&#xa0;něm {posts}, takže získáte {amount}, a&#xa0;držíte i&#xa0;jeho kartu.</translation>
+        <translation>Držíte jeho kartu, máte v&#xa0;něm {posts} a&#xa0;povýšení na úroveň 3&#xa0;vám vynese {amount}.</translation>
     </message>
     <message>
         <source>It reaches level 3 with {posts} of yours in it, for {amount}.</source>
-        <translation>Povýší na úroveň 3&#xa0;a&#xa0;máte v&#xa0;něm {posts}, takže získáte {amount}.</translation>
+        <translation>Máte v&#xa0;něm {posts} a&#xa0;povýšení na úroveň 3&#xa0;vám vynese {amount}.</translation>
     </message>
     <message>
         <source>{deliveries} take it to level 3, with {amount} of yours in it, and you hold its card.</source>
@@ -6191,10 +6195,6 @@
     <message>
         <source>You hold the card of {city}, so a post there scores {prize}.</source>
         <translation>Máte kartu města {city}, takže tamní stanice vynese {prize}.</translation>
-    </message>
-    <message>
-        <source>With {posts} of yours in {city}, its card scores {amount}, and its bonus steps are yours alone.</source>
-        <translation>Ve městě {city} máte {posts}, takže jeho karta vynese {amount} a&#xa0;její posuny navíc budou jen vaše.</translation>
     </message>
     <message>
         <source>With {posts} of yours in {city}, its card scores {amount}.</source>
@@ -6234,19 +6234,19 @@
     </message>
     <message>
         <source>{city} takes the mission {mission} to a count of {count}, which pays {amount}.</source>
-        <translation>Díky městu {city} postoupíte v&#xa0;úkolu „{mission}“ na počet {count}, a&#xa0;ten vynáší {amount}.</translation>
+        <translation>Díky městu {city} budete mít v&#xa0;úkolu „{mission}“ splněno {count}, což vynáší {amount}.</translation>
     </message>
     <message>
         <source>This takes the mission {mission} to a count of {count}, which pays {amount}.</source>
-        <translation>V&#xa0;úkolu „{mission}“ tak postoupíte na počet {count}, a&#xa0;ten vynáší {amount}.</translation>
+        <translation>V&#xa0;úkolu „{mission}“ tak budete mít splněno {count}, což vynáší {amount}.</translation>
     </message>
     <message>
         <source>{city} counts for {mission}, which you can soon take to a count of {count}, for {amount}.</source>
-        <translation>Město {city} se počítá do úkolu „{mission}“, ve kterém můžete brzy dojít na počet {count} a&#xa0;získat {amount}.</translation>
+        <translation>Město {city} se počítá do úkolu „{mission}“, kde můžete mít brzy splněno {count} a&#xa0;získat {amount}.</translation>
     </message>
     <message>
         <source>This counts for {mission}, which you can soon take to a count of {count}, for {amount}.</source>
-        <translation>Tento tah se počítá do úkolu „{mission}“, ve kterém můžete brzy dojít na počet {count} a&#xa0;získat {amount}.</translation>
+        <translation>Tento tah se počítá do úkolu „{mission}“, kde můžete mít brzy splněno {count} a&#xa0;získat {amount}.</translation>
     </message>
     <message>
         <source>so you take {amount} and win {prize}.</source>
@@ -6330,11 +6330,11 @@
     </message>
     <message>
         <source>For {mission} you already have a count of {count}, which pays {amount}.</source>
-        <translation>V&#xa0;úkolu „{mission}“ už máte počet {count}, a&#xa0;ten vynáší {amount}.</translation>
+        <translation>V&#xa0;úkolu „{mission}“ už máte splněno {count}, což vynáší {amount}.</translation>
     </message>
     <message>
         <source>Your next turns can take {mission} to a count of {count}, which pays {amount}.</source>
-        <translation>V&#xa0;úkolu „{mission}“ můžete v&#xa0;příštích tazích dojít na počet {count}, a&#xa0;ten vynáší {amount}.</translation>
+        <translation>V&#xa0;úkolu „{mission}“ můžete mít za pár tahů splněno {count}, což vynáší {amount}.</translation>
     </message>
     <message>
         <source>{origin} and {city} each earn a bonus step</source>

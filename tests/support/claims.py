@@ -217,10 +217,12 @@ def card_points(state, seat, cities):
     )
 
 
-@rule(r"With {cards} of yours in {city}, its card scores {amount}(?P<alone>, and its bonus steps are yours alone)?\.")
-def _card_pays(ours, theirs, seat, cards, city, amount, alone=False):
+@rule(r"With {cards} of yours in {city}, its card scores {amount}(?P<starred>, and earns you bonus steps too)?\.")
+def _card_pays(ours, theirs, seat, cards, city, amount, starred=False):
     after, taken = ours.move.after, theirs.move.taken
-    assert city in ours.move.taken and not (alone and city in (*after.display, *taken))
+    assert city in ours.move.taken and (
+        not starred or (city not in taken and after.levels[city] < 3 and after.turns_left(seat))
+    )
     cards.must_be("post", after.posts[seat].count(city))
     instead = [city] if city in taken else [one for one in taken if one not in ours.move.taken]
     amount.must_be("point", card_points(after, seat, [city]), card_points(theirs.move.after, seat, instead))

@@ -22,11 +22,18 @@ _PAID_NEXT_TURN = (Idea.BONUS_STEPS, Idea.FLAWLESS, Idea.LONG_HAUL, Idea.PAYS_BA
 _USUAL_SHARE, _LEAST_SHARE, _GRAVE_UNITS = 1 / 2, 1 / 3, 2.0
 """An idea must account for half of the difference, or for a third if that alone would be an inaccuracy."""
 _LEAST_UNITS = 0.5
+_LANE_ASIDE = 0.7
+"""Between two different deliveries a lane counts for so much, since a player first wants to know why that delivery."""
 
 
 def arguments(pair: LinePair) -> list[Argument]:
     """Returns all that speaks for the better move, the weightiest first."""
-    return sorted((each for family in _FAMILIES for each in family(pair)), key=lambda each: -each.worth)
+    ends = {
+        turn.delivery and (turn.delivery.origin, turn.delivery.destination) for turn in (pair.ours[0], pair.theirs[0])
+    }
+    lane = _LANE_ASIDE if len(ends) > 1 else 1
+    found = (each for family in _FAMILIES for each in family(pair))
+    return sorted(found, key=lambda each: -each.worth * (lane if each.claim.idea is Idea.LANE else 1))
 
 
 def compare(pair: LinePair, *, about_equal: bool, contrasted: bool) -> Comparison:

@@ -50,7 +50,7 @@ def _choice(pair: LinePair, kept: int, other: int) -> Iterator[Argument]:
     for claim, turns in ((Claim.MISSION_FITS, 1), (Claim.MISSION_WILL_FIT, pair.length)):
         own, rest = pair.ours[turns - 1].after, pair.theirs[turns - 1].after
         amount = Amount(Quantity.POINTS, mission_points(own, seat, ours), mission_points(rest, seat, theirs))
-        if amount.own > mission_points(rest, seat, theirs):
+        if amount.own > mission_points(rest, seat, theirs) and mission_count(own, seat, ours) > 1:
             # The two missions differ for the rest of the game, so a head start grows.
             worth = pair.backed(_HEAD_START * (amount.own - mission_points(rest, seat, theirs)), Source.MISSIONS)
             yield Argument(claim, worth, turns, mission=kept, count=mission_count(own, seat, ours), amount=amount)

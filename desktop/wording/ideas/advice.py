@@ -28,7 +28,7 @@ def idea_practice(idea: Idea) -> str:
 def nudge(why: Comparison | None, names: Naming) -> str:
     """Points to the idea of the better move, and names nothing that would give that move away."""
     if why is None:
-        return tr("There is no other choice.")
+        return tr("No other choice makes a difference.")
     if why.argument is None:
         return _without_idea(why)
     told, lit = why.argument, why.nudge_lit
@@ -59,9 +59,9 @@ def _without_idea(why: Comparison) -> str:
     if why.about_equal:
         return tr("Several choices are about equally good here. Follow your own plan.")
     return {
-        Phase.TURN: tr("No single idea decides here. Compare the steps, the cards and the points of a few deliveries."),
-        Phase.KEEP: tr("No single idea decides here. See which mission suits your posts and your goods."),
-    }.get(why.better.start.phase, tr("No single idea decides here. Think of what your next delivery will need."))
+        Phase.TURN: tr("Compare the steps, the cards and the points of a few deliveries."),
+        Phase.KEEP: tr("See which mission suits your posts and your goods."),
+    }.get(why.better.start.phase, tr("Think of what your next delivery will need."))
 
 
 def _words(idea: Idea) -> _Words:

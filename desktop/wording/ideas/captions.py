@@ -31,7 +31,7 @@ def difference(why: Comparison, line: ExpectedLine, names: Naming) -> str:
         if told.claim is Claim.GIVES_POINTS and told.city is not None:
             text = tr("{player} gets {points} for level 3 in {city}.")
             return text.format(player=player, points=counted(Quantity.POINTS, count), city=names.city(told.city))
-        return tr("{player} has taken {steps} and scored {points} in reply.").format(
+        return tr("Meanwhile {player} has taken {steps} and scored {points}.").format(
             player=player,
             steps=counted(Quantity.STEPS, steps_of(line, told.seat)),
             points=counted(Quantity.POINTS, sum(turn.open_points for turn in turns)),

@@ -29,14 +29,14 @@ def praise(why: Comparison | None, names: Naming, discreet: bool = False) -> str
 
 def _without_facts(why: Comparison | None) -> str:
     if why is None:
-        return tr("There is no other choice.")
+        return tr("No other choice makes a difference.")
     if why.argument:
         return tr("The reason lies in a secret mission.")
     if why.about_equal:
         return tr("The two moves are about equal.") if why.contrasted else tr("Several moves are about equal here.")
     if why.contrasted:
         return tr("No single idea explains the difference.")
-    return tr("No single idea explains why this is best.")
+    return tr("This is best overall, but for no single reason.")
 
 
 def _said(opening: str, told: Argument, why: Comparison, names: Naming) -> str:
@@ -152,7 +152,7 @@ def _facts(told: Argument) -> str:
         ),
         Claim.CARD_PAYS: (
             told.holds_card,
-            tr("With {posts} of yours in {city}, its card scores {amount}, and its bonus steps are yours alone."),
+            tr("With {posts} of yours in {city}, its card scores {amount}, and earns you bonus steps too."),
             tr("With {posts} of yours in {city}, its card scores {amount}."),
         ),
         Claim.STRANDS: (

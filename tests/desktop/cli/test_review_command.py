@@ -56,7 +56,11 @@ def test_a_review_gives_the_window_s_sentences_and_each_seat_s_moments(run, made
     (answer,) = run("review", "--json", "game.tegame").answers
     assert answer["moments"] == [[2], [3]]
     secret, stars, forced = (turn["why"] for turn in answer["turns"])
-    assert made_review in secret and stars.startswith("Follow the stars. ") and forced == "There is no other choice."
+    assert (
+        made_review in secret
+        and stars.startswith("Follow the stars. ")
+        and forced == "No other choice makes a difference."
+    )
 
 
 def test_the_text_of_an_unfinished_game_keeps_a_reason_that_names_a_mission_to_itself(run, made_review):
