@@ -5692,6 +5692,10 @@
         <translation>Ukázat řešení</translation>
     </message>
     <message>
+        <source>A nudge</source>
+        <translation>Napovědět</translation>
+    </message>
+    <message>
         <source>Moment {number} of {all}</source>
         <translation>Klíčová chvíle {number}/{all}</translation>
     </message>

@@ -82,6 +82,10 @@ class PuzzleRun(Runner):
         match intent:
             case Command.RETRY:
                 self.set_position(self.number)
+            case Command.HINT if isinstance(self.attempt, JudgedTry):
+                self.attempt.nudged = True
+                self._note(solved=False)  # It counts as a wrong try, which gets the same nudge.
+                self._screen.playback.redraw()
             case Command.ANSWER:
                 self.show_answer()
             case Command.NEXT:
@@ -106,9 +110,13 @@ class PuzzleRun(Runner):
         over, last = attempt.answered or attempt.solved, self.number + 1 == len(self._puzzles)
         retry = Command.RETRY, tr("Try again"), "restock"
         on = Command.NEXT, tr("Finish") if last else tr("Next") if over else tr("Skip"), "next"
-        buttons = [retry] * bool(attempt.moves) + [(Command.ANSWER, tr("Show the answer"), "hint"), on]
+        buttons = [(Command.ANSWER, tr("Show the answer"), "eye"), on]
         if over:
             buttons = [*told.buttons, on, retry]
+        elif attempt.moves:
+            buttons.insert(0, retry)
+        elif isinstance(attempt, JudgedTry) and not attempt.nudged:
+            buttons.insert(0, (Command.HINT, tr("A nudge"), "hint"))
         if isinstance(origin, FiledMistake) and self.first_results.get(self.number) is False:
             told = replace(told, text=f"{told.text} {tr('It will come back another day.')}")
         return replace(told, buttons=buttons, shown=told.shown if self._shown is None else self._shown)

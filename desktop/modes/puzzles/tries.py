@@ -72,6 +72,7 @@ class JudgedTry(Attempt):
         """The verdict that the answer gives. It is asked for at once, which leaves little to do for the try."""
         self.verdict: Verdict | None = None
         self.failed = False
+        self.nudged = missed is not None
         if self.reference is None:
             self._judge(posed.trap or posed.actions, self._take_reference)
 
@@ -94,14 +95,14 @@ class JudgedTry(Attempt):
         if self.failed:
             return Coaching(self.start, title, tr("The coach's planner has stopped working."))
         busy = tr("Thinking…") if self.answered else tr("Judging…")
-        if self._missed is not None and self.open:
-            return replace(pointed(self.start, self._missed.why, names), title=title)
+        if self.open and self.nudged and (judged := self._missed or reference):
+            return replace(pointed(self.start, judged.why, names), title=title)
         return Coaching(self.start, title, self._task(names), busy="" if self.open else busy)
 
     def _answer(self, reference: Verdict, names: Names) -> Coaching:
         """Says why the best move is better than the tempting one, or than the one that was played in the game."""
         own = tr("Tempting") if self._posed.trap else tr("Solution") if self._bundled else tr("Played")
-        answer = explained(self.start, reference, names, own, tr("Solution") if self._bundled else tr("Better"))
+        answer = explained(self.start, reference, names, own, tr("Solution") if self._posed.trap else tr("Better"))
         title = tr("The answer")
         if self.verdict is not None:
             same = choice_of(self.verdict.played.actions[0]) == choice_of(answer.cards[-1].hint.actions[0])

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from ai.coach.accuracy import accuracy
 from ai.coach.moments import KeyMoment
 from desktop.game.common.coach_marks import pin
-from desktop.game.common.drawing import LIT, Drawing
+from desktop.game.common.drawing import CENTRE, LIT, Drawing
 from desktop.game.common.grading import Grading
 from desktop.game.common.intents import Command, Follow, PickMoment
 from desktop.game.common.panel import Panel
@@ -59,7 +59,7 @@ class LessonPanel(Panel):
             _main_button(drawing, band(_BUTTON), tr("Practise it"), tip, "puzzle", Command.PRACTISE)
         else:
             remark = _remark(grading)
-            drawing.text(band(_ADVICE), remark, 17, theme.INK_SOFT, italic=True, wrap=True)
+            drawing.text(inset(band(_ADVICE), 8), remark, 17, theme.INK_SOFT, CENTRE, italic=True, wrap=True)
             drawing.part(Spot("lesson"), area, [remark], stop=True)
         heading(drawing, band(_HEADING + 4), tr("All turns"))
 
