@@ -46,6 +46,13 @@ class _ShownTurn(GameMode):
 class ShowMe(QObject):
     """While it is open, a mode of its own lies over the game or the exercise, which it never changes."""
 
+    _source: Coaching
+    _place: int
+    """The place of the line that is shown, among those of the source."""
+    _step: LineStep
+    _closed: Callable[[], object]
+    """`open` sets these four."""
+
     stepped = Signal(object)
     """Gives the moves to animate, in place of any that are still moving."""
 

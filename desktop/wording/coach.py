@@ -57,7 +57,7 @@ def cost(verdict: Verdict) -> str:
 
 def behind(hint: Hint, best: Hint) -> str:
     """Says in a few words how far a move is behind the best."""
-    if hint.too_close_to(best):
+    if hint.too_close_to(best) or (hint.why is not None and hint.why.about_equal):
         return tr("about as good")
     gap = round(best.lead - hint.lead)
     if gap > 0:

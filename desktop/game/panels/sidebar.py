@@ -197,7 +197,8 @@ class Sidebar(QWidget):
         first.insert(not needs.on_display, {self.display: display.BARE})
         rows, *boards = self._of_boards()
         if needs.coach:  # It may leave room for some tracks only.
-            first += [*({self.tracks[kind]: _LOW_TRACK} for kind in (*needs.named_tracks, *KINDS)), rows]
+            first.extend({self.tracks[kind]: _LOW_TRACK} for kind in (*needs.named_tracks, *KINDS))
+            first.append(rows)
         cards: _Wish = {self.missions: missions.height_for(needs.missions, 0, width)}
         titled: _Wish = {self.display: display.SHORT}
         places = self._of_order(order.LOW)
