@@ -137,6 +137,14 @@ class Coach(QObject):
         view, goal = self._question.view, self._goal
         return Inquiry(view, goal, cast(PlanPreview | None, goal and self._answers.get(FindWay(view, goal))))
 
+    @property
+    def goals(self) -> Inquiry | None:
+        """The goals that can be asked about, while the coach is open at the start of a turn."""
+        question = self._question
+        if self.topic is not Topic.NUDGE or question is None or question.begun or question.view.phase is not Phase.TURN:
+            return self.inquiry
+        return Inquiry(question.view)
+
     def turn_to(self, topic: Topic, *actions: Action) -> None:
         """Opens the coach if need be, and goes to a topic. The actions are those that it is to judge."""
         if not (self.available and self._controller.may_advise):

@@ -162,6 +162,7 @@ class Presenter:
             pondering=coach.pondering,
             coaching=coaching,
             inquiry=inquiry,
+            goals=None if imagined or selection.origin is not None else coach.goals,
             notice=notice,
             objection=bool(self.objection),
             trails=trails if frame or not imagined else (),

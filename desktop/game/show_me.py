@@ -51,7 +51,8 @@ class ShowMe(QObject):
     """The place of the line that is shown, among those of the source."""
     _step: LineStep
     _closed: Callable[[], object]
-    """`open` sets these four."""
+    _viewer: int | None
+    """`open` sets these five."""
 
     stepped = Signal(object)
     """Gives the moves to animate, in place of any that are still moving."""
@@ -64,6 +65,7 @@ class ShowMe(QObject):
         """How many times longer than usual a caption stays. At 0, each step waits for a click."""
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._go_on)
+        controller.updated.connect(self._keep_secrets)
 
     @property
     def is_open(self) -> bool:
@@ -85,7 +87,7 @@ class ShowMe(QObject):
 
     def open(self, coaching: Coaching, closed: Callable[[], object] = lambda: None) -> None:
         """Plays the line of the card that is shown, or else the first. `closed` hears when the player leaves."""
-        self._source, self._closed = coaching, closed
+        self._source, self._closed, self._viewer = coaching, closed, self._controller.viewer
         actions = coaching.card.hint.actions if coaching.card else ()
         own = (at for at, one in enumerate(coaching.lines) if one.line.turns[0].actions[: len(actions)] == actions)
         self._begin(next(own, 0))
@@ -145,6 +147,11 @@ class ShowMe(QObject):
         source = self._source
         told = Coaching(source.view, self._step.shown.title, source.text, buttons=buttons, note=source.note)
         return told if self.trying else replace(told, named=source.named)
+
+    def _keep_secrets(self) -> None:
+        """Its views hold the asker's missions, so it closes when a shared screen passes to another."""
+        if self.is_open and self._controller.viewer != self._viewer:
+            self.close()
 
     def _begin(self, place: int) -> None:
         shown = self._source.lines[place]

@@ -95,6 +95,8 @@ class Showing:
     coaching: Coaching | None = None
     inquiry: Inquiry | None = None
     """The question about a goal, while that is open. A click then picks a goal, and there are no `options`."""
+    goals: Inquiry | None = None
+    """What a click on a mission or a track asks about. Before a city is selected, those have no other use."""
     grading: Grading = field(default_factory=Grading)
     turn: int | None = None
     """The turn of the review that is shown."""
@@ -161,12 +163,6 @@ class Showing:
     def named(self) -> Mentions:
         """What the coach's words name."""
         return Mentions() if self.coaching is None else self.coaching.named
-
-    @property
-    def goals(self) -> Inquiry | None:
-        """What a click on a mission or a track asks about. While the coach is open, those have no other use."""
-        idle = self.coaching is not None and Command.GOAL in self.enabled and self.selection.origin is None
-        return self.inquiry or (Inquiry(self.view) if idle else None)
 
     @property
     def hand_seat(self) -> int:

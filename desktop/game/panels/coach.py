@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from ai.coach.facts import Hint
 from desktop.game.common.coach_marks import card_colour, grade_badge
 from desktop.game.common.coaching import CoachCard, Coaching
-from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Drawing, text_height
+from desktop.game.common.drawing import CENTRE, LIT, RIGHT, Drawing, text_height, text_width
 from desktop.game.common.intents import Command, ShowCard
 from desktop.game.common.panel import Panel
 from desktop.game.common.pieces import Style, bulb, button, button_width, close_button, heading_button, square
@@ -30,11 +30,21 @@ _COLUMN = 49
 _BUTTONS = 42
 
 
-def height_for(coaching: Coaching, width: float, *, figures: bool) -> float:
+def height_for(showing: Showing, width: float, *, figures: bool) -> float:
+    if (coaching := showing.coaching) is None:
+        return 0
     rows = _ROW * len(coaching.cards) if coaching.cards[1:] else 0
-    more = _SMALL_PRINT * (bool(coaching.cards) or bool(coaching.note)) + _FIGURES * (figures and bool(coaching.cards))
-    buttons = _BUTTONS if coaching.buttons or coaching.busy else 8
-    return _HEADING + rows + _text_height(coaching, width) + more + buttons + _SMALL_PRINT * _is_blank(coaching)
+    if coaching.cards:
+        more = _choices_height(_choices(coaching, showing.names), width) + _FIGURES * figures
+    else:
+        more = _SMALL_PRINT * (bool(coaching.note) or _is_blank(coaching))
+    return (
+        _HEADING + rows + _text_height(coaching, width) + more + (_BUTTONS if coaching.buttons or coaching.busy else 8)
+    )
+
+
+def _choices_height(choices: str, width: float) -> float:
+    return _SMALL_PRINT + 12 * (text_width(choices, 12, italic=True) > width - 2 * _MARGIN)
 
 
 def _is_blank(coaching: Coaching) -> bool:
@@ -70,7 +80,9 @@ class CoachPanel(Panel):
             said.append(self._row(drawing, showing, coaching, place, take(_ROW).adjusted(-3, 0, 3, -2)))
         if coaching.cards:
             said.append(_choices(coaching, names))
-            drawing.text(take(_SMALL_PRINT), said[-1], 14, theme.INK_SOFT, italic=True)
+            drawing.text(
+                take(_choices_height(said[-1], drawing.width)), said[-1], 14, theme.INK_SOFT, italic=True, wrap=True
+            )
         text = take(_text_height(coaching, drawing.width))
         if coaching.text:
             drawing.text(text, coaching.text, _TEXT_SIZE, wrap=True)

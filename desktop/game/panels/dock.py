@@ -164,7 +164,7 @@ class Dock(Panel):
             drawing.part(Spot("outcome"), body, [story.headline, story.outcome])
             return story.headline, story.gist
         if showing.coaching is not None:
-            return showing.coaching.title, showing.coaching.text
+            return (story.headline, story.gist) if story else (showing.coaching.title, "")
         if showing.mode is Mode.HISTORY:
             self._history(drawing, showing, body)
             view, when = showing.view, self.tr("Looking back: round {round}, turn {turn}")

@@ -135,10 +135,8 @@ class Sidebar(QWidget):
             self._arrange()
 
     def _coach_height(self) -> float:
-        coaching = self.coach.showing.coaching if self.coach.showing else None
-        return (
-            coach.height_for(coaching, (self.width() - 2) / self._scale, figures=self.coach.figures) if coaching else 0
-        )
+        showing, width = self.coach.showing, (self.width() - 2) / self._scale
+        return 0 if showing is None else coach.height_for(showing, width, figures=self.coach.figures)
 
     def _heights(self, height: float) -> dict[Panel, float]:
         """Returns the heights of the panels to show, from the top. The list gets what they leave.

@@ -7,7 +7,7 @@ from ai.coach.hints import verdict
 from ai.coach.question import question_at
 from desktop.game.animator import Speed
 from desktop.game.common.explaining import explained
-from desktop.game.common.intents import Command
+from desktop.game.common.intents import Command, ShowMissions
 from desktop.game.common.showing import Spot
 from desktop.game.exercise import Exercise
 from desktop.wording import ideas
@@ -122,6 +122,15 @@ def test_no_step_shows_a_hidden_card(table, game, jobs):
         seen.append(appearance(hands.screen))
         hands.screen.hide()
     assert seen[0] == seen[1]
+
+
+def test_it_closes_when_a_shared_screen_passes_to_another(table, example, jobs):
+    hands = table(example("europe-2-players", 30, until=lambda view: view.phase is Phase.TURN)[0])
+    hands.toggle_missions()
+    show(hands, jobs)
+    hands.screen.input.handle(ShowMissions(1 - hands.screen.controller.viewer))
+    showing = hands.screen.showing
+    assert (showing.step, showing.coaching, showing.view.seat) == (None, None, None)
 
 
 def test_it_lies_over_an_exercise_whose_game_has_gone_on(table, game, jobs):
