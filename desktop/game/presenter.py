@@ -270,7 +270,7 @@ class Presenter:
         allowed = {
             Command.RULES: True,
             Command.TABLE_RULES: True,
-            Command.MOVES: True,
+            Command.MOVES: not stepping,
             Command.UNDO: controller.mode.undo_state() is not Undo.NOTHING,
             Command.REDO: controller.mode.can_redo(),
             Command.COACH: helped,

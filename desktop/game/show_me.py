@@ -18,8 +18,8 @@ from engine.lookahead.line import LineTurn
 from engine.lookahead.trial import Trial
 from engine.pieces import HIDDEN
 
-_READING_MS, _LETTER_MS = 1100, 35
-"""A caption stays for the first of these after its turn has been shown, and for the second with each letter."""
+_READING_MS, _LETTER_MS = 900, 15
+"""After its turn has been shown, a caption stays for the first of these, and for the second with each letter."""
 
 
 class _ShownTurn(GameMode):

@@ -47,7 +47,9 @@ def _captions(why: Comparison, line: ExpectedLine, names: Names) -> list[Caption
             captions.append(Caption(number, tr("Your next turn") if number else tr("The move"), text))
         elif turn.seat == rival and turn.before.phase is Phase.TURN:
             captions.append(Caption(number, tr("{player} replies").format(player=names.players[rival]), text))
-    return [*captions, Caption(len(line.turns) - 1, tr("The difference"), ideas.difference(why, line, names))]
+    own, other = (ideas.difference(why, one, names) for one in (line, why.worse if line is why.better else why.better))
+    ending = own if own == other else tr("{own} With the other move: {other}").format(own=own, other=other)
+    return [*captions, Caption(len(line.turns) - 1, tr("The difference"), ending)]
 
 
 def pointed(view: View, why: Comparison | None, names: Names) -> Coaching:

@@ -122,7 +122,7 @@ class Dock(Panel):
         button(drawing, Spot("next step"), main, label, command, tip=[tip], icon=icon, style=Style.PRIMARY)
         back, tip = QRectF(main.left(), 59, main.width(), 26), self.tr("The step before (Page Up)")
         earlier = Command.EARLIER if step.number else None
-        button(drawing, Command.EARLIER, back, self.tr("Back"), earlier, tip=[tip], size=14, icon="back")
+        button(drawing, Command.EARLIER, back, self.tr("Previous"), earlier, tip=[tip], size=14, icon="back")
         steps = len(step.shown.captions)
         pitch = min(13, main.width() / steps)
         for number in range(steps):

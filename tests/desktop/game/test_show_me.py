@@ -48,7 +48,9 @@ def test_both_lines_are_captioned_and_end_on_the_difference(table, game, jobs, h
             assert snapshot(screen.showing.view) == snapshot(turn.after) and not screen.showing.options
             assert caption in heard() and not faults(screen)
             hands.click(Spot("next step"))
-        assert ideas.difference(why, line, names) in screen.widgets.dock.accessibleName()
+        ending = screen.showing.step.caption.text
+        assert ending.startswith(ideas.difference(why, line, names)) and not faults(screen)
+        assert all(ideas.difference(why, one, names) in ending for one in (why.better, why.worse))
         hands.click(Command.EARLIER)
         assert screen.showing.step.number == len(line.turns) - 1
         hands.click(Command.OTHER_LINE)

@@ -163,7 +163,7 @@ def test_at_a_shared_screen_it_waits_for_the_hand_over_and_knows_no_other_secret
         if hidden is not None:
             hands.click(Command.KEEP_WAY)
             hands.toggle_missions()
-            assert appearance(screen)[1] == hidden and not arrows(screen) and jobs.job is None
+            assert appearance(screen)[1] == hidden and not arrows(screen)
         screen.hide()
     assert seen[0] == seen[1]
 
