@@ -744,6 +744,10 @@
         <translation>Odpovídá {player}</translation>
     </message>
     <message>
+        <source>{own} With the other move: {other}</source>
+        <translation>{own} Po druhém tahu: {other}</translation>
+    </message>
+    <message>
         <source>The difference</source>
         <translation>V&#xa0;čem je rozdíl</translation>
     </message>
@@ -1618,6 +1622,10 @@
     <message>
         <source>The step before (Page Up)</source>
         <translation>Předchozí krok (Page Up)</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Předchozí</translation>
     </message>
     <message>
         <source>Go on</source>

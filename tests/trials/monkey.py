@@ -44,7 +44,7 @@ from tests.support.names import HOSTILE, hostile_record
 from tests.trials.stage import open_window, turn_loop, wait_for
 
 KEYS = """ř Ctrl+Shift+Z Tab Tab Tab Shift+Tab Return Return Space Left Right Up Down Escape Backspace
-    Del PgUp PgDown Home End F2 I A B C H H G M L N P K W + - 0 7""".split()  # noqa: SIM905
+    Del PgUp PgDown Home End F2 I A B C H H S T M L N P K W + - 0 7""".split()  # noqa: SIM905
 EXTREME_SIZES = [(960, 560), (960, 560), (2560, 1440), (3840, 2160), (3840, 560), (960, 2160)]
 CONTROLS = ["human", "human", "random", "greedy", "apprentice"]
 # What the offscreen platform says of itself.

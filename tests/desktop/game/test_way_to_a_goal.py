@@ -101,6 +101,7 @@ def test_only_what_is_proved_is_claimed_and_it_fits_a_small_window(table, exampl
 
     def answer(*plans):
         screen.coach.close()
+        screen.coach._answers.clear()
         pick_goal(hands)
         hands.click(RAIL_END)
         return jobs.finish(*(preview_plan(game.view(0), plan) for plan in plans))
