@@ -7533,10 +7533,6 @@
         <translation>Mapy</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Review the game&lt;/b&gt; grades every turn by what its player could see then, so bad luck is never a mistake. It shows the better move, and sets your worst turns as puzzles.</source>
-        <translation>&lt;b&gt;Rozbor hry&lt;/b&gt; ohodnotí každý tah podle toho, co hráč v&#xa0;tu chvíli viděl, takže smůla nikdy není chybou. Ukáže lepší tah a&#xa0;z&#xa0;vašich nejhorších tahů udělá úlohy.</translation>
-    </message>
-    <message>
         <source>&lt;b&gt;Progress&lt;/b&gt; keeps your games and your rating, and suggests your next opponent. You choose whether a new game is rated or casual. Resigning a rated one, or taking help in it, counts as last place. An undo is help, unless it comes before a hidden card shows and before the next player acts.</source>
         <translation>&lt;b&gt;Statistiky&lt;/b&gt; uchovávají vaše hry a&#xa0;rating a&#xa0;navrhnou vám dalšího soupeře. U&#xa0;nové hry volíte, zda bude hodnocená, nebo přátelská. Když hodnocenou hru vzdáte nebo v&#xa0;ní využijete pomoc, počítá se jako poslední místo. Za pomoc se počítá i&#xa0;vrácení tahu, ledaže ho vrátíte dřív, než se odkryje skrytá karta a&#xa0;než zahraje další hráč.</translation>
     </message>
@@ -7555,6 +7551,10 @@
     <message>
         <source>&lt;b&gt;Coach&lt;/b&gt; gives you a nudge first, then the best move with its reason, and then the other moves. &lt;b&gt;Show me&lt;/b&gt; plays the reason on the board. While the coach is open, it says what it thinks of any delivery that you select. As the tutor, in the settings, it stops you before a blunder, at most once a round.</source>
         <translation>&lt;b&gt;Trenér&lt;/b&gt; vám nejdřív napoví, pak řekne nejlepší tah i&#xa0;s&#xa0;důvodem a&#xa0;nakonec ostatní tahy. Tlačítko &lt;b&gt;Ukázat&lt;/b&gt; důvod předvede na herním plánu. Dokud je trenér otevřený, řekne vám, co si myslí o&#xa0;každé přepravě, kterou vyberete. Jako učitel, kterého zapnete v&#xa0;nastavení, vás zastaví před hrubou chybou, nejvýše jednou za kolo.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Review the game&lt;/b&gt; grades every turn by what its player could see then, so bad luck is never a mistake. It takes you through three key moments at most, and ends with one thing to practise.</source>
+        <translation>&lt;b&gt;Rozbor hry&lt;/b&gt; ohodnotí každý tah podle toho, co hráč v&#xa0;tu chvíli viděl, takže smůla nikdy není chybou. Provede vás nejvýše třemi klíčovými chvílemi a&#xa0;nakonec poradí, co si procvičit.</translation>
     </message>
     <message>
         <source>You can also deliver by dragging a cube to its destination. A tag under a city shows what an opponent has just paid, and a red stop sign marks what they took that you could have used.</source>

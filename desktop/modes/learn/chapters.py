@@ -281,7 +281,7 @@ def _appendices(rules: TableRules) -> Iterator[Chapter | Block]:
     )
     yield tr(
         "<b>Review the game</b> grades every turn by what its player could see then, so bad luck is never a mistake. "
-        "It shows the better move, and sets your worst turns as puzzles."
+        "It takes you through three key moments at most, and ends with one thing to practise."
     )
     yield tr(
         "<b>Progress</b> keeps your games and your rating, and suggests your next opponent. You choose whether a new "

@@ -85,10 +85,8 @@ def _missed_idea(missed: MissedIdea, tallest: float, drawing: Drawing) -> str:
     name = idea_name(missed.idea)
     often = tr("Missed in %n turn(s) out of {all}", None, sum(missed.misses)).format(all=sum(missed.turns))
     area = inset(QRectF(0, 0, drawing.width, drawing.height), 8).adjusted(6, 0, -6, 0)
-    words, chart = (
-        QRectF(area.left(), area.top(), area.width() - 150, 26),
-        QRectF(area.right() - 140, area.top() + 2, 140, 30),
-    )
+    words = QRectF(area.left(), area.top(), area.width() - 150, 26)
+    chart = QRectF(area.right() - 140, area.top() + 2, 140, 30)
     drawing.text(words, name, 19, bold=True)
     drawing.text(words.translated(0, 25), often, 15, theme.INK_SOFT)
     if area.height() > 80:
@@ -97,8 +95,7 @@ def _missed_idea(missed: MissedIdea, tallest: float, drawing: Drawing) -> str:
         pitch = chart.width() / len(missed.turns)
         for place, (misses, turns) in enumerate(zip(missed.misses, missed.turns, strict=True)):
             height = max(1, chart.height() * misses / turns / tallest)
-            drawing.box(
-                QRectF(chart.left() + pitch * place, chart.bottom() - height, pitch - 2, height), theme.ACCENT, radius=0
-            )
+            bar = QRectF(chart.left() + pitch * place, chart.bottom() - height, pitch - 2, height)
+            drawing.box(bar, theme.ACCENT, radius=0)
         drawing.text(QRectF(chart.left(), chart.bottom() + 2, chart.width(), 18), trend, 15, ink, CENTRE, bold=True)
     return ". ".join(filter(None, (name, often, trend)))
