@@ -194,6 +194,7 @@ class Coach(QObject):
             if fresh and not cost_of(self._game, Aid.TUTOR):  # Its help comes unasked, so it must cost nothing.
                 self._aid = Aid.TUTOR
                 self.turn_to(Topic.TUTOR, *actions)
+                return self.topic is Topic.TUTOR
         return self.pondering
 
     def release(self) -> None:
