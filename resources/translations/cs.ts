@@ -5935,7 +5935,7 @@
     </message>
     <message>
         <source>Play with the box: the program keeps the score and checks the rules. It is not rated.</source>
-        <translation>Hrajete s&#xa0;krabicí a&#xa0;program počítá body a&#xa0;hlídá pravidla. Hra se nehodnotí.</translation>
+        <translation>Hrajete deskovou hru, program počítá body a&#xa0;hlídá pravidla. Hra se nehodnotí.</translation>
     </message>
     <message>
         <source>A rated game is for one person against the computer.</source>
@@ -7719,7 +7719,7 @@
     </message>
     <message>
         <source>Several tiles have this front. Turn it over.</source>
-        <translation>Tento líc má více destiček. Otočte ji.</translation>
+        <translation>Několik destiček má stejný líc. Otočte tu, která tam leží.</translation>
     </message>
     <message>
         <source>{name}: swap with which city?</source>
