@@ -147,13 +147,13 @@ class Details:
                 self._outlets[good] += wants >> good & 1
 
     def _add_city(self, state: CoreState, number: int, city: int, rows: Rows) -> None:
-        features, posts = self._features, state.seats[number].posts[city]
+        features, posts = self._features, state.seats[number].posts_in(city)
         stage, wants, wanted = state.stage(city), state.wants[city], features.wanted[city] > 0
         card = (state.card_holders[city] == IN_DISPLAY) + 2 * (state.card_holders[city] == number)
         own, theirs = two_bits(wants & self._own_goods), two_bits(wants & self._rival_goods)
         rival_posts = -posts
         for seat in range(state.seat_count):
-            rival_posts += state.seats[seat].posts[city]
+            rival_posts += state.seats[seat].posts_in(city)
         if posts and state.cubes[city]:
             outlets = self._outlets[state.supply[city]]
             rows.add(row_of(layout.F_ORIGIN, card, state.cubes[city] - 1, stage, rival_posts, outlets, theirs))

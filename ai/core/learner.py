@@ -14,10 +14,22 @@ from ai.core.layout import (
     SOURCES,
     WIDTH,
 )
-from ai.core.options import Lehmer
 from ai.core.selfplay import EXAMPLE_NUMBERS, EXAMPLE_ROWS, SEAT_TOTALS, SOURCE_SCALES, TARGETS, WINNERS_TOTAL
 from ai.core.win_model import MOST_TEMPERATURE
-from engine.core.c_types import FewFloats, FewShorts, Floats, Int32, Shorts, expf, exposed, floats, ints, shorts, sqrtf
+from engine.core.c_types import (
+    FewFloats,
+    FewShorts,
+    Floats,
+    Int32,
+    Ints,
+    Shorts,
+    expf,
+    exposed,
+    floats,
+    ints,
+    shorts,
+    sqrtf,
+)
 from engine.core.state import MOST_SEATS
 
 MINIBATCH: Final = 512
@@ -91,13 +103,13 @@ class Learner:
     _holders: Shorts
     """The examples of the minibatch that have each row, sorted by row."""
 
-    def __init__(self, network: Any, seed: int) -> None:
+    def __init__(self, network: Any) -> None:
         """The learner changes the network's arrays in place."""
         self.first, self.last = Parameters(network.first, WIDTH, 2), Parameters(network.last, network.last.size, 16)
         self.second = Parameters(network.second, network.second.size, 1.9)
         self.second_biases = Parameters(network.second_biases, network.second_biases.size, 16)
         self._backs, self._holders = floats(MINIBATCH * WIDTH), shorts(MINIBATCH * MOST_ROWS)
-        self._examples, self._random = ints(MINIBATCH), Lehmer(seed)
+        self._examples = ints(MINIBATCH)
         self._places = ints(len(network.first))
         """It counts the examples that have each row, and then marks their places in `_holders`."""
         self.row_rates = floats(len(network.first))
@@ -109,15 +121,17 @@ class Learner:
         self._errors: FewFloats = [0.0] * OUTPUTS
 
     @exposed
-    def train(self, all_rows: Any, all_numbers: Any, count: int, steps: int, rate: float) -> float:
-        """Learns from minibatches of the first `count` examples, and returns the mean squared error, in units."""
+    def train(self, all_rows: Any, all_numbers: Any, drawn: Any, rate: float) -> float:
+        """Learns from the `drawn` examples, in as many minibatches as they fill, and returns the mean squared error."""
         rows: Shorts = memoryview(all_rows)
         numbers: Floats = memoryview(all_numbers)
+        examples: Ints = memoryview(drawn)
+        steps = len(examples) // MINIBATCH
         loss: float = 0
-        for _ in range(steps):
+        for step in range(steps):
             errors: float = 0
             for number in range(MINIBATCH):
-                self._examples[number] = self._random.below(count)
+                self._examples[number] = examples[step * MINIBATCH + number]
             self._count_holders(rows)
             for number in range(MINIBATCH):
                 example = self._examples[number]

@@ -1,6 +1,6 @@
 """Finds best-move puzzles, in which one delivery is clearly best both for the coach and for a much deeper search."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from operator import gt
 from statistics import fmean
 
@@ -15,7 +15,7 @@ from engine import View
 from engine.actions import Deliver
 from engine.scenarios.puzzles import Difficulty
 
-DEEP = Effort(work=10 * FULL.work, root_moves=2 * FULL.root_moves, determinisations=32)
+DEEP = Effort(work=4 * FULL.work, root_moves=2 * FULL.root_moves, determinisations=32)
 _LEAST_IDEAS = 6
 _LEAST_UNITS = 2.0
 """Every other idea must fall short by so much."""
@@ -34,12 +34,14 @@ def clear_best(view: View, effort: Effort) -> tuple[Hint, Hint] | None:
     return (best, others[0]) if others and clear else None
 
 
-def best_move_puzzle(view: View, wanted: Callable[[Finding], bool]) -> Finding | None:
+def best_move_puzzle(
+    view: View, wanted: Callable[[Finding], bool], efforts: Sequence[Effort] = (QUICK, FULL)
+) -> Finding | None:
     """Searches ever deeper, for as long as the position looks like a puzzle that is still `wanted`."""
     if len(set(map(choice_of, view.legal_actions()))) < _LEAST_IDEAS:
         return None
     finding = None
-    for effort in (QUICK, FULL):
+    for effort in efforts:
         pair = clear_best(view, effort)
         if pair is None or not isinstance(pair[0].actions[0], Deliver):
             return None

@@ -9,12 +9,13 @@ from ai.mining.best_move import best_move_puzzle
 from ai.mining.finding import Finding, played_game, puzzle_of
 from ai.mining.ideas import with_idea
 from ai.mining.last_turns import last_turns_puzzle
-from engine import Game
+from ai.search.effort import FULL
+from engine import Game, Player, load_edition
 from engine.position import TURN
 from engine.scenarios.puzzles import Puzzle
 
 _FIRST_DEAL = 8_000_000_000
-_BEST_MOVES, _LAST_TURNS = 72, 48
+_BEST_MOVES, _LAST_TURNS = 60, 48
 _MOST_OF_A_THEME = 1 / 4
 _MOST_OF_A_DIFFICULTY = 1 / 2
 _MIDDLE_GAME = range(3, 10)
@@ -31,6 +32,13 @@ def mine(known: Sequence[Puzzle]) -> Iterator[Puzzle]:
         if puzzle := _puzzle_in(played_game(deal, "instinct"), deal, found):
             found.append(puzzle)
             yield puzzle
+
+
+def rechecked(puzzle: Puzzle) -> Puzzle | None:
+    """Returns a best-move puzzle with today's solution and idea, or None if no move is clearly best any more."""
+    game = puzzle.game(load_edition(puzzle.edition), [Player(name="", control="human")] * puzzle.seats)
+    finding = best_move_puzzle(game.view(game.to_move), lambda _: True, [FULL])
+    return finding and with_idea(puzzle_of(finding, game, puzzle.deal, len(puzzle.actions)))
 
 
 def _puzzle_in(game: Game, deal: int, found: Sequence[Puzzle]) -> Puzzle | None:

@@ -14,14 +14,12 @@ class Effort(NamedTuple):
     """The hidden cards are dealt at random so many times."""
     plans: int = 1
     """The turn solver is asked for so many plans."""
-    playouts: int = 0
-    """So many determinisations are played out for the coach to tell a mission's prospects. They change no value."""
     recheck: int = 0
     """Before the coach marks a move down, it searches that move and the best one so many times as long."""
 
 
-FULL = Effort(work=1_050_000, playouts=16, recheck=3)
-QUICK = Effort(work=60_000, root_moves=8, determinisations=4, plans=0)
+FULL = Effort(work=2_000_000, recheck=3)
+QUICK = Effort(work=300_000, root_moves=32, determinisations=8, plans=0)
 """This is enough for a first answer, and for the tutor to let a move pass at once."""
 if not is_compiled():
     FULL = Effort(work=6_000, root_moves=6, determinisations=2)

@@ -21,6 +21,7 @@ from ai.compiled import (
 from ai.core.layout import POINT
 from ai.core.win_model import CERTAIN
 from ai.search.effort import Effort
+from ai.search.hidden_missions import hide_missions
 from ai.search.moves import move_of, play_move
 from ai.search.network import Network, known_to
 from engine import Action, View
@@ -45,14 +46,30 @@ class Widening(NamedTuple):
 
 
 _FOR_TWO = (
-    Widening(0, Breadth(walks=4, endings=2, deliveries=10, alike=1, moves=4), Breadth(4, 1, 10, 1, 4)),
-    Widening(4, Breadth(walks=8, endings=3, deliveries=24, alike=2, moves=16), Breadth(4, 2, 24, 1, 14)),
-    Widening(24, Breadth(walks=16, endings=5, deliveries=48, alike=4, moves=32), Breadth(8, 3, 48, 2, 24)),
+    Widening(
+        visits=0,
+        own=Breadth(walks=8, endings=1, deliveries=12, alike=1, moves=9),
+        reply=Breadth(walks=8, endings=1, deliveries=12, alike=1, moves=9),
+    ),
+    Widening(
+        visits=8,
+        own=Breadth(walks=12, endings=3, deliveries=24, alike=2, moves=20),
+        reply=Breadth(walks=8, endings=2, deliveries=24, alike=1, moves=18),
+    ),
+    Widening(
+        visits=48,
+        own=Breadth(walks=16, endings=5, deliveries=48, alike=4, moves=40),
+        reply=Breadth(walks=12, endings=3, deliveries=48, alike=2, moves=32),
+    ),
 )
 _FOR_MANY = (
-    _FOR_TWO[0]._replace(reply=Breadth(walks=4, endings=1, deliveries=6, alike=1, moves=2)),
-    _FOR_TWO[1]._replace(reply=Breadth(walks=4, endings=1, deliveries=12, alike=1, moves=4)),
-    _FOR_TWO[2]._replace(reply=Breadth(walks=4, endings=2, deliveries=24, alike=1, moves=8)),
+    Widening(
+        visits=0,
+        own=Breadth(walks=8, endings=2, deliveries=10, alike=1, moves=4),
+        reply=Breadth(walks=4, endings=1, deliveries=8, alike=1, moves=2),
+    ),
+    Widening(4, _FOR_TWO[1].own, reply=Breadth(walks=8, endings=1, deliveries=12, alike=1, moves=4)),
+    Widening(24, _FOR_TWO[2].own, reply=Breadth(walks=8, endings=2, deliveries=24, alike=1, moves=8)),
 )
 """Every line has to be answered by every rival, so with more of them each gets fewer replies."""
 _FINISHES = Breadth(walks=MOST_WALKS**3, endings=3, deliveries=1, alike=3, moves=3)
@@ -117,7 +134,7 @@ class RootSearch:
     """The search of one view. It sees nothing else, and deals the hidden cards from what the view makes likely.
 
     On the mover's last turn, each determinisation has its own tree, in which the rivals play for the missions that it
-    deals them. Before that, one tree for all goes much deeper, and its rivals play for average missions.
+    deals them. Before that, one tree for all goes much deeper, and its rivals lean to their likely missions.
     """
 
     def __init__(self, network: Network, view: View, effort: Effort, appeal: Appealing | None = None) -> None:
@@ -129,7 +146,9 @@ class RootSearch:
             load_whole(state, likely, known=(1 << view.seats) - 1)
         shared, widenings = not _is_last_turn(view), _FOR_TWO if view.seats == 2 else _FOR_MANY
         if shared:
-            self._hide_missions()
+            hide_missions(
+                network, self.determinisations, [seat for seat, each in enumerate(self._known) if each is None]
+            )
         self.tree_search = TreeSearch(network.chooser, network.wins, self.determinisations, shared, widenings)
 
     def root_moves(self) -> list[RootMove]:
@@ -172,17 +191,6 @@ class RootSearch:
 
     def iterate(self, root_move: RootMove, rounds: int) -> None:
         self.tree_search.iterate(root_move.trees, rounds)
-
-    def _hide_missions(self) -> None:
-        """Makes the rivals' missions unknown to the network, and shifts each rival's total to its mean with them."""
-        evaluator, states = self.network.evaluator, self.determinisations
-        hidden = [seat for seat, missions in enumerate(self._known) if missions is None]
-        evaluator.forget_final_missions()
-        means = {seat: sum(evaluator.total_of(state, seat) for state in states) // len(states) for seat in hidden}
-        for state in states:
-            state.known -= sum(1 << seat for seat in hidden)
-            for seat in hidden:
-                state.seats[seat].mission_offset = means[seat] - evaluator.total_of(state, seat)
 
     def _with_trees(self, turn: tuple[Action, ...], move: WholeMove, later: Turns) -> RootMove:
         trees = self.tree_search.new_trees(move, self._later_turns(turn, later) if later else ())

@@ -25,6 +25,8 @@ def strongest_network(board: Board) -> Network:
 def specialist_for(board: Board) -> Weights | None:
     """Returns the specialist that knows a map. A file that is missing or damaged counts as none."""
     key = fingerprint(board)
+    if key in bundled_specialist().editions:
+        return bundled_specialist()
     if folder := os.environ.get(WEIGHTS_VARIABLE):
         with suppress(OSError):
             path = weights_file(board, Path(folder))

@@ -5,12 +5,12 @@ from itertools import count
 from time import monotonic
 
 from ai.search.edition_scales import fingerprint
-from ai.search.specialists import specialist_for
-from ai.search.weights import Weights, bundled_weights
+from ai.search.specialists import bundled_specialist, specialist_for
+from ai.search.weights import Weights
 from ai.training.batches import play_specialist_batch
 from ai.training.float_network import FloatNetwork
 from ai.training.run import rate_at
-from ai.training.trainer import Trainer
+from ai.training.trainer import SpecialistTrainer
 from engine.board import Board
 
 SECONDS = 600
@@ -23,9 +23,10 @@ def train_for_map(board: Board, report: Callable[[float], object], seconds: floa
 
     It goes on from the map's own specialist if there is one. It writes nothing, so it may be stopped in any way.
     """
-    start, key, began = specialist_for(board) or bundled_weights(), fingerprint(board), monotonic()
+    start, key, began = specialist_for(board) or bundled_specialist(), fingerprint(board), monotonic()
     done = start.batches if key in start.editions else 0
-    trainer = Trainer(FloatNetwork.mean_of([start], (key,), is_specialist=True), done, _REPLAY_BUFFER)
+    network = FloatNetwork.mean_of([start], (key,), is_specialist=True)
+    trainer = SpecialistTrainer(network, done, _REPLAY_BUFFER, done)
     for number in count(1):
         batch = play_specialist_batch(trainer.weights(), [board], done + number)
         share = min((monotonic() - began) / seconds, 1)

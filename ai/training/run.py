@@ -15,11 +15,11 @@ from ai.processes import WorkerPool
 from ai.search.weights import Weights
 from ai.training.batches import Batch, play_batch
 from ai.training.float_network import FloatNetwork
-from ai.training.trainer import Trainer
+from ai.training.trainer import SpecialistTrainer, Trainer
 
 _AHEAD = 6
 """So many batches are being played while one is learnt from."""
-REPLAY_BUFFER = 400_000
+_REPLAY_BUFFER = 400_000
 _WARM_UP = 10
 _SCORES_SHOWN = 1500
 _CHECKPOINT_EVERY = 200
@@ -41,7 +41,10 @@ class Run:
 
     def train(self, network: FloatNetwork, done: int = 0) -> Weights:
         """Trains on after `done` batches, and returns the weights. The number of jobs changes no result."""
-        trainer = Trainer(network, self.seed + done, REPLAY_BUFFER)
+        if network.is_specialist:
+            trainer: Trainer = SpecialistTrainer(network, self.seed + done, _REPLAY_BUFFER, done)
+        else:
+            trainer = Trainer(network, self.seed + done, _REPLAY_BUFFER)
         scores: deque[float] = deque([0.0], maxlen=_SCORES_SHOWN)
         progress = tqdm(total=self.batches, initial=done, unit="batch", mininterval=20)
         with progress, closing(self._batches(trainer, done)) as batches:

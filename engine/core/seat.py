@@ -75,6 +75,10 @@ class Seat:
         self.offer[0], self.offer[1] = other.offer[0], other.offer[1]
         self.mission_offset, self.leanings = other.mission_offset, other.leanings
 
+    def posts_in(self, city: int) -> int:
+        """Reads `posts` for a seat that is no variable. Cython would otherwise lock the array, which is slow."""
+        return self.posts[city]
+
     def most_delivered(self) -> int:
         return max(self.delivered[0], self.delivered[1], self.delivered[2], self.delivered[3])
 

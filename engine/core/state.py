@@ -159,9 +159,10 @@ class CoreState:
         return self.round == LAST_ROUND and self.turns_begun() >= self.seat_count * self.turns_per_round
 
     def is_held(self, mission: int) -> bool:
-        for seat in range(self.seat_count):
-            for index in range(self.seats[seat].mission_count):
-                if self.seats[seat].missions[index] == mission:
+        for number in range(self.seat_count):
+            seat = self.seats[number]
+            for index in range(seat.mission_count):
+                if seat.missions[index] == mission:
                     return True
         return False
 
@@ -196,7 +197,7 @@ class CoreState:
         """Tells whether the mover may start in this city of the display."""
         chosen = 0
         for seat in range(self.seat_count):
-            chosen += self.seats[seat].posts[city]
+            chosen += self.seats[seat].posts_in(city)
         return self.tables.free_start or chosen == (self.seat_count - 1 - self.place) // SLOT_COUNT
 
     def can_pay(self, route: int) -> bool:
@@ -212,7 +213,7 @@ class CoreState:
 
     def card_worth(self, seat: int, city: int) -> int:
         tables = self.tables
-        return tables.blank_card if city == BLANK_CARD else tables.city_card_post * self.seats[seat].posts[city]
+        return tables.blank_card if city == BLANK_CARD else tables.city_card_post * self.seats[seat].posts_in(city)
 
     def position_for_place(self, seat: int, place: int) -> int:
         """Returns how far a seat must be on a track to get that track's place next round, if it gets no earlier one."""
@@ -318,7 +319,7 @@ class CoreState:
             return
         self.supply[city] = self.cubes[city] = self.full_cubes[city] = 0
         for number in range(self.seat_count):
-            self.seats[number].level3_posts += self.seats[number].posts[city]
+            self.seats[number].level3_posts += self.seats[number].posts_in(city)
 
     def _keep(self, mission: int) -> None:
         seat = self.seats[self.mover]

@@ -244,7 +244,9 @@ class Jobs:
 @pytest.fixture
 def jobs(monkeypatch):
     """The thinker's jobs. Even a full search is a short one, which is enough to test the window."""
-    monkeypatch.setattr("ai.coach.hints.analysis_of", lambda view, _: analysis_of(view, QUICK))
+    short = QUICK._replace(work=QUICK.work // 5, root_moves=8, determinisations=min(QUICK.determinisations, 4))
+    monkeypatch.setattr("ai.coach.hints.QUICK", short)
+    monkeypatch.setattr("ai.coach.hints.analysis_of", lambda view, _: analysis_of(view, short))
     return Jobs(monkeypatch)
 
 

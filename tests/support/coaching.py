@@ -7,7 +7,7 @@ from ai import make_bot
 from ai.search.effort import Effort
 from engine import Game, Player, load_edition, load_record
 
-SMALL = Effort(1500, root_moves=5, determinisations=2, plans=0, playouts=1)
+SMALL = Effort(1500, root_moves=5, determinisations=2, plans=0)
 CASES = Path(__file__).parents[1] / "fixtures" / "cases"
 
 

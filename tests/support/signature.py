@@ -6,8 +6,9 @@ import sys
 from ai import LEVELS, make_bot
 from ai.search.effort import Effort
 from ai.search.halving import sequential_halving
-from ai.search.network import known_to, network_for
+from ai.search.network import known_to
 from ai.search.root_moves import RootSearch
+from ai.search.specialists import strongest_network
 from engine import load_edition
 from engine.generate import generate_edition
 from engine.table_rules import TableRule
@@ -26,10 +27,11 @@ def of_core():
         (load_edition("dyorle").board.under(frozenset(TableRule)), 5),
         (generate_edition(1, 40).board, 3),
         (odd_board(7), 4),
+        (load_edition("dyorle-2").board, 2),
     ]
     totals, searches = [], []
     for board, seats in tables:
-        network = network_for(board)
+        network = strongest_network(board)
         game = list(states(board, seats, 1))
         views = [state.view(state.mover) for state in game]
         totals.append(sum(round(256 * network.total(view, known_to(view), seat)) for view in views for seat in (0, 1)))

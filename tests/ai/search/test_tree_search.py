@@ -67,6 +67,34 @@ def test_a_move_that_draws_missions_is_valued_over_ever_more_offers(searches):
     assert len(offers[0]) == 1 < len(offers[1]) < len(offers[2])
 
 
+def test_a_rival_in_a_shared_tree_leans_to_the_cities_of_its_likely_missions(searches):
+    named, others = [], []
+    for search in searches:
+        state, rival = search.determinisations[0], 1 - search.view.mover
+        dealt = [BOARD.missions[each] for one in likely_states(search.view, 8) for each in one.missions[rival]]
+        for city, leaning in enumerate(state.seats[rival].leanings.cities):
+            if leaning:
+                (named if sum(each.cities >> city & 1 for each in dealt) >= 4 else others).append(leaning / POINT)
+    assert fmean(named) > fmean(others) + 0.1
+
+
+def test_a_rival_s_delivery_moves_its_total_by_its_leaning(searches):
+    search, moved = searches[10], []
+    (root,) = (move := search.root_moves()[0]).trees.roots
+    search.iterate(move, 40)
+    while root.outcomes or root.children[0].mover == search.view.mover:
+        root = (root.outcomes or root.children)[0]
+    for reply in root.children:
+        state, played = CoreState(search.network.tables), reply.option.move
+        state.copy_from(search.determinisations[0])
+        state.mover, seat = reply.mover, state.seats[reply.mover]
+        city, before = played.destination, seat.mission_offset
+        due = seat.leanings.goods[state.supply[played.origin]] + seat.leanings.cities[city] * (not seat.posts[city])
+        state.play(played)
+        moved.append((seat.mission_offset - before, due))
+    assert all(one == due for one, due in moved) and any(due for _, due in moved)
+
+
 def test_a_rival_s_total_in_a_shared_tree_is_its_mean_with_the_likely_missions(searches):
     for search in searches:
         network, rival = search.network, 1 - search.view.mover

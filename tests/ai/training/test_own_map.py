@@ -8,11 +8,12 @@ from ai.bots.tycoon import Tycoon
 from ai.search.edition_scales import fingerprint
 from ai.search.effort import QUICK
 from ai.search.network import known_to, network_for
-from ai.search.specialists import specialist_for, weights_file
+from ai.search.specialists import bundled_specialist, specialist_for, weights_file
 from ai.search.weights import bundled_weights
 from ai.training import batches
 from ai.training.float_network import FloatNetwork
 from ai.training.own_map import train_for_map
+from ai.training.trainer import SpecialistTrainer
 from engine import load_edition
 from engine.generate import generate_edition
 from tests.support.play import begins_turn, states
@@ -43,6 +44,17 @@ def test_a_new_specialist_answers_as_before_though_its_dead_units_are_revived():
     network.revive(examples, 0)
     assert dead() == 0
     assert np.abs(totals(network.rounded()) - totals(None)).mean() < 0.2
+
+
+def test_the_second_editions_have_the_bundled_specialist_and_the_first_have_none():
+    found = [specialist_for(load_edition(name).board) for name in ("europe-2", "dyorle-2", "europe")]
+    assert found == [bundled_specialist(), bundled_specialist(), None]
+
+
+def test_a_specialist_s_trainer_draws_each_example_twice():
+    trainer = SpecialistTrainer(FloatNetwork.mean_of([bundled_specialist()], (), is_specialist=True), 0, 1)
+    drawn = np.concatenate([trainer._draw(np.arange(start, start + 1000)) for start in range(0, 200_000, 1000)])
+    assert set(np.bincount(drawn)[:20_000]) == {2}
 
 
 def test_tycoon_plays_with_a_map_s_own_weights_and_plays_on_without_them(tmp_path):

@@ -28,8 +28,9 @@ def train(monkeypatch, tmp_path):
 def test_training_on_a_batch_lowers_the_error_on_it():
     network = FloatNetwork.new((), 0)
     rows, numbers, _ = play_batch(network.rounded(), ("europe-benchmark",), 1)
-    learner = Learner(network, 0)
-    errors = [learner.train(rows.ravel(), numbers.ravel(), len(rows), count, 0.001) for count in (1, 60, 2)]
+    learner = Learner(network)
+    draws = (np.random.default_rng(0).integers(len(rows), size=512 * steps, dtype=np.int32) for steps in (1, 60, 2))
+    errors = [learner.train(rows.ravel(), numbers.ravel(), drawn, 0.001) for drawn in draws]
     assert errors[-1] < errors[0] / 5
 
 
