@@ -144,7 +144,7 @@
     </message>
     <message>
         <source>{mission} has a count of {count}, which pays {points}.</source>
-        <translation>V&#xa0;úkolu „{mission}“ máte splněno {count}, což vynáší {points}.</translation>
+        <translation>V&#xa0;úkolu „{mission}“ jste na stupni {count}, který vynáší {points}.</translation>
     </message>
     <message>
         <source>You have {posts} in {city}.</source>
@@ -745,7 +745,7 @@
     </message>
     <message>
         <source>{own} With the other move: {other}</source>
-        <translation>{own} Po druhém tahu: {other}</translation>
+        <translation>{own} U&#xa0;druhé možnosti: {other}</translation>
     </message>
     <message>
         <source>The difference</source>
@@ -2995,7 +2995,7 @@
     </message>
     <message>
         <source>{amount} instead of none</source>
-        <translation>{amount} místo nuly</translation>
+        <translation>{amount} (jinak nic)</translation>
     </message>
     <message>
         <source>{first} and {last}</source>
@@ -6238,27 +6238,27 @@
     </message>
     <message>
         <source>Taking {city} to level 3 would give {player} {prize}, and you only {own}.</source>
-        <translation>Když město {city} povýšíte na úroveň 3, {player} získá {prize} a&#xa0;vy jen {own}.</translation>
+        <translation>Kdybyste město {city} povýšili na úroveň 3, {player} získá {prize} a&#xa0;vy jen {own}.</translation>
     </message>
     <message>
         <source>Taking {city} to level 3 would give {player} {prize}, as many as you.</source>
-        <translation>Když město {city} povýšíte na úroveň 3, {player} získá {prize}, stejně jako vy.</translation>
+        <translation>Kdybyste město {city} povýšili na úroveň 3, {player} získá {prize}, stejně jako vy.</translation>
     </message>
     <message>
         <source>{city} takes the mission {mission} to a count of {count}, which pays {amount}.</source>
-        <translation>Díky městu {city} budete mít v&#xa0;úkolu „{mission}“ splněno {count}, což vynáší {amount}.</translation>
+        <translation>Díky městu {city} postoupíte v&#xa0;úkolu „{mission}“ na stupeň {count}, který vynáší {amount}.</translation>
     </message>
     <message>
         <source>This takes the mission {mission} to a count of {count}, which pays {amount}.</source>
-        <translation>V&#xa0;úkolu „{mission}“ tak budete mít splněno {count}, což vynáší {amount}.</translation>
+        <translation>V&#xa0;úkolu „{mission}“ tak postoupíte na stupeň {count}, který vynáší {amount}.</translation>
     </message>
     <message>
         <source>{city} counts for {mission}, which you can soon take to a count of {count}, for {amount}.</source>
-        <translation>Město {city} se počítá do úkolu „{mission}“, kde můžete mít brzy splněno {count} a&#xa0;získat {amount}.</translation>
+        <translation>Město {city} se počítá do úkolu „{mission}“, kde můžete brzy dojít na stupeň {count} a&#xa0;získat {amount}.</translation>
     </message>
     <message>
         <source>This counts for {mission}, which you can soon take to a count of {count}, for {amount}.</source>
-        <translation>Tento tah se počítá do úkolu „{mission}“, kde můžete mít brzy splněno {count} a&#xa0;získat {amount}.</translation>
+        <translation>Tento tah se počítá do úkolu „{mission}“, kde můžete brzy dojít na stupeň {count} a&#xa0;získat {amount}.</translation>
     </message>
     <message>
         <source>so you take {amount} and win {prize}.</source>
@@ -6330,23 +6330,23 @@
     </message>
     <message>
         <source>A delivery to {city} would let {player} take it to level {count}, for {prize}.</source>
-        <translation>Po vaší přepravě do města {city} ho může {player} povýšit na úroveň {count} a&#xa0;získat {prize}.</translation>
+        <translation>Kdybyste přepravili do města {city}, {player} ho může povýšit na úroveň {count} a&#xa0;získat {prize}.</translation>
     </message>
     <message>
         <source>Upgrading {origin} would give {player} fresh {good} for a delivery worth {prize}.</source>
-        <translation>Když povýšíte město {origin}, {player} v&#xa0;něm najde {good} na přepravu za {prize}.</translation>
+        <translation>Kdybyste povýšili město {origin}, {player} v&#xa0;něm najde {good} na přepravu za {prize}.</translation>
     </message>
     <message>
         <source>Upgrading {city} would open a demand for {good}, which {player} can meet for {prize}.</source>
-        <translation>Když povýšíte město {city}, začne poptávat {good}, a&#xa0;{player} na tom může získat {prize}.</translation>
+        <translation>Kdybyste povýšili město {city}, začne poptávat {good} a&#xa0;{player} na tom může získat {prize}.</translation>
     </message>
     <message>
         <source>For {mission} you already have a count of {count}, which pays {amount}.</source>
-        <translation>V&#xa0;úkolu „{mission}“ už máte splněno {count}, což vynáší {amount}.</translation>
+        <translation>V&#xa0;úkolu „{mission}“ už jste na stupni {count}, který vynáší {amount}.</translation>
     </message>
     <message>
         <source>Your next turns can take {mission} to a count of {count}, which pays {amount}.</source>
-        <translation>V&#xa0;úkolu „{mission}“ můžete mít za pár tahů splněno {count}, což vynáší {amount}.</translation>
+        <translation>V&#xa0;úkolu „{mission}“ můžete za pár tahů dojít na stupeň {count}, který vynáší {amount}.</translation>
     </message>
     <message>
         <source>{origin} and {city} each earn a bonus step</source>
@@ -7864,7 +7864,7 @@
     <name>ShowMe</name>
     <message>
         <source>The other move</source>
-        <translation>Druhý tah</translation>
+        <translation>Druhá možnost</translation>
     </message>
     <message>
         <source>Show it again</source>
