@@ -48,20 +48,26 @@ class Widening(NamedTuple):
 _FOR_TWO = (
     Widening(
         visits=0,
-        own=Breadth(walks=8, endings=1, deliveries=12, alike=1, moves=9),
-        reply=Breadth(walks=8, endings=1, deliveries=12, alike=1, moves=9),
+        own=Breadth(walks=8, endings=1, deliveries=12, alike=1, moves=12),
+        reply=Breadth(walks=8, endings=1, deliveries=12, alike=1, moves=12),
     ),
     Widening(
-        visits=8,
-        own=Breadth(walks=12, endings=3, deliveries=24, alike=2, moves=20),
-        reply=Breadth(walks=8, endings=2, deliveries=24, alike=1, moves=18),
+        visits=6,
+        own=Breadth(walks=12, endings=3, deliveries=24, alike=2, moves=24),
+        reply=Breadth(walks=8, endings=2, deliveries=26, alike=1, moves=26),
     ),
     Widening(
-        visits=48,
-        own=Breadth(walks=16, endings=5, deliveries=48, alike=4, moves=40),
-        reply=Breadth(walks=12, endings=3, deliveries=48, alike=2, moves=32),
+        visits=32,
+        own=Breadth(walks=16, endings=5, deliveries=48, alike=1, moves=48),
+        reply=Breadth(walks=12, endings=3, deliveries=60, alike=1, moves=48),
+    ),
+    Widening(
+        visits=100,
+        own=Breadth(walks=16, endings=5, deliveries=24, alike=4, moves=40),
+        reply=Breadth(walks=12, endings=3, deliveries=24, alike=2, moves=24),
     ),
 )
+"""Every delivery comes before more endings, since the best block is often a poor move for its own seat."""
 _FOR_MANY = (
     Widening(
         visits=0,
@@ -69,11 +75,13 @@ _FOR_MANY = (
         reply=Breadth(walks=4, endings=1, deliveries=8, alike=1, moves=2),
     ),
     Widening(4, _FOR_TWO[1].own, reply=Breadth(walks=8, endings=1, deliveries=12, alike=1, moves=4)),
-    Widening(24, _FOR_TWO[2].own, reply=Breadth(walks=8, endings=2, deliveries=24, alike=1, moves=8)),
+    Widening(24, _FOR_TWO[3].own, reply=Breadth(walks=8, endings=2, deliveries=24, alike=1, moves=8)),
 )
 """Every line has to be answered by every rival, so with more of them each gets fewer replies."""
 _FINISHES = Breadth(walks=MOST_WALKS**3, endings=3, deliveries=1, alike=3, moves=3)
 _CITY_CARDS_TRIED = 2
+_DELIVERIES = 60
+"""At the root, so many are weighed by what they take from the rivals too."""
 
 
 @dataclass(eq=False, slots=True)
@@ -156,7 +164,8 @@ class RootSearch:
         view, count = self.view, self.effort.root_moves
         exact = best_last_turns(self.perspective, self._likely, (count + 1) // 2) if _is_last_turn(view) else ()
         found = {turn: move_of(self.perspective.state, turn) for turn in exact}
-        breadth = Breadth(walks=64, endings=10, deliveries=60, alike=max(count // 8, 3), moves=5 * count // 2)
+        alike = max(count // 8, 3)
+        breadth = Breadth(walks=64, endings=10, deliveries=_DELIVERIES, alike=alike, moves=_DELIVERIES * alike)
         options = self._with_city_cards(self.network.options_in(view, breadth)[:count])
         found |= {play_move(self.perspective.state.copy(), option.move): option.move for option in options[:count]}
         moves = [self._with_trees(actions, move, ()) for actions, move in found.items()]

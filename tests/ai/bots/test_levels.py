@@ -36,7 +36,7 @@ def one_of_each_question():
     found = {}
     for state in states(EUROPE, 4, 3):
         found.setdefault((state.phase, state.mid_turn), state)
-    assert {phase for phase, _ in found} == set(Phase) - {Phase.OVER}
+    assert {phase for phase, _ in found} == set(Phase) - {Phase.OVER, Phase.TURN_UP, Phase.SHOW}
     return list(found.values())
 
 

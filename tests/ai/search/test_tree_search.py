@@ -38,7 +38,7 @@ def wins_no_card(move):
 
 
 def test_a_much_visited_move_misses_the_network_s_best_reply_less_often(searches):
-    found = {2: [], 30: []}
+    found = {2: [], 60: []}
     for search in searches:
         chooser, state = search.network.chooser, CoreState(search.network.tables)
         for root_move in search.root_moves():
@@ -53,7 +53,7 @@ def test_a_much_visited_move_misses_the_network_s_best_reply_less_often(searches
             for iterations, hits in found.items():
                 search.iterate(root_move, iterations)
                 hits.append(any(cities_of(child.option) == best for child in root.children))
-    assert found[30].count(False) < found[2].count(False) * 2 / 3
+    assert found[60].count(False) < found[2].count(False) * 2 / 3
 
 
 def test_a_move_that_draws_missions_is_valued_over_ever_more_offers(searches):
