@@ -92,10 +92,14 @@ def _reward(pair: LinePair, kind: Kind, quantity: Quantity) -> Iterator[Argument
     ahead = [more(turns) for turns in range(1, pair.length + 1)]
     # Transport cards lie all along the tracks, so a delivery that wins more owes that to its steps or its payment.
     by_cards = quantity is Quantity.CARDS and ours.delivery is not None
+    slight = quantity in (Quantity.CARDS, Quantity.POINTS)  # One more of these over several turns is chance.
     if ahead[0] > 0 and not by_cards and (quantity is not Quantity.POINTS or ahead[0] >= ahead[-1] or not further):
         turns, count = 1, min(ahead[0], ahead[-1]) if quantity is Quantity.POINTS else ahead[0]
     elif (
-        further and ahead[-1] > 0 and max(ahead) > ahead[0] and not (by_cards and len(ours.spaces) > len(theirs.spaces))
+        further
+        and ahead[-1] > slight
+        and max(ahead) > ahead[0]
+        and not (by_cards and len(ours.spaces) > len(theirs.spaces))
     ):
         turns, count = ahead.index(max(ahead)) + 1, ahead[-1]
     else:
