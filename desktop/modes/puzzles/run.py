@@ -118,7 +118,7 @@ class PuzzleRun(Runner):
         elif isinstance(attempt, JudgedTry) and not attempt.nudged:
             buttons.insert(0, (Command.HINT, tr("A nudge"), "hint"))
         if isinstance(origin, FiledMistake) and self.first_results.get(self.number) is False:
-            told = replace(told, text=f"{told.text} {tr('It will come back another day.')}")
+            told = replace(told, text=" ".join([told.text, tr("It will come back another day.")]))
         return replace(told, buttons=buttons, shown=told.shown if self._shown is None else self._shown)
 
     def _heading(self) -> str:

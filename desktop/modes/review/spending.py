@@ -36,7 +36,7 @@ class SpendingCard:
 
     def __call__(self, drawing: Drawing, showing: Showing) -> None:
         spending = self.spending
-        title = f"{tr('Card spending')} · {spending_verdict(spending)}"
+        title = " · ".join([tr("Card spending"), spending_verdict(spending)])
         remark = tr(
             "The same deliveries, paid with hindsight. Small numbers are turns; under a payment are its bonus steps."
         )

@@ -61,6 +61,6 @@ def empty(drawing: Drawing, rect: QRectF) -> None:
 
 def key(drawing: Drawing, rect: QRectF, letter: str) -> None:
     """Draws, on the corner of a piece, the letter that picks it."""
-    cap = QRectF(rect.left() - 2, rect.top() - 2, 15, 15)
+    cap = QRectF(rect.left() + 2, rect.top() + 2, 15, 15)
     drawing.box(cap, theme.INK_SOFT, theme.PLATE, 3.5, 0.8)
     drawing.text(cap, letter, 11, theme.PLATE, CENTRE, bold=True)

@@ -56,7 +56,7 @@ class SetUpSide(QWidget):
         self.words = words
         self.heading, self.advice = paragraph(), paragraph("", 15, role="soft")
         self.heading.setFont(theme.font(20, bold=True))
-        self.typed = _CityLine(maxLength=40, placeholderText=tr("Type a city, and press Enter"))
+        self.typed = _CityLine(maxLength=40, placeholderText=tr("Type a city, and press Space"))
         self.typed.setAccessibleName(self.typed.placeholderText())
         self.typed.textEdited.connect(self._narrow)
         self.typed.returnPressed.connect(self._take_typed)
@@ -164,7 +164,7 @@ class SetUpSide(QWidget):
 
     def _track(self, layout: TableLayout, track: int, name: str, drawing: Drawing, rect: QRectF) -> None:
         drawing.plate(rect)
-        drawing.text(QRectF(rect.left() + 18, rect.top() + 1, rect.width() - 24, 16), name, 14, bold=True)
+        drawing.text(QRectF(rect.left() + 22, rect.top() + 1, rect.width() - 28, 16), name, 14, bold=True)
         pictures.track(drawing, rect.adjusted(5, 18, -5, -3), layout.board.tracks[track])
 
     def _city(self, layout: TableLayout, slot: Slot, drawing: Drawing, rect: QRectF) -> None:
@@ -183,8 +183,12 @@ class SetUpSide(QWidget):
         return [self.buttons[number] for number in found]
 
     def _narrow(self, text: str) -> None:
-        """Leaves only the cards whose names match what is typed."""
+        """Leaves only the cards whose names match what is typed. As in play, a space takes the one that is left."""
         shown = self._matching() if text.strip() else self.buttons
+        if text.endswith(" ") and text.strip() and len(shown) <= 1:
+            self._take_typed()
+            if shown:
+                return
         for button in self.buttons:
             self._grid.removeWidget(button)
             button.setVisible(button in shown)

@@ -34,7 +34,8 @@ class SetUpWords:
         return self.names.city(piece)
 
     def content(self, slot: Slot, piece: int | None) -> str:
-        return f"{self.slot(slot)}: {tr('not entered yet') if piece is None else self.piece(slot.component, piece)}"
+        what = tr("not entered yet") if piece is None else self.piece(slot.component, piece)
+        return f"{self.slot(slot)}: {what}"
 
     def track_start(self, track: int) -> str:
         spaces = self._edition.board.tracks[track].lanes[0][:_SPACES_TOLD]

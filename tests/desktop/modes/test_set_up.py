@@ -152,6 +152,16 @@ def test_a_typed_name_that_fits_no_card_or_several_enters_nothing(window):
         assert advice in owner.screen.side.advice.text() and len(owner.screen.table.entered) == 27
 
 
+def test_a_space_takes_a_typed_city_as_it_does_in_play(window):
+    owner = Owner(window)
+    owner.enter_by_mouse(27)
+    for letter in "rom x ":
+        owner.key(letter)
+    side, table = owner.screen.side, owner.screen.table
+    assert table.entered[Slot(Component.CARD, 0)] == table.board.city_index["rome"] and len(table.entered) == 28
+    assert "No card" in side.advice.text()
+
+
 def test_a_game_in_play_gets_a_corrected_deal_or_none(window):
     game, deals = Game(load_record(OPEN)), []
     for last in ("Cancel", "Use this set-up"):

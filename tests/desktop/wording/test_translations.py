@@ -107,3 +107,8 @@ def test_czech_keeps_to_the_terms_of_the_box():
     )
     texts = [(key[0], form) for key, translation in messages(CATALOGUES, "cs").items() for form in forms(translation)]
     assert [text for _, text in texts if re.search(others, text.lower())] == []
+
+
+def test_no_text_is_marked_inside_an_f_string_where_it_would_not_be_found():
+    sources = {path: path.read_text("utf-8") for path in (ROOT.parent / "desktop").rglob("*.py")}
+    assert sources and not [path.name for path, text in sources.items() if re.search(r"\{(self\.)?tr\('", text)]
