@@ -1,6 +1,6 @@
 """Work the whole window at random, and fail at any exception, Qt warning or stuck state.
 
-    python -m tests.trials.monkey [--events 20000] [--seed 0]
+    python -m tests.trials.monkey [--events 20000] [--seed 0] [--real-table]
 
 The seed fixes the monkey's dice. The AI and the animations run in real time, so two runs may still part ways.
 """
@@ -37,8 +37,11 @@ from desktop.modes.challenges.dialog import ChallengeKind
 from desktop.modes.learn.lessons import lesson_tasks
 from desktop.online.messages import SettingsRequest
 from desktop.shell.learning import TutorialPage
+from desktop.shell.pages.companion import CompanionPage
 from desktop.storage.bundled import campaign
 from engine import Game, Player, load_edition, read_record
+from engine.companion.layout import begin_set_up
+from tests.support import real_tables
 from tests.support.examples import EXAMPLES, GAMES, encoded, example
 from tests.support.names import HOSTILE, hostile_record
 from tests.trials.stage import open_window, turn_loop, wait_for
@@ -80,20 +83,22 @@ class Monkey:
             self.change_speed: 0.6,
         }
 
-    def run(self, events, stay=300):
+    def run(self, events, stay=300, *, real_table=False):
         """It is led to each part of the program in turn, and led back if it wanders off within its `stay`."""
         first = [self.new_game, self._to_editor, self._to_review, self.new_game, self._to_lesson, self._to_coach]
-        tour = cycle([*first, self._to_puzzles, self._to_challenges, self._to_table, *first, self._to_challenge])
+        real = [self._to_set_up, self._to_real_table, self._to_real_table]
+        others = [self._to_puzzles, self._to_challenges, self._to_table]
+        tour = cycle(real if real_table else [*first, *real, *others, *first, self._to_challenge])
         hook, sys.excepthook = sys.excepthook, lambda *error: self._note(traceback.format_exception(*error))
         handler = qInstallMessageHandler(self._hear)
         try:
             for number in range(events):
                 if number % stay == 0:
                     lead, page = next(tour), None
-                if number % _FREE_FOR == 0 and page is not self._page():
+                if number % _FREE_FOR == 0 and page != self._place():
                     self._check_not_stuck()
                     self.send(lead)
-                    page = self._page()
+                    page = self._place()
                 else:
                     self.send(self.rng.choices(list(self._handlers), list(self._handlers.values()))[0])
                 if (number + 1) % stay == 0 or number + 1 == events:
@@ -114,6 +119,7 @@ class Monkey:
                 "Tutorial" if isinstance(window.page, TutorialPage) else "Puzzle" if table.presenter.exercise else place
             )
             states = {
+                "real table": table.controller.game_mode.reported,
                 "animation": not table.is_idle,
                 "thinking": table.controller.computer.thinking,
                 "coach": table.coach.busy,
@@ -274,6 +280,18 @@ class Monkey:
         self.window.network.host(Game.new(load_edition("europe-2"), players, None), hints=True)
         wait_for(lambda: self.window.page.connection.status, "the table")
 
+    def _to_set_up(self):
+        self._go_home()
+        players = [Player(name="", control=self.rng.choice(CONTROLS)) for _ in range(self.rng.randint(2, 5))]
+        self.window.files.begin(begin_set_up(load_edition(self.rng.choice(["europe-2", "dyorle-2"])), players))
+
+    def _to_real_table(self):
+        self._go_home()
+        count = self.rng.choice([0, 7, 35, 56, 110, 162, 167])
+        self.window.files.begin(real_tables.example(count, computers=self.rng.choice([(), (0,)])))
+        if count and self.rng.random() < 0.5:
+            self.window.game_screen.input.handle(Command.CORRECT)
+
     def _to_coach(self):
         self._go_home()
         self.window.open_file(self._files[3])
@@ -296,6 +314,9 @@ class Monkey:
 
     def _page(self):
         return self.window.centralWidget().currentWidget()
+
+    def _place(self):
+        return self._page(), isinstance(self.window.page, CompanionPage)
 
     def _table(self):
         shown = self._page()
@@ -354,7 +375,8 @@ class Monkey:
         if (table := self._table()) is not None:
             showing, controller = table.showing, table.controller
             assert controller.computer.failure is None, controller.computer.failure
-            assert (showing.mode is Mode.ANIMATING) != table.is_idle
+            replaying = table.playback.ending.frame is not None
+            assert (showing.mode is Mode.ANIMATING) == (replaying or not table.is_idle), self._trail
             waits = showing.inquiry is not None or (controller.game_mode.table() is not None and not controller.may_act)
             assert not table.is_idle or waits or list(showing.options) == list(controller.options()), self._trail
             assert showing.view.seat in (None, *controller.people) or not controller.people
@@ -394,13 +416,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--events", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--real-table", action="store_true", help="lead it only to a real table and its set-up")
     given = parser.parse_args()
     faulthandler.enable()
     with TemporaryDirectory() as folder:
         window = open_window(Path(folder) / "home")
         monkey = Monkey(window, Path(folder), given.seed)
         try:
-            monkey.run(given.events)
+            monkey.run(given.events, real_table=given.real_table)
         finally:
             print(json.dumps(dict(monkey.seen.most_common())))
         assert not (Path(folder) / "home" / "damaged").exists()
