@@ -242,4 +242,5 @@ class Game:
 
 
 def _computers(record: Record) -> frozenset[int]:
-    return frozenset(seat for seat, player in enumerate(record.players) if player.control != HUMAN)
+    """Returns the seats to which the program may have dealt missions."""
+    return frozenset(seat for seat, one in enumerate(record.players) if one.control != HUMAN or one.substituted)

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from desktop.storage.seating import people_in
 from desktop.ui import theme
 from desktop.ui.widgets import FramedDialog, paragraph
 from desktop.wording.entries import entry_text
@@ -11,7 +12,6 @@ from desktop.wording.names import Names
 from engine import Game
 from engine.actions import TurnUp
 from engine.companion.corrections import Corrections, played_entries
-from engine.formats.record import HUMAN
 from engine.position import Phase
 
 _INDEX = Qt.ItemDataRole.UserRole
@@ -55,7 +55,7 @@ class CorrectionDialog(FramedDialog):
                 last_round = view.round
                 heading = self.tr("Round {round}").format(round=view.round) if view.round else self.tr("Set-up")
                 self._add(f"— {heading} —", None, None)
-            if view.phase is Phase.KEEP and game.players[entry.seat].control != HUMAN:
+            if view.phase is Phase.KEEP and entry.seat not in people_in(game):
                 continue
             self._add(entry_text(entry, names), entry.seat, start)
             for index in range(start, start + len(entry.actions)):

@@ -100,12 +100,13 @@ class PlayersDialog(FramedDialog):
         game, table = self._controller.game, self._controller.game_mode.table()
         if game is None:
             return
-        shown = game.players, game.to_move is None, table and (table.state and table.state.seats, table.trouble)
+        free = [*map(self._controller.game_mode.may_hand, range(len(self.rows)))]
+        shown = game.players, game.to_move is None, free, table and (table.state and table.state.seats, table.trouble)
         if shown != self._shown:
             self._shown, names = shown, Names(game.edition, game.players)
             for seat, row in enumerate(self.rows):
                 row.show_seat(self._controller, seat, names)
-            self._level_row.setVisible(any(map(self._controller.game_mode.may_hand, range(len(self.rows)))))
+            self._level_row.setVisible(any(free))
             width = max(row.hand.sizeHint().width() for row in self.rows)
             for row in self.rows:
                 row.hand.setMinimumWidth(width)

@@ -240,7 +240,7 @@ class InputHandler(QObject):
             return
         if game.to_move is None:
             self.review_requested.emit(range(len(game.players)))
-        elif controller.viewer is None and controller.persons_turn:
+        elif controller.viewer is None and controller.persons_turn and game.to_move in controller.people:
             self._playback.open_overlay(HandOver(needed=False, then=Command.REVIEW))
         else:
             controller.game_mode.note(Aid.REVIEW)

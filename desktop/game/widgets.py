@@ -188,6 +188,8 @@ class GameWidgets(QObject):
         return area.adjusted(-margin, -margin, margin, margin)
 
     def present(self, showing: Showing, content: OverlayContent | None) -> None:
+        if callable(self.overlay.content) and isinstance(content, BesideMap):
+            self.board.viewport().update()  # Qt does not repaint the map where the overlay's new mask uncovers it.
         self.showing = showing
         self.overlay.content = content
         for panel in self.panels:

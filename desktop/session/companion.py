@@ -1,18 +1,20 @@
 """The mode of a game that is played with the box, at a real table. The people enter what happens there."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from random import SystemRandom
 
 from desktop.session.controller import GameMode
 from desktop.session.undo import Undo
+from desktop.storage import seating
 from desktop.storage.aids import Aid
 from engine import Action, Game, Record, parse_action
 from engine.actions import KEEP_UNKNOWN, Keep, OfferMissions, TurnUp
 from engine.companion.corrections import Amendment, Corrections
-from engine.companion.instructions import Instruction, instructions_since
+from engine.companion.instructions import Handling, Instruction, instructions_since
 from engine.position import Phase
 
-_ENTERED = ("deal", "actions", "pending", "correction", "carried_out")
+_ENTERED = ("players", "deal", "actions", "pending", "correction", "carried_out")
 """The fields of a record that an undo brings back."""
 
 
@@ -24,14 +26,20 @@ class CompanionGame(GameMode):
 
     def begin(self) -> None:
         self.corrections = Corrections(self.game)
-        self._computers = set(range(len(self.game.players))) - set(self.people())
+        self._placed: tuple[int, tuple[int, ...]] | None = None
+        """The round and its order, as the people were last told them."""
         self._earlier: list[Record] = []
         self._undone: list[Record] = []
         if self.game.to_move is not None:
             self.game.set_notes(carried_out=self._carried_out)
+        self._note_places()
         self._settle()
         if self._computers:
             self.controller.computer.prepare()
+
+    @property
+    def _computers(self) -> set[int]:
+        return set(range(len(self.game.players))) - set(self.people())
 
     @property
     def _carried_out(self) -> int:
@@ -51,7 +59,19 @@ class CompanionGame(GameMode):
         """Returns what must be done with the pieces before the game goes on. A turn is told as far as it is known."""
         view = self.game.view(None)
         goes_on = view.phase is Phase.KEEP or (view.mid_turn and view.phase is not Phase.TURN_UP)
-        return [] if goes_on else self._outstanding()
+        return [] if goes_on else self._outstanding() or self._untold_places()
+
+    def _untold_places(self) -> list[Instruction]:
+        """Returns the upkeep, if a correction has changed its order, or was made before it was carried out."""
+        view = self.game.view(None)
+        if view.round < 2 or view.over or self.corrections.pending or self._placed in (None, (view.round, view.order)):
+            return []
+        return [Instruction(Handling.UPKEEP, view.order[0], order=view.order)]
+
+    def _note_places(self) -> None:
+        if not self.corrections.pending:
+            view = self.game.view(None, self._carried_out)
+            self._placed = view.round, view.order
 
     @property
     def continues_turn(self) -> bool:
@@ -78,7 +98,10 @@ class CompanionGame(GameMode):
 
         def withdraw_and_edit() -> None:
             self.game.become(self.as_on_the_table())
+            done = self._carried_out
             edit()
+            if not self.corrections.pending:  # Another set-up fits as it is, and what was to be done still is.
+                self.game.set_notes(carried_out=done)
 
         self.change(withdraw_and_edit)
 
@@ -151,12 +174,11 @@ class CompanionGame(GameMode):
         return list(map(parse_action, self.corrections.pending[0].actions)) if self._by_hand else []
 
     def _as_before(self) -> Action | None:
-        """Returns what the computer drew or kept in the entry that is being replaced, if it still can."""
+        """Returns what a computer's seat drew or kept in the entry that is being replaced, if it still can."""
         if self.game.to_move not in self._computers:
             return None
-        wanted = Keep if self.game.unnamed is None else OfferMissions
-        played = [move.action for move in self.game.moves[self._carried_out :]]
-        fitting = (one for one in self._replaced() if isinstance(one, wanted) and one not in played)
+        left = Counter(self._replaced()) - Counter(move.action for move in self.game.moves[self._carried_out :])
+        fitting = (one for one in left if isinstance(one, (Keep, OfferMissions)))
         return next((one for one in fitting if self.game.refusal(one) is None), None)
 
     def think(self) -> None:
@@ -169,9 +191,30 @@ class CompanionGame(GameMode):
         """Notes that the instructions have been followed."""
         self._remember()
         self.game.set_notes(carried_out=len(self.game.moves))
+        self._note_places()
         self.controller.changed.emit()
         self._settle()
         self.controller.refresh()
+
+    def may_hand(self, seat: int) -> bool:
+        """Between two turns, the computer may have the seat of a person who leaves, but not of the last.
+
+        Only an undo gives a seat back, since missions that the program has dealt have no cards on the table.
+        """
+        people, between_turns = self.people(), self.game.view(None).phase in (Phase.START, Phase.TURN)
+        settled = between_turns and not self.corrections.pending and not self.instructions()
+        return settled and seat in people and len(people) > 1
+
+    def hand_seat(self, seat: int, control: str) -> None:
+        """Does nothing until the seat's missions are named, for which the computer then plays."""
+
+        def hand() -> None:
+            seating.hand_seat(self.game, seat, control)
+            self.game.set_notes(carried_out=len(self.game.moves))
+            self.game.become(Game(self.game.record()))
+
+        if self.may_hand(seat) and not self.unnamed_missions(seat):
+            self.change(hand)
 
     def change(self, edit: Callable[[], object]) -> None:
         """Makes a change through `corrections`, which an undo then takes back. If it raises, nothing is noted."""
@@ -188,6 +231,9 @@ class CompanionGame(GameMode):
     def _show(self) -> None:
         controller = self.controller
         controller.computer.cancel()
+        if (people := self.people()) != controller.people:
+            controller.people = people
+            controller.secrecy.reseat(people)
         controller.reseated.emit()  # Whatever was worded or drawn of the earlier moves may be outdated.
         controller.jump()
         controller.changed.emit()
@@ -210,6 +256,7 @@ class CompanionGame(GameMode):
         game, wanted = self.game, source.pop()
         other.append(game.record())
         game.become(game.continued(game.header.model_copy(update={name: getattr(wanted, name) for name in _ENTERED})))
+        self._note_places()
         self._show()
         self.controller.refresh()
 

@@ -19,9 +19,11 @@ tr = translator("Entries")
 
 
 def entry_text(entry: WrittenEntry, names: Names) -> str:
-    runs = groupby(map(parse_action, entry.actions))
-    parts = filter(None, (_action_text(action, names, len(list(run))) for action, run in runs))
-    return f"{names.players[entry.seat]}: {' · '.join(parts)}"
+    parts: list[str] = []
+    for action, run in groupby(map(parse_action, entry.actions)):
+        times = len(list(run))
+        parts += [_action_text(action, names, times)] * (1 if isinstance(action, actions.Step) else times)
+    return f"{names.players[entry.seat]}: {' · '.join(filter(None, parts))}"
 
 
 def _action_text(action: Action, names: Names, times: int = 1) -> str:

@@ -1133,6 +1133,10 @@
         <translation>Pokud se otočila až teď, opravte zápis, který ji uvádí.</translation>
     </message>
     <message>
+        <source>{player} is to move. Has that turn been left out?</source>
+        <translation>Na tahu je {player}. Nezapomněli jste ten tah zadat?</translation>
+    </message>
+    <message>
         <source>All entries fit</source>
         <translation>Všechny zápisy sedí</translation>
     </message>
@@ -1181,8 +1185,12 @@
         </translation>
     </message>
     <message>
-        <source>Hints then count them, and the others are not shown them. A second click takes a pick back.</source>
-        <translation>Rady s&#xa0;nimi pak počítají a&#xa0;ostatní je neuvidí. Druhé kliknutí označení zruší.</translation>
+        <source>{player}: pick your mission</source>
+        <translation>{player}: označte svůj úkol</translation>
+    </message>
+    <message>
+        <source>Hints count what you pick, and the others don&apos;t see it. A second click takes a pick back.</source>
+        <translation>S&#xa0;tím, co označíte, budou rady počítat a&#xa0;ostatní to neuvidí. Druhé kliknutí označení zruší.</translation>
     </message>
     <message>
         <source>Not now</source>
@@ -1199,6 +1207,14 @@
     <message>
         <source>The last turn is over. Pick them in the order in which you kept them, if you remember it.</source>
         <translation>Poslední tah skončil. Pokud si to pamatujete, označte úkoly v&#xa0;pořadí, v&#xa0;jakém jste je získali.</translation>
+    </message>
+    <message>
+        <source>{player}: show your mission</source>
+        <translation>{player}: ukažte svůj úkol</translation>
+    </message>
+    <message>
+        <source>The last turn is over.</source>
+        <translation>Poslední tah skončil.</translation>
     </message>
     <message>
         <source>The last turn is over. Pick those that you have not named before.</source>
@@ -1243,6 +1259,18 @@
     <message>
         <source>The next page</source>
         <translation>Další strana</translation>
+    </message>
+    <message>
+        <source>Name the missions first</source>
+        <translation>Nejprve zadejte úkoly</translation>
+    </message>
+    <message>
+        <source>The computer plays for the missions of this seat. Name them, and then give it the seat.</source>
+        <translation>Počítač bude plnit úkoly tohoto hráče. Zadejte je a&#xa0;potom mu místo předejte.</translation>
+    </message>
+    <message>
+        <source>Name them</source>
+        <translation>Zadat úkoly</translation>
     </message>
 </context>
 <context>
@@ -1302,10 +1330,6 @@
     <message>
         <source>Just type a few letters of a city, a lane or a marker, and then Space.</source>
         <translation>Stačí napsat pár písmen města, trasy nebo ukazatele a&#xa0;stisknout mezerník.</translation>
-    </message>
-    <message>
-        <source>Hold Alt for a letter that is a shortcut, such as H.</source>
-        <translation>U&#xa0;písmen, která jsou zkratkou, třeba H, podržte Alt.</translation>
     </message>
 </context>
 <context>
@@ -5704,6 +5728,10 @@
         <translation>Napovědět</translation>
     </message>
     <message>
+        <source>It will come back another day.</source>
+        <translation>Vrátí se jiný den.</translation>
+    </message>
+    <message>
         <source>Moment {number} of {all}</source>
         <translation>Klíčová chvíle {number}/{all}</translation>
     </message>
@@ -7662,8 +7690,8 @@
         <translation>Zadáno: {count}/{total}</translation>
     </message>
     <message>
-        <source>Type a city, and press Enter</source>
-        <translation>Napište město a&#xa0;stiskněte Enter</translation>
+        <source>Type a city, and press Space</source>
+        <translation>Napište město a&#xa0;stiskněte mezerník</translation>
     </message>
     <message>
         <source>Used up</source>
@@ -7704,6 +7732,10 @@
     <message>
         <source>{front}; on the back {back}</source>
         <translation>{front}; na rubu {back}</translation>
+    </message>
+    <message>
+        <source>not entered yet</source>
+        <translation>zatím nezadáno</translation>
     </message>
     <message>
         <source>Its upper lane begins: {spaces}</source>
@@ -8140,6 +8172,10 @@
 </context>
 <context>
     <name>Summary</name>
+    <message>
+        <source>Card spending</source>
+        <translation>Využití karet</translation>
+    </message>
     <message>
         <source>The same deliveries, paid with hindsight. Small numbers are turns; under a payment are its bonus steps.</source>
         <translation>Stejné přepravy, zaplacené se znalostí celé hry. Malá čísla označují tahy, pod každou platbou jsou posuny navíc.</translation>

@@ -23,11 +23,12 @@ class MapControls(Panel):
         return 10 + _PITCH * len(self._row()) + (_LABEL + 2) * self.peeking
 
     def _row(self) -> list[tuple[Command, str, str]]:
+        peek = self.tr("Show what the level 1 cities become at level 2 (N)")
         row = [
             (Command.ZOOM_IN, "zoom-in", self.tr("Zoom in (+)")),
             (Command.ZOOM_OUT, "zoom-out", self.tr("Zoom out (–)")),
             (Command.FIT, "fit", self.tr("Show the whole map (0)")),
-            (Command.PEEK, "upgrade", self.tr("Show what the level 1 cities become at level 2 (N)")),
+            (Command.PEEK, "upgrade", peek if self.showing is None else self.showing.keyed(peek)),
         ]
         planned = self.showing is not None and self.showing.trial is None and bool(self.showing.plan.turns)
         return row + [(Command.DROP_PLAN, "plan-off", self.tr("Take your plan off the map"))] * planned

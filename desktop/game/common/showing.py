@@ -15,6 +15,7 @@ from desktop.game.common.inquiry import Inquiry
 from desktop.game.common.intents import Command, Intent
 from desktop.online.messages import Presence
 from desktop.wording.connections import city_answer_lines
+from desktop.wording.keys import with_alt
 from desktop.wording.moves import Entry, confirmation, delivery_name
 from desktop.wording.names import Names
 from desktop.wording.outcomes import forecast_sentences
@@ -230,6 +231,10 @@ class Showing:
         return sorted(
             ends for ends in pairs if self.selection.origin in (None, ends[0]) and self.view.is_flawless(*ends)
         )
+
+    def keyed(self, tip: str) -> str:
+        """Returns a tip that ends in its shortcut's letter. At a real table, where letters type, that needs Alt."""
+        return with_alt(tip) if self.reported else tip
 
     def _expected(self, actions: Sequence[Action]) -> Forecast:
         """Returns a forecast. A move that is only reported shows no card, and so needs no warning."""

@@ -10,6 +10,7 @@ from desktop.game import choosing
 from desktop.game.coach_input import OPENING
 from desktop.game.common import intents
 from desktop.game.common.intents import Command, Intent
+from desktop.game.common.panel import set_by_keyboard
 from desktop.game.common.showing import Showing
 from desktop.game.companion.cards import MisfitCard, PaymentCheck
 from desktop.game.companion.comparison import TableComparison
@@ -107,6 +108,8 @@ class CompanionInput(ScreenExtension):
         match command:
             case Command.DONE if self._mode.instructions():
                 self._mode.carry_out()
+                if self.card() is None:  # Else a Space too many would answer with the city under the cursor.
+                    set_by_keyboard(self._screen, False)
             case Command.COMPARE:
                 playback.open_overlay(TableComparison(self._mode.may_correct))
             case Command.NO_DELIVERY if (refusal := showing.view.refusal(Draw())) is not None:
@@ -177,6 +180,10 @@ class CompanionInput(ScreenExtension):
             self._object(showing, f"{refusal_text(refusal, showing.names, view.rules)} {advice}", [])
         elif cause := city_objection(view, origin, city, showing.names):
             remedies = origin_remedies(view, city) if origin is None else pair_remedies(view, origin, city)
+            others = set(showing.people) - {view.mover} if view.phase is Phase.TURN and origin is None else ()
+            if city not in view.posts[view.mover] and any(city in view.posts[seat] for seat in others):
+                missed = tr("{player} is to move. Has that turn been left out?")
+                cause = f"{missed.format(player=showing.names.players[view.mover])} {cause}"
             self._object(showing, cause, remedies)
         else:
             return False

@@ -41,11 +41,10 @@ class MissionQuestions:
         if seat is None or seat != self._mode.controller.viewer:
             return None
         count = view.mission_counts[seat]
-        title = tr("{player}: pick your %n mission(s)", None, count).format(player=names.players[seat])
-        advice = tr("Hints then count them, and the others are not shown them. A second click takes a pick back.")
-        return MissionPicker(
-            seat, title, advice, count, range(len(view.board.missions)), [(Command.NOT_NOW, tr("Not now"), "")]
-        )
+        title = tr("{player}: pick your %n mission(s)", None, count) if count > 1 else tr("{player}: pick your mission")
+        advice = tr("Hints count what you pick, and the others don't see it. A second click takes a pick back.")
+        title, buttons = title.format(player=names.players[seat]), [(Command.NOT_NOW, tr("Not now"), "")]
+        return MissionPicker(seat, title, advice, count, range(len(view.board.missions)), buttons)
 
     def _due_question(self, names: Names) -> MissionPicker | None:
         game, controller = self._mode.game, self._mode.controller
@@ -58,7 +57,9 @@ class MissionQuestions:
         if view.phase is Phase.SHOW:
             title = tr("{player}: show your %n mission(s)", None, count).format(player=player)
             advice = tr("The last turn is over. Pick them in the order in which you kept them, if you remember it.")
-            if count < view.mission_counts[seat]:
+            if view.mission_counts[seat] == 1:
+                title, advice = tr("{player}: show your mission").format(player=player), tr("The last turn is over.")
+            elif count < view.mission_counts[seat]:
                 advice = tr("The last turn is over. Pick those that you have not named before.")
             return MissionPicker(seat, title, advice, count, others, [(Command.CORRECT, tr("Correct…"), "undo")])
         if view.missions_public:

@@ -68,8 +68,7 @@ class CompanionStrip(LessonStrip):
         self.field.setEnabled(typing)
         self.field.setPlaceholderText(self.tr("Type a city…"))
         self.field.setAccessibleName(self.tr("Type a city…"))
-        how = self.tr("Just type a few letters of a city, a lane or a marker, and then Space.")
-        self.field.setToolTip(how + "\n" + self.tr("Hold Alt for a letter that is a shortcut, such as H."))
+        self.field.setToolTip(self.tr("Just type a few letters of a city, a lane or a marker, and then Space."))
         if correcting != self._correcting:
             self._correcting = correcting
             self.update()

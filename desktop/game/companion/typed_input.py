@@ -86,16 +86,16 @@ class TypedInput(QObject):
 
     @qt_override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease or not self._field.isEnabled():
+        if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease:
             return False
         pressed, held, field = event.type() == QEvent.Type.KeyPress, event.modifiers() & _HELD, self._field
         if pressed and held == Qt.KeyboardModifier.AltModifier and Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z:
             focus.focus_question(self._widgets)  # The field would keep the key from the shortcuts.
             plain = QKeyEvent(event.type(), event.key(), Qt.KeyboardModifier.NoModifier)
             QApplication.sendEvent(self._widgets.screen, plain)
-        elif event.text().isalpha() and not held:
-            event.accept()  # This keeps it from the shortcuts.
-            if pressed:
+        elif event.text().isalpha() and not held and self._widgets.overlay.content is None:
+            event.accept()  # This keeps it from the shortcuts, also while the computer thinks.
+            if pressed and field.isEnabled():
                 field.setFocus()
                 field.insert(event.text())
         elif pressed and field.text() and event.key() == Qt.Key.Key_Escape:

@@ -76,7 +76,10 @@ class Missions(Panel):
             columns, cards = _line_columns(count), False
             places = card_places(area, min(count, columns * _MOST_LINES), columns, _LINE + 4)
         if len(places) < count:
-            label, tip = self.tr("{count} more").format(count=count - len(places) + 1), [self.tr("Show all (K)")]
+            label, tip = (
+                self.tr("{count} more").format(count=count - len(places) + 1),
+                [showing.keyed(self.tr("Show all (K)"))],
+            )
             button(drawing, Spot("page"), places.pop(), label, Command.BROWSE, tip=tip, size=12)
         for place, (mission, rect) in enumerate(zip(missions, places, strict=False)):
             _mission(drawing, showing, seat, mission, Spot("mission", place), rect, as_card=cards)
@@ -84,13 +87,13 @@ class Missions(Panel):
     def _heading(self, drawing: Drawing, showing: Showing) -> None:
         view, names = showing.view, showing.names
         title = QRectF(8, 3, drawing.width - 15, 18)
-        tip = self.tr("Browse the missions of this map (K)")
+        tip = showing.keyed(self.tr("Browse the missions of this map (K)"))
         heading_button(drawing, title, Command.BROWSE, self.tr("All missions"), tip, "rules")
         if showing.open_seat is not None and Command.MISSIONS in showing.enabled:
-            tip = self.tr("Show the next player's missions (M)")
+            tip = showing.keyed(self.tr("Show the next player's missions (M)"))
             heading_button(drawing, title, Command.MISSIONS, self.tr("Next player"), tip, "next")
         elif showing.shared and view.seat is not None and showing.open_seat is None:
-            tip = self.tr("Hide your missions (M)")
+            tip = showing.keyed(self.tr("Hide your missions (M)"))
             heading_button(drawing, title, Command.MISSIONS, self.tr("Hide"), tip, "eye-off")
         named = showing.mission_seat if showing.shared or showing.open_seat is not None else None
         whose = "" if named is None else names.players[named]
@@ -122,7 +125,9 @@ class Missions(Panel):
         start = x = area.right() - sum(widths) - 4 * (len(names) - 1)
         for seat, name, width in zip(showing.people, names, widths, strict=True):
             tip = [self.tr("Show missions: {player}").format(player=name)]
-            tip += [self.tr("Show your missions while the others look away (M)")] * (seat == showing.hand_seat)
+            tip += [showing.keyed(self.tr("Show your missions while the others look away (M)"))] * (
+                seat == showing.hand_seat
+            )
             spot = Spot("reveal") if seat == showing.hand_seat else Spot("reveal", seat)
             rect = QRectF(x, area.center().y() - 13, width, 26)
             button(drawing, spot, rect, name, ShowMissions(seat), tip=tip, icon="eye" * eye)

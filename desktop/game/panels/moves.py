@@ -27,7 +27,7 @@ class MovesHeading(Panel):
 
     def compose(self, drawing: Drawing, showing: Showing) -> None:
         label = self.tr("Close") if self.unfolded else self.tr("More")
-        tip = self.tr("Show the move list in place of the tracks, or the tracks again (L)")
+        tip = showing.keyed(self.tr("Show the move list in place of the tracks, or the tracks again (L)"))
         title = QRectF(8, 3, drawing.width - 15, 18)
         heading_button(drawing, title, Command.MOVES, label, tip, "moves")
         heading(drawing, title, self.tr("Moves") if showing.trial is None else self.tr("Tried moves"))

@@ -34,7 +34,7 @@ class TopBar(Panel):
         button(drawing, Command.MENU, menu, "", Command.MENU, tip=tip, icon="menu", style=Style.BAR)
         left = _LEFT + self._heading(drawing, showing) + 22
         if Command.MOVES in showing.enabled:
-            tip = [self.tr("Moves"), self.tr("Open or close the list of moves (L)")]
+            tip = [self.tr("Moves"), showing.keyed(self.tr("Open or close the list of moves (L)"))]
             moves = QRectF(left - 8, 5, 34, 28)
             button(drawing, Command.MOVES, moves, "", Command.MOVES, tip=tip, icon="moves", style=Style.BAR)
             left = moves.right() + 8
@@ -108,14 +108,14 @@ class TopBar(Panel):
             leave = self.tr("Back to the coach"), self.tr("Go back to the real position (Esc)")
             return [*take_back, (Command.DISMISS, "back", *leave)]
         if showing.trial is not None:
-            keep = self.tr("Go back to the game, with these turns as arrows on the map (P)")
+            keep = showing.keyed(self.tr("Go back to the game, with these turns as arrows on the map (P)"))
             return [
                 *take_back,
                 (Command.RESTART_PLAN, "restock", self.tr("Start over"), self.tr("Take back all that you have tried")),
                 (Command.DROP_PLAN, "close", self.tr("Discard"), self.tr("Go back to the game without a plan")),
                 (Command.PLAN, "check", self.tr("Keep the plan"), keep),
             ]
-        plan = self.tr("Try your own next turns on a trial board. That counts as no help (P)")
+        plan = showing.keyed(self.tr("Try your own next turns on a trial board. That counts as no help (P)"))
         if showing.rated:
             undo = self.tr(
                 "Take back your last choice. Once a hidden card has shown or the next player has acted, "
@@ -125,7 +125,7 @@ class TopBar(Panel):
             undo = self.tr("Take back the last thing that you did here (Ctrl+Z)")
         elif showing.shared:
             undo = self.tr("Take back the last choice. Past a hidden card, everyone must agree (Ctrl+Z)")
-        coach = self.tr("Get a nudge, and then the best move with its reason (H)")
+        coach = showing.keyed(self.tr("Get a nudge, and then the best move with its reason (H)"))
         return [
             (Command.UNDO, "undo", self.tr("Undo"), native_keys(undo)),
             (Command.REDO, "redo", self.tr("Redo"), native_keys(self.tr("Play again what was taken back (Ctrl+Y)"))),

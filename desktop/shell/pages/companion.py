@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from desktop.dialogs.corrections import CorrectionDialog
+from desktop.game.common.intents import ShowMissions
 from desktop.game.companion.input import CompanionInput
 from desktop.game.screen import GameScreen
 from desktop.modes.set_up.dialog import SetUpDialog
@@ -11,7 +12,11 @@ from desktop.session.companion import CompanionGame
 from desktop.shell.navigation import Call, Navigator
 from desktop.shell.pages.game import GamePage
 from desktop.shell.player_files import PlayerFiles
+from desktop.ui.language import translator
+from desktop.ui.widgets import ask
 from engine import Game
+
+tr = translator("Companion")
 
 
 class CompanionPage(GamePage):
@@ -37,8 +42,25 @@ class CompanionPage(GamePage):
         return not self.files.unsaved
 
     def commands(self) -> Mapping[str, Call]:
-        """The cards are on the table, so the deal can't be played again, nor a seat handed to the computer."""
-        return {key: call for key, call in super().commands().items() if key not in ("again", "players")}
+        """The cards are on the table, so the deal can't be played again."""
+        return {key: call for key, call in super().commands().items() if key != "again"}
+
+    def show_players(self) -> None:
+        """Before the computer gets a seat, its player is asked to name their missions."""
+
+        def hand(seat: int, control: str) -> None:
+            dialog.accept()
+            if not self.mode.unnamed_missions(seat):
+                self.mode.hand_seat(seat, control)
+                return
+            name = partial(self.screen.input.handle, ShowMissions(seat))
+            heading = tr("Name the missions first")
+            text = tr("The computer plays for the missions of this seat. Name them, and then give it the seat.")
+            ask(self.navigator.window(), heading, text, tr("Name them"), name)
+
+        dialog = self.players_dialog()
+        dialog.hand_requested.connect(hand)
+        dialog.open()
 
     def _ask_what_to_correct(self) -> None:
         dialog = CorrectionDialog(self.navigator.window(), self.mode.as_on_the_table())

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -7,8 +8,11 @@ from desktop.game.companion.cards import MisfitCard
 from desktop.game.companion.instruction_card import InstructionCard
 from desktop.game.ending.final_scores import FinalScores
 from desktop.ui import language
+from desktop.wording.entries import entry_text
+from desktop.wording.names import Names
 from engine import Game, load_record
 from engine.companion.corrections import played_entries
+from engine.formats.notes import WrittenEntry
 from tests.support.real_tables import example, index_of, written
 from tests.support.screens import faults, html_or_nameless, settled
 from tests.support.scribe import Scribe
@@ -111,6 +115,40 @@ def test_the_set_up_is_corrected_in_play_and_an_undo_takes_that_back(seated, win
     assert isinstance(scribe.card, MisfitCard) and written(saved(window)) == written(example(LONDON))
     scribe.press(Command.UNDO)
     assert scribe.card is None and saved(window).header.deal == deal and len(scribe.game.moves) == LONDON
+
+
+def test_what_is_to_be_done_before_the_first_turn_is_still_told_after_the_set_up_is_corrected(seated, window):
+    scribe, deal = seated(example(0)), example().header.deal
+    mode, other = window.page.mode, deal.model_copy(update={"tiles": deal.tiles | {"milan": 2, "stockholm": 8}})
+    mode.correct(lambda: mode.corrections.change_deal(other))
+    assert (
+        scribe.game.header.deal == other and scribe.screen.widgets.overlay.accessibleName() == "Before the first turn"
+    )
+
+
+@pytest.mark.parametrize(
+    ("done", "last", "told"), [(False, "step road", True), (True, "step road", False), (True, "step rail", True)]
+)
+def test_an_upkeep_is_told_again_after_a_correction_unless_its_order_has_been_carried_out(seated, done, last, told):
+    start = index_of("deliver lisbon madrid rail")
+    scribe, actions = seated(example(start)), example().record().actions
+    scribe.enter(actions[start : start + 4])
+    order = scribe.game.view(None).order
+    assert scribe.screen.widgets.overlay.accessibleName() == "Round 2 begins"
+    if done:
+        scribe.carry_out()
+    correct(scribe, start - 4)
+    scribe.enter([*actions[start - 4 : start - 1], last])
+    assert (scribe.game.view(None).order == order) == (last == "step road")
+    assert isinstance(scribe.card, InstructionCard) == told
+    scribe.carry_out()
+    assert scribe.screen.controller.options()
+
+
+def test_the_list_names_each_lane_and_counts_the_steps():
+    entry = WrittenEntry(0, ("lane upper", "lane upper", "step road", "step road"))
+    names = Names(example(0).edition, example(0).players)
+    assert entry_text(entry, names) == "Player 1: upper lane · upper lane · lorry\xa0+2"
 
 
 def test_the_list_fits_a_small_window_in_czech_and_is_worked_by_keys(seated, window):

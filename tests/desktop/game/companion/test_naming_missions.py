@@ -1,5 +1,8 @@
 from pathlib import Path
 
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QRegion
+
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Spot
 from desktop.game.companion.mission_picker import MissionPicker
@@ -11,6 +14,7 @@ from engine import Game
 from engine.position import Phase
 from tests.support.real_tables import example, index_of
 from tests.support.windows import dialog, press
+from tests.trials.stage import turn_loop
 
 SECOND_SEAT = index_of("deliver athens riga rail+rail")
 SHOWING = index_of("show well-connected")
@@ -77,6 +81,37 @@ def test_nobody_can_have_the_computers_missions_shown(seated):
     scribe = seated(example(index_of("turn-up lisbon"), computers=[0]))
     scribe.screen.controller.reveal(0)
     assert scribe.screen.showing.view.seat is None and Command.HINT not in scribe.screen.showing.enabled
+
+
+def test_a_review_offers_the_screen_to_no_computer(seated, window):
+    scribe = seated(example(index_of("turn-up lisbon"), computers=[0]))
+    asked = []
+    scribe.screen.input.review_requested.disconnect()
+    scribe.screen.input.review_requested.connect(asked.append)
+    scribe.screen.input.ask_review()
+    assert asked == [[]] and scribe.card is None
+
+
+def test_the_final_scores_leave_nothing_of_the_last_card_on_the_map(seated, window):
+    window.resize(1366, 768)
+    scribe = seated(example())
+    turn_loop(20)
+    scribe.screen.input.handle(Command.COMPARE)
+    painted, viewport = QRegion(), scribe.screen.widgets.board.viewport()
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            nonlocal painted
+            if event.type() == QEvent.Type.Paint:
+                painted += event.region()
+            return False
+
+    turn_loop(20)
+    viewport.installEventFilter(watcher := Watcher())
+    scribe.screen.input.handle(Command.BACK)
+    turn_loop(20)
+    viewport.removeEventFilter(watcher)
+    assert isinstance(scribe.card, FinalScores) and painted == QRegion(viewport.rect())
 
 
 def test_the_end_asks_for_the_missions_counts_up_and_is_never_rated(seated, window):

@@ -1,3 +1,4 @@
+import re
 import statistics
 
 import pytest
@@ -56,6 +57,35 @@ def test_with_alt_a_letter_is_its_shortcut(seated, window):
     scribe = seated(example(FIRST_TURN))
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_H, Qt.KeyboardModifier.AltModifier)
     assert isinstance(scribe.card, HandOver)
+
+
+def test_every_tooltip_names_its_letter_with_alt(seated):
+    panels = seated(example(LONDON)).screen.widgets.panels
+    tips = [line for panel in panels for part in panel.drawing.parts for line in part.lines]
+    assert not [tip for tip in tips if re.search(r"\([A-Z]\)", tip)]
+    assert {tip[-2] for tip in tips if re.search(r"\+[A-Z]\)$", tip)} >= set("HPLKNM")
+
+
+def test_letters_that_are_typed_while_the_computer_thinks_are_no_shortcuts(seated):
+    scribe = seated(example(LONDON, computers=[0]))
+    assert scribe.card is None and scribe.screen.controller.computer.thinking
+    scribe.key("l")
+    assert not scribe.screen.widgets.sidebar.moves_unfolded
+
+
+def test_a_space_too_many_after_done_answers_nothing(seated):
+    scribe = seated(example(0))
+    for _ in range(2):
+        scribe.key(Qt.Key.Key_Space)
+    assert scribe.card is None and scribe.game.record().actions == ["keep ?"] * 3
+
+
+def test_a_later_players_city_brings_a_forgotten_turn_to_mind(seated):
+    scribe = seated(example(FIRST_TURN))
+    scribe.type_name("Athens")
+    assert scribe.screen.showing.notice.startswith("Player 1 is to move. Has that turn been left out? Athens: ")
+    scribe.type_name("Paris")
+    assert scribe.screen.showing.notice.startswith("Paris: ")
 
 
 def test_nothing_is_animated_or_confirmed(seated):
