@@ -17,7 +17,7 @@ from engine.lookahead.line import ExpectedLine
 from engine.pieces import BLANK_ID, KINDS, Kind, Lane
 
 tr = translator("Coach")
-_MUCH_CHANCE = 0.5
+_MUCH_CHANCE, _SOME_CHANCE = 0.5, 0.1
 
 
 def percent(share: float) -> str:
@@ -62,7 +62,7 @@ def behind(hint: Hint, best: Hint) -> str:
     gap = round(best.lead - hint.lead)
     if gap > 0:
         return tr("%n point(s) less", None, gap)
-    return tr("wins less often") if hint.win_chance < best.win_chance else tr("about as good")
+    return tr("wins less often") if best.win_chance - hint.win_chance >= _SOME_CHANCE else tr("about as good")
 
 
 def figure_names() -> list[str]:

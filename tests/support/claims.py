@@ -10,7 +10,7 @@ from random import Random
 
 from engine import events
 from engine.actions import Keep
-from engine.missions import mission_count
+from engine.missions import Counts, mission_count
 from engine.pieces import BLANK, GOODS, KINDS, LANES, Reward, affords
 from engine.position import Phase
 from engine.scoring import score
@@ -20,6 +20,13 @@ NUMBERS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "none": 0, "no": 0
 NOUNS = "points?|steps?|bonus steps?|cards?|transport cards?|city cards?|missions?|posts?"
 ONE = rf"(?:\d+|a|no) (?:{NOUNS})"
 WHEN = {"next turn": 1, "two turns from now": 2, "in your first turn": 1, "in your second turn": 2}
+TALLIES = {
+    Counts.CITIES: "city|cities",
+    Counts.DELIVERIES: "delivery|deliveries",
+    Counts.NETWORK: "city|linked cities",
+    Counts.UPGRADES: "upgrades?",
+    Counts.CITY_CARDS: "city cards?",
+}
 MARKERS = "lorry", "train", "ship"
 RULES = []
 
@@ -112,7 +119,7 @@ def check_sentence(view, sentence, better, worse, names):
     parts = {name: "|".join(map(re.escape, words)) for name, words in known.items()}
     parts |= {"n": r"\d+|[Oo]ne|[Tt]wo|Three|Four", "other": r"\d+", "when": "|".join(WHEN)}
     parts |= {"amount": rf"{ONE}(?: instead of (?:\d+|none))?", "prize": rf"{ONE}(?: and {ONE})?", "cards": ONE}
-    parts["steps"] = parts["amount"]
+    parts |= {"steps": parts["amount"], "things": "|".join(TALLIES.values())}
     assert len(sentence.split()) <= 30 and not re.search(r"\d[.,]\d", sentence), sentence
     for pattern, function in RULES:
         # A first sentence of general advice claims nothing.
@@ -147,6 +154,8 @@ def _read(name, text, known):
         return Figure(text)
     if name == "prize":
         return [Figure(each) for each in text.split(" and ")]
+    if name == "things":
+        return text
     return WHEN[text] if name == "when" else _number(text) if name in ("n", "other") else True
 
 
@@ -194,7 +203,7 @@ def _builds(ours, theirs, seat, city, amount, n, held=False):
     assert (after.levels[city], len(after.free_demands(city))) == (2, n) and held == (city in after.city_cards[seat])
 
 
-@rule(r"You hold the card of {city}, so a post there scores {cards}(?:, and you get {amount})?\.")
+@rule(r"You hold the card of {city}, so a post there scores {cards}(?:, and the trip earns {amount})?\.")
 def _own_card(ours, theirs, seat, city, cards, amount=None):
     held = ours.move.before.city_cards[seat]
     assert ours.move.sent.destination == city and city in held and theirs.move.sent.destination not in held
@@ -283,7 +292,7 @@ def _wins_back(ours, theirs, seat, cards, n, amount):
 
 
 HOLDS = "The {lane} {kind} lane holds {amount} and the other (?:only {other}|none)"
-CARD_WORTH = r"(?:: that of {city} would score {cards})?\."
+CARD_WORTH = r"(?:: the card of {city} would score {cards})?\."
 
 
 def card_would_score(ours, seat, city, points):
@@ -464,25 +473,24 @@ def _gives_points(ours, theirs, seat, city, player, cards, n=None):
     )
 
 
-@rule(r"(?:{city}|This) takes the mission {mission} to a count of {n}, which pays {amount}\.")
-@rule(r"(?:{city}|This) counts for {mission}, which you can (?P<soon>soon) take to a count of {n}, for {amount}\.")
-def _raises(ours, theirs, seat, mission, n, amount, city=None, soon=False):
+@rule(r"(?:With {city} you|You then) have {n} {things} for {mission}, which pays {amount}\.")
+@rule(r"(?:{city}|This) counts for {mission}, where you can (?P<soon>soon) have {n} {things}, for {amount}\.")
+def _raises(ours, theirs, seat, mission, n, things, amount, city=None, soon=False):
     card = ours.end.board.missions[mission]
     assert mission in ours.missions and (city is None or ours.move.sent.destination == city)
     now = [mission_count(line.move.after, seat, card) for line in (ours, theirs)]
     counts = [mission_count(line.end, seat, card) for line in (ours, theirs)] if soon else now
-    assert now[0] > now[1] and counts[0] == n
+    assert now[0] > now[1] and counts[0] == n and re.fullmatch(TALLIES[card.counts], things)
     amount.must_be("point", *map(card.worth, counts))
 
 
-@rule(r"For {mission} you already have a count of {n}, which pays {amount}\.")
-@rule(r"(?P<soon>Your next turns) can take {mission} to a count of {n}, which pays {amount}\.")
-def _fits(ours, theirs, seat, mission, n, amount, soon=False):
+@rule(r"You (?:already|can (?P<soon>soon)) have {n} {things} for {mission}, which pays {amount}\.")
+def _fits(ours, theirs, seat, mission, n, things, amount, soon=False):
     assert ours.missions[-1] == mission != theirs.missions[-1]
     cards = [ours.end.board.missions[line.missions[-1]] for line in (ours, theirs)]
     states = [line.end if soon else line.move.after for line in (ours, theirs)]
     counts = [mission_count(state, seat, card) for state, card in zip(states, cards, strict=True)]
-    assert counts[0] == n
+    assert counts[0] == n and re.fullmatch(TALLIES[cards[0].counts], things)
     amount.must_be("point", *(card.worth(count) for card, count in zip(cards, counts, strict=True)))
 
 

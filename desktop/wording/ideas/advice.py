@@ -58,8 +58,13 @@ def nudge(why: Comparison | None, names: Naming) -> str:
 def _without_idea(why: Comparison) -> str:
     if why.about_equal:
         return tr("Several choices are about equally good here. Follow your own plan.")
+    if why.better.turns[0].delivery and why.better.start.phase is Phase.TURN:
+        return tr("Compare the steps, the cards and the points of a few deliveries.")
     return {
-        Phase.TURN: tr("Compare the steps, the cards and the points of a few deliveries."),
+        Phase.START: tr("Which city has goods that you could deliver well?"),
+        Phase.LANE: tr("Read both lanes to their end."),
+        Phase.STEP: tr("Compare the spaces just ahead of your markers."),
+        Phase.CITY: _words(Idea.CITY_CARD).nudge,
         Phase.KEEP: tr("See which mission suits your posts and your goods."),
     }.get(why.better.start.phase, tr("Think of what your next delivery will need."))
 
@@ -139,7 +144,7 @@ def _words(idea: Idea) -> _Words:
         Idea.MISSION_STEP: _Words(
             tr("Serving a mission"),
             tr("Read your missions before each turn, and see what the next step of each would pay."),
-            tr("Look at your mission {mission}. What would raise its count?"),
+            tr("Look at your mission {mission}. How can you get further with it?"),
         ),
         Idea.MISSION_CHOICE: _Words(
             tr("The mission that fits"),

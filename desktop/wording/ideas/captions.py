@@ -3,7 +3,17 @@
 from ai.coach.ideas import Claim, Comparison, Idea, Quantity
 from ai.coach.reasons.figures import OF_STEPS, figure, mission_of, points_of, shows_in_progress, steps_of
 from desktop.ui.translation import translator
-from desktop.wording.ideas.phrases import Naming, capitalised, cargo, collected, counted, joined, marker, transport_card
+from desktop.wording.ideas.phrases import (
+    Naming,
+    capitalised,
+    cargo,
+    collected,
+    counted,
+    joined,
+    marker,
+    tallied,
+    transport_card,
+)
 from engine import events
 from engine.lookahead.line import ExpectedLine, LineTurn
 from engine.pieces import BLANK
@@ -43,8 +53,9 @@ def difference(why: Comparison, line: ExpectedLine, names: Naming) -> str:
     points = counted(Quantity.POINTS, count)
     if told.mission is not None:
         number = mission_of(told, line)
-        text = tr("{mission} has a count of {count}, which pays {points}.")
-        return text.format(mission=names.mission(number), count=end.mission_count(seat, number), points=points)
+        tally = tallied(end.board.missions[number].counts, end.mission_count(seat, number))
+        text = tr("You have {tally} for {mission}, which pays {points}.")
+        return text.format(mission=names.mission(number), tally=tally, points=points)
     if told.claim is Claim.BUILDS and told.city is not None:
         return tr("You have {posts} in {city}.").format(
             posts=counted(Quantity.POSTS, count), city=names.city(told.city)

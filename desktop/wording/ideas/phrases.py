@@ -5,6 +5,7 @@ from typing import Protocol, assert_never
 
 from ai.coach.ideas import Amount, Quantity
 from desktop.ui.translation import translator
+from engine.missions import Counts
 from engine.pieces import Good, Kind
 
 tr = translator("IdeaPhrases")
@@ -42,6 +43,23 @@ def counted(quantity: Quantity, count: int) -> str:
 def collected(quantity: Quantity, count: int) -> str:
     """Words what lies on a track, where a plain "card" could be a city's too."""
     return tr("%n transport card(s)", None, count) if quantity is Quantity.CARDS else counted(quantity, count)
+
+
+def tallied(counts: Counts, count: int) -> str:
+    """Words how far a mission has got, by the things that it counts."""
+    match counts:
+        case Counts.CITIES:
+            return tr("one city") if count == 1 else tr("%n cities", None, count)
+        case Counts.DELIVERIES:
+            return tr("one delivery") if count == 1 else tr("%n deliveries", None, count)
+        case Counts.NETWORK:
+            return tr("one city") if count == 1 else tr("%n linked cities", None, count)
+        case Counts.UPGRADES:
+            return tr("%n upgrade(s)", None, count)
+        case Counts.CITY_CARDS:
+            return tr("%n city card(s)", None, count)
+        case _:
+            assert_never(counts)
 
 
 def versus(words: str, amount: Amount) -> str:

@@ -2,7 +2,17 @@
 
 from ai.coach.ideas import Amount, Argument, Claim, Comparison, Idea, Quantity
 from desktop.ui.translation import translator
-from desktop.wording.ideas.phrases import Naming, cargo, collected, counted, joined, marker, transport_card, versus
+from desktop.wording.ideas.phrases import (
+    Naming,
+    cargo,
+    collected,
+    counted,
+    joined,
+    marker,
+    tallied,
+    transport_card,
+    versus,
+)
 
 tr = translator("Reasons")
 
@@ -12,7 +22,7 @@ def reason(why: Comparison | None, names: Naming, discreet: bool = False) -> str
     if why is None or why.argument is None or (discreet and why.secret):
         return _without_facts(why)
     unasked = why.idea is Idea.OPENS_FOR_RIVAL and not why.contrasted
-    return _said(tr("This way you make no gift.") if unasked else _advice(why.argument), why.argument, why, names)
+    return _said(tr("This avoids helping a rival.") if unasked else _advice(why.argument), why.argument, why, names)
 
 
 def praise(why: Comparison | None, names: Naming, discreet: bool = False) -> str:
@@ -21,7 +31,7 @@ def praise(why: Comparison | None, names: Naming, discreet: bool = False) -> str
         return _without_facts(why)
     opening = {
         Idea.FINISH_CITY: tr("Well done, you went for {city}."),
-        Idea.OPENS_FOR_RIVAL: tr("Well done, you made no gift."),
+        Idea.OPENS_FOR_RIVAL: tr("Well done, you avoided helping a rival."),
         Idea.FORESTALL: tr("Well done, you got there first."),
     }.get(why.argument.claim.idea, tr("Well played."))
     return _said(opening, why.argument, why, names)
@@ -51,10 +61,12 @@ def _said(opening: str, told: Argument, why: Comparison, names: Naming) -> str:
             else words
         )
 
+    missions = why.better.start.board.missions
     fields = {
         "city": "" if told.city is None else names.city(told.city),
         "origin": "" if told.origin is None else names.city(told.origin),
         "mission": "" if told.mission is None else names.mission(told.mission),
+        "tally": "" if told.mission is None else tallied(missions[told.mission].counts, told.count),
         "player": "" if told.seat is None else names.players[told.seat],
         "good": "" if told.good is None else cargo(told.good),
         "card": "" if told.kind is None else transport_card(told.kind),
@@ -78,7 +90,7 @@ def _said(opening: str, told: Argument, why: Comparison, names: Naming) -> str:
     facts = _facts(told)
     if why.idea in (Idea.LANE, Idea.REACH_REWARD) and told.prize:
         by_steps = tr("{facts}, so you can take {prize} within {turns}.")
-        text = by_steps if told.city is None else tr("{facts}: that of {city} would score {prize}.")
+        text = by_steps if told.city is None else tr("{facts}: the card of {city} would score {prize}.")
         facts = text.replace("{facts}", facts.removesuffix("."))
     return f"{opening} {facts}".format(**fields)
 
@@ -101,7 +113,7 @@ def _advice(told: Argument) -> str:
     by_idea = {
         Idea.FINISH_CITY: tr("Go for {city}."),
         Idea.OWN_CARD: tr("Deliver to your own cities."),
-        Idea.CITY_CARD: tr("Get the most from a city card."),
+        Idea.CITY_CARD: tr("Pick up a city card that pays."),
         Idea.BONUS_STEPS: tr("Follow the stars."),
         Idea.FLAWLESS: tr("Take the flawless upgrade."),
         Idea.LONG_HAUL: tr("Spend your cards."),
@@ -147,7 +159,7 @@ def _facts(told: Argument) -> str:
         ),
         Claim.POST_AT_CARD: (
             told.amount,
-            tr("You hold the card of {city}, so a post there scores {prize}, and you get {amount}."),
+            tr("You hold the card of {city}, so a post there scores {prize}, and the trip earns {amount}."),
             tr("You hold the card of {city}, so a post there scores {prize}."),
         ),
         Claim.CARD_PAYS: (
@@ -182,13 +194,13 @@ def _facts(told: Argument) -> str:
         ),
         Claim.RAISES_MISSION: (
             told.city is not None,
-            tr("{city} takes the mission {mission} to a count of {count}, which pays {amount}."),
-            tr("This takes the mission {mission} to a count of {count}, which pays {amount}."),
+            tr("With {city} you have {tally} for {mission}, which pays {amount}."),
+            tr("You then have {tally} for {mission}, which pays {amount}."),
         ),
         Claim.WILL_RAISE: (
             told.city is not None,
-            tr("{city} counts for {mission}, which you can soon take to a count of {count}, for {amount}."),
-            tr("This counts for {mission}, which you can soon take to a count of {count}, for {amount}."),
+            tr("{city} counts for {mission}, where you can soon have {tally}, for {amount}."),
+            tr("This counts for {mission}, where you can soon have {tally}, for {amount}."),
         ),
     }
     if claim in variants:
@@ -218,8 +230,8 @@ def _facts(told: Argument) -> str:
         Claim.LEAVES_UPGRADE: tr("A delivery to {city} would let {player} take it to level {count}, for {prize}."),
         Claim.GIVES_GOODS: tr("Upgrading {origin} would give {player} fresh {good} for a delivery worth {prize}."),
         Claim.GIVES_DEMAND: tr("Upgrading {city} would open a demand for {good}, which {player} can meet for {prize}."),
-        Claim.MISSION_FITS: tr("For {mission} you already have a count of {count}, which pays {amount}."),
-        Claim.MISSION_WILL_FIT: tr("Your next turns can take {mission} to a count of {count}, which pays {amount}."),
+        Claim.MISSION_FITS: tr("You already have {tally} for {mission}, which pays {amount}."),
+        Claim.MISSION_WILL_FIT: tr("You can soon have {tally} for {mission}, which pays {amount}."),
     }[claim]
 
 

@@ -8,9 +8,11 @@ import pytest
 from ai.coach.ideas import Claim, Idea
 from desktop.cli.naming import EnglishNames
 from desktop.ui import language, translation
+from desktop.wording.coach import behind
 from desktop.wording.ideas import captions, difference, idea_name, idea_practice, nudge, praise, reason
 from desktop.wording.names import Names
-from tests.support.reasons import example_of
+from engine.position import Phase
+from tests.support.reasons import any_hint, example_of, line_of
 
 
 @pytest.fixture(params=language.LANGUAGES)
@@ -67,3 +69,24 @@ def test_the_english_without_qt_is_the_window_s(qapp, monkeypatch):
     in_window = [said(each.why, Names(each.game.edition, each.game.players)) for each in examples]
     monkeypatch.setattr(translation, "_look_up", translation.english)
     assert [said(each.why, EnglishNames(each.game)) for each in examples] == in_window
+
+
+def test_a_nudge_without_an_idea_speaks_of_the_choice_at_hand(qapp):
+    """In the last turn there is no next delivery to think of."""
+    nudges = {}
+    for game, _, why, _ in map(example_of, Claim):
+        turn = why.better.turns[0]
+        for done, view in enumerate(turn.views[:-1], 1):
+            if view.phase in (Phase.LANE, Phase.STEP, Phase.CITY):
+                vague = replace(why, better=line_of(view, ", ".join(map(str, turn.actions[done:]))), argument=None)
+                nudges[view.phase] = nudge(vague, EnglishNames(game))
+    assert len(set(nudges.values())) == 3 and not [one for one in nudges.values() if "delivery" in one]
+
+
+def test_a_move_that_is_about_equal_is_not_said_to_win_less_often(qapp):
+    best = replace(any_hint(), why=None, win_chance=0.6)
+    words = [behind(replace(best, win_chance=each), best) for each in (0.52, 0.4)]
+    assert words == [
+        "about as good",
+        "wins less often",
+    ]
