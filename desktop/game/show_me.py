@@ -144,8 +144,8 @@ class ShowMe(QObject):
             buttons.append((Command.SHOW_ME, self.tr("Show it again"), "restock"))
         elif self._may_try:
             buttons.append((Command.TRY_ON, self.tr("Try from here"), "plan"))
-        source = self._source
-        told = Coaching(source.view, self._step.shown.title, source.text, buttons=buttons, note=source.note)
+        source, shown = self._source, self._step.shown
+        told = Coaching(source.view, shown.title, shown.text or source.text, buttons=buttons, note=source.note)
         return told if self.trying else replace(told, named=source.named)
 
     def _keep_secrets(self) -> None:

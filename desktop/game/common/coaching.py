@@ -41,6 +41,8 @@ class CaptionedLine(NamedTuple):
     line: ExpectedLine
     title: str
     captions: Sequence[Caption]
+    text: str = ""
+    """These words stand in for the coach's while the line is shown, if the coach's would not fit it."""
 
 
 @dataclass(frozen=True)

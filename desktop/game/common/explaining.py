@@ -31,9 +31,10 @@ def reasoned(coaching: Coaching, why: Comparison | None, names: Names, *, praisi
         return coaching
     pair = why.better, why.worse
     titles = ["{move}"] * 2 if why.about_equal else [tr("Better: {move}"), tr("Worse: {move}")]
+    texts = "", tr("What this misses: {reason}").format(reason=ideas.reason(why, names)) if why.idea else ""
     lines = [
-        CaptionedLine(line, title.format(move=name), _captions(why, line, names))
-        for line, title, name in zip(pair, titles, line_names(pair, names), strict=True)
+        CaptionedLine(line, title.format(move=name), _captions(why, line, names), text)
+        for line, title, name, text in zip(pair, titles, line_names(pair, names), texts, strict=True)
     ]
     return replace(coaching, named=why.lit, lines=lines, buttons=[_show_me(), *coaching.buttons])
 
@@ -42,9 +43,10 @@ def _captions(why: Comparison, line: ExpectedLine, names: Names) -> list[Caption
     """Captions the mover's turns, and those of one rival: the one that the reason names, or else the first to reply."""
     replies = [turn.seat for turn in line.turns if turn.seat != line.seat and turn.delivery]
     rival, captions = next(iter([*why.lit.seats, *replies]), None), []
+    headings = iter([tr("The move"), tr("Your next turn")])
     for number, (turn, text) in enumerate(zip(line.turns, ideas.captions(why, line, names), strict=True)):
         if turn.seat == line.seat:
-            captions.append(Caption(number, tr("Your next turn") if number else tr("The move"), text))
+            captions.append(Caption(number, next(headings, tr("Your turn after that")), text))
         elif turn.seat == rival and turn.before.phase is Phase.TURN:
             captions.append(Caption(number, tr("{player} replies").format(player=names.players[rival]), text))
     own, other = (ideas.difference(why, one, names) for one in (line, why.worse if line is why.better else why.better))

@@ -44,6 +44,8 @@ def test_both_lines_are_captioned_and_end_on_the_difference(table, game, jobs, h
     screen, why = hands.screen, show(hands, jobs)
     names = screen.playback.names
     for line in (why.better, why.worse):
+        missed = "What this misses: " * bool(why.idea and line is why.worse)
+        assert screen.showing.coaching.text == missed + ideas.reason(why, names)
         for turn, caption in zip(line.turns, ideas.captions(why, line, names), strict=True):
             assert snapshot(screen.showing.view) == snapshot(turn.after) and not screen.showing.options
             assert caption in heard() and not faults(screen)
