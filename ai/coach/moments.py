@@ -23,9 +23,13 @@ class KeyMoment:
 
 
 def key_moments(reviews: Iterable[TurnReview], seat: int) -> tuple[KeyMoment, ...]:
-    """Returns the best move if one stood out, and the costliest turn of each of the costliest ideas, in their order."""
+    """Returns the best move if one stood out, and the costliest turn of each of the costliest ideas, in their order.
+
+    Keeping the better of two missions is too easy to earn one of so few places.
+    """
     own = [turn for turn in reviews if turn.seat == seat]
-    found = sorted((turn for turn in own if turn.stood_out), key=lambda turn: (-turn.verdict.margin, turn.index))[:1]
+    good = (turn for turn in own if turn.stood_out and turn.why and turn.why.idea is not Idea.MISSION_CHOICE)
+    found = sorted(good, key=lambda turn: (-turn.verdict.margin, turn.index))[:1]
     missed = [turns[0] for turns in missed_ideas(own, seat).values()]
     chosen = sorted([*found, *missed][:_MOMENTS], key=lambda turn: turn.index)
     return tuple(

@@ -35,3 +35,8 @@ def test_the_move_that_stood_out_most_takes_the_place_of_the_least_miss():
 def test_a_best_move_by_a_hair_is_no_moment():
     reviews = turns((1, 0, 0, Claim.FLAWLESS, 0.4))
     assert key_moments(reviews, 0) == () and idea_to_practise(reviews, 0) is None
+
+
+def test_keeping_the_better_mission_is_not_the_move_to_praise():
+    reviews = turns((1, 0, 0, Claim.FLAWLESS, 2), (2, 0, 0, Claim.MISSION_FITS, 9))
+    assert [each.index for each in key_moments(reviews, 0)] == [1]
