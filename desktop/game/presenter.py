@@ -258,7 +258,7 @@ class Presenter:
                 cause = f" {lost_turn(before)}" if isinstance(move.action, Draw) else ""
                 return text.format(player=self.names.players[move.seat], option=option) + cause
         if controller.computer.failure is not None:
-            return tr("The computer's planner has stopped working, so a quicker player stands in.")
+            return tr("The computer's search has stopped working, so a quicker player stands in.")
         return ""
 
     def _enabled(
@@ -267,6 +267,7 @@ class Presenter:
         controller, coach, shown = self._controller, self._coach, self.show_me.is_open
         trying, stepping = self._plans.board is not None, shown and not self.show_me.trying
         helped = mode is Mode.ASKING and coach.available and not covered and not coach.pondering
+        offered = not covered and coaching is not None and any(each[0] is Command.HINT for each in coaching.buttons)
         allowed = {
             Command.RULES: True,
             Command.TABLE_RULES: True,
@@ -274,7 +275,7 @@ class Presenter:
             Command.UNDO: controller.mode.undo_state() is not Undo.NOTHING,
             Command.REDO: controller.mode.can_redo(),
             Command.COACH: helped,
-            Command.HINT: helped,
+            Command.HINT: helped or offered,
             Command.GOAL: helped and view.phase is Phase.TURN,
             Command.SHOW_ME: shown or bool(coaching and coaching.lines),
             Command.DISMISS: shown,

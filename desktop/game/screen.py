@@ -63,7 +63,7 @@ class GameScreen(BoardScreen):
         self.show_me = ShowMe(self.controller)
         self.coach = Coach(self.controller, self.plans, self.show_me)
         self.presenter = Presenter(self.controller, self.coach, self.plans, self.show_me)
-        self.shortcuts = Shortcuts(self, lambda command: self.input.obey(command))
+        self.shortcuts = Shortcuts(self, lambda command: self.input.handle(command))
         self.playback = Playback(self.widgets, self.controller, self.coach, self.presenter, self.shortcuts)
         self.input: InputHandler = InputHandler(self.widgets, self.controller, self.coach, self.plans, self.playback)
 

@@ -93,7 +93,7 @@ class JudgedTry(Attempt):
         if reference is not None and (self.answered or self.solved):
             return self._answer(reference, names)
         if self.failed:
-            return Coaching(self.start, title, tr("The coach's planner has stopped working."))
+            return Coaching(self.start, title, tr("The coach has stopped working."))
         busy = tr("Thinking…") if self.answered else tr("Judging…")
         if self.open and self.nudged and (judged := self._missed or reference):
             return replace(pointed(self.start, judged.why, names), title=title)

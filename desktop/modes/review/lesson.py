@@ -133,7 +133,7 @@ def _remark(grading: Grading) -> str:
     if grading.learner is None:
         return tr("While missions are secret, the coach grades only the turns of the person at the screen.")
     if grading.failed and not grading.ready:
-        return tr("The coach's planner has stopped working.")
+        return tr("The coach has stopped working.")
     if not grading.ready:
         return tr("The coach is going through the turns…") if grading.running else tr("The review is stopped.")
     if any(turn.grade.is_poor for turn in grading.own_turns(grading.learner)):

@@ -40,7 +40,7 @@ class ReviewBar(TopBar):
         drawing.box(QRectF(bar.left(), 14, bar.width() * done / whole, 11), theme.BRASS)
         text = tr("{done} of {all} turns").format(done=done, all=whole)
         if grading.failed:
-            text = tr("The coach's planner has stopped working.")
+            text = tr("The coach has stopped working.")
         area = room.adjusted(bar.width() + 10, 0, 0, 0)
         drawing.text(area, text, 15, theme.PAPER, wrap=True)
         drawing.part(Spot("progress"), room, [text])

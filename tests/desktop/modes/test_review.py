@@ -152,7 +152,7 @@ def test_a_move_that_stood_out_is_tried_again_and_praised(window, driver, work, 
     place, moment = next(one for one in enumerate(screen.grader.grading.moments) if one[1].praised)
     driver(screen).click(Spot("moment", place))
     assert "find it again" in window.game_screen.showing.coaching.text
-    driver(window.game_screen).click(Command.HINT)
+    driver(window.game_screen).key(Qt.Key.Key_H)
     assert window.game_screen.showing.coaching.text == nudge(moment.why, screen.widgets.showing.names)
     assert window.page.puzzles.first_results == {place: False}
     driver(window.game_screen).click(Command.ANSWER)
