@@ -15,13 +15,16 @@ tr = translator("Summary")
 def result(view: View, seat: int, names: Names) -> str:
     """Sets a seat of a finished game beside the best of the others."""
     rival = min((other for other in range(view.seats) if other != seat), key=view.placings().__getitem__)
-    if seat not in view.winners():
+    own, theirs = view.score(seat).total, view.score(rival).total
+    if own == theirs and (seat in view.winners()) != (rival in view.winners()):
+        won = tr("{player} beats {rival} on cards in hand, {own} to {theirs}")
+        text = won if seat in view.winners() else tr("{player} loses to {rival} on cards in hand, {own} to {theirs}")
+    elif seat not in view.winners():
         text = tr("{player} loses to {rival}, {own} to {theirs}")
     elif rival in view.winners():
         text = tr("{player} and {rival} share the win, {own} to {theirs}")
     else:
         text = tr("{player} beats {rival}, {own} to {theirs}")
-    own, theirs = view.score(seat).total, view.score(rival).total
     return text.format(player=names.players[seat], rival=names.players[rival], own=own, theirs=theirs)
 
 

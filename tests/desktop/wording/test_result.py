@@ -1,0 +1,25 @@
+"""The review's heading gives a game's result."""
+
+from ai import make_bot
+from desktop.wording.names import Names
+from desktop.wording.review import result
+from engine import Game, Player, load_edition
+
+
+def tied_game():
+    """Returns a game of two with equal points, which the cards in hand decide."""
+    bot, players = make_bot("random"), [Player(name=name, control="random") for name in ("Ann", "Bo")]
+    for deal in range(500):
+        game = Game.new(load_edition("europe-2"), players, deal)
+        while game.to_move is not None:
+            game.play(bot.decide(game.view(game.to_move)))
+        if len({score.total for score in game.scores()}) == len(game.winners()) == 1:
+            return game
+    raise AssertionError("no game was tied")
+
+
+def test_a_tie_that_the_cards_break_says_so(qapp):
+    game = tied_game()
+    (winner,), names = game.winners(), Names(game.edition, game.players)
+    won, lost = (result(game.view(None), seat, names) for seat in (winner, 1 - winner))
+    assert "beats" in won and "loses to" in lost and all("on cards in hand" in each for each in (won, lost))
