@@ -143,8 +143,8 @@
         <translation>{marker} vám nepřináší {nothing}.</translation>
     </message>
     <message>
-        <source>{mission} has a count of {count}, which pays {points}.</source>
-        <translation>V&#xa0;úkolu „{mission}“ jste na stupni {count}, který vynáší {points}.</translation>
+        <source>You have {tally} for {mission}, which pays {points}.</source>
+        <translation>V&#xa0;úkolu „{mission}“ máte {tally}, což vynáší {points}.</translation>
     </message>
     <message>
         <source>You have {posts} in {city}.</source>
@@ -732,12 +732,20 @@
         <translation>Horší: {move}</translation>
     </message>
     <message>
+        <source>What this misses: {reason}</source>
+        <translation>Co tomuto tahu uniká: {reason}</translation>
+    </message>
+    <message>
         <source>Your next turn</source>
         <translation>Váš další tah</translation>
     </message>
     <message>
         <source>The move</source>
         <translation>Tah</translation>
+    </message>
+    <message>
+        <source>Your turn after that</source>
+        <translation>Váš tah poté</translation>
     </message>
     <message>
         <source>{player} replies</source>
@@ -3014,6 +3022,46 @@
         </translation>
     </message>
     <message>
+        <source>one city</source>
+        <translation>jedno město</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cities</source>
+        <translation>
+            <numerusform>%n&#xa0;město</numerusform>
+            <numerusform>%n&#xa0;města</numerusform>
+            <numerusform>%n&#xa0;měst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one delivery</source>
+        <translation>jednu přepravu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deliveries</source>
+        <translation>
+            <numerusform>%n&#xa0;přepravu</numerusform>
+            <numerusform>%n&#xa0;přepravy</numerusform>
+            <numerusform>%n&#xa0;přeprav</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n linked cities</source>
+        <translation>
+            <numerusform>%n&#xa0;propojené město</numerusform>
+            <numerusform>%n&#xa0;propojená města</numerusform>
+            <numerusform>%n&#xa0;propojených měst</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n upgrade(s)</source>
+        <translation>
+            <numerusform>%n&#xa0;povýšení</numerusform>
+            <numerusform>%n&#xa0;povýšení</numerusform>
+            <numerusform>%n&#xa0;povýšení</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{amount} instead of {other}</source>
         <translation>{amount} místo {other}</translation>
     </message>
@@ -3119,6 +3167,14 @@
     <message>
         <source>Compare the steps, the cards and the points of a few deliveries.</source>
         <translation>Porovnejte u&#xa0;několika přeprav posuny, karty a&#xa0;body.</translation>
+    </message>
+    <message>
+        <source>Read both lanes to their end.</source>
+        <translation>Projděte si obě trasy až do konce.</translation>
+    </message>
+    <message>
+        <source>Compare the spaces just ahead of your markers.</source>
+        <translation>Porovnejte pole těsně před svými ukazateli.</translation>
     </message>
     <message>
         <source>See which mission suits your posts and your goods.</source>
@@ -3305,7 +3361,7 @@
         <translation>Před každým tahem si přečtěte své úkoly a&#xa0;zjistěte, co by vynesl další krok každého z&#xa0;nich.</translation>
     </message>
     <message>
-        <source>Look at your mission {mission}. What would raise its count?</source>
+        <source>Look at your mission {mission}. How can you get further with it?</source>
         <translation>Podívejte se na svůj úkol „{mission}“. Čím v&#xa0;něm postoupíte?</translation>
     </message>
     <message>
@@ -5300,8 +5356,8 @@
         <translation>{player} nemá na výběr: {option}.</translation>
     </message>
     <message>
-        <source>The computer&apos;s planner has stopped working, so a quicker player stands in.</source>
-        <translation>Plánovač počítače přestal fungovat, a&#xa0;tak jej zastupuje rychlejší hráč.</translation>
+        <source>The computer&apos;s search has stopped working, so a quicker player stands in.</source>
+        <translation>Výpočet počítače přestal fungovat, a&#xa0;tak za něj zaskakuje rychlejší hráč.</translation>
     </message>
 </context>
 <context>
@@ -5784,10 +5840,6 @@
         <translation>Dobré, ale jde to lépe</translation>
     </message>
     <message>
-        <source>The coach&apos;s planner has stopped working.</source>
-        <translation>Trenérův plánovač přestal fungovat.</translation>
-    </message>
-    <message>
         <source>Solution</source>
         <translation>Řešení</translation>
     </message>
@@ -5810,6 +5862,10 @@
     <message>
         <source>Thinking…</source>
         <translation>Přemýšlím…</translation>
+    </message>
+    <message>
+        <source>The coach has stopped working.</source>
+        <translation>Trenér přestal fungovat.</translation>
     </message>
     <message>
         <source>You went wrong here in a game. Find a better turn.</source>
@@ -5985,16 +6041,8 @@
 <context>
     <name>Reasons</name>
     <message>
-        <source>This way you make no gift.</source>
-        <translation>Takto nikomu nenahrajete.</translation>
-    </message>
-    <message>
         <source>Well done, you went for {city}.</source>
         <translation>Výborně, město {city} je správný cíl.</translation>
-    </message>
-    <message>
-        <source>Well done, you made no gift.</source>
-        <translation>Výborně, nikomu nenahráváte.</translation>
     </message>
     <message>
         <source>Well done, you got there first.</source>
@@ -6053,10 +6101,6 @@
         <translation>{facts}, takže během {turns} můžete udělat {prize}.</translation>
     </message>
     <message>
-        <source>{facts}: that of {city} would score {prize}.</source>
-        <translation>{facts}: karta {city} by vám vynesla {prize}.</translation>
-    </message>
-    <message>
         <source>in your first turn</source>
         <translation>v&#xa0;prvním tahu</translation>
     </message>
@@ -6105,10 +6149,6 @@
         <translation>Přepravujte do svých měst.</translation>
     </message>
     <message>
-        <source>Get the most from a city card.</source>
-        <translation>Vytěžte z&#xa0;karty města co nejvíc.</translation>
-    </message>
-    <message>
         <source>Follow the stars.</source>
         <translation>Řiďte se hvězdami.</translation>
     </message>
@@ -6133,6 +6173,10 @@
         <translation>Podívejte se, co je na stupnicích dál.</translation>
     </message>
     <message>
+        <source>You hold the card of {city}, so a post there scores {prize}, and the trip earns {amount}.</source>
+        <translation>Máte kartu města {city}, takže tamní stanice vynese {prize}, a&#xa0;přeprava vám dá {amount}.</translation>
+    </message>
+    <message>
         <source>With {posts} of yours in {city}, its card scores {amount}, and earns you bonus steps too.</source>
         <translation>Ve městě {city} máte {posts}, takže jeho karta vynese {amount} a&#xa0;bude vám dávat i&#xa0;posuny navíc.</translation>
     </message>
@@ -6149,12 +6193,28 @@
         <translation>Spočítejte si posuny k&#xa0;odměně.</translation>
     </message>
     <message>
+        <source>This avoids helping a rival.</source>
+        <translation>Takto nenahrajete soupeři.</translation>
+    </message>
+    <message>
+        <source>Well done, you avoided helping a rival.</source>
+        <translation>Výborně, soupeři nenahráváte.</translation>
+    </message>
+    <message>
         <source>No other choice makes a difference.</source>
         <translation>Žádná jiná volba by nic nezměnila.</translation>
     </message>
     <message>
         <source>This is best overall, but for no single reason.</source>
         <translation>Celkově to vychází nejlépe, i&#xa0;když žádný důvod nepřevažuje.</translation>
+    </message>
+    <message>
+        <source>{facts}: the card of {city} would score {prize}.</source>
+        <translation>{facts}: karta města {city} by vám vynesla {prize}.</translation>
+    </message>
+    <message>
+        <source>Pick up a city card that pays.</source>
+        <translation>Vezměte si kartu města, která se vyplatí.</translation>
     </message>
     <message>
         <source>Don&apos;t end up a card short.</source>
@@ -6229,8 +6289,28 @@
         <translation>Budete v&#xa0;něm mít {amount} a&#xa0;na úroveň 3&#xa0;potřebuje už jen {away}.</translation>
     </message>
     <message>
-        <source>You hold the card of {city}, so a post there scores {prize}, and you get {amount}.</source>
-        <translation>Máte kartu města {city}, takže tamní stanice vynese {prize}, a&#xa0;k&#xa0;tomu získáte {amount}.</translation>
+        <source>With {city} you have {tally} for {mission}, which pays {amount}.</source>
+        <translation>Díky městu {city} budete mít v&#xa0;úkolu „{mission}“ {tally}, což vynáší {amount}.</translation>
+    </message>
+    <message>
+        <source>You then have {tally} for {mission}, which pays {amount}.</source>
+        <translation>V&#xa0;úkolu „{mission}“ pak budete mít {tally}, což vynáší {amount}.</translation>
+    </message>
+    <message>
+        <source>{city} counts for {mission}, where you can soon have {tally}, for {amount}.</source>
+        <translation>Město {city} se počítá do úkolu „{mission}“, kde můžete brzy mít {tally} a&#xa0;získat {amount}.</translation>
+    </message>
+    <message>
+        <source>This counts for {mission}, where you can soon have {tally}, for {amount}.</source>
+        <translation>Tento tah se počítá do úkolu „{mission}“, kde můžete brzy mít {tally} a&#xa0;získat {amount}.</translation>
+    </message>
+    <message>
+        <source>You already have {tally} for {mission}, which pays {amount}.</source>
+        <translation>V&#xa0;úkolu „{mission}“ už máte {tally}, což vynáší {amount}.</translation>
+    </message>
+    <message>
+        <source>You can soon have {tally} for {mission}, which pays {amount}.</source>
+        <translation>V&#xa0;úkolu „{mission}“ můžete brzy mít {tally}, což vynáší {amount}.</translation>
     </message>
     <message>
         <source>You hold the card of {city}, so a post there scores {prize}.</source>
@@ -6271,22 +6351,6 @@
     <message>
         <source>Taking {city} to level 3 would give {player} {prize}, as many as you.</source>
         <translation>Kdybyste město {city} povýšili na úroveň 3, {player} získá {prize}, stejně jako vy.</translation>
-    </message>
-    <message>
-        <source>{city} takes the mission {mission} to a count of {count}, which pays {amount}.</source>
-        <translation>Díky městu {city} postoupíte v&#xa0;úkolu „{mission}“ na stupeň {count}, který vynáší {amount}.</translation>
-    </message>
-    <message>
-        <source>This takes the mission {mission} to a count of {count}, which pays {amount}.</source>
-        <translation>V&#xa0;úkolu „{mission}“ tak postoupíte na stupeň {count}, který vynáší {amount}.</translation>
-    </message>
-    <message>
-        <source>{city} counts for {mission}, which you can soon take to a count of {count}, for {amount}.</source>
-        <translation>Město {city} se počítá do úkolu „{mission}“, kde můžete brzy dojít na stupeň {count} a&#xa0;získat {amount}.</translation>
-    </message>
-    <message>
-        <source>This counts for {mission}, which you can soon take to a count of {count}, for {amount}.</source>
-        <translation>Tento tah se počítá do úkolu „{mission}“, kde můžete brzy dojít na stupeň {count} a&#xa0;získat {amount}.</translation>
     </message>
     <message>
         <source>so you take {amount} and win {prize}.</source>
@@ -6367,14 +6431,6 @@
     <message>
         <source>Upgrading {city} would open a demand for {good}, which {player} can meet for {prize}.</source>
         <translation>Kdybyste povýšili město {city}, začne poptávat {good} a&#xa0;{player} na tom může získat {prize}.</translation>
-    </message>
-    <message>
-        <source>For {mission} you already have a count of {count}, which pays {amount}.</source>
-        <translation>V&#xa0;úkolu „{mission}“ už jste na stupni {count}, který vynáší {amount}.</translation>
-    </message>
-    <message>
-        <source>Your next turns can take {mission} to a count of {count}, which pays {amount}.</source>
-        <translation>V&#xa0;úkolu „{mission}“ můžete za pár tahů dojít na stupeň {count}, který vynáší {amount}.</translation>
     </message>
     <message>
         <source>{origin} and {city} each earn a bonus step</source>
@@ -7080,8 +7136,8 @@
         <translation>Dokud jsou úkoly tajné, hodnotí trenér jen tahy člověka u&#xa0;obrazovky.</translation>
     </message>
     <message>
-        <source>The coach&apos;s planner has stopped working.</source>
-        <translation>Trenérův plánovač přestal fungovat.</translation>
+        <source>The coach has stopped working.</source>
+        <translation>Trenér přestal fungovat.</translation>
     </message>
     <message>
         <source>The coach is going through the turns…</source>
@@ -8203,6 +8259,14 @@
     <message>
         <source>Set-up</source>
         <translation>Příprava</translation>
+    </message>
+    <message>
+        <source>{player} beats {rival} on cards in hand, {own} to {theirs}</source>
+        <translation>{player} vítězí {own}&#xa0;:&#xa0;{theirs} na karty, následuje {rival}</translation>
+    </message>
+    <message>
+        <source>{player} loses to {rival} on cards in hand, {own} to {theirs}</source>
+        <translation>{player} prohrává {own}&#xa0;:&#xa0;{theirs} na karty, vítězí {rival}</translation>
     </message>
     <message>
         <source>{player} loses to {rival}, {own} to {theirs}</source>
