@@ -39,7 +39,7 @@ def game_modules() -> Iterator[str]:
     """Yields all of the game's modules, since a player's own bot may import what the game does not."""
     for package in _PACKAGES:
         for path in sorted((PROJECT / package).rglob("*.py")):
-            if path.stem != "__main__" and "training" not in path.relative_to(PROJECT).parts:
+            if path.stem != "__main__":
                 yield ".".join(path.relative_to(PROJECT).with_suffix("").parts).removesuffix(".__init__")
 
 
