@@ -27,7 +27,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=3, help="of each kind")
     games = parser.parse_args().games
-    europe = load_edition("europe").board
+    europe = load_edition("europe-2").board
     for board, seats in ((europe, 2), (europe, 5), (generate_edition(900, 300).board, 5)):
         seconds = sorted(each for deal in range(900, 900 + games) for each in turn_seconds(board, seats, deal))
         print(
