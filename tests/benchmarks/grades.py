@@ -27,6 +27,7 @@ from ai.search.effort import FULL
 from ai.search.halving import sequential_halving
 from ai.search.network import network_for
 from ai.search.root_moves import RootSearch
+from ai.search.specialists import specialist_for
 from ai.search.weights import Weights
 from engine import Game, Player, load_edition
 from engine.position import TURN
@@ -51,7 +52,7 @@ def weak_turns(first_deal):
 
 def true_loss(view, judged, weights, times):
     effort = FULL._replace(work=times * FULL.work, root_moves=2 * FULL.root_moves, determinisations=32)
-    search = RootSearch(network_for(view.board, weights), view, effort)
+    search = RootSearch(network_for(view.board, weights or specialist_for(view.board)), view, effort)
     ranked = sequential_halving(search)
     tried = {move.actions: move for move in ranked}
     played, advised = (tried.get(hint.turn) or search.root_move(hint.turn) for hint in (judged.played, judged.best))
