@@ -6068,6 +6068,10 @@
         <source>No single idea explains the difference.</source>
         <translation>Rozdíl nemá jeden hlavní důvod.</translation>
     </message>
+    <message>
+        <source>Within {turns} the better move can bring {own}, and the other {other}.</source>
+        <translation>Během {turns} může lepší tah přinést {own}, kdežto ten druhý {other}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
         <translation>

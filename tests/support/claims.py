@@ -119,7 +119,7 @@ def check_sentence(view, sentence, better, worse, names):
     parts = {name: "|".join(map(re.escape, words)) for name, words in known.items()}
     parts |= {"n": r"\d+|[Oo]ne|[Tt]wo|Three|Four", "other": r"\d+", "when": "|".join(WHEN)}
     parts |= {"amount": rf"{ONE}(?: instead of (?:\d+|none))?", "prize": rf"{ONE}(?: and {ONE})?", "cards": ONE}
-    parts |= {"steps": parts["amount"], "things": "|".join(TALLIES.values())}
+    parts |= {"steps": parts["amount"], "rest": parts["prize"], "things": "|".join(TALLIES.values())}
     assert len(sentence.split()) <= 30 and not re.search(r"\d[.,]\d", sentence), sentence
     for pattern, function in RULES:
         # A first sentence of general advice claims nothing.
@@ -152,7 +152,7 @@ def _read(name, text, known):
         return known[name].index(text)
     if name in ("amount", "cards", "steps"):
         return Figure(text)
-    if name == "prize":
+    if name in ("prize", "rest"):
         return [Figure(each) for each in text.split(" and ")]
     if name == "things":
         return text
@@ -492,6 +492,15 @@ def _fits(ours, theirs, seat, mission, n, things, amount, soon=False):
     counts = [mission_count(state, seat, card) for state, card in zip(states, cards, strict=True)]
     assert counts[0] == n and re.fullmatch(TALLIES[cards[0].counts], things)
     amount.must_be("point", *(card.worth(count) for card, count in zip(cards, counts, strict=True)))
+
+
+@rule(r"Within {n} turns the better move can bring {prize}, and the other {rest}\.")
+def _outcome(ours, theirs, seat, n, prize, rest):
+    for line, (steps, points) in ((ours, prize), (theirs, rest)):
+        assert len(line.own) == n
+        steps.must_be("step", sum(len(turn.spaces) for turn in line.own))
+        points.must_be("point", score(line.end, seat, ()).total - score(line.move.before, seat, ()).total)
+    assert sum(each.own for each in prize) > sum(each.own for each in rest)
 
 
 def check_reason(why, sentence, names):

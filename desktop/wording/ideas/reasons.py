@@ -1,6 +1,7 @@
 """Why one move is better than another, in at most two sentences: a teacher's advice, and the facts behind it."""
 
 from ai.coach.ideas import Amount, Argument, Claim, Comparison, Idea, Quantity
+from ai.coach.reasons.figures import points_of, steps_of
 from desktop.ui.translation import translator
 from desktop.wording.ideas.phrases import (
     Naming,
@@ -15,6 +16,8 @@ from desktop.wording.ideas.phrases import (
 )
 
 tr = translator("Reasons")
+_PLAIN_LEAD = 2
+"""A line is plainly ahead with so many more steps and points together."""
 
 
 def reason(why: Comparison | None, names: Naming, discreet: bool = False) -> str:
@@ -45,8 +48,19 @@ def _without_facts(why: Comparison | None) -> str:
     if why.about_equal:
         return tr("The two moves are about equal.") if why.contrasted else tr("Several moves are about equal here.")
     if why.contrasted:
-        return tr("No single idea explains the difference.")
+        return " ".join([tr("No single idea explains the difference."), *_outcome(why)])
     return tr("This is best overall, but for no single reason.")
+
+
+def _outcome(why: Comparison) -> list[str]:
+    """Tells what the two lines come to, if the better one is plainly ahead. It names no cause."""
+    gains = [(steps_of(line, line.seat), points_of(line, line.seat)) for line in (why.better, why.worse)]
+    turns = len(why.better.own)
+    if turns < 2 or turns != len(why.worse.own) or sum(gains[0]) - sum(gains[1]) < _PLAIN_LEAD:
+        return []
+    own, other = (joined([counted(Quantity.STEPS, steps), counted(Quantity.POINTS, points)]) for steps, points in gains)
+    text = tr("Within {turns} the better move can bring {own}, and the other {other}.")
+    return [text.format(turns=tr("%n turn(s)", None, turns), own=own, other=other)]
 
 
 def _said(opening: str, told: Argument, why: Comparison, names: Naming) -> str:

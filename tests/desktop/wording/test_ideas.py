@@ -12,6 +12,7 @@ from desktop.wording.coach import behind
 from desktop.wording.ideas import captions, difference, idea_name, idea_practice, nudge, praise, reason
 from desktop.wording.names import Names
 from engine.position import Phase
+from tests.support.claims import check_reason
 from tests.support.reasons import any_hint, example_of, line_of
 
 
@@ -69,6 +70,19 @@ def test_the_english_without_qt_is_the_window_s(qapp, monkeypatch):
     in_window = [said(each.why, Names(each.game.edition, each.game.players)) for each in examples]
     monkeypatch.setattr(translation, "_look_up", translation.english)
     assert [said(each.why, EnglishNames(each.game)) for each in examples] == in_window
+
+
+def test_without_an_idea_a_plain_lead_of_the_better_line_is_told_truly(qapp):
+    language.switch("en")
+    told = 0
+    for game, pair, why, _ in map(example_of, Claim):
+        lines = pair.better.cut(pair.length), pair.worse.cut(pair.length)
+        for better, worse in (lines, lines[::-1]):
+            vague, names = replace(why, better=better, worse=worse, argument=None), EnglishNames(game)
+            if (words := reason(vague, names)) != "No single idea explains the difference.":
+                check_reason(vague, words, names)
+                told += 1
+    assert 10 < told <= len(Claim)
 
 
 def test_a_nudge_without_an_idea_speaks_of_the_choice_at_hand(qapp):
