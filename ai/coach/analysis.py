@@ -117,12 +117,13 @@ class Analysis:
         """Returns the best choices that the search dropped as clearly worse, with the values that they had then."""
         return [self._value_of(each) for each in self._outdone]
 
-    def line(self, begun: Actions, value: MoveValue) -> ExpectedLine:
+    def line(self, begun: Actions, value: MoveValue, own_turns: int) -> ExpectedLine:
         """Returns the line that is expected after what is left of a turn."""
-        key = begun, value.actions, value.expected
+        key = begun, value.actions, value.expected, own_turns
         if key not in self._lines:
             view = self.after(begun).state.view(self.search.view.mover) if begun else self.search.view
-            self._lines[key] = expected_line(self.search.network, view, value.actions[len(begun) :], value.expected)
+            turn = value.actions[len(begun) :]
+            self._lines[key] = expected_line(self.search.network, view, turn, value.expected, own_turns)
         return self._lines[key]
 
     def _whole(self, turn: Actions) -> MoveValue:

@@ -51,6 +51,7 @@ class Claim(Enum):
     CARD_PAYS = Idea.CITY_CARD, "takes the card of {city}, where the seat has {count} posts, for {amount}"
     CARD_WILL_PAY = Idea.CITY_CARD, "takes the card of {city}, which later earns {amount} bonus steps and {prize}"
     STARS = Idea.BONUS_STEPS, "earns a bonus step for {city} and for any {origin}, for {amount} steps and {prize}"
+    STARS_AHEAD = Idea.BONUS_STEPS, "goes to {city}, which {count} turns use again, for {amount} bonus steps in all"
     FLAWLESS = Idea.FLAWLESS, "upgrades {city} with the last cube of {origin}, for {amount} steps and {prize}"
     FLAWLESS_NEXT = Idea.FLAWLESS, "makes the next delivery, from {origin} to {city}, flawless, for {prize}"
     SPENDS = Idea.LONG_HAUL, "pays {count} cards to reach {city}, for {amount} steps and {prize}"
@@ -80,6 +81,7 @@ class Claim(Enum):
     # These name one of the mover's secrets.
     RAISES_MISSION = Idea.MISSION_STEP, "raises the count of {mission} to {count}, by any {city}, which pays {amount}"
     WILL_RAISE = Idea.MISSION_STEP, "is a step of {mission}, by any {city}, to a count of {count}, which pays {amount}"
+    FEEDS_MISSION = Idea.MISSION_STEP, "leaves the {good} in {origin} that takes {mission} to {count}, for {amount}"
     MISSION_FITS = Idea.MISSION_CHOICE, "keeps {mission}, which counts {count} already, and pays {amount}"
     MISSION_WILL_FIT = Idea.MISSION_CHOICE, "keeps {mission}, which the next turns take to {count}, for {amount}"
 
@@ -140,6 +142,8 @@ class Argument:
     spaces: tuple[Target, ...] = ()
     holds_card: bool = False
     """Whether it adds to the point that the mover has the card of the city, for its points or its bonus steps."""
+    waits: int | None = None
+    """The worse move scores more at once in this city, but the better line delivers there later all the same."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,8 +191,8 @@ class Comparison:
         of_card = told.holds_card or self.idea in _OF_CITY_CARDS or told.claim is Claim.TAKES_CARD
         kinds, of_hand = () if told.kind is None else (told.kind,), told.claim is Claim.KEEPS_CARD
         return Mentions(
-            cities=cities,
-            city_cards=cities if told.claim is Claim.STARS else _given(told.city) * of_card,
+            cities=cities + _given(told.waits) * self.contrasted,
+            city_cards=cities if self.idea is Idea.BONUS_STEPS else _given(told.city) * of_card,
             cards=kinds * of_hand,
             tracks=kinds * (not of_hand),
             spaces=told.spaces,

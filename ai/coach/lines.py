@@ -13,19 +13,21 @@ from engine.lookahead.turns import usual_card
 from engine.position import TURN
 from engine.state import State
 
-_OWN_TURNS = 3
+USUAL_TURNS, MOST_TURNS = 3, 4
 """A line has so many of the seat's turns, or one more if that is the seat's last."""
 _BREADTH = Breadth(walks=8, endings=3, deliveries=24, alike=1, moves=10)
 _CARDS = Breadth(walks=4, endings=1, deliveries=1, alike=1, moves=4)
 
 
-def expected_line(network: Network, view: View, turn: Sequence[Action], searched: Sequence[WholeMove]) -> ExpectedLine:
+def expected_line(
+    network: Network, view: View, turn: Sequence[Action], searched: Sequence[WholeMove], own_turns: int
+) -> ExpectedLine:
     """Returns a turn and what follows it, up to the seat's next turn after the last that the line has.
 
     It follows the `searched` moves until they end or lean on a hidden card, and then the network's favourites.
     """
     recorder, script, seat = LineRecorder(view), deque(searched), view.mover
-    later = view.turns_left(seat) - _OWN_TURNS + view.mid_turn
+    later = view.turns_left(seat) - own_turns + view.mid_turn
     later = later if later > 1 else 0
     recorder.play_planned(turn)
     while not (state := recorder.state).over:

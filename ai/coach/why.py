@@ -8,7 +8,8 @@ from operator import sub
 from ai.coach.ablation import shares_of
 from ai.coach.analysis import Actions, Analysis, MoveValue
 from ai.coach.ideas import Comparison, Idea
-from ai.coach.reasons.comparing import compare
+from ai.coach.lines import MOST_TURNS, USUAL_TURNS
+from ai.coach.reasons.comparing import compare, weight_of
 from ai.coach.reasons.pair import LinePair
 from ai.search.edition_scales import point_scale
 from ai.search.halving import choice_of
@@ -22,8 +23,7 @@ _VOTE_FOR_A_FAULT = 0.1
 def why_better(
     analysis: Analysis, begun: Actions, better: MoveValue, worse: MoveValue, *, contrasted: bool = True
 ) -> Comparison:
-    pair = line_pair(analysis, begun, better, worse)
-    return compare(pair, about_equal=_about_equal(analysis, better, worse), contrasted=contrasted)
+    return _comparisons(analysis, begun, better, [worse], contrasted)[0]
 
 
 def why_best(analysis: Analysis, begun: Actions, best: MoveValue, others: Sequence[MoveValue]) -> Comparison | None:
@@ -35,22 +35,45 @@ def why_best(analysis: Analysis, begun: Actions, best: MoveValue, others: Sequen
         each for each in (() if begun else analysis.foils) if choice_of(each.actions[0]) != choice_of(best.actions[0])
     ]
     worse = [each for each in (*others, *foils) if not _about_equal(analysis, best, each)]
-    found = [why_better(analysis, begun, best, each, contrasted=False) for each in worse]
+    found = _comparisons(analysis, begun, best, worse, contrasted=False)
     votes: dict[Idea | None, float] = defaultdict(float)
     for why in found:
         if why.argument:
             weight = _VOTE_FOR_A_FAULT if why.idea is Idea.OPENS_FOR_RIVAL else 1
-            votes[why.idea] += weight * why.argument.worth
+            votes[why.idea] += weight * weight_of(why.argument)
     if found:
         return max(found, key=lambda why: votes[why.idea])
     return why_better(analysis, begun, best, others[0], contrasted=False) if others else None
 
 
-def line_pair(analysis: Analysis, begun: Actions, better: MoveValue, worse: MoveValue) -> LinePair:
+def _comparisons(
+    analysis: Analysis, begun: Actions, better: MoveValue, others: Sequence[MoveValue], contrasted: bool
+) -> list[Comparison]:
+    """Compares a move with each of some others. If no idea shows in the usual lines, it looks one turn further."""
+
+    def within(turns: int) -> list[Comparison]:
+        return [
+            compare(
+                line_pair(analysis, begun, better, worse, turns),
+                about_equal=_about_equal(analysis, better, worse),
+                contrasted=contrasted,
+            )
+            for worse in others
+        ]
+
+    found = within(USUAL_TURNS)
+    if any(why.idea or why.about_equal for why in found):
+        return found
+    return [far if far.idea else near for near, far in zip(found, within(MOST_TURNS), strict=True)]
+
+
+def line_pair(
+    analysis: Analysis, begun: Actions, better: MoveValue, worse: MoveValue, turns: int = USUAL_TURNS
+) -> LinePair:
     wide = worse.rechecked_against
     if wide and wide.actions == better.actions:  # The difference comes from the longer search, and so must the line.
         better = replace(better, expected=wide.expected)
-    ours, theirs = (analysis.line(begun, each) for each in (better, worse))
+    ours, theirs = (analysis.line(begun, each, turns) for each in (better, worse))
     own = list(map(sub, better.sources, worse.sources))
     shares = shares_of(analysis.search.network, ours.turns[0].after, theirs.turns[0].after)
     return LinePair(ours, theirs, (*own, better.lead - worse.lead - sum(own)), shares)

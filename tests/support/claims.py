@@ -121,6 +121,9 @@ def check_sentence(view, sentence, better, worse, names):
     parts |= {"amount": rf"{ONE}(?: instead of (?:\d+|none))?", "prize": rf"{ONE}(?: and {ONE})?", "cards": ONE}
     parts |= {"steps": parts["amount"], "rest": parts["prize"], "things": "|".join(TALLIES.values())}
     assert len(sentence.split()) <= 30 and not re.search(r"\d[.,]\d", sentence), sentence
+    if match := re.match(rf"({parts['city']}) can wait\. ", sentence):
+        _waits(Played(view, better), Played(view, worse), view.mover, known["city"].index(match[1]))
+        sentence = f"It can wait. {sentence[match.end() :]}"
     for pattern, function in RULES:
         # A first sentence of general advice claims nothing.
         opening = "" if "Go for" in pattern else r"[A-Z][a-z', ]+\. "
@@ -262,6 +265,30 @@ def _stars(ours, theirs, seat, city, amount, origin=None, prize=()):
     starred = {sent.origin, sent.destination} & {*start.display, *start.city_cards[seat]}
     assert starred == {origin, city} - {None} and ours.move.gained("bonus step") > theirs.move.gained("bonus step")
     more_steps(ours, theirs, amount, prize)
+
+
+@rule(r"Go to {city} and use its star again, and you can earn {amount} within {n} turns\.")
+def _stars_ahead(ours, theirs, seat, city, amount, n):
+    def uses_star(turn):
+        starred = city in (*turn.before.display, *turn.before.city_cards[seat])
+        return starred and turn.sent and city in (turn.sent.origin, turn.sent.destination)
+
+    assert ours.move.sent.destination == city != theirs.move.sent.destination and len(ours.own) == len(theirs.own) == n
+    assert uses_star(ours.move) and any(map(uses_star, ours.own[1:]))
+    earned = (sum(turn.gained("bonus step") for turn in line.own if turn.sent) for line in (ours, theirs))
+    amount.must_be("bonus step", *earned)
+
+
+def _waits(ours, theirs, seat, city):
+    """The other move scores more in a city at once, and a later delivery there scores as much."""
+
+    def scored(turn):
+        before, after = (score(each, seat, ours.missions).total for each in (turn.before, turn.after))
+        return after - before - held_by([step.space for step in turn.spaces], "point")
+
+    assert theirs.move.sent.destination == city != ours.move.sent.destination
+    made = next(turn for turn in ours.own if turn.sent and turn.sent.destination == city)
+    assert scored(made) >= scored(theirs.move) > scored(ours.move)
 
 
 def is_flawless(turn):
@@ -482,6 +509,16 @@ def _raises(ours, theirs, seat, mission, n, things, amount, city=None, soon=Fals
     counts = [mission_count(line.end, seat, card) for line in (ours, theirs)] if soon else now
     assert now[0] > now[1] and counts[0] == n and re.fullmatch(TALLIES[card.counts], things)
     amount.must_be("point", *map(card.worth, counts))
+
+
+@rule(r"This leaves you {good} in {origin}, so you can soon have {n} {things} for {mission}, which pays {amount}\.")
+def _feeds_mission(ours, theirs, seat, good, origin, n, things, mission, amount):
+    card, last = ours.end.board.missions[mission], ours.own[-1]
+    assert mission in ours.missions and re.fullmatch(TALLIES[card.counts], things) and len(ours.own) == len(theirs.own)
+    assert can_take(ours.move.after, seat, origin, good) and not can_take(theirs.move.after, seat, origin, good)
+    assert (last.sent.origin, last.sent.good) == (origin, good)
+    assert mission_count(last.before, seat, card) < mission_count(last.after, seat, card) == n
+    amount.must_be("point", *(card.worth(mission_count(line.end, seat, card)) for line in (ours, theirs)))
 
 
 @rule(r"You (?:already|can (?P<soon>soon)) have {n} {things} for {mission}, which pays {amount}\.")

@@ -2,6 +2,7 @@
 
 `fixtures/reasons.jsonl` has a position from a weak player's game for each claim, with the two lines that a search
 expected there and what it made of them. Where `chosen` is false, the claim holds but is not the reason.
+A row with a `variant` shows another form of its claim.
 """
 
 import json
@@ -40,9 +41,9 @@ def line_of(view, text):
 
 
 @cache
-def example_of(claim):
+def example_of(claim, variant=None):
     rows = map(json.loads, (CASES.parent / "reasons.jsonl").read_text().splitlines())
-    row = next(row for row in rows if row["claim"] == claim.name)
+    row = next(row for row in rows if (row["claim"], row.get("variant")) == (claim.name, variant))
     players = [Player(name=name, control="human") for name in PLAYERS[: row["seats"]]]
     game = Game.new(load_edition(row["edition"]), players, row["deal"])
     for action in actions_in(row["before"]):

@@ -1,10 +1,10 @@
 """Picks the idea that accounts for most of the difference between two moves, or says that none does."""
 
 from collections.abc import Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from operator import sub
 
-from ai.coach.ideas import Argument, Claim, Comparison, Idea
+from ai.coach.ideas import Argument, Claim, Comparison, Idea, Quantity
 from ai.coach.reasons.cities import city_arguments
 from ai.coach.reasons.figures import figure, shows_in_progress
 from ai.coach.reasons.missions import mission_arguments
@@ -24,6 +24,18 @@ _USUAL_SHARE, _LEAST_SHARE, _GRAVE_UNITS = 1 / 2, 1 / 3, 2.0
 _LEAST_UNITS = 0.5
 _LANE_ASIDE = 0.7
 """Between two different deliveries a lane counts for so much, since a player first wants to know why that delivery."""
+_SUM_OF_TURNS = 0.5
+"""The bonus steps of several turns count for so much beside an idea that names one of them, which teaches more."""
+_TOLD_BY_PAYOFF = (
+    Claim.OPENS_GOODS,
+    Claim.SAVES_CUBE,
+    Claim.KEEPS_CARD,
+    Claim.TAKES_DEMAND,
+    Claim.TAKES_CUBES,
+    Claim.LEAVES_UPGRADE,
+    Claim.GIVES_GOODS,
+    Claim.GIVES_DEMAND,
+)
 
 
 def arguments(pair: LinePair) -> list[Argument]:
@@ -32,8 +44,22 @@ def arguments(pair: LinePair) -> list[Argument]:
         turn.delivery and (turn.delivery.origin, turn.delivery.destination) for turn in (pair.ours[0], pair.theirs[0])
     }
     lane = _LANE_ASIDE if len(ends) > 1 else 1
-    found = (each for family in _FAMILIES for each in family(pair))
-    return sorted(found, key=lambda each: -each.worth * (lane if each.claim.idea is Idea.LANE else 1))
+    found = (_within_its_words(pair, each) for family in _FAMILIES for each in family(pair))
+    return sorted(found, key=lambda each: -weight_of(each) * (lane if each.claim.idea is Idea.LANE else 1))
+
+
+def weight_of(argument: Argument) -> float:
+    """Returns the figure by which arguments rank. Whether one accounts for enough depends on its worth alone."""
+    return argument.worth * (_SUM_OF_TURNS if argument.claim is Claim.STARS_AHEAD else 1)
+
+
+def _within_its_words(pair: LinePair, told: Argument) -> Argument:
+    """Credits an argument with no more than the gain that its sentence names can be worth."""
+    if told.claim in _TOLD_BY_PAYOFF:
+        return replace(told, worth=min(told.worth, pair.most_for(told.prize)))
+    if told.claim is Claim.TAKES_CARD and told.prize[0].quantity is Quantity.BONUS_STEPS:
+        return replace(told, worth=min(told.worth, pair.unit))
+    return told
 
 
 def compare(pair: LinePair, *, about_equal: bool, contrasted: bool) -> Comparison:

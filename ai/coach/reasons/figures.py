@@ -20,7 +20,7 @@ def figure(told: Argument, line: ExpectedLine) -> float:
     steps, cards = steps_of(line, seat), sum(end.hands[seat])
     if told.claim is Claim.WINS_BACK:
         return cards
-    if told.claim in (Claim.STARS, Claim.FLAWLESS, Claim.SPENDS):
+    if told.claim in (Claim.STARS, Claim.STARS_AHEAD, Claim.FLAWLESS, Claim.SPENDS):
         return steps
     if told.claim is Claim.BUILDS:
         return end.posts[seat].count(told.city)

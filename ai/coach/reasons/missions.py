@@ -17,6 +17,7 @@ def mission_arguments(pair: LinePair) -> Iterator[Argument]:
         yield from _choice(pair, ours[-1], theirs[-1])
     for number in set(ours) & set(theirs):
         yield from _threshold(pair, number)
+        yield from _feeds(pair, number)
 
 
 def _threshold(pair: LinePair, number: int) -> Iterator[Argument]:
@@ -42,6 +43,28 @@ def _threshold(pair: LinePair, number: int) -> Iterator[Argument]:
         count=count,
         amount=Amount(Quantity.POINTS, mission.worth(count), mission.worth(other)),
     )
+
+
+def _feeds(pair: LinePair, number: int) -> Iterator[Argument]:
+    """Yields goods that only the better move leaves, and with which a later turn takes a mission further for good."""
+    seat, mission = pair.seat, pair.board.missions[number]
+    ours, theirs = (
+        [mission_count(turn.after, seat, mission) for turn in line[: pair.length]] for line in (pair.ours, pair.theirs)
+    )
+    worth = pair.backed(mission.worth(ours[-1]) - mission.worth(theirs[-1]), Source.MISSIONS)
+    for at in range(1, pair.length):
+        sent, points, other = pair.ours[at].delivery, mission.worth(ours[at]), mission.worth(theirs[at])
+        if sent and pair.only_ours_has(sent) and ours[at] > ours[at - 1] and points > other:
+            yield Argument(
+                Claim.FEEDS_MISSION,
+                min(worth, _MOST_GROWTH * (points - other)),
+                turns=at + 1,
+                origin=sent.origin,
+                good=sent.good,
+                mission=number,
+                count=ours[at],
+                amount=Amount(Quantity.POINTS, points, other),
+            )
 
 
 def _choice(pair: LinePair, kept: int, other: int) -> Iterator[Argument]:

@@ -17,6 +17,8 @@ _STEPS_FADE = 3
 """That fades over a seat's last so many turns."""
 _USUAL_HAND, _CARD, _SPARE_CARD = 3, 1.8, 1.0
 """Each card of a hand up to the usual size is worth so many units, and any further one less."""
+BEST_STEP, BEST_CARD = 2.5, 2.5
+"""One step, and one transport card, is credited with at most so many units."""
 _MOST_GROWTH = 2.0
 """An advantage is credited with what grows from it along the lines, up to so many times its size."""
 
@@ -72,6 +74,12 @@ class LinePair:
         before = self.edge(judge, turn - 1)
         at_once, at_end = self.edge(judge, turn) - before, self.edge(judge, self.length) - before
         return min((at_once + at_end) / 2, _MOST_GROWTH * at_once)
+
+    def most_for(self, prize: Sequence[Amount]) -> float:
+        """Returns the most that a `payoff` can account for. Its first step is left out, since any delivery has one."""
+        sizes = {each.quantity: each.own for each in prize}
+        steps, points = sizes.get(Quantity.STEPS, 1) - 1, sizes.get(Quantity.POINTS, 0)
+        return BEST_STEP * self.unit * steps + _MOST_GROWTH * points
 
     def only_ours_has(self, delivery: Delivery) -> bool:
         """Tells whether the better move leaves the seat the goods for a delivery, and the worse one does not."""

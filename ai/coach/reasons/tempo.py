@@ -4,19 +4,63 @@ from collections.abc import Iterator
 from dataclasses import replace
 from operator import ge
 
-from ai.coach.ideas import Amount, Argument, Claim, Quantity
+from ai.coach.ideas import Amount, Argument, Claim, Idea, Quantity
 from ai.coach.reasons.cities import own_card
-from ai.coach.reasons.pair import LinePair, entered
+from ai.coach.reasons.pair import BEST_CARD, BEST_STEP, LinePair, entered
 from engine.lookahead.line import LineTurn
 from engine.scale import mission_worth
 
 _CARDS_OF_A_STEP = 1.5
 """The extra steps are the cause unless the hand is larger by over so many cards for each."""
-_BEST_STEP = 2.5
-"""One step is credited with at most so many units."""
+_CLEARLY_MORE = 2
+"""Over several turns, fewer extra steps than these are chance."""
 
 
 def tempo_arguments(pair: LinePair) -> Iterator[Argument]:
+    """Yields each argument first with the city that can wait, if there is one, and then without."""
+    turns, other = _made_later(pair), pair.theirs[0].delivery
+    for told in (*_this_turn(pair), *_stars_ahead(pair)):
+        if other and turns and told.claim.idea is not Idea.OWN_CARD and other.destination != told.origin:
+            yield replace(told, turns=max(told.turns, turns), waits=other.destination)
+        yield told
+
+
+def _made_later(pair: LinePair) -> int | None:
+    """Returns in which turn the better line delivers to the city where the worse move scores more at once."""
+    ours, theirs, other = pair.ours[0], pair.theirs[0], pair.theirs[0].delivery
+    cities = [turn.delivery and turn.delivery.destination for turn in pair.ours[: pair.length]]
+    if not other or _scored(theirs) <= _scored(ours) or other.destination not in set(cities) - {cities[0]}:
+        return None
+    # The later delivery must score what the worse move does, or the wait has cost those points.
+    turns = cities.index(other.destination) + 1
+    return turns if _scored(pair.ours[turns - 1]) >= _scored(theirs) else None
+
+
+def _scored(turn: LineTurn) -> int:
+    """Returns the points that a turn of the asking seat brings from cities, city cards and missions."""
+    return turn.after.score(turn.seat).total - turn.before.score(turn.seat).total - turn.track_points
+
+
+def _stars_ahead(pair: LinePair) -> Iterator[Argument]:
+    """Yields a starred destination that the line comes back to, if the line earns clearly more bonus steps."""
+    own, other, turns = pair.ours[0].delivery, pair.theirs[0].delivery, pair.length
+    if not (own and other and own.destination_bonus) or own.destination == other.destination:
+        return
+    lines = pair.ours[:turns], pair.theirs[:turns]
+    ours, theirs = ([turn.delivery for turn in line if turn.delivery] for line in lines)
+    bonus, other_bonus = (sum(each.bonus_steps for each in line) for line in (ours, theirs))
+    steps, city = len(entered(lines[0])) - len(entered(lines[1])), own.destination
+    again = any(
+        (each.origin_bonus and each.origin == city) or (each.destination_bonus and each.destination == city)
+        for each in ours[1:]
+    )
+    if again and (more := min(bonus - other_bonus, steps)) >= _CLEARLY_MORE:
+        worth = pair.backed(min(pair.edge(pair.progress, turns), BEST_STEP * pair.unit * more))
+        amount = Amount(Quantity.BONUS_STEPS, bonus, other_bonus)
+        yield Argument(Claim.STARS_AHEAD, worth, turns, city=city, count=turns, amount=amount)
+
+
+def _this_turn(pair: LinePair) -> Iterator[Argument]:
     """Yields the chief cause of what the move gains on the tracks, which is credited with all of that."""
     ours, theirs = pair.ours[0], pair.theirs[0]
     if not (ours.delivery and theirs.delivery):
@@ -31,12 +75,12 @@ def tempo_arguments(pair: LinePair) -> Iterator[Argument]:
         amount=Amount(Quantity.STEPS, len(ours.spaces), len(theirs.spaces)),
         prize=_prize(ours, theirs, turns_left),
     )
-    yield from own_card(pair, min(max(told.worth, 0) / steps, _BEST_STEP * pair.unit) if by_bonus else None)
+    yield from own_card(pair, min(max(told.worth, 0) / steps, BEST_STEP * pair.unit) if by_bonus else None)
     if turns_left and cards > _CARDS_OF_A_STEP * max(steps, 0) and ours.cards_won > theirs.cards_won:
         won = (at for at, step in zip(entered([ours]), ours.spaces, strict=True) if step.space.card is not None)
         yield Argument(
             Claim.WINS_BACK,
-            pair.backed(max(told.worth, pair.shares.hand)),
+            pair.backed(min(max(told.worth, pair.shares.hand), BEST_CARD * pair.unit * (cards + max(steps, 0)))),
             count=sum(own.cards),
             amount=Amount(Quantity.CARDS, ours.cards_left, theirs.cards_left),
             prize=(Amount(Quantity.CARDS, ours.cards_won),),

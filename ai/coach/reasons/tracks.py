@@ -5,15 +5,13 @@ from dataclasses import replace
 
 from ai.coach.facts import Source
 from ai.coach.ideas import Amount, Argument, Claim, Quantity
-from ai.coach.reasons.pair import LinePair, entered
+from ai.coach.reasons.pair import BEST_CARD, LinePair, entered
 from engine.lookahead.line import LineTurn
 from engine.lookahead.targets import Target
 from engine.pieces import BLANK, KINDS, LANES, Kind
 from engine.scale import mission_worth
 
 _REWARDS = (Quantity.POINTS, Quantity.CITY_CARDS, Quantity.MISSIONS, Quantity.CARDS)
-_BEST_CARD = 2.5
-"""One transport card is credited with at most so many units."""
 _LANE_FIRST = 1.1
 """A lane is the cause of what is collected in it, so it wins a tie with the ideas that name only that."""
 
@@ -144,7 +142,7 @@ def _worth(pair: LinePair, kind: Kind, quantity: Quantity, more: int) -> float:
         return pair.backed(max(points, shares.city_cards if now else shares.markers[kind]), Source.CITY_CARDS)
     # Cards pay for later steps, so they are worth what the lines make of them, within a limit for each.
     by_shares = shares.markers[kind] + shares.hand * (ours.cards_won > theirs.cards_won)
-    return pair.backed(min(max(pair.edge(pair.progress, pair.length), by_shares), _BEST_CARD * more * pair.unit))
+    return pair.backed(min(max(pair.edge(pair.progress, pair.length), by_shares), BEST_CARD * more * pair.unit))
 
 
 def _turns_to(pair: LinePair, targets: Sequence[Target]) -> int:

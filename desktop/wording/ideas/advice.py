@@ -36,6 +36,8 @@ def nudge(why: Comparison | None, names: Naming) -> str:
         Claim.WILL_FINISH: tr("Look a few turns ahead. Which city could reach level 3 with many of your posts in it?"),
         Claim.FEEDS_FINISH: tr("One of your cities is close to level 3. Where can you get the good that it lacks?"),
         Claim.CARD_WILL_PAY: tr("Which city card would you use most in your next turns?"),
+        Claim.STARS_AHEAD: tr("Look a few turns ahead. Which city with a star could you use more than once?"),
+        Claim.FEEDS_MISSION: tr("Look at your mission {mission}. Which goods will you need for it?"),
         Claim.FLAWLESS_NEXT: tr("Can you prepare a flawless upgrade for your next turn?"),
         Claim.WILL_REACH: tr("Look further along the tracks. Which marker has the best spaces ahead?"),
         Claim.SAVES_CUBE: tr("One of your cities is down to its last cube. Where would that do most?"),

@@ -24,6 +24,8 @@ def reason(why: Comparison | None, names: Naming, discreet: bool = False) -> str
     """Advises the better move. If it is `discreet`, it names no secret of the mover's."""
     if why is None or why.argument is None or (discreet and why.secret):
         return _without_facts(why)
+    if why.contrasted and why.argument.waits is not None:
+        return _said(tr("{waits} can wait."), why.argument, why, names)
     unasked = why.idea is Idea.OPENS_FOR_RIVAL and not why.contrasted
     return _said(tr("This avoids helping a rival.") if unasked else _advice(why.argument), why.argument, why, names)
 
@@ -79,6 +81,7 @@ def _said(opening: str, told: Argument, why: Comparison, names: Naming) -> str:
     fields = {
         "city": "" if told.city is None else names.city(told.city),
         "origin": "" if told.origin is None else names.city(told.origin),
+        "waits": "" if told.waits is None else names.city(told.waits),
         "mission": "" if told.mission is None else names.mission(told.mission),
         "tally": "" if told.mission is None else tallied(missions[told.mission].counts, told.count),
         "player": "" if told.seat is None else names.players[told.seat],
@@ -143,6 +146,7 @@ def _advice(told: Argument) -> str:
         Idea.MISSION_CHOICE: tr("Keep the mission that fits."),
     }
     by_claim = {
+        Claim.STARS_AHEAD: tr("Plan a route among the stars."),
         Claim.FLAWLESS_NEXT: tr("Prepare a flawless upgrade."),
         Claim.WILL_REACH: tr("Look along the tracks."),
         Claim.CAN_WAIT: tr("Do the urgent thing first."),
@@ -228,6 +232,7 @@ def _facts(told: Argument) -> str:
         Claim.FLAWLESS_NEXT: tr(
             "Next turn the last cube from {origin} can meet the last demand in {city}, for {prize}."
         ),
+        Claim.STARS_AHEAD: tr("Go to {city} and use its star again, and you can earn {amount} within {turns}."),
         Claim.WINS_BACK: tr("You pay {cards} and win {won} back, so you hold {amount}."),
         Claim.POSTS_AT_CARD: tr("You can soon have {posts} in {city}, and its card then scores you {amount}."),
         Claim.REACHES: tr("In this turn {marker} picks up {amount}."),
@@ -244,6 +249,9 @@ def _facts(told: Argument) -> str:
         Claim.LEAVES_UPGRADE: tr("A delivery to {city} would let {player} take it to level {count}, for {prize}."),
         Claim.GIVES_GOODS: tr("Upgrading {origin} would give {player} fresh {good} for a delivery worth {prize}."),
         Claim.GIVES_DEMAND: tr("Upgrading {city} would open a demand for {good}, which {player} can meet for {prize}."),
+        Claim.FEEDS_MISSION: tr(
+            "This leaves you {good} in {origin}, so you can soon have {tally} for {mission}, which pays {amount}."
+        ),
         Claim.MISSION_FITS: tr("You already have {tally} for {mission}, which pays {amount}."),
         Claim.MISSION_WILL_FIT: tr("You can soon have {tally} for {mission}, which pays {amount}."),
     }[claim]

@@ -9,11 +9,13 @@ import pytest
 from ai import make_bot
 from ai.coach import analysis
 from ai.coach.hints import hints, verdict
-from ai.coach.ideas import Claim, Idea, idea_of
+from ai.coach.ideas import Amount, Claim, Idea, Quantity, idea_of
+from ai.coach.lines import MOST_TURNS, USUAL_TURNS
 from ai.coach.question import CoachQuestion, question_at
-from ai.coach.reasons.comparing import compare, compare_plans
+from ai.coach.reasons.comparing import arguments, compare, compare_plans
 from ai.coach.reasons.pair import LinePair, Shares
 from ai.coach.review import review_turn
+from ai.coach.why import why_better
 from desktop.cli.naming import EnglishNames
 from desktop.wording.ideas import captions, difference, nudge, praise, reason
 from engine import Game, Player, load_edition
@@ -52,6 +54,44 @@ def test_no_idea_is_given_for_a_difference_that_the_search_finds_elsewhere_or_no
     elsewhere = LinePair(pair.better, pair.worse, (0, 0, 0, 0, 40), Shares())
     assert compare(elsewhere, about_equal=False, contrasted=True).idea is None
     assert compare(pair, about_equal=True, contrasted=True).idea is None
+
+
+def test_a_city_can_wait_only_if_the_better_line_scores_there_later():
+    game, _, why, _ = example_of(Claim.STARS, "waits")
+    names = EnglishNames(game)
+    words = reason(why, names)
+    assert words.startswith("Wyrna can wait. ") and "wait" not in reason(replace(why, contrasted=False), names)
+    check_reason(why, words, names)
+    for told, lie in ((why, words.replace("Wyrna", "Tavrin")), (replace(why, better=why.better.cut(1)), words)):
+        with pytest.raises((AssertionError, StopIteration)):
+            check_reason(told, lie, names)
+
+
+def test_a_delivery_of_one_step_and_no_points_accounts_for_nothing():
+    pair = example_of(Claim.OPENS_GOODS).pair
+    step, points = Amount(Quantity.STEPS, 1), Amount(Quantity.POINTS, 2)
+    assert pair.most_for([step]) == 0 < pair.most_for([step, points])
+
+
+def test_one_bonus_step_of_a_rival_does_not_explain_a_mistake():
+    pair = example_of(Claim.TAKES_CARD).pair
+    grave = LinePair(pair.better, pair.worse, (0, 0, 0, 0, 5), Shares(rivals=5))
+    assert Claim.TAKES_CARD in [each.claim for each in arguments(grave)]
+    told = compare(grave, about_equal=False, contrasted=True).argument
+    assert told is None or told.claim is not Claim.TAKES_CARD
+
+
+def test_the_coach_looks_a_turn_further_only_when_the_usual_lines_show_no_idea(monkeypatch):
+    telling = example_of(Claim.FINISHES).pair
+    silent = LinePair(telling.better, telling.better, (5, 0, 0, 0, 0), Shares())
+    monkeypatch.setattr("ai.coach.why._about_equal", lambda *_: False)
+    for pairs, idea in (
+        ({USUAL_TURNS: telling}, Idea.FINISH_CITY),
+        ({USUAL_TURNS: silent, MOST_TURNS: telling}, Idea.FINISH_CITY),
+        ({USUAL_TURNS: silent, MOST_TURNS: silent}, None),
+    ):
+        monkeypatch.setattr("ai.coach.why.line_pair", lambda *given, pairs=pairs: pairs[given[-1]])
+        assert why_better(None, (), None, None).idea is idea
 
 
 def test_two_plans_are_compared_without_a_search():
