@@ -3165,6 +3165,14 @@
         <translation>Žádná jiná volba by nic nezměnila.</translation>
     </message>
     <message>
+        <source>Look a few turns ahead. Which city with a star could you use more than once?</source>
+        <translation>Podívejte se o&#xa0;pár tahů dopředu. Které město s&#xa0;hvězdou můžete využít víckrát?</translation>
+    </message>
+    <message>
+        <source>Look at your mission {mission}. Which goods will you need for it?</source>
+        <translation>Podívejte se na svůj úkol „{mission}“. Jaké zboží k&#xa0;němu budete potřebovat?</translation>
+    </message>
+    <message>
         <source>Compare the steps, the cards and the points of a few deliveries.</source>
         <translation>Porovnejte u&#xa0;několika přeprav posuny, karty a&#xa0;body.</translation>
     </message>
@@ -6173,6 +6181,10 @@
         <translation>Zvolte správnou trasu.</translation>
     </message>
     <message>
+        <source>Plan a route among the stars.</source>
+        <translation>Naplánujte si cestu po hvězdách.</translation>
+    </message>
+    <message>
         <source>Look along the tracks.</source>
         <translation>Podívejte se, co je na stupnicích dál.</translation>
     </message>
@@ -6321,6 +6333,10 @@
         <translation>Máte kartu města {city}, takže tamní stanice vynese {prize}.</translation>
     </message>
     <message>
+        <source>{waits} can wait.</source>
+        <translation>Město {waits} počká.</translation>
+    </message>
+    <message>
         <source>With {posts} of yours in {city}, its card scores {amount}.</source>
         <translation>Ve městě {city} máte {posts}, takže jeho karta vynese {amount}.</translation>
     </message>
@@ -6371,6 +6387,10 @@
     <message>
         <source>Next turn the last cube from {origin} can meet the last demand in {city}, for {prize}.</source>
         <translation>V&#xa0;příštím tahu může poslední kostička z&#xa0;města {origin} splnit poslední poptávku města {city} a&#xa0;získáte {prize}.</translation>
+    </message>
+    <message>
+        <source>Go to {city} and use its star again, and you can earn {amount} within {turns}.</source>
+        <translation>Když pojedete do města {city} a&#xa0;jeho hvězdu využijete znovu, můžete během {turns} získat {amount}.</translation>
     </message>
     <message>
         <source>You pay {cards} and win {won} back, so you hold {amount}.</source>
@@ -6435,6 +6455,10 @@
     <message>
         <source>Upgrading {city} would open a demand for {good}, which {player} can meet for {prize}.</source>
         <translation>Kdybyste povýšili město {city}, začne poptávat {good} a&#xa0;{player} na tom může získat {prize}.</translation>
+    </message>
+    <message>
+        <source>This leaves you {good} in {origin}, so you can soon have {tally} for {mission}, which pays {amount}.</source>
+        <translation>Z&#xa0;města {origin} pak můžete poslat {good} a&#xa0;mít v&#xa0;úkolu „{mission}“ {tally}, což vynáší {amount}.</translation>
     </message>
     <message>
         <source>{origin} and {city} each earn a bonus step</source>

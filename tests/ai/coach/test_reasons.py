@@ -74,7 +74,7 @@ def test_a_delivery_of_one_step_and_no_points_accounts_for_nothing():
 
 
 def test_one_bonus_step_of_a_rival_does_not_explain_a_mistake():
-    pair = example_of(Claim.TAKES_CARD).pair
+    pair = example_of(Claim.TAKES_CARD, "step").pair
     grave = LinePair(pair.better, pair.worse, (0, 0, 0, 0, 5), Shares(rivals=5))
     assert Claim.TAKES_CARD in [each.claim for each in arguments(grave)]
     told = compare(grave, about_equal=False, contrasted=True).argument
