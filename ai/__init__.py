@@ -6,4 +6,4 @@ from ai.levels import BASELINES, LEVELS, UnknownBotError, make_bot
 WEIGHTS_VARIABLE = "TRANSPORT_EMPIRE_WEIGHTS"
 """This environment variable names the folder with the weights that were trained for a player's own maps."""
 
-__all__ = ["BASELINES", "LEVELS", "WEIGHTS_VARIABLE", "Advice", "Bot", "Candidate", "UnknownBotError", "make_bot"]
+__all__ = ["BASELINES", "LEVELS", "Advice", "Bot", "Candidate", "UnknownBotError", "make_bot"]

@@ -6620,11 +6620,19 @@
         <translation>Jeden úkol je zadán dvakrát.</translation>
     </message>
     <message numerus="yes">
-        <source>%n mission(s) must be named here.</source>
+        <source>Name all that was drawn: %n mission(s).</source>
         <translation>
-            <numerusform>Zde je třeba zadat %n&#xa0;úkol.</numerusform>
-            <numerusform>Zde je třeba zadat %n&#xa0;úkoly.</numerusform>
-            <numerusform>Zde je třeba zadat %n&#xa0;úkolů.</numerusform>
+            <numerusform>Zadejte %n&#xa0;dobraný úkol.</numerusform>
+            <numerusform>Zadejte %n&#xa0;dobrané úkoly.</numerusform>
+            <numerusform>Zadejte %n&#xa0;dobraných úkolů.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Name all that is still unknown: %n mission(s).</source>
+        <translation>
+            <numerusform>Zadejte %n&#xa0;dosud neznámý úkol.</numerusform>
+            <numerusform>Zadejte %n&#xa0;dosud neznámé úkoly.</numerusform>
+            <numerusform>Zadejte %n&#xa0;dosud neznámých úkolů.</numerusform>
         </translation>
     </message>
     <message>

@@ -658,10 +658,17 @@
 <context>
     <name>Refusals</name>
     <message numerus="yes">
-        <source>%n mission(s) must be named here.</source>
+        <source>Name all that was drawn: %n mission(s).</source>
         <translation>
-            <numerusform>%n mission must be named here.</numerusform>
-            <numerusform>%n missions must be named here.</numerusform>
+            <numerusform>Name all that was drawn: %n mission.</numerusform>
+            <numerusform>Name all that was drawn: %n missions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Name all that is still unknown: %n mission(s).</source>
+        <translation>
+            <numerusform>Name all that is still unknown: %n mission.</numerusform>
+            <numerusform>Name all that is still unknown: %n missions.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
