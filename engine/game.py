@@ -192,6 +192,10 @@ class Game:
         unchosen = (Show, OfferMissions, Keep) if self.is_open else ()
         return list(filter(None, (span[1:] if isinstance(first, unchosen) else span for span, first in spans)))
 
+    def turns_ended(self, after: int | None = None) -> int:
+        """Returns how many turns, and choices between turns, have ended: now, or after the first so many actions."""
+        return sum(move.ends_turn for move in self._moves[:after])
+
     def view(self, seat: int | None, after: int | None = None) -> View:
         """Returns what a seat sees, or an onlooker for None: now, or after the first so many actions.
 

@@ -179,6 +179,8 @@ class TurnReview:
     """Each seat's chance after the turn. The missions count only if the game is finished."""
     forced: bool
     """Whether the turn left no choice."""
+    advised: bool = False
+    """Whether the coach had shown a move, so that the player earns no credit for a good one."""
 
     @property
     def shown_from(self) -> int:
@@ -189,8 +191,9 @@ class TurnReview:
 
     @property
     def stood_out(self) -> bool:
-        """Tells whether a part stood out, and the others gave little of it away."""
-        return any(part.stood_out for _, part in self.parts) and all(part.about_as_good for _, part in self.parts)
+        """Tells whether the player found a part that stood out, and the others gave little of it away."""
+        parts = [part for _, part in self.parts]
+        return not self.advised and any(one.stood_out for one in parts) and all(one.about_as_good for one in parts)
 
     @property
     def why(self) -> Comparison | None:

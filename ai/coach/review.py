@@ -27,7 +27,8 @@ def review_turn(game: Game, span: range, effort: Effort = FULL) -> TurnReview:
     starts = [index for index in span if begins_part(game, index)]
     parts = tuple((index, verdict(question_at(game, index), played[index - span.start :], effort)) for index in starts)
     forced = all(len(game.view(seat, index).legal_actions()) == 1 for index in span if not awaits_cards(game, index))
-    return TurnReview(span.start, seat, played, parts, chances_after(game, span.stop), forced)
+    advised = game.turns_ended(span.start) in (game.header.advised or ())
+    return TurnReview(span.start, seat, played, parts, chances_after(game, span.stop), forced, advised)
 
 
 def chances_after(game: Game, actions: int) -> tuple[float, ...]:

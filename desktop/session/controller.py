@@ -135,6 +135,13 @@ class GameMode:
     def note(self, aid: Aid) -> None:
         """Marks the game as played with this help."""
 
+    def note_advice(self) -> None:
+        """Marks the present turn as one in which the coach has shown a move."""
+        advised, turn = self.game.header.advised or (), self.game.turns_ended()
+        if turn not in advised:
+            self.game.set_notes(advised=(*advised, turn))
+            self.controller.changed.emit()
+
 
 class Controller(QObject):
     """Holds the game, its mode, the position that is looked at, and whose secrets may be shown."""

@@ -140,7 +140,9 @@ class NetworkGame(OwnGame):
         fresh, players, away = latest.moves[count:], game.players, controller.away
         interrupted = not goes_on or latest.to_move is None or status.state.vote is not None
         shown = goes_on and not away and len(fresh) <= _MOST_ANIMATED
+        advised = game.header.advised  # The table does not know of it.
         game.become(latest, count if shown else None)
+        game.set_notes(advised=advised)
         if fresh or not goes_on:
             controller.computer.cancel()
         if game.players != players:

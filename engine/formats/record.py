@@ -125,6 +125,8 @@ class Record(WithNotes):
     """The table rules in force."""
     aids: Annotated[list[Text], UNBOUNDED] | None = None
     """Words for any help that the players had, such as `hint`."""
+    advised: Note[tuple[StrictInt, ...]] = None
+    """The turns in which the coach showed a move, each as the number of turns that had ended before it."""
     rated: Note[StrictBool] = None
     """What was chosen for a new game. Without a choice, a game is rated if it is finished without help."""
     forfeited: Note[Forfeiture] = None

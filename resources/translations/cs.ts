@@ -7255,6 +7255,10 @@
         <translation>Lekce je připravena.</translation>
     </message>
     <message>
+        <source>The coach&apos;s move</source>
+        <translation>Trenérův tah</translation>
+    </message>
+    <message>
         <source>Better</source>
         <translation>Lepší</translation>
     </message>

@@ -83,14 +83,17 @@ def nudged(view: View, verdict: Verdict, names: Names) -> Coaching:
     return replace(nudge, title=grade_name(verdict.grade), grade=verdict.grade, text=f"{cost(verdict)} {nudge.text}")
 
 
-def explained(view: View, verdict: Verdict, names: Names, own: str, better: str) -> Coaching:
-    """Returns a judged move with its reason, beside the best one if it loses anything. The two get these labels."""
+def explained(view: View, verdict: Verdict, names: Names, own: str, better: str, *, advised: bool = False) -> Coaching:
+    """Returns a judged move with its reason, beside the best one if it loses anything. The two get these labels.
+
+    A move that was `advised` is not praised.
+    """
     played, best, grade = verdict.played, verdict.best, verdict.grade
     cards = [CoachCard(played, own, grade, against=verdict.runner_up if played == best else best)]
     if not verdict.found_best:
         cards.append(CoachCard(best, better, Grade.BEST, better=True, against=played))
     coaching = Coaching(view, grade_name(grade), cards=cards, grade=grade)
-    return reasoned(coaching, verdict.why, names, praising=verdict.found_best)
+    return reasoned(coaching, verdict.why, names, praising=verdict.found_best and not advised)
 
 
 def advised(view: View, hints: Sequence[Hint], names: Names, shown: int | None) -> Coaching:

@@ -19,4 +19,5 @@ def branch(game: Game, count: int, seat: int | None) -> Game:
         record = as_dealt(game, Random(), count)
     twin = Game(record if game.to_move is None else redealt(Game(record), seat, Random()))
     twin.note_aid(Aid.REPLAY.value)
+    twin.set_notes(advised=tuple(turn for turn in record.advised or () if turn < twin.turns_ended()) or None)
     return make_casual(twin)

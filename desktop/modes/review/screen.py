@@ -113,8 +113,10 @@ class ReviewScreen(BoardScreen):
         enabled = _ALWAYS | {command for command, yes in allowed.items() if yes}
         coaching, trails = None, []
         if review is not None:
-            title = f"{names.players[review.seat]}: {grade_name(review.grade)}"
-            coaching = explained(view, review.verdict, names, self.tr("Played"), self.tr("Better"))
+            followed = review.advised and review.verdict.found_best
+            grade = self.tr("The coach's move") if followed else grade_name(review.grade)
+            title = f"{names.players[review.seat]}: {grade}"
+            coaching = explained(view, review.verdict, names, self.tr("Played"), self.tr("Better"), advised=followed)
             coaching = replace(
                 coaching, title=title, shown=len(coaching.cards) - 1 if self._card is None else self._card
             )

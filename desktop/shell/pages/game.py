@@ -145,7 +145,7 @@ class GamePage(KeptGamePage):
 
     def _play_again(self) -> None:
         again = Game(self.game.record().model_copy(update={"actions": [], "aids": [Aid.REPLAY.value]}))
-        again.set_notes(network=None)
+        again.set_notes(network=None, advised=None)
         for seat in range(len(again.players)):
             again.change_player(seat, played_by=None, substituted=None)
         self.files.begin(make_casual(again))

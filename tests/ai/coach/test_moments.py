@@ -1,5 +1,8 @@
 """A review teaches by at most three turns."""
 
+from dataclasses import replace
+
+from ai.coach.accuracy import accuracy
 from ai.coach.ideas import Claim, Idea
 from ai.coach.moments import idea_to_practise, key_moments, missed_ideas
 from tests.support.reasons import example_of, made_turn
@@ -35,6 +38,12 @@ def test_the_move_that_stood_out_most_takes_the_place_of_the_least_miss():
 def test_a_best_move_by_a_hair_is_no_moment():
     reviews = turns((1, 0, 0, Claim.FLAWLESS, 0.4))
     assert key_moments(reviews, 0) == () and idea_to_practise(reviews, 0) is None
+
+
+def test_a_turn_that_the_coach_had_shown_earns_neither_praise_nor_accuracy():
+    own, told, missed = turns((1, 0, 0, Claim.FLAWLESS, 2), (2, 0, 0, Claim.STARS, 9), (3, 0, 4, Claim.SPENDS, 0))
+    reviews = own, replace(told, advised=True), missed
+    assert [each.index for each in key_moments(reviews, 0)] == [1, 3] and accuracy(reviews) == 75
 
 
 def test_keeping_the_better_mission_is_not_the_move_to_praise():

@@ -10,8 +10,10 @@ from ai.coach.facts import Grade
 from ai.coach.hints import verdict
 from ai.coach.ideas import Mentions
 from ai.coach.question import question_at
+from ai.coach.review import review_turn
 from desktop.game.common.intents import Command, DragCube
 from desktop.game.common.showing import Spot
+from desktop.modes.review.branch import branch
 from desktop.thinking.jobs import CatchBlunder, JudgeMove
 from desktop.wording import ideas
 from desktop.wording.coach import percent
@@ -79,6 +81,19 @@ def test_help_comes_in_steps_and_one_click_plays_the_move(table, game, jobs):
     hands.click(Command.PLAY_SHOWN)
     assert played(game, before, len(best[1].actions)) == best[1].actions
     assert Game(read_record(write_record(game.record()))).aids == ["hint"]
+
+
+@pytest.mark.parametrize(("steps", "advised"), [(1, False), (2, True)])
+def test_a_review_knows_the_turn_whose_move_was_told_and_not_only_nudged(table, game, jobs, steps, advised):
+    hands, before = table(game), len(game.moves)
+    for command in (Command.COACH, Command.HINT)[:steps]:
+        hands.click(command)
+        jobs.finish_all()
+    hands.screen.controller.play(*hands.screen.coach.hints[0].actions)
+    saved = Game(read_record(write_record(game.record())))
+    *_, earlier, this = (span for span in saved.turn_spans() if span.start <= before)
+    assert [review_turn(saved, span).advised for span in (earlier, this)] == [False, advised]
+    assert branch(saved, before, 0).header.advised is None
 
 
 def test_what_the_words_name_lights_up_and_a_changed_nudge_says_so(table, game, jobs, monkeypatch):
