@@ -172,6 +172,8 @@ class Comparison:
     about_equal: bool
     contrasted: bool
     """Whether the player has the worse move in mind, so that the words may give its figures."""
+    gap: float = 0.0
+    """The points of lead by which the better move is expected to end the game ahead."""
 
     @property
     def idea(self) -> Idea | None:

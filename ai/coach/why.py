@@ -76,7 +76,8 @@ def line_pair(
     ours, theirs = (analysis.line(begun, each, turns) for each in (better, worse))
     own = list(map(sub, better.sources, worse.sources))
     shares = shares_of(analysis.search.network, ours.turns[0].after, theirs.turns[0].after)
-    return LinePair(ours, theirs, (*own, better.lead - worse.lead - sum(own)), shares)
+    gap = round(better.lead, 1) - round(worse.lead, 1)  # A verdict's loss is rounded in the same way.
+    return LinePair(ours, theirs, (*own, gap - sum(own)), shares)
 
 
 def _about_equal(analysis: Analysis, better: MoveValue, worse: MoveValue) -> bool:

@@ -51,7 +51,7 @@ def example_of(claim, variant=None):
     view = game.view(game.to_move)
     pair = LinePair(line_of(view, row["better"]), line_of(view, row["worse"]), row["gaps"], Shares(*row["shares"]))
     argument = next(each for each in arguments(pair) if each.claim is claim and shown_lines(pair, each))
-    why = Comparison(*shown_lines(pair, argument), argument, about_equal=False, contrasted=True)
+    why = Comparison(*shown_lines(pair, argument), argument, about_equal=False, contrasted=True, gap=pair.gap)
     return Example(game, pair, why, row["chosen"])
 
 

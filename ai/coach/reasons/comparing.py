@@ -68,8 +68,10 @@ def compare(pair: LinePair, *, about_equal: bool, contrasted: bool) -> Compariso
     least = max(min(_USUAL_SHARE * pair.gap, grave), _LEAST_UNITS * pair.unit)
     for argument in () if about_equal else arguments(pair):
         if argument.worth >= least and (lines := shown_lines(pair, argument)):
-            return Comparison(*lines, argument, about_equal, contrasted)
-    return Comparison(pair.better.cut(pair.length), pair.worse.cut(pair.length), None, about_equal, contrasted)
+            return Comparison(*lines, argument, about_equal, contrasted, pair.gap)
+    return Comparison(
+        pair.better.cut(pair.length), pair.worse.cut(pair.length), None, about_equal, contrasted, pair.gap
+    )
 
 
 def compare_plans(view: View, better: Sequence[Action], worse: Sequence[Action]) -> Comparison:
