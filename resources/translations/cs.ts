@@ -119,62 +119,6 @@
 <context>
     <name>Captions</name>
     <message>
-        <source>In all you have taken {steps}, won {points} from tracks and cities, and hold {cards}.</source>
-        <translation>Celkem máte za sebou {steps}, ze stupnic a&#xa0;měst {points} a&#xa0;v&#xa0;ruce {cards}.</translation>
-    </message>
-    <message>
-        <source>In all you have taken {steps}, and hold {cards}.</source>
-        <translation>Celkem máte za sebou {steps} a&#xa0;v&#xa0;ruce {cards}.</translation>
-    </message>
-    <message>
-        <source>{player} gets {points} for level 3 in {city}.</source>
-        <translation>Za úroveň 3&#xa0;ve městě {city} získává {player} {points}.</translation>
-    </message>
-    <message>
-        <source>Meanwhile {player} has taken {steps} and scored {points}.</source>
-        <translation>{player} mezitím získává {steps} a&#xa0;{points}.</translation>
-    </message>
-    <message>
-        <source>{marker} has picked up {amount}.</source>
-        <translation>{marker} vám přináší {amount}.</translation>
-    </message>
-    <message>
-        <source>{marker} has picked up {nothing}.</source>
-        <translation>{marker} vám nepřináší {nothing}.</translation>
-    </message>
-    <message>
-        <source>You have {tally} for {mission}, which pays {points}.</source>
-        <translation>V&#xa0;úkolu „{mission}“ máte {tally}, což vynáší {points}.</translation>
-    </message>
-    <message>
-        <source>You have {posts} in {city}.</source>
-        <translation>Ve městě {city} máte {posts}.</translation>
-    </message>
-    <message>
-        <source>{city} is at level {level}, and gives you {points}.</source>
-        <translation>Město {city} je na úrovni {level} a&#xa0;vynáší vám {points}.</translation>
-    </message>
-    <message>
-        <source>Your city cards are worth {points}.</source>
-        <translation>Karty měst vám vynášejí {points}.</translation>
-    </message>
-    <message>
-        <source>no transport card</source>
-        <translation>žádnou kartu přepravy</translation>
-    </message>
-    <message>
-        <source>no city card</source>
-        <translation>žádnou kartu města</translation>
-    </message>
-    <message>
-        <source>no mission</source>
-        <translation>žádný úkol</translation>
-    </message>
-    <message>
-        <source>no points</source>
-        <translation>žádné body</translation>
-    </message>
-    <message>
         <source>{city} rises flawlessly to level {level}.</source>
         <translation>Město {city} bezchybně stoupá na úroveň {level}.</translation>
     </message>
@@ -245,6 +189,14 @@
     <message>
         <source>the card of {city}</source>
         <translation>kartu města {city}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mission point(s)</source>
+        <translation>
+            <numerusform>%n bod za úkoly</numerusform>
+            <numerusform>%n body za úkoly</numerusform>
+            <numerusform>%n bodů za úkoly</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -732,8 +684,8 @@
         <translation>Horší: {move}</translation>
     </message>
     <message>
-        <source>What this misses: {reason}</source>
-        <translation>Co tomuto tahu uniká: {reason}</translation>
+        <source>Why the other move is better: {reason}</source>
+        <translation>Proč je lepší ten druhý tah: {reason}</translation>
     </message>
     <message>
         <source>Your next turn</source>
@@ -744,16 +696,28 @@
         <translation>Tah</translation>
     </message>
     <message>
+        <source>Your first turn</source>
+        <translation>Váš první tah</translation>
+    </message>
+    <message>
         <source>Your turn after that</source>
         <translation>Váš tah poté</translation>
+    </message>
+    <message>
+        <source>Before the round</source>
+        <translation>Před začátkem kola</translation>
     </message>
     <message>
         <source>{player} replies</source>
         <translation>Odpovídá {player}</translation>
     </message>
     <message>
-        <source>{own} With the other move: {other}</source>
-        <translation>{own} U&#xa0;druhé možnosti: {other}</translation>
+        <source>Better move</source>
+        <translation>Lepší tah</translation>
+    </message>
+    <message>
+        <source>Worse move</source>
+        <translation>Horší tah</translation>
     </message>
     <message>
         <source>The difference</source>
@@ -1552,6 +1516,145 @@
     <message>
         <source>Copied. Paste it to a friend</source>
         <translation>Zkopírováno. Pošlete to přátelům</translation>
+    </message>
+</context>
+<context>
+    <name>Difference</name>
+    <message>
+        <source>Your score by now</source>
+        <translation>Zatím máte celkem</translation>
+    </message>
+    <message>
+        <source>at least {points}</source>
+        <translation>aspoň {points}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n bod</numerusform>
+            <numerusform>%n body</numerusform>
+            <numerusform>%n bodů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The better move should gain no points in the end, but win more often.</source>
+        <translation>Lepší tah nejspíš víc bodů nepřinese, ale častěji vede k výhře.</translation>
+    </message>
+    <message>
+        <source>The better move should end the game about {points} ahead of the other.</source>
+        <translation>Na konci hry by lepší tah měl být asi o {points} napřed.</translation>
+    </message>
+    <message>
+        <source>The better move has fewer points so far, but {edge} more. It should end about {points} ahead.</source>
+        <translation>Lepší tah má zatím méně bodů, ale o {edge} víc. Nakonec by měl být asi o {points} napřed.</translation>
+    </message>
+    <message>
+        <source>The better move has fewer points so far, but should end about {points} ahead.</source>
+        <translation>Lepší tah má zatím méně bodů, ale nakonec by měl být asi o {points} napřed.</translation>
+    </message>
+    <message>
+        <source>In all you have</source>
+        <translation>Dohromady máte</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nic</translation>
+    </message>
+    <message>
+        <source>{mission} pays</source>
+        <translation>Úkol „{mission}“ vynese</translation>
+    </message>
+    <message>
+        <source>The mission pays</source>
+        <translation>Úkol vynese</translation>
+    </message>
+    <message>
+        <source>{marker} picks up</source>
+        <translation>{marker} posbírá</translation>
+    </message>
+    <message>
+        <source>The card of {city} scores</source>
+        <translation>Karta města {city} vynese</translation>
+    </message>
+    <message>
+        <source>The new city card brings</source>
+        <translation>Nová karta města přinese</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n turn(s) you earn</source>
+        <translation>
+            <numerusform>Za %n tah získáte</numerusform>
+            <numerusform>Za %n tahy získáte</numerusform>
+            <numerusform>Za %n tahů získáte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the move you hold</source>
+        <translation>Po tahu máte v ruce</translation>
+    </message>
+    <message>
+        <source>The lane holds</source>
+        <translation>Trasa nabízí</translation>
+    </message>
+    <message>
+        <source>The lane brings</source>
+        <translation>Trasa přinese</translation>
+    </message>
+    <message>
+        <source>The move itself brings</source>
+        <translation>Samotný tah přinese</translation>
+    </message>
+    <message>
+        <source>{points} for {posts}</source>
+        <translation>{points} za {posts}</translation>
+    </message>
+    <message>
+        <source>nothing yet</source>
+        <translation>zatím nic</translation>
+    </message>
+    <message>
+        <source>In {city} you have</source>
+        <translation>Ve městě {city} máte</translation>
+    </message>
+    <message>
+        <source>Level 3 in {city} pays</source>
+        <translation>Úroveň 3 ve městě {city} vynese</translation>
+    </message>
+    <message>
+        <source>City cards give this delivery</source>
+        <translation>Karty měst k přepravě přidají</translation>
+    </message>
+    <message>
+        <source>Your next turn brings</source>
+        <translation>Váš příští tah přinese</translation>
+    </message>
+    <message>
+        <source>Your turn after next brings</source>
+        <translation>Váš přespříští tah přinese</translation>
+    </message>
+    <message>
+        <source>Your first turn brings</source>
+        <translation>Váš první tah přinese</translation>
+    </message>
+    <message>
+        <source>Your second turn brings</source>
+        <translation>Váš druhý tah přinese</translation>
+    </message>
+    <message>
+        <source>The card of {city} gives {player}</source>
+        <translation>{player} má z karty města {city}</translation>
+    </message>
+    <message>
+        <source>Level 3 in {city} gives {player}</source>
+        <translation>{player} získá ve městě {city}</translation>
+    </message>
+    <message>
+        <source>Two turns on, {player} gets</source>
+        <translation>{player} přespříště získá</translation>
+    </message>
+    <message>
+        <source>Next turn, {player} gets</source>
+        <translation>{player} příště získá</translation>
     </message>
 </context>
 <context>

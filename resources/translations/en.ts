@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>Captions</name>
+    <message numerus="yes">
+        <source>%n mission point(s)</source>
+        <translation>
+            <numerusform>%n mission point</numerusform>
+            <numerusform>%n mission points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Challenges</name>
     <message numerus="yes">
         <source>Win by %n point(s).</source>
@@ -188,6 +198,23 @@
         <translation>
             <numerusform>Its goods ({good}) can go to %n city.</numerusform>
             <numerusform>Its goods ({good}) can go to %n cities.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Difference</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n turn(s) you earn</source>
+        <translation>
+            <numerusform>In %n turn you earn</numerusform>
+            <numerusform>In %n turns you earn</numerusform>
         </translation>
     </message>
 </context>

@@ -33,6 +33,17 @@ class Caption(NamedTuple):
     """The place in its line of the turn that it belongs to."""
     heading: str
     text: str
+    table: Sequence[Sequence[str]] = ()
+    """Above the text stand these rows, each with a label and a cell for either move. The first names the moves."""
+    column: int = 0
+    """The place in those rows of the move that is shown."""
+
+    @property
+    def spoken(self) -> str:
+        """Returns the table and the text, to be read aloud."""
+        names, *rows = self.table or [()]
+        cells = (", ".join(map("{}: {}".format, names[1:], row[1:])) for row in rows)
+        return "\n".join([*(f"{row[0]}: {said}" for row, said in zip(rows, cells, strict=True)), self.text])
 
 
 class CaptionedLine(NamedTuple):

@@ -25,13 +25,12 @@ def _show_me() -> Button:
 
 
 def reasoned(coaching: Coaching, why: Comparison | None, names: Names, *, praising: bool = False) -> Coaching:
-    """Adds a reason with all that it names, and its two lines."""
+    """Adds a reason with all that it names, and its two lines unless there is no difference to show."""
     coaching = replace(coaching, text=(ideas.praise if praising else ideas.reason)(why, names))
-    if why is None:
+    if why is None or why.about_equal:
         return coaching
-    pair = why.better, why.worse
-    titles = ["{move}"] * 2 if why.about_equal else [tr("Better: {move}"), tr("Worse: {move}")]
-    texts = "", tr("What this misses: {reason}").format(reason=ideas.reason(why, names)) if why.idea else ""
+    pair, titles = (why.better, why.worse), (tr("Better: {move}"), tr("Worse: {move}"))
+    texts = "", tr("Why the other move is better: {reason}").format(reason=ideas.reason(why, names)) if why.idea else ""
     lines = [
         CaptionedLine(line, title.format(move=name), _captions(why, line, names), text)
         for line, title, name, text in zip(pair, titles, line_names(pair, names), texts, strict=True)
@@ -43,15 +42,17 @@ def _captions(why: Comparison, line: ExpectedLine, names: Names) -> list[Caption
     """Captions the mover's turns, and those of one rival: the one that the reason names, or else the first to reply."""
     replies = [turn.seat for turn in line.turns if turn.seat != line.seat and turn.delivery]
     rival, captions = next(iter([*why.lit.seats, *replies]), None), []
-    headings = iter([tr("The move"), tr("Your next turn")])
-    for number, (turn, text) in enumerate(zip(line.turns, ideas.captions(why, line, names), strict=True)):
-        if turn.seat == line.seat:
+    headings = iter([tr("The move"), tr("Your next turn") if line.start.round else tr("Your first turn")])
+    for number, (turn, text) in enumerate(zip(line.turns, ideas.captions(line, names), strict=True)):
+        if any(turn is own for own in line.own):
             captions.append(Caption(number, next(headings, tr("Your turn after that")), text))
+        elif turn.seat == line.seat:
+            captions.append(Caption(number, tr("Before the round"), text))
         elif turn.seat == rival and turn.before.phase is Phase.TURN:
             captions.append(Caption(number, tr("{player} replies").format(player=names.players[rival]), text))
-    own, other = (ideas.difference(why, one, names) for one in (line, why.worse if line is why.better else why.better))
-    ending = own if own == other else tr("{own} With the other move: {other}").format(own=own, other=other)
-    return [*captions, Caption(len(line.turns) - 1, tr("The difference"), ending)]
+    rows, outlook = ideas.difference(why, names)
+    table = [("", tr("Better move"), tr("Worse move")), *rows]
+    return [*captions, Caption(len(line.turns) - 1, tr("The difference"), outlook, table, 1 + (line is why.worse))]
 
 
 def pointed(view: View, why: Comparison | None, names: Names) -> Coaching:

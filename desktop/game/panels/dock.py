@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from desktop.game.common.coaching import LineStep
-from desktop.game.common.drawing import RIGHT, Drawing, text_width
+from desktop.game.common.coaching import Caption, LineStep
+from desktop.game.common.drawing import CENTRE, LEFT, RIGHT, Drawing, text_width
 from desktop.game.common.intents import Command, Intent, Pay
 from desktop.game.common.panel import Hotspot, Panel
 from desktop.game.common.pieces import Style, button, button_width, hint_badge, paragraphs, square
@@ -20,6 +20,8 @@ from engine.position import Phase
 HEIGHT = 108
 _NARROW = 760
 """A dock of less than this width has a small hand and narrow buttons."""
+_LABELS, _CELL, _ROWS = 230, 170, (23, 28, 20)
+"""The table of Show me has at most these widths, and its rows have these heights."""
 _ANSWERS = {Phase.KEEP: answers.missions, Phase.LANE: answers.lanes, Phase.STEP: answers.steps}
 
 
@@ -28,6 +30,23 @@ def ground(drawing: Drawing, hand_width: float, stripe: QColor, height: float) -
     drawing.box(QRectF(-1, 0, hand_width + 1, height + 1), theme.PAPER_DARK, radius=0)
     drawing.box(QRectF(-1, 0, drawing.width + 2, 4), stripe, radius=0)
     drawing.line([(0, 0), (drawing.width, 0)], theme.INK, 1.5)
+
+
+def _table(drawing: Drawing, caption: Caption, area: QRectF) -> float:
+    """Draws the two moves side by side, and the text under them. Returns the width that is left for the heading."""
+    cell = min(_CELL, area.width() * 0.3)
+    labels, top = min(_LABELS, area.width() - 2 * cell), area.top()
+    lefts, widths = (area.left(), area.left() + labels, area.left() + labels + cell), (labels, cell, cell)
+    drawing.box(QRectF(lefts[caption.column], top, cell, sum(_ROWS)), theme.PAPER_DARK, radius=5)
+    for number, (row, height) in enumerate(zip(caption.table, _ROWS, strict=True)):
+        for column, words in enumerate(row):
+            rect = QRectF(lefts[column] + 3 * bool(column), top, widths[column] - 6, height)
+            drawing.text(rect, words, 15, align=CENTRE if column else LEFT, bold=not number, wrap=True)
+        top += height
+        drawing.line([(area.left(), top), (lefts[-1] + cell, top)], theme.LINE, 0.7)
+    rest = QRectF(area.left(), top + 1, area.width(), area.bottom() - top)
+    drawing.text(rest, caption.text, 15, theme.ACCENT, italic=True, wrap=True)
+    return labels - 6
 
 
 class Dock(Panel):
@@ -128,7 +147,10 @@ class Dock(Panel):
         for number in range(steps):
             dot = square(main.center().x() + pitch * (number - (steps - 1) / 2), 96, min(8, pitch - 1))
             drawing.oval(dot, theme.ACCENT if number <= step.number else theme.PLATE, theme.ACCENT)
-        return step.caption.heading, step.caption.text
+        if step.caption.table:
+            title.setWidth(_table(drawing, step.caption, QRectF(body.left(), 7, body.width(), HEIGHT - 9)))
+            body.setWidth(0)
+        return step.caption.heading, step.caption.spoken
 
     def _corner(self, drawing: Drawing, title: QRectF, body: QRectF, top: float, height: float) -> QRectF:
         """Returns the place of a button at the right edge, which the texts then keep clear of."""

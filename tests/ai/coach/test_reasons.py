@@ -112,8 +112,8 @@ def test_the_ids_that_are_stored_stay():
 
 
 def all_words(why, names):
-    lines = [(captions(why, line, names), difference(why, line, names)) for line in (why.better, why.worse)]
-    return reason(why, names), nudge(why, names), why.lit, lines
+    lines = [captions(line, names) for line in (why.better, why.worse)]
+    return reason(why, names), nudge(why, names), why.lit, lines, difference(why, names)
 
 
 def played_at_random(edition, seats, rules=(), deal=5):

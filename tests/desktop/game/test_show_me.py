@@ -4,12 +4,15 @@ import pytest
 from PySide6.QtCore import Qt
 
 from ai.coach.hints import verdict
+from ai.coach.ideas import Claim
 from ai.coach.question import question_at
 from desktop.game.animator import Speed
-from desktop.game.common.explaining import explained
+from desktop.game.common.coaching import Coaching
+from desktop.game.common.explaining import explained, reasoned
 from desktop.game.common.intents import Command, ShowMissions
 from desktop.game.common.showing import Spot
 from desktop.game.exercise import Exercise
+from desktop.ui import language
 from desktop.wording import ideas
 from engine.actions import TakeCity
 from engine.lookahead.line import LineRecorder
@@ -20,6 +23,7 @@ from tests.desktop.game.test_room import faults
 from tests.desktop.game.test_secrets import appearance, with_other_secrets
 from tests.desktop.game.test_speech import narrated
 from tests.support.examples import snapshot
+from tests.support.reasons import example_of
 
 
 @pytest.fixture
@@ -44,21 +48,32 @@ def test_both_lines_are_captioned_and_end_on_the_difference(table, game, jobs, h
     screen, why = hands.screen, show(hands, jobs)
     names = screen.playback.names
     for line in (why.better, why.worse):
-        missed = "What this misses: " * bool(why.idea and line is why.worse)
+        missed = "Why the other move is better: " * bool(why.idea and line is why.worse)
         assert screen.showing.coaching.text == missed + ideas.reason(why, names)
-        for turn, caption in zip(line.turns, ideas.captions(why, line, names), strict=True):
+        for turn, caption in zip(line.turns, ideas.captions(line, names), strict=True):
             assert snapshot(screen.showing.view) == snapshot(turn.after) and not screen.showing.options
             assert caption in heard() and not faults(screen)
             hands.click(Spot("next step"))
-        ending = screen.showing.step.caption.text
-        assert ending.startswith(ideas.difference(why, line, names)) and not faults(screen)
-        assert all(ideas.difference(why, one, names) in ending for one in (why.better, why.worse))
+        ending, (rows, outlook), said = screen.showing.step.caption, ideas.difference(why, names), heard()
+        assert all(words in said for words in (*rows[0], *rows[1], outlook)) and not faults(screen)
+        assert f"{screen.showing.view.score(0).total} point" in ending.table[-1][ending.column]
         hands.click(Command.EARLIER)
         assert screen.showing.step.number == len(line.turns) - 1
         hands.click(Command.OTHER_LINE)
     hands.key(Qt.Key.Key_Escape)
     assert not screen.showing.imagined and screen.showing.coaching.text == ideas.reason(why, names)
     assert game.record().actions == record and snapshot(screen.showing.view) == snapshot(game.view(0))
+
+
+@pytest.mark.parametrize("code", language.LANGUAGES)
+def test_every_reason_s_last_step_fits_the_smallest_window(table, code):
+    screen = table(example_of(Claim.STARS).game, (900, 480), still=True).screen
+    language.switch(code)
+    for game, _, why, _ in map(example_of, Claim):
+        screen.open(game)
+        screen.show_me.open(reasoned(Coaching(why.better.start, ""), why, screen.playback.names))
+        screen.show_me._show(99, playing=False)
+        assert screen.showing.step.caption.table and not screen.widgets.dock.drawing.cut
 
 
 def test_of_many_rivals_one_replies_and_the_line_still_ends_where_it_should(table, example, jobs):

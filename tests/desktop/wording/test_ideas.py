@@ -24,10 +24,8 @@ def spoken(qapp, request):
 
 
 def said(why, names):
-    lines = [
-        text for line in (why.better, why.worse) for text in (*captions(why, line, names), difference(why, line, names))
-    ]
-    return [reason(why, names), praise(why, names), nudge(why, names), *lines]
+    lines = [text for line in (why.better, why.worse) for text in captions(line, names)]
+    return [reason(why, names), praise(why, names), nudge(why, names), *lines, difference(why, names).outlook]
 
 
 def test_a_reason_has_at_most_two_sentences_of_thirty_words_and_names_what_it_lights(spoken):
@@ -41,12 +39,6 @@ def test_a_reason_has_at_most_two_sentences_of_thirty_words_and_names_what_it_li
             text[0].isupper() and text[-1] in ".?" and not re.search(r"[{}%]|  |None", text)
             for text in said(why, names)
         )
-
-
-def test_the_two_lines_end_on_different_words(spoken):
-    for game, _, why, _ in map(example_of, Claim):
-        names = Names(game.edition, game.players)
-        assert difference(why, why.better, names) != difference(why, why.worse, names)
 
 
 def test_a_nudge_names_no_city_and_a_discreet_reason_no_mission(spoken):
