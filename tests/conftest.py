@@ -25,6 +25,7 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TRANSPORT_EMPIRE_HOME", str(folder))
     monkeypatch.setenv("XDG_STATE_HOME", f"{folder}-state")
+    monkeypatch.delenv("TRANSPORT_EMPIRE_WEIGHTS", raising=False)  # A window or a command sets it for its process.
     return folder
 
 

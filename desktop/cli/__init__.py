@@ -17,6 +17,8 @@ from desktop.cli.terminal import BAD_INPUT, FAILED, INTERRUPTED, BadInputError
 # The networks are tiny: more threads only slow them, and may change the order of their sums.
 _THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 _USING_THE_CORE = ("hint", "review", "arena", "host", "join")
+_USING_OWN_WEIGHTS = ("hint", "review", "host", "join")
+"""These play as the window does. A match or a balance report must come out alike on every computer."""
 _USING_QT = (None, "picture", "self-test")
 
 
@@ -42,6 +44,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(given: Namespace) -> int:
     if given.command in _USING_THE_CORE or (given.command == "check-map" and given.balance):
         _warn_if_uncompiled()
+    if given.command in _USING_OWN_WEIGHTS:
+        _find_own_weights()
     if given.command in _USING_QT and not _qt_can_start(window=given.command is None):
         return FAILED
     if given.command is None:
@@ -50,6 +54,14 @@ def _run(given: Namespace) -> int:
         return run(given.file)
     status: int = import_module(f"{__name__}.{given.command.replace('-', '_')}").run(given)
     return status
+
+
+def _find_own_weights() -> None:
+    from ai import WEIGHTS_VARIABLE
+    from desktop.storage.files import home
+    from desktop.storage.maps import MapFolder
+
+    os.environ.setdefault(WEIGHTS_VARIABLE, str(MapFolder(home()).folder))
 
 
 def _qt_can_start(window: bool) -> bool:
