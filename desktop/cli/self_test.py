@@ -1,4 +1,4 @@
-"""The command `self-test` loads the data and the core, and plays a game through the window and the solver."""
+"""The command `self-test` loads the data and the core, plays through the window and the solver, and trains a little."""
 
 import sys
 import wave
@@ -12,9 +12,13 @@ from PySide6.QtGui import QFontDatabase, QImage, QImageReader, QPainter
 from ai.arena.core_comparison import disagreement
 from ai.coach.question import question_at
 from ai.compiled import loader
+from ai.search.specialists import specialist_for, weights_file
+from ai.search.weights import Weights
 from desktop.cli.terminal import FAILED, complain, emit
 from desktop.dialogs import licences
+from desktop.editor.training import TrainOnMap
 from desktop.game.common.explaining import advised
+from desktop.game.common.intents import Command
 from desktop.modes.learn.lessons import lesson_tasks
 from desktop.shell.app import application
 from desktop.shell.window import Window
@@ -26,7 +30,9 @@ from desktop.ui.sound.mixer import Mixer, samples
 from desktop.wording.names import Names
 from engine import Action, BadFileError, Game, Player, load_edition, load_record
 from engine.formats.files import bundled_editions
-from engine.formats.record import HUMAN
+from engine.formats.record import HUMAN, Deal
+from engine.generate import generate_edition
+from engine.setup import shuffle
 from resources import ROOT
 
 _SOLVER_LEVEL = "merchant"
@@ -142,6 +148,9 @@ def _check_game() -> None:
             _require(saved == [game.record().actions], "the autosave does not hold the game that was played")
             _ask_network_level(window, game)
             _ask_coach(window, game)
+            _check_real_table(window)
+            if loader.is_compiled():  # The editor offers no training without that.
+                _check_training(window)
         finally:
             window.files.unsaved = False
             window.close()
@@ -202,14 +211,40 @@ def _ask_coach(window: Window, game: Game) -> None:
     _require(bool(advice.text), "the coach gives no reason")
 
 
+def _check_real_table(window: Window) -> None:
+    """Enters the start cities of a game at a real table, and draws its cards on the way."""
+    edition, screen = load_edition("europe-2"), window.game_screen
+    deal = Deal.opened(edition.board, shuffle(edition.board, 1), 2)
+    window.files.begin(game := Game.from_deal(edition, [_PLAYERS[0]] * 2, deal, ()))
+    for command in (Command.DONE, Command.COMPARE, Command.BACK):
+        window.grab()
+        screen.input.handle(command)
+    for _ in game.players:
+        for start in screen.controller.options()[:1]:
+            screen.input.handle(start)
+    _require(game.view(None).round == 1, "a game at a real table takes no entries")
+
+
+def _check_training(window: Window) -> None:
+    """Trains on one batch of games of a small map, as the editor would, and finds the weights again."""
+    edition, folder = generate_edition(1, 9), window.files.maps.folder
+    weights = _answer(window, TrainOnMap(edition, seconds=0.001))
+    if not isinstance(weights, Weights):
+        raise SelfTestError(str(weights))
+    folder.mkdir(exist_ok=True)
+    weights.save(weights_file(edition.board, folder))
+    _require(specialist_for(edition.board) is not None, "the weights that were trained can't be read")
+
+
 def _answer(window: Window, job: Job) -> object:
     """Returns the answer of the AI's process, or else the cause of its failure."""
     loop = QEventLoop()
     answers: list[object] = []
 
     def hear(answer: object) -> None:
-        answers.append(answer)
-        loop.quit()
+        if not isinstance(answer, float | int):  # A training first reports how far it is.
+            answers.append(answer)
+            loop.quit()
 
     window.thinker.failed.connect(hear)
     window.thinker.ask(job, hear)
