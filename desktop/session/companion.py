@@ -242,7 +242,20 @@ class CompanionGame(GameMode):
         return Undo.TAKE_BACK if self._earlier else Undo.NOTHING
 
     def undo(self) -> None:
-        """Takes back the last thing that the people did here, be it a choice, a correction or a Done."""
+        """Takes back the last thing that the people did here: a choice, a Done, or all of an entry that was mended."""
+        while self.corrections.amendment is None and self._earlier[1:] and self._earlier[-1].correction:
+            self._earlier.pop()
+        self._restore(self._earlier, self._undone)
+
+    @property
+    def may_abandon(self) -> bool:
+        """Whether entries wait, and the game is still remembered as it was before their correction."""
+        return bool(self.corrections.pending) and any(not record.pending for record in self._earlier)
+
+    def abandon(self) -> None:
+        """Takes back the correction with all that was mended after it, as one undo."""
+        while self._earlier[-1].pending:
+            self._earlier.pop()
         self._restore(self._earlier, self._undone)
 
     def can_redo(self) -> bool:

@@ -9,6 +9,7 @@ from desktop.game.common.drawing import CENTRE, Drawing
 from desktop.game.common.intents import Command, CountPaid
 from desktop.game.common.pieces import button, paragraphs
 from desktop.game.common.showing import Showing, Spot
+from desktop.game.companion.sheet import title_buttons
 from desktop.game.overlay import buttons, card
 from desktop.ui import theme
 from desktop.ui.language import translator
@@ -31,6 +32,7 @@ class MisfitCard:
     misfit: Misfit
     later: int
     """So many entries wait behind it."""
+    may_abandon: bool
 
     def __call__(self, drawing: Drawing, showing: Showing) -> None:
         names, entry = showing.names, self.misfit.entry
@@ -40,7 +42,6 @@ class MisfitCard:
         if self.later:
             kept = tr("It stays saved, with %n later entry(s). They are replayed once it is mended.", None, self.later)
         rect = card(drawing, 900, 400, [title, written, cause, remedy, kept], 0.45)
-        drawing.text(QRectF(rect.left() + 40, rect.top() + 26, 820, 38), title, 28, bold=True)
         line = QRectF(rect.left() + 40, rect.top() + 74, 820, 68)
         drawing.box(line, theme.PAPER, theme.LINE)
         pieces.post(drawing, QRectF(line.left() + 10, line.top() + 14, 34, 40), names, entry.seat)
@@ -56,6 +57,10 @@ class MisfitCard:
                 (Command.COMPARE, tr("Compare"), ""),
             ],
         )
+        heading = QRectF(rect.left() + 40, rect.top() + 26, 820, 38)
+        abandon = Command.CANCEL_CORRECTION, tr("Undo the whole correction"), "undo"
+        title_buttons(drawing, heading, [abandon] * self.may_abandon)
+        drawing.text(heading, title, 28, bold=True)
 
     def _ways_on(self, showing: Showing) -> list[tuple[Command, str, str]]:
         view = showing.view

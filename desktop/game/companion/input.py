@@ -50,7 +50,7 @@ class CompanionInput(ScreenExtension):
         self._typed = TypedInput(screen.widgets, self.strip.field, screen.input.handle)
         self._connections = [
             self.strip.commanded.connect(screen.input.handle),
-            self._typed.changed.connect(self._present),
+            self._typed.changed.connect(self._follow_letters),
             screen.widgets.presented.connect(self._present),
             screen.controller.played.connect(self._moved_on),
             screen.controller.jumped.connect(self._moved_on),
@@ -75,8 +75,9 @@ class CompanionInput(ScreenExtension):
         if instructions := mode.instructions():
             return InstructionCard(instructions, mode.continues_turn)
         if (misfit := mode.corrections.misfit()) is not None:
-            return MisfitCard(misfit, len(mode.corrections.pending) - 1)
-        return self._missions.picker(self._playback.names)
+            return MisfitCard(misfit, len(mode.corrections.pending) - 1, mode.may_abandon)
+        picker, typed = self._missions.picker(self._playback.names), self._typed
+        return replace(picker, typed=f"{typed.letters}: {typed.words}") if picker and typed.words else picker
 
     def handles(self, intent: Intent) -> bool:
         showing, content = self._screen.showing, self._screen.widgets.overlay.content
@@ -144,6 +145,8 @@ class CompanionInput(ScreenExtension):
             mode.change(ways_on[command])
         elif command is Command.CANCEL_CORRECTION and corrections.amendment is not None:
             mode.change(corrections.cancel)
+        elif command is Command.CANCEL_CORRECTION and mode.may_abandon:
+            mode.abandon()
         elif command is Command.CORRECT and mode.may_correct:
             self._ask_what_to_correct()
         else:
@@ -163,6 +166,7 @@ class CompanionInput(ScreenExtension):
         """Gives the picker an intent. A hint that has waited for the naming follows it."""
         if not self._missions.answer(picker, intent):
             return False
+        self._typed.clear()
         self._playback.redraw()
         if self._missions.naming is None and (then := self._after_naming) is not None:
             self._declined.add((picker.seat, picker.count))
@@ -206,6 +210,12 @@ class CompanionInput(ScreenExtension):
         if waited and not self._waiting and self._controller.game is not None:
             toast(self._screen.window(), tr("All entries fit"), seconds=3)
 
+    def _follow_letters(self) -> None:
+        if isinstance(self._screen.widgets.overlay.content, MissionPicker):
+            self._playback.redraw()
+        else:
+            self._present()
+
     def _present(self) -> None:
         showing, mode = self._screen.showing, self._mode
         if showing is None:
@@ -219,7 +229,8 @@ class CompanionInput(ScreenExtension):
             Command.CORRECT: mode.may_correct and showing.trial is None,
             Command.CANCEL_CORRECTION: amendment is not None,
         }
-        typing = bool(showing.options) and not self._playback.covered
+        picking = isinstance(self._screen.widgets.overlay.content, MissionPicker)
+        typing = picking or (bool(showing.options) and not self._playback.covered)
         self.strip.offer([one for one in offered if offered[one]], typing=typing, correcting=amendment is not None)
         self.strip.say(self._typed.words or self._correction(showing))
 

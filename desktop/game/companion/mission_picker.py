@@ -11,9 +11,11 @@ from desktop.game.common.intents import PickMission
 from desktop.game.common.showing import Showing, Spot
 from desktop.game.companion.sheet import Buttons, paged, sheet, title_buttons
 from desktop.ui import theme
+from desktop.ui.language import translator
 from desktop.wording.tips import mission_lines
 from desktop.wording.typed_names import folded
 
+tr = translator("Companion")
 _CELL = 330, 57
 
 
@@ -29,10 +31,14 @@ class MissionPicker:
     picked: tuple[int, ...] = ()
     page: int = 0
     objection: str = ""
+    typed: str = ""
+    """The letters that have been typed, and what they may mean."""
 
     def __call__(self, drawing: Drawing, showing: Showing) -> None:
         view, names = showing.view, showing.names
-        room = sheet(drawing, [self.title, self.objection or self.advice, *map(names.mission, self.picked)])
+        usual = " ".join([self.advice, tr("Click a mission, or type a few of its letters.")])
+        said = self.typed or self.objection or usual
+        room = sheet(drawing, [self.title, said, *map(names.mission, self.picked)])
         title = QRectF(room.left() + 44, room.top(), room.width() - 44, 40)
         advice = QRectF(room.left(), title.bottom(), room.width(), 30)
         room.setTop(advice.bottom() + 4)
@@ -49,5 +55,5 @@ class MissionPicker:
             drawing.part(Spot("pick", mission), cell, lines, PickMission(mission), lit=True, exact=True)
         pieces.post(drawing, QRectF(room.left(), title.top() + 1, 33, 38), names, self.seat)
         drawing.text(title, self.title, 27, bold=True)
-        ink = theme.DANGER if self.objection else theme.INK_SOFT
-        drawing.text(advice, self.objection or self.advice, 18, ink, bold=bool(self.objection))
+        ink = theme.INK if self.typed else theme.DANGER if self.objection else theme.INK_SOFT
+        drawing.text(advice, said, 18, ink, bold=said != usual)

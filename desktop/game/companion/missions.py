@@ -42,7 +42,7 @@ class MissionQuestions:
             return None
         count = view.mission_counts[seat]
         title = tr("{player}: pick your %n mission(s)", None, count) if count > 1 else tr("{player}: pick your mission")
-        advice = tr("Hints count what you pick, and the others don't see it. A second click takes a pick back.")
+        advice = tr("Hints count it, and the others don't see it.")
         title, buttons = title.format(player=names.players[seat]), [(Command.NOT_NOW, tr("Not now"), "")]
         return MissionPicker(seat, title, advice, count, range(len(view.board.missions)), buttons)
 
@@ -56,11 +56,11 @@ class MissionQuestions:
         others = [one for one in range(len(view.board.missions)) if one not in held]
         if view.phase is Phase.SHOW:
             title = tr("{player}: show your %n mission(s)", None, count).format(player=player)
-            advice = tr("The last turn is over. Pick them in the order in which you kept them, if you remember it.")
+            advice = tr("Begin with the one that you kept first, if you remember.")
             if view.mission_counts[seat] == 1:
                 title, advice = tr("{player}: show your mission").format(player=player), tr("The last turn is over.")
             elif count < view.mission_counts[seat]:
-                advice = tr("The last turn is over. Pick those that you have not named before.")
+                advice = tr("Leave out those that you named before.")
             return MissionPicker(seat, title, advice, count, others, [(Command.CORRECT, tr("Correct…"), "undo")])
         if view.missions_public:
             title = tr("{player}: which mission do you keep?").format(player=player)
@@ -69,7 +69,7 @@ class MissionQuestions:
         if controller.viewer != seat:
             return None
         title = tr("{player}: pick the %n mission(s) that you drew", None, count).format(player=player)
-        advice = tr("Then you choose which to keep, and can ask for a hint on that.")
+        advice = tr("You can then ask for a hint on which to keep.")
         buttons = [(Command.NOT_NOW, tr("Don't name it"), "eye-off")]
         buttons = [(Command.KEEP_PICKED, tr("I keep this one"), "check")] * bool(self._picked) + buttons
         return MissionPicker(seat, title, advice, count, others, buttons)

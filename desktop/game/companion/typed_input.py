@@ -7,14 +7,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from desktop.game import focus
-from desktop.game.common.intents import Intent, PickCity
+from desktop.game.common.intents import Intent, PickCity, PickMission
 from desktop.game.common.panel import set_by_keyboard
 from desktop.game.common.showing import Showing
+from desktop.game.companion.mission_picker import MissionPicker
 from desktop.game.widgets import GameWidgets
 from desktop.ui.overrides import qt_override
 from desktop.wording.moves import action_name
 from desktop.wording.typed_names import folded, matches
-from engine.actions import ChooseLane, Draw, Step, TakeCard, TakeCity
+from engine.actions import ChooseLane, Draw, Keep, Step, TakeCard, TakeCity
 from engine.pieces import BLANK_ID
 
 _MOST_SHOWN = 8
@@ -27,13 +28,18 @@ def meanings(text: str, showing: Showing) -> list[tuple[str, Intent]]:
     cities: list[tuple[str, Intent]] = [(names.city(city), PickCity(city)) for city in range(len(view.board.cities))]
     answers = [one for city, one in enumerate(cities) if city in showing.lit_cities or city == showing.selection.origin]
     for action in showing.options:
-        if isinstance(action, (ChooseLane, Step, TakeCard, Draw)) or action == TakeCity(BLANK_ID):
+        if isinstance(action, (ChooseLane, Step, TakeCard, Draw, Keep)) or action == TakeCity(BLANK_ID):
             answers.append((action_name(view, action, names), action))
     in_full = [one for one in cities if folded(one[0]) == folded(text)]
     for pool in (in_full, answers, cities):
         if found := matches(text, [name for name, _ in pool]):
             return [pool[index] for index in found]
     return []
+
+
+def missions_meant(text: str, picker: MissionPicker, showing: Showing) -> list[tuple[str, Intent]]:
+    names = [showing.names.mission(mission) for mission in picker.missions]
+    return [(names[index], PickMission(picker.missions[index])) for index in matches(text, names)]
 
 
 class TypedInput(QObject):
@@ -45,7 +51,6 @@ class TypedInput(QObject):
         super().__init__(field)
         self._widgets, self._field, self._handle = widgets, field, handle
         field.textEdited.connect(self._follow)
-        field.returnPressed.connect(self._take)
         widgets.screen.installEventFilter(self)
 
     def stop(self) -> None:
@@ -53,6 +58,16 @@ class TypedInput(QObject):
 
     def clear(self) -> None:
         self._field.clear()
+
+    @property
+    def _picker(self) -> MissionPicker | None:
+        """The only card that takes letters. It covers the field."""
+        content = self._widgets.overlay.content
+        return content if isinstance(content, MissionPicker) else None
+
+    @property
+    def letters(self) -> str:
+        return self._field.text().strip()
 
     @property
     def words(self) -> str:
@@ -65,8 +80,10 @@ class TypedInput(QObject):
         return ", ".join(found[:_MOST_SHOWN]) + "…" * (len(found) > _MOST_SHOWN) or self.tr("Nothing has that name")
 
     def _meanings(self) -> list[tuple[str, Intent]]:
-        showing = self._widgets.showing
-        return [] if showing is None else meanings(self._field.text(), showing)
+        showing, picker = self._widgets.showing, self._picker
+        if showing is None:
+            return []
+        return missions_meant(self.letters, picker, showing) if picker else meanings(self.letters, showing)
 
     def _follow(self, text: str) -> None:
         if text.endswith(" ") and not self._take():
@@ -93,15 +110,17 @@ class TypedInput(QObject):
             focus.focus_question(self._widgets)  # The field would keep the key from the shortcuts.
             plain = QKeyEvent(event.type(), event.key(), Qt.KeyboardModifier.NoModifier)
             QApplication.sendEvent(self._widgets.screen, plain)
-        elif event.text().isalpha() and not held and self._widgets.overlay.content is None:
+        elif event.text().isalpha() and not held and (self._widgets.overlay.content is None or self._picker):
             event.accept()  # This keeps it from the shortcuts, also while the computer thinks.
-            if pressed and field.isEnabled():
+            if pressed and field.isEnabled() and not event.isAutoRepeat():  # M may be held from the hand-over.
                 field.setFocus()
                 field.insert(event.text())
         elif pressed and field.text() and event.key() == Qt.Key.Key_Escape:
             self.clear()
             self.changed.emit()
             focus.focus_question(self._widgets)
+        elif pressed and field.text() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._take()
         else:
-            return pressed and bool(field.text()) and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            return False
         return True

@@ -11,7 +11,7 @@ from desktop.ui import language
 from desktop.wording.entries import entry_text
 from desktop.wording.names import Names
 from engine import Game, load_record
-from engine.companion.corrections import played_entries
+from engine.companion.corrections import Mismatch, played_entries
 from engine.formats.notes import WrittenEntry
 from tests.support.real_tables import example, index_of, written
 from tests.support.screens import faults, html_or_nameless, settled
@@ -62,9 +62,30 @@ def test_a_turn_is_entered_again_and_the_list_of_moves_follows(seated):
     assert any(
         "Paid: 1\xa0sea" in entry.outcome and "Athens" in entry.headline for entry in scribe.screen.showing.entries
     )
-    while scribe.screen.controller.mode.corrections.pending or Command.UNDO in scribe.screen.showing.enabled:
-        scribe.press(Command.UNDO)
-    assert scribe.game.record().actions == example(LONDON).record().actions
+    scribe.press(Command.UNDO)
+    assert scribe.game.record().actions == example(LONDON).record().actions and not scribe.game.header.pending
+
+
+def test_one_step_takes_back_a_bad_correction_with_all_that_was_mended_after_it(seated, window, restart):
+    scribe = seated(example(LATER))
+    correct(scribe, index_of("turn-up lisbon"))
+    scribe.type_name("Frankfurt")
+    for _ in range(2):
+        scribe.press(Command.LEAVE_OUT if scribe.card.misfit.mismatch is Mismatch.OUT_OF_PLACE else Command.ENTER_AGAIN)
+        while scribe.card is None:
+            scribe.screen.input.handle(scribe.screen.showing.options[0])
+    stuck = written(scribe.game)
+    assert isinstance(scribe.card, MisfitCard)
+    scribe.press(Command.CANCEL_CORRECTION)
+    assert scribe.card is None and not saved(window).header.pending
+    assert saved(window).record().actions == example(LATER).record().actions
+    scribe.screen.input.handle(Command.REDO)
+    assert written(scribe.game) == stuck
+    window = restart()
+    window.open_file(next(window.files.games.folder.iterdir()))
+    window.game_screen.input.handle(Command.CANCEL_CORRECTION)
+    assert window.game_screen.locate(Spot("command", Command.CANCEL_CORRECTION)).isNull()
+    assert written(window.game) == stuck
 
 
 def test_a_computers_turn_is_entered_by_hand_without_instructions_or_thinking(seated, jobs):

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QRegion
 
 from desktop.game.common.intents import Command
@@ -67,6 +67,33 @@ def test_one_who_enters_a_mission_again_names_the_two_drawn_and_then_chooses(sea
     scribe.enter(["offer alps well-connected", "keep well-connected"])
     assert scribe.game.record().actions[2:5] == ["offer alps well-connected", "keep well-connected", "keep ?"]
     assert len(scribe.game.moves) == SECOND_SEAT + 1 and scribe.screen.showing.view.seat is None
+
+
+def test_missions_are_typed_like_cities(seated):
+    scribe = seated(example(SHOWING))
+    for key in "coal ":
+        scribe.key(key)
+    assert scribe.screen.widgets.overlay.accessibleDescription() == "coal: Coalfields, Coal Trade"
+    scribe.key(Qt.Key.Key_Escape)
+    scribe.type_name("Connected")
+    for key in ("m", "e", "d", Qt.Key.Key_Return):
+        scribe.key(key)
+    assert scribe.game.record().actions == example().record().actions
+
+
+def test_the_missions_drawn_and_the_one_kept_are_typed_and_no_letter_stays_for_the_others_to_see(seated, window):
+    scribe = seated(example(SECOND_SEAT))
+    for command in (Command.COACH, Command.REVEAL):
+        scribe.press(command)
+    scribe.key("w")
+    scribe.press(Command.NOT_NOW)
+    assert not window.page.input.strip.field.text() + window.page.input.strip.message.text()
+    scribe.screen.input.handle(Command.DISMISS)
+    window.page.mode.correct(lambda: window.page.mode.corrections.correct(2))
+    scribe.press(Command.REVEAL)
+    for name in ("Alps", "Well", "Well"):
+        scribe.type_name(name)
+    assert scribe.game.record().actions[2:4] == ["offer alps well-connected", "keep well-connected"]
 
 
 def test_open_missions_are_named_with_one_click_and_no_hand_over(seated):
