@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 from desktop.dialogs.seat_row import LONGEST_NAME
 from desktop.storage.folder import PlayerFolder
 from desktop.storage.profiles import Profile, Profiles
+from desktop.storage.seating import names_before_claim
 from desktop.ui.language import translator
 from desktop.ui.widgets import FramedDialog, label, paragraph
 from desktop.wording.names import plain
@@ -27,7 +28,12 @@ def _question(parent: QWidget, heading: str, text: str) -> FramedDialog:
     return dialog
 
 
-def _ask_choices(dialog: FramedDialog, choices: Mapping[str, Sequence[str]], then: Callable[[list[int]], None]) -> None:
+def _ask_choices(
+    dialog: FramedDialog,
+    choices: Mapping[str, Sequence[str]],
+    then: Callable[[list[int]], None],
+    chosen: Sequence[int] = (),
+) -> None:
     """Opens the dialog with a list for each label, and calls `then` with the place that was chosen in each."""
     form, boxes = QFormLayout(), []
     form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
@@ -37,6 +43,8 @@ def _ask_choices(dialog: FramedDialog, choices: Mapping[str, Sequence[str]], the
         box.addItems(options)
         box.setAccessibleName(text)
         form.addRow(label(text, 17, bold=True), box)
+    for box, place in zip(boxes, chosen, strict=False):
+        box.setCurrentIndex(place)
     dialog.add_button(tr("Cancel"), dialog.reject)
     dialog.add_button(tr("Confirm"), dialog.accept, primary=True)
     dialog.accepted.connect(lambda: then([box.currentIndex() for box in boxes]))
@@ -55,9 +63,10 @@ def ask_whose_game(
     options = [tr("Nobody here"), *map(profile_name, profiles.people)]
     text = tr("The game will count in Progress for the profile that you choose. It is not rated.")
     dialog = _question(parent, tr("Whose game is this?"), text)
-    _ask_choices(
-        dialog, {f"{seat + 1}. {plain(game.players[seat].name, LONGEST_NAME)}": options for seat in seats}, answer
-    )
+    labels = [f"{seat + 1}. {plain(name, LONGEST_NAME)}" for seat, name in enumerate(names_before_claim(game))]
+    places = {profile.id: place for place, profile in enumerate(profiles.people, 1)}
+    chosen = [places.get(game.players[seat].profile or "", 0) for seat in seats]
+    _ask_choices(dialog, {labels[seat]: options for seat in seats}, answer, chosen)
 
 
 def seat_people(parent: QWidget, folder: PlayerFolder, players: Sequence[Player], then: Callable[[], object]) -> None:

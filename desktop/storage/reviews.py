@@ -1,5 +1,6 @@
 """`reviews/`: the accuracy, missed ideas and mistakes of each reviewed game of a profile, with a copy of it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
@@ -96,6 +97,19 @@ class ReviewFolder:
         if file.values.mistakes:
             save_record(file.path.with_suffix(SUFFIX), game.record())
         file.save()
+
+    def follow_profiles(self, game: Game, before: Sequence[str | None]) -> None:
+        """Gives a game's reviews to the profiles that its seats have now, in place of those `before`.
+
+        One that is nobody's stays in the folder, until its seat is claimed again. Raises `OSError`.
+        """
+        codes = {position_code(game, count) for count in range(len(game.moves) + 1)}
+        for _, path in newest_first(self.folder, ".json"):
+            if path.stem.partition("-")[0] in codes and 0 <= (file := self._open(path)).values.seat < len(before):
+                review = file.values
+                if review.profile in ("", before[review.seat]) and not file.set_aside:
+                    review.profile = game.players[review.seat].profile or ""
+                    file.save()
 
     def of_profile(self, profile: str) -> list[ReviewFile]:
         """Returns a profile's reviews, beginning with that of the oldest game."""

@@ -130,6 +130,8 @@ class Record(WithNotes):
     rated: Note[StrictBool] = None
     """What was chosen for a new game. Without a choice, a game is rated if it is finished without help."""
     forfeited: Note[Forfeiture] = None
+    claimed_from: Note[tuple[StrictStr, ...]] = None
+    """In a game from another computer that counts for a profile here, the players' names as they came."""
     challenge: Note[StrictStr] = None
     """The id of the campaign's challenge that this is a try at."""
     daily: Note[Day] = None

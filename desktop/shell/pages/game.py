@@ -17,7 +17,7 @@ from desktop.shell.player_files import PlayerFiles
 from desktop.storage.aids import Aid
 from desktop.storage.profiles import Profile
 from desktop.storage.rated import at_stake, make_casual
-from desktop.storage.seating import counts_for_nobody
+from desktop.storage.seating import claim, may_be_claimed
 from desktop.storage.summary import GameSummary
 from desktop.ui import language
 from desktop.ui.titles import edition_title, one_line
@@ -77,7 +77,7 @@ class GamePage(KeptGamePage):
         }
         if self._at_stake:
             offered["resign"] = self._ask_to_resign
-        if counts_for_nobody(self.game):
+        if may_be_claimed(self.game):
             offered["claim"] = partial(
                 ask_whose_game, self.navigator.window(), self.game, self.files.profiles, self._claim
             )
@@ -114,13 +114,11 @@ class GamePage(KeptGamePage):
             self.navigator.changed.emit()
 
     def _claim(self, profiles: Mapping[int, Profile]) -> None:
-        """Seats the profiles under their own names, by which they are recovered if their list is damaged."""
-        if profiles:
-            for seat, profile in profiles.items():
-                name = one_line(profile.name) or self.game.players[seat].name
-                self.game.change_player(seat, name=name, profile=profile.id)
-            self.game.set_notes(rated=False, forfeited=None)
+        before = [player.profile for player in self.game.players]
+        if profiles or any(before):
+            claim(self.game, {seat: Profile(id=one.id, name=one_line(one.name)) for seat, one in profiles.items()})
             self.files.amend(self.game.record())
+            self.files.store_review(partial(self.files.reviews.follow_profiles, self.game, before))
             self.files.opened.emit(self.game)
 
     def _ask_to_resign(self) -> None:
@@ -145,7 +143,7 @@ class GamePage(KeptGamePage):
 
     def _play_again(self) -> None:
         again = Game(self.game.record().model_copy(update={"actions": [], "aids": [Aid.REPLAY.value]}))
-        again.set_notes(network=None, advised=None)
+        again.set_notes(network=None, claimed_from=None, advised=None)
         for seat in range(len(again.players)):
             again.change_player(seat, played_by=None, substituted=None)
         self.files.begin(make_casual(again))

@@ -18,6 +18,7 @@ from desktop.storage.files import LOCK_NAME
 from desktop.storage.folder import PlayerFolder
 from desktop.storage.games import GameFolder
 from desktop.storage.profiles import Profile, Profiles, ProfilesFile
+from desktop.storage.reviews import StoredReview
 from desktop.storage.seating import hand_seat
 from engine import Game, Player, load_record
 from tests.desktop.storage.test_game_order import WHOLE
@@ -77,7 +78,7 @@ def test_a_friend_s_game_counts_for_nobody_until_the_player_says_whose_it_is(win
     dialog().findChild(QComboBox).setCurrentIndex(1)
     press(dialog(), "Confirm")
     own = summaries(home, "first")
-    assert len(Statistics("first", own).games) == 1 and not window.commands["claim"].isVisible()
+    assert len(Statistics("first", own).games) == 1
     assert any(earned_stars(own).values()) if "challenge" in case else list(first_tries(own)) == [date(2027, 3, 15)]
 
 
@@ -90,6 +91,31 @@ def test_a_claimed_game_keeps_its_one_file_and_does_not_rename_its_profile(windo
     press(dialog(), "Confirm")
     (home / "profiles.json").write_text("{")
     assert ([one.name for one in PlayerFolder(home).profiles.people], len(GameFolder(home).files())) == (["Ada"], 1)
+
+
+def test_a_claim_is_changed_and_taken_back_with_the_game_s_review_even_after_a_restart(window, home, restart):
+    def claim(shown, place):
+        window.commands["claim"].trigger()
+        assert dialog().findChild(QComboBox).currentIndex() == shown
+        dialog().findChild(QComboBox).setCurrentIndex(place)
+        press(dialog(), "Confirm")
+        return [(len(summaries(home, key)), len(window.files.reviews.of_profile(key))) for key in ("first", bo)]
+
+    window.files.profiles.current.name, bo = "Ada", window.files.profiles.add("Bo").id
+    window.files.save_profiles()
+    window.open_file(CASES / "friend-challenge.tegame")
+    came = window.game.players
+    finish(window)
+    claim(0, 1)
+    seat = next(seat for seat, player in enumerate(window.game.players) if player.profile)
+    window.files.reviews.add(window.game, StoredReview(profile="first", seat=seat, accuracy=80))
+    window = restart()
+    window.open_file(next(window.files.games.folder.iterdir()))
+    assert claim(1, 2) == [(0, 0), (1, 1)]
+    assert claim(2, 0) == [(0, 0), (0, 0)] and window.game.players == came
+    assert claim(0, 1) == [(1, 1), (0, 0)] and len(window.files.games.files()) == 1
+    window.commands["again"].trigger()
+    assert not window.commands["claim"].isVisible()
 
 
 def test_another_try_at_a_challenge_is_its_player_s_own(window):
