@@ -14,11 +14,11 @@ from desktop.editor.draft import plain_data
 from desktop.editor.edits import EntryError, Json
 from desktop.editor.sheet_text import PastedRow, read_text, write_text
 from desktop.editor.sources import laid_out
-from desktop.editor.vocabulary import Vocabulary, bare, names_of
+from desktop.editor.vocabulary import Vocabulary, names_of
 from desktop.editor.wording import misfit_text, name_of, refusal_of
 from desktop.storage.bundled import model_edition
 from desktop.ui.atlas.layout import PLATE, usable
-from desktop.ui.language import in_every_language, translator
+from desktop.ui.language import translator
 from desktop.ui.titles import one_line
 from desktop.wording.names import plain
 from engine.formats import edition
@@ -177,15 +177,12 @@ def _paste_cities(data: Json, pasted: list[PastedRow], wanted: list[Column]) -> 
 
 
 def _check_names(pasted: list[PastedRow], name: Column) -> None:
-    """Refuses names that links could not tell apart, and a last row of totals, which would pass for a city."""
+    """Refuses names that links could not tell apart."""
     seen: set[str] = set()
-    totals = {bare(word) for words in in_every_language(lambda: (tr("Total"), tr("Sum"))) for word in words}
     for row in pasted:
         with _blamed(row, name) as text:
             if _folded(text) in seen:
                 raise _repeated(text)
-            if row is pasted[-1] and bare(text) in totals:
-                raise EntryError(tr("This looks like a row of totals. Leave it out."))
             seen.add(_folded(text))
 
 

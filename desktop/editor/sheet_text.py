@@ -71,6 +71,10 @@ def read_text(text: str, part: str, wanted: list[Column], most: int) -> tuple[li
         if column not in positions and not column.optional:
             text = tr("Row {number} has the headings, but “{heading}” is not among them.")
             raise EntryError(text.format(number=top[0], heading=one_line(column.heading)))
+    if lines and _is_total(lines[-1][1]):
+        at = next(at for at, cell in enumerate(lines[-1][1]) if cell)
+        heading = next((column.heading for column in positions if positions[column] == at), "")
+        raise _refusal(lines[-1][0], at, tr("This looks like a row of totals. Leave it out."), heading)
     if not 0 < len(lines) <= most:
         raise EntryError(tr("The table must have 1 to {number} rows, besides its headings.").format(number=most))
     return [_row(line, positions, unused) for line in lines], list(unused.values())
@@ -97,6 +101,13 @@ def _tidied(number: int, row: list[str]) -> list[str]:
 
 def _filled(cells: list[str]) -> int:
     return sum(map(bool, cells))
+
+
+def _is_total(cells: list[str]) -> bool:
+    """Tells whether a row is a spreadsheet's word for a sum, and then numbers alone."""
+    label, *rest = filter(None, cells)
+    totals = {bare(word) for words in in_every_language(lambda: (tr("Total"), tr("Sum"))) for word in words}
+    return bare(label) in totals and not any(map(str.isalpha, "".join(rest)))
 
 
 def _headings(part: str) -> list[set[str]]:

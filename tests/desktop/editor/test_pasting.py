@@ -99,6 +99,7 @@ def test_a_whole_edition_is_pasted_into_an_empty_map():
         ("cities", "Ash,no,,1", "column D .*both X and Y"),
         ("cities", "Ash,no,,1,1\nElm,no,,2,2", "Row 2, column D .*no room"),
         ("cities", "Ash,no,,1,1\nCelkem,,,500,500", "Row 2, column A .*totals"),
+        ("tiles", f"{TILE}\nTotal,2,,,,3", "Row 2, column A .*totals"),
     ],
     ids=lambda value: value[:24],
 )
