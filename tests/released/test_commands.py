@@ -9,6 +9,7 @@ import pytest
 
 from desktop.cli import main
 from desktop.cli.arguments import parse
+from engine.table_rules import TableRule
 from tests.support.examples import ROOT, encoded, example
 
 COMMON = {"seed": 0, "json": False}
@@ -18,7 +19,20 @@ LINES = {
     "hint a": {"file": "a", "level": "tycoon", **COMMON},
     "hint a --level greedy --seed 3 --json": {"level": "greedy", "seed": 3, "json": True},
     "review a": {"file": "a", "json": False},
-    "review a --json": {"json": True},
+    "review a --seed 3 --json": {"json": True},
+    "plan a --goal post:paris": {"file": "a", "goal": "post:paris", "json": False},
+    "arena --players a,b --games 2 --rules full_rail": {"rules": {TableRule.FULL_RAIL}},
+    "check-map e --balance --rules full_rail": {"rules": {TableRule.FULL_RAIL}},
+    "host --players guest,clerk": {"edition": "europe-2", "rules": set(), "hints": False, "out": None, "resume": False},
+    "host --listen l --port 0 --address a:1 --edition e --rules full_rail --hints --out f --resume --json": {
+        **{"players": None, "listen": "l", "port": 0, "address": "a:1", "edition": "e"},
+        **{"rules": {TableRule.FULL_RAIL}, "hints": True, "out": Path("f"), "resume": True, "json": True},
+    },
+    "join i --bot greedy": {"invitation": "i", "bot": "greedy", "name": None, "out": None, "resume": False, **COMMON},
+    "join i --bot m:C --out f --resume --name N --seed 3 --json": {
+        **{"bot": "m:C", "out": Path("f"), "resume": True, "name": "N", "seed": 3, "json": True}
+    },
+    "progress --json": {"json": True},
     "arena --players a,b --games 2": {"edition": "europe-2", "jobs": None, "out": None, "resume": False, **COMMON},
     "arena --players a,m:C --games 2 --seed 3 --edition e --jobs 4 --out d --resume --json": {
         **{"players": ("a", "m:C"), "games": 2, "seed": 3, "edition": "e", "jobs": 4},
@@ -81,25 +95,33 @@ def fields(value, path=""):
             "scores.missions scores.total",
         ),
         ("hint FILE --level greedy", "action candidates.action candidates.value candidates.plan"),
+        ("hint FILE", "candidates.win_chance candidates.lead"),
+        ("plan TURN --goal track:road", "goal status turns proved plan proved_without_luck"),
+        (
+            "progress",
+            "profiles.id profiles.name profiles.rating profiles.games profiles.rated profiles.wins "
+            "profiles.next_opponent",
+        ),
         (
             "review FILE",
             "turns.index turns.seat turns.played turns.best turns.loss turns.lost_points turns.grade turns.win_chances",
         ),
         (
             "arena --players random,random --games 2 --jobs 1",
-            "edition seed games actions seconds reused interrupted error players.name players.win_rate "
+            "edition rules seed games actions seconds reused interrupted error players.name players.win_rate "
             "players.interval players.mean_score players.mean_lead players.lead_interval players.rating "
             "players.turn_seconds_p95 players.tally",
         ),
         (
             "check-map europe --balance --deals 1 --level-games 0 --jobs 1",
             "ok problems warnings balance.tables balance.tracks balance.missions balance.levels balance.aims.aim "
-            "balance.aims.met balance.aims.measured",
+            "balance.aims.met balance.aims.measured balance.trained",
         ),
     ],
 )
 def test_json_keeps_its_fields(line, released, tmp_path, capsys):
-    file = tmp_path / "game.tegame"
-    file.write_bytes(encoded(example(actions=1)))
-    assert main([str(file) if word == "FILE" else word for word in line.split()] + ["--json"]) == 0
+    files = {"FILE": tmp_path / "start.tegame", "TURN": tmp_path / "turn.tegame"}
+    for file, count in zip(files.values(), (1, 4), strict=True):
+        file.write_bytes(encoded(example(actions=count)))
+    assert main([str(files.get(word, word)) for word in line.split()] + ["--json"]) == 0
     assert set(released.split()) - set(fields(json.loads(capsys.readouterr().out))) == set()

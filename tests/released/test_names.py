@@ -122,6 +122,13 @@ def test_the_manual_lists_them_all():
         assert set(names) <= set(re.findall(r"`(\w+)`", rows[module]))
 
 
+def test_the_planner_keeps_its_calls_and_the_modules_of_its_types():
+    assert_accepts(import_module("ai.goals.search").plan_goal, "view, goal")
+    assert_accepts(import_module("ai.spending.search").best_spending, "game, seat")
+    for module, name in (("goals.goal", "Goal"), ("goals.answer", "GoalPlan"), ("spending.answer", "Spending")):
+        assert hasattr(import_module(f"ai.{module}"), name)
+
+
 def test_methods_keep_their_signatures(game):
     from ai import make_bot
     from engine.setup import imagine

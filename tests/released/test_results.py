@@ -1,4 +1,4 @@
-"""What release 0.1.0 dealt, generated and played. The digests are of its own output: never write them anew."""
+"""What releases dealt, generated and played. The digests are of their own output: never write them anew."""
 
 import json
 from hashlib import sha256
@@ -9,11 +9,13 @@ from ai import make_bot
 from engine import Game, Player, load_edition, write_record
 from engine.generate import generate_edition
 
-EDITIONS = ("europe", "dyorle", "europe-benchmark")
+EDITIONS = ("europe", "dyorle", "europe-benchmark", "europe-2", "dyorle-2")
 NUMBERS = (*range(40), 71, 999_999, 2**63, 10**30)
 
 EDITION_DIGESTS = {"europe": "85264bedb15ed578", "dyorle": "a07c08cabb77e01e", "europe-benchmark": "e4b06be9defdfd82"}
+EDITION_DIGESTS |= {"europe-2": "2b8acf1f0ab4c3e6", "dyorle-2": "3e07caf7ce226098"}
 DEAL_DIGESTS = {"europe": "bd51d7c64e6f2916", "dyorle": "32b90f9085fea3ee", "europe-benchmark": "bd51d7c64e6f2916"}
+DEAL_DIGESTS |= {"europe-2": "55c41fe9a4f5e362", "dyorle-2": "32b90f9085fea3ee"}
 GENERATED_DIGESTS = {
     (0, None): "5dfb28d3c65acd6f",
     (1, None): "6c6e37e7fa7a00dc",
@@ -42,6 +44,10 @@ GREEDY_DIGESTS = {
     ("europe-benchmark", 3): "3bd15bd7219a08fb",
     ("europe-benchmark", 4): "147ac33b7e3a4e83",
     ("europe-benchmark", 5): "eafb59cd9e6d30ab",
+    ("europe-2", 2): "238eebab5f744ced",
+    ("europe-2", 5): "9fb2d7866d0cd103",
+    ("dyorle-2", 2): "4a94ab68d622fd08",
+    ("dyorle-2", 5): "c4244032bd15c544",
     ("generated", 2): "5e45eb24c1499326",
     ("generated", 3): "0cf8ed1027946a8e",
     ("generated", 4): "8442d089e21826f4",
