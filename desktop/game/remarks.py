@@ -21,14 +21,14 @@ _TAIL = 9
 
 
 class Remarks(QObject):
-    """Shows each remark as a bubble over its speaker's city cards, so that it hides nothing of the map."""
+    """Shows each remark as a bubble over its speaker's city cards, so that it hides neither the map nor a score."""
 
     def __init__(self, screen: GameScreen) -> None:
         super().__init__(screen)
         self.enabled = True
         self.bubble = Sprite(screen)
         self._screen = screen
-        self._speaker = 0
+        self._speaker, self._words = 0, ""
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
         self._timer.timeout.connect(self.bubble.hide)
         self._forget()
@@ -70,9 +70,8 @@ class Remarks(QObject):
             return
         (_, self._speaker, moment), self._waiting = self._waiting, None
         names = self._screen.presenter.names
-        words = remark(names.styles[self._speaker], moment)
-        self.bubble.drawing = _bubble(words)
-        self.bubble.setAccessibleName(f"{names.players[self._speaker]}: {words}")
+        self._words = remark(names.styles[self._speaker], moment)
+        self.bubble.setAccessibleName(f"{names.players[self._speaker]}: {self._words}")
         announcing.announce(self._screen, self.bubble.accessibleName())
         self.bubble.show()
         self.bubble.raise_()
@@ -82,7 +81,7 @@ class Remarks(QObject):
     def _place(self) -> None:
         if self.bubble.isHidden():
             return
-        widgets, drawing = self._screen.widgets, self.bubble.drawing
+        widgets, drawing = self._screen.widgets, _bubble(self._words)
         cards = widgets.locate(Spot("cards", self._speaker))
         if cards.isNull() or widgets.overlay.content is not None:
             self.bubble.hide()
@@ -91,13 +90,25 @@ class Remarks(QObject):
         area.moveCenter(cards.center())
         area.moveLeft(cards.left() - round(_TAIL * widgets.scale))
         area.moveRight(min(area.right(), self._screen.width() - 2))
+        scores = (widgets.locate(Spot("score", seat)) for seat in range(len(self._screen.presenter.game.players)))
+        if any(map(area.intersects, scores)):
+            area.setTop(area.top() - round(_TAIL * widgets.scale))
+            area.moveTop(cards.bottom())
+            drawing = _bubble(self._words, (cards.center().x() - area.left()) / widgets.scale)
+        self.bubble.drawing = drawing
         self.bubble.setGeometry(area)
+        self.bubble.update()
 
 
-def _bubble(words: str) -> Drawing:
-    drawing = Drawing(_TAIL + text_width(words, _SIZE, italic=True) + 24, _HEIGHT)
-    body, middle = QRectF(_TAIL, 1, drawing.width - _TAIL - 1, _HEIGHT - 2), _HEIGHT / 2
+def _bubble(words: str, speaker_above: float | None = None) -> Drawing:
+    """Its tail points to the left, or else up at this distance from the left."""
+    top = 0 if speaker_above is None else _TAIL
+    drawing = Drawing(_TAIL + text_width(words, _SIZE, italic=True) + 24, top + _HEIGHT)
+    body, middle = QRectF(_TAIL, top + 1, drawing.width - _TAIL - 1, _HEIGHT - 2), _HEIGHT / 2
     drawing.box(body, theme.NIGHT, theme.BRASS, 8, 1.5)
-    drawing.area([(_TAIL + 2, middle - 7), (0, middle - 2), (_TAIL + 2, middle + 5)], theme.NIGHT)
+    if speaker_above is None:
+        drawing.area([(_TAIL + 2, middle - 7), (0, middle - 2), (_TAIL + 2, middle + 5)], theme.NIGHT)
+    else:
+        drawing.area([(speaker_above - 7, top + 3), (speaker_above, 0), (speaker_above + 7, top + 3)], theme.NIGHT)
     drawing.text(body.adjusted(11, 0, 0, 0), words, _SIZE, LIT, italic=True)
     return drawing

@@ -5,6 +5,7 @@ from itertools import pairwise, product
 import pytest
 
 from ai.bots.styles.style import PlayStyle
+from desktop.game.common.showing import Spot
 from desktop.game.remarks import QUIET_TURNS, Remarks
 from desktop.ui import language
 from desktop.wording.remarks import remark
@@ -25,13 +26,16 @@ def said_in(screen, remarks, actions):
             if remarks.bubble.isVisible():
                 said.append((len(game.turn_spans()), remarks.bubble.accessibleName()))
                 assert screen.widgets.sidebar.geometry().contains(remarks.bubble.geometry())
+                scores = (screen.locate(Spot("score", seat)) for seat in range(len(game.players)))
+                assert not any(map(remarks.bubble.geometry().intersects, scores))
                 remarks.bubble.hide()
     return said
 
 
-def test_only_computers_remark_seldom_and_never_the_same_twice(table, example, heard):
+@pytest.mark.parametrize("size", [(1280, 720), (900, 480)])
+def test_only_computers_remark_seldom_never_the_same_twice_and_over_no_score(table, example, heard, size):
     game, actions = example("europe-5-players", controls=FIVE)
-    screen = table(game, still=True).screen
+    screen = table(game, size, still=True).screen
     said = said_in(screen, Remarks(screen), actions)
     turns, lines = zip(*said, strict=True)
     assert len(set(lines)) == len(lines) >= 3
