@@ -8,7 +8,7 @@ from typing import cast
 from PySide6.QtCore import QObject, Signal
 
 from ai.coach.facts import Grade, Hint, Verdict
-from ai.coach.question import CoachQuestion, question_at
+from ai.coach.question import CoachQuestion, awaits_cards, question_at
 from ai.goals.goal import Goal
 from ai.goals.preview import PlanPreview
 from desktop.game.common.coaching import Button, Coaching
@@ -298,7 +298,7 @@ class Coach(QObject):
 
     def _follow(self) -> None:
         """Closes when it may no longer speak, goes on with a turn's next choice, or thinks ahead."""
-        if self._show_me.is_open:
+        if self._show_me.is_open or (self._resumed is not None and awaits_cards(self._game, len(self._game.moves))):
             return
         if self.topic is not None or self._resumed is not None:
             topic, self._resumed = self._resumed, None

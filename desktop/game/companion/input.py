@@ -225,8 +225,8 @@ class CompanionInput(ScreenExtension):
             Command.NO_DELIVERY: present and bool(showing.deliveries) and showing.selection.delivery is None,
             Command.OTHER_CARDS: present and showing.selection.delivery is not None,
             Command.NAME_MISSIONS: present and amendment is None and self._may_name(showing),
-            Command.COMPARE: amendment is None,
-            Command.CORRECT: mode.may_correct and showing.trial is None,
+            Command.COMPARE: amendment is None and not showing.imagined,
+            Command.CORRECT: mode.may_correct and not showing.imagined,
             Command.CANCEL_CORRECTION: amendment is not None,
         }
         picking = isinstance(self._screen.widgets.overlay.content, MissionPicker)
