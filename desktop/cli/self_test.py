@@ -16,13 +16,12 @@ from ai.search.specialists import specialist_for, weights_file
 from ai.search.weights import Weights
 from desktop.cli.terminal import FAILED, complain, emit
 from desktop.dialogs import licences
-from desktop.editor.training import TrainOnMap
 from desktop.game.common.explaining import advised
 from desktop.game.common.intents import Command
 from desktop.modes.learn.lessons import lesson_tasks
 from desktop.shell.app import application
 from desktop.shell.window import Window
-from desktop.thinking.jobs import Decide, Hints, Job
+from desktop.thinking.jobs import Decide, Hints, Job, TrainOnMap
 from desktop.ui import language, theme
 from desktop.ui.atlas.atlas import atlas_for
 from desktop.ui.sound.effects import Effect

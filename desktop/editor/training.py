@@ -1,8 +1,5 @@
 """Trains the network on a player's own map. It belongs to the window, so it goes on when the editor is left."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -10,24 +7,12 @@ from ai.search.specialists import weights_file
 from ai.search.weights import Weights
 from desktop.dialogs.file_dialogs import report_unwritable
 from desktop.storage.maps import MapFolder
+from desktop.thinking.jobs import TrainOnMap
 from desktop.thinking.thinker import Thinker
 from desktop.ui.widgets import Notice, toast
 from engine import Edition
 
 SECONDS = 600.0
-
-
-@dataclass(frozen=True)
-class TrainOnMap:
-    """A job that reports the share of its time that is over, and answers with the `Weights`."""
-
-    edition: Edition
-    seconds: float
-
-    def run(self, report: Callable[[object], None]) -> object:
-        from ai.training.own_map import train_for_map
-
-        return train_for_map(self.edition.board, report, self.seconds)
 
 
 class MapTraining(QObject):

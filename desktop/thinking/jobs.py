@@ -1,6 +1,7 @@
 """The jobs of the AI's process. A job is pickled there, and its answers are pickled back.
 
-The window imports this module, so whatever loads the solver is imported only when a job runs.
+The window imports this module, so whatever loads the solver is imported only when a job runs. Every job belongs
+here, since the AI's process imports its module, and on Windows Qt can clash with the solver.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,7 +15,7 @@ from ai.bots.styles.style import PlayStyle
 from ai.coach.question import CoachQuestion
 from ai.goals.goal import Goal
 from ai.levels import make_styled
-from engine import Action, Game, View
+from engine import Action, Edition, Game, View
 
 
 class Job(Protocol):
@@ -146,3 +147,16 @@ class GradeTurns:
         for number, span in self.turns:
             report((number, review_turn(self.game, span)))
         return None
+
+
+@dataclass(frozen=True)
+class TrainOnMap:
+    """Reports the share of its time that is over, and answers with the `Weights`."""
+
+    edition: Edition
+    seconds: float
+
+    def run(self, report: Callable[[object], None]) -> object:
+        from ai.training.own_map import train_for_map
+
+        return train_for_map(self.edition.board, report, self.seconds)

@@ -1,7 +1,10 @@
 """Training on a map of one's own: offered, cancelled, kept beside the map, used, and deleted with it."""
 
 import os
+import pickle
 import signal
+import subprocess
+import sys
 
 import pytest
 
@@ -14,6 +17,7 @@ from engine import Game, Player
 from engine.generate import generate_edition
 from tests.desktop.conftest import PATIENCE_MS
 from tests.desktop.editor.test_editor import begin, focused
+from tests.support.examples import ROOT
 from tests.support.windows import buttons, dialog, press, words
 
 OFFER = "Train on this map"
@@ -59,6 +63,12 @@ def test_the_weights_reach_the_computer_until_the_map_or_their_file_changes(wind
     game = Game.new(edition, [Player(name="", control="tycoon")] * 2, 1)
     game.play(answer(qtbot, window, Decide("tycoon", game.view(game.to_move))))
     assert not answer(qtbot, window, HasWeights(edition))
+
+
+def test_the_training_s_process_needs_no_qt(window, jobs):
+    press(edit(window), OFFER)
+    code = "import pickle, sys; pickle.load(sys.stdin.buffer).run; sys.exit('PySide6' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], input=pickle.dumps(jobs.job), cwd=ROOT).returncode == 0
 
 
 @pytest.mark.parametrize("how", ["cancel", "delete", "quit"])
