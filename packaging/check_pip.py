@@ -10,6 +10,7 @@ from release import COMMAND, PROJECT, run, say
 
 
 def check() -> None:
+    os.environ.pop("PYTHONPATH", None)  # It could put a checkout in the place of what was installed.
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         quietly = ("--quiet", "--disable-pip-version-check")

@@ -50,6 +50,7 @@ def check() -> None:
 def _new_windows(screen: str) -> Iterator[Path]:
     """Makes a new Windows, in which every later wine command runs, and yields its user's folder."""
     os.environ.update(wine.environment(emptied(_PREFIX)), DISPLAY=screen)
+    os.environ.pop("TRANSPORT_EMPIRE_HOME", None)  # The check is about the folder that a player gets.
     try:
         run("wine", "wineboot", "--init")
         yield next(user for user in _PREFIX.glob("drive_c/users/*") if user.name != "Public")
