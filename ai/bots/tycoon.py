@@ -9,6 +9,7 @@ from ai.bots.styles.style import PlayStyle
 from ai.bots.styles.styled import Appeal
 from ai.search.effort import FULL, Effort
 from ai.search.halving import finalists, sequential_halving
+from ai.search.moves import outcome_of
 from ai.search.outline import outline
 from ai.search.root_moves import RootMove, RootSearch
 from ai.search.specialists import strongest_network
@@ -20,9 +21,9 @@ from engine.pieces import ROUNDS
 from engine.position import TURN
 
 CANDIDATES = 5
-_HORIZON = 3
+_HORIZON = 2
 """The solver plans so many turns, and in the last round to the end."""
-_ROOT_MOVES_PLANNED, _SEQUENCES_OF_EACH = 3, 2
+_SEQUENCES = 4
 
 
 class Tycoon(SolverBot):
@@ -56,18 +57,15 @@ class Tycoon(SolverBot):
         return search, sequential_halving(search, partial(self._planned, search))
 
     def _planned(self, search: RootSearch, best: Sequence[RootMove]) -> list[RootMove]:
-        """Returns the best card spending for the sequences of deliveries that the search likes best."""
-        view = search.view
+        """Returns the exact card spending for the deliveries that the winning move leads to, unless it was searched."""
+        view, state = search.view, search.perspective.state
         if view.phase is not TURN or not self.effort.plans:
             return []
         turns = view.turns_left(view.mover) if view.round == ROUNDS else _HORIZON
-        sequences = [
-            sequence[:turns]
-            for root_move in best[:_ROOT_MOVES_PLANNED]
-            if isinstance(root_move.actions[0], Deliver)
-            for sequence, _ in root_move.sequences().most_common(_SEQUENCES_OF_EACH)
-        ]
-        shortlist = Shortlist((1,) * turns, sequences=tuple(sequences))
+        expected = best[0].sequences().most_common(_SEQUENCES) if isinstance(best[0].actions[0], Deliver) else []
+        shortlist = Shortlist((1,) * turns, sequences=tuple(sequence[:turns] for sequence, _ in expected))
         prices = partial(network_prices, network=search.network)
         plans = self.plans(search.perspective, shortlist, prices, self.effort.plans)
-        return [search.root_move(plan.script[0], plan.script[1:]) for plan in plans]
+        searched = {outcome_of(state, each.actions) for each in best}
+        scripts = [plan.script for plan in plans if outcome_of(state, plan.script[0]) not in searched]
+        return [search.root_move(script[0], script[1:]) for script in scripts]

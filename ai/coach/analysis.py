@@ -18,7 +18,7 @@ from ai.search.edition_scales import point_scale
 from ai.search.effort import Effort
 from ai.search.halving import choice_of, finalists
 from ai.search.leaves import Leaves
-from ai.search.moves import move_of
+from ai.search.moves import outcome_of
 from ai.search.root_moves import RootMove, Turns
 from engine import Action, View
 from engine.actions import TakeCity
@@ -85,11 +85,7 @@ class Analysis:
         return reduce(answered, actions, self.search.perspective)
 
     def outcome(self, turn: Actions) -> Hashable:
-        """Returns a key that is the same for turns which differ only in the order of their steps."""
-        move = move_of(self.search.perspective.state, turn)
-        after = move.after
-        held = *after.hand, *after.nodes, after.track_points, after.cities_due, after.missions_due
-        return move.does, move.origin, move.destination, *move.paid, move.city, move.mission, *held
+        return outcome_of(self.search.perspective.state, turn)
 
     def value(self, begun: Actions) -> MoveValue:
         """Values the best turn that begins with some legal actions. With no actions, that is tycoon's turn."""

@@ -20,7 +20,7 @@ _LESS_WORK = 8
 """The work is divided by this for a choice within a turn or in upkeep, and again if there is only one move."""
 
 Proposer = Callable[[Sequence[RootMove]], list[RootMove]]
-"""It is shown the best root moves halfway through the search, and may add some of its own."""
+"""It is shown the root moves that were searched to the end, best first, and may add some of its own."""
 
 
 def sequential_halving(search: RootSearch, propose: Proposer = lambda _: []) -> list[RootMove]:
@@ -31,18 +31,17 @@ def sequential_halving(search: RootSearch, propose: Proposer = lambda _: []) -> 
     work = search.effort.work // (_LESS_WORK if view.mid_turn or view.phase is CARD else 1) // stages
     ends_game = sum(map(view.turns_left, range(view.seats))) <= (view.phase is TURN)
     most_iterations = (_VISITS_AT_END if ends_game else _MOST_VISITS) // len(alive[0].trees.roots)
-    for stage in range(stages):
-        if stage == stages // 2:
-            proposed = propose(alive)
-            turns = {each.actions for each in proposed}
-            alive = [each for each in alive if each.actions not in turns] + proposed
-            dropped = [each for each in dropped if each.actions not in turns]
+    for _ in range(stages):
         _spend(search, alive, work if len(alive) > 1 else work // _LESS_WORK, most_iterations)
         alive.sort(key=lambda move: -move.utility)
-        kept = max((len(alive) + (stage < stages // 2)) // 2, _FINALISTS)
+        kept = max((len(alive) + 1) // 2, _FINALISTS)
         alive, dropped = alive[:kept], alive[kept:] + dropped
+    iterations = alive[0].trees.iterations
+    for move in propose(finalists(alive + dropped)):
+        search.iterate(move, iterations)
+        alive.append(move)
     # The next best choices are searched as long, so that each can be shown beside the winner, or take its place.
-    ranked, iterations = alive + dropped, alive[0].trees.iterations
+    ranked = alive + dropped
     for move in dropped:
         choices = {choice_of(each.actions[0]) for each in finalists(ranked)}
         if len(choices) < SHOWN and choice_of(move.actions[0]) not in choices:

@@ -1,6 +1,6 @@
 """Translates the core's moves into the plain engine's actions, and back."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from ai.compiled import WholeMove
 from engine.actions import Action, Deliver, Keep, Restock, Start, TakeCard, TakeCity
@@ -108,6 +108,14 @@ def move_of(before: State, actions: Sequence[Action]) -> WholeMove:
     move.after.nodes = [2 * walk.position + walk.lane for walk in walks]
     move.after.track_points = state.track_points[seat]
     return move
+
+
+def outcome_of(before: State, turn: Sequence[Action]) -> Hashable:
+    """Returns a key that is the same for turns which differ only in the order of their steps."""
+    move = move_of(before, turn)
+    after = move.after
+    held = *after.hand, *after.nodes, after.track_points, after.cities_due, after.missions_due
+    return move.does, move.origin, move.destination, *move.paid, move.city, move.mission, *held
 
 
 def _cards_won(log: list[Event], first: Action) -> list[int]:

@@ -1,6 +1,6 @@
 """Whether a network that was trained apart finds more in an edition than the game's own: its balance, and a match.
 
-python -m ai.training --editions europe-2,dyorle-2 --lessons 3000 --seed 7 --out build/other.npz
+python -m ai.training --editions europe-2,dyorle-2 --batches 3000 --seed 7 --out build/other.npz
 python -m tests.benchmarks.other_network build/other.npz europe-2
 """
 
