@@ -6,6 +6,7 @@ from desktop.session.controller import GameMode
 from desktop.session.undo import Undo, UndoHistory
 from desktop.storage import rated, seating
 from desktop.storage.aids import Aid
+from desktop.storage.occasions import challenge_of
 from engine import Action
 
 
@@ -15,7 +16,9 @@ class OwnGame(GameMode):
     free_play = True
 
     def begin(self) -> None:
-        self._history = UndoHistory(self.controller.people)
+        challenge = challenge_of(self.game)
+        self._given = len(challenge.actions) if challenge else 0
+        self._history = UndoHistory(self.controller.people, self._given)
         if self._needs_computer():
             self.controller.computer.prepare()
 
@@ -90,7 +93,7 @@ class OwnGame(GameMode):
         if self.game.to_move in seating.people_in(self.game):
             controller.computer.cancel()
         if (people := self.people()) != controller.people:
-            controller.people, self._history = people, UndoHistory(people)
+            controller.people, self._history = people, UndoHistory(people, self._given)
             controller.secrecy.reseat(people)
             controller.jump()
         controller.reseated.emit()

@@ -26,8 +26,9 @@ class Undo(Enum):
 class UndoHistory:
     """What undo and redo must know of one game, beyond its record."""
 
-    def __init__(self, people: Collection[int]) -> None:
-        self._people = people
+    def __init__(self, people: Collection[int], given: int = 0) -> None:
+        """The first `given` actions set the position up, and nobody can undo them."""
+        self._people, self._given = people, given
         self._undone: list[Action] = []
         self._carried: set[int] = set()
         """The indices of actions that were played by the same click as the one before."""
@@ -42,7 +43,7 @@ class UndoHistory:
         self._last_chooser = game.to_move
 
     def last_choice(self, game: Game) -> int | None:
-        return last_choice(game, self._people, self._carried)
+        return last_choice(game, self._people, {*range(self._given), *self._carried})
 
     def judge(self, game: Game) -> Undo:
         index = self.last_choice(game)

@@ -27,11 +27,11 @@ class StarStrip(LessonStrip):
         self._scale = scale
         return round(_HEIGHT * scale)
 
-    def follow(self, game: Game, view: View, count: int, *, strayed: bool) -> None:
-        """Shows the stars at the screen's position. A game has `strayed` if it was undone past its set start."""
+    def follow(self, game: Game, view: View, count: int) -> None:
+        """Shows the stars at the screen's position."""
         challenge = self._challenge
         feats = feats_of(view, challenge.seat, game.moves[:count])
-        reach = () if strayed else stars_within_reach(game.aids)
+        reach = stars_within_reach(game.aids)
         lost = [
             any(one.is_limit and not one.needs_the_end and feats[one] > star[one] for one in star)
             for star in challenge.stars

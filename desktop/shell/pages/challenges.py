@@ -31,10 +31,9 @@ class ChallengePage(GamePage):
         return [occasion_name(self.challenge, None)]
 
     def _follow_screen(self) -> None:
-        showing, set_up = self.screen.showing, self.challenge.actions
+        showing = self.screen.showing
         if showing is not None and not showing.imagined and not self.screen.playback.ending.running:
-            strayed = any(str(move.action) != action for move, action in zip(self.game.moves, set_up, strict=False))
-            self.strip.follow(self.game, showing.view, showing.count, strayed=strayed)
+            self.strip.follow(self.game, showing.view, showing.count)
 
     def _play_again(self) -> None:
         self.files.choose_player_of(self.game)

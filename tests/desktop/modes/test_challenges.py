@@ -112,6 +112,18 @@ def test_help_costs_stars_after_a_question_and_starting_again_does_not(window):
     assert window.game_screen.widgets.lesson_bar is None
 
 
+def test_undo_stops_where_a_challenge_begins(window, driver, no_ai):
+    challenge = campaign()["last-round"]
+    window.challenges.begin(challenge)
+    screen, hands = window.game_screen, driver(window.game_screen)
+    assert challenge.actions and Command.UNDO not in screen.showing.enabled
+    hands.click_action(window.game.legal_actions()[0])
+    hands.wait_turn()
+    hands.click(Command.UNDO)
+    assert tuple(window.game.record().actions) == challenge.actions and not window.game.aids
+    assert Command.UNDO not in screen.showing.enabled
+
+
 @pytest.mark.parametrize(
     ("aids", "stars"),
     [((), {0, 1, 2}), (["stand-in"], {0, 1, 2}), (["hint", "undo"], {0}), (["replay"], set()), (["other"], set())],
