@@ -23,11 +23,12 @@ class Highlight(NamedTuple):
 
 
 def verdict(count: Count, names: Names) -> tuple[str, str]:
-    """Says who has won, and how any tie was broken."""
+    """Says who has won, and how a tie for the win was broken. The rows tell of ties for other places."""
     title = tr("{player} wins") if len(count.winners) == 1 else tr("A shared win: {player}")
-    tied = len({rank.points for rank in count.ranks}) < len(count.ranks)
+    points = [rank.points for rank in count.ranks]
+    tied = points.count(max(points)) > 1
     remark = tr("The tie goes to the most transport cards in hand.") if tied else ""
-    if len(set(count.placings)) < len(count.ranks):
+    if len(count.winners) > 1:
         remark = tr("A tie goes to the most transport cards in hand, and is otherwise shared.")
     return title.format(player=listed([names.players[seat] for seat in count.winners])), remark
 
@@ -94,7 +95,7 @@ def _lead(story: Story, count: Count, names: Names) -> Highlight:
     if sum(rank.points == count.ranks[winner].points for rank in count.ranks) > 1:
         text = tr("The game ends level on points.")
     elif behind:
-        text = tr("{player} is %n point(s) behind, and wins on the missions.", None, behind)
+        text = tr("{player} trails by %n point(s) until the missions, and wins.", None, behind)
     elif before.count(before[winner]) > 1 or not leads:
         text = tr("It is level until the missions, which {player} wins.")
     elif len(leads) == 1:

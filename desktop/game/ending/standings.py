@@ -1,5 +1,7 @@
 """Draws the players' rows, in which their trains race as the points are counted, and the chart of the lead."""
 
+from itertools import accumulate
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
@@ -24,6 +26,7 @@ _WITH_MISSIONS = 74
 _WITH_BOTH = 88
 """Rows of these heights have room for a train, for the names of the missions in its place, and for both."""
 _SMALLEST_NAMES = 11
+_DISC = 15
 _HEADROOM = 1.3
 """The line is this much longer than the best score without missions, so that its length gives no total away."""
 
@@ -146,11 +149,22 @@ def draw_chart(drawing: Drawing, showing: Showing, moment: EndingStage, area: QR
         drawing.text(QRectF(left, plot.bottom() + 3, right - left, 18), title, 13, theme.INK_SOFT, CENTRE, italic=True)
     drawing.line([(plot.left(), plot.bottom()), (plot.right(), plot.bottom())], theme.LINE)
     shown = history if moment.turn is None else history[: moment.turn + 1 + (moment.growth == 1)]
+    ends = {}
     for seat in reversed(_ranked(moment.count.points())):
         curve = [(plot.left() + pitch * at, sum(points[seat])) for at, points in enumerate(shown)]
         curve += [(plot.right(), moment.count.ranks[seat].points)] * moment.final
         places = [(x, plot.bottom() - plot.height() * total / best) for x, total in curve]
         drawing.line(places, theme.faded(theme.INK, 0.5), 3.6)
         drawing.line(places, names.colours[seat], 2.4)
-        disc(drawing, square(places[-1][0] + 7, places[-1][1], 15), names, seat)
+        right, ends[seat] = places[-1]
+    for seat, y in _apart(ends, plot.bottom()).items():
+        disc(drawing, square(right + _DISC / 2, y, _DISC), names, seat)
     drawing.part(Spot("chart"), area, [tr("The points after each turn, and at last with the missions")])
+
+
+def _apart(heights: dict[int, float], floor: float) -> dict[int, float]:
+    """Moves the seats' discs down until none hides another, and then up as far as the floor needs."""
+    order, pitch = sorted(reversed(heights), key=heights.__getitem__), _DISC - 2
+    spread = accumulate((heights[seat] for seat in order), lambda above, y: max(y, above + pitch))
+    places = enumerate(zip(order, spread, strict=True), start=1)
+    return {seat: min(y, floor - pitch * (len(order) - place)) for place, (seat, y) in places}

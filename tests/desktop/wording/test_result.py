@@ -1,9 +1,14 @@
-"""The review's heading gives a game's result."""
+"""The final scores and the review's heading give a game's result."""
+
+import pytest
 
 from ai import make_bot
+from desktop.wording.ending import verdict
 from desktop.wording.names import Names
 from desktop.wording.review import result
 from engine import Game, Player, load_edition
+from engine.ending.count import Count
+from engine.scoring import Rank
 
 
 def tied_game():
@@ -23,3 +28,17 @@ def test_a_tie_that_the_cards_break_says_so(qapp):
     (winner,), names = game.winners(), Names(game.edition, game.players)
     won, lost = (result(game.view(None), seat, names) for seat in (winner, 1 - winner))
     assert "beats" in won and "loses to" in lost and all("on cards in hand" in each for each in (won, lost))
+
+
+@pytest.mark.parametrize(
+    ("ranks", "remark"),
+    [
+        ([(44, 0), (31, 8), (31, 5)], ""),
+        ([(44, 0), (31, 5), (31, 5)], ""),
+        ([(44, 2), (44, 1), (31, 5)], "The tie goes to the most transport cards in hand."),
+        ([(44, 2), (44, 2), (31, 5)], "A tie goes to the most transport cards in hand, and is otherwise shared."),
+    ],
+)
+def test_the_winners_heading_speaks_only_of_a_tie_for_the_win(qapp, ranks, remark):
+    names = Names(load_edition("europe-2"), [Player(name=name, control="human") for name in ("Ann", "Bo", "Cy")])
+    assert verdict(Count((), tuple(Rank(*rank) for rank in ranks)), names)[1] == remark
