@@ -28,6 +28,10 @@ class Exercise(GameMode):
         """Returns what to say about a legal action that is not allowed."""
         return ""
 
+    def reminder(self) -> str:
+        """Returns what to say under the map while the learner has nothing to play."""
+        return ""
+
     def reply(self, view: View) -> Action | None:
         """Returns the action of a seat that no person plays, or None to wait."""
         return None

@@ -134,6 +134,8 @@ class Presenter:
         person = step.shown.line.seat if step else self._person(view, count)
         plan = Plan() if step else self._plans.plan(check=frame is None)
         notice = self.objection
+        if not notice and exercise and mode is Mode.WAITING:
+            notice = exercise.reminder()
         quiet = mode in (Mode.HISTORY, Mode.OVER) or (frame is not None and view.mover not in controller.people)
         if not notice and not quiet and not imagined and inquiry is None:
             begins = view.phase is Phase.TURN and mode is Mode.ASKING and self.selection.origin is None
@@ -223,14 +225,14 @@ class Presenter:
         return next((move.seat for move in reversed(self.game.moves[:count]) if move.seat in people), people[0])
 
     def _upkeep(self, view: View) -> str:
-        """Says, at a person's first turn of a round, who went first and why the person has this place."""
-        if view.round < 2 or view.turn >= view.seats:
+        """Says, at a person's first turn of a round, why the person has this place."""
+        if view.round < 2 or view.turn >= view.seats or self.exercise:
             return ""
         spans = self.game.turn_spans()
         start = self._controller.mode.view_at(spans[-view.turn].start) if view.turn else view
         placings = explain_order(start, view.order)
-        told = (placing_sentence(place, placings[place], self.names) for place in sorted({0, view.turn}))
-        return tr("In round {round}, {places}").format(round=view.round, places=" ".join(told))
+        told = placing_sentence(view.turn, placings[view.turn], self.names)
+        return tr("In round {round}, {place}").format(round=view.round, place=told)
 
     def _trails(self, view: View, count: int, most: int) -> list[Delivery]:
         """Returns the last deliveries, back to the mover's own."""

@@ -23,7 +23,7 @@ def round_card(number: int) -> Drawing:
 
 
 def placing_note(placing: Placing, names: Names) -> Drawing:
-    reason = placing_reason(placing, last=False)
+    reason = placing_reason(placing)
     width = min(_WIDEST_REASON, text_width(reason, 17) + 2)
     drawing = Drawing(width + 58, 46)
     drawing.box(QRectF(1, 1, drawing.width - 2, 44), theme.NIGHT, theme.BRASS, 8, 2)

@@ -86,9 +86,10 @@ class TutorialGame(Exercise):
         return stage.delivery is None or not isinstance(action, Deliver) or stage.delivery(view, view.preview(action))
 
     def objection(self) -> str:
-        if not self.stage.asks:
-            return tr("Read the lesson above the map, then click Next.")
-        return tr("That is legal, but for now follow the lesson above the map.")
+        return self.reminder() or tr("That is legal, but for now follow the lesson above the map.")
+
+    def reminder(self) -> str:
+        return "" if self.stage.asks else tr("Read the lesson above the map, then click Next.")
 
     def reply(self, view: View) -> Action | None:
         if self.stage.until(view):

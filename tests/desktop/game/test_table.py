@@ -65,7 +65,7 @@ def test_the_order_track_shows_the_next_order_with_its_cards_until_the_last_roun
     cards = [given[0] for stroke, given in track.drawing.strokes if stroke.__name__ == "_art"]
     assert cards == ["card-road", "card-rail", "card-sea"] and texts(track.drawing).count("?") == 2
     first = spaced(track.hotspots[Spot("order")].accessibleDescription()).split("\n")[0]
-    assert first.startswith(f"{screen.showing.names.players[standing[0]]} goes first") and "1 road card" in first
+    assert first.startswith(f"{screen.showing.names.players[standing[0]]} goes first") and "a road card" in first
     late = table(example("europe-5-players", until=turn_in(3))[0], (1366, 768), still=True).screen
     assert not late.widgets.sidebar.order.isVisible()
 

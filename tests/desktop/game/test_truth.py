@@ -72,15 +72,14 @@ def test_the_upkeep_gives_each_place_its_reason_and_its_card(table, deal_71):
     game, _ = deal_71("deliver paris frankfurt road")
     screen, view = table(game, still=True).screen, game.view(0)
     names, first = screen.playback.names, view.order[0]
-    reason = f"furthest on the road track ({view.markers[first][0]})"
+    reason = f"furthest on the road track ({view.markers[first][0]} spaces)"
     entry = next(entry for entry in screen.showing.entries if entry.headline == "Round 2")
-    assert spaced(entry.outcome).startswith(
-        f"{names.players[first]} goes first: {reason}"
-    ) and "1 sea card" in entry.outcome.replace("\xa0", " ")
-    assert screen.showing.notice.startswith(f"In round 2, {names.players[first]} goes first: ")
-    assert reason in screen.showing.notice and screen.showing.notice in screen.widgets.dock.accessibleName()
+    assert spaced(entry.outcome).startswith(f"{names.players[first]} goes first and takes a road card: {reason}")
+    assert entry.outcome.endswith(f"{names.players[view.order[2]]} goes third and takes a sea card.")
+    assert screen.showing.notice.startswith(f"In round 2, {names.players[0]} goes ")
+    assert screen.showing.notice.removeprefix("In round 2, ") in entry.outcome
+    assert screen.showing.notice in screen.widgets.dock.accessibleName()
     assert spaced(texts(placing_note(explain_order(view, view.order)[0], names))[0]).startswith(reason)
-    assert "the only one left" in entry.outcome
 
 
 def test_a_players_hand_and_stars_stay_while_another_moves(table, deal_71):

@@ -52,6 +52,7 @@ def test_the_tutorial_is_finished_by_clicking_the_last_thing_that_it_points_at(w
         if tutorial.play.stage is STAGES[-1]:
             break
         spots = tutorial.spots()
+        assert screen.showing.notice.startswith("Přečtěte") == bar.next.isEnabled()
         if bar.next.isEnabled():
             click(window, bar.next.mapTo(screen, bar.next.rect().center()))
         elif screen.showing.unconfirmed is not None:

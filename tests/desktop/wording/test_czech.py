@@ -87,7 +87,7 @@ def test_each_place_has_a_reason_that_is_about_one_player(example):
     game, _ = example("europe-5-players", 1000)
     view, names = game.view(None), Names(game.edition, game.players)
     told = [spaced(placing_sentence(place, one, names)) for place, one in enumerate(explain_order(view, view.order))]
-    assert "ten, kdo hrál později" in told[3] and "poslední místo" in told[4]
+    assert "ten, kdo hrál později" in told[3] and told[4].endswith("má páté místo a bere si libovolnou kartu.")
 
 
 def test_a_choice_of_rules_says_what_they_do():
