@@ -15,7 +15,8 @@ _USUAL_KEYS = {"rules": QKeySequence.StandardKey.HelpContents, "full_screen": QK
 
 class MenuItem(NamedTuple):
     key: str
-    text: str
+    text: str = ""
+    """Without a text it is not in the menu: the start screen offers it, and its shortcut works everywhere."""
     icon: str = ""
     shortcut: str = ""
     run: Call | None = None
@@ -24,8 +25,6 @@ class MenuItem(NamedTuple):
     """Whether it leads away from the present page, which is then asked first."""
     link: tuple[str, str] | None = None
     """The text and the tooltip of its link on the start screen."""
-    rare: bool = False
-    """Whether it is hidden, and not only disabled, where it does not apply."""
 
 
 class Menu(QMenu):
@@ -44,17 +43,18 @@ class Menu(QMenu):
                 if item.icon:
                     action.setIcon(art.icon(item.icon, sides=(16, 32)))
                 action.triggered.connect(lambda _=False, item=item: self._run(item))
-                self.addAction(action)
+                if item.text:
+                    self.addAction(action)
                 window.addAction(action)
         navigator.commanded.connect(lambda key: self.commands[key].trigger())
 
     def refresh(self) -> None:
-        """Names the commands, and enables those that apply."""
+        """Names the commands, and shows those that apply."""
         offered = self._navigator.page.commands()
         for item in (item for group in self._groups() for item in group):
             action, applies = self.commands[item.key], item.run is not None or item.key in offered
             action.setText(item.text)
-            action.setVisible(applies or not item.rare)
+            action.setVisible(applies)
             action.setEnabled(applies)
 
     def links(self) -> dict[str, tuple[str, str]]:

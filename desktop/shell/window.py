@@ -311,17 +311,9 @@ class Window(BaseWindow):
             [
                 MenuItem("new", self.tr("New game…"), "plus", "Ctrl+N", self.ask_new_game, leaves=True),
                 MenuItem("challenges", self.tr("Challenges…"), "trophy", "Ctrl+D", lambda: self.challenges.show()),
-                MenuItem(
-                    "join",
-                    self.tr("Join a game…"),
-                    "guest",
-                    "Ctrl+J",
-                    lambda: self.network.ask_invitation(),
-                    leaves=True,
-                ),
                 MenuItem("players", self.tr("Players…"), "computer", "Ctrl+U"),
                 MenuItem("again", self.tr("Play this deal again"), "restock", leaves=True),
-                MenuItem("claim", self.tr("Count this game for…"), "person", rare=True),
+                MenuItem("claim", self.tr("Count this game for…"), "person"),
                 MenuItem("resign", self.tr("Resign…"), "flag"),
                 MenuItem("open", self.tr("Open…"), "open", "Ctrl+O", choose_file, leaves=True, link=open_link),
                 MenuItem("save", self.tr("Save"), "save", "Ctrl+S"),
@@ -330,19 +322,18 @@ class Window(BaseWindow):
             [
                 MenuItem("review", self.tr("Review the game"), "graph", "Ctrl+R"),
                 MenuItem("progress", self.tr("Progress…"), "person", "Ctrl+P", self.show_progress),
-                MenuItem(
-                    "editor", self.tr("Map editor…"), "map", "Ctrl+E", self._ask_map, leaves=True, link=editor_link
-                ),
+                MenuItem("editor", shortcut="Ctrl+E", run=self._ask_map, leaves=True, link=editor_link),
+                MenuItem("join", shortcut="Ctrl+J", run=lambda: self.network.ask_invitation(), leaves=True),
             ],
             [
                 MenuItem("rules", self.tr("Rules"), "rules", "F1", lambda: self.learning.show_rules(), link=rules_link),
-                MenuItem("learn", self.tr("Learn to play"), "learn", "", lambda: self.learning.show()),
+                MenuItem("learn", run=lambda: self.learning.show()),
                 MenuItem(
                     "settings", self.tr("Settings…"), "settings", "Ctrl+,", self.show_settings, link=settings_link
                 ),
                 MenuItem("mute", mute, "sound", "Ctrl+Shift+M", self.toggle_mute),
                 MenuItem("full_screen", self.tr("Full screen"), "fit", "F11", self.toggle_full_screen),
-                MenuItem("about", self.tr("About"), "info", "", lambda: AboutDialog(self).open(), link=about_link),
+                MenuItem("about", run=lambda: AboutDialog(self).open(), link=about_link),
             ],
             [
                 MenuItem("home", self.tr("Main menu"), "home", "Ctrl+W", self.show_start, leaves=True),

@@ -72,9 +72,10 @@ class GamePage(KeptGamePage):
             "again": self._ask_to_play_again,
             "save": lambda: self.files.save(self.record_to_save()),
             "save_as": lambda: self.files.save_as(self.record_to_save()),
-            "players": self.show_players,
             "review": self.screen.input.ask_review,
         }
+        if self.game.to_move is not None:
+            offered["players"] = self.show_players
         if self._at_stake:
             offered["resign"] = self._ask_to_resign
         if may_be_claimed(self.game):

@@ -75,7 +75,7 @@ class NetworkPage(GamePage):
 
     def commands(self) -> Mapping[str, Call]:
         """Returns a game's commands. A review or another try would leave the table, so they wait for the end."""
-        offered = dict(super().commands())
+        offered = {**super().commands(), "players": self.show_players}
         for key in ("again", "review") * (self.game.to_move is not None):
             del offered[key]
         return offered

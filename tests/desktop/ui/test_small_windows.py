@@ -32,6 +32,14 @@ def test_nothing_is_cut_or_out_of_reach_or_nameless(window, code, text_size, cha
     assert len(found) > 18 and {name: listed for name, listed in found.items() if listed} == {}
 
 
+def test_the_menu_of_a_game_lists_what_applies_and_fits_a_small_screen(window, example):
+    shrink(window, "cs")
+    window.files.begin(example("europe-4-players", 40)[0])
+    listed = {key for key, action in window.commands.items() if action in window.menu.actions() and action.isVisible()}
+    assert {"players", "save", "home"} <= listed and not listed & {"resign", "about", "join"}
+    assert window.menu.sizeHint().height() <= 480 and window.commands["join"].isEnabled()
+
+
 def test_the_text_size_acts_at_once_and_is_remembered(window, home):
     def pixels():
         QApplication.processEvents()
