@@ -279,6 +279,8 @@ class InputHandler(QObject):
             self.obey(Command.DISMISS)
         elif showing.mode is Mode.HISTORY:
             self.obey(Command.PRESENT)
+        elif showing.trial is not None and not showing.count and Command.BACK not in showing.enabled:
+            self.obey(Command.DROP_PLAN)
         elif self._playback.is_idle:
             self._select(choosing.step_back(showing.selection))
         else:

@@ -1,5 +1,7 @@
 """Planning ahead on the trial board, and the plan on the real map."""
 
+from PySide6.QtCore import Qt
+
 from desktop.game.common.intents import Command
 from desktop.game.common.showing import Spot
 from engine import parse_action
@@ -79,3 +81,17 @@ def test_a_plan_made_in_anothers_turn_says_when_it_is_spoilt(table, deal_71):
     assert arrows(screen) == [("1", rival.destination, True)]
     assert "Turn 1 of your plan is spoilt" in screen.widgets.dock.accessibleName()
     assert "does not want this good" in screen.showing.notice
+
+
+def test_escape_closes_the_trial_board_only_while_nothing_has_been_tried(table, deal_71):
+    hands = table(deal_71("deliver rome paris road+rail")[0], still=True)
+    frame = hands.screen.widgets.trial_frame
+    hands.click(Command.PLAN)
+    hands.click(Spot("city", "rome"))
+    for still_open in (True, False):
+        hands.key(Qt.Key.Key_Escape)
+        assert frame.isVisible() == still_open
+    hands.click(Command.PLAN)
+    try_turn(hands, "deliver rome paris road+rail")
+    hands.key(Qt.Key.Key_Escape)
+    assert frame.isVisible() and hands.screen.showing.count
