@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from ai.bots.styles.style import style_of
+from ai.levels import RATINGS
 from desktop.dialogs.seats import DEFAULT_LEVEL, ControlBox, RivalBox
 from desktop.storage.seating import GUEST
 from desktop.ui import art, theme
@@ -89,9 +90,13 @@ class SeatRow(QWidget):
 
 
 def full_table(last: Sequence[Player]) -> list[Player]:
-    """Returns five players with different colours, beginning with those of the last game."""
+    """Returns five players with different colours, beginning with those of the last game.
+
+    The further seats get the level of its last computer player.
+    """
     players = list(last[:MAX_PLAYERS]) or [Player(name="", control=HUMAN), Player(name="", control="apprentice")]
-    players += [Player(name="", control=DEFAULT_LEVEL)] * (MAX_PLAYERS - len(players))
+    level = next((one.control for one in reversed(players) if one.control in RATINGS), DEFAULT_LEVEL)
+    players += [Player(name="", control=level)] * (MAX_PLAYERS - len(players))
     free = list(theme.PLAYER_COLOURS)
     return [
         player.model_copy(update={"colour": free.pop(free.index(player.colour) if player.colour in free else 0)})

@@ -85,7 +85,7 @@ class EditorBody(QWidget):
         tip = native_keys(self.tr("Keep it among your maps, finished or not (Ctrl+S)"))
         self._save = button(self.tr("Save"), handlers["save"], role="bar", icon="save", tip=tip)
         tip = self.tr("Write the map to one file, to send to a friend")
-        self._export = button(self.tr("Export…"), handlers["export"], role="bar", icon="open", tip=tip)
+        self._export = button(self.tr("Export…"), handlers["export"], role="bar", icon="send", tip=tip)
         self._play = button(self.tr("Play this map"), handlers["play"], role="brass", icon="play")
         QShortcut(QKeySequence("Ctrl+Z"), self, draft.history.undo)
         for keys in ("Ctrl+Y", "Ctrl+Shift+Z"):

@@ -90,7 +90,7 @@ class SourceDialog(FramedDialog):
         self.buttons.insertWidget(0, self._delete)
         self.add_button(self.tr("Cancel"), self.reject)
         self.add_button(self.tr("Start from nothing"), lambda: self._choose(blank(), None))
-        self.add_button(self.tr("Edit a copy"), self._copy)
+        self._edit_copy = self.add_button(self.tr("Edit a copy"), self._copy)
         self._edit = self.add_button(self.tr("Edit"), self._open, primary=True)
         self.maps.currentRowChanged.connect(self._enable)
         self.maps.itemActivated.connect(self._open)
@@ -102,7 +102,7 @@ class SourceDialog(FramedDialog):
         self._sources = [*unsaved.items(), *self._folder.drafts().items()]
         self._sources += [(None, edition) for edition in offered_editions()]
         for path, edition in self._sources:
-            notes = [_title(edition), self.tr("cities: {number}").format(number=len(edition.cities))]
+            notes = [_title(edition), self.tr("%n city(ies)", None, len(edition.cities))]
             notes += [self.tr("comes with the game")] * (path is None)
             notes += [self.tr("unfinished")] * (not _finished(plain_data(edition)))
             notes += [self.tr("changes not saved")] * (path in unsaved)
@@ -111,8 +111,11 @@ class SourceDialog(FramedDialog):
         self.maps.setFocus()
 
     def _enable(self, row: int) -> None:
-        for one in (self._edit, self._delete):
-            one.setEnabled(row >= 0 and self._sources[row][0] is not None)
+        """Of a map that comes with the game, only a copy can be edited."""
+        own = row >= 0 and self._sources[row][0] is not None
+        self._delete.setEnabled(own)
+        self._edit_copy.setVisible(own)
+        self._edit.setText(self.tr("Edit") if own else self.tr("Edit a copy"))
 
     def _ask_to_delete(self) -> None:
         path, edition = self._sources[self.maps.currentRow()]

@@ -126,8 +126,7 @@ class HandOver:
         drawing.text(QRectF(rect.left() + 30, rect.top() + 132, 480, 40), title, 29, align=CENTRE, bold=True)
         drawing.art("flourish", QRectF(rect.left(), rect.top() + 176, rect.width(), 16), theme.BRASS_DARK)
         drawing.text(QRectF(rect.left() + 70, rect.top() + 198, 400, 62), text, 18, align=CENTRE, wrap=True)
-        alone = tr("Only {player} is looking (M)").format(player=names.players[seat])
-        row = [(Command.REVEAL, alone, "eye")]
+        row = [(Command.REVEAL, tr("Nobody else is looking (M)"), "eye")]
         cancel = [] if self.needed else [(Command.BACK, tr("Cancel"), "")]
         buttons(drawing, rect, row + cancel, lit=self.needed)
 
@@ -150,7 +149,7 @@ class ScoreSources:
             drawing.line([(row.left(), row.top()), (row.right(), row.top())], theme.LINE)
             drawing.art(SOURCE_ICONS[place], QRectF(row.left(), row.top() + 14, 48, 40))
             drawing.text(row.adjusted(60, 6, -60, -40), source, 18, bold=True)
-            drawing.text(row.adjusted(60, 28, -60, -3), details or "–", 15, theme.INK_SOFT, wrap=True)
+            drawing.text(row.adjusted(60, 28, -60, -3), details or tr("Nothing yet"), 15, theme.INK_SOFT, wrap=True)
             drawing.text(row.adjusted(row.width() - 60, 0, -4, 0), points, 27, align=RIGHT, bold=True)
         buttons(drawing, rect, [(Command.BACK, tr("Close"), "")])
 

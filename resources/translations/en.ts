@@ -740,10 +740,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{player} is %n point(s) behind, and wins on the missions.</source>
+        <source>{player} trails by %n point(s) until the missions, and wins.</source>
         <translation>
-            <numerusform>{player} is %n point behind, and wins on the missions.</numerusform>
-            <numerusform>{player} is %n points behind, and wins on the missions.</numerusform>
+            <numerusform>{player} trails by %n point until the missions, and wins.</numerusform>
+            <numerusform>{player} trails by %n points until the missions, and wins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -768,6 +768,16 @@
         <translation>
             <numerusform>%n point of bad luck</numerusform>
             <numerusform>%n points of bad luck</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SourceDialog</name>
+    <message numerus="yes">
+        <source>%n city(ies)</source>
+        <translation>
+            <numerusform>%n city</numerusform>
+            <numerusform>%n cities</numerusform>
         </translation>
     </message>
 </context>
@@ -903,6 +913,16 @@
         <translation>
             <numerusform>%n secret mission.</numerusform>
             <numerusform>%n secret missions.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Upkeep</name>
+    <message numerus="yes">
+        <source>%n space(s)</source>
+        <translation>
+            <numerusform>%n space</numerusform>
+            <numerusform>%n spaces</numerusform>
         </translation>
     </message>
 </context>

@@ -69,7 +69,7 @@ class LessonGuide(Guide):
     def _passage(self) -> Passage:
         lesson, attempt, task = self.lesson, self.runner.attempt, lesson_tasks()[self.lesson.key]
         if attempt.answered:
-            return Passage("hint", self.tr("The solution"), lesson.explanation)
+            return Passage("hint", self.tr("The answer"), lesson.explanation)
         if self._verdict is None or (outcome := task.attempt(attempt.game)) is None:
             return Passage(lesson.picture, lesson.title, f"{lesson.idea} <b>{goal_text(task)}</b>")
         if self._verdict:
@@ -82,7 +82,7 @@ class LessonGuide(Guide):
         attempt, number, count = self.runner.attempt, self.runner.number, len(lessons())
         retry, again = partial(self._set, number), self.tr("Set the position up again")
         links = [
-            BarButton(self.tr("Show the solution"), self.tr("Have it played on the board"), self._show_solution),
+            BarButton(self.tr("Show the answer"), self.tr("Have it played on the board"), self._show_solution),
             BarButton(
                 self.tr("Strategy"),
                 self.tr("Read more about this in the rulebook"),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
 from desktop.modes.start.panorama import Panorama
 from desktop.modes.start.recent import RecentGame
@@ -176,16 +176,16 @@ class StartScreen(Panorama):
         choices["graph"] = self._progress()
         likeliest = "play" if unfinished else "learn" if self._newcomer else "plus"
         buttons = {}
-        for icons in self._arrangement():
-            column.addLayout(row := hbox())
-            for icon in icons:
+        column.addLayout(grid := QGridLayout())
+        for row, icons in enumerate(self._arrangement()):
+            for place, icon in enumerate(icons):
                 text, tip, pressed = choices[icon]
                 large = buttons[icon] = button(text, pressed, role="primary" * (icon == likeliest), icon=icon, tip=tip)
                 large.setFont(theme.font(self._scaled(18 if icons[1:] else 21), bold=True))
                 large.setIconSize(QSize(22, 22) * self._zoom)
                 large.setFixedHeight(self._scaled((46 if self._games else 54, 42, 36)[self._shortness]))
                 large.setAutoDefault(True)
-                row.addWidget(large)
+                grid.addWidget(large, row, place, 1, 2 // len(icons))
         return buttons[likeliest]
 
     def _arrangement(self) -> list[list[str]]:

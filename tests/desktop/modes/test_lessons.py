@@ -118,7 +118,7 @@ def test_a_solution_that_is_shown_is_played_but_does_not_count(window):
     for lesson in lessons()[:2]:
         task = lesson_tasks()[lesson.key]
         assert bar.heading.text() == lesson.title
-        press(bar, "Show the solution")
+        press(bar, "Show the answer")
         settled(window)
         assert tuple(window.game.record().actions) == task.actions + task.solution
         assert bar.text.text() == lesson.explanation and QApplication.focusWidget() is bar.next
