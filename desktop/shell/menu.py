@@ -16,7 +16,7 @@ _USUAL_KEYS = {"rules": QKeySequence.StandardKey.HelpContents, "full_screen": QK
 class MenuItem(NamedTuple):
     key: str
     text: str = ""
-    """Without a text it is not in the menu: the start screen offers it, and its shortcut works everywhere."""
+    """Without a text it is not in the menu: a screen's own button offers it, and its shortcut works everywhere."""
     icon: str = ""
     shortcut: str = ""
     run: Call | None = None

@@ -326,7 +326,7 @@ class Window(BaseWindow):
                 MenuItem("join", shortcut="Ctrl+J", run=lambda: self.network.ask_invitation(), leaves=True),
             ],
             [
-                MenuItem("rules", self.tr("Rules"), "rules", "F1", lambda: self.learning.show_rules(), link=rules_link),
+                MenuItem("rules", shortcut="F1", run=lambda: self.learning.show_rules(), link=rules_link),
                 MenuItem("learn", run=lambda: self.learning.show()),
                 MenuItem(
                     "settings", self.tr("Settings…"), "settings", "Ctrl+,", self.show_settings, link=settings_link

@@ -4033,7 +4033,7 @@
     </message>
     <message>
         <source>Click city after city to link them in a chain. To end the chain, click a free place.</source>
-        <translation>Klikejte na jedno město za druhým, a&#xa0;spojíte je do řetězu. Řetěz ukončíte kliknutím na volné místo.</translation>
+        <translation>Klikejte na jedno město za druhým a&#xa0;spojíte je do řetězu. Řetěz ukončíte kliknutím na volné místo.</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -9075,7 +9075,7 @@
     </message>
     <message>
         <source>Get a nudge, and then the best move with its reason (H)</source>
-        <translation>Trenér nejdřív napoví, a&#xa0;pak řekne nejlepší tah i&#xa0;proč (H)</translation>
+        <translation>Trenér nejdřív napoví a&#xa0;pak řekne nejlepší tah i&#xa0;proč (H)</translation>
     </message>
     <message>
         <source>Redo</source>

@@ -164,7 +164,7 @@ def draw_chart(drawing: Drawing, showing: Showing, moment: EndingStage, area: QR
 
 def _apart(heights: dict[int, float], floor: float) -> dict[int, float]:
     """Moves the seats' discs down until none hides another, and then up as far as the floor needs."""
-    order, pitch = sorted(reversed(heights), key=heights.__getitem__), _DISC - 2
+    order, pitch = sorted(heights, key=heights.__getitem__), _DISC - 2
     spread = accumulate((heights[seat] for seat in order), lambda above, y: max(y, above + pitch))
     places = enumerate(zip(order, spread, strict=True), start=1)
     return {seat: min(y, floor - pitch * (len(order) - place)) for place, (seat, y) in places}
