@@ -2,18 +2,21 @@
 
 A player is taken to choose by a logit model: the odds of a delivery grow with what it brings, and with what it gains
 for a mission. So a delivery speaks for the missions that it raises, the more if it was a poor one otherwise, and
-against those that it passes by. Only the four basic operations are used, which give the same bits on every processor.
+against those that it passes by. A delivery that one likely mission explains says little for another, which a
+mean-field iteration allows for. Only the four basic operations are used, which give the same bits on every processor.
 """
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress
 from math import fsum, prod
+from operator import mul
 from statistics import fmean
 from typing import NamedTuple
 
 from engine.board import Board
-from engine.missions import Mission, mission_count, prospect, raising_cities
+from engine.missions import Mission, mission_count, mission_points, prospect, raising_cities
 from engine.pieces import TOP_LEVEL, members
 from engine.position import Choice, Position
 
@@ -29,16 +32,16 @@ class _Manner(NamedTuple):
     """This is for gaining all that a usual mission can pay, and a smaller gain adds its share."""
     foresight: float
     """A mission's own log odds rise so with what it has gained, since a plan serves it in ways that no choice shows."""
-    keeps_better: float = 0.8
+    keeps_better: float = 0.95
     """So often the more promising of two missions is kept on purpose."""
 
 
 # They are fitted to games of `instinct`, `greedy` and `apprentice`, and the last two are a beginner's, who
 # looks at missions alone or at nothing.
 _MANNERS = (
-    _Manner(card=0.0, bonus_step=2.1, post=1.2, mission=7.0, foresight=3.0),
-    _Manner(card=0.0, bonus_step=4.0, post=4.8, mission=6.0, foresight=0.0),
-    _Manner(card=-3.5, bonus_step=1.0, post=0.6, mission=4.6, foresight=1.4),
+    _Manner(card=0.0, bonus_step=2.1, post=1.2, mission=6.5, foresight=2.3),
+    _Manner(card=0.0, bonus_step=4.0, post=4.8, mission=14.0, foresight=0.0),
+    _Manner(card=-3.5, bonus_step=1.0, post=0.6, mission=6.4, foresight=1.2),
     _Manner(card=0.0, bonus_step=0.0, post=0.0, mission=17.0, foresight=0.0),
     _Manner(card=0.0, bonus_step=0.0, post=0.0, mission=0.0, foresight=0.0, keeps_better=0.2),
 )
@@ -47,46 +50,90 @@ _SLIPS = 0.1
 _MISSIONS_SERVED = 4
 """A player with more missions than this shares the same care among them all."""
 _MOST_LOG_ODDS = 20.0
+_ITERATIONS = 2
 
 
-class _Evidence(NamedTuple):
-    chance: float
-    """The choice would be so likely if missions played no part."""
-    ratios: list[float]
-    """Each of the edition's missions makes it so many times likelier."""
+class _Options(NamedTuple):
+    """The deliveries that a seat could have made, which are named by their numbers."""
+
+    made: int
+    odds: list[tuple[float, ...]]
+    """For each manner, these would be the deliveries' odds if missions played no part."""
+    raising: list[list[int]]
+    """Each of the edition's missions is raised by these deliveries."""
+    gains: list[float]
+    """Each mission gains this share of a full one when it is raised."""
 
 
 def mission_weights(position: Position, seat: int, candidates: Sequence[int]) -> list[list[float]]:
     """Returns, for each mission that a seat has kept, how likely each candidate is to be that one, in proportion."""
     board, choices = position.board, [choice for choice in position.choices if choice.seat == seat]
-    manner, missions = _likeliest_manner(board, choices, candidates), [board.missions[each] for each in candidates]
-    now = [mission.worth(mission_count(position, seat, mission)) for mission in missions]
-    foresight = _MANNERS[manner].foresight * _care(board, position.mission_counts[seat])
-    ratios, found = [1.0] * len(missions), list[list[float]]()
-    then, holder, left = position, seat, position.turns_left(seat)
-    # Going backwards, a mission that was kept before a choice gets the evidence of that choice and of all later ones.
-    for choice in [*reversed(choices), None]:
-        if kept := position.mission_counts[seat] - len(found) - (choice.missions if choice else 0):
-            priors = _priors(then, holder, missions, left, _MANNERS[manner])
-            weights = [
-                prior * ratio * _odds(foresight * (points - mission.worth(mission_count(then, holder, mission))))
-                for prior, ratio, points, mission in zip(priors, ratios, now, missions, strict=True)
-            ]
-            found += [weights] * kept
-        if choice:
-            evidence = _evidence(board, choice)[manner].ratios
-            ratios = [ratio * evidence[each] for ratio, each in zip(ratios, candidates, strict=True)]
-            then, holder, left = _before(board, choice), 0, choice.turns_left
-    return found[::-1]
+    manner = _likeliest_manner(board, choices, candidates)
+    priors = _kept_priors(position, seat, choices, candidates, _MANNERS[manner])
+
+    def posteriors(held: Sequence[Sequence[float]]) -> list[list[float]]:
+        """Goes backwards, since a mission gets the evidence of every choice that came after it was kept."""
+        ratios, found, earlier = [1.0] * len(candidates), [], list(choices)
+        for number in reversed(range(len(priors))):
+            while earlier and earlier[-1].missions > number:
+                choice = earlier.pop()
+                chances = dict(zip(candidates, held[choice.missions], strict=True))
+                ratios = list(map(mul, ratios, _ratios(_options(board, choice), manner, chances)))
+            found.append(list(map(mul, priors[number], ratios)))
+        return found[::-1]
+
+    held = _held_chances(posteriors([[0.0] * len(candidates)] * (len(priors) + 1)), len(candidates))
+    for _ in range(_ITERATIONS):
+        # Each step goes half of the way, or two missions would take turns at explaining the same choices.
+        found = _held_chances(posteriors(held), len(candidates))
+        held = [[(a + b) / 2 for a, b in zip(*both, strict=True)] for both in zip(held, found, strict=True)]
+    return posteriors(held)
+
+
+def _held_chances(weights: Sequence[Sequence[float]], candidates: int) -> list[list[float]]:
+    """Returns about how likely each candidate is to be among the first none, one, two and more missions kept."""
+    found = [[0.0] * candidates]
+    for kept in weights:
+        free = [weight * (1 - chance) for weight, chance in zip(kept, found[-1], strict=True)]
+        total = fsum(free) or 1
+        found.append([min(chance + weight / total, 1) for weight, chance in zip(free, found[-1], strict=True)])
+    return found
 
 
 def _likeliest_manner(board: Board, choices: Sequence[Choice], candidates: Sequence[int]) -> int:
     """Returns the manner that explains the choices best, with one of the candidates as the first mission."""
-    fits = []
-    for manner in range(len(_MANNERS)):
-        evidence = [_evidence(board, choice)[manner] for choice in choices]
-        fits.append(fsum(prod(one.chance * one.ratios[each] for one in evidence) for each in candidates))
+    likelihoods = [_likelihoods(board, choice) for choice in choices]
+    fits = [
+        fsum(prod(one[manner][each] for one in likelihoods) for each in candidates) for manner in range(len(_MANNERS))
+    ]
     return fits.index(max(fits))
+
+
+@lru_cache(maxsize=128)
+def _likelihoods(board: Board, choice: Choice) -> list[list[float]]:
+    """Returns how likely a choice is in each manner, for each of the edition's missions if it is the only one held."""
+    options, alone, found = _options(board, choice), dict.fromkeys(range(len(board.missions)), 0.0), []
+    for manner, odds in enumerate(options.odds):
+        chance = odds[options.made] / fsum(odds) + _SLIPS / len(odds)
+        found.append([chance * ratio for ratio in _ratios(options, manner, alone)])
+    return found
+
+
+def _kept_priors(
+    position: Position, seat: int, choices: Sequence[Choice], candidates: Sequence[int], manner: _Manner
+) -> list[list[float]]:
+    """Returns the weights of each mission kept, by its promise when it was kept and by what it has gained since."""
+    board, found = position.board, list[list[float]]()
+    missions = [board.missions[each] for each in candidates]
+    now = [mission_points(position, seat, mission) for mission in missions]
+    foresight = manner.foresight * _care(board, position.mission_counts[seat])
+    for choice in [*choices, None]:
+        if kept := (choice.missions if choice else position.mission_counts[seat]) - len(found):
+            then, holder = (_before(board, choice), 0) if choice else (position, seat)
+            priors = _priors(then, holder, missions, choice.turns_left if choice else position.turns_left(seat), manner)
+            gained = (points - mission_points(then, holder, each) for points, each in zip(now, missions, strict=True))
+            found += [[prior * _odds(foresight * gain) for prior, gain in zip(priors, gained, strict=True)]] * kept
+    return found
 
 
 def _priors(position: Position, seat: int, missions: Sequence[Mission], turns: int, manner: _Manner) -> list[float]:
@@ -100,28 +147,41 @@ def _priors(position: Position, seat: int, missions: Sequence[Mission], turns: i
     return [1 + manner.keeps_better * (rank - 1) for rank in ranks]
 
 
+def _ratios(options: _Options, manner: int, chances: dict[int, float]) -> list[float]:
+    """Returns how many times likelier each mission makes a choice, if the others are held with these chances."""
+    strength, pulls = _MANNERS[manner].mission, [0.0] * len(options.odds[manner])
+    for mission, chance in chances.items():
+        for number in options.raising[mission] if chance else ():
+            pulls[number] += chance * strength * options.gains[mission]
+    odds = [each * _odds(pull) if pull else each for each, pull in zip(options.odds[manner], pulls, strict=True)]
+    total, found = fsum(odds), []
+    for mission, chance in chances.items():
+        raising, pull, ratio = options.raising[mission], strength * options.gains[mission], 1.0
+        if raising and pull:
+            theirs, full = fsum([odds[number] for number in raising]), _odds(pull)
+            without = theirs / _odds(chance * pull) if chance else theirs
+            share = without / (total - theirs + without)
+            ratio = (full if options.made in raising else 1) / (1 + share * (full - 1))
+        found.append(_SLIPS + (1 - _SLIPS) * ratio)
+    return found
+
+
 @lru_cache(maxsize=128)
-def _evidence(board: Board, choice: Choice) -> list[_Evidence]:
-    """Returns what a choice tells in each manner."""
-    before, care = _before(board, choice), _care(board, choice.missions)
-    reach, made = board.routes.reach(choice.hand), (choice.origin, choice.destination)
+def _options(board: Board, choice: Choice) -> _Options:
+    before, care, reach = _before(board, choice), _care(board, choice.missions), board.routes.reach(choice.hand)
     pairs = [
         (origin, city)
         for origin in members(before.present[0])
         for city in members(reach[origin] & choice.wanted[choice.supply[origin]] if choice.cubes[origin] else 0)
     ]
-    odds = {pair: _odds_without_missions(before, choice, *pair) for pair in pairs}
-    totals = list(map(fsum, zip(*odds.values(), strict=True)))
-    found = [_Evidence(own / total + _SLIPS / len(pairs), []) for own, total in zip(odds[made], totals, strict=True)]
+    odds = list(zip(*(_odds_without_missions(before, choice, *pair) for pair in pairs), strict=True))
+    found = _Options(pairs.index((choice.origin, choice.destination)), odds, [], [])
     for mission in board.missions:
         count, cities = mission_count(before, 0, mission), raising_cities(before, 0, mission)
-        raising = [pair for pair in pairs if cities >> pair[1] & 1 and mission.good in (None, choice.supply[pair[0]])]
+        raises = (cities >> city & 1 and mission.good in (None, choice.supply[origin]) for origin, city in pairs)
+        found.raising.append(list(compress(range(len(pairs)), raises)))
         gain = max((mission.worth(count + more) - mission.worth(count)) / more for more in (1, 2)[: choice.turns_left])
-        for number, manner in enumerate(_MANNERS):
-            share = fsum(odds[pair][number] for pair in raising) / totals[number]
-            pull = _odds(manner.mission * care * gain)
-            ratio = (pull if made in raising else 1) / (1 + share * (pull - 1))
-            found[number].ratios.append(_SLIPS + (1 - _SLIPS) * ratio)
+        found.gains.append(care * gain)
     return found
 
 

@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from engine import load_edition
-from engine.lookahead import estimates
+from engine.lookahead import estimates, inference
 from engine.lookahead.estimates import estimate_missions, likely_states
 from engine.missions import Counts
 from engine.position import TURN
@@ -46,6 +46,13 @@ def test_the_deliveries_chosen_tell_more_than_the_counts_do():
         state.choices = ()
         by_counts.append(share_with_first_mission(state, state.view(0)))
     assert fmean(by_choices) > 0.4 and fmean(by_choices) > 2 * fmean(by_counts)
+
+
+def test_a_delivery_that_one_held_mission_explains_says_less_for_another():
+    options = inference._Options(made=0, odds=[(1.0,) * 10], raising=[[0], [0, 1]], gains=[0.5, 0.5])
+    alone, explained = (inference._ratios(options, 0, {0: chance, 1: 0.0}) for chance in (0.0, 1.0))
+    assert alone[1] > 3 and 1 < explained[1] < 1.5
+    assert explained[0] == pytest.approx(alone[0], rel=0.01)
 
 
 @pytest.mark.parametrize("seed", range(8))
