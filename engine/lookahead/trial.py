@@ -40,7 +40,7 @@ class Trial:
         view = state.view(start.seat)
         view.missions = view.missions[: len(start.missions) + bool(start.offer)]
         view.revealed = tuple(view.missions if one == start.seat else held for one, held in enumerate(start.revealed))
-        view.pile = (HIDDEN,) * len(view.pile)
+        view.pile = tuple(card if card in start.pile + start.offer else HIDDEN for card in view.pile)
         if state.over:
             view.phase, view.mover = Phase.TURN, self.seat
         return view

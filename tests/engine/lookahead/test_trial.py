@@ -7,6 +7,7 @@ import pytest
 from engine import IllegalActionError
 from engine.actions import Deliver, TakeCity
 from engine.events import CityCardTaken, MissionKept
+from engine.lookahead.estimates import estimate_missions
 from engine.lookahead.plan import replay, still_due, tried_turns
 from engine.lookahead.trial import Trial
 from engine.pieces import BLANK, BLANK_ID
@@ -85,3 +86,9 @@ def test_a_plan_holds_until_something_that_it_needs_is_gone(seats):
     assert (spoilt.turn, spoilt.refusal.rule) == (1, Rule.NOT_DEMANDED) and tried_turns(trial) == plan[:1]
     state.play(plan[0].actions[0])
     assert still_due(plan, state, 0) == plan[1:]
+
+
+def test_opening_the_board_on_one_s_own_turn_changes_no_estimate_of_missions():
+    for state in [state for state in states(EUROPE, 3, 3) if state.phase is Phase.TURN][::3]:
+        view, rival = state.view(state.mover), (state.mover + 1) % 3
+        assert estimate_missions(Trial(view, view.seat).view(), rival) == estimate_missions(view, rival)
