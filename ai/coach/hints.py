@@ -6,6 +6,7 @@ from dataclasses import replace
 from ai.bots.tycoon import CANDIDATES
 from ai.coach.analysis import Actions, Analysis, MoveValue, analysis_of
 from ai.coach.facts import Grade, Hint, Verdict, rounded_together
+from ai.coach.ideas import Idea
 from ai.coach.question import CoachQuestion
 from ai.coach.why import why_best, why_better
 from ai.search.edition_scales import point_scale
@@ -23,11 +24,11 @@ from engine.view import preview
 
 def hints(question: CoachQuestion, effort: Effort = FULL) -> tuple[Hint, ...]:
     """Returns up to three different moves, best first."""
-    analysis = analysis_of(question.view, effort)
+    nudged, analysis = _nudged(question, effort), analysis_of(question.view, effort)
     begun, choices = question.begun, _different(analysis, question.begun)
     best, *others = choices
     whys = [
-        why_best(analysis, begun, best, others),
+        why_best(analysis, begun, best, others, nudged),
         *(why_better(analysis, begun, best, each) for each in others[: SHOWN - 1]),
     ]
     return tuple(replace(_hint(analysis, begun, each), why=why) for each, why in zip(choices, whys, strict=False))
@@ -38,7 +39,17 @@ def candidates(question: CoachQuestion, effort: Effort = FULL) -> tuple[Hint, ..
     analysis, begun = analysis_of(question.view, effort), question.begun
     first, *others = (_hint(analysis, begun, each) for each in analysis.choices(begun)[:CANDIDATES])
     best, *different = _different(analysis, begun)
-    return replace(first, why=why_best(analysis, begun, best, different)), *others
+    return replace(first, why=why_best(analysis, begun, best, different, _nudged(question, effort))), *others
+
+
+def _nudged(question: CoachQuestion, effort: Effort) -> Idea | None:
+    """Returns the idea of the first nudge, which comes from the short search, if this search is a longer one."""
+    if effort.work <= QUICK.work:
+        return None
+    analysis = analysis_of(question.view, QUICK)
+    best, *others = _different(analysis, question.begun)
+    why = why_best(analysis, question.begun, best, others)
+    return why.idea if why else None
 
 
 def verdict(question: CoachQuestion, actions: Sequence[Action], effort: Effort = FULL) -> Verdict:

@@ -43,9 +43,9 @@ class Claim(Enum):
     """The forms that the ideas take. Each value says what the fields of `Argument` mean, about the better move."""
 
     FINISHES = Idea.FINISH_CITY, "takes {city} to level 3 with {count} posts, for {amount}"
-    WILL_FINISH = Idea.FINISH_CITY, "is the first of {count} deliveries that finish {city} with {amount} posts"
-    BUILDS = Idea.FINISH_CITY, "makes {amount} posts in {city}, which {count} more deliveries take to level 3"
-    FEEDS_FINISH = Idea.FINISH_CITY, "gets the {good} in {origin} that later finishes {city} with {amount} posts"
+    WILL_FINISH = Idea.FINISH_CITY, "is the first of {count} deliveries that finish {city}, {amount} for {prize}"
+    BUILDS = Idea.FINISH_CITY, "makes {amount} in {city}, worth {prize} after {count} more deliveries there"
+    FEEDS_FINISH = Idea.FINISH_CITY, "gets the {good} in {origin} that later finishes {city}, {amount} for {prize}"
     POST_AT_CARD = Idea.OWN_CARD, "delivers to {city}, whose card the seat holds, for {prize} and {amount} bonus steps"
     POSTS_AT_CARD = Idea.OWN_CARD, "goes on to {count} posts in {city}, whose card then scores {amount}"
     CARD_PAYS = Idea.CITY_CARD, "takes the card of {city}, where the seat has {count} posts, for {amount}"
@@ -55,7 +55,7 @@ class Claim(Enum):
     FLAWLESS = Idea.FLAWLESS, "upgrades {city} with the last cube of {origin}, for {amount} steps and {prize}"
     FLAWLESS_NEXT = Idea.FLAWLESS, "makes the next delivery, from {origin} to {city}, flawless, for {prize}"
     SPENDS = Idea.LONG_HAUL, "pays {count} cards to reach {city}, for {amount} steps and {prize}"
-    WINS_BACK = Idea.PAYS_BACK, "pays {count} cards, wins {prize}, and leaves {amount} in hand"
+    WINS_BACK = Idea.PAYS_BACK, "pays {count} cards to reach {city}, wins {prize}, and leaves {amount} in hand"
     LANE_HOLDS = Idea.LANE, "takes this {lane} of the {kind} track, which holds {amount}"
     LANE_PAYS = Idea.LANE, "takes this {lane} of the {kind} track, and collects {amount} there within {count} turns"
     REACHES = Idea.REACH_REWARD, "takes the {kind} marker to {amount}"
@@ -142,8 +142,33 @@ class Argument:
     spaces: tuple[Target, ...] = ()
     holds_card: bool = False
     """Whether it adds to the point that the mover has the card of the city, for its points or its bonus steps."""
-    waits: int | None = None
-    """The worse move scores more at once in this city, but the better line delivers there later all the same."""
+
+    @property
+    def names_points(self) -> bool:
+        """Tells whether its main figure is points, which need no word on what they are good for."""
+        in_points = self.amount is not None and self.amount.quantity is Quantity.POINTS
+        return in_points or self.claim.idea in (Idea.FINISH_CITY, Idea.CITY_CARD)
+
+
+class Temptation(NamedTuple):
+    """What the worse move brings clearly more of at once."""
+
+    amount: Amount
+    """It brings so many more than the better move, or so many in all if they can wait."""
+    city: int | None
+    """Its destination, if the better move has another."""
+    waits: bool = False
+    """Whether the better line scores these points in that city later."""
+
+
+class Outcome(NamedTuple):
+    """By how many steps and points, those of missions included, the better line is ahead after some turns."""
+
+    turns: int
+    gains: tuple[Amount, ...]
+    """The greatest comes first."""
+    spares_turn: bool = False
+    """Whether only the worse line has a turn without a delivery, which then says more than any gains."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,9 +196,12 @@ class Comparison:
     """It is None if the moves are about equal, or if no single idea explains the difference."""
     about_equal: bool
     contrasted: bool
-    """Whether the player has the worse move in mind, so that the words may give its figures."""
+    """Whether the player has the worse move in mind, or the words name it, so that they may give its figures."""
     gap: float = 0.0
     """The points of lead by which the better move is expected to end the game ahead."""
+    temptation: Temptation | None = None
+    outcome: Outcome | None = None
+    """This and the temptation are given only for an argument that is `contrasted`."""
 
     @property
     def idea(self) -> Idea | None:
@@ -185,6 +213,13 @@ class Comparison:
         return bool(self.lit.missions) and not self.better.start.missions_public
 
     @property
+    def counts_secrets(self) -> bool:
+        """Tells whether a secret mission scores along either line, so that a sum of points would hint at it."""
+        start, seat = self.better.start, self.better.seat
+        scoring = (line.end.score(seat).missions != start.score(seat).missions for line in (self.better, self.worse))
+        return not start.missions_public and any(scoring)
+
+    @property
     def lit(self) -> Mentions:
         """Returns what the reason names."""
         if (told := self.argument) is None:
@@ -193,7 +228,7 @@ class Comparison:
         of_card = told.holds_card or self.idea in _OF_CITY_CARDS or told.claim is Claim.TAKES_CARD
         kinds, of_hand = () if told.kind is None else (told.kind,), told.claim is Claim.KEEPS_CARD
         return Mentions(
-            cities=cities + _given(told.waits) * self.contrasted,
+            cities=cities + _given(self.temptation and self.temptation.city),
             city_cards=cities if self.idea is Idea.BONUS_STEPS else _given(told.city) * of_card,
             cards=kinds * of_hand,
             tracks=kinds * (not of_hand),

@@ -681,6 +681,13 @@
             <numerusform>%n turns</numerusform>
         </translation>
     </message>
+<message numerus="yes">
+        <source>%n more turn(s)</source>
+        <translation>
+            <numerusform>%n more turn</numerusform>
+            <numerusform>%n more turns</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Refusals</name>

@@ -4,7 +4,7 @@
 
 It judges random turns and choices of weak players, on both second editions with two to five players, until it has
 enough that are graded inaccuracy or worse. It also asks for a hint at each, and times that in processor seconds.
-Every sentence is read back by `tests/support/claims.py`. With --keep, a run that was stopped goes on from its last
+Every sentence is read back by `tests/support/claims/`. With --keep, a run that was stopped goes on from its last
 whole game, so empty that folder when the coach changes. --export writes the reader's test, which `readers.py`
 describes and scores.
 """
@@ -24,10 +24,12 @@ from typing import NamedTuple
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from ai import make_bot
+from ai.coach.analysis import analysis_of
 from ai.coach.hints import hints
 from ai.coach.ideas import Idea
 from ai.coach.question import question_at
 from ai.coach.review import review_turn
+from ai.coach.why import line_pair
 from ai.search.effort import FULL, QUICK
 from desktop.cli.naming import EnglishNames
 from desktop.wording.ideas import reason
@@ -62,9 +64,14 @@ def judged_turns(deal):
             whys.append(hints(question_at(game, span.start), effort)[0].why)
             seconds.append(process_time() - began)
         turn = review_turn(game, span)
-        control = readers.control(question_at(game, turn.shown_from), turn.verdict) if turn.grade.is_poor else None
+        control = control_of(game, turn) if turn.grade.is_poor else None
         found.append((EnglishNames(game), seconds, whys, turn, control))
     return found
+
+
+def control_of(game, turn):
+    analysis = analysis_of(question_at(game, turn.shown_from).view, FULL)
+    return readers.control(line_pair(analysis, (), analysis.value(()), analysis.value(turn.verdict.played.turn)))
 
 
 class Judged(NamedTuple):
@@ -124,6 +131,8 @@ def main():
     share(
         "nudges with the final hint's idea", [one.idea is other.idea for one, other in zip(quick, final, strict=True)]
     )
+    pointing = [(one, other) for one, other in zip(quick, final, strict=True) if one.idea]
+    share("the same, of those that point to an idea", [one.idea is other.idea for one, other in pointing])
     said = [(why, each.names) for each in judged for why in (each.turn.why, each.hinted[1]) if why and why.idea]
     true = share("sentences of verdicts and hints that hold in the engine", [is_true(*each) for each in said])
     late = False

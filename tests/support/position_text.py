@@ -45,7 +45,7 @@ def position_text(view, names):
         for lane in LANES:
             spaces = (f"{'| ' * track.opens[at]}{at + 1}:{_space(one)}" for at, one in enumerate(track.lanes[lane]))
             lines.append(f"- {kind.word} ({MARKERS[kind]}) {lane.word}: {' '.join(spaces)}")
-    lines.append("Cities:")
+    lines.append("Cities, with a star (*) where the card is in the display or yours, which gives a bonus step:")
     return "\n".join([*lines, *(_city(view, city, names) for city in range(len(view.board.cities)))])
 
 
@@ -56,8 +56,8 @@ def move_text(turn, names):
         told.append(f"keep {names.mission(board.mission_index[first.mission])}")
     for event in turn.events:
         match event:
-            case events.Delivery(origin=origin, destination=city, cards=cards):
-                told.append(f"deliver from {names.city(origin)} to {names.city(city)}, paying {cards.text}")
+            case events.Delivery(origin=origin, destination=city, cards=cards, good=good):
+                told.append(f"deliver {good.word} from {names.city(origin)} to {names.city(city)}, paying {cards.text}")
             case events.StartChosen(city=city):
                 told.append(f"start in {names.city(city)}")
             case events.TurnLost(restocked=city):
@@ -65,7 +65,8 @@ def move_text(turn, names):
     if turn.before.phase is Phase.CARD:
         told.append(f"take a {first.kind.word} card")
     for kind in KINDS:
-        if entered := [f"{one.lane.word} {one.position}" for one in turn.spaces if one.kind == kind]:
+        spaces = [one for one in turn.spaces if one.kind == kind]
+        if entered := [f"{one.lane.word} {one.position} ({_space(one.space)})" for one in spaces]:
             told.append(f"the {MARKERS[kind]} enters {', '.join(entered)}")
     return "; ".join([*told, *(f"take the city card {_cards([city], names)}" for city in turn.city_cards)])
 
@@ -81,8 +82,10 @@ def _marker(view, seat, kind):
 
 def _space(space):
     if space.gives is Reward.POINTS:
-        return f"{space.points}pt" if space.points else "-"
-    return space.gives.value if space.card is None else space.card.word
+        return f"{space.points}pt" if space.points else "empty"
+    if space.card is not None:
+        return f"{space.card.word}-card"
+    return "city-card" if space.gives is Reward.CITY else space.gives.value
 
 
 def _mission(view, number, names):
@@ -110,4 +113,5 @@ def _city(view, city, names):
         )
     if posts := [f"{names.players[seat]} {own.count(city)}" for seat, own in enumerate(view.posts) if city in own]:
         told.append(f"posts: {', '.join(posts)}")
-    return f"- {names.city(city)}: {'; '.join(told)}"
+    star = "*" * (city in (*view.display, *view.city_cards[view.mover]))
+    return f"- {names.city(city)}{star}: {'; '.join(told)}"

@@ -14,7 +14,7 @@ from ai.coach.facts import TurnReview, Verdict
 from ai.coach.hints import hints
 from ai.coach.ideas import Comparison
 from ai.coach.question import question_at
-from ai.coach.reasons.comparing import arguments, shown_lines
+from ai.coach.reasons.comparing import arguments, explained_by
 from ai.coach.reasons.pair import LinePair, Shares
 from engine import Game, Player, load_edition, parse_action
 from engine.lookahead.line import LineRecorder
@@ -50,8 +50,9 @@ def example_of(claim, variant=None):
         game.play(action)
     view = game.view(game.to_move)
     pair = LinePair(line_of(view, row["better"]), line_of(view, row["worse"]), row["gaps"], Shares(*row["shares"]))
-    argument = next(each for each in arguments(pair) if each.claim is claim and shown_lines(pair, each))
-    why = Comparison(*shown_lines(pair, argument), argument, about_equal=False, contrasted=True, gap=pair.gap)
+    why = next(
+        filter(None, (explained_by(pair, one, contrasted=True) for one in arguments(pair) if one.claim is claim))
+    )
     return Example(game, pair, why, row["chosen"])
 
 

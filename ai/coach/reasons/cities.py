@@ -57,12 +57,13 @@ def _finish(pair: LinePair, last: LineTurn) -> Iterator[Argument]:
         city=city,
         count=sum(bool(turn.delivery and turn.delivery.destination == city) for turn in played.turns),
         amount=Amount(Quantity.POSTS, posts),
+        prize=(Amount(Quantity.POINTS, ours),),
         holds_card=city in pair.ours[0].after.city_cards[seat],
     )
     if posts < _SOME_POSTS:
         return
     if last is pair.ours[0]:
-        yield replace(told, claim=Claim.FINISHES, count=posts, amount=Amount(Quantity.POINTS, ours))
+        yield replace(told, claim=Claim.FINISHES, count=posts, amount=Amount(Quantity.POINTS, ours), prize=())
     elif own.destination == city:
         yield told
     elif last.seat == seat and final.origin == own.destination and pair.only_ours_has(final):
@@ -80,11 +81,11 @@ def _build(pair: LinePair) -> Iterator[Argument]:
     ahead = ends[0].posts[seat].count(city) > ends[1].posts[seat].count(city)
     unfinished = all(end.levels[city] < TOP_LEVEL for end in ends) and ends[0].turns_left(seat) > 0
     if most and ahead and unfinished and after.levels[city] == TOP_LEVEL - 1:
-        held = city in pair.start.city_cards[seat]
-        worth = pair.backed(pair.board.level3_post * posts[seat], Source.LEVEL3)
+        held, points = city in after.city_cards[seat], pair.board.level3_post * posts[seat]
+        worth = pair.backed(points, Source.LEVEL3)
         worth += pair.backed(pair.board.city_card_post * held, Source.CITY_CARDS)
-        amount = Amount(Quantity.POSTS, posts[seat])
-        yield Argument(Claim.BUILDS, worth, city=city, count=needed, amount=amount, holds_card=held)
+        amount, prize = Amount(Quantity.POSTS, posts[seat]), (Amount(Quantity.POINTS, points),)
+        yield Argument(Claim.BUILDS, worth, city=city, count=needed, amount=amount, prize=prize, holds_card=held)
 
 
 def own_card(pair: LinePair, step: float | None) -> Iterator[Argument]:

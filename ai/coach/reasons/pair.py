@@ -40,7 +40,7 @@ class LinePair:
 
     def __init__(self, better: ExpectedLine, worse: ExpectedLine, gaps: Sequence[float], shares: Shares) -> None:
         """`gaps` are the points by `Source` by which the search expects the better move to end ahead."""
-        self.better, self.worse, self._gaps, self.shares = better, worse, gaps, shares
+        self.better, self.worse, self.gaps, self.shares = better, worse, gaps, shares
         self.seat, self.start, self.board = better.seat, better.start, better.start.board
         self.gap, self.unit = sum(gaps), unit(self.board)
         self.ours, self.theirs = better.own, worse.own
@@ -49,7 +49,7 @@ class LinePair:
     def backed(self, worth: float, *sources: Source) -> float:
         """Returns a worth, but no more than the search gains in these sources, or else in any of the seat's own."""
         own = Source.TRACKS, Source.LEVEL3, Source.CITY_CARDS, Source.MISSIONS
-        return min(worth, sum(max(self._gaps[source], 0.0) for source in sources or own))
+        return min(worth, sum(max(self.gaps[source], 0.0) for source in sources or own))
 
     def tempo(self, turns: Sequence[LineTurn]) -> float:
         """Returns what some turns of one seat have gained on the tracks, with the cards that they leave in hand."""
@@ -96,9 +96,16 @@ def is_wanted(position: Position, delivery: Delivery) -> bool:
     return bool(position.wanted[delivery.good] >> delivery.destination & 1)
 
 
+def scored(turn: LineTurn) -> int:
+    """Returns the points that a turn brings. Those of missions count only for the asking seat."""
+    if turn.seat != turn.before.seat:
+        return turn.open_points
+    return turn.after.score(turn.seat).total - turn.before.score(turn.seat).total
+
+
 def payoff(turn: LineTurn) -> tuple[Amount, ...]:
     """Returns the steps and the points that a delivery brings, as far as it brings any."""
-    amounts = Amount(Quantity.STEPS, len(turn.spaces)), Amount(Quantity.POINTS, turn.open_points)
+    amounts = Amount(Quantity.STEPS, len(turn.spaces)), Amount(Quantity.POINTS, scored(turn))
     return tuple(each for each in amounts if each.own > 0) or amounts[1:]
 
 

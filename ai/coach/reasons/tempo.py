@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from operator import ge
 
-from ai.coach.ideas import Amount, Argument, Claim, Idea, Quantity
+from ai.coach.ideas import Amount, Argument, Claim, Quantity
 from ai.coach.reasons.cities import own_card
 from ai.coach.reasons.pair import BEST_CARD, BEST_STEP, LinePair, entered
 from engine.lookahead.line import LineTurn
@@ -13,32 +13,12 @@ from engine.scale import mission_worth
 _CARDS_OF_A_STEP = 1.5
 """The extra steps are the cause unless the hand is larger by over so many cards for each."""
 _CLEARLY_MORE = 2
-"""Over several turns, fewer extra steps than these are chance."""
+"""Fewer extra points than these, or extra steps over several turns, are chance."""
 
 
 def tempo_arguments(pair: LinePair) -> Iterator[Argument]:
-    """Yields each argument first with the city that can wait, if there is one, and then without."""
-    turns, other = _made_later(pair), pair.theirs[0].delivery
-    for told in (*_this_turn(pair), *_stars_ahead(pair)):
-        if other and turns and told.claim.idea is not Idea.OWN_CARD and other.destination != told.origin:
-            yield replace(told, turns=max(told.turns, turns), waits=other.destination)
-        yield told
-
-
-def _made_later(pair: LinePair) -> int | None:
-    """Returns in which turn the better line delivers to the city where the worse move scores more at once."""
-    ours, theirs, other = pair.ours[0], pair.theirs[0], pair.theirs[0].delivery
-    cities = [turn.delivery and turn.delivery.destination for turn in pair.ours[: pair.length]]
-    if not other or _scored(theirs) <= _scored(ours) or other.destination not in set(cities) - {cities[0]}:
-        return None
-    # The later delivery must score what the worse move does, or the wait has cost those points.
-    turns = cities.index(other.destination) + 1
-    return turns if _scored(pair.ours[turns - 1]) >= _scored(theirs) else None
-
-
-def _scored(turn: LineTurn) -> int:
-    """Returns the points that a turn of the asking seat brings from cities, city cards and missions."""
-    return turn.after.score(turn.seat).total - turn.before.score(turn.seat).total - turn.track_points
+    yield from _this_turn(pair)
+    yield from _stars_ahead(pair)
 
 
 def _stars_ahead(pair: LinePair) -> Iterator[Argument]:
@@ -81,6 +61,7 @@ def _this_turn(pair: LinePair) -> Iterator[Argument]:
         yield Argument(
             Claim.WINS_BACK,
             pair.backed(min(max(told.worth, pair.shares.hand), BEST_CARD * pair.unit * (cards + max(steps, 0)))),
+            city=own.destination,
             count=sum(own.cards),
             amount=Amount(Quantity.CARDS, ours.cards_left, theirs.cards_left),
             prize=(Amount(Quantity.CARDS, ours.cards_won),),
@@ -105,7 +86,7 @@ def _worth(pair: LinePair) -> float:
 
 
 def _prize(ours: LineTurn, theirs: LineTurn, turns_left: int) -> tuple[Amount, ...]:
-    """Returns the best of what the steps win more of than the other move's do."""
+    """Returns the best of what the steps win clearly more of than the other move's do."""
     found = [
         (Amount(Quantity.POINTS, ours.track_points), ours.track_points - theirs.track_points),
         (Amount(Quantity.CARDS, ours.cards_won), 1.5 * (ours.cards_won - theirs.cards_won) * (turns_left > 0)),
@@ -113,4 +94,4 @@ def _prize(ours: LineTurn, theirs: LineTurn, turns_left: int) -> tuple[Amount, .
         (Amount(Quantity.MISSIONS, ours.missions_drawn), 3 * (ours.missions_drawn - theirs.missions_drawn)),
     ]
     prize, more = max(found, key=lambda each: each[1])
-    return (prize,) if more > 0 else ()
+    return (prize,) if more >= _CLEARLY_MORE else ()

@@ -3,19 +3,23 @@
 import re
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from ai import make_bot
 from ai.coach import analysis
+from ai.coach.analysis import MoveValue
 from ai.coach.hints import hints, verdict
 from ai.coach.ideas import Amount, Claim, Idea, Quantity, idea_of
 from ai.coach.lines import MOST_TURNS, USUAL_TURNS
 from ai.coach.question import CoachQuestion, question_at
-from ai.coach.reasons.comparing import arguments, compare, compare_plans
+from ai.coach.reasons.comparing import arguments, compare, compare_plans, explanations
+from ai.coach.reasons.contrast import gained
+from ai.coach.reasons.figures import steps_of
 from ai.coach.reasons.pair import LinePair, Shares
 from ai.coach.review import review_turn
-from ai.coach.why import why_better
+from ai.coach.why import why_best, why_better
 from desktop.cli.naming import EnglishNames
 from desktop.wording.ideas import captions, difference, nudge, praise, reason
 from engine import Game, Player, load_edition
@@ -60,11 +64,72 @@ def test_a_city_can_wait_only_if_the_better_line_scores_there_later():
     game, _, why, _ = example_of(Claim.STARS, "waits")
     names = EnglishNames(game)
     words = reason(why, names)
-    assert words.startswith("Wyrna can wait. ") and "wait" not in reason(replace(why, contrasted=False), names)
+    assert words.startswith("Wyrna and its 4 points can wait: ")
     check_reason(why, words, names)
     for told, lie in ((why, words.replace("Wyrna", "Tavrin")), (replace(why, better=why.better.cut(1)), words)):
         with pytest.raises((AssertionError, StopIteration)):
             check_reason(told, lie, names)
+
+
+@pytest.mark.parametrize(
+    ("claim", "variant", "opening", "ending"),
+    [
+        (Claim.FLAWLESS, "tempts", "Stockholm scores 2 points more now, but ", ". Overall you gain about 4 points."),
+        (Claim.WILL_REACH, "spares", "The other move scores 3 points more now, ", " left without a delivery."),
+        (Claim.SPENDS, None, "Spend your cards: ", ". Within 3 turns you can be 4 steps better off."),
+    ],
+)
+def test_a_reason_admits_what_tempts_and_ends_on_what_the_lines_come_to(claim, variant, opening, ending):
+    game, _, why, _ = example_of(claim, variant)
+    names = EnglishNames(game)
+    words = reason(why, names)
+    assert words.startswith(opening) and words.endswith(ending)
+    check_reason(why, words, names)
+    for one in re.finditer(r"\d+", words):
+        with pytest.raises((AssertionError, StopIteration)):
+            check_reason(why, f"{words[: one.start()]}{int(one[0]) + 1}{words[one.end() :]}", names)
+
+
+def test_an_outcome_never_hides_that_the_better_line_is_further_behind_in_something_else():
+    told = 0
+    for pair in (example_of(claim).pair for claim in Claim):
+        for why in explanations(pair, contrasted=True):
+            if why.outcome and why.outcome.gains:
+                steps, points = (
+                    sum(sign * count(line) for sign, line in ((1, why.better), (-1, why.worse)))
+                    for count in (lambda line: steps_of(line, line.seat), gained)
+                )
+                assert steps + points / pair.unit > 0
+                told += 1
+    assert told > 10
+
+
+def test_a_choice_of_mission_is_explained_by_missions_alone():
+    pair = example_of(Claim.MISSION_WILL_FIT).pair
+    for lines in ((pair.better, pair.worse), (pair.worse, pair.better)):
+        found = arguments(LinePair(*lines, (9, 9, 9, 9, 9), Shares(3, (3, 3, 3), 3, 3, 3)))
+        assert {each.claim.idea for each in found} <= {Idea.MISSION_CHOICE}
+
+
+def test_the_final_hint_keeps_the_idea_of_its_nudge_if_that_holds_too(monkeypatch):
+    pair = example_of(Claim.KEEPS_TURN).pair
+    first, second = [*dict.fromkeys(why.idea for why in explanations(pair, contrasted=False))][:2]
+    monkeypatch.setattr("ai.coach.why._about_equal", lambda *_: False)
+    monkeypatch.setattr("ai.coach.why.line_pair", lambda *_: pair)
+    told = [why_best(SimpleNamespace(foils=[]), (), None, [None], each).idea for each in (second, Idea.MISSION_CHOICE)]
+    assert told == [second, first]
+
+
+def test_a_verdict_takes_the_line_of_the_longer_search_only_if_the_hint_s_shows_no_idea(monkeypatch):
+    telling, other = (example_of(claim).pair for claim in (Claim.FINISHES, Claim.SPENDS))
+    silent = LinePair(telling.better, telling.better, (5, 0, 0, 0, 0), Shares())
+    best = MoveValue((), (), 0, 0, 0, (), (), "hinted")
+    played = replace(best, rechecked_against=replace(best, expected="longer"))
+    monkeypatch.setattr("ai.coach.why._about_equal", lambda *_: False)
+    for hinted, idea in ((telling, Idea.FINISH_CITY), (silent, Idea.LONG_HAUL)):
+        pairs = {"hinted": hinted, "longer": other}
+        monkeypatch.setattr("ai.coach.why.line_pair", lambda *given, pairs=pairs: pairs[given[2].expected])
+        assert why_better(None, (), best, played).idea is idea
 
 
 def test_a_delivery_of_one_step_and_no_points_accounts_for_nothing():
@@ -91,7 +156,7 @@ def test_the_coach_looks_a_turn_further_only_when_the_usual_lines_show_no_idea(m
         ({USUAL_TURNS: silent, MOST_TURNS: silent}, None),
     ):
         monkeypatch.setattr("ai.coach.why.line_pair", lambda *given, pairs=pairs: pairs[given[-1]])
-        assert why_better(None, (), None, None).idea is idea
+        assert why_better(None, (), None, SimpleNamespace(rechecked_against=None)).idea is idea
 
 
 def test_two_plans_are_compared_without_a_search():

@@ -7,7 +7,7 @@ from ai.coach.ideas import Claim
 from desktop.cli.naming import EnglishNames
 from desktop.wording.ideas import captions, difference, reason
 from engine.scoring import score
-from tests.support.claims import Played
+from tests.support.claims.replay import Played
 from tests.support.reasons import example_of
 
 

@@ -33,7 +33,8 @@ def test_a_reason_has_at_most_two_sentences_of_thirty_words_and_names_what_it_li
         names = Names(game.edition, game.players)
         words = reason(why, names)
         assert len(words.split()) <= 30 and len(re.findall(r"[.!?]( |$)", words)) <= 2
-        lit = [*map(names.city, why.lit.cities), *map(names.mission, why.lit.missions)]
+        cities = replace(why, temptation=None).lit.cities  # A long sentence has no room for what tempts.
+        lit = [*map(names.city, cities), *map(names.mission, why.lit.missions)]
         assert all(name in words for name in [*lit, *(names.players[seat] for seat in why.lit.seats)])
         assert all(
             text[0].isupper() and text[-1] in ".?" and not re.search(r"[{}%]|  |None", text)
@@ -47,6 +48,13 @@ def test_a_nudge_names_no_city_and_a_discreet_reason_no_mission(spoken):
         assert not [city for city in range(len(board.cities)) if names.city(city) in nudge(why, names)]
         told = reason(why, names, discreet=True) + praise(why, names, discreet=True)
         assert not [each for each in range(len(board.missions)) if names.mission(each) in told]
+
+
+def test_a_discreet_reason_gives_no_figure_that_counts_a_secret_mission(qapp):
+    language.switch("en")
+    game, _, why, _ = example_of(Claim.FLAWLESS, "tempts")
+    told = reason(why, EnglishNames(game), discreet=True)
+    assert why.counts_secrets and "flawless upgrade" in told and "point" not in told
 
 
 def test_without_an_idea_the_words_say_whether_the_moves_are_equal(spoken):
