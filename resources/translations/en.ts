@@ -681,12 +681,9 @@
             <numerusform>%n turns</numerusform>
         </translation>
     </message>
-<message numerus="yes">
+    <message numerus="yes">
         <source>%n more turn(s)</source>
-        <translation>
-            <numerusform>%n more turn</numerusform>
-            <numerusform>%n more turns</numerusform>
-        </translation>
+        <translation><numerusform>%n more turn</numerusform><numerusform>%n more turns</numerusform></translation>
     </message>
 </context>
 <context>

@@ -63,12 +63,13 @@ def pointed(view: View, why: Comparison | None, names: Names) -> Coaching:
 def first_step(waiting: Coaching, best: Sequence[Hint], names: Names) -> Coaching:
     """Returns the first step of help, from the best move of each search so far, the shortest first.
 
-    The first nudge stays while its move does, unless it had no idea to offer. If it changes, the title owns up to that.
+    The first nudge stays only while it points to the idea that the hint will give. If it changes, the title says so.
     """
     view, nudge = waiting.view, waiting
     if best:
-        nudge, final = pointed(view, best[0].why, names), pointed(view, best[-1].why, names)
-        holds = best[0].why and best[0].why.idea and move_name(view, best[0], names) == move_name(view, best[-1], names)
+        first, last = best[0].why, best[-1].why
+        nudge, final = pointed(view, first, names), pointed(view, last, names)
+        holds = first and last and first.idea and (first.idea, first.nudge_lit) == (last.idea, last.nudge_lit)
         if not holds and final.text != nudge.text:
             nudge = replace(final, title=tr("On a closer look"))
     buttons: list[Button] = [(Command.HINT, tr("Tell me the move"), "hint")]

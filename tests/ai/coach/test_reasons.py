@@ -112,7 +112,7 @@ def test_a_choice_of_mission_is_explained_by_missions_alone():
 
 
 def test_the_final_hint_keeps_the_idea_of_its_nudge_if_that_holds_too(monkeypatch):
-    pair = example_of(Claim.KEEPS_TURN).pair
+    pair = example_of(Claim.FLAWLESS).pair
     first, second = [*dict.fromkeys(why.idea for why in explanations(pair, contrasted=False))][:2]
     monkeypatch.setattr("ai.coach.why._about_equal", lambda *_: False)
     monkeypatch.setattr("ai.coach.why.line_pair", lambda *_: pair)
@@ -121,7 +121,7 @@ def test_the_final_hint_keeps_the_idea_of_its_nudge_if_that_holds_too(monkeypatc
 
 
 def test_a_verdict_takes_the_line_of_the_longer_search_only_if_the_hint_s_shows_no_idea(monkeypatch):
-    telling, other = (example_of(claim).pair for claim in (Claim.FINISHES, Claim.SPENDS))
+    telling, other = (example_of(claim).pair for claim in (Claim.WILL_FINISH, Claim.SPENDS))
     silent = LinePair(telling.better, telling.better, (5, 0, 0, 0, 0), Shares())
     best = MoveValue((), (), 0, 0, 0, (), (), "hinted")
     played = replace(best, rechecked_against=replace(best, expected="longer"))

@@ -58,7 +58,7 @@ def test_a_review_gives_the_window_s_sentences_and_each_seat_s_moments(run, made
     secret, stars, forced = (turn["why"] for turn in answer["turns"])
     assert (
         made_review in secret
-        and stars.startswith("Follow the stars. ")
+        and stars.startswith("Follow the stars: ")
         and forced == "No other choice makes a difference."
     )
 

@@ -21,7 +21,8 @@ def test_the_first_row_differs_and_gives_the_figure_of_the_sentence():
         names = EnglishNames(game)
         (row, _), said = difference(why, names).rows, numbers(reason(why, names))
         assert row.better != row.worse, claim
-        if (why.argument.amount or why.argument.prize) and claim is not Claim.KEEPS_TURN:  # Its words have no figure.
+        # The words of one have no figure, and the other's example gains only in the sum of its turns.
+        if (why.argument.amount or why.argument.prize) and claim not in (Claim.KEEPS_TURN, Claim.KEEPS_CARD):
             assert any(cell != "nothing" and (numbers(cell) & said or not numbers(cell)) for cell in row[1:]), claim
 
 

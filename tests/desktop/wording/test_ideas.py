@@ -7,6 +7,8 @@ import pytest
 
 from ai.coach.ideas import Claim, Idea
 from desktop.cli.naming import EnglishNames
+from desktop.game.common.coaching import Coaching
+from desktop.game.common.explaining import first_step
 from desktop.ui import language, translation
 from desktop.wording.coach import behind
 from desktop.wording.ideas import captions, difference, idea_name, idea_practice, nudge, praise, reason
@@ -95,6 +97,16 @@ def test_a_nudge_without_an_idea_speaks_of_the_choice_at_hand(qapp):
                 vague = replace(why, better=line_of(view, ", ".join(map(str, turn.actions[done:]))), argument=None)
                 nudges[view.phase] = nudge(vague, EnglishNames(game))
     assert len(set(nudges.values())) == 3 and not [one for one in nudges.values() if "delivery" in one]
+
+
+def test_a_first_nudge_gives_way_if_the_same_move_is_best_for_another_idea(qapp):
+    language.switch("en")
+    game, _, why, _ = example_of(Claim.STARS)
+    names, waiting = Names(game.edition, game.players), Coaching(why.better.start, "Coach")
+    for claim, title in ((Claim.STARS_AHEAD, "Coach"), (Claim.FLAWLESS, "On a closer look")):
+        final = replace(why, argument=replace(why.argument, claim=claim))
+        told = first_step(waiting, [replace(any_hint(), why=each) for each in (why, final)], names)
+        assert (told.title, told.text) == (title, nudge(why if title == "Coach" else final, names))
 
 
 def test_a_move_that_is_about_equal_is_not_said_to_win_less_often(qapp):
