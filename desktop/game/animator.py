@@ -46,6 +46,8 @@ class AnimationFrame:
     trails: list[events.Delivery] = field(default_factory=list)
     lifted: tuple[int, Kind] | None = None
     placed: int | None = None
+    replayed: bool = False
+    """Whether it is of the ending's replay, in which the list of moves stays whole."""
 
 
 def _wait(share: float) -> None:

@@ -155,7 +155,7 @@ class Presenter:
             view=view,
             names=self.names,
             mode=mode,
-            entries=() if step else self._move_entries(count if frame else len(moves)),
+            entries=() if step else self._move_entries(count if frame and not frame.replayed else len(moves)),
             count=count,
             followed=person if self.followed is None else self.followed,
             options=options,

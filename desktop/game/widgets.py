@@ -190,12 +190,14 @@ class GameWidgets(QObject):
     def present(self, showing: Showing, content: OverlayContent | None) -> None:
         if callable(self.overlay.content) and isinstance(content, BesideMap):
             self.board.viewport().update()  # Qt does not repaint the map where the overlay's new mask uncovers it.
-        self.showing = showing
-        self.overlay.content = content
+        unchanged = isinstance(content, BesideMap) and content.busy and content == self.overlay.content
+        self.showing, self.overlay.content = showing, content
         for panel in self.panels:
             panel.busy = showing.mode is Mode.ANIMATING
-        for part in (self.board, self.controls, self.dock, self.top_bar, self.overlay):
+        for part in (self.board, self.controls, self.dock, self.top_bar):
             part.present(showing)
+        if not unchanged:  # The frame that draws a replayed turn's map leaves the scores to the next.
+            self.overlay.present(showing)
         if isinstance(content, BesideMap):
             self.overlay.busy = content.busy
         else:

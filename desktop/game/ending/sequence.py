@@ -82,7 +82,7 @@ class Ending(QObject):
             return None
         turn = self.moment.story.turns[self.moment.turn]
         view = self._presenter.game.view(None, turn.actions.start)
-        return AnimationFrame(view, turn.actions.start + 1, [turn.delivery] if turn.delivery else [])
+        return AnimationFrame(view, turn.actions.start + 1, [turn.delivery] if turn.delivery else [], replayed=True)
 
     def dress(self, showing: Showing) -> Showing:
         """Clears the map of one player's marks. Until the count is over, the view knows nobody's missions."""
