@@ -2,7 +2,7 @@
 
 import re
 import sys
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from os.path import lexists
@@ -90,9 +90,7 @@ def _grammar() -> ArgumentParser:
     goals = "post:CITY, level3:CITY, mission:ID, track:road, track:rail or track:sea"
     plan.add_argument("--goal", required=True, metavar="GOAL", help=goals)
 
-    review = command("review")
-    review.add_argument("file", metavar="FILE", help="a game record (.tegame)")
-    review.add_argument("--seed", help=SUPPRESS)  # It changes nothing, but the manual of release 0.2.0 shows it.
+    command("review").add_argument("file", metavar="FILE", help="a game record (.tegame)")
 
     arena = command("arena")
     players = "2 to 5 levels, baselines (random, greedy, instinct) or your own module:Class"

@@ -6378,7 +6378,11 @@
     </message>
     <message numerus="yes">
         <source>%n more turn(s)</source>
-        <translation><numerusform>ještě %n&#xa0;tah</numerusform><numerusform>ještě %n&#xa0;tahy</numerusform><numerusform>ještě %n&#xa0;tahů</numerusform></translation>
+        <translation>
+            <numerusform>ještě %n&#xa0;tah</numerusform>
+            <numerusform>ještě %n&#xa0;tahy</numerusform>
+            <numerusform>ještě %n&#xa0;tahů</numerusform>
+        </translation>
     </message>
     <message>
         <source>three deliveries</source>

@@ -683,7 +683,10 @@
     </message>
     <message numerus="yes">
         <source>%n more turn(s)</source>
-        <translation><numerusform>%n more turn</numerusform><numerusform>%n more turns</numerusform></translation>
+        <translation>
+            <numerusform>%n more turn</numerusform>
+            <numerusform>%n more turns</numerusform>
+        </translation>
     </message>
 </context>
 <context>

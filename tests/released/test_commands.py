@@ -19,7 +19,7 @@ LINES = {
     "hint a": {"file": "a", "level": "tycoon", **COMMON},
     "hint a --level greedy --seed 3 --json": {"level": "greedy", "seed": 3, "json": True},
     "review a": {"file": "a", "json": False},
-    "review a --seed 3 --json": {"json": True},
+    "review a --json": {"json": True},
     "plan a --goal post:paris": {"file": "a", "goal": "post:paris", "json": False},
     "arena --players a,b --games 2 --rules full_rail": {"rules": {TableRule.FULL_RAIL}},
     "check-map e --balance --rules full_rail": {"rules": {TableRule.FULL_RAIL}},
