@@ -2,7 +2,7 @@
 
 python tests/benchmarks/lessons.py
 
-It fails if a solution is not one that a puzzle would accept. Run it after training.
+It fails unless a puzzle would accept each solution, and each tempting turn is marked down. Run it after training.
 """
 
 import os
@@ -27,7 +27,7 @@ def main():
         question = question_at(LessonTry(task).game)
         verdicts = [verdict(question, list(map(parse_action, turn))) for turn in (task.solution, TEMPTING[key])]
         print(f"{key:10}", *(f"{one.lost_points:5.1f} {one.grade.name.lower():10}" for one in verdicts), flush=True)
-        accepted &= verdicts[0].about_as_good
+        accepted &= verdicts[0].about_as_good and verdicts[1].grade.is_poor
     return not accepted
 
 

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QApplication
 
 TEMPTING = {
-    "cards": ("deliver stockholm barcelona sea", "step road", "step road", "step road"),
+    "cards": ("deliver athens istanbul road", "step rail", "lane lower"),
     "lanes": ("deliver paris copenhagen rail", "lane upper", "step rail", "step rail"),
-    "bonus": ("deliver paris bordeaux road", "step road", "lane lower", "city copenhagen", "step sea"),
-    "missions": ("deliver urdal wyrna road", "step road"),
+    "bonus": ("deliver istanbul milan road+rail", "lane lower", "city milan", "step sea"),
+    "missions": ("deliver brinmor jorla road+rail",),
     "upgrades": ("deliver frankfurt amsterdam road", "step rail"),
 }
 """For each lesson, the turn that its words warn of."""

@@ -46,10 +46,9 @@ LESSONS = (
         idea="Every card that you pay is a step, and steps win cards back. So look at the spaces ahead of your "
         "markers before you pay: a dear journey can cost nothing.",
         tip="Look for a long journey between two starred cities: each card and each star is a step.",
-        explanation="A single sea card would have paid for this journey, with 4 steps in all. By land it took three "
-        "cards and gave 6 steps, and the spaces on the way brought at least as many cards back.",
-        near_tip="The cities are right. The sea is cheapest, but by land each further card is another step. Spend the "
-        "bonus steps where cards lie ahead.",
+        explanation="The journey to Lyon took your whole hand, but gave 5 steps, and the spaces on the way brought "
+        "at least three cards back. The short trip to Istanbul would have cost one card, and given only 2 steps.",
+        near_tip="The cities are right. Now choose the lanes, and spend the bonus steps, where cards lie ahead.",
     ),
     StrategyLesson(
         "lanes",
@@ -70,8 +69,8 @@ LESSONS = (
         "cube a third, if it meets the destination's last demand.",
         tip="Which of your cities has just one cube left? Look for a starred city that wants that good and nothing "
         "else.",
-        explanation="Copenhagen and Bordeaux are both starred, and Copenhagen's last coal met Bordeaux's last demand: "
-        "three free steps. Coal from Paris would have upgraded Bordeaux too, but not flawlessly.",
+        explanation="Frankfurt and Milan are both starred, and Frankfurt's last coal met Milan's last demand: "
+        "three free steps. Coal from Istanbul would have upgraded Milan too, but not flawlessly.",
         near_tip="That is the delivery. Now lead a marker to a city card: look at the crossing ahead of your lorry.",
     ),
     StrategyLesson(
@@ -80,10 +79,9 @@ LESSONS = (
         title="Missions",
         idea="A mission's table shows what one more post or delivery would bring, and a single turn can serve several "
         "missions. Point at each of yours to light its cities.",
-        tip="One mission wants a post in a new city with a violet seal, and the other wants timber. Serve both at "
-        "once.",
-        explanation="A post in Wyrna adds 3 points to Dawn Coast, and the timber adds 2 to Mast Timber. Coal from "
-        "Urdal would have reached Wyrna too, but served only one mission.",
+        tip="One mission wants a post in a new city with a violet seal, and the other wants wool. Serve both at once.",
+        explanation="A post in Jorla adds 2 points to Highlands, and the wool adds 2 to Wool Clip. Copper from "
+        "Brinmor would have reached Jorla too, but served only one mission.",
     ),
     StrategyLesson(
         "upgrades",

@@ -59,10 +59,10 @@ def test_a_task_can_be_solved_but_not_by_most_turns_nor_by_the_tempting_one(qapp
 
 def test_the_explanations_hold_for_every_solution(qapp):
     tempting = {key: outcomes(key)[turn] for key, turn in TEMPTING.items()}
-    assert deliveries("cards") == {("stockholm", "barcelona")} and Measure.STEPS.of(tempting["cards"]) == 4
+    assert deliveries("cards") == {("athens", "lyon")} and Measure.STEPS.of(tempting["cards"]) == 2
     for one in solving("cards").values():
-        assert (sum(one.events[0].cards), one.events[0].cards.sea, Measure.STEPS.of(one)) == (3, 0, 6)
-        assert sum(isinstance(event, CardGained) for event in one.events) >= 3
+        assert (sum(one.events[0].cards), Measure.STEPS.of(one)) == (3, 5)
+        assert sum(isinstance(event, CardGained) for event in one.events) == sum(one.hand) >= 3
 
     for one in solving("lanes").values():
         first, _, third, *_ = entered(one, Kind.RAIL)
@@ -70,14 +70,14 @@ def test_the_explanations_hold_for_every_solution(qapp):
         assert one.events[0].steps[Kind.RAIL] < 3
     assert entered(tempting["lanes"], Kind.RAIL)[0].space.card is not None
 
-    assert deliveries("bonus") == {("copenhagen", "bordeaux")}
+    assert deliveries("bonus") == {("frankfurt", "milan")}
     assert all(any(step.space.city for step in entered(one, Kind.ROAD)) for one in solving("bonus").values())
-    from_paris = tempting["bonus"].events[0]
-    assert (from_paris.good, from_paris.upgrade, from_paris.flawless) == (Good.COAL, 2, False)
+    other = tempting["bonus"].events[0]
+    assert (other.good, other.upgrade, other.flawless) == (Good.COAL, 2, False)
 
-    assert deliveries("missions") == {("tavrin", "wyrna")}
-    assert {(one.events[0].good, one.points[0].missions) for one in solving("missions").values()} == {(Good.TIMBER, 5)}
-    assert (tempting["missions"].events[0].good, tempting["missions"].points[0].missions) == (Good.COAL, 3)
+    assert deliveries("missions") == {("hedrin", "jorla")}
+    assert {(one.events[0].good, one.points[0].missions) for one in solving("missions").values()} == {(Good.WOOL, 4)}
+    assert (tempting["missions"].events[0].good, tempting["missions"].points[0].missions) == (Good.COPPER, 2)
 
     assert deliveries("upgrades") == {("prague", "warsaw")}
     assert {tuple(gain.total for gain in one.points) for one in solving("upgrades").values()} == {(11, 0)}
