@@ -12,16 +12,6 @@
     </message>
 </context>
 <context>
-    <name>Captions</name>
-    <message numerus="yes">
-        <source>%n mission point(s)</source>
-        <translation>
-            <numerusform>%n mission point</numerusform>
-            <numerusform>%n mission points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Challenges</name>
     <message numerus="yes">
         <source>Win by %n point(s).</source>

@@ -78,6 +78,8 @@ class Coaching:
     lines: Sequence[CaptionedLine] = ()
     aside: Button | None = None
     """A small button in the heading. Where there are cards, the one for their figures stands there."""
+    sets_task: bool = False
+    """Whether the player is to answer on the board, so that no button stands out."""
     interrupts: bool = False
     """Whether it comes unasked, and so takes the keyboard's focus from the game's question."""
 

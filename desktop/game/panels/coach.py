@@ -162,7 +162,8 @@ class CoachPanel(Panel):
         room, x = drawing.width - 2 * _MARGIN + 6 - 6 * len(widths), float(_MARGIN)
         for place, (command, label, icon) in enumerate(coaching.buttons):
             rect = QRectF(x, drawing.height - _BUTTONS + 2, widths[place] * min(1, room / sum(widths)), 30)
-            button(drawing, command, rect, label, command, icon=icon, style=Style.PLAIN if place else Style.BRASS)
+            style = Style.PLAIN if place or coaching.sets_task else Style.BRASS
+            button(drawing, command, rect, label, command, icon=icon, style=style)
             x = rect.right() + 6
 
 

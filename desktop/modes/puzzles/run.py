@@ -119,7 +119,8 @@ class PuzzleRun(Runner):
             buttons.insert(0, (Command.HINT, tr("A nudge"), "hint"))
         if isinstance(origin, FiledMistake) and self.first_results.get(self.number) is False:
             told = replace(told, text=" ".join([told.text, tr("It will come back another day.")]))
-        return replace(told, buttons=buttons, shown=told.shown if self._shown is None else self._shown)
+        shown = told.shown if self._shown is None else self._shown
+        return replace(told, buttons=buttons, shown=shown, sets_task=attempt.open and not over)
 
     def _heading(self) -> str:
         origin, idea, place = self.posed.origin, self.posed.idea, {"number": self.number + 1, "all": len(self._puzzles)}

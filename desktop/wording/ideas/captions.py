@@ -1,6 +1,7 @@
 """A caption for each turn of a line that the coach shows."""
 
 from ai.coach.ideas import Quantity
+from ai.coach.reasons.pair import scored
 from desktop.ui.translation import translator
 from desktop.wording.ideas.phrases import (
     Naming,
@@ -66,8 +67,6 @@ def _headline(turn: LineTurn, line: ExpectedLine, names: Naming) -> str:
 
 
 def _gains(turn: LineTurn, names: Naming) -> list[str]:
-    """The points of missions stand apart, as they do beside the score and in a reason."""
-    by_missions = turn.after.score(turn.seat).missions - turn.before.score(turn.seat).missions
     amounts = (
         (Quantity.STEPS, len(turn.spaces)),
         (Quantity.CARDS, turn.cards_won),
@@ -77,6 +76,5 @@ def _gains(turn: LineTurn, names: Naming) -> list[str]:
         counted(Quantity.CITY_CARDS, 1) if city == BLANK else tr("the card of {city}").format(city=names.city(city))
         for city in turn.city_cards
     ]
-    scored = [counted(Quantity.POINTS, turn.open_points)] * (turn.open_points > 0)
-    scored += [tr("%n mission point(s)", None, by_missions)] * (by_missions > 0)
-    return [*(collected(quantity, count) for quantity, count in amounts if count), *cards, *scored]
+    points = [counted(Quantity.POINTS, scored(turn))] * (scored(turn) > 0)
+    return [*(collected(quantity, count) for quantity, count in amounts if count), *cards, *points]

@@ -30,8 +30,9 @@ class Difference(NamedTuple):
 
 def difference(why: Comparison, names: Naming) -> Difference:
     score = _row(tr("Your score by now"), why, _score_in_words)
-    figure = (why.argument and _of_reason(why.argument, why, names)) or _of_steps(why)
-    return Difference((figure, score), _outlook(why))
+    ends_on_steps = why.outcome and any(gain.quantity is Quantity.STEPS for gain in why.outcome.gains)
+    figure = _of_reason(why.argument, why, names) if why.argument and not ends_on_steps else None
+    return Difference((figure or _of_steps(why), score), _outlook(why))
 
 
 def _score(line: ExpectedLine) -> int:

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from ai.coach.ideas import Claim
+from ai.coach.ideas import Claim, Quantity
 from desktop.cli.naming import EnglishNames
-from desktop.wording.ideas import captions, difference, reason
+from desktop.wording.ideas import difference, reason
 from engine.scoring import score
 from tests.support.claims.replay import Played
 from tests.support.reasons import example_of
@@ -19,7 +19,7 @@ def test_the_first_row_differs_and_gives_the_figure_of_the_sentence():
     for claim in Claim:
         game, _, why, _ = example_of(claim)
         names = EnglishNames(game)
-        (row, _), said = difference(why, names).rows, numbers(reason(why, names))
+        (row, _), said = difference(replace(why, outcome=None), names).rows, numbers(reason(why, names))
         assert row.better != row.worse, claim
         # The words of one have no figure, and the other's example gains only in the sum of its turns.
         if (why.argument.amount or why.argument.prize) and claim not in (Claim.KEEPS_TURN, Claim.KEEPS_CARD):
@@ -43,8 +43,13 @@ def test_a_move_that_is_better_only_by_its_chance_promises_no_points():
     assert "win more often" in difference(replace(why, gap=-2), EnglishNames(game)).outlook
 
 
-def test_a_caption_keeps_the_points_of_missions_apart():
-    game, _, why, _ = example_of(Claim.RAISES_MISSION)
-    turn = why.better.turns[0]
-    gained = turn.after.score(turn.seat).missions - turn.before.score(turn.seat).missions
-    assert f"{gained} mission points" in captions(why.better, EnglishNames(game))[0]
+def test_a_sentence_that_ends_on_a_lead_in_steps_or_points_has_that_lead_in_the_table():
+    found = set()
+    for game, _, why, _ in map(example_of, Claim):
+        steps, points = difference(why, EnglishNames(game)).rows
+        for gain in why.outcome.gains if why.outcome else ():
+            row = steps if gain.quantity is Quantity.STEPS else points
+            ours, theirs = (int((re.findall(r"\d+", cell) or [0])[0]) for cell in row[1:])
+            assert ours - theirs == gain.own
+            found.add(gain.quantity)
+    assert found == {Quantity.STEPS, Quantity.POINTS}
