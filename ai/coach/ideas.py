@@ -161,7 +161,7 @@ class Temptation(NamedTuple):
     """Whether the better line scores these points in that city later."""
 
 
-class Outcome(NamedTuple):
+class LineOutcome(NamedTuple):
     """By how many steps and points, those of missions included, the better line is ahead after some turns."""
 
     turns: int
@@ -200,8 +200,10 @@ class Comparison:
     gap: float = 0.0
     """The points of lead by which the better move is expected to end the game ahead."""
     temptation: Temptation | None = None
-    outcome: Outcome | None = None
+    outcome: LineOutcome | None = None
     """This and the temptation are given only for an argument that is `contrasted`."""
+    rough: bool = False
+    """Whether the search dropped the worse move early. A verdict on that move would then find another gap."""
 
     @property
     def idea(self) -> Idea | None:

@@ -59,9 +59,10 @@ def why_best(
     worse = [each for each in (*others, *foils) if not _about_equal(analysis, best, each)]
     for turns in (USUAL_TURNS, MOST_TURNS):
         found: dict[Idea | None, list[tuple[LinePair, Comparison]]] = defaultdict(list)
-        for pair in (line_pair(analysis, begun, best, each, turns) for each in worse):
+        for each in worse:
+            pair = line_pair(analysis, begun, best, each, turns)
             for idea, why in {why.idea: why for why in [*explanations(pair, contrasted=False)][::-1]}.items():
-                found[idea].append((pair, why))
+                found[idea].append((pair, replace(why, rough=each in foils)))
         if votes := {idea: sum(_vote(why) for _, why in whys) for idea, whys in found.items()}:
             kept = votes.get(nudged, 0) >= _SHARE_OF_A_NUDGE * max(votes.values())
             return _most_telling(found[nudged if kept else max(votes, key=votes.__getitem__)])
@@ -70,8 +71,11 @@ def why_best(
 
 def _most_telling(found: Sequence[tuple[LinePair, Comparison]]) -> Comparison:
     """Returns the first comparison with a tempting destination, which the words can name, or else the first of all."""
-    contrasts = (explained_by(pair, why.argument, contrasted=True) for pair, why in found if why.argument)
-    return next((why for why in contrasts if why and why.temptation and why.temptation.city is not None), found[0][1])
+    for pair, plain in found:
+        why = plain.argument and explained_by(pair, plain.argument, contrasted=True)
+        if why and why.temptation and why.temptation.city is not None:
+            return replace(why, rough=plain.rough)
+    return found[0][1]
 
 
 def _vote(why: Comparison) -> float:

@@ -100,7 +100,7 @@ def explained_by(pair: LinePair, argument: Argument, *, contrasted: bool) -> Com
     why = Comparison(*lines, argument, False, contrasted, pair.gap)
     if not contrasted or argument.claim.idea in _TOLD_ALONE:
         return why
-    tempting = temptation(pair)
+    tempting = temptation(pair, argument)
     result = outcome(pair, argument, tempting)
     if result or (tempting and tempting.waits):
         better, worse = (

@@ -1,6 +1,6 @@
 """What a sentence says around its idea: what tempts in the worse move, and what the two lines come to."""
 
-from ai.coach.ideas import Amount, Argument, Claim, Idea, Outcome, Quantity, Temptation
+from ai.coach.ideas import Amount, Argument, Claim, Idea, LineOutcome, Quantity, Temptation
 from ai.coach.reasons.pair import LinePair, scored
 from engine.lookahead.line import ExpectedLine, LineTurn
 
@@ -10,17 +10,20 @@ _MOST_OVER_GAP = 2
 """Lines that end over so many times further apart than the search expects owe that to chance."""
 
 
-def temptation(pair: LinePair) -> Temptation | None:
+def temptation(pair: LinePair, told: Argument) -> Temptation | None:
     """Returns the best of what the worse move brings clearly more of at once."""
     ours, theirs = pair.ours[0], pair.theirs[0]
     own, other = (turn.delivery and turn.delivery.destination for turn in (ours, theirs))
     city = other if other != own else None
     if (points := scored(theirs) - scored(ours)) >= _least_points(pair):
         return _waiting(pair, city) or Temptation(Amount(Quantity.POINTS, points), city)
+    # Saving cards is what keeps a player from spending them, but is beside any other point.
+    spare = told.claim is Claim.SPENDS and theirs.after.turns_left(pair.seat)
     for quantity, few, many, least in (
         (Quantity.MISSIONS, ours.missions_drawn, theirs.missions_drawn, 1),
         (Quantity.STEPS, len(ours.spaces), len(theirs.spaces), _CLEARLY_MORE),
         (Quantity.CITY_CARDS, len(ours.city_cards), len(theirs.city_cards), 1),
+        (Quantity.CARDS, ours.cards_left, theirs.cards_left if spare else 0, _CLEARLY_MORE),
     ):
         if many - few >= least:
             return Temptation(Amount(quantity, many - few), city)
@@ -45,19 +48,17 @@ def _on_the_map(turn: LineTurn) -> int:
     return scored(turn) - turn.track_points
 
 
-def outcome(pair: LinePair, told: Argument, tempting: Temptation | None) -> Outcome | None:
+def outcome(pair: LinePair, told: Argument, tempting: Temptation | None) -> LineOutcome | None:
     """Returns what the better line is clearly ahead by at the end, unless that would hide where it is behind.
 
-    An argument that names its own points needs none, except as the answer to a temptation. Lines that reach the end of
-    the game have none either, since the search knows better how that ends.
+    Lines that reach the end of the game have none, since the search knows better how that ends.
     """
-    in_points = told.names_points and told.claim.idea is not Idea.CITY_CARD
-    if pair.length < 2 or told.claim.idea is Idea.FINISH_CITY or (in_points and not tempting):
+    if pair.length < 2 or told.claim.idea is Idea.FINISH_CITY:
         return None
     lines = pair.better.cut(pair.length), pair.worse.cut(pair.length)
     lost = [any(turn.lost for turn in line.own[1:]) for line in lines]
     if told.amount and told.amount.quantity is Quantity.CARDS and lost == [False, True]:
-        return Outcome(pair.length, (), spares_turn=True)
+        return LineOutcome(pair.length, (), spares_turn=True)
     if not lines[0].end.turns_left(pair.seat):
         return None
     ours, theirs = (sum(len(turn.spaces) for turn in line.own) for line in lines)
@@ -68,10 +69,11 @@ def outcome(pair: LinePair, told: Argument, tempting: Temptation | None) -> Outc
     if hides or counts[Quantity.POINTS] > _MOST_OVER_GAP * pair.gap + _CLEARLY_MORE * pair.unit:
         return None
     least = {Quantity.POINTS: _least_points(pair), Quantity.STEPS: _CLEARLY_MORE}
-    untold = [each for each in least if not (each is Quantity.STEPS and told.claim is Claim.STARS_AHEAD)]
-    untold.sort(key=lambda each: -sizes[each])
-    gains = tuple(Amount(each, counts[each]) for each in untold if counts[each] >= least[each])
-    return Outcome(pair.length, gains) if gains else None
+    # Steps would distract from an argument of points, and repeat one of bonus steps.
+    kinds = [Quantity.POINTS] if told.names_points or told.claim is Claim.STARS_AHEAD else list(least)
+    kinds.sort(key=lambda each: -sizes[each])
+    gains = tuple(Amount(each, counts[each]) for each in kinds if counts[each] >= least[each])
+    return LineOutcome(pair.length, gains) if gains else None
 
 
 def gained(line: ExpectedLine) -> int:

@@ -105,6 +105,8 @@ def _brief(told: Argument) -> str | None:
     rare = any(each.quantity in (Quantity.CITY_CARDS, Quantity.MISSIONS) for each in told.prize)
     if (cause := _cause_of_steps(told)) and not rare:
         return tr("{cause}, so you take {amount}").replace("{cause}", cause)
+    if told.claim is Claim.SPENDS and not rare:
+        return tr("paying {cards} to reach {city} moves your markers {amount}")
     return {
         Claim.POST_AT_CARD: tr("you hold the card of {city}, so a post there scores {prize}"),
         Claim.OPENS_GOODS: tr("{origin} gives you {good} for {city} {when}"),

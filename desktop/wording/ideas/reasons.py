@@ -89,6 +89,7 @@ def _temptation(tempting: Temptation, names: Naming) -> str:
         text = {
             Quantity.POINTS: tr("{move} scores {amount} more now"),
             Quantity.STEPS: tr("{move} gives {amount} more"),
+            Quantity.CARDS: tr("{move} leaves you {amount} more"),
         }.get(quantity, tr("{move} wins {amount} more") if count > 1 else tr("{move} wins {amount}"))
     city = "" if tempting.city is None else names.city(tempting.city)
     move = tr("{city}", "the move that goes there").format(city=city) if city else tr("the other move")
@@ -104,11 +105,12 @@ def _endings(why: Comparison) -> list[str]:
     if result is None or told is None:
         at_end = why.contrasted and not why.better.end.turns_left(why.better.seat) and len(why.better.own) > 1
         text = tr("overall you gain about {gains}").format(gains=counted(Quantity.POINTS, points))
-        return [text] if points > 0 and (at_end or (why.temptation and not why.temptation.waits)) else []
+        wanted = at_end or (why.temptation and not why.temptation.waits)
+        return [text] if wanted and points > 0 and not why.rough else []
     if result.spares_turn:
         return [tr("otherwise you may be left without a delivery")]
     text, gains = tr("within {turns} you can be {gains} better off"), [counted(*each[:2]) for each in result.gains]
-    if told.claim is Claim.STARS_AHEAD:
+    if told.claim in (Claim.STARS_AHEAD, Claim.WILL_REACH, Claim.LANE_PAYS) and told.count == result.turns:
         text = tr("by then you can be {gains} better off")
     return [text.format(turns=tr("%n turn(s)", None, result.turns), gains=each) for each in (joined(gains), gains[0])]
 

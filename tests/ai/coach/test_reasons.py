@@ -84,6 +84,7 @@ def test_a_reason_admits_what_tempts_and_ends_on_what_the_lines_come_to(claim, v
     names = EnglishNames(game)
     words = reason(why, names)
     assert words.startswith(opening) and words.endswith(ending)
+    assert "Overall" not in reason(replace(why, rough=True), names)
     check_reason(why, words, names)
     for one in re.finditer(r"\d+", words):
         with pytest.raises((AssertionError, StopIteration)):

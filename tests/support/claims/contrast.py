@@ -13,6 +13,13 @@ def _tempts(ours, theirs, seat, cards, city=None):
     cards.must_be(cards.noun, theirs.move.gained(cards.noun) - ours.move.gained(cards.noun))
 
 
+@opening(MOVE + "leaves you {cards} more, but ")
+def _saves_cards(ours, theirs, seat, cards, city=None):
+    assert city is None or (theirs.move.goes_to(city) and not ours.move.goes_to(city))
+    own, other = (line.move.gained("card") - sum(line.move.sent.cards) for line in (ours, theirs))
+    cards.must_be("card", other - own)
+
+
 @opening("{city} and its {cards} can wait: ")
 def _city_waits(ours, theirs, seat, city, cards):
     """The other move scores more in a city at once, and a later delivery there scores as much."""
