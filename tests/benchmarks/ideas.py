@@ -105,7 +105,7 @@ def is_true(why, names):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--turns", type=int, default=200)
-    parser.add_argument("--first-deal", type=int, default=7_290_000_024)
+    parser.add_argument("--first-deal", type=int, default=7_295_000_016)
     parser.add_argument("--keep", type=Path, help="a folder for the games that are judged")
     parser.add_argument("--export", nargs=2, type=Path, metavar=("QUESTIONS", "KEY"), help="two folders")
     given = parser.parse_args()
