@@ -13,7 +13,7 @@ _MOST_OVER_GAP = 2
 def temptation(pair: LinePair, told: Argument) -> Temptation | None:
     """Returns the best of what the worse move brings clearly more of at once."""
     ours, theirs = pair.ours[0], pair.theirs[0]
-    own, other = (turn.delivery and turn.delivery.destination for turn in (ours, theirs))
+    own, other = (turn.delivery.destination if turn.delivery else None for turn in (ours, theirs))
     city = other if other != own else None
     if (points := scored(theirs) - scored(ours)) >= _least_points(pair):
         return _waiting(pair, city) or Temptation(Amount(Quantity.POINTS, points), city)
