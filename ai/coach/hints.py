@@ -70,7 +70,9 @@ def verdict(question: CoachQuestion, actions: Sequence[Action], effort: Effort =
         return replace(judged, why=why_better(analysis, begun, top, own))
     others = [each for each in others if choice_of(each.actions[len(begun)]) != choice_of(played.actions[0])] or others
     margin = round(own.lead - max((each.lead for each in others), default=own.lead), 1)
-    return replace(judged, why=why_best(analysis, begun, own, others), margin=margin)
+    why = why_best(analysis, begun, own, others)
+    # Praise names no other move, since the player did not choose one.
+    return replace(judged, why=why and replace(why, contrasted=False, temptation=None, outcome=None), margin=margin)
 
 
 def blunder(question: CoachQuestion, actions: Sequence[Action], effort: Effort = FULL) -> Verdict | None:

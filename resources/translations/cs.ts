@@ -5,7 +5,7 @@
     <name>AboutDialog</name>
     <message>
         <source>Transport Empire is an unofficial adaptation with its own maps and values. It follows the board game Cargo Empire by Alexander Bogdanovsky and Pini Shekhter, and is neither made nor endorsed by its designers or publishers.</source>
-        <translation>Dopravní impérium je neoficiální adaptace s vlastními mapami a hodnotami. Vychází z deskové hry Cargo Empire (česky Dopravní impérium), jejímiž autory jsou Alexander Bogdanovsky a Pini Shekhter. Autoři ani vydavatelé se na ní nepodílejí a nezaštiťují ji.</translation>
+        <translation>Dopravní impérium je neoficiální adaptace s&#xa0;vlastními mapami a&#xa0;hodnotami. Vychází z&#xa0;deskové hry Cargo Empire (česky Dopravní impérium), jejímiž autory jsou Alexander Bogdanovsky a&#xa0;Pini Shekhter. Autoři ani vydavatelé se na ní nepodílejí a&#xa0;nezaštiťují ji.</translation>
     </message>
     <message>
         <source>Transport Empire</source>
@@ -17,15 +17,15 @@
     </message>
     <message>
         <source>The code, the art and the sounds are free, under the MIT licence.</source>
-        <translation>Kód, obrázky i zvuky jsou volně k užití pod licencí MIT.</translation>
+        <translation>Kód, obrázky i&#xa0;zvuky jsou volně k&#xa0;užití pod licencí MIT.</translation>
     </message>
     <message>
         <source>Built with Qt for Python (LGPL 3), OR-Tools, NumPy, pydantic and miniaudio.</source>
-        <translation>Používá Qt for Python (LGPL 3), OR-Tools, NumPy, pydantic a miniaudio.</translation>
+        <translation>Používá Qt for Python (LGPL 3), OR-Tools, NumPy, pydantic a&#xa0;miniaudio.</translation>
     </message>
     <message>
         <source>Coasts, rivers and lakes: Natural Earth (public domain).</source>
-        <translation>Pobřeží, řeky a jezera: Natural Earth (volné dílo).</translation>
+        <translation>Pobřeží, řeky a&#xa0;jezera: Natural Earth (volné dílo).</translation>
     </message>
     <message>
         <source>Typeface: Old Standard by Alexey Kryukov (SIL Open Font License).</source>
@@ -106,9 +106,9 @@
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
-            <numerusform>%n hvězda</numerusform>
-            <numerusform>%n hvězdy</numerusform>
-            <numerusform>%n hvězd</numerusform>
+            <numerusform>%n&#xa0;hvězda</numerusform>
+            <numerusform>%n&#xa0;hvězdy</numerusform>
+            <numerusform>%n&#xa0;hvězd</numerusform>
         </translation>
     </message>
     <message>
@@ -136,31 +136,31 @@
     </message>
     <message>
         <source>You deliver {good} from {origin} to {city}.</source>
-        <translation>Přepravíte {good} z města {origin} do města {city}.</translation>
+        <translation>Přepravíte {good} z&#xa0;města {origin} do města {city}.</translation>
     </message>
     <message>
         <source>Then you can deliver {good} from {origin} to {city}.</source>
-        <translation>Pak můžete přepravit {good} z města {origin} do města {city}.</translation>
+        <translation>Pak můžete přepravit {good} z&#xa0;města {origin} do města {city}.</translation>
     </message>
     <message>
         <source>{player} will probably deliver {good} from {origin} to {city}.</source>
-        <translation>{player} nejspíš přepraví {good} z města {origin} do města {city}.</translation>
+        <translation>{player} nejspíš přepraví {good} z&#xa0;města {origin} do města {city}.</translation>
     </message>
     <message>
-        <source>You can't deliver, and draw three cards.</source>
-        <translation>Nemáte co přepravit, a tak si vezmete tři karty.</translation>
+        <source>You can&apos;t deliver, and draw three cards.</source>
+        <translation>Nemáte co přepravit, a&#xa0;tak si vezmete tři karty.</translation>
     </message>
     <message>
-        <source>{player} can't deliver, and draws three cards.</source>
-        <translation>{player} nemá co přepravit, a tak si bere tři karty.</translation>
+        <source>{player} can&apos;t deliver, and draws three cards.</source>
+        <translation>{player} nemá co přepravit, a&#xa0;tak si bere tři karty.</translation>
     </message>
     <message>
-        <source>You can't deliver, and restock {city}.</source>
-        <translation>Nemáte co přepravit, a tak doplníte zboží ve městě {city}.</translation>
+        <source>You can&apos;t deliver, and restock {city}.</source>
+        <translation>Nemáte co přepravit, a&#xa0;tak doplníte zboží ve městě {city}.</translation>
     </message>
     <message>
-        <source>{player} can't deliver, and restocks {city}.</source>
-        <translation>{player} nemá co přepravit, a tak doplňuje zboží ve městě {city}.</translation>
+        <source>{player} can&apos;t deliver, and restocks {city}.</source>
+        <translation>{player} nemá co přepravit, a&#xa0;tak doplňuje zboží ve městě {city}.</translation>
     </message>
     <message>
         <source>You start in {city}.</source>
@@ -199,7 +199,7 @@
     </message>
     <message>
         <source>there is no such file, and no bundled edition of that name</source>
-        <translation>takový soubor neexistuje a žádná přibalená edice se tak nejmenuje</translation>
+        <translation>takový soubor neexistuje a&#xa0;žádná přibalená edice se tak nejmenuje</translation>
     </message>
     <message>
         <source>cannot be read: {found}</source>
@@ -219,7 +219,7 @@
     </message>
     <message>
         <source>not text in UTF-8, nor in UTF-16 with a byte-order mark; save it as UTF-8</source>
-        <translation>nejde o text v UTF-8 ani v UTF-16 se značkou pořadí bajtů; uložte jej v UTF-8</translation>
+        <translation>nejde o&#xa0;text v&#xa0;UTF-8&#xa0;ani v&#xa0;UTF-16&#xa0;se značkou pořadí bajtů; uložte jej v&#xa0;UTF-8</translation>
     </message>
     <message>
         <source>broken JSON: {found} does not belong here</source>
@@ -239,11 +239,11 @@
     </message>
     <message>
         <source>broken JSON: the word at {found} needs double quotes</source>
-        <translation>poškozený JSON: slovo u {found} patří do dvojitých uvozovek</translation>
+        <translation>poškozený JSON: slovo u&#xa0;{found} patří do dvojitých uvozovek</translation>
     </message>
     <message>
         <source>broken JSON: only straight double quotes will do, unlike those at {found}</source>
-        <translation>poškozený JSON: u {found} musí být rovné dvojité uvozovky</translation>
+        <translation>poškozený JSON: u&#xa0;{found} musí být rovné dvojité uvozovky</translation>
     </message>
     <message>
         <source>broken JSON: a closing double quote is missing on this line</source>
@@ -251,23 +251,23 @@
     </message>
     <message>
         <source>broken JSON: a double quote is missing earlier, or the one before {found} needs a backslash</source>
-        <translation>poškozený JSON: někde dříve chybí uvozovka, nebo k té před {found} patří zpětné lomítko</translation>
+        <translation>poškozený JSON: někde dříve chybí uvozovka, nebo k&#xa0;té před {found} patří zpětné lomítko</translation>
     </message>
     <message>
         <source>broken JSON: text in quotes may hold no tab or other control character</source>
-        <translation>poškozený JSON: v textu v uvozovkách nesmí být tabulátor ani jiný řídicí znak</translation>
+        <translation>poškozený JSON: v&#xa0;textu v&#xa0;uvozovkách nesmí být tabulátor ani jiný řídicí znak</translation>
     </message>
     <message>
         <source>broken JSON: the backslash at {found} must be doubled</source>
-        <translation>poškozený JSON: zpětné lomítko u {found} je třeba zdvojit</translation>
+        <translation>poškozený JSON: zpětné lomítko u&#xa0;{found} je třeba zdvojit</translation>
     </message>
     <message>
         <source>broken JSON at {found}: a number is written like 7, -7 or 0.5</source>
-        <translation>poškozený JSON u {found}: číslo se píše jako 7, -7 nebo 0.5</translation>
+        <translation>poškozený JSON u&#xa0;{found}: číslo se píše jako 7, -7 nebo 0.5</translation>
     </message>
     <message>
         <source>broken JSON: a bracket is missing or of the wrong kind, at or before {found}</source>
-        <translation>poškozený JSON: u {found} nebo dříve chybí závorka, nebo je jiného druhu</translation>
+        <translation>poškozený JSON: u&#xa0;{found} nebo dříve chybí závorka, nebo je jiného druhu</translation>
     </message>
     <message>
         <source>broken JSON: this comment is never closed</source>
@@ -275,7 +275,7 @@
     </message>
     <message>
         <source>not JSON: the file begins with {found} instead of a curly bracket</source>
-        <translation>nejde o JSON: soubor nezačíná složenou závorkou, ale textem {found}</translation>
+        <translation>nejde o&#xa0;JSON: soubor nezačíná složenou závorkou, ale textem {found}</translation>
     </message>
     <message>
         <source>broken JSON: {found} follows the last closing bracket</source>
@@ -294,8 +294,8 @@
         <translation>tento klíč se opakuje</translation>
     </message>
     <message>
-        <source>not a game record, which has "format": "transport-empire-game"</source>
-        <translation>nejde o záznam hry, ten obsahuje "format": "transport-empire-game"</translation>
+        <source>not a game record, which has &quot;format&quot;: &quot;transport-empire-game&quot;</source>
+        <translation>nejde o&#xa0;záznam hry, ten obsahuje &quot;format&quot;: &quot;transport-empire-game&quot;</translation>
     </message>
     <message>
         <source>this is a game record, not an edition</source>
@@ -319,7 +319,7 @@
     </message>
     <message>
         <source>expected a list in square brackets, not {found}</source>
-        <translation>má tu být seznam v hranatých závorkách, nikoli {found}</translation>
+        <translation>má tu být seznam v&#xa0;hranatých závorkách, nikoli {found}</translation>
     </message>
     <message>
         <source>expected text in double quotes, not {found}</source>
@@ -343,11 +343,11 @@
     </message>
     <message>
         <source>expected a name in double quotes, or an object with one for each language, not {found}</source>
-        <translation>má tu být název ve dvojitých uvozovkách nebo objekt s názvem pro každý jazyk, nikoli {found}</translation>
+        <translation>má tu být název ve dvojitých uvozovkách nebo objekt s&#xa0;názvem pro každý jazyk, nikoli {found}</translation>
     </message>
     <message>
         <source>{found} is no id, which has only the letters a to z, digits and hyphens</source>
-        <translation>{found} není identifikátor; ten obsahuje jen písmena a až z, číslice a spojovníky</translation>
+        <translation>{found} není identifikátor; ten obsahuje jen písmena a&#xa0;až z, číslice a&#xa0;spojovníky</translation>
     </message>
     <message>
         <source>{found} is not allowed here</source>
@@ -359,7 +359,7 @@
     </message>
     <message>
         <source>expected a PNG or JPEG picture itself, in base64, not {found}</source>
-        <translation>má zde být přímo obrázek PNG nebo JPEG v kódování base64, ne {found}</translation>
+        <translation>má zde být přímo obrázek PNG nebo JPEG v&#xa0;kódování base64, ne {found}</translation>
     </message>
     <message>
         <source>this list must not be empty</source>
@@ -374,8 +374,8 @@
         <translation>{found} se vyskytuje vícekrát</translation>
     </message>
     <message>
-        <source>"blank" stands for the blank city card, so it is no city's id</source>
-        <translation>"blank" označuje prázdnou kartu města, a proto nemůže být identifikátorem města</translation>
+        <source>&quot;blank&quot; stands for the blank city card, so it is no city&apos;s id</source>
+        <translation>&quot;blank&quot; označuje prázdnou kartu města, a&#xa0;proto nemůže být identifikátorem města</translation>
     </message>
     <message>
         <source>there is no city {found}</source>
@@ -395,7 +395,7 @@
     </message>
     <message>
         <source>the island of {found} has no port, and no land link joins it to the rest</source>
-        <translation>ostrov s městem {found} nemá přístav a se zbytkem mapy jej nespojuje žádná pozemní cesta</translation>
+        <translation>ostrov s&#xa0;městem {found} nemá přístav a&#xa0;se zbytkem mapy jej nespojuje žádná pozemní cesta</translation>
     </message>
     <message>
         <source>has {found} tiles, but needs at least one for each of the {low} cities</source>
@@ -403,11 +403,11 @@
     </message>
     <message>
         <source>{found} is what this face supplies, so it cannot be a demand</source>
-        <translation>{found} je nabídkou této strany, nemůže tedy být i poptávkou</translation>
+        <translation>{found} je nabídkou této strany, nemůže tedy být i&#xa0;poptávkou</translation>
     </message>
     <message>
         <source>the lanes must be equally long, but the upper has {high} spaces and the lower {low}</source>
-        <translation>trasy musí být stejně dlouhé, ale horní má délku {high} a spodní {low}</translation>
+        <translation>trasy musí být stejně dlouhé, ale horní má délku {high} a&#xa0;spodní {low}</translation>
     </message>
     <message>
         <source>the track has {found} positions, but must have {low} to {high}</source>
@@ -418,8 +418,8 @@
         <translation>chybí {found}: rozdání musí uvádět vše</translation>
     </message>
     <message>
-        <source>has {found} cards, but an open deal names {low}: the four of the display, and then each seat's own</source>
-        <translation>počet karet je {found}, ale otevřené rozdání jich uvádí {low}: čtyři z nabídky měst a pak kartu každého hráče</translation>
+        <source>has {found} cards, but an open deal names {low}: the four of the display, and then each seat&apos;s own</source>
+        <translation>počet karet je {found}, ale otevřené rozdání jich uvádí {low}: čtyři z&#xa0;nabídky měst a&#xa0;pak kartu každého hráče</translation>
     </message>
     <message>
         <source>an open deal has no such field, since its hidden cards are named as they come</source>
@@ -427,7 +427,7 @@
     </message>
     <message>
         <source>this field is unknown, and is ignored</source>
-        <translation>toto pole je neznámé a nebere se v úvahu</translation>
+        <translation>toto pole je neznámé a&#xa0;nebere se v&#xa0;úvahu</translation>
     </message>
     <message>
         <source>there is no atlas {found}, so the land is invented</source>
@@ -435,11 +435,11 @@
     </message>
     <message>
         <source>the link {found} is there already, and counts once</source>
-        <translation>cesta {found} už na mapě je a počítá se jen jednou</translation>
+        <translation>cesta {found} už na mapě je a&#xa0;počítá se jen jednou</translation>
     </message>
     <message>
         <source>{found} has no position, so the positions of the other cities are not used</source>
-        <translation>{found} nemá polohu, a tak se nepoužijí ani polohy ostatních měst</translation>
+        <translation>{found} nemá polohu, a&#xa0;tak se nepoužijí ani polohy ostatních měst</translation>
     </message>
     <message>
         <source>with fewer than two ports, nothing can go by sea</source>
@@ -447,15 +447,15 @@
     </message>
     <message>
         <source>JSON has no comments; they are skipped, and are lost when the game saves the file</source>
-        <translation>JSON nezná komentáře; přeskočí se, a jakmile hra soubor uloží, zmizí</translation>
+        <translation>JSON nezná komentáře; přeskočí se, a&#xa0;jakmile hra soubor uloží, zmizí</translation>
     </message>
     <message>
         <source>JSON has no comma after the last entry; it is skipped</source>
-        <translation>v JSONu se za poslední položkou čárka nepíše; přeskočí se</translation>
+        <translation>v&#xa0;JSONu se za poslední položkou čárka nepíše; přeskočí se</translation>
     </message>
     <message>
         <source>JSON has true, false and null in small letters; {found} is read as one of them</source>
-        <translation>v JSONu se true, false a null píší malými písmeny; {found} se čte jako jedno z nich</translation>
+        <translation>v&#xa0;JSONu se true, false a&#xa0;null píší malými písmeny; {found} se čte jako jedno z&#xa0;nich</translation>
     </message>
     <message>
         <source>JSON has no no-break or other special spaces; they are read as plain ones</source>
@@ -470,12 +470,12 @@
         <translation>číslo se píše bez uvozovek; {found} se čte jako číslo</translation>
     </message>
     <message>
-        <source>{found} is not the code of Czech, which is "cs"</source>
-        <translation>{found} není kód češtiny, tím je "cs"</translation>
+        <source>{found} is not the code of Czech, which is &quot;cs&quot;</source>
+        <translation>{found} není kód češtiny, tím je &quot;cs&quot;</translation>
     </message>
     <message>
-        <source>{found} is not the code of English, which is "en"</source>
-        <translation>{found} není kód angličtiny, tím je "en"</translation>
+        <source>{found} is not the code of English, which is &quot;en&quot;</source>
+        <translation>{found} není kód angličtiny, tím je &quot;en&quot;</translation>
     </message>
 </context>
 <context>
@@ -486,7 +486,7 @@
     </message>
     <message>
         <source>d MMMM yyyy</source>
-        <comment>a date, in Qt's notation</comment>
+        <comment>a date, in Qt&apos;s notation</comment>
         <translation>d. MMMM yyyy</translation>
     </message>
     <message>
@@ -495,7 +495,7 @@
     </message>
     <message>
         <source>The other two stars need the first, and a game without hints or undo.</source>
-        <translation>Další dvě hvězdy platí jen spolu s první a ve hře bez rad a vracení tahů.</translation>
+        <translation>Další dvě hvězdy platí jen spolu s&#xa0;první a&#xa0;ve hře bez rad a&#xa0;vracení tahů.</translation>
     </message>
     <message>
         <source>Win.</source>
@@ -508,73 +508,73 @@
     <message numerus="yes">
         <source>Win by %n point(s).</source>
         <translation>
-            <numerusform>Vyhrajte o %n bod.</numerusform>
-            <numerusform>Vyhrajte o %n body.</numerusform>
-            <numerusform>Vyhrajte o %n bodů.</numerusform>
+            <numerusform>Vyhrajte o&#xa0;%n&#xa0;bod.</numerusform>
+            <numerusform>Vyhrajte o&#xa0;%n&#xa0;body.</numerusform>
+            <numerusform>Vyhrajte o&#xa0;%n&#xa0;bodů.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s).</source>
         <translation>
-            <numerusform>Získejte %n bod.</numerusform>
-            <numerusform>Získejte %n body.</numerusform>
-            <numerusform>Získejte %n bodů.</numerusform>
+            <numerusform>Získejte %n&#xa0;bod.</numerusform>
+            <numerusform>Získejte %n&#xa0;body.</numerusform>
+            <numerusform>Získejte %n&#xa0;bodů.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) on the tracks.</source>
         <translation>
-            <numerusform>Získejte %n bod na stupnicích.</numerusform>
-            <numerusform>Získejte %n body na stupnicích.</numerusform>
-            <numerusform>Získejte %n bodů na stupnicích.</numerusform>
+            <numerusform>Získejte %n&#xa0;bod na stupnicích.</numerusform>
+            <numerusform>Získejte %n&#xa0;body na stupnicích.</numerusform>
+            <numerusform>Získejte %n&#xa0;bodů na stupnicích.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) in level 3 cities.</source>
         <translation>
-            <numerusform>Získejte %n bod ve městech úrovně 3.</numerusform>
-            <numerusform>Získejte %n body ve městech úrovně 3.</numerusform>
-            <numerusform>Získejte %n bodů ve městech úrovně 3.</numerusform>
+            <numerusform>Získejte %n&#xa0;bod ve městech úrovně 3.</numerusform>
+            <numerusform>Získejte %n&#xa0;body ve městech úrovně 3.</numerusform>
+            <numerusform>Získejte %n&#xa0;bodů ve městech úrovně 3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) from city cards.</source>
         <translation>
-            <numerusform>Získejte %n bod za karty měst.</numerusform>
-            <numerusform>Získejte %n body za karty měst.</numerusform>
-            <numerusform>Získejte %n bodů za karty měst.</numerusform>
+            <numerusform>Získejte %n&#xa0;bod za karty měst.</numerusform>
+            <numerusform>Získejte %n&#xa0;body za karty měst.</numerusform>
+            <numerusform>Získejte %n&#xa0;bodů za karty měst.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Score %n point(s) from missions.</source>
         <translation>
-            <numerusform>Získejte %n bod za úkoly.</numerusform>
-            <numerusform>Získejte %n body za úkoly.</numerusform>
-            <numerusform>Získejte %n bodů za úkoly.</numerusform>
+            <numerusform>Získejte %n&#xa0;bod za úkoly.</numerusform>
+            <numerusform>Získejte %n&#xa0;body za úkoly.</numerusform>
+            <numerusform>Získejte %n&#xa0;bodů za úkoly.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Reach the end of %n track(s).</source>
         <translation>
-            <numerusform>Dojeďte na konec %n stupnice.</numerusform>
-            <numerusform>Dojeďte na konec %n stupnic.</numerusform>
-            <numerusform>Dojeďte na konec %n stupnic.</numerusform>
+            <numerusform>Dojeďte na konec %n&#xa0;stupnice.</numerusform>
+            <numerusform>Dojeďte na konec %n&#xa0;stupnic.</numerusform>
+            <numerusform>Dojeďte na konec %n&#xa0;stupnic.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %n upgrade(s).</source>
         <translation>
-            <numerusform>Proveďte %n povýšení.</numerusform>
-            <numerusform>Proveďte %n povýšení.</numerusform>
-            <numerusform>Proveďte %n povýšení.</numerusform>
+            <numerusform>Proveďte %n&#xa0;povýšení.</numerusform>
+            <numerusform>Proveďte %n&#xa0;povýšení.</numerusform>
+            <numerusform>Proveďte %n&#xa0;povýšení.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Make %n flawless upgrade(s).</source>
         <translation>
-            <numerusform>Proveďte %n bezchybné povýšení.</numerusform>
-            <numerusform>Proveďte %n bezchybná povýšení.</numerusform>
-            <numerusform>Proveďte %n bezchybných povýšení.</numerusform>
+            <numerusform>Proveďte %n&#xa0;bezchybné povýšení.</numerusform>
+            <numerusform>Proveďte %n&#xa0;bezchybná povýšení.</numerusform>
+            <numerusform>Proveďte %n&#xa0;bezchybných povýšení.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -596,17 +596,17 @@
     <message numerus="yes">
         <source>Hold at most %n mission(s).</source>
         <translation>
-            <numerusform>Mějte nejvýš %n úkol.</numerusform>
-            <numerusform>Mějte nejvýš %n úkoly.</numerusform>
-            <numerusform>Mějte nejvýš %n úkolů.</numerusform>
+            <numerusform>Mějte nejvýš %n&#xa0;úkol.</numerusform>
+            <numerusform>Mějte nejvýš %n&#xa0;úkoly.</numerusform>
+            <numerusform>Mějte nejvýš %n&#xa0;úkolů.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
-            <numerusform>%n bod</numerusform>
-            <numerusform>%n body</numerusform>
-            <numerusform>%n bodů</numerusform>
+            <numerusform>%n&#xa0;bod</numerusform>
+            <numerusform>%n&#xa0;body</numerusform>
+            <numerusform>%n&#xa0;bodů</numerusform>
         </translation>
     </message>
     <message>
@@ -615,7 +615,7 @@
     </message>
     <message>
         <source>with help</source>
-        <translation>s pomocí</translation>
+        <translation>s&#xa0;pomocí</translation>
     </message>
     <message>
         <source>Tycoon {points}</source>
@@ -624,9 +624,9 @@
     <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
-            <numerusform>%n den v řadě</numerusform>
-            <numerusform>%n dny v řadě</numerusform>
-            <numerusform>%n dní v řadě</numerusform>
+            <numerusform>%n&#xa0;den v&#xa0;řadě</numerusform>
+            <numerusform>%n&#xa0;dny v&#xa0;řadě</numerusform>
+            <numerusform>%n&#xa0;dní v&#xa0;řadě</numerusform>
         </translation>
     </message>
     <message>
@@ -713,7 +713,7 @@
     </message>
     <message>
         <source>The difference</source>
-        <translation>V čem je rozdíl</translation>
+        <translation>V&#xa0;čem je rozdíl</translation>
     </message>
     <message>
         <source>The best moves</source>
@@ -729,7 +729,7 @@
     </message>
     <message>
         <source>Click a city, one of your missions or a track, to see the soonest way there.</source>
-        <translation>Klikněte na město, na svůj úkol nebo na stupnici a uvidíte, jak cíle dosáhnout co nejdřív.</translation>
+        <translation>Klikněte na město, na svůj úkol nebo na stupnici a&#xa0;uvidíte, jak cíle dosáhnout co nejdřív.</translation>
     </message>
     <message>
         <source>What is your goal?</source>
@@ -777,11 +777,11 @@
     </message>
     <message>
         <source>Or select a delivery, to hear what the coach thinks of it.</source>
-        <translation>Nebo vyberte přepravu a trenér řekne, co si o ní myslí.</translation>
+        <translation>Nebo vyberte přepravu a&#xa0;trenér řekne, co si o&#xa0;ní myslí.</translation>
     </message>
     <message>
         <source>Way to a goal…</source>
-        <translation>Jak k cíli…</translation>
+        <translation>Jak k&#xa0;cíli…</translation>
     </message>
     <message>
         <source>A better move</source>
@@ -800,7 +800,7 @@
         <translation>Opravdu?</translation>
     </message>
     <message>
-        <source>The coach's move</source>
+        <source>The coach&apos;s move</source>
         <translation>Trenérův tah</translation>
     </message>
     <message>
@@ -812,7 +812,7 @@
         <translation>Váš tah</translation>
     </message>
     <message>
-        <source>The coach's</source>
+        <source>The coach&apos;s</source>
         <translation>Trenérův</translation>
     </message>
     <message>
@@ -821,7 +821,7 @@
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Best move</source>
@@ -845,7 +845,7 @@
     </message>
     <message>
         <source>It throws away much of your chance to win.</source>
-        <translation>Přijdete tím o velkou část šance na výhru.</translation>
+        <translation>Přijdete tím o&#xa0;velkou část šance na výhru.</translation>
     </message>
     <message>
         <source>It is about as good as the best.</source>
@@ -854,9 +854,9 @@
     <message numerus="yes">
         <source>It loses about %n point(s).</source>
         <translation>
-            <numerusform>Ztratíte tím asi %n bod.</numerusform>
-            <numerusform>Ztratíte tím asi %n body.</numerusform>
-            <numerusform>Ztratíte tím asi %n bodů.</numerusform>
+            <numerusform>Ztratíte tím asi %n&#xa0;bod.</numerusform>
+            <numerusform>Ztratíte tím asi %n&#xa0;body.</numerusform>
+            <numerusform>Ztratíte tím asi %n&#xa0;bodů.</numerusform>
         </translation>
     </message>
     <message>
@@ -866,9 +866,9 @@
     <message numerus="yes">
         <source>%n point(s) less</source>
         <translation>
-            <numerusform>o %n bod méně</numerusform>
-            <numerusform>o %n body méně</numerusform>
-            <numerusform>o %n bodů méně</numerusform>
+            <numerusform>o&#xa0;%n&#xa0;bod méně</numerusform>
+            <numerusform>o&#xa0;%n&#xa0;body méně</numerusform>
+            <numerusform>o&#xa0;%n&#xa0;bodů méně</numerusform>
         </translation>
     </message>
     <message>
@@ -999,9 +999,9 @@
     <message numerus="yes">
         <source>It stays saved, with %n later entry(s). They are replayed once it is mended.</source>
         <translation>
-            <numerusform>Zůstane uložený a za ním %n další zápis. Po opravě se přehraje.</numerusform>
-            <numerusform>Zůstane uložený a za ním %n další zápisy. Po opravě se přehrají.</numerusform>
-            <numerusform>Zůstane uložený a za ním %n dalších zápisů. Po opravě se přehrají.</numerusform>
+            <numerusform>Zůstane uložený a&#xa0;za ním %n&#xa0;další zápis. Po opravě se přehraje.</numerusform>
+            <numerusform>Zůstane uložený a&#xa0;za ním %n&#xa0;další zápisy. Po opravě se přehrají.</numerusform>
+            <numerusform>Zůstane uložený a&#xa0;za ním %n&#xa0;dalších zápisů. Po opravě se přehrají.</numerusform>
         </translation>
     </message>
     <message>
@@ -1046,11 +1046,11 @@
     </message>
     <message>
         <source>{kind}: one card fewer</source>
-        <translation>{kind}: o kartu méně</translation>
+        <translation>{kind}: o&#xa0;kartu méně</translation>
     </message>
     <message>
         <source>{kind}: one card more</source>
-        <translation>{kind}: o kartu více</translation>
+        <translation>{kind}: o&#xa0;kartu více</translation>
     </message>
     <message>
         <source>This should lie on your table</source>
@@ -1071,9 +1071,9 @@
     <message numerus="yes">
         <source>%n mission(s)</source>
         <translation>
-            <numerusform>%n úkol</numerusform>
-            <numerusform>%n úkoly</numerusform>
-            <numerusform>%n úkolů</numerusform>
+            <numerusform>%n&#xa0;úkol</numerusform>
+            <numerusform>%n&#xa0;úkoly</numerusform>
+            <numerusform>%n&#xa0;úkolů</numerusform>
         </translation>
     </message>
     <message>
@@ -1107,9 +1107,9 @@
     <message numerus="yes">
         <source>%n entry(s) waiting for this one</source>
         <translation>
-            <numerusform>Na tento zápis čeká %n další</numerusform>
-            <numerusform>Na tento zápis čekají %n další</numerusform>
-            <numerusform>Na tento zápis čeká %n dalších</numerusform>
+            <numerusform>Na tento zápis čeká %n&#xa0;další</numerusform>
+            <numerusform>Na tento zápis čekají %n&#xa0;další</numerusform>
+            <numerusform>Na tento zápis čeká %n&#xa0;dalších</numerusform>
         </translation>
     </message>
     <message>
@@ -1130,7 +1130,7 @@
     </message>
     <message>
         <source>Its hand afterwards</source>
-        <translation>Potom má v ruce</translation>
+        <translation>Potom má v&#xa0;ruce</translation>
     </message>
     <message>
         <source>Then the new order:</source>
@@ -1143,9 +1143,9 @@
     <message numerus="yes">
         <source>{player}: pick your %n mission(s)</source>
         <translation>
-            <numerusform>{player}: označte svůj %n úkol</numerusform>
-            <numerusform>{player}: označte své %n úkoly</numerusform>
-            <numerusform>{player}: označte svých %n úkolů</numerusform>
+            <numerusform>{player}: označte svůj %n&#xa0;úkol</numerusform>
+            <numerusform>{player}: označte své %n&#xa0;úkoly</numerusform>
+            <numerusform>{player}: označte svých %n&#xa0;úkolů</numerusform>
         </translation>
     </message>
     <message>
@@ -1159,9 +1159,9 @@
     <message numerus="yes">
         <source>{player}: show your %n mission(s)</source>
         <translation>
-            <numerusform>{player}: ukažte svůj %n úkol</numerusform>
-            <numerusform>{player}: ukažte své %n úkoly</numerusform>
-            <numerusform>{player}: ukažte svých %n úkolů</numerusform>
+            <numerusform>{player}: ukažte svůj %n&#xa0;úkol</numerusform>
+            <numerusform>{player}: ukažte své %n&#xa0;úkoly</numerusform>
+            <numerusform>{player}: ukažte svých %n&#xa0;úkolů</numerusform>
         </translation>
     </message>
     <message>
@@ -1178,18 +1178,18 @@
     </message>
     <message>
         <source>Missions lie open in this game.</source>
-        <translation>V této hře leží úkoly lícem nahoru.</translation>
+        <translation>V&#xa0;této hře leží úkoly lícem nahoru.</translation>
     </message>
     <message numerus="yes">
         <source>{player}: pick the %n mission(s) that you drew</source>
         <translation>
-            <numerusform>{player}: označte %n dobraný úkol</numerusform>
-            <numerusform>{player}: označte %n dobrané úkoly</numerusform>
-            <numerusform>{player}: označte %n dobraných úkolů</numerusform>
+            <numerusform>{player}: označte %n&#xa0;dobraný úkol</numerusform>
+            <numerusform>{player}: označte %n&#xa0;dobrané úkoly</numerusform>
+            <numerusform>{player}: označte %n&#xa0;dobraných úkolů</numerusform>
         </translation>
     </message>
     <message>
-        <source>Don't name it</source>
+        <source>Don&apos;t name it</source>
         <translation>Neprozrazovat</translation>
     </message>
     <message>
@@ -1197,8 +1197,8 @@
         <translation>Tento si nechám</translation>
     </message>
     <message>
-        <source>That can't be: one of these has been named as another player's, or twice. Check the cards.</source>
-        <translation>To není možné: jeden z těchto úkolů už je zadaný u jiného hráče. Zkontrolujte karty.</translation>
+        <source>That can&apos;t be: one of these has been named as another player&apos;s, or twice. Check the cards.</source>
+        <translation>To není možné: jeden z&#xa0;těchto úkolů už je zadaný u&#xa0;jiného hráče. Zkontrolujte karty.</translation>
     </message>
     <message>
         <source>The page before</source>
@@ -1214,7 +1214,7 @@
     </message>
     <message>
         <source>The computer plays for the missions of this seat. Name them, and then give it the seat.</source>
-        <translation>Počítač bude plnit úkoly tohoto hráče. Zadejte je a potom mu místo předejte.</translation>
+        <translation>Počítač bude plnit úkoly tohoto hráče. Zadejte je a&#xa0;potom mu místo předejte.</translation>
     </message>
     <message>
         <source>Name them</source>
@@ -1225,8 +1225,8 @@
         <translation>Vrátit celou opravu</translation>
     </message>
     <message>
-        <source>Hints count it, and the others don't see it.</source>
-        <translation>Rady s tím budou počítat a ostatní to neuvidí.</translation>
+        <source>Hints count it, and the others don&apos;t see it.</source>
+        <translation>Rady s&#xa0;tím budou počítat a&#xa0;ostatní to neuvidí.</translation>
     </message>
     <message>
         <source>Begin with the one that you kept first, if you remember.</source>
@@ -1238,11 +1238,11 @@
     </message>
     <message>
         <source>You can then ask for a hint on which to keep.</source>
-        <translation>Potom si můžete říct o radu, který si nechat.</translation>
+        <translation>Potom si můžete říct o&#xa0;radu, který si nechat.</translation>
     </message>
     <message>
         <source>Click a mission, or type a few of its letters.</source>
-        <translation>Na úkol klikněte, nebo z něj napište pár písmen.</translation>
+        <translation>Na úkol klikněte, nebo z&#xa0;něj napište pár písmen.</translation>
     </message>
 </context>
 <context>
@@ -1269,7 +1269,7 @@
     </message>
     <message>
         <source>Name your missions, so that hints count them</source>
-        <translation>Zadejte své úkoly, aby s nimi rady počítaly</translation>
+        <translation>Zadejte své úkoly, aby s&#xa0;nimi rady počítaly</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -1277,7 +1277,7 @@
     </message>
     <message>
         <source>Lay out the hands, markers and cubes</source>
-        <translation>Přehled karet v ruce, ukazatelů a kostiček</translation>
+        <translation>Přehled karet v&#xa0;ruce, ukazatelů a&#xa0;kostiček</translation>
     </message>
     <message>
         <source>Correct…</source>
@@ -1301,7 +1301,7 @@
     </message>
     <message>
         <source>Just type a few letters of a city, a lane or a marker, and then Space.</source>
-        <translation>Stačí napsat pár písmen města, trasy nebo ukazatele a stisknout mezerník.</translation>
+        <translation>Stačí napsat pár písmen města, trasy nebo ukazatele a&#xa0;stisknout mezerník.</translation>
     </message>
 </context>
 <context>
@@ -1316,18 +1316,18 @@
     </message>
     <message>
         <source>You are connected. The host allows hints.</source>
-        <translation>Spojení je navázáno. U tohoto stolu jsou rady povolené.</translation>
+        <translation>Spojení je navázáno. U&#xa0;tohoto stolu jsou rady povolené.</translation>
     </message>
     <message>
         <source>You are connected. Hints are off at this table.</source>
-        <translation>Spojení je navázáno. U tohoto stolu jsou rady vypnuté.</translation>
+        <translation>Spojení je navázáno. U&#xa0;tohoto stolu jsou rady vypnuté.</translation>
     </message>
 </context>
 <context>
     <name>Connections</name>
     <message>
         <source>{city}: what could come and go, and for which cards</source>
-        <translation>{city}: co lze přivézt a odvézt a za které karty</translation>
+        <translation>{city}: co lze přivézt a&#xa0;odvézt a&#xa0;za které karty</translation>
     </message>
     <message>
         <source>It wants nothing more.</source>
@@ -1336,9 +1336,9 @@
     <message numerus="yes">
         <source>Its wants ({goods}) can come from %n city(s).</source>
         <translation>
-            <numerusform>Poptávané zboží ({goods}) může poslat %n město.</numerusform>
-            <numerusform>Poptávané zboží ({goods}) mohou poslat %n města.</numerusform>
-            <numerusform>Poptávané zboží ({goods}) může poslat %n měst.</numerusform>
+            <numerusform>Poptávané zboží ({goods}) může poslat %n&#xa0;město.</numerusform>
+            <numerusform>Poptávané zboží ({goods}) mohou poslat %n&#xa0;města.</numerusform>
+            <numerusform>Poptávané zboží ({goods}) může poslat %n&#xa0;měst.</numerusform>
         </translation>
     </message>
     <message>
@@ -1347,14 +1347,14 @@
     </message>
     <message>
         <source>It has no goods to send.</source>
-        <translation>Nemá žádné zboží k odvozu.</translation>
+        <translation>Nemá žádné zboží k&#xa0;odvozu.</translation>
     </message>
     <message numerus="yes">
         <source>Its goods ({good}) can go to %n city(s).</source>
         <translation>
-            <numerusform>Jeho zboží ({good}) lze odvézt do %n města.</numerusform>
-            <numerusform>Jeho zboží ({good}) lze odvézt do %n měst.</numerusform>
-            <numerusform>Jeho zboží ({good}) lze odvézt do %n měst.</numerusform>
+            <numerusform>Jeho zboží ({good}) lze odvézt do %n&#xa0;města.</numerusform>
+            <numerusform>Jeho zboží ({good}) lze odvézt do %n&#xa0;měst.</numerusform>
+            <numerusform>Jeho zboží ({good}) lze odvézt do %n&#xa0;měst.</numerusform>
         </translation>
     </message>
     <message>
@@ -1363,15 +1363,15 @@
     </message>
     <message>
         <source>Nobody has the post and the cards for that.</source>
-        <translation>Nikdo na to nemá stanici i karty.</translation>
+        <translation>Nikdo na to nemá stanici i&#xa0;karty.</translation>
     </message>
     <message>
         <source>{player} has the post and the cards.</source>
-        <translation>Stanici i karty na to má {player}.</translation>
+        <translation>Stanici i&#xa0;karty na to má {player}.</translation>
     </message>
     <message>
         <source>{players} have the post and the cards.</source>
-        <translation>Stanici i karty na to mají {players}.</translation>
+        <translation>Stanici i&#xa0;karty na to mají {players}.</translation>
     </message>
 </context>
 <context>
@@ -1386,30 +1386,30 @@
     </message>
     <message>
         <source>at another computer</source>
-        <translation>u jiného počítače</translation>
+        <translation>u&#xa0;jiného počítače</translation>
     </message>
     <message>
         <source>A person at this screen, or the computer at one of its levels</source>
-        <translation>Člověk u této obrazovky, nebo počítač na některé ze svých úrovní</translation>
+        <translation>Člověk u&#xa0;této obrazovky, nebo počítač na některé ze svých úrovní</translation>
     </message>
 </context>
 <context>
     <name>Copies</name>
     <message>
         <source>This copy lacks the hidden cards</source>
-        <translation>V této kopii chybějí skryté karty</translation>
+        <translation>V&#xa0;této kopii chybějí skryté karty</translation>
     </message>
     <message>
         <source>It holds only what its player had seen of a network game, and does not lead back to the table. If you play on, the unseen missions and city cards are dealt at random, into a new save.</source>
-        <translation>Obsahuje ze síťové hry jen to, co bylo vidět z jednoho místa, a zpátky ke stolu nevede. Budete-li hrát dál, skryté úkoly a karty měst se rozdají náhodně a hra se uloží jako nová.</translation>
+        <translation>Obsahuje ze síťové hry jen to, co bylo vidět z&#xa0;jednoho místa, a&#xa0;zpátky ke stolu nevede. Budete-li hrát dál, skryté úkoly a&#xa0;karty měst se rozdají náhodně a&#xa0;hra se uloží jako nová.</translation>
     </message>
     <message>
         <source>Play on at this screen?</source>
-        <translation>Hrát dál u této obrazovky?</translation>
+        <translation>Hrát dál u&#xa0;této obrazovky?</translation>
     </message>
     <message>
         <source>This file of a network game does not lead back to its table. You can play on from it at this screen, in a new save.</source>
-        <translation>Tento soubor síťové hry zpátky ke stolu nevede. Můžete z něj hrát dál u této obrazovky; hra se uloží jako nová.</translation>
+        <translation>Tento soubor síťové hry zpátky ke stolu nevede. Můžete z&#xa0;něj hrát dál u&#xa0;této obrazovky; hra se uloží jako nová.</translation>
     </message>
     <message>
         <source>Play on here</source>
@@ -1417,11 +1417,11 @@
     </message>
     <message>
         <source>Take this game back to its table?</source>
-        <translation>Vrátit tuto hru k jejímu stolu?</translation>
+        <translation>Vrátit tuto hru k&#xa0;jejímu stolu?</translation>
     </message>
     <message>
-        <source>This file has moves that the table's autosave lacks. It replaces that, and your guests can return.</source>
-        <translation>V tomto souboru jsou tahy, které v automaticky uložené hře chybějí. Soubor ji nahradí a hosté se budou moci vrátit.</translation>
+        <source>This file has moves that the table&apos;s autosave lacks. It replaces that, and your guests can return.</source>
+        <translation>V&#xa0;tomto souboru jsou tahy, které v&#xa0;automaticky uložené hře chybějí. Soubor ji nahradí a&#xa0;hosté se budou moci vrátit.</translation>
     </message>
     <message>
         <source>Host it again</source>
@@ -1440,7 +1440,7 @@
     </message>
     <message>
         <source>You enter it again, and all that came after it is then replayed.</source>
-        <translation>Zadáte to znovu a vše, co následovalo, se pak přehraje.</translation>
+        <translation>Zadáte to znovu a&#xa0;vše, co následovalo, se pak přehraje.</translation>
     </message>
     <message>
         <source>Correct the set-up…</source>
@@ -1507,7 +1507,7 @@
     </message>
     <message>
         <source>Days in a row</source>
-        <translation>Dní v řadě</translation>
+        <translation>Dní v&#xa0;řadě</translation>
     </message>
     <message>
         <source>Copied. Paste it to a friend</source>
@@ -1615,46 +1615,46 @@
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
-            <numerusform>%n bod</numerusform>
-            <numerusform>%n body</numerusform>
-            <numerusform>%n bodů</numerusform>
+            <numerusform>%n&#xa0;bod</numerusform>
+            <numerusform>%n&#xa0;body</numerusform>
+            <numerusform>%n&#xa0;bodů</numerusform>
         </translation>
     </message>
     <message>
         <source>The better move should gain no points in the end, but win more often.</source>
-        <translation>Lepší tah nejspíš víc bodů nepřinese, ale častěji vede k výhře.</translation>
+        <translation>Lepší tah nejspíš víc bodů nepřinese, ale častěji vede k&#xa0;výhře.</translation>
     </message>
     <message>
         <source>The better move should end the game about {points} ahead of the other.</source>
-        <translation>Na konci hry by lepší tah měl být asi o {points} napřed.</translation>
+        <translation>Na konci hry by lepší tah měl být asi o&#xa0;{points} napřed.</translation>
     </message>
     <message>
         <source>The better move has fewer points so far, but {edge} more. It should end about {points} ahead.</source>
-        <translation>Lepší tah má zatím méně bodů, ale o {edge} víc. Nakonec by měl být asi o {points} napřed.</translation>
+        <translation>Lepší tah má zatím méně bodů, ale o&#xa0;{edge} víc. Nakonec by měl být asi o&#xa0;{points} napřed.</translation>
     </message>
     <message>
         <source>The better move has fewer points so far, but should end about {points} ahead.</source>
-        <translation>Lepší tah má zatím méně bodů, ale nakonec by měl být asi o {points} napřed.</translation>
+        <translation>Lepší tah má zatím méně bodů, ale nakonec by měl být asi o&#xa0;{points} napřed.</translation>
     </message>
     <message numerus="yes">
         <source>In %n turn(s) you earn</source>
         <translation>
-            <numerusform>Za %n tah získáte</numerusform>
-            <numerusform>Za %n tahy získáte</numerusform>
-            <numerusform>Za %n tahů získáte</numerusform>
+            <numerusform>Za %n&#xa0;tah získáte</numerusform>
+            <numerusform>Za %n&#xa0;tahy získáte</numerusform>
+            <numerusform>Za %n&#xa0;tahů získáte</numerusform>
         </translation>
     </message>
     <message>
         <source>After the move you hold</source>
-        <translation>Po tahu máte v ruce</translation>
+        <translation>Po tahu máte v&#xa0;ruce</translation>
     </message>
     <message>
         <source>City cards give this delivery</source>
-        <translation>Karty měst k přepravě přidají</translation>
+        <translation>Karty měst k&#xa0;přepravě přidají</translation>
     </message>
     <message>
         <source>The card of {city} gives {player}</source>
-        <translation>{player} má z karty města {city}</translation>
+        <translation>{player} má z&#xa0;karty města {city}</translation>
     </message>
 </context>
 <context>
@@ -1665,22 +1665,22 @@
     </message>
     <message>
         <source>a bonus step to or from these</source>
-        <translation>posun navíc za přepravu z nich či do nich</translation>
+        <translation>posun navíc za přepravu z&#xa0;nich či do nich</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) left in the deck</source>
         <translation>
-            <numerusform>V balíčku zbývá %n karta</numerusform>
-            <numerusform>V balíčku zbývají %n karty</numerusform>
-            <numerusform>V balíčku zbývá %n karet</numerusform>
+            <numerusform>V&#xa0;balíčku zbývá %n&#xa0;karta</numerusform>
+            <numerusform>V&#xa0;balíčku zbývají %n&#xa0;karty</numerusform>
+            <numerusform>V&#xa0;balíčku zbývá %n&#xa0;karet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Worth %n point(s) to you now.</source>
         <translation>
-            <numerusform>Teď by vám dala %n bod.</numerusform>
-            <numerusform>Teď by vám dala %n body.</numerusform>
-            <numerusform>Teď by vám dala %n bodů.</numerusform>
+            <numerusform>Teď by vám dala %n&#xa0;bod.</numerusform>
+            <numerusform>Teď by vám dala %n&#xa0;body.</numerusform>
+            <numerusform>Teď by vám dala %n&#xa0;bodů.</numerusform>
         </translation>
     </message>
     <message>
@@ -1696,7 +1696,7 @@
     <name>Dock</name>
     <message>
         <source>Hand: {player}</source>
-        <translation>{player} – karty v ruce</translation>
+        <translation>{player} – karty v&#xa0;ruce</translation>
     </message>
     <message>
         <source>or click a marked space</source>
@@ -1712,7 +1712,7 @@
     </message>
     <message>
         <source>Take one road, one rail and one sea card. This uses up the turn.</source>
-        <translation>Vezměte si silniční, železniční a námořní kartu. Tím váš tah skončí.</translation>
+        <translation>Vezměte si silniční, železniční a&#xa0;námořní kartu. Tím váš tah skončí.</translation>
     </message>
     <message>
         <source>Choose another city (Esc)</source>
@@ -1744,7 +1744,7 @@
     </message>
     <message>
         <source>Stay at this step</source>
-        <translation>Zůstat u tohoto kroku</translation>
+        <translation>Zůstat u&#xa0;tohoto kroku</translation>
     </message>
     <message>
         <source>Done</source>
@@ -1776,11 +1776,11 @@
     </message>
     <message>
         <source>Free until the next player acts, also in a rated game (Ctrl+Z)</source>
-        <translation>Dokud nezahraje další hráč, nic to nestojí, ani v hodnocené hře (Ctrl+Z)</translation>
+        <translation>Dokud nezahraje další hráč, nic to nestojí, ani v&#xa0;hodnocené hře (Ctrl+Z)</translation>
     </message>
     <message>
         <source>Undo a choice to try another, or go back to the game.</source>
-        <translation>Vraťte volbu a zkuste jinou, nebo se vraťte do hry.</translation>
+        <translation>Vraťte volbu a&#xa0;zkuste jinou, nebo se vraťte do hry.</translation>
     </message>
     <message>
         <source>That was your last turn</source>
@@ -1804,7 +1804,7 @@
     </message>
     <message>
         <source>Choose a move in the list to look back at it.</source>
-        <translation>Vyberte v seznamu tah, který si chcete prohlédnout.</translation>
+        <translation>Vyberte v&#xa0;seznamu tah, který si chcete prohlédnout.</translation>
     </message>
     <message>
         <source>Players…</source>
@@ -1812,7 +1812,7 @@
     </message>
     <message>
         <source>Who is connected, and the invitation</source>
-        <translation>Připojení hráči a pozvánka</translation>
+        <translation>Připojení hráči a&#xa0;pozvánka</translation>
     </message>
     <message>
         <source>{player} is thinking…</source>
@@ -1828,18 +1828,18 @@
     </message>
     <message>
         <source>One action earlier (Page Up)</source>
-        <translation>O krok dříve (Page Up)</translation>
+        <translation>O&#xa0;krok dříve (Page Up)</translation>
     </message>
     <message>
         <source>One action later (Page Down)</source>
-        <translation>O krok později (Page Down)</translation>
+        <translation>O&#xa0;krok později (Page Down)</translation>
     </message>
 </context>
 <context>
     <name>DraftTable</name>
     <message>
         <source>Add a copy of the selected row, and vary it</source>
-        <translation>Přidat kopii vybraného řádku a upravit ji</translation>
+        <translation>Přidat kopii vybraného řádku a&#xa0;upravit ji</translation>
     </message>
     <message>
         <source>Duplicate</source>
@@ -1893,7 +1893,7 @@
     </message>
     <message>
         <source>A tile names six goods, a supply and two demands on each face. This line has {number}.</source>
-        <translation>Na destičce je zboží šestkrát: na každé straně nabídka a dvě poptávky. V tomto řádku je {number}×.</translation>
+        <translation>Na destičce je zboží šestkrát: na každé straně nabídka a&#xa0;dvě poptávky. V&#xa0;tomto řádku je {number}×.</translation>
     </message>
     <message>
         <source>The number of cubes comes straight after the supply.</source>
@@ -1929,14 +1929,14 @@
     </message>
     <message>
         <source>Points for a post in the city of a city card</source>
-        <translation>Body za stanici ve městě z vlastní karty</translation>
+        <translation>Body za stanici ve městě z&#xa0;vlastní karty</translation>
     </message>
     <message>
         <source>Points for a blank city card</source>
         <translation>Body za prázdnou kartu města</translation>
     </message>
     <message>
-        <source>A city can't be linked to itself.</source>
+        <source>A city can&apos;t be linked to itself.</source>
         <translation>Město nelze spojit se sebou samým.</translation>
     </message>
     <message>
@@ -1957,7 +1957,7 @@
     </message>
     <message>
         <source>A mission counts its cities, the deliveries of a good, or one of: {kinds}.</source>
-        <translation>Úkol počítá svá města, přepravy jednoho zboží, nebo jedno z tohoto: {kinds}.</translation>
+        <translation>Úkol počítá svá města, přepravy jednoho zboží, nebo jedno z&#xa0;tohoto: {kinds}.</translation>
     </message>
     <message>
         <source>Value</source>
@@ -1965,31 +1965,31 @@
     </message>
     <message>
         <source>Type a tile, such as: coal 2 wool copper / timber 3 coal wool</source>
-        <translation>Napište destičku, třeba: uhlí 2 vlna měď / dřevo 3 uhlí vlna</translation>
+        <translation>Napište destičku, třeba: uhlí 2&#xa0;vlna měď / dřevo 3&#xa0;uhlí vlna</translation>
     </message>
     <message>
         <source>First letters will do. Cubes that you leave out are as in the selected tile.</source>
-        <translation>Stačí první písmena. Vynecháte-li počet kostiček, převezme se z vybrané destičky.</translation>
+        <translation>Stačí první písmena. Vynecháte-li počet kostiček, převezme se z&#xa0;vybrané destičky.</translation>
     </message>
     <message>
-        <source>Type a new track's name, and press Enter</source>
-        <translation>Napište název nové stupnice a stiskněte Enter</translation>
+        <source>Type a new track&apos;s name, and press Enter</source>
+        <translation>Napište název nové stupnice a&#xa0;stiskněte Enter</translation>
     </message>
     <message>
         <source>Type a lane like “road 0 city / 1 2 3”, with a slash at each crossing. First letters will do for {words}.</source>
-        <translation>Trasu pište jako „silnice 0 město / 1 2 3“, lomítko je křížení. Stačí začátky slov {words}.</translation>
+        <translation>Trasu pište jako „silnice 0&#xa0;město / 1&#xa0;2&#xa0;3“, lomítko je křížení. Stačí začátky slov {words}.</translation>
     </message>
     <message>
-        <source>Type a new mission's name, and press Enter</source>
-        <translation>Napište název nového úkolu a stiskněte Enter</translation>
+        <source>Type a new mission&apos;s name, and press Enter</source>
+        <translation>Napište název nového úkolu a&#xa0;stiskněte Enter</translation>
     </message>
     <message>
         <source>Type the first letters of each city, or choose from the list. Points are for a count of 0, 1, 2 and so on.</source>
-        <translation>Napište první písmena každého města, nebo vyberte ze seznamu. Body platí pro počet 0, 1, 2 a tak dále.</translation>
+        <translation>Napište první písmena každého města, nebo vyberte ze seznamu. Body platí pro počet 0, 1, 2&#xa0;a&#xa0;tak dále.</translation>
     </message>
     <message>
         <source>A card has 1 to 3 steps. Points run from 0 to 999.</source>
-        <translation>Karta má 1 až 3 posuny. Bodů může být 0 až 999.</translation>
+        <translation>Karta má 1&#xa0;až 3&#xa0;posuny. Bodů může být 0&#xa0;až 999.</translation>
     </message>
     <message>
         <source>My map</source>
@@ -2017,7 +2017,7 @@
     </message>
     <message>
         <source>Steps and points</source>
-        <translation>Posuny a body</translation>
+        <translation>Posuny a&#xa0;body</translation>
     </message>
     <message>
         <source>road</source>
@@ -2057,15 +2057,15 @@
     </message>
     <message>
         <source>link it to the rest, or give its island a port</source>
-        <translation>spojte město s ostatními, nebo dejte jeho ostrovu přístav</translation>
+        <translation>spojte město s&#xa0;ostatními, nebo dejte jeho ostrovu přístav</translation>
     </message>
     <message>
         <source>The changes to {map} were kept, but not saved. You can also find them under Maps.</source>
-        <translation>Změny v mapě „{map}“ se zachovaly, ale nejsou uložené. Najdete je také pod tlačítkem Mapy.</translation>
+        <translation>Změny v&#xa0;mapě „{map}“ se zachovaly, ale nejsou uložené. Najdete je také pod tlačítkem Mapy.</translation>
     </message>
     <message>
         <source>Go on with your map?</source>
-        <translation>Pokračovat v úpravách mapy?</translation>
+        <translation>Pokračovat v&#xa0;úpravách mapy?</translation>
     </message>
     <message>
         <source>Open the editor</source>
@@ -2077,15 +2077,15 @@
     </message>
     <message>
         <source>“{found}” is no row of this table.</source>
-        <translation>Řádek „{found}“ v této tabulce není.</translation>
+        <translation>Řádek „{found}“ v&#xa0;této tabulce není.</translation>
     </message>
     <message>
         <source>“{found}” is in an earlier row too.</source>
-        <translation>„{found}“ už je v některém z předchozích řádků.</translation>
+        <translation>„{found}“ už je v&#xa0;některém z&#xa0;předchozích řádků.</translation>
     </message>
     <message>
         <source>A position needs both X and Y.</source>
-        <translation>Poloha potřebuje X i Y.</translation>
+        <translation>Poloha potřebuje X i&#xa0;Y.</translation>
     </message>
     <message>
         <source>Total</source>
@@ -2101,23 +2101,23 @@
     </message>
     <message>
         <source>There is no room for a city there. Cities stand at least {x} apart in X, or {y} in Y.</source>
-        <translation>Tam se město nevejde. Města se musí lišit aspoň o {x} ve sloupci X, nebo o {y} ve sloupci Y.</translation>
+        <translation>Tam se město nevejde. Města se musí lišit aspoň o&#xa0;{x} ve sloupci X, nebo o&#xa0;{y} ve sloupci Y.</translation>
     </message>
     <message>
         <source>The clipboard holds more than a map can: over 2 MB.</source>
-        <translation>Ve schránce je víc, než se do mapy vejde: přes 2 MB.</translation>
+        <translation>Ve schránce je víc, než se do mapy vejde: přes 2&#xa0;MB.</translation>
     </message>
     <message>
         <source>The clipboard holds no table. Copy its cells in the spreadsheet first.</source>
-        <translation>Ve schránce není tabulka. Nejdřív její buňky zkopírujte v tabulkovém procesoru.</translation>
+        <translation>Ve schránce není tabulka. Nejdřív její buňky zkopírujte v&#xa0;tabulkovém procesoru.</translation>
     </message>
     <message>
         <source>Row {number} has the headings, but “{heading}” is not among them.</source>
-        <translation>Řádek {number} je záhlaví, ale chybí v něm sloupec „{heading}“.</translation>
+        <translation>Řádek {number} je záhlaví, ale chybí v&#xa0;něm sloupec „{heading}“.</translation>
     </message>
     <message>
         <source>The table must have 1 to {number} rows, besides its headings.</source>
-        <translation>Tabulka musí mít kromě záhlaví 1 až {number} řádků.</translation>
+        <translation>Tabulka musí mít kromě záhlaví 1&#xa0;až {number} řádků.</translation>
     </message>
     <message>
         <source>Row {number} has a cell that is far too long. A closing quote may be missing.</source>
@@ -2192,7 +2192,7 @@
     </message>
     <message>
         <source>Keep it among your maps, finished or not (Ctrl+S)</source>
-        <translation>Uložit mezi své mapy, i když není hotová (Ctrl+S)</translation>
+        <translation>Uložit mezi své mapy, i&#xa0;když není hotová (Ctrl+S)</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2216,7 +2216,7 @@
     </message>
     <message>
         <source>Replace this page with a table from a spreadsheet (Ctrl+V)</source>
-        <translation>Nahradit tuto stránku tabulkou z tabulkového procesoru (Ctrl+V)</translation>
+        <translation>Nahradit tuto stránku tabulkou z&#xa0;tabulkového procesoru (Ctrl+V)</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -2240,7 +2240,7 @@
     </message>
     <message>
         <source>Add the tiles, tracks and missions that the map lacks. Place the cities first</source>
-        <translation>Přidat destičky, stupnice a úkoly, které mapě chybějí. Nejdřív rozmístěte města</translation>
+        <translation>Přidat destičky, stupnice a&#xa0;úkoly, které mapě chybějí. Nejdřív rozmístěte města</translation>
     </message>
     <message>
         <source>Fill in what is missing</source>
@@ -2256,15 +2256,15 @@
     </message>
     <message>
         <source>Save it, and set a game up</source>
-        <translation>Uložit mapu a připravit hru</translation>
+        <translation>Uložit mapu a&#xa0;připravit hru</translation>
     </message>
     <message>
         <source>The table is copied, and can be pasted into a spreadsheet.</source>
-        <translation>Tabulka je zkopírovaná a můžete ji vložit do tabulkového procesoru.</translation>
+        <translation>Tabulka je zkopírovaná a&#xa0;můžete ji vložit do tabulkového procesoru.</translation>
     </message>
     <message>
         <source>The table is empty, so its headings are copied with a few rows as an example.</source>
-        <translation>Tabulka je prázdná, a tak se zkopírovalo její záhlaví s několika řádky na ukázku.</translation>
+        <translation>Tabulka je prázdná, a&#xa0;tak se zkopírovalo její záhlaví s&#xa0;několika řádky na ukázku.</translation>
     </message>
     <message>
         <source>Rows pasted: {number}. Undo brings back what was there.</source>
@@ -2276,7 +2276,7 @@
     </message>
     <message>
         <source>Around {city}</source>
-        <translation>{city} a okolí</translation>
+        <translation>{city} a&#xa0;okolí</translation>
     </message>
     <message>
         <source>Mend the problems first</source>
@@ -2290,7 +2290,7 @@
         <translation>Mapa je uložena</translation>
     </message>
     <message>
-        <source>The changes can't be kept automatically</source>
+        <source>The changes can&apos;t be kept automatically</source>
         <translation>Změny nelze průběžně ukládat</translation>
     </message>
     <message>
@@ -2299,7 +2299,7 @@
     </message>
     <message>
         <source>The map has changes that are not saved. An unfinished map can be saved too.</source>
-        <translation>V mapě jsou neuložené změny. Uložit lze i nedokončenou mapu.</translation>
+        <translation>V&#xa0;mapě jsou neuložené změny. Uložit lze i&#xa0;nedokončenou mapu.</translation>
     </message>
     <message>
         <source>Save the map?</source>
@@ -2310,7 +2310,7 @@
         <translation>Uložit</translation>
     </message>
     <message>
-        <source>Don't save</source>
+        <source>Don&apos;t save</source>
         <translation>Neukládat</translation>
     </message>
     <message>
@@ -2350,7 +2350,7 @@
     </message>
     <message>
         <source>If the table says otherwise, an earlier entry is wrong.</source>
-        <translation>Pokud to na stole vypadá jinak, je chyba v některém dřívějším zápisu.</translation>
+        <translation>Pokud to na stole vypadá jinak, je chyba v&#xa0;některém dřívějším zápisu.</translation>
     </message>
     <message>
         <source>It has more bonus steps than the delivery gives.</source>
@@ -2370,11 +2370,11 @@
     </message>
     <message>
         <source>{player} is to move here, and the question is: {question}.</source>
-        <translation>Na tahu je zde {player} a je třeba zadat, {question}.</translation>
+        <translation>Na tahu je zde {player} a&#xa0;je třeba zadat, {question}.</translation>
     </message>
     <message>
         <source>The turn has a further question: {question}.</source>
-        <translation>V tomto tahu je ještě třeba zadat, {question}.</translation>
+        <translation>V&#xa0;tomto tahu je ještě třeba zadat, {question}.</translation>
     </message>
     <message>
         <source>Another question comes in place of “{part}”: {question}.</source>
@@ -2382,15 +2382,15 @@
     </message>
     <message>
         <source>Its missions do not fit those that are known by then.</source>
-        <translation>Jeho úkoly neodpovídají těm, které jsou v tu chvíli známé.</translation>
+        <translation>Jeho úkoly neodpovídají těm, které jsou v&#xa0;tu chvíli známé.</translation>
     </message>
     <message>
         <source>This earlier entry names it too. {entry}</source>
-        <translation>Uvádí ji i tento dřívější zápis. {entry}</translation>
+        <translation>Uvádí ji i&#xa0;tento dřívější zápis. {entry}</translation>
     </message>
     <message>
         <source>A flawless upgrade gives one, and so do these cities, by the display and the cards of {player}: {cities}.</source>
-        <translation>Posun navíc dává bezchybné povýšení a tato města z nabídky a z karet, které má {player}: {cities}.</translation>
+        <translation>Posun navíc dává bezchybné povýšení a&#xa0;tato města z&#xa0;nabídky a&#xa0;z&#xa0;karet, které má {player}: {cities}.</translation>
     </message>
     <message>
         <source>which mission is kept</source>
@@ -2432,16 +2432,16 @@
 <context>
     <name>ErrorHandler</name>
     <message>
-        <source>The game can't go on. Your saved games are unharmed.</source>
-        <translation>Hra nemůže pokračovat. Uložené hry jsou v pořádku.</translation>
+        <source>The game can&apos;t go on. Your saved games are unharmed.</source>
+        <translation>Hra nemůže pokračovat. Uložené hry jsou v&#xa0;pořádku.</translation>
     </message>
     <message>
         <source>Your work is saved, and you can go on. If you report this, please add the details below.</source>
-        <translation>Vše je uloženo a můžete pokračovat. Budete-li chybu hlásit, připojte prosím tyto podrobnosti.</translation>
+        <translation>Vše je uloženo a&#xa0;můžete pokračovat. Budete-li chybu hlásit, připojte prosím tyto podrobnosti.</translation>
     </message>
     <message>
         <source>Your work could not be saved. To keep it, choose Save as from the menu.</source>
-        <translation>Rozdělanou práci se nepodařilo uložit. Chcete-li ji zachovat, zvolte v menu Uložit jako.</translation>
+        <translation>Rozdělanou práci se nepodařilo uložit. Chcete-li ji zachovat, zvolte v&#xa0;menu Uložit jako.</translation>
     </message>
 </context>
 <context>
@@ -2470,15 +2470,15 @@
 <context>
     <name>Figures</name>
     <message>
-        <source>Madrid has a post of Blue's. The star says that its card is in the display, and the number that it counts for Blue's first mission.</source>
-        <translation>V Madridu má Modrý stanici. Hvězda značí, že karta města leží v nabídce, a číslo, že se město počítá do prvního úkolu Modrého.</translation>
+        <source>Madrid has a post of Blue&apos;s. The star says that its card is in the display, and the number that it counts for Blue&apos;s first mission.</source>
+        <translation>V&#xa0;Madridu má Modrý stanici. Hvězda značí, že karta města leží v&#xa0;nabídce, a&#xa0;číslo, že se město počítá do prvního úkolu Modrého.</translation>
     </message>
     <message>
         <source>Blue has just taken copper from Lyon to Bordeaux, for one road card. Lyon has one cube left. In Bordeaux the new post fills a space, and only timber is still wanted.</source>
-        <translation>Modrý právě přepravil měď z Lyonu do Bordeaux za jednu silniční kartu. Lyonu zbývá jedna kostička. V Bordeaux nová stanice zaplnila pole a město poptává už jen dřevo.</translation>
+        <translation>Modrý právě přepravil měď z&#xa0;Lyonu do Bordeaux za jednu silniční kartu. Lyonu zbývá jedna kostička. V&#xa0;Bordeaux nová stanice zaplnila pole a&#xa0;město poptává už jen dřevo.</translation>
     </message>
     <message>
-        <source>One rail card can't pay for both links: they are separate stretches.</source>
+        <source>One rail card can&apos;t pay for both links: they are separate stretches.</source>
         <translation>Jedna železniční karta obě cesty nezaplatí: dělí je plavba.</translation>
     </message>
     <message>
@@ -2512,17 +2512,17 @@
     <message numerus="yes">
         <source>%n city(ies)</source>
         <translation>
-            <numerusform>%n město</numerusform>
-            <numerusform>%n města</numerusform>
-            <numerusform>%n měst</numerusform>
+            <numerusform>%n&#xa0;město</numerusform>
+            <numerusform>%n&#xa0;města</numerusform>
+            <numerusform>%n&#xa0;měst</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n port(s)</source>
         <translation>
-            <numerusform>%n přístav</numerusform>
-            <numerusform>%n přístavy</numerusform>
-            <numerusform>%n přístavů</numerusform>
+            <numerusform>%n&#xa0;přístav</numerusform>
+            <numerusform>%n&#xa0;přístavy</numerusform>
+            <numerusform>%n&#xa0;přístavů</numerusform>
         </translation>
     </message>
     <message>
@@ -2547,14 +2547,14 @@
     </message>
     <message>
         <source>Undo and redo</source>
-        <translation>Zpět a vpřed</translation>
+        <translation>Zpět a&#xa0;vpřed</translation>
     </message>
     <message>
-        <source>Show another of the coach's moves</source>
-        <translation>Ukázat jiný z trenérových tahů</translation>
+        <source>Show another of the coach&apos;s moves</source>
+        <translation>Ukázat jiný z&#xa0;trenérových tahů</translation>
     </message>
     <message>
-        <source>Show the coach's reason on the board</source>
+        <source>Show the coach&apos;s reason on the board</source>
         <translation>Předvést trenérův důvod na herním plánu</translation>
     </message>
     <message>
@@ -2567,7 +2567,7 @@
     </message>
     <message>
         <source>Ask what could come to a city and go from it. A right click does the same</source>
-        <translation>Zjistit, co lze do města přivézt a co z něj odvézt. Totéž udělá pravé tlačítko</translation>
+        <translation>Zjistit, co lze do města přivézt a&#xa0;co z&#xa0;něj odvézt. Totéž udělá pravé tlačítko</translation>
     </message>
     <message>
         <source>Browse all missions</source>
@@ -2575,7 +2575,7 @@
     </message>
     <message>
         <source>Show or hide your missions, when people share the screen</source>
-        <translation>Zobrazení či skrytí vlastních úkolů, hraje-li u obrazovky více lidí</translation>
+        <translation>Zobrazení či skrytí vlastních úkolů, hraje-li u&#xa0;obrazovky více lidí</translation>
     </message>
     <message>
         <source>Show what the cities become at level 2</source>
@@ -2595,7 +2595,7 @@
     </message>
     <message>
         <source>Zoom in, zoom out, fit the map. The wheel and a pinch zoom too, and dragging or two fingers pan</source>
-        <translation>Přiblížení, oddálení, celá mapa. Přibližuje i kolečko myši a roztažení prstů; tažením či dvěma prsty se mapa posouvá</translation>
+        <translation>Přiblížení, oddálení, celá mapa. Přibližuje i&#xa0;kolečko myši a&#xa0;roztažení prstů; tažením či dvěma prsty se mapa posouvá</translation>
     </message>
     <message>
         <source>Start, open or save a game</source>
@@ -2603,7 +2603,7 @@
     </message>
     <message>
         <source>This rulebook, and full screen</source>
-        <translation>Tato pravidla a celá obrazovka</translation>
+        <translation>Tato pravidla a&#xa0;celá obrazovka</translation>
     </message>
     <message>
         <source>Ask the coach, and then for more help</source>
@@ -2626,7 +2626,7 @@
     </message>
     <message>
         <source>A file of this name is there already.</source>
-        <translation>Soubor s tímto názvem už existuje.</translation>
+        <translation>Soubor s&#xa0;tímto názvem už existuje.</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -2658,14 +2658,14 @@
     </message>
     <message>
         <source>Any earlier file is unharmed. You can play on, and save the game somewhere else.</source>
-        <translation>Případný starší soubor zůstal neporušený. Můžete hrát dál a hru uložit jinam.</translation>
+        <translation>Případný starší soubor zůstal neporušený. Můžete hrát dál a&#xa0;hru uložit jinam.</translation>
     </message>
     <message>
         <source>Maps (*.json);;All files (*)</source>
         <translation>Mapy (*.json);;Všechny soubory (*)</translation>
     </message>
     <message>
-        <source>The map can't be saved</source>
+        <source>The map can&apos;t be saved</source>
         <translation>Mapu nelze uložit</translation>
     </message>
     <message>
@@ -2673,7 +2673,7 @@
         <translation>Případný dřívější soubor zůstal nedotčen.</translation>
     </message>
     <message>
-        <source>This map can't be used</source>
+        <source>This map can&apos;t be used</source>
         <translation>Tuto mapu nelze použít</translation>
     </message>
     <message>
@@ -2681,7 +2681,7 @@
         <translation>Takový zápis hra nezná.</translation>
     </message>
     <message>
-        <source>Action {number}, “{action}”, can't be played.</source>
+        <source>Action {number}, “{action}”, can&apos;t be played.</source>
         <translation>Krok č. {number}, „{action}“, nelze zahrát.</translation>
     </message>
     <message>
@@ -2701,19 +2701,19 @@
     <name>GameOpener</name>
     <message>
         <source>Saved games and maps (*.tegame *.json);;All files (*)</source>
-        <translation>Uložené hry a mapy (*.tegame *.json);;Všechny soubory (*)</translation>
+        <translation>Uložené hry a&#xa0;mapy (*.tegame *.json);;Všechny soubory (*)</translation>
     </message>
     <message>
         <source>Open a game or a map</source>
         <translation>Otevřít hru nebo mapu</translation>
     </message>
     <message>
-        <source>This game can't be opened</source>
+        <source>This game can&apos;t be opened</source>
         <translation>Tuto hru nelze otevřít</translation>
     </message>
     <message>
         <source>This game counts for nobody here. The menu can change that.</source>
-        <translation>Tato hra se tu nikomu nepočítá. Změnit to můžete v menu.</translation>
+        <translation>Tato hra se tu nikomu nepočítá. Změnit to můžete v&#xa0;menu.</translation>
     </message>
     <message>
         <source>Your last rated game is not over</source>
@@ -2733,11 +2733,11 @@
     </message>
     <message>
         <source>Go on with it</source>
-        <translation>Pokračovat v ní</translation>
+        <translation>Pokračovat v&#xa0;ní</translation>
     </message>
     <message>
         <source>This is a save of your rated game, which has gone on since. Opening it forfeits that game, which then counts as last place.</source>
-        <translation>V souboru je vaše hodnocená hra, která mezitím pokročila. Když ho otevřete, hru tím vzdáte a započítá se vám poslední místo.</translation>
+        <translation>V&#xa0;souboru je vaše hodnocená hra, která mezitím pokročila. Když ho otevřete, hru tím vzdáte a&#xa0;započítá se vám poslední místo.</translation>
     </message>
     <message>
         <source>Forfeit the rated game?</source>
@@ -2752,16 +2752,16 @@
         <translation>Otevřít</translation>
     </message>
     <message>
-        <source>The game can't be saved</source>
+        <source>The game can&apos;t be saved</source>
         <translation>Hru nelze uložit</translation>
     </message>
     <message>
-        <source>This is a save of your daily deal, which has gone on since. If you play on from it, the day's result is marked as played with help.</source>
-        <translation>V souboru je vaše rozdání dne, které mezitím pokročilo. Budete-li hrát dál odsud, výsledek dne se označí jako hraný s pomocí.</translation>
+        <source>This is a save of your daily deal, which has gone on since. If you play on from it, the day&apos;s result is marked as played with help.</source>
+        <translation>V&#xa0;souboru je vaše rozdání dne, které mezitím pokročilo. Budete-li hrát dál odsud, výsledek dne se označí jako hraný s&#xa0;pomocí.</translation>
     </message>
     <message>
         <source>Go back to an earlier save?</source>
-        <translation>Vrátit se k dříve uložené hře?</translation>
+        <translation>Vrátit se k&#xa0;dříve uložené hře?</translation>
     </message>
 </context>
 <context>
@@ -2787,7 +2787,7 @@
     </message>
     <message>
         <source>A click on the board now picks a goal, and plays nothing. Esc goes back.</source>
-        <translation>Kliknutím teď vyberete cíl a nic nezahrajete. Klávesou Esc se vrátíte.</translation>
+        <translation>Kliknutím teď vyberete cíl a&#xa0;nic nezahrajete. Klávesou Esc se vrátíte.</translation>
     </message>
     <message>
         <source>First move: {move}</source>
@@ -2827,11 +2827,11 @@
     </message>
     <message>
         <source>{city} is at level 3, and takes no more posts.</source>
-        <translation>Město {city} je na úrovni 3, další stanice v něm už nepřibudou.</translation>
+        <translation>Město {city} je na úrovni 3, další stanice v&#xa0;něm už nepřibudou.</translation>
     </message>
     <message>
         <source>{city} is at level 3 already.</source>
-        <translation>Město {city} už na úrovni 3 je.</translation>
+        <translation>Město {city} už na úrovni 3&#xa0;je.</translation>
     </message>
     <message>
         <source>{mission} already pays its most.</source>
@@ -2842,7 +2842,7 @@
         <translation>Váš ukazatel už na konci této stupnice je.</translation>
     </message>
     <message>
-        <source>It can't be done, unless an opponent changes the map.</source>
+        <source>It can&apos;t be done, unless an opponent changes the map.</source>
         <translation>Nejde to, ledaže soupeř změní situaci na mapě.</translation>
     </message>
     <message>
@@ -2859,22 +2859,22 @@
     </message>
     <message>
         <source>You can do it this turn.</source>
-        <translation>Jde to hned v tomto tahu.</translation>
+        <translation>Jde to hned v&#xa0;tomto tahu.</translation>
     </message>
     <message numerus="yes">
         <source>It takes %n turn(s), and there is no sooner way.</source>
         <translation>
-            <numerusform>Potrvá to %n tah a dřív to nejde.</numerusform>
-            <numerusform>Potrvá to %n tahy a dřív to nejde.</numerusform>
-            <numerusform>Potrvá to %n tahů a dřív to nejde.</numerusform>
+            <numerusform>Potrvá to %n&#xa0;tah a&#xa0;dřív to nejde.</numerusform>
+            <numerusform>Potrvá to %n&#xa0;tahy a&#xa0;dřív to nejde.</numerusform>
+            <numerusform>Potrvá to %n&#xa0;tahů a&#xa0;dřív to nejde.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It takes %n turn(s).</source>
         <translation>
-            <numerusform>Potrvá to %n tah.</numerusform>
-            <numerusform>Potrvá to %n tahy.</numerusform>
-            <numerusform>Potrvá to %n tahů.</numerusform>
+            <numerusform>Potrvá to %n&#xa0;tah.</numerusform>
+            <numerusform>Potrvá to %n&#xa0;tahy.</numerusform>
+            <numerusform>Potrvá to %n&#xa0;tahů.</numerusform>
         </translation>
     </message>
     <message>
@@ -2888,14 +2888,14 @@
     <message numerus="yes">
         <source>But its first move is about %n point(s) worse than the best.</source>
         <translation>
-            <numerusform>První tah je ale asi o %n bod horší než ten nejlepší.</numerusform>
-            <numerusform>První tah je ale asi o %n body horší než ten nejlepší.</numerusform>
-            <numerusform>První tah je ale asi o %n bodů horší než ten nejlepší.</numerusform>
+            <numerusform>První tah je ale asi o&#xa0;%n&#xa0;bod horší než ten nejlepší.</numerusform>
+            <numerusform>První tah je ale asi o&#xa0;%n&#xa0;body horší než ten nejlepší.</numerusform>
+            <numerusform>První tah je ale asi o&#xa0;%n&#xa0;bodů horší než ten nejlepší.</numerusform>
         </translation>
     </message>
     <message>
         <source>This assumes that the opponents pass.</source>
-        <translation>Plán počítá s tím, že soupeři nehrají.</translation>
+        <translation>Plán počítá s&#xa0;tím, že soupeři nehrají.</translation>
     </message>
     <message>
         <source>There may be a sooner way.</source>
@@ -2908,17 +2908,17 @@
     <message numerus="yes">
         <source>It needs at least %n turn(s), and you have {left} left.</source>
         <translation>
-            <numerusform>Potřebujete aspoň %n tah, ale máte už jen {left}.</numerusform>
-            <numerusform>Potřebujete aspoň %n tahy, ale máte už jen {left}.</numerusform>
-            <numerusform>Potřebujete aspoň %n tahů, ale máte už jen {left}.</numerusform>
+            <numerusform>Potřebujete aspoň %n&#xa0;tah, ale máte už jen {left}.</numerusform>
+            <numerusform>Potřebujete aspoň %n&#xa0;tahy, ale máte už jen {left}.</numerusform>
+            <numerusform>Potřebujete aspoň %n&#xa0;tahů, ale máte už jen {left}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That is proved for the %n turn(s) that you have left.</source>
         <translation>
-            <numerusform>Zbývá vám %n tah a ten prokazatelně nestačí.</numerusform>
-            <numerusform>Zbývají vám %n tahy a ty prokazatelně nestačí.</numerusform>
-            <numerusform>Zbývá vám %n tahů a ty prokazatelně nestačí.</numerusform>
+            <numerusform>Zbývá vám %n&#xa0;tah a&#xa0;ten prokazatelně nestačí.</numerusform>
+            <numerusform>Zbývají vám %n&#xa0;tahy a&#xa0;ty prokazatelně nestačí.</numerusform>
+            <numerusform>Zbývá vám %n&#xa0;tahů a&#xa0;ty prokazatelně nestačí.</numerusform>
         </translation>
     </message>
     <message>
@@ -2927,7 +2927,7 @@
     </message>
     <message>
         <source>No delivery is possible then.</source>
-        <translation>V tomto tahu nejde nic přepravit.</translation>
+        <translation>V&#xa0;tomto tahu nejde nic přepravit.</translation>
     </message>
     <message>
         <source>Then at upkeep: {card}.</source>
@@ -3023,15 +3023,15 @@
     </message>
     <message>
         <source>With help, this try can earn only the first star.</source>
-        <translation>S pomocí lze v tomto pokusu získat jen první hvězdu.</translation>
+        <translation>S&#xa0;pomocí lze v&#xa0;tomto pokusu získat jen první hvězdu.</translation>
     </message>
     <message>
         <source>Once a seat has changed hands, this try can earn no star.</source>
-        <translation>Když místo převezme někdo jiný, nelze v tomto pokusu získat žádnou hvězdu.</translation>
+        <translation>Když místo převezme někdo jiný, nelze v&#xa0;tomto pokusu získat žádnou hvězdu.</translation>
     </message>
     <message>
         <source>Your result for this day will say that you played with help.</source>
-        <translation>U vašeho výsledku za tento den bude uvedeno, že jste hráli s pomocí.</translation>
+        <translation>U&#xa0;vašeho výsledku za tento den bude uvedeno, že jste hráli s&#xa0;pomocí.</translation>
     </message>
 </context>
 <context>
@@ -3039,26 +3039,26 @@
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
-            <numerusform>%n bod</numerusform>
-            <numerusform>%n body</numerusform>
-            <numerusform>%n bodů</numerusform>
+            <numerusform>%n&#xa0;bod</numerusform>
+            <numerusform>%n&#xa0;body</numerusform>
+            <numerusform>%n&#xa0;bodů</numerusform>
         </translation>
     </message>
     <message>
         <source>no points</source>
-        <translation>0 bodů</translation>
+        <translation>0&#xa0;bodů</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
-            <numerusform>%n posun</numerusform>
-            <numerusform>%n posuny</numerusform>
-            <numerusform>%n posunů</numerusform>
+            <numerusform>%n&#xa0;posun</numerusform>
+            <numerusform>%n&#xa0;posuny</numerusform>
+            <numerusform>%n&#xa0;posunů</numerusform>
         </translation>
     </message>
     <message>
         <source>no steps</source>
-        <translation>0 posunů</translation>
+        <translation>0&#xa0;posunů</translation>
     </message>
     <message>
         <source>a bonus step</source>
@@ -3067,22 +3067,22 @@
     <message numerus="yes">
         <source>%n bonus step(s)</source>
         <translation>
-            <numerusform>%n posun navíc</numerusform>
-            <numerusform>%n posuny navíc</numerusform>
-            <numerusform>%n posunů navíc</numerusform>
+            <numerusform>%n&#xa0;posun navíc</numerusform>
+            <numerusform>%n&#xa0;posuny navíc</numerusform>
+            <numerusform>%n&#xa0;posunů navíc</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
-            <numerusform>%n kartu</numerusform>
-            <numerusform>%n karty</numerusform>
-            <numerusform>%n karet</numerusform>
+            <numerusform>%n&#xa0;kartu</numerusform>
+            <numerusform>%n&#xa0;karty</numerusform>
+            <numerusform>%n&#xa0;karet</numerusform>
         </translation>
     </message>
     <message>
         <source>no cards</source>
-        <translation>0 karet</translation>
+        <translation>0&#xa0;karet</translation>
     </message>
     <message>
         <source>a city card</source>
@@ -3091,9 +3091,9 @@
     <message numerus="yes">
         <source>%n city card(s)</source>
         <translation>
-            <numerusform>%n kartu města</numerusform>
-            <numerusform>%n karty měst</numerusform>
-            <numerusform>%n karet měst</numerusform>
+            <numerusform>%n&#xa0;kartu města</numerusform>
+            <numerusform>%n&#xa0;karty měst</numerusform>
+            <numerusform>%n&#xa0;karet měst</numerusform>
         </translation>
     </message>
     <message>
@@ -3103,25 +3103,25 @@
     <message numerus="yes">
         <source>%n mission(s)</source>
         <translation>
-            <numerusform>%n úkol</numerusform>
-            <numerusform>%n úkoly</numerusform>
-            <numerusform>%n úkolů</numerusform>
+            <numerusform>%n&#xa0;úkol</numerusform>
+            <numerusform>%n&#xa0;úkoly</numerusform>
+            <numerusform>%n&#xa0;úkolů</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n post(s)</source>
         <translation>
-            <numerusform>%n stanici</numerusform>
-            <numerusform>%n stanice</numerusform>
-            <numerusform>%n stanic</numerusform>
+            <numerusform>%n&#xa0;stanici</numerusform>
+            <numerusform>%n&#xa0;stanice</numerusform>
+            <numerusform>%n&#xa0;stanic</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n transport card(s)</source>
         <translation>
-            <numerusform>%n kartu přepravy</numerusform>
-            <numerusform>%n karty přepravy</numerusform>
-            <numerusform>%n karet přepravy</numerusform>
+            <numerusform>%n&#xa0;kartu přepravy</numerusform>
+            <numerusform>%n&#xa0;karty přepravy</numerusform>
+            <numerusform>%n&#xa0;karet přepravy</numerusform>
         </translation>
     </message>
     <message>
@@ -3131,9 +3131,9 @@
     <message numerus="yes">
         <source>%n cities</source>
         <translation>
-            <numerusform>%n město</numerusform>
-            <numerusform>%n města</numerusform>
-            <numerusform>%n měst</numerusform>
+            <numerusform>%n&#xa0;město</numerusform>
+            <numerusform>%n&#xa0;města</numerusform>
+            <numerusform>%n&#xa0;měst</numerusform>
         </translation>
     </message>
     <message>
@@ -3143,25 +3143,25 @@
     <message numerus="yes">
         <source>%n deliveries</source>
         <translation>
-            <numerusform>%n přepravu</numerusform>
-            <numerusform>%n přepravy</numerusform>
-            <numerusform>%n přeprav</numerusform>
+            <numerusform>%n&#xa0;přepravu</numerusform>
+            <numerusform>%n&#xa0;přepravy</numerusform>
+            <numerusform>%n&#xa0;přeprav</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n linked cities</source>
         <translation>
-            <numerusform>%n propojené město</numerusform>
-            <numerusform>%n propojená města</numerusform>
-            <numerusform>%n propojených měst</numerusform>
+            <numerusform>%n&#xa0;propojené město</numerusform>
+            <numerusform>%n&#xa0;propojená města</numerusform>
+            <numerusform>%n&#xa0;propojených měst</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n upgrade(s)</source>
         <translation>
-            <numerusform>%n povýšení</numerusform>
-            <numerusform>%n povýšení</numerusform>
-            <numerusform>%n povýšení</numerusform>
+            <numerusform>%n&#xa0;povýšení</numerusform>
+            <numerusform>%n&#xa0;povýšení</numerusform>
+            <numerusform>%n&#xa0;povýšení</numerusform>
         </translation>
     </message>
     <message>
@@ -3174,7 +3174,7 @@
     </message>
     <message>
         <source>{first} and {last}</source>
-        <translation>{first} a {last}</translation>
+        <translation>{first} a&#xa0;{last}</translation>
     </message>
     <message>
         <source>coal</source>
@@ -3221,15 +3221,15 @@
     <name>Ideas</name>
     <message>
         <source>Look a few turns ahead. Which city could reach level 3 with many of your posts in it?</source>
-        <translation>Podívejte se o pár tahů dopředu. Které město by mohlo dojít na úroveň 3, až v něm budete mít hodně stanic?</translation>
+        <translation>Podívejte se o&#xa0;pár tahů dopředu. Které město by mohlo dojít na úroveň 3, až v&#xa0;něm budete mít hodně stanic?</translation>
     </message>
     <message>
         <source>One of your cities is close to level 3. Where can you get the good that it lacks?</source>
-        <translation>Jedno z vašich měst má blízko k úrovni 3. Kde seženete zboží, které mu chybí?</translation>
+        <translation>Jedno z&#xa0;vašich měst má blízko k&#xa0;úrovni 3. Kde seženete zboží, které mu chybí?</translation>
     </message>
     <message>
         <source>Which city card would you use most in your next turns?</source>
-        <translation>Kterou kartu města v příštích tazích využijete nejvíc?</translation>
+        <translation>Kterou kartu města v&#xa0;příštích tazích využijete nejvíc?</translation>
     </message>
     <message>
         <source>Can you prepare a flawless upgrade for your next turn?</source>
@@ -3241,19 +3241,19 @@
     </message>
     <message>
         <source>One of your cities is down to its last cube. Where would that do most?</source>
-        <translation>V jednom z vašich měst zbývá poslední kostička. Kde bude nejužitečnější?</translation>
+        <translation>V&#xa0;jednom z&#xa0;vašich měst zbývá poslední kostička. Kde bude nejužitečnější?</translation>
     </message>
     <message>
         <source>Which of your deliveries could {player} spoil, and which can wait?</source>
-        <translation>Kterou přepravu vám může překazit {player}, a která počká?</translation>
+        <translation>Kterou přepravu vám může překazit {player}, a&#xa0;která počká?</translation>
     </message>
     <message>
         <source>Which card of the display would {player} like?</source>
-        <translation>O kterou kartu z nabídky měst asi stojí {player}?</translation>
+        <translation>O&#xa0;kterou kartu z&#xa0;nabídky měst asi stojí {player}?</translation>
     </message>
     <message>
         <source>Before you finish a city, count the posts that {player} has in it.</source>
-        <translation>Než nějaké město povýšíte na úroveň 3, spočítejte, kolik stanic v něm má {player}.</translation>
+        <translation>Než nějaké město povýšíte na úroveň 3, spočítejte, kolik stanic v&#xa0;něm má {player}.</translation>
     </message>
     <message>
         <source>Which city has goods that you could deliver well?</source>
@@ -3269,15 +3269,15 @@
     </message>
     <message>
         <source>Look a few turns ahead. Which city with a star could you use more than once?</source>
-        <translation>Podívejte se o pár tahů dopředu. Které město s hvězdou můžete využít víckrát?</translation>
+        <translation>Podívejte se o&#xa0;pár tahů dopředu. Které město s&#xa0;hvězdou můžete využít víckrát?</translation>
     </message>
     <message>
         <source>Look at your mission {mission}. Which goods will you need for it?</source>
-        <translation>Podívejte se na svůj úkol „{mission}“. Jaké zboží k němu budete potřebovat?</translation>
+        <translation>Podívejte se na svůj úkol „{mission}“. Jaké zboží k&#xa0;němu budete potřebovat?</translation>
     </message>
     <message>
         <source>Compare the steps, the cards and the points of a few deliveries.</source>
-        <translation>Porovnejte u několika přeprav posuny, karty a body.</translation>
+        <translation>Porovnejte u&#xa0;několika přeprav posuny, karty a&#xa0;body.</translation>
     </message>
     <message>
         <source>Read both lanes to their end.</source>
@@ -3289,7 +3289,7 @@
     </message>
     <message>
         <source>See which mission suits your posts and your goods.</source>
-        <translation>Podívejte se, který úkol se hodí k vašim stanicím a zboží.</translation>
+        <translation>Podívejte se, který úkol se hodí k&#xa0;vašim stanicím a&#xa0;zboží.</translation>
     </message>
     <message>
         <source>Think of what your next delivery will need.</source>
@@ -3301,11 +3301,11 @@
     </message>
     <message>
         <source>Put your posts in a few cities, and take those to level 3.</source>
-        <translation>Soustřeďte stanice do několika měst a ta doveďte na úroveň 3.</translation>
+        <translation>Soustřeďte stanice do několika měst a&#xa0;ta doveďte na úroveň 3.</translation>
     </message>
     <message>
         <source>Count your posts in the cities that are close to level 3.</source>
-        <translation>Spočítejte si stanice ve městech, která mají blízko k úrovni 3.</translation>
+        <translation>Spočítejte si stanice ve městech, která mají blízko k&#xa0;úrovni 3.</translation>
     </message>
     <message>
         <source>Your own cities</source>
@@ -3313,11 +3313,11 @@
     </message>
     <message>
         <source>Look first at the cities whose cards you hold: a post there both scores and earns a bonus step.</source>
-        <translation>Dívejte se nejdřív na města, jejichž karty máte: stanice tam přináší body i posun navíc.</translation>
+        <translation>Dívejte se nejdřív na města, jejichž karty máte: stanice tam přináší body i&#xa0;posun navíc.</translation>
     </message>
     <message>
         <source>Look at your city cards. Can you deliver to one of those cities?</source>
-        <translation>Podívejte se na své karty měst. Můžete do některého z nich něco přepravit?</translation>
+        <translation>Podívejte se na své karty měst. Můžete do některého z&#xa0;nich něco přepravit?</translation>
     </message>
     <message>
         <source>The right city card</source>
@@ -3337,7 +3337,7 @@
     </message>
     <message>
         <source>Deliver from and to cities with a star: each end is a free step.</source>
-        <translation>Přepravujte mezi městy s hvězdou: každý takový konec je posun zdarma.</translation>
+        <translation>Přepravujte mezi městy s&#xa0;hvězdou: každý takový konec je posun zdarma.</translation>
     </message>
     <message>
         <source>Follow the stars. Which delivery earns the most bonus steps?</source>
@@ -3348,8 +3348,8 @@
         <translation>Bezchybná povýšení</translation>
     </message>
     <message>
-        <source>Watch for a city's last cube, and send it to a city's last demand.</source>
-        <translation>Hlídejte si poslední kostičku města a pošlete ji tam, kde zbývá poslední poptávka.</translation>
+        <source>Watch for a city&apos;s last cube, and send it to a city&apos;s last demand.</source>
+        <translation>Hlídejte si poslední kostičku města a&#xa0;pošlete ji tam, kde zbývá poslední poptávka.</translation>
     </message>
     <message>
         <source>Is there a last cube that can meet a last demand?</source>
@@ -3361,11 +3361,11 @@
     </message>
     <message>
         <source>Prefer long trips: a card does nothing in your hand, but moves a marker when it is paid.</source>
-        <translation>Dávejte přednost dlouhým přepravám: karta v ruce nedělá nic, zaplacená posune ukazatel.</translation>
+        <translation>Dávejte přednost dlouhým přepravám: karta v&#xa0;ruce nedělá nic, zaplacená posune ukazatel.</translation>
     </message>
     <message>
         <source>Your cards do nothing in your hand. Can you spend more of them?</source>
-        <translation>Karty v ruce nic nedělají. Dokážete jich utratit víc?</translation>
+        <translation>Karty v&#xa0;ruce nic nedělají. Dokážete jich utratit víc?</translation>
     </message>
     <message>
         <source>Winning cards back</source>
@@ -3373,7 +3373,7 @@
     </message>
     <message>
         <source>Before you pay, see which markers have transport cards just ahead, and move those.</source>
-        <translation>Než zaplatíte, podívejte se, které ukazatele mají hned před sebou karty přepravy, a posuňte právě ty.</translation>
+        <translation>Než zaplatíte, podívejte se, které ukazatele mají hned před sebou karty přepravy, a&#xa0;posuňte právě ty.</translation>
     </message>
     <message>
         <source>Look at the next spaces of the tracks. Which steps win you cards back?</source>
@@ -3397,11 +3397,11 @@
     </message>
     <message>
         <source>Count the steps to the best space of each track, and give your bonus steps to that marker.</source>
-        <translation>Spočítejte si, jak daleko je nejlepší pole každé stupnice, a posuny navíc rozdělte podle toho.</translation>
+        <translation>Spočítejte si, jak daleko je nejlepší pole každé stupnice, a&#xa0;posuny navíc rozdělte podle toho.</translation>
     </message>
     <message>
         <source>Something good is within reach on the tracks. Count the steps to it.</source>
-        <translation>Na stupnicích máte na dosah něco dobrého. Spočítejte si k tomu posuny.</translation>
+        <translation>Na stupnicích máte na dosah něco dobrého. Spočítejte si k&#xa0;tomu posuny.</translation>
     </message>
     <message>
         <source>Cards for the next turn</source>
@@ -3409,7 +3409,7 @@
     </message>
     <message>
         <source>Before you pay, find your next delivery, and make sure that you will have the cards for it.</source>
-        <translation>Než zaplatíte, najděte si příští přepravu a ověřte, že na ni budete mít karty.</translation>
+        <translation>Než zaplatíte, najděte si příští přepravu a&#xa0;ověřte, že na ni budete mít karty.</translation>
     </message>
     <message>
         <source>Think ahead. Which cards will your next deliveries need?</source>
@@ -3421,31 +3421,31 @@
     </message>
     <message>
         <source>Choose a destination by what you can send from it next.</source>
-        <translation>Vybírejte cíl podle toho, co z něj budete moci poslat dál.</translation>
+        <translation>Vybírejte cíl podle toho, co z&#xa0;něj budete moci poslat dál.</translation>
     </message>
     <message>
         <source>Every destination is your next origin. Which one has goods that you can use?</source>
-        <translation>Z každého cíle můžete příště vyjet. Který má zboží, jaké se vám hodí?</translation>
+        <translation>Z&#xa0;každého cíle můžete příště vyjet. Který má zboží, jaké se vám hodí?</translation>
     </message>
     <message>
         <source>The turn order</source>
         <translation>Pořadí hráčů</translation>
     </message>
     <message>
-        <source>In a round's last turn, see whether a step more would let you play before a rival.</source>
-        <translation>V posledním tahu kola zjistěte, zda vás další posun nedostane v pořadí před soupeře.</translation>
+        <source>In a round&apos;s last turn, see whether a step more would let you play before a rival.</source>
+        <translation>V&#xa0;posledním tahu kola zjistěte, zda vás další posun nedostane v&#xa0;pořadí před soupeře.</translation>
     </message>
     <message>
         <source>The round is ending. Can you play before {player} in the next?</source>
-        <translation>Kolo končí. Dokážete v tom příštím hrát dřív než {player}?</translation>
+        <translation>Kolo končí. Dokážete v&#xa0;tom příštím hrát dřív než {player}?</translation>
     </message>
     <message>
         <source>Getting there first</source>
         <translation>Předběhnutí soupeře</translation>
     </message>
     <message>
-        <source>Find your rival's best delivery, and see whether you can take its cube, its demand or its card.</source>
-        <translation>Najděte soupeřovu nejlepší přepravu a zkuste mu vzít její kostičku, poptávku nebo kartu.</translation>
+        <source>Find your rival&apos;s best delivery, and see whether you can take its cube, its demand or its card.</source>
+        <translation>Najděte soupeřovu nejlepší přepravu a&#xa0;zkuste mu vzít její kostičku, poptávku nebo kartu.</translation>
     </message>
     <message>
         <source>What would {player} like to do next? Can you get there first?</source>
@@ -3469,11 +3469,11 @@
     </message>
     <message>
         <source>Read your missions before each turn, and see what the next step of each would pay.</source>
-        <translation>Před každým tahem si přečtěte své úkoly a zjistěte, co by vynesl další krok každého z nich.</translation>
+        <translation>Před každým tahem si přečtěte své úkoly a&#xa0;zjistěte, co by vynesl další krok každého z&#xa0;nich.</translation>
     </message>
     <message>
         <source>Look at your mission {mission}. How can you get further with it?</source>
-        <translation>Podívejte se na svůj úkol „{mission}“. Čím v něm postoupíte?</translation>
+        <translation>Podívejte se na svůj úkol „{mission}“. Čím v&#xa0;něm postoupíte?</translation>
     </message>
     <message>
         <source>The mission that fits</source>
@@ -3481,11 +3481,11 @@
     </message>
     <message>
         <source>Keep the mission that your posts and your next deliveries serve anyway.</source>
-        <translation>Nechte si úkol, který vaše stanice a příští přepravy plní tak jako tak.</translation>
+        <translation>Nechte si úkol, který vaše stanice a&#xa0;příští přepravy plní tak jako tak.</translation>
     </message>
     <message>
         <source>Which of the two missions suits what you have, and where you are going?</source>
-        <translation>Který z obou úkolů se hodí k tomu, co máte a kam míříte?</translation>
+        <translation>Který z&#xa0;obou úkolů se hodí k&#xa0;tomu, co máte a&#xa0;kam míříte?</translation>
     </message>
 </context>
 <context>
@@ -3531,51 +3531,51 @@
         <translation>{city}: dejte jeho stanici na poptávku ({good})</translation>
     </message>
     <message>
-        <source>It can't deliver: discard this turn's post</source>
+        <source>It can&apos;t deliver: discard this turn&apos;s post</source>
         <translation>Nemůže přepravit: odložte stanici tohoto tahu</translation>
     </message>
     <message numerus="yes">
         <source>{city}: fill up to %n cube(s) of {of_good}</source>
         <translation>
-            <numerusform>{city}: doplňte zboží na %n kostičku {of_good}</numerusform>
-            <numerusform>{city}: doplňte zboží na %n kostičky {of_good}</numerusform>
-            <numerusform>{city}: doplňte zboží na %n kostiček {of_good}</numerusform>
+            <numerusform>{city}: doplňte zboží na %n&#xa0;kostičku {of_good}</numerusform>
+            <numerusform>{city}: doplňte zboží na %n&#xa0;kostičky {of_good}</numerusform>
+            <numerusform>{city}: doplňte zboží na %n&#xa0;kostiček {of_good}</numerusform>
         </translation>
     </message>
     <message>
         <source>{city}: remove the tile and its cubes</source>
-        <translation>{city}: odstraňte destičku i s kostičkami</translation>
+        <translation>{city}: odstraňte destičku i&#xa0;s&#xa0;kostičkami</translation>
     </message>
     <message numerus="yes">
         <source>{city}: clear the cubes, turn the tile, lay %n cube(s) of {of_good}</source>
         <translation>
-            <numerusform>{city}: kostičky pryč, otočte destičku, položte %n kostičku {of_good}</numerusform>
-            <numerusform>{city}: kostičky pryč, otočte destičku, položte %n kostičky {of_good}</numerusform>
-            <numerusform>{city}: kostičky pryč, otočte destičku, položte %n kostiček {of_good}</numerusform>
+            <numerusform>{city}: kostičky pryč, otočte destičku, položte %n&#xa0;kostičku {of_good}</numerusform>
+            <numerusform>{city}: kostičky pryč, otočte destičku, položte %n&#xa0;kostičky {of_good}</numerusform>
+            <numerusform>{city}: kostičky pryč, otočte destičku, položte %n&#xa0;kostiček {of_good}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Move its lorry %n space(s): {lanes}</source>
         <translation>
-            <numerusform>Posuňte auto o %n pole: {lanes}</numerusform>
-            <numerusform>Posuňte auto o %n pole: {lanes}</numerusform>
-            <numerusform>Posuňte auto o %n polí: {lanes}</numerusform>
+            <numerusform>Posuňte auto o&#xa0;%n&#xa0;pole: {lanes}</numerusform>
+            <numerusform>Posuňte auto o&#xa0;%n&#xa0;pole: {lanes}</numerusform>
+            <numerusform>Posuňte auto o&#xa0;%n&#xa0;polí: {lanes}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Move its train %n space(s): {lanes}</source>
         <translation>
-            <numerusform>Posuňte vlak o %n pole: {lanes}</numerusform>
-            <numerusform>Posuňte vlak o %n pole: {lanes}</numerusform>
-            <numerusform>Posuňte vlak o %n polí: {lanes}</numerusform>
+            <numerusform>Posuňte vlak o&#xa0;%n&#xa0;pole: {lanes}</numerusform>
+            <numerusform>Posuňte vlak o&#xa0;%n&#xa0;pole: {lanes}</numerusform>
+            <numerusform>Posuňte vlak o&#xa0;%n&#xa0;polí: {lanes}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Move its ship %n space(s): {lanes}</source>
         <translation>
-            <numerusform>Posuňte loď o %n pole: {lanes}</numerusform>
-            <numerusform>Posuňte loď o %n pole: {lanes}</numerusform>
-            <numerusform>Posuňte loď o %n polí: {lanes}</numerusform>
+            <numerusform>Posuňte loď o&#xa0;%n&#xa0;pole: {lanes}</numerusform>
+            <numerusform>Posuňte loď o&#xa0;%n&#xa0;pole: {lanes}</numerusform>
+            <numerusform>Posuňte loď o&#xa0;%n&#xa0;polí: {lanes}</numerusform>
         </translation>
     </message>
     <message>
@@ -3592,15 +3592,15 @@
     </message>
     <message>
         <source>Give it a blank city card, and turn up the next</source>
-        <translation>Dejte mu prázdnou kartu města a otočte další</translation>
+        <translation>Dejte mu prázdnou kartu města a&#xa0;otočte další</translation>
     </message>
     <message>
         <source>Give it the city card {city}, and turn up the next</source>
-        <translation>Dejte mu kartu města {city} a otočte další</translation>
+        <translation>Dejte mu kartu města {city} a&#xa0;otočte další</translation>
     </message>
     <message>
         <source>Take your places and your cards. {places}</source>
-        <translation>Upravte pořadí a vezměte si karty. {places}</translation>
+        <translation>Upravte pořadí a&#xa0;vezměte si karty. {places}</translation>
     </message>
 </context>
 <context>
@@ -3622,8 +3622,8 @@
         <translation>Vaše adresa</translation>
     </message>
     <message>
-        <source>By which your friends reach this computer: at home, in a VPN, or your router's</source>
-        <translation>Adresa, na které přátelé najdou tento počítač: v domácí síti, ve VPN, nebo adresa vašeho routeru</translation>
+        <source>By which your friends reach this computer: at home, in a VPN, or your router&apos;s</source>
+        <translation>Adresa, na které přátelé najdou tento počítač: v&#xa0;domácí síti, ve VPN, nebo adresa vašeho routeru</translation>
     </message>
     <message>
         <source>Allow hints</source>
@@ -3639,7 +3639,7 @@
     </message>
     <message>
         <source>A friend chooses Join, and pastes this line. It works on a home network or a VPN. From elsewhere, forward TCP port {port} on your router, and enter its address.</source>
-        <translation>Host zvolí Připojit se a vloží tento řádek. Funguje v domácí síti i ve VPN. Pro hru odjinud přesměrujte na routeru TCP port {port} a zadejte adresu routeru.</translation>
+        <translation>Host zvolí Připojit se a&#xa0;vloží tento řádek. Funguje v&#xa0;domácí síti i&#xa0;ve VPN. Pro hru odjinud přesměrujte na routeru TCP port {port} a&#xa0;zadejte adresu routeru.</translation>
     </message>
     <message>
         <source>Enter a name or an address, such as 192.168.1.20. Add :PORT if your router changes the port.</source>
@@ -3647,7 +3647,7 @@
     </message>
     <message>
         <source>Windows keeps the game blocked if its question was cancelled, or was put to a user who is no administrator. To undo that, an administrator opens Windows Defender Firewall with Advanced Security (wf.msc), and deletes the Inbound Rules that block Transport Empire or Python. Then host again, and allow it. On other systems, let TCP port {port} in.</source>
-        <translation>Systém Windows hru trvale zablokuje, když jeho dotaz někdo zruší nebo když se zeptá uživatele, který není správce. Správce to napraví tak, že otevře Firewall v programu Windows Defender s pokročilým zabezpečením (wf.msc) a odstraní příchozí pravidla, která blokují Transport Empire nebo Python. Pak hru znovu otevřete hostům a povolte ji. V jiných systémech povolte příchozí TCP port {port}.</translation>
+        <translation>Systém Windows hru trvale zablokuje, když jeho dotaz někdo zruší nebo když se zeptá uživatele, který není správce. Správce to napraví tak, že otevře Firewall v&#xa0;programu Windows Defender s&#xa0;pokročilým zabezpečením (wf.msc) a&#xa0;odstraní příchozí pravidla, která blokují Transport Empire nebo Python. Pak hru znovu otevřete hostům a&#xa0;povolte ji. V&#xa0;jiných systémech povolte příchozí TCP port {port}.</translation>
     </message>
     <message>
         <source>If nobody can join</source>
@@ -3670,7 +3670,7 @@
     </message>
     <message>
         <source>The others see it, and the game counts for the profile of that name</source>
-        <translation>Uvidí ho ostatní a hra se započítá do profilu s tímto jménem</translation>
+        <translation>Uvidí ho ostatní a&#xa0;hra se započítá do profilu s&#xa0;tímto jménem</translation>
     </message>
     <message>
         <source>Invitation</source>
@@ -3690,7 +3690,7 @@
     </message>
     <message>
         <source>To host a game yourself, choose New game, and give a seat to a guest.</source>
-        <translation>Chcete-li být hostitelem, zvolte Nová hra a jedno z míst dejte hostovi.</translation>
+        <translation>Chcete-li být hostitelem, zvolte Nová hra a&#xa0;jedno z&#xa0;míst dejte hostovi.</translation>
     </message>
     <message>
         <source>You return to your seat at {address}. For another seat, enter another name.</source>
@@ -3698,7 +3698,7 @@
     </message>
     <message>
         <source>The host is at {address}. Its computer deals the cards, and holds every secret.</source>
-        <translation>Hostitel je na adrese {address}. Hostitelský počítač rozdává karty a zná i ty skryté.</translation>
+        <translation>Hostitel je na adrese {address}. Hostitelský počítač rozdává karty a&#xa0;zná i&#xa0;ty skryté.</translation>
     </message>
 </context>
 <context>
@@ -3709,7 +3709,7 @@
     </message>
     <message>
         <source>Its window has your saved games open, and does not answer. End it, and then start the game again.</source>
-        <translation>Její okno má otevřené vaše uložené hry a neodpovídá. Ukončete ji a pak ji spusťte znovu.</translation>
+        <translation>Její okno má otevřené vaše uložené hry a&#xa0;neodpovídá. Ukončete ji a&#xa0;pak ji spusťte znovu.</translation>
     </message>
 </context>
 <context>
@@ -3728,11 +3728,11 @@
     </message>
     <message>
         <source>A guided game of about ten minutes</source>
-        <translation>Hra s průvodcem, asi na deset minut</translation>
+        <translation>Hra s&#xa0;průvodcem, asi na deset minut</translation>
     </message>
     <message>
         <source>Lessons in playing well, each one turn to solve</source>
-        <translation>Lekce dobré hry, v každé řešíte jeden tah</translation>
+        <translation>Lekce dobré hry, v&#xa0;každé řešíte jeden tah</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -3759,7 +3759,7 @@
     </message>
     <message>
         <source>Set the position up again</source>
-        <translation>Vrátit se k výchozí pozici</translation>
+        <translation>Vrátit se k&#xa0;výchozí pozici</translation>
     </message>
     <message>
         <source>Have it played on the board</source>
@@ -3771,7 +3771,7 @@
     </message>
     <message>
         <source>Read more about this in the rulebook</source>
-        <translation>Přečíst si o tom víc v pravidlech</translation>
+        <translation>Přečíst si o&#xa0;tom víc v&#xa0;pravidlech</translation>
     </message>
     <message>
         <source>Your move</source>
@@ -3818,11 +3818,11 @@
     </message>
     <message>
         <source>Every card that you pay is a step, and steps win cards back. So look at the spaces ahead of your markers before you pay: a dear journey can cost nothing.</source>
-        <translation>Každá zaplacená karta je posun a posuny přinášejí nové karty. Před placením se proto podívejte, co leží před vašimi ukazateli: i drahá přeprava může vyjít zadarmo.</translation>
+        <translation>Každá zaplacená karta je posun a&#xa0;posuny přinášejí nové karty. Před placením se proto podívejte, co leží před vašimi ukazateli: i&#xa0;drahá přeprava může vyjít zadarmo.</translation>
     </message>
     <message>
         <source>Look for a long journey between two starred cities: each card and each star is a step.</source>
-        <translation>Hledejte dlouhou přepravu mezi dvěma městy s hvězdou: každá karta i každá hvězda je jeden posun.</translation>
+        <translation>Hledejte dlouhou přepravu mezi dvěma městy s&#xa0;hvězdou: každá karta i&#xa0;každá hvězda je jeden posun.</translation>
     </message>
     <message>
         <source>Reading the lanes</source>
@@ -3830,27 +3830,27 @@
     </message>
     <message>
         <source>A lane holds until the next crossing, so never judge it by its first space. Read on, and count how far your cards and bonus steps will take you.</source>
-        <translation>Trasa platí až do dalšího křížení, proto ji nesuďte podle prvního pole. Podívejte se dál a spočítejte si, kam s kartami a posuny navíc dojedete.</translation>
+        <translation>Trasa platí až do dalšího křížení, proto ji nesuďte podle prvního pole. Podívejte se dál a&#xa0;spočítejte si, kam s&#xa0;kartami a&#xa0;posuny navíc dojedete.</translation>
     </message>
     <message>
         <source>Look three spaces ahead of your train, in both lanes. A delivery between two starred cities gives steps enough.</source>
-        <translation>Podívejte se tři pole před svůj vlak, na obě trasy. Přeprava mezi dvěma městy s hvězdou vám dá posunů dost.</translation>
+        <translation>Podívejte se tři pole před svůj vlak, na obě trasy. Přeprava mezi dvěma městy s&#xa0;hvězdou vám dá posunů dost.</translation>
     </message>
     <message>
         <source>The upper lane begins with a card and the lower one with nothing, but its third space is a city card. Bonus steps helped you there, so you still have cards for your next turn.</source>
-        <translation>Horní trasa začíná kartou a spodní ničím, jenže na jejím třetím poli je karta města. Pomohly vám tam posuny navíc, takže máte karty i na příští tah.</translation>
+        <translation>Horní trasa začíná kartou a&#xa0;spodní ničím, jenže na jejím třetím poli je karta města. Pomohly vám tam posuny navíc, takže máte karty i&#xa0;na příští tah.</translation>
     </message>
     <message>
         <source>Bonus steps and flawless upgrades</source>
-        <translation>Posuny navíc a bezchybné povýšení</translation>
+        <translation>Posuny navíc a&#xa0;bezchybné povýšení</translation>
     </message>
     <message>
-        <source>Bonus steps cost no card. A starred origin gives one, a starred destination another, and a city's last cube a third, if it meets the destination's last demand.</source>
-        <translation>Posuny navíc nestojí žádnou kartu. Jeden dává výchozí město s hvězdou, druhý cílové a třetí poslední kostička města, pokud splní poslední poptávku cíle.</translation>
+        <source>Bonus steps cost no card. A starred origin gives one, a starred destination another, and a city&apos;s last cube a third, if it meets the destination&apos;s last demand.</source>
+        <translation>Posuny navíc nestojí žádnou kartu. Jeden dává výchozí město s&#xa0;hvězdou, druhý cílové a&#xa0;třetí poslední kostička města, pokud splní poslední poptávku cíle.</translation>
     </message>
     <message>
         <source>Which of your cities has just one cube left? Look for a starred city that wants that good and nothing else.</source>
-        <translation>Kterému z vašich měst zbývá jediná kostička? Hledejte město s hvězdou, které poptává už jen toto zboží.</translation>
+        <translation>Kterému z&#xa0;vašich měst zbývá jediná kostička? Hledejte město s&#xa0;hvězdou, které poptává už jen toto zboží.</translation>
     </message>
     <message>
         <source>That is the delivery. Now lead a marker to a city card: look at the crossing ahead of your lorry.</source>
@@ -3861,48 +3861,48 @@
         <translation>Úkoly</translation>
     </message>
     <message>
-        <source>A mission's table shows what one more post or delivery would bring, and a single turn can serve several missions. Point at each of yours to light its cities.</source>
-        <translation>Tabulka úkolu ukazuje, co by vynesla další stanice či přeprava, a jediný tah může posloužit několika úkolům. Najeďte na úkol myší a jeho města se rozsvítí.</translation>
+        <source>A mission&apos;s table shows what one more post or delivery would bring, and a single turn can serve several missions. Point at each of yours to light its cities.</source>
+        <translation>Tabulka úkolu ukazuje, co by vynesla další stanice či přeprava, a&#xa0;jediný tah může posloužit několika úkolům. Najeďte na úkol myší a&#xa0;jeho města se rozsvítí.</translation>
     </message>
     <message>
         <source>What an upgrade gives the others</source>
         <translation>Co povýšení dá ostatním</translation>
     </message>
     <message>
-        <source>At level 3 a city pays 2 points for every post in it, whoever upgraded it. So count your rival's posts as well as your own: the most points are not always the best turn.</source>
-        <translation>Na úrovni 3 dává město 2 body za každou stanici, ať je povýšil kdokoli. Počítejte proto i soupeřovy stanice: tah s nejvíce body nemusí být nejlepší.</translation>
+        <source>At level 3 a city pays 2 points for every post in it, whoever upgraded it. So count your rival&apos;s posts as well as your own: the most points are not always the best turn.</source>
+        <translation>Na úrovni 3&#xa0;dává město 2&#xa0;body za každou stanici, ať je povýšil kdokoli. Počítejte proto i&#xa0;soupeřovy stanice: tah s&#xa0;nejvíce body nemusí být nejlepší.</translation>
     </message>
     <message>
-        <source>The preview under the map shows every player's points. Look for a turn that scores for a city card and a mission, and gives Red nothing.</source>
-        <translation>Náhled pod mapou ukazuje body všech hráčů. Hledejte tah, který boduje za kartu města i za úkol a Červenému nedá nic.</translation>
+        <source>The preview under the map shows every player&apos;s points. Look for a turn that scores for a city card and a mission, and gives Red nothing.</source>
+        <translation>Náhled pod mapou ukazuje body všech hráčů. Hledejte tah, který boduje za kartu města i&#xa0;za úkol a&#xa0;Červenému nedá nic.</translation>
     </message>
     <message>
         <source>The cities are right. Your lorry and your train are each one step from their last points: move both.</source>
-        <translation>Města máte správně. Autu i vlaku chybí k posledním bodům jediný posun: pohněte oběma.</translation>
+        <translation>Města máte správně. Autu i&#xa0;vlaku chybí k&#xa0;posledním bodům jediný posun: pohněte oběma.</translation>
     </message>
     <message>
-        <source>Coal to Warsaw gives you 11 points and Red none. Copper to Amsterdam would give you 13, but would raise it to level 3, and Red's three posts there would gain 6.</source>
-        <translation>Uhlí do Varšavy vám dá 11 bodů a Červenému nic. Měď do Amsterdamu by vám dala 13, ale povýšila by ho na úroveň 3 a Červený by za své tři stanice získal 6.</translation>
+        <source>Coal to Warsaw gives you 11 points and Red none. Copper to Amsterdam would give you 13, but would raise it to level 3, and Red&apos;s three posts there would gain 6.</source>
+        <translation>Uhlí do Varšavy vám dá 11&#xa0;bodů a&#xa0;Červenému nic. Měď do Amsterdamu by vám dala 13, ale povýšila by ho na úroveň 3&#xa0;a&#xa0;Červený by za své tři stanice získal 6.</translation>
     </message>
     <message>
         <source>The journey to Lyon took your whole hand, but gave 5 steps, and the spaces on the way brought at least three cards back. The short trip to Istanbul would have cost one card, and given only 2 steps.</source>
-        <translation>Přeprava do Lyonu stála všechny karty, ale dala 5 posunů a pole cestou vám nejméně tři karty vrátila. Krátká cesta do Istanbulu by stála jedinou kartu, ale dala by jen 2 posuny.</translation>
+        <translation>Přeprava do Lyonu stála všechny karty, ale dala 5 posunů a&#xa0;pole cestou vám nejméně tři karty vrátila. Krátká cesta do Istanbulu by stála jedinou kartu, ale dala by jen 2 posuny.</translation>
     </message>
     <message>
         <source>The cities are right. Now choose the lanes, and spend the bonus steps, where cards lie ahead.</source>
-        <translation>Města máte správně. Teď ještě volte trasy i posuny navíc tak, abyste dojeli na pole s kartami.</translation>
+        <translation>Města máte správně. Teď ještě volte trasy i&#xa0;posuny navíc tak, abyste dojeli na pole s&#xa0;kartami.</translation>
     </message>
     <message>
-        <source>Frankfurt and Milan are both starred, and Frankfurt's last coal met Milan's last demand: three free steps. Coal from Istanbul would have upgraded Milan too, but not flawlessly.</source>
-        <translation>Frankfurt i Milán mají hvězdu a poslední uhlí z Frankfurtu splnilo poslední poptávku Milána: tři posuny zdarma. Uhlí z Istanbulu by Milán povýšilo také, ale ne bezchybně.</translation>
+        <source>Frankfurt and Milan are both starred, and Frankfurt&apos;s last coal met Milan&apos;s last demand: three free steps. Coal from Istanbul would have upgraded Milan too, but not flawlessly.</source>
+        <translation>Frankfurt i&#xa0;Milán mají hvězdu a&#xa0;poslední uhlí z&#xa0;Frankfurtu splnilo poslední poptávku Milána: tři posuny zdarma. Uhlí z&#xa0;Istanbulu by Milán povýšilo také, ale ne bezchybně.</translation>
     </message>
     <message>
         <source>One mission wants a post in a new city with a violet seal, and the other wants wool. Serve both at once.</source>
-        <translation>Jeden úkol chce stanici v dalším městě s fialovou pečetí, druhý chce vlnu. Splňte obojí naráz.</translation>
+        <translation>Jeden úkol chce stanici v&#xa0;dalším městě s&#xa0;fialovou pečetí, druhý chce vlnu. Splňte obojí naráz.</translation>
     </message>
     <message>
         <source>A post in Jorla adds 2 points to Highlands, and the wool adds 2 to Wool Clip. Copper from Brinmor would have reached Jorla too, but served only one mission.</source>
-        <translation>Stanice v Jorle přidá 2 body úkolu Vysočina a vlna 2 body úkolu Ovčí stříž. Měď z Brinmoru by do Jorly dojela také, ale pomohla by jen jednomu úkolu.</translation>
+        <translation>Stanice v&#xa0;Jorle přidá 2 body úkolu Vysočina a&#xa0;vlna 2 body úkolu Ovčí stříž. Měď z&#xa0;Brinmoru by do Jorly dojela také, ale pomohla by jen jednomu úkolu.</translation>
     </message>
 </context>
 <context>
@@ -3956,7 +3956,7 @@
     </message>
     <message>
         <source>The game uses Qt and Qt for Python under the GNU LGPL 3. They are separate libraries, which you may replace; their source code is at download.qt.io. Each notice is shown in its original wording.</source>
-        <translation>Hra používá Qt a Qt for Python pod licencí GNU LGPL 3. Jsou to samostatné knihovny, které můžete nahradit; jejich zdrojový kód najdete na download.qt.io. Každá licence je uvedena v původním znění.</translation>
+        <translation>Hra používá Qt a&#xa0;Qt for Python pod licencí GNU LGPL&#xa0;3. Jsou to samostatné knihovny, které můžete nahradit; jejich zdrojový kód najdete na download.qt.io. Každá licence je uvedena v&#xa0;původním znění.</translation>
     </message>
     <message>
         <source>Parts of the game</source>
@@ -4002,11 +4002,11 @@
     </message>
     <message>
         <source>Show what the level 1 cities become at level 2 (N)</source>
-        <translation>Ukázat, čím se města úrovně 1 stanou na úrovni 2 (N)</translation>
+        <translation>Ukázat, čím se města úrovně 1&#xa0;stanou na úrovni 2 (N)</translation>
     </message>
     <message>
         <source>Take your plan off the map</source>
-        <translation>Smazat plán z mapy</translation>
+        <translation>Smazat plán z&#xa0;mapy</translation>
     </message>
     <message>
         <source>Showing the level 2 faces to come</source>
@@ -4025,7 +4025,7 @@
     </message>
     <message>
         <source>Click city after city to link them in a chain. To end the chain, click a free place.</source>
-        <translation>Klikejte na jedno město za druhým a spojíte je do řetězu. Řetěz ukončíte kliknutím na volné místo.</translation>
+        <translation>Klikejte na jedno město za druhým a&#xa0;spojíte je do řetězu. Řetěz ukončíte kliknutím na volné místo.</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -4097,7 +4097,7 @@
     </message>
     <message>
         <source>The land and sea under the cities</source>
-        <translation>Souš a moře pod městy</translation>
+        <translation>Souš a&#xa0;moře pod městy</translation>
     </message>
     <message>
         <source>Land round my cities</source>
@@ -4111,7 +4111,7 @@
 <context>
     <name>MapTraining</name>
     <message>
-        <source>The training can't be saved</source>
+        <source>The training can&apos;t be saved</source>
         <translation>Výsledek učení nelze uložit</translation>
     </message>
     <message>
@@ -4128,7 +4128,7 @@
     </message>
     <message>
         <source>The map is unharmed, and can be played without it.</source>
-        <translation>Mapa je v pořádku a dá se hrát i tak.</translation>
+        <translation>Mapa je v&#xa0;pořádku a&#xa0;dá se hrát i&#xa0;tak.</translation>
     </message>
 </context>
 <context>
@@ -4182,7 +4182,7 @@
     </message>
     <message>
         <source>Have posts in one large group of linked cities</source>
-        <translation>Mějte stanice v jedné velké skupině propojených měst</translation>
+        <translation>Mějte stanice v&#xa0;jedné velké skupině propojených měst</translation>
     </message>
     <message>
         <source>Largest network</source>
@@ -4190,7 +4190,7 @@
     </message>
     <message>
         <source>the cities in your largest linked group with posts of yours</source>
-        <translation>města v největší propojené skupině měst s vašimi stanicemi</translation>
+        <translation>města v&#xa0;největší propojené skupině měst s&#xa0;vašimi stanicemi</translation>
     </message>
     <message>
         <source>Upgrade as many cities as you can</source>
@@ -4206,7 +4206,7 @@
     </message>
     <message>
         <source>Collect city cards; blank ones count too</source>
-        <translation>Sbírejte karty měst; počítají se i prázdné</translation>
+        <translation>Sbírejte karty měst; počítají se i&#xa0;prázdné</translation>
     </message>
     <message>
         <source>City cards</source>
@@ -4218,7 +4218,7 @@
     </message>
     <message>
         <source>Have posts in as many ports as you can</source>
-        <translation>Mějte stanice v co nejvíce přístavech</translation>
+        <translation>Mějte stanice v&#xa0;co nejvíce přístavech</translation>
     </message>
 </context>
 <context>
@@ -4244,7 +4244,7 @@
         <translation>Další hráč</translation>
     </message>
     <message>
-        <source>Show the next player's missions (M)</source>
+        <source>Show the next player&apos;s missions (M)</source>
         <translation>Ukázat úkoly dalšího hráče (M)</translation>
     </message>
     <message>
@@ -4269,7 +4269,7 @@
     </message>
     <message>
         <source>Your missions are in your hand, and have not been named.</source>
-        <translation>Své úkoly máte v ruce a hra je nezná.</translation>
+        <translation>Své úkoly máte v&#xa0;ruce a&#xa0;hra je nezná.</translation>
     </message>
     <message>
         <source>The mission that you keep will lie here.</source>
@@ -4322,12 +4322,12 @@
         <translation>{player} staví stanici ve městě {city}.</translation>
     </message>
     <message>
-        <source>{player} can't deliver, and draws three cards.</source>
-        <translation>{player} nemůže nic přepravit a dobírá si tři karty.</translation>
+        <source>{player} can&apos;t deliver, and draws three cards.</source>
+        <translation>{player} nemůže nic přepravit a&#xa0;dobírá si tři karty.</translation>
     </message>
     <message>
-        <source>{player} can't deliver, and restocks: {city}.</source>
-        <translation>{player} nemůže nic přepravit a doplňuje zboží ve městě {city}.</translation>
+        <source>{player} can&apos;t deliver, and restocks: {city}.</source>
+        <translation>{player} nemůže nic přepravit a&#xa0;doplňuje zboží ve městě {city}.</translation>
     </message>
     <message>
         <source>{player} keeps a mission: {mission}.</source>
@@ -4347,7 +4347,7 @@
     </message>
     <message>
         <source>Go over a mission space?</source>
-        <translation>Projet polem s úkolem?</translation>
+        <translation>Projet polem s&#xa0;úkolem?</translation>
     </message>
     <message>
         <source>End the game with this: {option}?</source>
@@ -4376,9 +4376,9 @@
     <message numerus="yes">
         <source>%n bonus step(s) left.</source>
         <translation>
-            <numerusform>Zbývá %n posun navíc.</numerusform>
-            <numerusform>Zbývají %n posuny navíc.</numerusform>
-            <numerusform>Zbývá %n posunů navíc.</numerusform>
+            <numerusform>Zbývá %n&#xa0;posun navíc.</numerusform>
+            <numerusform>Zbývají %n&#xa0;posuny navíc.</numerusform>
+            <numerusform>Zbývá %n&#xa0;posunů navíc.</numerusform>
         </translation>
     </message>
     <message>
@@ -4419,66 +4419,66 @@
     </message>
     <message>
         <source>No card is left in hand.</source>
-        <translation>V ruce nezbývá žádná karta.</translation>
+        <translation>V&#xa0;ruce nezbývá žádná karta.</translation>
     </message>
     <message>
         <source>Left in hand: {cards}.</source>
-        <translation>V ruce zbývá: {cards}.</translation>
+        <translation>V&#xa0;ruce zbývá: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>The choices that follow add {least} to %n point(s).</source>
         <translation>
-            <numerusform>Další volby přidají {least} až %n bod.</numerusform>
-            <numerusform>Další volby přidají {least} až %n body.</numerusform>
-            <numerusform>Další volby přidají {least} až %n bodů.</numerusform>
+            <numerusform>Další volby přidají {least} až %n&#xa0;bod.</numerusform>
+            <numerusform>Další volby přidají {least} až %n&#xa0;body.</numerusform>
+            <numerusform>Další volby přidají {least} až %n&#xa0;bodů.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The choices that follow add %n point(s).</source>
         <translation>
-            <numerusform>Další volby přidají %n bod.</numerusform>
-            <numerusform>Další volby přidají %n body.</numerusform>
-            <numerusform>Další volby přidají %n bodů.</numerusform>
+            <numerusform>Další volby přidají %n&#xa0;bod.</numerusform>
+            <numerusform>Další volby přidají %n&#xa0;body.</numerusform>
+            <numerusform>Další volby přidají %n&#xa0;bodů.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{others} and {vehicle}: %n step(s) each</source>
         <translation>
-            <numerusform>{others} i {vehicle} postoupí o %n pole</numerusform>
-            <numerusform>{others} i {vehicle} postoupí o %n pole</numerusform>
-            <numerusform>{others} i {vehicle} postoupí o %n polí</numerusform>
+            <numerusform>{others} i&#xa0;{vehicle} postoupí o&#xa0;%n&#xa0;pole</numerusform>
+            <numerusform>{others} i&#xa0;{vehicle} postoupí o&#xa0;%n&#xa0;pole</numerusform>
+            <numerusform>{others} i&#xa0;{vehicle} postoupí o&#xa0;%n&#xa0;polí</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{vehicle}: %n step(s)</source>
         <translation>
-            <numerusform>{vehicle} postoupí o %n pole</numerusform>
-            <numerusform>{vehicle} postoupí o %n pole</numerusform>
-            <numerusform>{vehicle} postoupí o %n polí</numerusform>
+            <numerusform>{vehicle} postoupí o&#xa0;%n&#xa0;pole</numerusform>
+            <numerusform>{vehicle} postoupí o&#xa0;%n&#xa0;pole</numerusform>
+            <numerusform>{vehicle} postoupí o&#xa0;%n&#xa0;polí</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n city card(s)</source>
         <translation>
-            <numerusform>%n karta města</numerusform>
-            <numerusform>%n karty měst</numerusform>
-            <numerusform>%n karet měst</numerusform>
+            <numerusform>%n&#xa0;karta města</numerusform>
+            <numerusform>%n&#xa0;karty měst</numerusform>
+            <numerusform>%n&#xa0;karet měst</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n mission(s)</source>
         <translation>
-            <numerusform>%n úkol</numerusform>
-            <numerusform>%n úkoly</numerusform>
-            <numerusform>%n úkolů</numerusform>
+            <numerusform>%n&#xa0;úkol</numerusform>
+            <numerusform>%n&#xa0;úkoly</numerusform>
+            <numerusform>%n&#xa0;úkolů</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) lost at the end of a track.</source>
         <translation>
-            <numerusform>Na konci stupnice propadl %n posun.</numerusform>
-            <numerusform>Na konci stupnice propadly %n posuny.</numerusform>
-            <numerusform>Na konci stupnice propadlo %n posunů.</numerusform>
+            <numerusform>Na konci stupnice propadl %n&#xa0;posun.</numerusform>
+            <numerusform>Na konci stupnice propadly %n&#xa0;posuny.</numerusform>
+            <numerusform>Na konci stupnice propadlo %n&#xa0;posunů.</numerusform>
         </translation>
     </message>
     <message>
@@ -4500,9 +4500,9 @@
     <message numerus="yes">
         <source>%n bonus step(s)</source>
         <translation>
-            <numerusform>%n posun navíc</numerusform>
-            <numerusform>%n posuny navíc</numerusform>
-            <numerusform>%n posunů navíc</numerusform>
+            <numerusform>%n&#xa0;posun navíc</numerusform>
+            <numerusform>%n&#xa0;posuny navíc</numerusform>
+            <numerusform>%n&#xa0;posunů navíc</numerusform>
         </translation>
     </message>
     <message>
@@ -4645,25 +4645,25 @@
     <message numerus="yes">
         <source>%n road card(s)</source>
         <translation>
-            <numerusform>%n silniční karta</numerusform>
-            <numerusform>%n silniční karty</numerusform>
-            <numerusform>%n silničních karet</numerusform>
+            <numerusform>%n&#xa0;silniční karta</numerusform>
+            <numerusform>%n&#xa0;silniční karty</numerusform>
+            <numerusform>%n&#xa0;silničních karet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n rail card(s)</source>
         <translation>
-            <numerusform>%n železniční karta</numerusform>
-            <numerusform>%n železniční karty</numerusform>
-            <numerusform>%n železničních karet</numerusform>
+            <numerusform>%n&#xa0;železniční karta</numerusform>
+            <numerusform>%n&#xa0;železniční karty</numerusform>
+            <numerusform>%n&#xa0;železničních karet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sea card(s)</source>
         <translation>
-            <numerusform>%n námořní karta</numerusform>
-            <numerusform>%n námořní karty</numerusform>
-            <numerusform>%n námořních karet</numerusform>
+            <numerusform>%n&#xa0;námořní karta</numerusform>
+            <numerusform>%n&#xa0;námořní karty</numerusform>
+            <numerusform>%n&#xa0;námořních karet</numerusform>
         </translation>
     </message>
     <message>
@@ -4685,9 +4685,9 @@
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
-            <numerusform>%n bod</numerusform>
-            <numerusform>%n body</numerusform>
-            <numerusform>%n bodů</numerusform>
+            <numerusform>%n&#xa0;bod</numerusform>
+            <numerusform>%n&#xa0;body</numerusform>
+            <numerusform>%n&#xa0;bodů</numerusform>
         </translation>
     </message>
     <message>
@@ -4734,7 +4734,7 @@
     </message>
     <message>
         <source>{player} is at the table</source>
-        <translation>{player} je u stolu</translation>
+        <translation>{player} je u&#xa0;stolu</translation>
     </message>
     <message>
         <source>{player} is not connected</source>
@@ -4762,43 +4762,43 @@
     </message>
     <message>
         <source>No connection to the host</source>
-        <translation>Není spojení s hostitelem</translation>
+        <translation>Není spojení s&#xa0;hostitelem</translation>
     </message>
     <message>
         <source>No connection to the host. Trying again…</source>
-        <translation>Není spojení s hostitelem. Zkouším to znovu…</translation>
+        <translation>Není spojení s&#xa0;hostitelem. Zkouším to znovu…</translation>
     </message>
     <message>
         <source>The address {address} is not known. Check your connection, or ask for a new invitation.</source>
-        <translation>Adresu {address} se nepodařilo najít. Zkontrolujte své připojení, nebo si řekněte o novou pozvánku.</translation>
+        <translation>Adresu {address} se nepodařilo najít. Zkontrolujte své připojení, nebo si řekněte o&#xa0;novou pozvánku.</translation>
     </message>
     <message>
         <source>Nobody hosts a game at {address}. The host must have it open. If it is, a firewall may be in the way, or the address has changed and you need a new invitation.</source>
-        <translation>Na adrese {address} žádná hra neběží. Hostitel ji musí mít otevřenou. Pokud má, možná překáží firewall, nebo se adresa změnila a potřebujete novou pozvánku.</translation>
+        <translation>Na adrese {address} žádná hra neběží. Hostitel ji musí mít otevřenou. Pokud má, možná překáží firewall, nebo se adresa změnila a&#xa0;potřebujete novou pozvánku.</translation>
     </message>
     <message>
-        <source>{address} does not answer. You need the host's network, a VPN or a forwarded port, and its firewall must let the game in. If the address has changed, ask for a new invitation.</source>
-        <translation>Adresa {address} neodpovídá. Potřebujete síť hostitele, VPN nebo přesměrovaný port, a firewall hostitele musí hru propustit. Pokud se adresa změnila, řekněte si o novou pozvánku.</translation>
+        <source>{address} does not answer. You need the host&apos;s network, a VPN or a forwarded port, and its firewall must let the game in. If the address has changed, ask for a new invitation.</source>
+        <translation>Adresa {address} neodpovídá. Potřebujete síť hostitele, VPN nebo přesměrovaný port, a&#xa0;firewall hostitele musí hru propustit. Pokud se adresa změnila, řekněte si o&#xa0;novou pozvánku.</translation>
     </message>
     <message>
-        <source>{address} does not answer. You need the host's network, a VPN or a forwarded port, and its firewall must let the game in. If the address has changed, ask for a new invitation. This Mac must also allow it, under System Settings &gt; Privacy &amp; Security &gt; Local Network.</source>
-        <translation>Adresa {address} neodpovídá. Potřebujete síť hostitele, VPN nebo přesměrovaný port, a firewall hostitele musí hru propustit. Pokud se adresa změnila, řekněte si o novou pozvánku. Hru musí povolit i tento Mac: Nastavení systému &gt; Soukromí a zabezpečení &gt; Místní síť.</translation>
+        <source>{address} does not answer. You need the host&apos;s network, a VPN or a forwarded port, and its firewall must let the game in. If the address has changed, ask for a new invitation. This Mac must also allow it, under System Settings &gt; Privacy &amp; Security &gt; Local Network.</source>
+        <translation>Adresa {address} neodpovídá. Potřebujete síť hostitele, VPN nebo přesměrovaný port, a&#xa0;firewall hostitele musí hru propustit. Pokud se adresa změnila, řekněte si o&#xa0;novou pozvánku. Hru musí povolit i&#xa0;tento Mac: Nastavení systému &gt; Soukromí a&#xa0;zabezpečení &gt; Místní síť.</translation>
     </message>
     <message>
         <source>What answers at {address} is not this game. Ask for a new invitation.</source>
-        <translation>Na adrese {address} odpovídá něco jiného než tato hra. Řekněte si o novou pozvánku.</translation>
+        <translation>Na adrese {address} odpovídá něco jiného než tato hra. Řekněte si o&#xa0;novou pozvánku.</translation>
     </message>
     <message>
         <source>The connection to {address} was lost. Your seat and every move are kept.</source>
-        <translation>Spojení s adresou {address} se přerušilo. O místo ani o žádný tah nepřijdete.</translation>
+        <translation>Spojení s&#xa0;adresou {address} se přerušilo. O&#xa0;místo ani o&#xa0;žádný tah nepřijdete.</translation>
     </message>
     <message>
         <source>The host at {address} sent something that makes no sense.</source>
-        <translation>Z adresy {address} přišlo něco, co nedává smysl.</translation>
+        <translation>Z&#xa0;adresy {address} přišlo něco, co nedává smysl.</translation>
     </message>
     <message>
         <source>This invitation no longer holds. Ask the host for the new one.</source>
-        <translation>Tato pozvánka už neplatí. Řekněte si hostiteli o novou.</translation>
+        <translation>Tato pozvánka už neplatí. Řekněte si hostiteli o&#xa0;novou.</translation>
     </message>
     <message>
         <source>No seat is free. If one of them was yours, the host can free it for you.</source>
@@ -4806,23 +4806,23 @@
     </message>
     <message>
         <source>Your seat is now played in another window.</source>
-        <translation>Za vaše místo se teď hraje v jiném okně.</translation>
+        <translation>Za vaše místo se teď hraje v&#xa0;jiném okně.</translation>
     </message>
     <message>
-        <source>The host's release, {release}, is too old. The host must update the game.</source>
-        <translation>Hostitel má příliš starou verzi ({release}) a musí si hru aktualizovat.</translation>
+        <source>The host&apos;s release, {release}, is too old. The host must update the game.</source>
+        <translation>Hostitel má příliš starou verzi ({release}) a&#xa0;musí si hru aktualizovat.</translation>
     </message>
     <message>
-        <source>Your release is too old for the host's, {release}. Update the game.</source>
-        <translation>Hostitel má verzi {release} a ta vaše je na ni příliš stará. Aktualizujte si hru.</translation>
+        <source>Your release is too old for the host&apos;s, {release}. Update the game.</source>
+        <translation>Hostitel má verzi {release} a&#xa0;ta vaše je na ni příliš stará. Aktualizujte si hru.</translation>
     </message>
     <message>
         <source>A guest could not join with release {release}, and must update the game</source>
-        <translation>Někdo se nemůže připojit s verzí {release} a musí si hru aktualizovat</translation>
+        <translation>Někdo se nemůže připojit s&#xa0;verzí {release} a&#xa0;musí si hru aktualizovat</translation>
     </message>
     <message>
         <source>A guest could not join with release {release}: you must update the game</source>
-        <translation>Někdo se nemůže připojit s verzí {release}: aktualizujte si hru</translation>
+        <translation>Někdo se nemůže připojit s&#xa0;verzí {release}: aktualizujte si hru</translation>
     </message>
     <message>
         <source>This is no invitation. One begins with te1/.</source>
@@ -4830,11 +4830,11 @@
     </message>
     <message>
         <source>The invitation is mistyped or cut short. Copy the whole line again.</source>
-        <translation>V pozvánce je překlep, nebo není celá. Zkopírujte znovu celý řádek.</translation>
+        <translation>V&#xa0;pozvánce je překlep, nebo není celá. Zkopírujte znovu celý řádek.</translation>
     </message>
     <message>
         <source>This invitation comes from a newer release. Update the game.</source>
-        <translation>Tato pozvánka je z novější verze. Aktualizujte si hru.</translation>
+        <translation>Tato pozvánka je z&#xa0;novější verze. Aktualizujte si hru.</translation>
     </message>
 </context>
 <context>
@@ -4845,10 +4845,10 @@
     </message>
     <message>
         <source>The game needs a port to listen on, and a little room on the disk.</source>
-        <translation>Hra potřebuje volný port a trochu místa na disku.</translation>
+        <translation>Hra potřebuje volný port a&#xa0;trochu místa na disku.</translation>
     </message>
     <message>
-        <source>This game can't be hosted</source>
+        <source>This game can&apos;t be hosted</source>
         <translation>Tuto hru nelze otevřít hostům</translation>
     </message>
     <message>
@@ -4857,7 +4857,7 @@
     </message>
     <message>
         <source>Another window may be hosting this game already. If not, it can move to another port, and your guests then need the new invitation.</source>
-        <translation>Tato hra už možná běží v jiném okně. Pokud ne, může se přesunout na jiný port; hosté pak budou potřebovat novou pozvánku.</translation>
+        <translation>Tato hra už možná běží v&#xa0;jiném okně. Pokud ne, může se přesunout na jiný port; hosté pak budou potřebovat novou pozvánku.</translation>
     </message>
     <message>
         <source>Use another port</source>
@@ -4893,9 +4893,9 @@
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
-            <numerusform>%n hráč</numerusform>
-            <numerusform>%n hráči</numerusform>
-            <numerusform>%n hráčů</numerusform>
+            <numerusform>%n&#xa0;hráč</numerusform>
+            <numerusform>%n&#xa0;hráči</numerusform>
+            <numerusform>%n&#xa0;hráčů</numerusform>
         </translation>
     </message>
     <message>
@@ -4920,7 +4920,7 @@
     </message>
     <message>
         <source>The same number always deals the same tiles and cards, so you can replay a deal or share it.</source>
-        <translation>Stejné číslo vždy rozdá stejné destičky i karty, takže si rozdání můžete zopakovat nebo je někomu poslat.</translation>
+        <translation>Stejné číslo vždy rozdá stejné destičky i&#xa0;karty, takže si rozdání můžete zopakovat nebo je někomu poslat.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4936,7 +4936,7 @@
     </message>
     <message>
         <source>You get an invitation to send. This computer deals, and holds every secret. It is not rated.</source>
-        <translation>Dostanete pozvánku k rozeslání. Tento počítač rozdává a zná všechny skryté karty. Hra není hodnocená.</translation>
+        <translation>Dostanete pozvánku k&#xa0;rozeslání. Tento počítač rozdává a&#xa0;zná všechny skryté karty. Hra není hodnocená.</translation>
     </message>
     <message>
         <source>Set up</source>
@@ -4958,7 +4958,7 @@
     <name>Onward</name>
     <message>
         <source>The same players and map, with a new deal</source>
-        <translation>Stejní hráči i mapa, nové rozdání</translation>
+        <translation>Stejní hráči i&#xa0;mapa, nové rozdání</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -4987,9 +4987,9 @@
     <message numerus="yes">
         <source>%n new star(s).</source>
         <translation>
-            <numerusform>%n nová hvězda.</numerusform>
-            <numerusform>%n nové hvězdy.</numerusform>
-            <numerusform>%n nových hvězd.</numerusform>
+            <numerusform>%n&#xa0;nová hvězda.</numerusform>
+            <numerusform>%n&#xa0;nové hvězdy.</numerusform>
+            <numerusform>%n&#xa0;nových hvězd.</numerusform>
         </translation>
     </message>
     <message>
@@ -5009,7 +5009,7 @@
         <translation>Tentokrát to nevyšlo</translation>
     </message>
     <message>
-        <source>Play today's deal</source>
+        <source>Play today&apos;s deal</source>
         <translation>Hrát dnešní rozdání</translation>
     </message>
     <message>
@@ -5023,9 +5023,9 @@
     <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
-            <numerusform>%n den v řadě</numerusform>
-            <numerusform>%n dny v řadě</numerusform>
-            <numerusform>%n dní v řadě</numerusform>
+            <numerusform>%n&#xa0;den v&#xa0;řadě</numerusform>
+            <numerusform>%n&#xa0;dny v&#xa0;řadě</numerusform>
+            <numerusform>%n&#xa0;dní v&#xa0;řadě</numerusform>
         </translation>
     </message>
     <message>
@@ -5042,7 +5042,7 @@
     </message>
     <message>
         <source>Choose Rated in New game to earn one.</source>
-        <translation>Získáte ho v hodnocené hře.</translation>
+        <translation>Získáte ho v&#xa0;hodnocené hře.</translation>
     </message>
     <message>
         <source>This game was not rated.</source>
@@ -5072,8 +5072,8 @@
         <translation>zatím takto</translation>
     </message>
     <message>
-        <source>Next round's order, if the markers stay where they are</source>
-        <translation>Pořadí v příštím kole, zůstanou-li ukazatele na místě</translation>
+        <source>Next round&apos;s order, if the markers stay where they are</source>
+        <translation>Pořadí v&#xa0;příštím kole, zůstanou-li ukazatele na místě</translation>
     </message>
     <message>
         <source>Round {round}</source>
@@ -5096,7 +5096,7 @@
     </message>
     <message>
         <source>Ask the others for an undo?</source>
-        <translation>Požádat ostatní o vrácení tahu?</translation>
+        <translation>Požádat ostatní o&#xa0;vrácení tahu?</translation>
     </message>
     <message>
         <source>Ask them</source>
@@ -5104,11 +5104,11 @@
     </message>
     <message>
         <source>The game goes back to your last choice if everyone agrees.</source>
-        <translation>Pokud budou všichni souhlasit, hra se vrátí k vaší poslední volbě.</translation>
+        <translation>Pokud budou všichni souhlasit, hra se vrátí k&#xa0;vaší poslední volbě.</translation>
     </message>
     <message>
         <source>Does everyone agree to undo?</source>
-        <translation>Souhlasí s vrácením všichni?</translation>
+        <translation>Souhlasí s&#xa0;vrácením všichni?</translation>
     </message>
     <message>
         <source>We all agree</source>
@@ -5128,14 +5128,14 @@
     </message>
     <message>
         <source>{player} asks for an undo</source>
-        <translation>{player} žádá o vrácení tahu</translation>
+        <translation>{player} žádá o&#xa0;vrácení tahu</translation>
     </message>
     <message numerus="yes">
         <source>It takes back %n turn(s), from this one on:</source>
         <translation>
-            <numerusform>Vrátí se %n tah:</numerusform>
-            <numerusform>Vrátí se %n tahy, počínaje tímto:</numerusform>
-            <numerusform>Vrátí se %n tahů, počínaje tímto:</numerusform>
+            <numerusform>Vrátí se %n&#xa0;tah:</numerusform>
+            <numerusform>Vrátí se %n&#xa0;tahy, počínaje tímto:</numerusform>
+            <numerusform>Vrátí se %n&#xa0;tahů, počínaje tímto:</numerusform>
         </translation>
     </message>
     <message>
@@ -5160,7 +5160,7 @@
     </message>
     <message>
         <source>You are asking for an undo</source>
-        <translation>Žádáte o vrácení tahu</translation>
+        <translation>Žádáte o&#xa0;vrácení tahu</translation>
     </message>
     <message>
         <source>Withdraw</source>
@@ -5215,7 +5215,7 @@
     </message>
     <message>
         <source>Someone has played here without a name. Their rating and stars stay with them.</source>
-        <translation>Někdo tu už hrál beze jména. Rating i hvězdy mu zůstanou.</translation>
+        <translation>Někdo tu už hrál beze jména. Rating i&#xa0;hvězdy mu zůstanou.</translation>
     </message>
     <message>
         <source>Someone else</source>
@@ -5231,7 +5231,7 @@
     </message>
     <message>
         <source>The list of profiles could not be read, so it was made again from your games, with all ratings and stars. Untick any profile that you had removed on purpose.</source>
-        <translation>Seznam profilů nešel přečíst, a tak vznikl znovu z vašich her, i s ratingy a hvězdami. U profilů, které jste odebrali záměrně, zrušte zaškrtnutí.</translation>
+        <translation>Seznam profilů nešel přečíst, a&#xa0;tak vznikl znovu z&#xa0;vašich her, i&#xa0;s&#xa0;ratingy a&#xa0;hvězdami. U&#xa0;profilů, které jste odebrali záměrně, zrušte zaškrtnutí.</translation>
     </message>
     <message>
         <source>Your profiles are back</source>
@@ -5242,11 +5242,11 @@
     <name>PictureTools</name>
     <message>
         <source>The cities follow the picture</source>
-        <translation>Města se posouvají s obrázkem</translation>
+        <translation>Města se posouvají s&#xa0;obrázkem</translation>
     </message>
     <message>
         <source>They keep their places on it when it is enlarged, shrunk or turned</source>
-        <translation>Při zvětšení, zmenšení i otočení obrázku na něm zůstanou na svých místech</translation>
+        <translation>Při zvětšení, zmenšení i&#xa0;otočení obrázku na něm zůstanou na svých místech</translation>
     </message>
     <message>
         <source>Enlarge the picture</source>
@@ -5274,15 +5274,15 @@
     </message>
     <message>
         <source>Choose a PNG or JPEG of up to 64 MB. A PNG may have 67 million pixels, a JPEG 256.</source>
-        <translation>Vyberte obrázek PNG nebo JPEG do 64 MB. PNG smí mít 67 milionů pixelů, JPEG 256 milionů.</translation>
+        <translation>Vyberte obrázek PNG nebo JPEG do 64&#xa0;MB. PNG smí mít 67&#xa0;milionů pixelů, JPEG 256&#xa0;milionů.</translation>
     </message>
     <message>
-        <source>This picture can't be used</source>
+        <source>This picture can&apos;t be used</source>
         <translation>Tento obrázek nelze použít</translation>
     </message>
     <message>
         <source>The map leaves no room for a picture within the limit of 2 MB.</source>
-        <translation>Obrázek se už k mapě do limitu 2 MB nevejde.</translation>
+        <translation>Obrázek se už k&#xa0;mapě do limitu 2&#xa0;MB nevejde.</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg);;All files (*)</source>
@@ -5293,7 +5293,7 @@
         <translation>Vybrat obrázek</translation>
     </message>
     <message>
-        <source>The cities would have no room. Change the picture's size first, or untick “{choice}”.</source>
+        <source>The cities would have no room. Change the picture&apos;s size first, or untick “{choice}”.</source>
         <translation>Města by se nevešla. Nejdřív změňte velikost obrázku, nebo vypněte volbu „{choice}“.</translation>
     </message>
 </context>
@@ -5311,12 +5311,12 @@
 <context>
     <name>PlayerFiles</name>
     <message>
-        <source>The game can't be saved automatically</source>
+        <source>The game can&apos;t be saved automatically</source>
         <translation>Hru nelze automaticky ukládat</translation>
     </message>
     <message>
         <source>This game could not be saved. To keep it, cancel, and choose Save as from the menu.</source>
-        <translation>Tuto hru se nepodařilo uložit. Chcete-li ji zachovat, zvolte Zrušit a pak v menu Uložit jako.</translation>
+        <translation>Tuto hru se nepodařilo uložit. Chcete-li ji zachovat, zvolte Zrušit a&#xa0;pak v&#xa0;menu Uložit jako.</translation>
     </message>
     <message>
         <source>Leave without saving?</source>
@@ -5327,15 +5327,15 @@
         <translation>Odejít</translation>
     </message>
     <message>
-        <source>The settings can't be saved</source>
+        <source>The settings can&apos;t be saved</source>
         <translation>Nastavení nelze uložit</translation>
     </message>
     <message>
-        <source>The profiles can't be saved</source>
+        <source>The profiles can&apos;t be saved</source>
         <translation>Profily nelze uložit</translation>
     </message>
     <message>
-        <source>Your progress can't be saved</source>
+        <source>Your progress can&apos;t be saved</source>
         <translation>Vaše výsledky nelze uložit</translation>
     </message>
     <message>
@@ -5351,7 +5351,7 @@
         <translation>Uložit hru</translation>
     </message>
     <message>
-        <source>The game can't be saved</source>
+        <source>The game can&apos;t be saved</source>
         <translation>Hru nelze uložit</translation>
     </message>
     <message>
@@ -5359,15 +5359,15 @@
         <translation>Případný dřívější soubor zůstal nedotčen.</translation>
     </message>
     <message>
-        <source>Your accuracy and mistakes can't be saved</source>
-        <translation>Přesnost a chyby nelze uložit</translation>
+        <source>Your accuracy and mistakes can&apos;t be saved</source>
+        <translation>Přesnost a&#xa0;chyby nelze uložit</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) of the game could not be read, or had been changed by another program. Nothing was deleted: look here.</source>
         <translation>
-            <numerusform>%n soubor hry nešel přečíst, nebo ho změnil jiný program. Nic se nesmazalo, najdete ho zde.</numerusform>
-            <numerusform>%n soubory hry nešly přečíst, nebo je změnil jiný program. Nic se nesmazalo, najdete je zde.</numerusform>
-            <numerusform>%n souborů hry nešlo přečíst, nebo je změnil jiný program. Nic se nesmazalo, najdete je zde.</numerusform>
+            <numerusform>%n&#xa0;soubor hry nešel přečíst, nebo ho změnil jiný program. Nic se nesmazalo, najdete ho zde.</numerusform>
+            <numerusform>%n&#xa0;soubory hry nešly přečíst, nebo je změnil jiný program. Nic se nesmazalo, najdete je zde.</numerusform>
+            <numerusform>%n&#xa0;souborů hry nešlo přečíst, nebo je změnil jiný program. Nic se nesmazalo, najdete je zde.</numerusform>
         </translation>
     </message>
     <message>
@@ -5395,7 +5395,7 @@
     </message>
     <message>
         <source>at this screen</source>
-        <translation>u této obrazovky</translation>
+        <translation>u&#xa0;této obrazovky</translation>
     </message>
     <message>
         <source>Give to the computer</source>
@@ -5419,9 +5419,9 @@
     <message numerus="yes">
         <source>%n turn(s) left</source>
         <translation>
-            <numerusform>zbývá %n tah</numerusform>
-            <numerusform>zbývají %n tahy</numerusform>
-            <numerusform>zbývá %n tahů</numerusform>
+            <numerusform>zbývá %n&#xa0;tah</numerusform>
+            <numerusform>zbývají %n&#xa0;tahy</numerusform>
+            <numerusform>zbývá %n&#xa0;tahů</numerusform>
         </translation>
     </message>
     <message>
@@ -5471,8 +5471,8 @@
         <translation>{round}. kolo: {place}</translation>
     </message>
     <message>
-        <source>The computer's search has stopped working, so a quicker player stands in.</source>
-        <translation>Počítačový soupeř přestal odpovídat, a tak za něj hraje rychlejší náhradník.</translation>
+        <source>The computer&apos;s search has stopped working, so a quicker player stands in.</source>
+        <translation>Počítačový soupeř přestal odpovídat, a&#xa0;tak za něj hraje rychlejší náhradník.</translation>
     </message>
 </context>
 <context>
@@ -5503,7 +5503,7 @@
     </message>
     <message>
         <source>{name}: the rating and the statistics will be gone. The saved games are kept.</source>
-        <translation>{name}: rating a statistiky zmizí. Uložené hry zůstanou.</translation>
+        <translation>{name}: rating a&#xa0;statistiky zmizí. Uložené hry zůstanou.</translation>
     </message>
     <message>
         <source>Remove this profile?</source>
@@ -5546,7 +5546,7 @@
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <comment>a date, in Qt's notation</comment>
+        <comment>a date, in Qt&apos;s notation</comment>
         <translation>d. M. yyyy</translation>
     </message>
     <message>
@@ -5631,7 +5631,7 @@
     </message>
     <message>
         <source>Days in a row</source>
-        <translation>Dní v řadě</translation>
+        <translation>Dní v&#xa0;řadě</translation>
     </message>
     <message>
         <source>Recent accuracy</source>
@@ -5639,23 +5639,23 @@
     </message>
     <message>
         <source>Accuracy in reviewed games</source>
-        <translation>Přesnost v rozebraných hrách</translation>
+        <translation>Přesnost v&#xa0;rozebraných hrách</translation>
     </message>
     <message>
         <source>Review a finished game, and its accuracy shows here.</source>
-        <translation>Otevřete rozbor dohrané hry a její přesnost se objeví tady.</translation>
+        <translation>Otevřete rozbor dohrané hry a&#xa0;její přesnost se objeví tady.</translation>
     </message>
     <message numerus="yes">
         <source>Shaded: %n game(s) graded by win chance</source>
         <translation>
-            <numerusform>Šedě: %n hra hodnocená podle šance na výhru</numerusform>
-            <numerusform>Šedě: %n hry hodnocené podle šance na výhru</numerusform>
-            <numerusform>Šedě: %n her hodnocených podle šance na výhru</numerusform>
+            <numerusform>Šedě: %n&#xa0;hra hodnocená podle šance na výhru</numerusform>
+            <numerusform>Šedě: %n&#xa0;hry hodnocené podle šance na výhru</numerusform>
+            <numerusform>Šedě: %n&#xa0;her hodnocených podle šance na výhru</numerusform>
         </translation>
     </message>
     <message>
-        <source>Finish a game on Europe or Dyorle, to see your points beside a strong player's.</source>
-        <translation>Dohrajte hru na mapě Evropa nebo Dyorle a uvidíte své body vedle bodů silného hráče.</translation>
+        <source>Finish a game on Europe or Dyorle, to see your points beside a strong player&apos;s.</source>
+        <translation>Dohrajte hru na mapě Evropa nebo Dyorle a&#xa0;uvidíte své body vedle bodů silného hráče.</translation>
     </message>
     <message>
         <source>Points by source</source>
@@ -5664,9 +5664,9 @@
     <message numerus="yes">
         <source>Points in %n game(s)</source>
         <translation>
-            <numerusform>Body za %n hru</numerusform>
-            <numerusform>Průměr za %n hry</numerusform>
-            <numerusform>Průměr za %n her</numerusform>
+            <numerusform>Body za %n&#xa0;hru</numerusform>
+            <numerusform>Průměr za %n&#xa0;hry</numerusform>
+            <numerusform>Průměr za %n&#xa0;her</numerusform>
         </translation>
     </message>
     <message>
@@ -5679,34 +5679,34 @@
     </message>
     <message>
         <source>Review a finished game, and the ideas that you miss show here.</source>
-        <translation>Udělejte si rozbor dohrané hry a uvidíte tu, co vám uniká.</translation>
+        <translation>Udělejte si rozbor dohrané hry a&#xa0;uvidíte tu, co vám uniká.</translation>
     </message>
     <message numerus="yes">
         <source>The ideas that you missed most in %n reviewed game(s). Click one to practise it.</source>
         <translation>
-            <numerusform>Co vám nejčastěji unikalo (%n rozebraná hra). Kliknutím si to procvičíte.</numerusform>
-            <numerusform>Co vám nejčastěji unikalo (%n rozebrané hry). Kliknutím si to procvičíte.</numerusform>
-            <numerusform>Co vám nejčastěji unikalo (%n rozebraných her). Kliknutím si to procvičíte.</numerusform>
+            <numerusform>Co vám nejčastěji unikalo (%n&#xa0;rozebraná hra). Kliknutím si to procvičíte.</numerusform>
+            <numerusform>Co vám nejčastěji unikalo (%n&#xa0;rozebrané hry). Kliknutím si to procvičíte.</numerusform>
+            <numerusform>Co vám nejčastěji unikalo (%n&#xa0;rozebraných her). Kliknutím si to procvičíte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>In %n reviewed game(s), you missed no idea twice.</source>
         <translation>
-            <numerusform>Nic vám neuniklo dvakrát (%n rozebraná hra).</numerusform>
-            <numerusform>Nic vám neuniklo dvakrát (%n rozebrané hry).</numerusform>
-            <numerusform>Nic vám neuniklo dvakrát (%n rozebraných her).</numerusform>
+            <numerusform>Nic vám neuniklo dvakrát (%n&#xa0;rozebraná hra).</numerusform>
+            <numerusform>Nic vám neuniklo dvakrát (%n&#xa0;rozebrané hry).</numerusform>
+            <numerusform>Nic vám neuniklo dvakrát (%n&#xa0;rozebraných her).</numerusform>
         </translation>
     </message>
     <message>
         <source>Each bar is a game, the latest on the right: the share of its turns in which you missed the idea.</source>
-        <translation>Každý sloupec je jedna hra, poslední je vpravo. Ukazuje, v jaké části tahů vám to uniklo.</translation>
+        <translation>Každý sloupec je jedna hra, poslední je vpravo. Ukazuje, v&#xa0;jaké části tahů vám to uniklo.</translation>
     </message>
     <message numerus="yes">
         <source>After %n more reviewed game(s), you can see whether you are getting better.</source>
         <translation>
-            <numerusform>Rozeberte ještě %n hru a uvidíte, zda se zlepšujete.</numerusform>
-            <numerusform>Rozeberte ještě %n hry a uvidíte, zda se zlepšujete.</numerusform>
-            <numerusform>Rozeberte ještě %n her a uvidíte, zda se zlepšujete.</numerusform>
+            <numerusform>Rozeberte ještě %n&#xa0;hru a&#xa0;uvidíte, zda se zlepšujete.</numerusform>
+            <numerusform>Rozeberte ještě %n&#xa0;hry a&#xa0;uvidíte, zda se zlepšujete.</numerusform>
+            <numerusform>Rozeberte ještě %n&#xa0;her a&#xa0;uvidíte, zda se zlepšujete.</numerusform>
         </translation>
     </message>
     <message>
@@ -5742,11 +5742,11 @@
     </message>
     <message>
         <source>Choose Rated in New game, and a game counts for your rating. Taking help or resigning counts as last place.</source>
-        <translation>Do ratingu se počítají hry, které založíte jako hodnocené. Kdo v nich využije pomoc nebo je vzdá, končí poslední.</translation>
+        <translation>Do ratingu se počítají hry, které založíte jako hodnocené. Kdo v&#xa0;nich využije pomoc nebo je vzdá, končí poslední.</translation>
     </message>
     <message>
-        <source>“Weakened AI”: the computer played without its compiled core, and so below its rating. Compiling it takes a C compiler and Python's headers.</source>
-        <translation>„Oslabený soupeř“: počítač hrál bez zkompilovaného jádra, a tedy hůř, než odpovídá jeho ratingu. Ke kompilaci je třeba překladač jazyka C a hlavičkové soubory Pythonu.</translation>
+        <source>“Weakened AI”: the computer played without its compiled core, and so below its rating. Compiling it takes a C compiler and Python&apos;s headers.</source>
+        <translation>„Oslabený soupeř“: počítač hrál bez zkompilovaného jádra, a&#xa0;tedy hůř, než odpovídá jeho ratingu. Ke kompilaci je třeba překladač jazyka&#xa0;C a&#xa0;hlavičkové soubory Pythonu.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -5770,15 +5770,15 @@
     </message>
     <message>
         <source>Start a rated game against the level that best fits your results, casual ones too</source>
-        <translation>Začít hodnocenou hru proti úrovni, která nejlépe odpovídá vašim výsledkům, i těm z přátelských her</translation>
+        <translation>Začít hodnocenou hru proti úrovni, která nejlépe odpovídá vašim výsledkům, i&#xa0;těm z&#xa0;přátelských her</translation>
     </message>
     <message>
         <source>Rating and games</source>
-        <translation>Rating a hry</translation>
+        <translation>Rating a&#xa0;hry</translation>
     </message>
     <message>
         <source>Stars, puzzles and skill</source>
-        <translation>Hvězdy, úlohy a přesnost</translation>
+        <translation>Hvězdy, úlohy a&#xa0;přesnost</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5797,7 +5797,7 @@
     </message>
     <message>
         <source>Your place in the turn order gives you a card of your choice.</source>
-        <translation>Vaše místo v pořadí vám dává kartu podle vlastní volby.</translation>
+        <translation>Vaše místo v&#xa0;pořadí vám dává kartu podle vlastní volby.</translation>
     </message>
     <message>
         <source>{player}: choose a city for your second post</source>
@@ -5805,7 +5805,7 @@
     </message>
     <message>
         <source>Pick a lit city of the display. You can send goods from any city with your post.</source>
-        <translation>Vyberte zvýrazněné město z nabídky měst. Zboží můžete posílat z každého města se svou stanicí.</translation>
+        <translation>Vyberte zvýrazněné město z&#xa0;nabídky měst. Zboží můžete posílat z&#xa0;každého města se svou stanicí.</translation>
     </message>
     <message>
         <source>{player}: choose a lane on the road track</source>
@@ -5821,18 +5821,18 @@
     </message>
     <message>
         <source>{player}: take a city card from the display</source>
-        <translation>{player}: vezměte si kartu z nabídky měst</translation>
+        <translation>{player}: vezměte si kartu z&#xa0;nabídky měst</translation>
     </message>
     <message>
         <source>It scores for your posts in its city, and gives you bonus steps there.</source>
-        <translation>Boduje za vaše stanice v daném městě a dává vám tam posuny navíc.</translation>
+        <translation>Boduje za vaše stanice v&#xa0;daném městě a&#xa0;dává vám tam posuny navíc.</translation>
     </message>
     <message numerus="yes">
         <source>{player}: move a marker (%n bonus step(s) left)</source>
         <translation>
-            <numerusform>{player}: posuňte ukazatel (zbývá %n posun navíc)</numerusform>
-            <numerusform>{player}: posuňte ukazatel (zbývají %n posuny navíc)</numerusform>
-            <numerusform>{player}: posuňte ukazatel (zbývá %n posunů navíc)</numerusform>
+            <numerusform>{player}: posuňte ukazatel (zbývá %n&#xa0;posun navíc)</numerusform>
+            <numerusform>{player}: posuňte ukazatel (zbývají %n&#xa0;posuny navíc)</numerusform>
+            <numerusform>{player}: posuňte ukazatel (zbývá %n&#xa0;posunů navíc)</numerusform>
         </translation>
     </message>
     <message>
@@ -5865,15 +5865,15 @@
     </message>
     <message>
         <source>Right-click any city to see what could come and go.</source>
-        <translation>Pravým tlačítkem se u kteréhokoli města dozvíte, co lze přivézt a odvézt.</translation>
+        <translation>Pravým tlačítkem se u&#xa0;kteréhokoli města dozvíte, co lze přivézt a&#xa0;odvézt.</translation>
     </message>
     <message>
         <source>{player}: where will you take {good} from {city}?</source>
-        <translation>{player}: kam povezete {good} z města {city}?</translation>
+        <translation>{player}: kam povezete {good} z&#xa0;města {city}?</translation>
     </message>
     <message>
         <source>Under each city that you can reach: its cheapest payment, its bonus steps (stars) and its points.</source>
-        <translation>Pod každým dostupným městem je nejlevnější platba, posuny navíc (hvězdy) a body.</translation>
+        <translation>Pod každým dostupným městem je nejlevnější platba, posuny navíc (hvězdy) a&#xa0;body.</translation>
     </message>
 </context>
 <context>
@@ -5916,7 +5916,7 @@
     </message>
     <message>
         <source>From a game of yours</source>
-        <translation>Z vaší hry</translation>
+        <translation>Z&#xa0;vaší hry</translation>
     </message>
     <message>
         <source>Played</source>
@@ -5964,7 +5964,7 @@
     </message>
     <message>
         <source>Find the best move, and play the whole turn.</source>
-        <translation>Najděte nejlepší tah a dohrajte ho do konce.</translation>
+        <translation>Najděte nejlepší tah a&#xa0;dohrajte ho do konce.</translation>
     </message>
     <message>
         <source>The move that was played here stood out. Can you find it again?</source>
@@ -6029,17 +6029,17 @@
     <message numerus="yes">
         <source>Gain %n point(s) in your last turn, missions included.</source>
         <translation>
-            <numerusform>Posledním tahem získejte %n bod, včetně úkolů.</numerusform>
-            <numerusform>Posledním tahem získejte %n body, včetně úkolů.</numerusform>
-            <numerusform>Posledním tahem získejte %n bodů, včetně úkolů.</numerusform>
+            <numerusform>Posledním tahem získejte %n&#xa0;bod, včetně úkolů.</numerusform>
+            <numerusform>Posledním tahem získejte %n&#xa0;body, včetně úkolů.</numerusform>
+            <numerusform>Posledním tahem získejte %n&#xa0;bodů, včetně úkolů.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Gain %n point(s) in your last two turns, missions included.</source>
         <translation>
-            <numerusform>Posledními dvěma tahy získejte %n bod, včetně úkolů.</numerusform>
-            <numerusform>Posledními dvěma tahy získejte %n body, včetně úkolů.</numerusform>
-            <numerusform>Posledními dvěma tahy získejte %n bodů, včetně úkolů.</numerusform>
+            <numerusform>Posledními dvěma tahy získejte %n&#xa0;bod, včetně úkolů.</numerusform>
+            <numerusform>Posledními dvěma tahy získejte %n&#xa0;body, včetně úkolů.</numerusform>
+            <numerusform>Posledními dvěma tahy získejte %n&#xa0;bodů, včetně úkolů.</numerusform>
         </translation>
     </message>
     <message>
@@ -6053,22 +6053,22 @@
     <message numerus="yes">
         <source>You gained %n point(s), and no way to play gains more.</source>
         <translation>
-            <numerusform>Získáváte %n bod a víc to nejde.</numerusform>
-            <numerusform>Získáváte %n body a víc to nejde.</numerusform>
-            <numerusform>Získáváte %n bodů a víc to nejde.</numerusform>
+            <numerusform>Získáváte %n&#xa0;bod a&#xa0;víc to nejde.</numerusform>
+            <numerusform>Získáváte %n&#xa0;body a&#xa0;víc to nejde.</numerusform>
+            <numerusform>Získáváte %n&#xa0;bodů a&#xa0;víc to nejde.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You gained %n point(s) of {most}.</source>
         <translation>
-            <numerusform>Získáváte %n bod, ale maximum je {most}.</numerusform>
-            <numerusform>Získáváte %n body, ale maximum je {most}.</numerusform>
-            <numerusform>Získáváte %n bodů, ale maximum je {most}.</numerusform>
+            <numerusform>Získáváte %n&#xa0;bod, ale maximum je {most}.</numerusform>
+            <numerusform>Získáváte %n&#xa0;body, ale maximum je {most}.</numerusform>
+            <numerusform>Získáváte %n&#xa0;bodů, ale maximum je {most}.</numerusform>
         </translation>
     </message>
     <message>
         <source>You began with the right delivery, so look at what follows.</source>
-        <translation>První přeprava je správná, hledejte v tom, co následuje.</translation>
+        <translation>První přeprava je správná, hledejte v&#xa0;tom, co následuje.</translation>
     </message>
     <message>
         <source>Begin with another delivery.</source>
@@ -6077,9 +6077,9 @@
     <message numerus="yes">
         <source>The solution gains %n point(s): {turns}.</source>
         <translation>
-            <numerusform>Řešení získá %n bod: {turns}.</numerusform>
-            <numerusform>Řešení získá %n body: {turns}.</numerusform>
-            <numerusform>Řešení získá %n bodů: {turns}.</numerusform>
+            <numerusform>Řešení získá %n&#xa0;bod: {turns}.</numerusform>
+            <numerusform>Řešení získá %n&#xa0;body: {turns}.</numerusform>
+            <numerusform>Řešení získá %n&#xa0;bodů: {turns}.</numerusform>
         </translation>
     </message>
 </context>
@@ -6104,9 +6104,9 @@
     <message numerus="yes">
         <source>%n to try today</source>
         <translation>
-            <numerusform>Dnes čeká %n úloha</numerusform>
-            <numerusform>Dnes čekají %n úlohy</numerusform>
-            <numerusform>Dnes čeká %n úloh</numerusform>
+            <numerusform>Dnes čeká %n&#xa0;úloha</numerusform>
+            <numerusform>Dnes čekají %n&#xa0;úlohy</numerusform>
+            <numerusform>Dnes čeká %n&#xa0;úloh</numerusform>
         </translation>
     </message>
     <message>
@@ -6115,7 +6115,7 @@
     </message>
     <message>
         <source>Review a game, and your worst turns are set here.</source>
-        <translation>Otevřete rozbor hry a své nejhorší tahy najdete tady.</translation>
+        <translation>Otevřete rozbor hry a&#xa0;své nejhorší tahy najdete tady.</translation>
     </message>
     <message>
         <source>Your own mistakes</source>
@@ -6130,11 +6130,11 @@
     </message>
     <message>
         <source>Hints and undo as you like. Your rating stays as it is.</source>
-        <translation>Rady i vracení tahů podle libosti. Rating se nezmění.</translation>
+        <translation>Rady i&#xa0;vracení tahů podle libosti. Rating se nezmění.</translation>
     </message>
     <message>
         <source>Play with the box: the program keeps the score and checks the rules. It is not rated.</source>
-        <translation>Hrajete deskovou hru, program počítá body a hlídá pravidla. Hra se nehodnotí.</translation>
+        <translation>Hrajete deskovou hru, program počítá body a&#xa0;hlídá pravidla. Hra se nehodnotí.</translation>
     </message>
     <message>
         <source>A rated game is for one person against the computer.</source>
@@ -6178,9 +6178,9 @@
     <message numerus="yes">
         <source>%n turn(s)</source>
         <translation>
-            <numerusform>%n tahu</numerusform>
-            <numerusform>%n tahů</numerusform>
-            <numerusform>%n tahů</numerusform>
+            <numerusform>%n&#xa0;tahu</numerusform>
+            <numerusform>%n&#xa0;tahů</numerusform>
+            <numerusform>%n&#xa0;tahů</numerusform>
         </translation>
     </message>
     <message>
@@ -6193,7 +6193,7 @@
     </message>
     <message>
         <source>in your first turn</source>
-        <translation>v prvním tahu</translation>
+        <translation>v&#xa0;prvním tahu</translation>
     </message>
     <message>
         <source>in your second turn</source>
@@ -6201,11 +6201,11 @@
     </message>
     <message>
         <source>next turn</source>
-        <translation>v příštím tahu</translation>
+        <translation>v&#xa0;příštím tahu</translation>
     </message>
     <message>
         <source>two turns from now</source>
-        <translation>v přespříštím tahu</translation>
+        <translation>v&#xa0;přespříštím tahu</translation>
     </message>
     <message>
         <source>No other choice makes a difference.</source>
@@ -6213,7 +6213,7 @@
     </message>
     <message>
         <source>This is best overall, but for no single reason.</source>
-        <translation>Celkově to vychází nejlépe, i když žádný důvod nepřevažuje.</translation>
+        <translation>Celkově to vychází nejlépe, i&#xa0;když žádný důvod nepřevažuje.</translation>
     </message>
     <message>
         <source>this avoids helping a rival</source>
@@ -6229,7 +6229,7 @@
     </message>
     <message>
         <source>well played</source>
-        <translation>dobrý tah</translation>
+        <translation>výborně</translation>
     </message>
     <message>
         <source>well done, you went for {city}</source>
@@ -6240,20 +6240,24 @@
         <translation>{first}, ale {second}</translation>
     </message>
     <message>
+        <source>may cost you a whole turn</source>
+        <translation>může vás stát celý tah</translation>
+    </message>
+    <message>
         <source>{city} and its {amount} can wait</source>
-        <translation>na město {city} a jeho {amount} je ještě čas</translation>
+        <translation>na město {city} a&#xa0;jeho {amount} je ještě čas</translation>
     </message>
     <message>
         <source>{move} scores {amount} more now</source>
-        <translation>{move} teď vynese o {amount} víc</translation>
+        <translation>{move} teď vynese o&#xa0;{amount} víc</translation>
     </message>
     <message>
         <source>{move} gives {amount} more</source>
-        <translation>{move} dá o {amount} víc</translation>
+        <translation>{move} dá o&#xa0;{amount} víc</translation>
     </message>
     <message>
         <source>{move} wins {amount} more</source>
-        <translation>{move} přinese o {amount} víc</translation>
+        <translation>{move} přinese o&#xa0;{amount} víc</translation>
     </message>
     <message>
         <source>{move} wins {amount}</source>
@@ -6262,23 +6266,23 @@
     <message>
         <source>{city}</source>
         <comment>the move that goes there</comment>
-        <translation>město {city}</translation>
+        <translation>cesta do města {city}</translation>
     </message>
     <message>
         <source>overall you gain about {gains}</source>
-        <translation>celkem si polepšíte asi o {gains}</translation>
+        <translation>celkem si polepšíte asi o&#xa0;{gains}</translation>
     </message>
     <message>
         <source>within {turns} you can be {gains} better off</source>
-        <translation>během {turns} si můžete polepšit o {gains}</translation>
+        <translation>během {turns} si můžete polepšit o&#xa0;{gains}</translation>
     </message>
     <message>
         <source>by then you can be {gains} better off</source>
-        <translation>můžete si tak polepšit o {gains}</translation>
+        <translation>můžete si tak polepšit o&#xa0;{gains}</translation>
     </message>
     <message>
         <source>go for {city}</source>
-        <translation>zaměřte se na město {city}</translation>
+        <translation>miřte do města {city}</translation>
     </message>
     <message>
         <source>deliver to your own cities</source>
@@ -6310,10 +6314,10 @@
     </message>
     <message>
         <source>count the steps to a reward</source>
-        <translation>spočítejte si posuny k odměně</translation>
+        <translation>spočítejte si posuny k&#xa0;odměně</translation>
     </message>
     <message>
-        <source>don't end up a card short</source>
+        <source>don&apos;t end up a card short</source>
         <translation>ať vám nechybí karta</translation>
     </message>
     <message>
@@ -6329,7 +6333,7 @@
         <translation>předběhněte soupeře</translation>
     </message>
     <message>
-        <source>don't help your rivals</source>
+        <source>don&apos;t help your rivals</source>
         <translation>nepomáhejte soupeřům</translation>
     </message>
     <message>
@@ -6342,7 +6346,7 @@
     </message>
     <message>
         <source>think a turn ahead</source>
-        <translation>myslete o tah dopředu</translation>
+        <translation>myslete o&#xa0;tah dopředu</translation>
     </message>
     <message>
         <source>look along the tracks</source>
@@ -6354,18 +6358,18 @@
     </message>
     <message>
         <source>take the card that a rival wants</source>
-        <translation>vezměte kartu, o kterou stojí soupeř</translation>
+        <translation>vezměte kartu, o&#xa0;kterou stojí soupeř</translation>
     </message>
     <message>
-        <source>don't lose a turn</source>
-        <translation>nepřijďte o tah</translation>
+        <source>don&apos;t lose a turn</source>
+        <translation>nepřijďte o&#xa0;tah</translation>
     </message>
     <message numerus="yes">
         <source>%n more turn(s)</source>
         <translation>
-            <numerusform>ještě %n tah</numerusform>
-            <numerusform>ještě %n tahy</numerusform>
-            <numerusform>ještě %n tahů</numerusform>
+            <numerusform>ještě %n&#xa0;tah</numerusform>
+            <numerusform>ještě %n&#xa0;tahy</numerusform>
+            <numerusform>ještě %n&#xa0;tahů</numerusform>
         </translation>
     </message>
     <message>
@@ -6406,11 +6410,11 @@
     </message>
     <message>
         <source>{facts}, so you can take {prize} within {turns}</source>
-        <translation>{facts}, takže během {turns} můžete udělat {prize}</translation>
+        <translation>{facts}, takže během {turns} můžete získat {prize}</translation>
     </message>
     <message>
         <source>{facts}, and you have {left} to score with it</source>
-        <translation>{facts} a na jeho plnění máte {left}</translation>
+        <translation>{facts} a&#xa0;na jeho plnění máte {left}</translation>
     </message>
     <message>
         <source>{facts}, which it would otherwise miss</source>
@@ -6418,7 +6422,7 @@
     </message>
     <message>
         <source>{cause}, so you take {amount}</source>
-        <translation>{cause}, takže uděláte {amount}</translation>
+        <translation>{cause}, takže získáte {amount}</translation>
     </message>
     <message>
         <source>you hold the card of {city}, so a post there scores {prize}</source>
@@ -6426,15 +6430,15 @@
     </message>
     <message>
         <source>{origin} gives you {good} for {city} {when}</source>
-        <translation>z města {origin} můžete {when} poslat {good} do města {city}</translation>
+        <translation>z&#xa0;města {origin} můžete {when} poslat {good} do města {city}</translation>
     </message>
     <message>
         <source>you can save the last cube in {origin} for {city} {when}</source>
-        <translation>ušetřenou kostičku z města {origin} můžete {when} poslat do města {city}</translation>
+        <translation>ušetřenou kostičku z&#xa0;města {origin} můžete {when} poslat do města {city}</translation>
     </message>
     <message>
         <source>a {card} in hand lets you deliver from {origin} to {city} {when}</source>
-        <translation>můžete mít {card} a {when} jet z města {origin} do města {city}</translation>
+        <translation>můžete mít {card} a&#xa0;{when} jet z&#xa0;města {origin} do města {city}</translation>
     </message>
     <message>
         <source>{marker} can soon pick up {amount}</source>
@@ -6450,31 +6454,31 @@
     </message>
     <message>
         <source>{cause}, so you take {amount} and win {prize}</source>
-        <translation>{cause}, takže uděláte {amount} a získáte {prize}</translation>
+        <translation>{cause}, takže získáte {amount} a&#xa0;k&#xa0;tomu {prize}</translation>
     </message>
     <message>
         <source>it reaches level 3 with {posts} of yours in it, for {amount}, and you hold its card</source>
-        <translation>držíte jeho kartu, máte v něm {posts} a povýšení na úroveň 3 vám vynese {amount}</translation>
+        <translation>držíte jeho kartu, máte v&#xa0;něm {posts} a&#xa0;povýšení na úroveň 3&#xa0;vám vynese {amount}</translation>
     </message>
     <message>
         <source>it reaches level 3 with {posts} of yours in it, for {amount}</source>
-        <translation>máte v něm {posts} a povýšení na úroveň 3 vám vynese {amount}</translation>
+        <translation>máte v&#xa0;něm {posts} a&#xa0;povýšení na úroveň 3&#xa0;vám vynese {amount}</translation>
     </message>
     <message>
         <source>{deliveries} take it to level 3, where your {amount} score {prize}</source>
-        <translation>{deliveries} ho dovedou na úroveň 3 a za {amount} pak získáte {prize}</translation>
+        <translation>{deliveries} ho dovedou na úroveň 3&#xa0;a&#xa0;za {amount} získáte {prize}</translation>
     </message>
     <message>
         <source>it is then {away} from level 3, where your {amount} score {prize}</source>
-        <translation>na úroveň 3 pak potřebuje už jen {away} a za {amount} získáte {prize}</translation>
+        <translation>na úroveň 3&#xa0;pak potřebuje {away} a&#xa0;za {amount} získáte {prize}</translation>
     </message>
     <message>
         <source>you hold the card of {city}, so going there earns {prize} and {amount}</source>
-        <translation>máte kartu města {city}, takže cesta do něj vynese {prize} a {amount}</translation>
+        <translation>máte kartu města {city}, takže cesta do něj vynese {prize} a&#xa0;{amount}</translation>
     </message>
     <message>
         <source>with {posts} of yours in {city}, its card scores {amount}, and earns bonus steps too</source>
-        <translation>ve městě {city} máte {posts}, takže jeho karta vynese {amount} a bude dávat i posuny navíc</translation>
+        <translation>ve městě {city} máte {posts}, takže jeho karta vynese {amount} a&#xa0;bude dávat i&#xa0;posuny navíc</translation>
     </message>
     <message>
         <source>with {posts} of yours in {city}, its card scores {amount}</source>
@@ -6482,27 +6486,27 @@
     </message>
     <message>
         <source>the card of {city} can bring you {amount} in your next turns, and be worth {prize}</source>
-        <translation>karta města {city} vám v příštích tazích může dát {amount} a vynést {prize}</translation>
+        <translation>karta města {city} vám v&#xa0;příštích tazích může dát {amount} a&#xa0;vynést {prize}</translation>
     </message>
     <message>
         <source>the card of {city} can bring you {amount} in your next turns</source>
-        <translation>karta města {city} vám v příštích tazích může dát {amount}</translation>
+        <translation>karta města {city} vám v&#xa0;příštích tazích může dát {amount}</translation>
     </message>
     <message>
         <source>paying {cards} to reach {city} moves your markers {amount}, and wins {prize}</source>
-        <translation>když do města {city} pojedete za {cards}, uděláte {amount} a získáte {prize}</translation>
+        <translation>když do města {city} pojedete za {cards}, získáte {amount} a&#xa0;k&#xa0;tomu {prize}</translation>
     </message>
     <message>
         <source>paying {cards} to reach {city} moves your markers {amount}</source>
-        <translation>když do města {city} pojedete za {cards}, uděláte {amount}</translation>
+        <translation>když do města {city} pojedete za {cards}, získáte {amount}</translation>
     </message>
     <message>
         <source>{lane} holds {amount} and the other only {other}</source>
-        <translation>{lane} nabízí {amount} a ta druhá jen {other}</translation>
+        <translation>{lane} nabízí {amount} a&#xa0;ta druhá jen {other}</translation>
     </message>
     <message>
         <source>{lane} holds {amount} and the other none</source>
-        <translation>{lane} nabízí {amount} a ta druhá ne</translation>
+        <translation>{lane} nabízí {amount} a&#xa0;ta druhá ne</translation>
     </message>
     <message>
         <source>{lane} can bring you {amount} within {turns}</source>
@@ -6514,27 +6518,27 @@
     </message>
     <message>
         <source>it leaves you no delivery {when}, when you could go from {origin} to {city}</source>
-        <translation>{when} pak nic nepřepravíte, ač byste mohli jet z města {origin} do města {city}</translation>
+        <translation>{when} pak nic nepřepravíte, a&#xa0;přitom můžete jet z&#xa0;města {origin} do města {city}</translation>
     </message>
     <message>
         <source>the other move leaves you no delivery {when}, when you could go from {origin} to {city}</source>
-        <translation>po druhém z tahů {when} nic nepřepravíte, ač byste mohli jet z města {origin} do města {city}</translation>
+        <translation>při druhé možnosti {when} nic nepřepravíte, a&#xa0;přitom můžete jet z&#xa0;města {origin} do města {city}</translation>
     </message>
     <message>
         <source>this way you can deliver from {origin} to {city} {when}, instead of having no delivery</source>
-        <translation>takto můžete {when} jet z města {origin} do města {city}, jinak nebudete mít co přepravit</translation>
+        <translation>takto můžete {when} jet z&#xa0;města {origin} do města {city}, jinak nebudete mít co přepravit</translation>
     </message>
     <message>
         <source>{player} then finds no {good} in {origin}, and is left without a delivery</source>
-        <translation>{player} pak ve městě {origin} nenajde {good} a nebude mít co přepravit</translation>
+        <translation>{player} pak ve městě {origin} nenajde {good} a&#xa0;nebude mít co přepravit</translation>
     </message>
     <message>
-        <source>{player} then can't send {good} to {city}, and is left without a delivery</source>
-        <translation>{player} pak nemůže poslat {good} do města {city} a nebude mít co přepravit</translation>
+        <source>{player} then can&apos;t send {good} to {city}, and is left without a delivery</source>
+        <translation>{player} pak nemůže poslat {good} do města {city} a&#xa0;nebude mít co přepravit</translation>
     </message>
     <message>
         <source>taking {city} to level 3 would give {player} {prize}, and you only {own}</source>
-        <translation>kdybyste město {city} povýšili na úroveň 3, {player} získá {prize} a vy jen {own}</translation>
+        <translation>kdybyste město {city} povýšili na úroveň 3, {player} získá {prize} a&#xa0;vy jen {own}</translation>
     </message>
     <message>
         <source>taking {city} to level 3 would give {player} {prize}, as many as you</source>
@@ -6542,63 +6546,63 @@
     </message>
     <message>
         <source>with {city} you have {tally} for {mission}, which pays {amount}</source>
-        <translation>díky městu {city} budete mít v úkolu „{mission}“ {tally}, což vynáší {amount}</translation>
+        <translation>díky městu {city} budete mít v&#xa0;úkolu „{mission}“ {tally}, což vynáší {amount}</translation>
     </message>
     <message>
         <source>you can get to {tally} for {mission} at once, which pays {amount}</source>
-        <translation>v úkolu „{mission}“ můžete hned mít {tally}, což vynáší {amount}</translation>
+        <translation>v&#xa0;úkolu „{mission}“ můžete hned mít {tally}, což vynáší {amount}</translation>
     </message>
     <message>
         <source>{city} counts for {mission}, where you can soon have {tally}, for {amount}</source>
-        <translation>město {city} se počítá do úkolu „{mission}“, kde můžete brzy mít {tally} a získat {amount}</translation>
+        <translation>město {city} se počítá do úkolu „{mission}“, kde můžete brzy mít {tally} a&#xa0;získat {amount}</translation>
     </message>
     <message>
         <source>you can work towards {tally} for {mission}, which pays {amount}</source>
-        <translation>v úkolu „{mission}“ to můžete dotáhnout na {tally}, což vynáší {amount}</translation>
+        <translation>v&#xa0;úkolu „{mission}“ to můžete dotáhnout na {tally}, což vynáší {amount}</translation>
     </message>
     <message>
         <source>{origin} to {city} is a flawless upgrade</source>
-        <translation>přeprava z města {origin} bezchybně povýší město {city}</translation>
+        <translation>přeprava z&#xa0;města {origin} bezchybně povýší město {city}</translation>
     </message>
     <message>
         <source>in {origin} you get the {good} for its level 3, where your {amount} score {prize}</source>
-        <translation>až do něj z města {origin} pošlete {good}, dosáhne úrovně 3 a za {amount} získáte {prize}</translation>
+        <translation>až do něj z&#xa0;města {origin} pošlete {good}, dosáhne úrovně 3&#xa0;a&#xa0;za {amount} získáte {prize}</translation>
     </message>
     <message>
         <source>you can soon have {posts} in {city}, and its card then scores {amount}</source>
-        <translation>ve městě {city} můžete brzy mít {posts} a jeho karta pak vynese {amount}</translation>
+        <translation>ve městě {city} můžete brzy mít {posts} a&#xa0;jeho karta pak vynese {amount}</translation>
     </message>
     <message>
         <source>a post in {city} lets you use its star again, for {amount} within {turns}</source>
-        <translation>hvězdu města {city} můžete využít opakovaně a během {turns} získat {amount}</translation>
+        <translation>hvězdu města {city} můžete využít opakovaně a&#xa0;během {turns} získat {amount}</translation>
     </message>
     <message>
         <source>you can set up a flawless upgrade from {origin} to {city} next turn, for {prize}</source>
-        <translation>v příštím tahu můžete z města {origin} bezchybně povýšit město {city} a získat {prize}</translation>
+        <translation>v&#xa0;příštím tahu můžete z&#xa0;města {origin} bezchybně povýšit město {city} a&#xa0;získat {prize}</translation>
     </message>
     <message>
         <source>the trip to {city} costs {cards} and wins {won} back, so you hold {amount}</source>
-        <translation>cesta do města {city} stojí {cards} a zpět dostanete {won}, takže budete mít {amount}</translation>
+        <translation>cesta do města {city} stojí {cards} a&#xa0;zpět dostanete {won}, takže budete mít {amount}</translation>
     </message>
     <message>
         <source>a head start lets {marker} pick up {amount} within {turns}</source>
-        <translation>s náskokem může {marker} během {turns} sebrat {amount}</translation>
+        <translation>když {marker} vyrazí už teď, může během {turns} sebrat {amount}</translation>
     </message>
     <message>
         <source>a {card} in hand lets you deliver from {origin} to {city} {when}, for {prize}</source>
-        <translation>můžete mít {card} a {when} jet z města {origin} do města {city}, což vynese {prize}</translation>
+        <translation>můžete mít {card} a&#xa0;{when} jet z&#xa0;města {origin} do města {city}, což vynese {prize}</translation>
     </message>
     <message>
         <source>{origin} gives you {good} for {city} {when}, worth {prize}</source>
-        <translation>z města {origin} můžete {when} poslat {good} do města {city} a získat {prize}</translation>
+        <translation>z&#xa0;města {origin} můžete {when} poslat {good} do města {city} a&#xa0;získat {prize}</translation>
     </message>
     <message>
         <source>you can save the last cube in {origin} for {city} {when}, worth {prize}</source>
-        <translation>ušetřenou kostičku z města {origin} můžete {when} poslat do města {city} a získat {prize}</translation>
+        <translation>ušetřenou kostičku z&#xa0;města {origin} můžete {when} poslat do města {city} a&#xa0;získat {prize}</translation>
     </message>
     <message>
         <source>you can play before {player} next round, and so get to {city} first, for {prize}</source>
-        <translation>v příštím kole můžete hrát dřív než {player}, dorazit do města {city} první a získat {prize}</translation>
+        <translation>v&#xa0;příštím kole můžete hrát dřív než {player}, dorazit do města {city} první a&#xa0;získat {prize}</translation>
     </message>
     <message>
         <source>{player} could spoil your delivery to {city}, while the one to {origin} can wait</source>
@@ -6606,11 +6610,11 @@
     </message>
     <message>
         <source>otherwise {player} can deliver {good} to {city}, for {prize}</source>
-        <translation>jinak může {player} přepravit {good} do města {city} a získat {prize}</translation>
+        <translation>jinak může {player} přepravit {good} do města {city} a&#xa0;získat {prize}</translation>
     </message>
     <message>
         <source>{player} then finds no {good} in {origin}, and misses a delivery worth {prize}</source>
-        <translation>{player} pak ve městě {origin} nenajde {good} a přijde o přepravu za {prize}</translation>
+        <translation>{player} pak ve městě {origin} nenajde {good} a&#xa0;přijde o&#xa0;přepravu za {prize}</translation>
     </message>
     <message>
         <source>otherwise {player} can get {prize} from the card of {city}</source>
@@ -6618,43 +6622,43 @@
     </message>
     <message>
         <source>a delivery to {city} would let {player} take it to level {count}, for {prize}</source>
-        <translation>kdybyste přepravili do města {city}, {player} ho může povýšit na úroveň {count} a získat {prize}</translation>
+        <translation>kdybyste přepravili do města {city}, {player} ho může povýšit na úroveň {count} a&#xa0;získat {prize}</translation>
     </message>
     <message>
         <source>upgrading {origin} would give {player} fresh {good} for a delivery worth {prize}</source>
-        <translation>kdybyste povýšili město {origin}, {player} v něm najde {good} na přepravu za {prize}</translation>
+        <translation>kdybyste povýšili město {origin}, {player} v&#xa0;něm najde {good} na přepravu za {prize}</translation>
     </message>
     <message>
         <source>upgrading {city} would open a demand for {good}, which {player} can meet for {prize}</source>
-        <translation>kdybyste povýšili město {city}, začne poptávat {good} a {player} na tom může získat {prize}</translation>
+        <translation>kdybyste povýšili město {city}, začne poptávat {good} a&#xa0;{player} na tom může získat {prize}</translation>
     </message>
     <message>
         <source>with the {good} in {origin} you can soon have {tally} for {mission}, which pays {amount}</source>
-        <translation>když z města {origin} pošlete {good}, budete mít v úkolu „{mission}“ {tally}, což vynáší {amount}</translation>
+        <translation>když z&#xa0;města {origin} pošlete {good}, budete mít v&#xa0;úkolu „{mission}“ {tally}, což vynáší {amount}</translation>
     </message>
     <message>
         <source>you already have {tally} for {mission}, which pays {amount}</source>
-        <translation>v úkolu „{mission}“ už máte {tally}, což vynáší {amount}</translation>
+        <translation>v&#xa0;úkolu „{mission}“ už máte {tally}, což vynáší {amount}</translation>
     </message>
     <message>
         <source>you can soon have {tally} for {mission}, which pays {amount}</source>
-        <translation>v úkolu „{mission}“ můžete brzy mít {tally}, což vynáší {amount}</translation>
+        <translation>v&#xa0;úkolu „{mission}“ můžete brzy mít {tally}, což vynáší {amount}</translation>
     </message>
     <message>
         <source>{origin} and {city} each earn a bonus step</source>
-        <translation>města {origin} a {city} dávají každé posun navíc</translation>
+        <translation>města {origin} a&#xa0;{city} dávají každé posun navíc</translation>
     </message>
     <message>
         <source>{city} earns a bonus step</source>
         <translation>město {city} dává posun navíc</translation>
     </message>
-<message>
+    <message>
         <source>{move} leaves you {amount} more</source>
-        <translation>{move} vyjde o {amount} levněji</translation>
+        <translation>{move} vyjde o&#xa0;{amount} levněji</translation>
     </message>
     <message>
         <source>the other move</source>
-        <translation>ten druhý tah</translation>
+        <translation>druhá možnost</translation>
     </message>
     <message>
         <source>otherwise you may be left without a delivery</source>
@@ -6662,17 +6666,17 @@
     </message>
     <message>
         <source>{deliveries} take it to level 3, where your {amount} score {prize}, and you hold its card</source>
-        <translation>{deliveries} ho dovedou na úroveň 3, za {amount} získáte {prize} a držíte jeho kartu</translation>
+        <translation>{deliveries} ho dovedou na úroveň 3, za {amount} získáte {prize} a&#xa0;držíte jeho kartu</translation>
     </message>
     <message>
         <source>it is then {away} from level 3, where your {amount} score {prize}, and you hold its card</source>
-        <translation>na úroveň 3 potřebuje ještě {away}, za {amount} získáte {prize} a držíte jeho kartu</translation>
+        <translation>na úroveň 3&#xa0;potřebuje ještě {away}, za {amount} získáte {prize} a&#xa0;držíte jeho kartu</translation>
     </message>
     <message>
         <source>{marker} can pick up {amount} in this very turn</source>
-        <translation>{marker} může už v tomto tahu sebrat {amount}</translation>
+        <translation>{marker} může už v&#xa0;tomto tahu sebrat {amount}</translation>
     </message>
-    </context>
+</context>
 <context>
     <name>RecentGame</name>
     <message>
@@ -6701,11 +6705,11 @@
     </message>
     <message>
         <source>real table</source>
-        <translation>u stolu</translation>
+        <translation>u&#xa0;stolu</translation>
     </message>
     <message>
         <source>d MMM, HH:mm</source>
-        <comment>a date and time, in Qt's notation</comment>
+        <comment>a date and time, in Qt&apos;s notation</comment>
         <translation>d. M. H:mm</translation>
     </message>
     <message>
@@ -6714,7 +6718,7 @@
     </message>
     <message>
         <source>Go on with this game</source>
-        <translation>Pokračovat v této hře</translation>
+        <translation>Pokračovat v&#xa0;této hře</translation>
     </message>
 </context>
 <context>
@@ -6725,7 +6729,7 @@
     </message>
     <message>
         <source>{city}: its card is not in the display.</source>
-        <translation>{city}: tato karta není v nabídce měst.</translation>
+        <translation>{city}: tato karta není v&#xa0;nabídce měst.</translation>
     </message>
     <message>
         <source>{city} is taken. Choose a city that fewer players start in.</source>
@@ -6749,11 +6753,11 @@
     </message>
     <message>
         <source>You can deliver, so you must.</source>
-        <translation>Zboží přepravit můžete, a proto musíte.</translation>
+        <translation>Zboží přepravit můžete, a&#xa0;proto musíte.</translation>
     </message>
     <message>
         <source>{city} is at level 3, and has no goods to restock.</source>
-        <translation>Město {city} je na úrovni 3 a zboží se v něm nedoplňuje.</translation>
+        <translation>Město {city} je na úrovni 3&#xa0;a&#xa0;zboží se v&#xa0;něm nedoplňuje.</translation>
     </message>
     <message>
         <source>{city} is fully stocked.</source>
@@ -6769,19 +6773,19 @@
     </message>
     <message>
         <source>This edition has no such mission: {unknown}.</source>
-        <translation>Takový úkol v této edici není: {unknown}.</translation>
+        <translation>Takový úkol v&#xa0;této edici není: {unknown}.</translation>
     </message>
     <message>
         <source>That mission is not one of those drawn.</source>
         <translation>Tento úkol není mezi dobranými.</translation>
     </message>
     <message>
-        <source>{city} can't be reached by land, so it needs a sea card.</source>
+        <source>{city} can&apos;t be reached by land, so it needs a sea card.</source>
         <translation>Město {city} není dostupné po souši, je třeba námořní karta.</translation>
     </message>
     <message>
         <source>This map has no port, so there is no route by sea.</source>
-        <translation>Na této mapě není přístav, a tak po moři nic přepravit nelze.</translation>
+        <translation>Na této mapě není přístav, a&#xa0;tak po moři nic přepravit nelze.</translation>
     </message>
     <message>
         <source>The route by sea may not be longer than the one by land.</source>
@@ -6793,19 +6797,19 @@
     </message>
     <message>
         <source>One of these cards is not needed for the route: {cards}.</source>
-        <translation>Jedna z těchto karet je navíc: {cards}.</translation>
+        <translation>Jedna z&#xa0;těchto karet je navíc: {cards}.</translation>
     </message>
     <message>
         <source>These cards are not in the hand: {cards}.</source>
-        <translation>Tyto karty nejsou v ruce: {cards}.</translation>
+        <translation>Tyto karty nejsou v&#xa0;ruce: {cards}.</translation>
     </message>
     <message>
-        <source>The program deals this game's cards, so they can't be named.</source>
-        <translation>Karty v této hře rozdává program, takže je nelze zadávat.</translation>
+        <source>The program deals this game&apos;s cards, so they can&apos;t be named.</source>
+        <translation>Karty v&#xa0;této hře rozdává program, takže je nelze zadávat.</translation>
     </message>
     <message>
         <source>{city}: its card has been seen before, so it is not in the deck.</source>
-        <translation>{city}: tato karta už byla otočena, takže v balíčku není.</translation>
+        <translation>{city}: tato karta už byla otočena, takže v&#xa0;balíčku není.</translation>
     </message>
     <message>
         <source>A player holds that mission already.</source>
@@ -6818,17 +6822,17 @@
     <message numerus="yes">
         <source>Name all that was drawn: %n mission(s).</source>
         <translation>
-            <numerusform>Zadejte %n dobraný úkol.</numerusform>
-            <numerusform>Zadejte %n dobrané úkoly.</numerusform>
-            <numerusform>Zadejte %n dobraných úkolů.</numerusform>
+            <numerusform>Zadejte %n&#xa0;dobraný úkol.</numerusform>
+            <numerusform>Zadejte %n&#xa0;dobrané úkoly.</numerusform>
+            <numerusform>Zadejte %n&#xa0;dobraných úkolů.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Name all that is still unknown: %n mission(s).</source>
         <translation>
-            <numerusform>Zadejte %n dosud neznámý úkol.</numerusform>
-            <numerusform>Zadejte %n dosud neznámé úkoly.</numerusform>
-            <numerusform>Zadejte %n dosud neznámých úkolů.</numerusform>
+            <numerusform>Zadejte %n&#xa0;dosud neznámý úkol.</numerusform>
+            <numerusform>Zadejte %n&#xa0;dosud neznámé úkoly.</numerusform>
+            <numerusform>Zadejte %n&#xa0;dosud neznámých úkolů.</numerusform>
         </translation>
     </message>
     <message>
@@ -6837,26 +6841,26 @@
     </message>
     <message>
         <source>Missions are open in this game, so this one must be named.</source>
-        <translation>Úkoly jsou v této hře odkryté, takže je třeba zadat i tento.</translation>
+        <translation>Úkoly jsou v&#xa0;této hře odkryté, takže je třeba zadat i&#xa0;tento.</translation>
     </message>
     <message numerus="yes">
         <source>{city} needs %n link(s); your cards cover {covered}.</source>
         <translation>
-            <numerusform>{city}: vzdálenost je %n cesta, vaše karty pokryjí {covered}.</numerusform>
-            <numerusform>{city}: vzdálenost je %n cesty, vaše karty pokryjí {covered}.</numerusform>
-            <numerusform>{city}: vzdálenost je %n cest, vaše karty pokryjí {covered}.</numerusform>
+            <numerusform>{city}: vzdálenost je %n&#xa0;cesta, vaše karty pokryjí {covered}.</numerusform>
+            <numerusform>{city}: vzdálenost je %n&#xa0;cesty, vaše karty pokryjí {covered}.</numerusform>
+            <numerusform>{city}: vzdálenost je %n&#xa0;cest, vaše karty pokryjí {covered}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{city} needs a sea card, and you have none.</source>
-        <translation>{city}: je třeba námořní karta a vy žádnou nemáte.</translation>
+        <translation>{city}: je třeba námořní karta a&#xa0;vy žádnou nemáte.</translation>
     </message>
     <message numerus="yes">
         <source>{city} needs a sea card and %n link(s); your cards cover {covered}.</source>
         <translation>
-            <numerusform>{city}: přeprava vede po moři a přes %n pozemní cestu, vaše karty pokryjí {covered}.</numerusform>
-            <numerusform>{city}: přeprava vede po moři a přes %n pozemní cesty, vaše karty pokryjí {covered}.</numerusform>
-            <numerusform>{city}: přeprava vede po moři a přes %n pozemních cest, vaše karty pokryjí {covered}.</numerusform>
+            <numerusform>{city}: přeprava vede po moři a&#xa0;přes %n&#xa0;pozemní cestu, vaše karty pokryjí {covered}.</numerusform>
+            <numerusform>{city}: přeprava vede po moři a&#xa0;přes %n&#xa0;pozemní cesty, vaše karty pokryjí {covered}.</numerusform>
+            <numerusform>{city}: přeprava vede po moři a&#xa0;přes %n&#xa0;pozemních cest, vaše karty pokryjí {covered}.</numerusform>
         </translation>
     </message>
     <message>
@@ -6869,7 +6873,7 @@
     </message>
     <message>
         <source>None of your cities has goods left.</source>
-        <translation>V žádném z vašich měst nezbývá zboží.</translation>
+        <translation>V&#xa0;žádném z&#xa0;vašich měst nezbývá zboží.</translation>
     </message>
     <message>
         <source>You have no transport cards.</source>
@@ -6896,10 +6900,10 @@
     </message>
     <message>
         <source>Perfect, and at full speed.</source>
-        <translation>Bez chyby, a v plné rychlosti.</translation>
+        <translation>Bez chyby, a&#xa0;v&#xa0;plné rychlosti.</translation>
     </message>
     <message>
-        <source>Finished. What's next?</source>
+        <source>Finished. What&apos;s next?</source>
         <translation>Hotovo. Co dál?</translation>
     </message>
     <message>
@@ -6911,12 +6915,12 @@
         <translation>Zkuste mi stačit.</translation>
     </message>
     <message>
-        <source>That town couldn't wait for you.</source>
+        <source>That town couldn&apos;t wait for you.</source>
         <translation>To město na vás čekat nemohlo.</translation>
     </message>
     <message>
         <source>I had plans drawn for that town.</source>
-        <translation>A já už měl pro to město plány.</translation>
+        <translation>A&#xa0;já už měl pro to město plány.</translation>
     </message>
     <message>
         <source>Not a brick wasted.</source>
@@ -6928,7 +6932,7 @@
     </message>
     <message>
         <source>Even masons have a day off.</source>
-        <translation>I zedníci mají někdy volno.</translation>
+        <translation>I&#xa0;zedníci mají někdy volno.</translation>
     </message>
     <message>
         <source>Good foundations pay.</source>
@@ -6940,7 +6944,7 @@
     </message>
     <message>
         <source>There goes the wind from my sails.</source>
-        <translation>To mi vzalo vítr z plachet.</translation>
+        <translation>To mi vzalo vítr z&#xa0;plachet.</translation>
     </message>
     <message>
         <source>Hold empty, and all shipshape.</source>
@@ -6948,7 +6952,7 @@
     </message>
     <message>
         <source>You can see those lights from the sea.</source>
-        <translation>Ta světla jsou vidět až z moře.</translation>
+        <translation>Ta světla jsou vidět až z&#xa0;moře.</translation>
     </message>
     <message>
         <source>Becalmed. It will pass.</source>
@@ -6956,11 +6960,11 @@
     </message>
     <message>
         <source>A fair wind at last.</source>
-        <translation>Konečně vítr v zádech.</translation>
+        <translation>Konečně vítr v&#xa0;zádech.</translation>
     </message>
     <message>
         <source>Oh, did you want that?</source>
-        <translation>Ale, vy o to stojíte taky?</translation>
+        <translation>Ale, vy o&#xa0;to stojíte taky?</translation>
     </message>
     <message>
         <source>That is my trick, you know.</source>
@@ -6996,7 +7000,7 @@
     </message>
     <message>
         <source>That deserves a letter home.</source>
-        <translation>O tom musím napsat domů.</translation>
+        <translation>O&#xa0;tom musím napsat domů.</translation>
     </message>
     <message>
         <source>A pause for my correspondence.</source>
@@ -7051,7 +7055,7 @@
         <translation>Dnes není co vézt.</translation>
     </message>
     <message>
-        <source>I'll lead the way.</source>
+        <source>I&apos;ll lead the way.</source>
         <translation>Teď začínám já.</translation>
     </message>
 </context>
@@ -7067,15 +7071,15 @@
     </message>
     <message>
         <source>{city} would be in reach with this more in hand: {cards}.</source>
-        <translation>{city}: k přepravě tam v ruce chybí {cards}.</translation>
+        <translation>{city}: k&#xa0;přepravě tam v&#xa0;ruce chybí {cards}.</translation>
     </message>
     <message>
         <source>You can deliver from: {cities}.</source>
-        <translation>Přepravit můžete z těchto měst: {cities}.</translation>
+        <translation>Přepravit můžete z&#xa0;těchto měst: {cities}.</translation>
     </message>
     <message>
         <source>{city} can be supplied from: {cities}.</source>
-        <translation>{city}: zboží tam lze přepravit z těchto měst: {cities}.</translation>
+        <translation>{city}: zboží tam lze přepravit z&#xa0;těchto měst: {cities}.</translation>
     </message>
     <message>
         <source>{city} can deliver to: {cities}.</source>
@@ -7088,9 +7092,9 @@
     <message numerus="yes">
         <source>{vehicle}: that takes %n step(s). The cards give {paid}, or {most} with bonus steps.</source>
         <translation>
-            <numerusform>{vehicle}: to je %n posun. Karty dávají {paid}, s posuny navíc {most}.</numerusform>
-            <numerusform>{vehicle}: to jsou %n posuny. Karty dávají {paid}, s posuny navíc {most}.</numerusform>
-            <numerusform>{vehicle}: to je %n posunů. Karty dávají {paid}, s posuny navíc {most}.</numerusform>
+            <numerusform>{vehicle}: to je %n&#xa0;posun. Karty dávají {paid}, s&#xa0;posuny navíc {most}.</numerusform>
+            <numerusform>{vehicle}: to jsou %n&#xa0;posuny. Karty dávají {paid}, s&#xa0;posuny navíc {most}.</numerusform>
+            <numerusform>{vehicle}: to je %n&#xa0;posunů. Karty dávají {paid}, s&#xa0;posuny navíc {most}.</numerusform>
         </translation>
     </message>
     <message>
@@ -7100,9 +7104,9 @@
     <message numerus="yes">
         <source>%n more</source>
         <translation>
-            <numerusform>%n další</numerusform>
-            <numerusform>%n další</numerusform>
-            <numerusform>%n dalších</numerusform>
+            <numerusform>%n&#xa0;další</numerusform>
+            <numerusform>%n&#xa0;další</numerusform>
+            <numerusform>%n&#xa0;dalších</numerusform>
         </translation>
     </message>
 </context>
@@ -7151,9 +7155,9 @@
     <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
-            <numerusform>%n karta</numerusform>
-            <numerusform>%n karty</numerusform>
-            <numerusform>%n karet</numerusform>
+            <numerusform>%n&#xa0;karta</numerusform>
+            <numerusform>%n&#xa0;karty</numerusform>
+            <numerusform>%n&#xa0;karet</numerusform>
         </translation>
     </message>
     <message>
@@ -7166,11 +7170,11 @@
     </message>
     <message>
         <source>The tie goes to the most transport cards in hand.</source>
-        <translation>Při shodě rozhoduje počet karet přepravy v ruce.</translation>
+        <translation>Při shodě rozhoduje počet karet přepravy v&#xa0;ruce.</translation>
     </message>
     <message>
         <source>A tie goes to the most transport cards in hand, and is otherwise shared.</source>
-        <translation>Při shodě rozhoduje počet karet přepravy v ruce; jinak se hráči o místo dělí.</translation>
+        <translation>Při shodě rozhoduje počet karet přepravy v&#xa0;ruce; jinak se hráči o&#xa0;místo dělí.</translation>
     </message>
     <message>
         <source>The numbers on the spaces entered</source>
@@ -7182,7 +7186,7 @@
     </message>
     <message>
         <source>round {round}, turn {turn}</source>
-        <translation>{round}. kolo, {turn}. tah</translation>
+        <translation>{round}.&#xa0;kolo, {turn}.&#xa0;tah</translation>
     </message>
     <message>
         <source>{player}: {what} in {when}.</source>
@@ -7198,7 +7202,7 @@
     </message>
     <message>
         <source>{player} leads from {when}, and is never overtaken.</source>
-        <translation>{player} jde do čela ({when}) a už tam zůstává.</translation>
+        <translation>{player} jde do čela ({when}) a&#xa0;už tam zůstává.</translation>
     </message>
     <message>
         <source>The lead</source>
@@ -7214,7 +7218,7 @@
     </message>
     <message>
         <source>The points after each turn, and at last with the missions</source>
-        <translation>Body po každém tahu a nakonec i s úkoly</translation>
+        <translation>Body po každém tahu a&#xa0;nakonec i&#xa0;s&#xa0;úkoly</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -7222,7 +7226,7 @@
     </message>
     <message>
         <source>Go straight to the result (Enter)</source>
-        <translation>Přejít rovnou k výsledku (Enter)</translation>
+        <translation>Přejít rovnou k&#xa0;výsledku (Enter)</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -7246,7 +7250,7 @@
     </message>
     <message>
         <source>Every post in a level 3 city scores.</source>
-        <translation>Každá stanice ve městě úrovně 3 přináší body.</translation>
+        <translation>Každá stanice ve městě úrovně&#xa0;3 přináší body.</translation>
     </message>
     <message>
         <source>The game ends level on points.</source>
@@ -7255,9 +7259,9 @@
     <message numerus="yes">
         <source>{player} trails by %n point(s) until the missions, and wins.</source>
         <translation>
-            <numerusform>{player} ztrácí před úkoly %n bod, a přesto vítězí.</numerusform>
-            <numerusform>{player} ztrácí před úkoly %n body, a přesto vítězí.</numerusform>
-            <numerusform>{player} ztrácí před úkoly %n bodů, a přesto vítězí.</numerusform>
+            <numerusform>{player} ztrácí před úkoly %n&#xa0;bod, a&#xa0;přesto vítězí.</numerusform>
+            <numerusform>{player} ztrácí před úkoly %n&#xa0;body, a&#xa0;přesto vítězí.</numerusform>
+            <numerusform>{player} ztrácí před úkoly %n&#xa0;bodů, a&#xa0;přesto vítězí.</numerusform>
         </translation>
     </message>
     <message>
@@ -7293,7 +7297,7 @@
     </message>
     <message>
         <source>You try each moment first. Then the coach says why, and shows it.</source>
-        <translation>Každou pozici si nejdřív zkusíte sami. Pak trenér řekne proč a ukáže to.</translation>
+        <translation>Každou pozici si nejdřív zkusíte sami. Pak trenér řekne proč a&#xa0;ukáže to.</translation>
     </message>
     <message>
         <source>One thing to practise</source>
@@ -7334,17 +7338,17 @@
     <message numerus="yes">
         <source>%n point(s) of good luck</source>
         <translation>
-            <numerusform>štěstí přidalo %n bod</numerusform>
-            <numerusform>štěstí přidalo %n body</numerusform>
-            <numerusform>štěstí přidalo %n bodů</numerusform>
+            <numerusform>štěstí přidalo %n&#xa0;bod</numerusform>
+            <numerusform>štěstí přidalo %n&#xa0;body</numerusform>
+            <numerusform>štěstí přidalo %n&#xa0;bodů</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) of bad luck</source>
         <translation>
-            <numerusform>smůla vzala %n bod</numerusform>
-            <numerusform>smůla vzala %n body</numerusform>
-            <numerusform>smůla vzala %n bodů</numerusform>
+            <numerusform>smůla vzala %n&#xa0;bod</numerusform>
+            <numerusform>smůla vzala %n&#xa0;body</numerusform>
+            <numerusform>smůla vzala %n&#xa0;bodů</numerusform>
         </translation>
     </message>
     <message>
@@ -7356,7 +7360,7 @@
         <translation>Hodnotí se jen vaše tahy.</translation>
     </message>
     <message>
-        <source>Accuracy is how near your turns came to the coach's. Luck is what the drawn cards gave you.</source>
+        <source>Accuracy is how near your turns came to the coach&apos;s. Luck is what the drawn cards gave you.</source>
         <translation>Přesnost říká, nakolik se vaše tahy blížily trenérovým. Štěstí je to, co vám přinesly tažené karty.</translation>
     </message>
     <message>
@@ -7365,7 +7369,7 @@
     </message>
     <message>
         <source>While missions are secret, the coach grades only the turns of the person at the screen.</source>
-        <translation>Dokud jsou úkoly tajné, hodnotí trenér jen tahy člověka u obrazovky.</translation>
+        <translation>Dokud jsou úkoly tajné, hodnotí trenér jen tahy člověka u&#xa0;obrazovky.</translation>
     </message>
     <message>
         <source>The coach has stopped working.</source>
@@ -7381,7 +7385,7 @@
     </message>
     <message>
         <source>Some turns lost points, but no single idea explains them. They are in the list.</source>
-        <translation>Některé tahy stály body, ale nemají jednu jasnou příčinu. Najdete je v seznamu.</translation>
+        <translation>Některé tahy stály body, ale nemají jednu jasnou příčinu. Najdete je v&#xa0;seznamu.</translation>
     </message>
     <message>
         <source>The coach finds nothing to mend.</source>
@@ -7405,11 +7409,11 @@
     </message>
     <message>
         <source>Begin a new, unrated game from this position. This game stays as it is</source>
-        <translation>Začít z této pozice novou, nehodnocenou hru. Tato hra zůstane, jak je</translation>
+        <translation>Začít z&#xa0;této pozice novou, nehodnocenou hru. Tato hra zůstane, jak je</translation>
     </message>
     <message>
         <source>See how the same deliveries could have scored more, with other payments, lanes and steps</source>
-        <translation>Podívejte se, kolik mohly tytéž přepravy vynést s jinými platbami, trasami a posuny</translation>
+        <translation>Podívejte se, kolik mohly tytéž přepravy vynést s&#xa0;jinými platbami, trasami a&#xa0;posuny</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -7417,7 +7421,7 @@
     </message>
     <message>
         <source>Go back to the lesson (Esc)</source>
-        <translation>Vrátit se k lekci (Esc)</translation>
+        <translation>Vrátit se k&#xa0;lekci (Esc)</translation>
     </message>
     <message>
         <source>Card spending</source>
@@ -7451,7 +7455,7 @@
         <translation>Lekce je připravena.</translation>
     </message>
     <message>
-        <source>The coach's move</source>
+        <source>The coach&apos;s move</source>
         <translation>Trenérův tah</translation>
     </message>
     <message>
@@ -7467,7 +7471,7 @@
     </message>
     <message>
         <source>A rival: the same level, with a face and a style</source>
-        <translation>Rival: stejná úroveň, ale s vlastní tváří a stylem</translation>
+        <translation>Rival: stejná úroveň, ale s&#xa0;vlastní tváří a&#xa0;stylem</translation>
     </message>
 </context>
 <context>
@@ -7508,8 +7512,8 @@
         <translation>Kapitoly</translation>
     </message>
     <message>
-        <source>† this adaptation's own rule
-‡ as on Board Game Arena's help page</source>
+        <source>† this adaptation&apos;s own rule
+‡ as on Board Game Arena&apos;s help page</source>
         <translation>† vlastní pravidlo této adaptace
 ‡ podle nápovědy na Board Game Arena</translation>
     </message>
@@ -7526,15 +7530,15 @@
     <name>Rules</name>
     <message>
         <source>Two to five‡ transport companies carry coal, timber, wool and copper between the cities of a continent. The company with the most &lt;b&gt;victory points&lt;/b&gt; at the end wins.</source>
-        <translation>Dvě až pět‡ dopravních společností vozí uhlí, dřevo, vlnu a měď mezi městy jednoho světadílu. Vyhrává ta, která má na konci nejvíc &lt;b&gt;vítězných bodů&lt;/b&gt;.</translation>
+        <translation>Dvě až pět‡ dopravních společností vozí uhlí, dřevo, vlnu a&#xa0;měď mezi městy jednoho světadílu. Vyhrává ta, která má na konci nejvíc &lt;b&gt;vítězných bodů&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>The game in brief</source>
-        <translation>Hra v kostce</translation>
+        <translation>Hra v&#xa0;kostce</translation>
     </message>
     <message>
         <source>Routes still pass through a level 3 city.</source>
-        <translation>Městem úrovně 3 se dá i nadále projíždět.</translation>
+        <translation>Městem úrovně 3&#xa0;se dá i&#xa0;nadále projíždět.</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -7542,7 +7546,7 @@
     </message>
     <message>
         <source>You draw two &lt;b&gt;missions&lt;/b&gt; and keep one. The other goes under the pile†. Then your place in the turn order gives you one more transport card, as in upkeep.</source>
-        <translation>Dostanete dva &lt;b&gt;úkoly&lt;/b&gt; a jeden si necháte. Druhý jde dospod balíčku†. Za své místo v pořadí pak získáte ještě jednu kartu přepravy, stejně jako ve fázi údržby.</translation>
+        <translation>Dostanete dva &lt;b&gt;úkoly&lt;/b&gt; a&#xa0;jeden si necháte. Druhý jde dospod balíčku†. Za své místo v&#xa0;pořadí pak získáte ještě jednu kartu přepravy, stejně jako ve fázi údržby.</translation>
     </message>
     <message>
         <source>Setting up</source>
@@ -7554,27 +7558,27 @@
     </message>
     <message>
         <source>&lt;b&gt;2. Pay&lt;/b&gt; for the route with transport cards from your hand.</source>
-        <translation>&lt;b&gt;2. Zaplaťte&lt;/b&gt; kartami přepravy z ruky.</translation>
+        <translation>&lt;b&gt;2. Zaplaťte&lt;/b&gt; kartami přepravy z&#xa0;ruky.</translation>
     </message>
     <message>
         <source>&lt;b&gt;4. Advance.&lt;/b&gt; Each card that you paid moves your marker of that kind: first the lorry, then the train, then the ship†. Bonus steps come last.</source>
-        <translation>&lt;b&gt;4. Postupte.&lt;/b&gt; Každá zaplacená karta posune váš ukazatel téhož druhu: nejprve auto, pak vlak a pak loď†. Posuny navíc přijdou na řadu nakonec.</translation>
+        <translation>&lt;b&gt;4. Postupte.&lt;/b&gt; Každá zaplacená karta posune váš ukazatel téhož druhu: nejprve auto, pak vlak a&#xa0;pak loď†. Posuny navíc přijdou na řadu nakonec.</translation>
     </message>
     <message>
         <source>A delivery</source>
         <translation>Přeprava zboží</translation>
     </message>
     <message>
-        <source>Each city &lt;b&gt;supplies&lt;/b&gt; the cubes on its left, and &lt;b&gt;wants&lt;/b&gt; the goods in the two spaces on its right. The houses with letters are the players' &lt;b&gt;trading posts&lt;/b&gt;. An anchor marks a port.</source>
-        <translation>Každé město &lt;b&gt;nabízí&lt;/b&gt; kostičky vlevo a &lt;b&gt;poptává&lt;/b&gt; zboží na dvou polích vpravo. Domečky s písmeny jsou &lt;b&gt;obchodní stanice&lt;/b&gt; hráčů. Kotva označuje přístav.</translation>
+        <source>Each city &lt;b&gt;supplies&lt;/b&gt; the cubes on its left, and &lt;b&gt;wants&lt;/b&gt; the goods in the two spaces on its right. The houses with letters are the players&apos; &lt;b&gt;trading posts&lt;/b&gt;. An anchor marks a port.</source>
+        <translation>Každé město &lt;b&gt;nabízí&lt;/b&gt; kostičky vlevo a&#xa0;&lt;b&gt;poptává&lt;/b&gt; zboží na dvou polích vpravo. Domečky s&#xa0;písmeny jsou &lt;b&gt;obchodní stanice&lt;/b&gt; hráčů. Kotva označuje přístav.</translation>
     </message>
     <message>
         <source>As soon as both its demands are met, a city is &lt;b&gt;upgraded&lt;/b&gt;. At level 2 it is fully stocked anew, and the cubes that it still held are lost‡. At level 3 it has no supply and no demand‡. Posts stay for good.</source>
-        <translation>Jakmile jsou obě jeho poptávky splněny, město &lt;b&gt;povýší&lt;/b&gt;. Na úrovni 2 dostane plnou zásobu nového zboží a zbylé kostičky se odstraní‡. Na úrovni 3 už nic nenabízí ani nepoptává‡. Stanice zůstávají natrvalo.</translation>
+        <translation>Jakmile jsou obě jeho poptávky splněny, město &lt;b&gt;povýší&lt;/b&gt;. Na úrovni 2&#xa0;dostane plnou zásobu nového zboží a&#xa0;zbylé kostičky se odstraní‡. Na úrovni 3&#xa0;už nic nenabízí ani nepoptává‡. Stanice zůstávají natrvalo.</translation>
     </message>
     <message>
         <source>Routes and payment</source>
-        <translation>Cesty a placení</translation>
+        <translation>Cesty a&#xa0;placení</translation>
     </message>
     <message>
         <source>&lt;b&gt;Draw&lt;/b&gt; one transport card of each kind.</source>
@@ -7582,7 +7586,7 @@
     </message>
     <message>
         <source>If no city with a post of yours holds a cube, cards will not help you: restock.</source>
-        <translation>Pokud v žádném městě s vaší stanicí není žádná kostička, karty vám nepomohou: doplňte zboží.</translation>
+        <translation>Pokud v&#xa0;žádném městě s&#xa0;vaší stanicí není žádná kostička, karty vám nepomohou: doplňte zboží.</translation>
     </message>
     <message>
         <source>&lt;b&gt;First:&lt;/b&gt; furthest on the road track</source>
@@ -7590,15 +7594,15 @@
     </message>
     <message>
         <source>&lt;b&gt;Second:&lt;/b&gt; of the rest, furthest on the rail track</source>
-        <translation>&lt;b&gt;Druhý:&lt;/b&gt; kdo je z ostatních nejdál na železniční</translation>
+        <translation>&lt;b&gt;Druhý:&lt;/b&gt; kdo je z&#xa0;ostatních nejdál na železniční</translation>
     </message>
     <message>
         <source>&lt;b&gt;Third:&lt;/b&gt; of the rest, furthest on the sea track</source>
-        <translation>&lt;b&gt;Třetí:&lt;/b&gt; kdo je z ostatních nejdál na námořní</translation>
+        <translation>&lt;b&gt;Třetí:&lt;/b&gt; kdo je z&#xa0;ostatních nejdál na námořní</translation>
     </message>
     <message>
         <source>The &lt;b&gt;order track&lt;/b&gt; shows the places and their cards as they would be if the round ended now.</source>
-        <translation>&lt;b&gt;Stupnice pořadí hráčů&lt;/b&gt; ukazuje, kdo by měl které místo a kterou kartu, kdyby kolo skončilo teď.</translation>
+        <translation>&lt;b&gt;Stupnice pořadí hráčů&lt;/b&gt; ukazuje, kdo by měl které místo a&#xa0;kterou kartu, kdyby kolo skončilo teď.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Tracks:&lt;/b&gt; the numbers on all the spaces that you entered.</source>
@@ -7606,14 +7610,14 @@
     </message>
     <message>
         <source>&lt;b&gt;Level 3 cities:&lt;/b&gt; each of your posts in one.</source>
-        <translation>&lt;b&gt;Města úrovně 3:&lt;/b&gt; každá vaše stanice v nich.</translation>
+        <translation>&lt;b&gt;Města úrovně 3:&lt;/b&gt; každá vaše stanice v&#xa0;nich.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;City cards:&lt;/b&gt; each of your posts in the card's city, and each blank card.</source>
-        <translation>&lt;b&gt;Karty měst:&lt;/b&gt; každá vaše stanice ve městě, jehož kartu máte, a každá prázdná karta.</translation>
+        <source>&lt;b&gt;City cards:&lt;/b&gt; each of your posts in the card&apos;s city, and each blank card.</source>
+        <translation>&lt;b&gt;Karty měst:&lt;/b&gt; každá vaše stanice ve městě, jehož kartu máte, a&#xa0;každá prázdná karta.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Missions:&lt;/b&gt; as each one's table says.</source>
+        <source>&lt;b&gt;Missions:&lt;/b&gt; as each one&apos;s table says.</source>
         <translation>&lt;b&gt;Úkoly:&lt;/b&gt; každý podle své tabulky.</translation>
     </message>
     <message>
@@ -7622,19 +7626,19 @@
     </message>
     <message>
         <source>A mission counts one of these things†:</source>
-        <translation>Každý úkol počítá jednu z těchto věcí†:</translation>
+        <translation>Každý úkol počítá jednu z&#xa0;těchto věcí†:</translation>
     </message>
     <message>
         <source>Its table turns the count into points. The last entry also serves for any higher count.</source>
-        <translation>Tabulka úkolu převede počet na body. Poslední údaj platí i pro každý vyšší počet.</translation>
+        <translation>Tabulka úkolu převede počet na body. Poslední údaj platí i&#xa0;pro každý vyšší počet.</translation>
     </message>
     <message>
         <source>Every space that you enter pays at once, even if you move straight on:</source>
-        <translation>Každé pole, na které vstoupíte, vás ihned odmění, i když jedete dál:</translation>
+        <translation>Každé pole, na které vstoupíte, vás ihned odmění, i&#xa0;když jedete dál:</translation>
     </message>
     <message>
         <source>Tracks and lanes</source>
-        <translation>Stupnice a trasy</translation>
+        <translation>Stupnice a&#xa0;trasy</translation>
     </message>
     <message>
         <source>A delivery earns up to three &lt;b&gt;bonus steps&lt;/b&gt;, counted before anything moves†:</source>
@@ -7642,27 +7646,27 @@
     </message>
     <message>
         <source>On a turn you make &lt;b&gt;one delivery&lt;/b&gt;, and three things follow from it:</source>
-        <translation>Ve svém tahu provedete &lt;b&gt;jednu přepravu zboží&lt;/b&gt;, z níž plynou tři věci:</translation>
+        <translation>Ve svém tahu provedete &lt;b&gt;jednu přepravu zboží&lt;/b&gt;, z&#xa0;níž plynou tři věci:</translation>
     </message>
     <message>
         <source>You get a &lt;b&gt;trading post&lt;/b&gt;, from which to send more goods.</source>
-        <translation>Získáte &lt;b&gt;obchodní stanici&lt;/b&gt;, z níž můžete posílat další zboží.</translation>
+        <translation>Získáte &lt;b&gt;obchodní stanici&lt;/b&gt;, z&#xa0;níž můžete posílat další zboží.</translation>
     </message>
     <message>
         <source>Cities &lt;b&gt;grow&lt;/b&gt;, and posts in the greatest of them score.</source>
-        <translation>Města &lt;b&gt;rostou&lt;/b&gt; a stanice v těch největších přinášejí body.</translation>
+        <translation>Města &lt;b&gt;rostou&lt;/b&gt; a&#xa0;stanice v&#xa0;těch největších přinášejí body.</translation>
     </message>
     <message>
         <source>Your markers advance on &lt;b&gt;tracks&lt;/b&gt; that give cards and points.</source>
-        <translation>Vaše ukazatele postupují po &lt;b&gt;stupnicích&lt;/b&gt;, které dávají karty a body.</translation>
+        <translation>Vaše ukazatele postupují po &lt;b&gt;stupnicích&lt;/b&gt;, které dávají karty a&#xa0;body.</translation>
     </message>
     <message>
         <source>Your &lt;b&gt;board&lt;/b&gt; has your cards, your score, and a column of posts for each round. One post leaves it on every turn.</source>
-        <translation>Na &lt;b&gt;hráčské desce&lt;/b&gt; máte své karty, body a pro každé kolo sloupec stanic. V každém tahu z ní jedna stanice ubude.</translation>
+        <translation>Na &lt;b&gt;hráčské desce&lt;/b&gt; máte své karty, body a&#xa0;pro každé kolo sloupec stanic. V&#xa0;každém tahu z&#xa0;ní jedna stanice ubude.</translation>
     </message>
     <message>
         <source>The violet badge shows what missions add to the score. For an opponent it is an estimate.</source>
-        <translation>Fialový štítek ukazuje, kolik bodů přidají úkoly. U soupeře jde o odhad.</translation>
+        <translation>Fialový štítek ukazuje, kolik bodů přidají úkoly. U&#xa0;soupeře jde o&#xa0;odhad.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Level 1.&lt;/b&gt; Every city begins here.</source>
@@ -7670,11 +7674,11 @@
     </message>
     <message>
         <source>&lt;b&gt;Level 2.&lt;/b&gt; A new supply, fully stocked, and two new demands.</source>
-        <translation>&lt;b&gt;Úroveň 2.&lt;/b&gt; Nová, plná nabídka a dvě nové poptávky.</translation>
+        <translation>&lt;b&gt;Úroveň 2.&lt;/b&gt; Nová, plná nabídka a&#xa0;dvě nové poptávky.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Level 3.&lt;/b&gt; No supply and no demand, but posts here score.</source>
-        <translation>&lt;b&gt;Úroveň 3.&lt;/b&gt; Bez nabídky i poptávky, ale zdejší stanice bodují.</translation>
+        <translation>&lt;b&gt;Úroveň 3.&lt;/b&gt; Bez nabídky i&#xa0;poptávky, ale zdejší stanice bodují.</translation>
     </message>
     <message>
         <source>An arrow marks a city that the next delivery upgrades.</source>
@@ -7685,12 +7689,12 @@
         <translation>Paprsky září na obou koncích &lt;b&gt;bezchybného povýšení&lt;/b&gt;, které teď můžete provést.</translation>
     </message>
     <message>
-        <source>Each delivery leaves a line in its player's colour. The lines are only a record of the game.</source>
-        <translation>Každá přeprava zanechá čáru v barvě hráče. Čáry jsou jen záznamem hry.</translation>
+        <source>Each delivery leaves a line in its player&apos;s colour. The lines are only a record of the game.</source>
+        <translation>Každá přeprava zanechá čáru v&#xa0;barvě hráče. Čáry jsou jen záznamem hry.</translation>
     </message>
     <message>
         <source>Supplies, demands and the three tracks are dealt anew for each game†. Four city cards are turned up as the &lt;b&gt;display&lt;/b&gt;. You get another city card, a post in that city, and one transport card of each kind.</source>
-        <translation>Nabídky, poptávky i tři stupnice se pro každou hru losují znovu†. Čtyři odkryté karty měst tvoří &lt;b&gt;nabídku měst&lt;/b&gt;. Dostanete další kartu města, stanici v tomto městě a po jedné kartě přepravy od každého druhu.</translation>
+        <translation>Nabídky, poptávky i&#xa0;tři stupnice se pro každou hru losují znovu†. Čtyři odkryté karty měst tvoří &lt;b&gt;nabídku měst&lt;/b&gt;. Dostanete další kartu města, stanici v&#xa0;tomto městě a&#xa0;po jedné kartě přepravy od každého druhu.</translation>
     </message>
     <message>
         <source>a city card</source>
@@ -7710,11 +7714,11 @@
     </message>
     <message>
         <source>&lt;b&gt;1. Choose.&lt;/b&gt; The origin needs a post of yours and a cube to send. The destination must still want that good. You may have posts there already†.</source>
-        <translation>&lt;b&gt;1. Vyberte.&lt;/b&gt; Ve výchozím městě musí být vaše stanice a kostička zboží. Cílové město musí toto zboží ještě poptávat. Stanice už v něm mít smíte†.</translation>
+        <translation>&lt;b&gt;1. Vyberte.&lt;/b&gt; Ve výchozím městě musí být vaše stanice a&#xa0;kostička zboží. Cílové město musí toto zboží ještě poptávat. Stanice už v&#xa0;něm mít smíte†.</translation>
     </message>
     <message>
         <source>&lt;b&gt;3. Deliver.&lt;/b&gt; The cube is used up, the demand is met, and you put a new post in the destination. This may upgrade it.</source>
-        <translation>&lt;b&gt;3. Přepravte.&lt;/b&gt; Kostička se spotřebuje, poptávka je splněna a vy v cílovém městě postavíte novou stanici. Město tím může povýšit.</translation>
+        <translation>&lt;b&gt;3. Přepravte.&lt;/b&gt; Kostička se spotřebuje, poptávka je splněna a&#xa0;vy v&#xa0;cílovém městě postavíte novou stanici. Město tím může povýšit.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Road:&lt;/b&gt; one link</source>
@@ -7722,15 +7726,15 @@
     </message>
     <message>
         <source>&lt;b&gt;Sea:&lt;/b&gt; from any port to any other</source>
-        <translation>&lt;b&gt;Námořní:&lt;/b&gt; z přístavu do kteréhokoli jiného</translation>
+        <translation>&lt;b&gt;Námořní:&lt;/b&gt; z&#xa0;přístavu do kteréhokoli jiného</translation>
     </message>
     <message>
         <source>You have a lorry, a train and a ship, each on its own &lt;b&gt;development track&lt;/b&gt;. At every crossing you choose the upper or the lower &lt;b&gt;lane&lt;/b&gt;, and keep to it as far as the next crossing.</source>
-        <translation>Máte auto, vlak a loď, každé na vlastní &lt;b&gt;stupnici rozvoje&lt;/b&gt;. Na každém křížení zvolíte horní nebo spodní &lt;b&gt;trasu&lt;/b&gt; a držíte se jí až k dalšímu křížení.</translation>
+        <translation>Máte auto, vlak a&#xa0;loď, každé na vlastní &lt;b&gt;stupnici rozvoje&lt;/b&gt;. Na každém křížení zvolíte horní nebo spodní &lt;b&gt;trasu&lt;/b&gt; a&#xa0;držíte se jí až k&#xa0;dalšímu křížení.</translation>
     </message>
     <message>
         <source>Each map says how many steps a paid card moves its marker†:</source>
-        <translation>O kolik polí posune zaplacená karta svůj ukazatel, určuje mapa†:</translation>
+        <translation>O&#xa0;kolik polí posune zaplacená karta svůj ukazatel, určuje mapa†:</translation>
     </message>
     <message>
         <source>That many points</source>
@@ -7742,7 +7746,7 @@
     </message>
     <message>
         <source>A city card of your choice from the display†</source>
-        <translation>Kartu z nabídky měst podle vaší volby†</translation>
+        <translation>Kartu z&#xa0;nabídky měst podle vaší volby†</translation>
     </message>
     <message>
         <source>Draw two missions, keep one</source>
@@ -7750,27 +7754,27 @@
     </message>
     <message>
         <source>Transport cards never run out†. The display is refilled at once†. Under the deck lie blank cards, which never run out†. If one mission is left you get it, and if none is, you get nothing†. A marker at the end of its track stays there, and its steps are lost†.</source>
-        <translation>Karty přepravy nikdy nedojdou†. Nabídka měst se ihned doplňuje†. Vespod balíčku leží prázdné karty a ani ty nedojdou†. Zbývá-li jediný úkol, dostanete ten, a nezbývá-li žádný, nedostanete nic†. Ukazatel na konci stupnice už zůstává stát a jeho posuny propadají†.</translation>
+        <translation>Karty přepravy nikdy nedojdou†. Nabídka měst se ihned doplňuje†. Vespod balíčku leží prázdné karty a&#xa0;ani ty nedojdou†. Zbývá-li jediný úkol, dostanete ten, a&#xa0;nezbývá-li žádný, nedostanete nic†. Ukazatel na konci stupnice už zůstává stát a&#xa0;jeho posuny propadají†.</translation>
     </message>
     <message>
-        <source>The &lt;b&gt;origin's&lt;/b&gt; card is in the display, or is yours.</source>
-        <translation>Karta &lt;b&gt;výchozího&lt;/b&gt; města je v nabídce měst, nebo je vaše.</translation>
+        <source>The &lt;b&gt;origin&apos;s&lt;/b&gt; card is in the display, or is yours.</source>
+        <translation>Karta &lt;b&gt;výchozího&lt;/b&gt; města je v&#xa0;nabídce měst, nebo je vaše.</translation>
     </message>
     <message>
-        <source>The &lt;b&gt;destination's&lt;/b&gt; card is in the display, or is yours.</source>
-        <translation>Karta &lt;b&gt;cílového&lt;/b&gt; města je v nabídce měst, nebo je vaše.</translation>
+        <source>The &lt;b&gt;destination&apos;s&lt;/b&gt; card is in the display, or is yours.</source>
+        <translation>Karta &lt;b&gt;cílového&lt;/b&gt; města je v&#xa0;nabídce měst, nebo je vaše.</translation>
     </message>
     <message>
         <source>Take them one at a time, each with a marker of your choice† that has not reached the end of its track. Cards in the display serve everyone; a city card that you have taken serves only you.</source>
-        <translation>Provádíte je po jednom, každý ukazatelem podle své volby†, který ještě není na konci stupnice. Karty v nabídce měst slouží všem; karta města, kterou jste si vzali, slouží jen vám.</translation>
+        <translation>Provádíte je po jednom, každý ukazatelem podle své volby†, který ještě není na konci stupnice. Karty v&#xa0;nabídce měst slouží všem; karta města, kterou jste si vzali, slouží jen vám.</translation>
     </message>
     <message>
         <source>Bonus steps</source>
         <translation>Posuny navíc</translation>
     </message>
     <message>
-        <source>If no delivery is possible, you give up this turn's post, your markers stay where they are, and you do one of two things:</source>
-        <translation>Nelze-li nic přepravit, přijdete o stanici pro tento tah, vaše ukazatele zůstanou stát a vy zvolíte jednu ze dvou možností:</translation>
+        <source>If no delivery is possible, you give up this turn&apos;s post, your markers stay where they are, and you do one of two things:</source>
+        <translation>Nelze-li nic přepravit, přijdete o&#xa0;stanici pro tento tah, vaše ukazatele zůstanou stát a&#xa0;vy zvolíte jednu ze dvou možností:</translation>
     </message>
     <message>
         <source>A lost turn</source>
@@ -7778,11 +7782,11 @@
     </message>
     <message>
         <source>After the first and second rounds, the tracks set a new turn order, and each place gives a card:</source>
-        <translation>Po prvním a druhém kole určí stupnice nové pořadí hráčů a každé místo dává kartu:</translation>
+        <translation>Po prvním a&#xa0;druhém kole určí stupnice nové pořadí hráčů a&#xa0;každé místo dává kartu:</translation>
     </message>
     <message>
         <source>The fourth and fifth players take a card of their choice. Those two places, and all ties, favour whoever played later in the round just ended†.</source>
-        <translation>Čtvrtý a pátý hráč si vezmou kartu podle své volby. Na těchto dvou místech a při každé shodě má přednost ten, kdo v právě skončeném kole hrál později†.</translation>
+        <translation>Čtvrtý a&#xa0;pátý hráč si vezmou kartu podle své volby. Na těchto dvou místech a&#xa0;při každé shodě má přednost ten, kdo v&#xa0;právě skončeném kole hrál později†.</translation>
     </message>
     <message>
         <source>Upkeep</source>
@@ -7794,7 +7798,7 @@
     </message>
     <message>
         <source>A tie goes to whoever holds the most transport cards†, and is otherwise shared†.</source>
-        <translation>Při shodě vyhrává ten, kdo má v ruce nejvíc karet přepravy†; jinak se hráči o vítězství dělí†.</translation>
+        <translation>Při shodě vyhrává ten, kdo má v&#xa0;ruce nejvíc karet přepravy†; jinak se hráči o&#xa0;vítězství dělí†.</translation>
     </message>
     <message>
         <source>Scoring</source>
@@ -7802,19 +7806,19 @@
     </message>
     <message>
         <source>This advice is measured. The computer played against a copy of itself that had &lt;b&gt;one bad habit&lt;/b&gt;, and the bars show how many points that cost it on average. Those were games for two on Europe and Dyorle, where about 65 points are usual.</source>
-        <translation>Tyto rady jsou změřené. Počítač hrál proti své kopii, která měla &lt;b&gt;jeden zlozvyk&lt;/b&gt;, a pruhy ukazují, kolik bodů ji to v průměru stálo. Šlo o hry dvou hráčů na mapách Evropa a Dyorle, kde je obvyklých asi 65 bodů.</translation>
+        <translation>Tyto rady jsou změřené. Počítač hrál proti své kopii, která měla &lt;b&gt;jeden zlozvyk&lt;/b&gt;, a&#xa0;pruhy ukazují, kolik bodů ji to v&#xa0;průměru stálo. Šlo o&#xa0;hry dvou hráčů na mapách Evropa a&#xa0;Dyorle, kde je obvyklých asi 65&#xa0;bodů.</translation>
     </message>
     <message>
         <source>Strategy</source>
         <translation>Strategie</translation>
     </message>
     <message>
-        <source>The &lt;b&gt;standard&lt;/b&gt; rules follow Board Game Arena's help page where it is finer than the Czech summary. In &lt;b&gt;New game&lt;/b&gt; you can choose any of these table rules instead:</source>
-        <translation>&lt;b&gt;Standardní&lt;/b&gt; pravidla se řídí nápovědou na Board Game Arena tam, kde je podrobnější než české shrnutí. V okně &lt;b&gt;Nová hra&lt;/b&gt; si můžete zapnout kterákoli z těchto volitelných pravidel:</translation>
+        <source>The &lt;b&gt;standard&lt;/b&gt; rules follow Board Game Arena&apos;s help page where it is finer than the Czech summary. In &lt;b&gt;New game&lt;/b&gt; you can choose any of these table rules instead:</source>
+        <translation>&lt;b&gt;Standardní&lt;/b&gt; pravidla se řídí nápovědou na Board Game Arena tam, kde je podrobnější než české shrnutí. V&#xa0;okně &lt;b&gt;Nová hra&lt;/b&gt; si můžete zapnout kterákoli z&#xa0;těchto volitelných pravidel:</translation>
     </message>
     <message>
         <source>The first four together are &lt;b&gt;By the summary&lt;/b&gt;, which follows it to the letter. A game with a table rule is not rated. During a game, this book gives the rules that are in force.</source>
-        <translation>První čtyři dohromady tvoří volbu &lt;b&gt;Podle českých pravidel&lt;/b&gt;, která se jejich shrnutí drží do písmene. Hra s volitelným pravidlem se nehodnotí. Během hry zde najdete pravidla tak, jak v ní právě platí.</translation>
+        <translation>První čtyři dohromady tvoří volbu &lt;b&gt;Podle českých pravidel&lt;/b&gt;, která se jejich shrnutí drží do písmene. Hra s&#xa0;volitelným pravidlem se nehodnotí. Během hry zde najdete pravidla tak, jak v&#xa0;ní právě platí.</translation>
     </message>
     <message>
         <source>Table rules</source>
@@ -7822,30 +7826,30 @@
     </message>
     <message>
         <source>&lt;b&gt;By sea&lt;/b&gt;, a cube goes by land to a port, sails for one sea card, and goes on by land. The whole may be no longer than the way by land. The voyage counts as one link, from and to the nearest ports†. Each stretch of land is paid with cards of its own†.</source>
-        <translation>&lt;b&gt;Po moři&lt;/b&gt; jede zboží po souši do přístavu, za jednu námořní kartu pluje a pak pokračuje po souši. Celkem to nesmí být dál než jen po souši. Plavba se počítá jako jedna cesta a vede mezi nejbližšími přístavy†. Každá pozemní část se platí vlastními kartami†.</translation>
+        <translation>&lt;b&gt;Po moři&lt;/b&gt; jede zboží po souši do přístavu, za jednu námořní kartu pluje a&#xa0;pak pokračuje po souši. Celkem to nesmí být dál než jen po souši. Plavba se počítá jako jedna cesta a&#xa0;vede mezi nejbližšími přístavy†. Každá pozemní část se platí vlastními kartami†.</translation>
     </message>
     <message>
-        <source>A &lt;b&gt;flawless upgrade&lt;/b&gt;: you take the origin's last cube, and it meets the destination's last demand.</source>
-        <translation>&lt;b&gt;Bezchybné povýšení&lt;/b&gt;: odvezete poslední kostičku výchozího města a splníte jí poslední poptávku cílového.</translation>
+        <source>A &lt;b&gt;flawless upgrade&lt;/b&gt;: you take the origin&apos;s last cube, and it meets the destination&apos;s last demand.</source>
+        <translation>&lt;b&gt;Bezchybné povýšení&lt;/b&gt;: odvezete poslední kostičku výchozího města a&#xa0;splníte jí poslední poptávku cílového.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Restock&lt;/b&gt; a level 1 or 2 city that has a post of yours and lacks a cube†.</source>
-        <translation>&lt;b&gt;Doplňte zboží&lt;/b&gt; ve městě úrovně 1 nebo 2, kde máte stanici a kde nějaká kostička chybí†.</translation>
+        <translation>&lt;b&gt;Doplňte zboží&lt;/b&gt; ve městě úrovně 1&#xa0;nebo 2, kde máte stanici a&#xa0;kde nějaká kostička chybí†.</translation>
     </message>
     <message>
         <source>Choose the map in &lt;b&gt;New game&lt;/b&gt;. The rules are the same on all, but each has its own cities, tiles, tracks, missions and points†.</source>
-        <translation>Mapu zvolíte v okně &lt;b&gt;Nová hra&lt;/b&gt;. Pravidla jsou na všech stejná, ale každá má vlastní města, destičky, stupnice, úkoly a body†.</translation>
+        <translation>Mapu zvolíte v&#xa0;okně &lt;b&gt;Nová hra&lt;/b&gt;. Pravidla jsou na všech stejná, ale každá má vlastní města, destičky, stupnice, úkoly a&#xa0;body†.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Europe&lt;/b&gt; is the map to learn on: every city can be reached by land, and the sea is a short cut.</source>
-        <translation>&lt;b&gt;Evropa&lt;/b&gt; je mapa na začátek: do každého města se dostanete po souši a moře slouží jako zkratka.</translation>
+        <translation>&lt;b&gt;Evropa&lt;/b&gt; je mapa na začátek: do každého města se dostanete po souši a&#xa0;moře slouží jako zkratka.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Dyorle&lt;/b&gt; is an archipelago. Only one bridge joins two of its islands, and every other crossing takes a sea card. Keep one in hand, and look for posts in ports.</source>
-        <translation>&lt;b&gt;Dyorle&lt;/b&gt; je souostroví. Jediný most spojuje dva z jeho ostrovů a každá jiná přeprava přes vodu stojí námořní kartu. Jednu si nechávejte v ruce a usilujte o stanice v přístavech.</translation>
+        <translation>&lt;b&gt;Dyorle&lt;/b&gt; je souostroví. Jediný most spojuje dva z&#xa0;jeho ostrovů a&#xa0;každá jiná přeprava přes vodu stojí námořní kartu. Jednu si nechávejte v&#xa0;ruce a&#xa0;usilujte o&#xa0;stanice v&#xa0;přístavech.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Maps&lt;/b&gt; on the start screen opens the editor, where you can draw a map of your own or enter the board from your box. To play a friend's map, drop its file on the window.</source>
+        <source>&lt;b&gt;Maps&lt;/b&gt; on the start screen opens the editor, where you can draw a map of your own or enter the board from your box. To play a friend&apos;s map, drop its file on the window.</source>
         <translation>Tlačítko &lt;b&gt;Mapy&lt;/b&gt; na úvodní obrazovce otevře editor, kde nakreslíte vlastní mapu nebo zadáte herní plán ze své krabice. Chcete-li hrát na mapě od přátel, přetáhněte její soubor do okna.</translation>
     </message>
     <message>
@@ -7854,7 +7858,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Progress&lt;/b&gt; keeps your games and your rating, and suggests your next opponent. You choose whether a new game is rated or casual. Resigning a rated one, or taking help in it, counts as last place. An undo is help, unless it comes before a hidden card shows and before the next player acts.</source>
-        <translation>&lt;b&gt;Statistiky&lt;/b&gt; uchovávají vaše hry a rating a navrhnou vám dalšího soupeře. U nové hry volíte, zda bude hodnocená, nebo přátelská. Když hodnocenou hru vzdáte nebo v ní využijete pomoc, počítá se jako poslední místo. Za pomoc se počítá i vrácení tahu, ledaže ho vrátíte dřív, než se odkryje skrytá karta a než zahraje další hráč.</translation>
+        <translation>&lt;b&gt;Statistiky&lt;/b&gt; uchovávají vaše hry a&#xa0;rating a&#xa0;navrhnou vám dalšího soupeře. U&#xa0;nové hry volíte, zda bude hodnocená, nebo přátelská. Když hodnocenou hru vzdáte nebo v&#xa0;ní využijete pomoc, počítá se jako poslední místo. Za pomoc se počítá i&#xa0;vrácení tahu, ledaže ho vrátíte dřív, než se odkryje skrytá karta a&#xa0;než zahraje další hráč.</translation>
     </message>
     <message>
         <source>The coach</source>
@@ -7862,31 +7866,31 @@
     </message>
     <message>
         <source>Whatever you may choose is lit: click it. Click anything else to learn why not, or rest the pointer on it for an explanation. The game is saved after every action.</source>
-        <translation>Vše, co smíte zvolit, je zvýrazněné: stačí kliknout. Kliknete-li jinam, dozvíte se, proč to nejde, a po najetí myší se ukáže vysvětlení. Hra se ukládá po každé volbě.</translation>
+        <translation>Vše, co smíte zvolit, je zvýrazněné: stačí kliknout. Kliknete-li jinam, dozvíte se, proč to nejde, a&#xa0;po najetí myší se ukáže vysvětlení. Hra se ukládá po každé volbě.</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
-        <translation>Myš a klávesy</translation>
+        <translation>Myš a&#xa0;klávesy</translation>
     </message>
     <message>
         <source>&lt;b&gt;Coach&lt;/b&gt; gives you a nudge first, then the best move with its reason, and then the other moves. &lt;b&gt;Show me&lt;/b&gt; plays the reason on the board. While the coach is open, it says what it thinks of any delivery that you select. As the tutor, in the settings, it stops you before a blunder, at most once a round.</source>
-        <translation>&lt;b&gt;Trenér&lt;/b&gt; vám nejdřív napoví, pak řekne nejlepší tah i s důvodem a nakonec ostatní tahy. Tlačítko &lt;b&gt;Ukázat&lt;/b&gt; důvod předvede na herním plánu. Dokud je trenér otevřený, řekne vám, co si myslí o každé přepravě, kterou vyberete. Jako učitel, kterého zapnete v nastavení, vás zastaví před hrubou chybou, nejvýše jednou za kolo.</translation>
+        <translation>&lt;b&gt;Trenér&lt;/b&gt; vám nejdřív napoví, pak řekne nejlepší tah i&#xa0;s&#xa0;důvodem a&#xa0;nakonec ostatní tahy. Tlačítko &lt;b&gt;Ukázat&lt;/b&gt; důvod předvede na herním plánu. Dokud je trenér otevřený, řekne vám, co si myslí o&#xa0;každé přepravě, kterou vyberete. Jako učitel, kterého zapnete v&#xa0;nastavení, vás zastaví před hrubou chybou, nejvýše jednou za kolo.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Review the game&lt;/b&gt; grades every turn by what its player could see then, so bad luck is never a mistake. It takes you through three key moments at most, and ends with one thing to practise.</source>
-        <translation>&lt;b&gt;Rozbor hry&lt;/b&gt; ohodnotí každý tah podle toho, co hráč v tu chvíli viděl, takže smůla nikdy není chybou. Provede vás nejvýše třemi klíčovými chvílemi a nakonec poradí, co si procvičit.</translation>
+        <translation>&lt;b&gt;Rozbor hry&lt;/b&gt; ohodnotí každý tah podle toho, co hráč v&#xa0;tu chvíli viděl, takže smůla nikdy není chybou. Provede vás nejvýše třemi klíčovými chvílemi a&#xa0;nakonec poradí, co si procvičit.</translation>
     </message>
     <message>
         <source>You can also deliver by dragging a cube to its destination. A tag under a city shows what an opponent has just paid, and a red stop sign marks what they took that you could have used.</source>
-        <translation>Přepravovat můžete i přetažením kostičky do cíle. Štítek pod městem ukazuje, čím soupeř právě zaplatil, a červená zákazová značka to, co vám vzal.</translation>
+        <translation>Přepravovat můžete i&#xa0;přetažením kostičky do cíle. Štítek pod městem ukazuje, čím soupeř právě zaplatil, a&#xa0;červená zákazová značka to, co vám vzal.</translation>
     </message>
     <message>
-        <source>Unmarked rules follow a Czech summary of the board game's rules. Rules marked ‡ follow Board Game Arena's help page. Rules marked † are this adaptation's own, where both leave the matter open.</source>
+        <source>Unmarked rules follow a Czech summary of the board game&apos;s rules. Rules marked ‡ follow Board Game Arena&apos;s help page. Rules marked † are this adaptation&apos;s own, where both leave the matter open.</source>
         <translation>Neoznačená pravidla se řídí českým shrnutím pravidel deskové hry. Pravidla označená ‡ se řídí nápovědou na Board Game Arena. Pravidla označená † jsme doplnili sami tam, kde oba zdroje mlčí.</translation>
     </message>
     <message>
         <source>The maps, city tiles, tracks, missions and point values are also our own†, so the boxed game will differ from what you see here.</source>
-        <translation>Naše vlastní† jsou i mapy, destičky měst, stupnice, úkoly a bodové hodnoty, takže se krabicová hra od této liší.</translation>
+        <translation>Naše vlastní† jsou i&#xa0;mapy, destičky měst, stupnice, úkoly a&#xa0;bodové hodnoty, takže se krabicová hra od této liší.</translation>
     </message>
     <message>
         <source>Whose rules?</source>
@@ -7911,11 +7915,11 @@
 <context>
     <name>SeatRow</name>
     <message>
-        <source>The colour of this player's posts and markers</source>
-        <translation>Barva stanic a ukazatelů tohoto hráče</translation>
+        <source>The colour of this player&apos;s posts and markers</source>
+        <translation>Barva stanic a&#xa0;ukazatelů tohoto hráče</translation>
     </message>
     <message>
-        <source>This player's name. A person's games count for the profile of that name</source>
+        <source>This player&apos;s name. A person&apos;s games count for the profile of that name</source>
         <translation>Jméno tohoto hráče. Hry člověka se počítají profilu téhož jména</translation>
     </message>
     <message>
@@ -7951,7 +7955,7 @@
     </message>
     <message>
         <source>At a real table</source>
-        <translation>U skutečného stolu</translation>
+        <translation>U&#xa0;skutečného stolu</translation>
     </message>
     <message>
         <source>Start the game</source>
@@ -7971,7 +7975,7 @@
     </message>
     <message>
         <source>The program deals all that is not entered yet, and shows how to lay it out</source>
-        <translation>Program rozdá vše, co ještě není zadáno, a ukáže, jak to rozložit</translation>
+        <translation>Program rozdá vše, co ještě není zadáno, a&#xa0;ukáže, jak to rozložit</translation>
     </message>
     <message>
         <source>Deal for me</source>
@@ -7983,7 +7987,7 @@
     </message>
     <message>
         <source>Type a city, and press Space</source>
-        <translation>Napište město a stiskněte mezerník</translation>
+        <translation>Napište město a&#xa0;stiskněte mezerník</translation>
     </message>
     <message>
         <source>Used up</source>
@@ -7991,7 +7995,7 @@
     </message>
     <message>
         <source>Every tile lies level 1 up, with its cubes. Each player has a post in the city of their card. Shuffle the other city cards. To correct anything, click it.</source>
-        <translation>Destičky leží úrovní 1 nahoru i s kostičkami. Každý hráč má stanici ve městě své karty. Ostatní karty měst zamíchejte. Cokoli opravíte kliknutím.</translation>
+        <translation>Destičky leží úrovní 1&#xa0;nahoru i&#xa0;s&#xa0;kostičkami. Každý hráč má stanici ve městě své karty. Ostatní karty měst zamíchejte. Cokoli opravíte kliknutím.</translation>
     </message>
     <message>
         <source>The table should look like this</source>
@@ -8047,7 +8051,7 @@
     </message>
     <message>
         <source>{name}: swap with which city?</source>
-        <translation>{name}: s kterým městem prohodit?</translation>
+        <translation>{name}: s&#xa0;kterým městem prohodit?</translation>
     </message>
     <message>
         <source>Every such tile is entered already. Pick the city that does not have it.</source>
@@ -8083,7 +8087,7 @@
     </message>
     <message>
         <source>{good} × {cubes}, wants {first} and {second}</source>
-        <translation>{good} × {cubes}, poptávka: {first} a {second}</translation>
+        <translation>{good} × {cubes}, poptávka: {first} a&#xa0;{second}</translation>
     </message>
 </context>
 <context>
@@ -8121,7 +8125,7 @@
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Language</source>
@@ -8145,7 +8149,7 @@
     </message>
     <message>
         <source>How fast vehicles, markers and cards move</source>
-        <translation>Jak rychle se pohybují vozidla, ukazatele a karty</translation>
+        <translation>Jak rychle se pohybují vozidla, ukazatele a&#xa0;karty</translation>
     </message>
     <message>
         <source>At any speed, a click skips the animation that is playing.</source>
@@ -8177,7 +8181,7 @@
     </message>
     <message>
         <source>It helps when you play a casual game alone against the computer.</source>
-        <translation>Pomáhá v přátelské hře, když hrajete sami proti počítači.</translation>
+        <translation>Pomáhá v&#xa0;přátelské hře, když hrajete sami proti počítači.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -8247,7 +8251,7 @@
     </message>
     <message>
         <source>The unsaved changes to {map} will be gone for good.</source>
-        <translation>Neuložené změny v mapě „{map}“ se nenávratně smažou.</translation>
+        <translation>Neuložené změny v&#xa0;mapě „{map}“ se nenávratně smažou.</translation>
     </message>
     <message>
         <source>Delete this map?</source>
@@ -8258,7 +8262,7 @@
         <translation>Smazat</translation>
     </message>
     <message>
-        <source>The map can't be deleted</source>
+        <source>The map can&apos;t be deleted</source>
         <translation>Mapu nelze smazat</translation>
     </message>
     <message>
@@ -8272,9 +8276,9 @@
     <message numerus="yes">
         <source>%n city(ies)</source>
         <translation>
-            <numerusform>%n město</numerusform>
-            <numerusform>%n města</numerusform>
-            <numerusform>%n měst</numerusform>
+            <numerusform>%n&#xa0;město</numerusform>
+            <numerusform>%n&#xa0;města</numerusform>
+            <numerusform>%n&#xa0;měst</numerusform>
         </translation>
     </message>
 </context>
@@ -8290,14 +8294,14 @@
     </message>
     <message>
         <source>At a real table</source>
-        <translation>U skutečného stolu</translation>
+        <translation>U&#xa0;skutečného stolu</translation>
     </message>
 </context>
 <context>
     <name>StarStrip</name>
     <message>
         <source>lost by taking help</source>
-        <translation>s pomocí neplatí</translation>
+        <translation>s&#xa0;pomocí neplatí</translation>
     </message>
 </context>
 <context>
@@ -8308,7 +8312,7 @@
     </message>
     <message>
         <source>Road, rail and sea in the age of steam</source>
-        <translation>Silnice, koleje a moře ve věku páry</translation>
+        <translation>Silnice, koleje a&#xa0;moře ve věku páry</translation>
     </message>
     <message>
         <source>Recent games</source>
@@ -8320,7 +8324,7 @@
     </message>
     <message>
         <source>List earlier games too</source>
-        <translation>Zobrazit i starší hry</translation>
+        <translation>Zobrazit i&#xa0;starší hry</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -8328,7 +8332,7 @@
     </message>
     <message>
         <source>Go on with your last unfinished game</source>
-        <translation>Pokračovat v poslední rozehrané hře</translation>
+        <translation>Pokračovat v&#xa0;poslední rozehrané hře</translation>
     </message>
     <message>
         <source>New game</source>
@@ -8336,11 +8340,11 @@
     </message>
     <message>
         <source>Play against the computer, or with friends here or elsewhere</source>
-        <translation>Hrajte proti počítači, nebo s přáteli tady i na dálku</translation>
+        <translation>Hrajte proti počítači, nebo s&#xa0;přáteli tady i&#xa0;na dálku</translation>
     </message>
     <message>
-        <source>Join a friend's game with an invitation</source>
-        <translation>Připojit se s pozvánkou ke hře přátel</translation>
+        <source>Join a friend&apos;s game with an invitation</source>
+        <translation>Připojit se s&#xa0;pozvánkou ke hře přátel</translation>
     </message>
     <message>
         <source>Join</source>
@@ -8352,7 +8356,7 @@
     </message>
     <message>
         <source>The campaign, puzzles and the daily deal</source>
-        <translation>Kampaň, úlohy a rozdání dne</translation>
+        <translation>Kampaň, úlohy a&#xa0;rozdání dne</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -8360,11 +8364,11 @@
     </message>
     <message>
         <source>A guided game of about ten minutes, five short lessons, and the rulebook</source>
-        <translation>Hra s průvodcem asi na deset minut, pět krátkých lekcí a pravidla</translation>
+        <translation>Hra s&#xa0;průvodcem asi na deset minut, pět krátkých lekcí a&#xa0;pravidla</translation>
     </message>
     <message>
         <source>Your profile, rating and past games</source>
-        <translation>Váš profil, rating a odehrané hry</translation>
+        <translation>Váš profil, rating a&#xa0;odehrané hry</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -8375,7 +8379,7 @@
     <name>Strategy</name>
     <message>
         <source>A card does nothing in your hand. Paid, it is a &lt;b&gt;step&lt;/b&gt;, and steps bring new cards and lead to the rich ends of the tracks. Make long journeys, and pay with the kinds whose markers have something good ahead.</source>
-        <translation>Karta v ruce nic nedělá. Když ji zaplatíte, je z ní &lt;b&gt;posun&lt;/b&gt;, a posuny přinášejí nové karty a vedou k bohatým koncům stupnic. Vozte zboží daleko a plaťte kartami, jejichž ukazatel má před sebou něco dobrého.</translation>
+        <translation>Karta v&#xa0;ruce nic nedělá. Když ji zaplatíte, je z&#xa0;ní &lt;b&gt;posun&lt;/b&gt;, a&#xa0;posuny přinášejí nové karty a&#xa0;vedou k&#xa0;bohatým koncům stupnic. Vozte zboží daleko a&#xa0;plaťte kartami, jejichž ukazatel má před sebou něco dobrého.</translation>
     </message>
     <message>
         <source>Always the delivery that takes fewest cards</source>
@@ -8391,7 +8395,7 @@
     </message>
     <message>
         <source>Most crossings offer transport cards in one lane, and a city card, a mission or points in the other. You need &lt;b&gt;both&lt;/b&gt;: one keeps you moving, and the other scores. Read each lane as far as you will get in it.</source>
-        <translation>Většina křížení nabízí na jedné trase karty přepravy a na druhé kartu města, úkol nebo body. Potřebujete &lt;b&gt;obojí&lt;/b&gt;: jedno vás drží v pohybu, druhé boduje. Každou trasu si prohlédněte až tam, kam na ní dojedete.</translation>
+        <translation>Většina křížení nabízí na jedné trase karty přepravy a&#xa0;na druhé kartu města, úkol nebo body. Potřebujete &lt;b&gt;obojí&lt;/b&gt;: jedno vás drží v&#xa0;pohybu, druhé boduje. Každou trasu si prohlédněte až tam, kam na ní dojedete.</translation>
     </message>
     <message>
         <source>Always the lane with more transport cards</source>
@@ -8415,7 +8419,7 @@
     </message>
     <message>
         <source>Taking just any card from the display</source>
-        <translation>Z nabídky měst první karta, která přijde pod ruku</translation>
+        <translation>Z&#xa0;nabídky měst první karta, která přijde pod ruku</translation>
     </message>
     <message>
         <source>Follow the stars</source>
@@ -8423,15 +8427,15 @@
     </message>
     <message>
         <source>Deliver from and to &lt;b&gt;starred cities&lt;/b&gt;: each end is a free step, and a post in the city of your own card scores as well. Take the cards of cities where you have posts, or soon will. Watch for a last cube that can make a flawless upgrade.</source>
-        <translation>Vozte zboží mezi &lt;b&gt;městy s hvězdou&lt;/b&gt;: každé z nich dává posun zdarma a stanice ve městě, jehož kartu máte, navíc boduje. Berte si karty měst, kde stanice máte nebo brzy mít budete. Hlídejte si poslední kostičku, s níž lze město bezchybně povýšit.</translation>
+        <translation>Vozte zboží mezi &lt;b&gt;městy s&#xa0;hvězdou&lt;/b&gt;: každé z&#xa0;nich dává posun zdarma a&#xa0;stanice ve městě, jehož kartu máte, navíc boduje. Berte si karty měst, kde stanice máte nebo brzy mít budete. Hlídejte si poslední kostičku, s&#xa0;níž lze město bezchybně povýšit.</translation>
     </message>
     <message>
-        <source>Overlooking which cube is a city's last</source>
+        <source>Overlooking which cube is a city&apos;s last</source>
         <translation>Přehlížení poslední kostičky ve městě</translation>
     </message>
     <message>
         <source>Keep the mission that &lt;b&gt;fits&lt;/b&gt; the posts you have and the way you are going. Let it choose between deliveries that are good anyway. Chasing it at any price costs far more than forgetting it.</source>
-        <translation>Nechte si úkol, který &lt;b&gt;se hodí&lt;/b&gt; k vašim stanicím a plánům. Ať rozhoduje mezi přepravami, které jsou dobré i bez něj. Honit se za ním za každou cenu stojí mnohem víc než na něj zapomenout.</translation>
+        <translation>Nechte si úkol, který &lt;b&gt;se hodí&lt;/b&gt; k&#xa0;vašim stanicím a&#xa0;plánům. Ať rozhoduje mezi přepravami, které jsou dobré i&#xa0;bez něj. Honit se za ním za každou cenu stojí mnohem víc než na něj zapomenout.</translation>
     </message>
     <message>
         <source>Always the delivery that does most for missions</source>
@@ -8450,8 +8454,8 @@
         <translation>Úkoly plňte mimochodem</translation>
     </message>
     <message>
-        <source>An upgrade serves &lt;b&gt;every post&lt;/b&gt; in the city: with new goods at level 2, and with points at level 3. And if you meet a city's first demand, anyone may meet its last. See what a delivery leaves the others.</source>
-        <translation>Povýšení slouží &lt;b&gt;všem stanicím&lt;/b&gt; ve městě: na úrovni 2 novým zbožím, na úrovni 3 body. A když splníte první poptávku města, tu poslední může splnit kdokoli. Dívejte se, co svou přepravou necháváte ostatním.</translation>
+        <source>An upgrade serves &lt;b&gt;every post&lt;/b&gt; in the city: with new goods at level 2, and with points at level 3. And if you meet a city&apos;s first demand, anyone may meet its last. See what a delivery leaves the others.</source>
+        <translation>Povýšení slouží &lt;b&gt;všem stanicím&lt;/b&gt; ve městě: na úrovni 2&#xa0;novým zbožím, na úrovni 3&#xa0;body. A&#xa0;když splníte první poptávku města, tu poslední může splnit kdokoli. Dívejte se, co svou přepravou necháváte ostatním.</translation>
     </message>
     <message>
         <source>Minding only your own score</source>
@@ -8463,7 +8467,7 @@
     </message>
     <message>
         <source>What a bad habit costs in a game</source>
-        <translation>Kolik bodů zlozvyk stojí v jedné hře</translation>
+        <translation>Kolik bodů zlozvyk stojí v&#xa0;jedné hře</translation>
     </message>
 </context>
 <context>
@@ -8502,23 +8506,23 @@
     </message>
     <message>
         <source>{player} beats {rival} on cards in hand, {own} to {theirs}</source>
-        <translation>{player} vítězí {own} : {theirs} na karty, následuje {rival}</translation>
+        <translation>{player} vítězí {own}&#xa0;:&#xa0;{theirs} na karty, následuje {rival}</translation>
     </message>
     <message>
         <source>{player} loses to {rival} on cards in hand, {own} to {theirs}</source>
-        <translation>{player} prohrává {own} : {theirs} na karty, vítězí {rival}</translation>
+        <translation>{player} prohrává {own}&#xa0;:&#xa0;{theirs} na karty, vítězí {rival}</translation>
     </message>
     <message>
         <source>{player} loses to {rival}, {own} to {theirs}</source>
-        <translation>{player} prohrává {own} : {theirs}, vítězí {rival}</translation>
+        <translation>{player} prohrává {own}&#xa0;:&#xa0;{theirs}, vítězí {rival}</translation>
     </message>
     <message>
         <source>{player} and {rival} share the win, {own} to {theirs}</source>
-        <translation>{player} a {rival} vítězí společně, {own} : {theirs}</translation>
+        <translation>{player} a&#xa0;{rival} vítězí společně, {own}&#xa0;:&#xa0;{theirs}</translation>
     </message>
     <message>
         <source>{player} beats {rival}, {own} to {theirs}</source>
-        <translation>{player} vítězí {own} : {theirs}, následuje {rival}</translation>
+        <translation>{player} vítězí {own}&#xa0;:&#xa0;{theirs}, následuje {rival}</translation>
     </message>
     <message>
         <source>As played, proved best.</source>
@@ -8531,17 +8535,17 @@
     <message numerus="yes">
         <source>%n point(s) more, proved best.</source>
         <translation>
-            <numerusform>O %n bod víc, lépe to prokazatelně nejde.</numerusform>
-            <numerusform>O %n body víc, lépe to prokazatelně nejde.</numerusform>
-            <numerusform>O %n bodů víc, lépe to prokazatelně nejde.</numerusform>
+            <numerusform>O&#xa0;%n&#xa0;bod víc, lépe to prokazatelně nejde.</numerusform>
+            <numerusform>O&#xa0;%n&#xa0;body víc, lépe to prokazatelně nejde.</numerusform>
+            <numerusform>O&#xa0;%n&#xa0;bodů víc, lépe to prokazatelně nejde.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) more, and a still better way may exist.</source>
         <translation>
-            <numerusform>O %n bod víc, možná to jde ještě lépe.</numerusform>
-            <numerusform>O %n body víc, možná to jde ještě lépe.</numerusform>
-            <numerusform>O %n bodů víc, možná to jde ještě lépe.</numerusform>
+            <numerusform>O&#xa0;%n&#xa0;bod víc, možná to jde ještě lépe.</numerusform>
+            <numerusform>O&#xa0;%n&#xa0;body víc, možná to jde ještě lépe.</numerusform>
+            <numerusform>O&#xa0;%n&#xa0;bodů víc, možná to jde ještě lépe.</numerusform>
         </translation>
     </message>
 </context>
@@ -8561,7 +8565,7 @@
     </message>
     <message>
         <source>A rail card moves goods exactly two links, never just one.</source>
-        <translation>Železniční karta přepraví zboží přesně o dvě cesty, nikdy jen o jednu.</translation>
+        <translation>Železniční karta přepraví zboží přesně o&#xa0;dvě cesty, nikdy jen o&#xa0;jednu.</translation>
     </message>
     <message>
         <source>Four turns</source>
@@ -8569,7 +8573,7 @@
     </message>
     <message>
         <source>Five players also take four turns a round, not three.</source>
-        <translation>I v pěti hráčích má každý čtyři tahy za kolo, ne tři.</translation>
+        <translation>I&#xa0;v&#xa0;pěti hráčích má každý čtyři tahy za kolo, ne tři.</translation>
     </message>
     <message>
         <source>Free start</source>
@@ -8577,7 +8581,7 @@
     </message>
     <message>
         <source>Start in any city of the display, however many have chosen it.</source>
-        <translation>Začít smíte v kterémkoli městě z nabídky, i když ho už zvolili jiní.</translation>
+        <translation>Začít smíte v&#xa0;kterémkoli městě z&#xa0;nabídky, i&#xa0;když ho už zvolili jiní.</translation>
     </message>
     <message>
         <source>Open missions</source>
@@ -8585,11 +8589,11 @@
     </message>
     <message>
         <source>Everyone sees a mission once it is kept, the computer too.</source>
-        <translation>Úkol, který si hráč nechá, vidí všichni, i počítač.</translation>
+        <translation>Úkol, který si hráč nechá, vidí všichni, i&#xa0;počítač.</translation>
     </message>
     <message>
         <source>The way by sea is shorter, so the goods may not go by land.</source>
-        <translation>Po moři je to kratší, a tak zboží nesmí jet po souši.</translation>
+        <translation>Po moři je to kratší, a&#xa0;tak zboží nesmí jet po souši.</translation>
     </message>
     <message>
         <source>A rail card must move exactly two links, so these do not fit the route: {cards}.</source>
@@ -8597,7 +8601,7 @@
     </message>
     <message>
         <source>{city}: your cards do not fit the route, since a rail card must move exactly two links.</source>
-        <translation>{city}: s vašimi kartami platba nevychází, železniční karta platí přesně pro dvě cesty.</translation>
+        <translation>{city}: s&#xa0;vašimi kartami platba nevychází, železniční karta platí přesně pro dvě cesty.</translation>
     </message>
     <message>
         <source>By the summary</source>
@@ -8609,7 +8613,7 @@
     </message>
     <message>
         <source>Goods may always go by land, and a rail card covers one or two links.</source>
-        <translation>Zboží smí vždy jet po souši a železniční karta platí pro jednu či dvě cesty.</translation>
+        <translation>Zboží smí vždy jet po souši a&#xa0;železniční karta platí pro jednu či dvě cesty.</translation>
     </message>
     <message>
         <source>Such a game is not rated.</source>
@@ -8617,23 +8621,23 @@
     </message>
     <message>
         <source>Goods must take the shortest way, and that is by sea.</source>
-        <translation>Po moři je to kratší, a tak zboží musí plout.</translation>
+        <translation>Po moři je to kratší, a&#xa0;tak zboží musí plout.</translation>
     </message>
     <message>
         <source>A rail card carries goods along exactly two links.</source>
-        <translation>Železniční karta přepraví zboží přesně o dvě pozemní cesty.</translation>
+        <translation>Železniční karta přepraví zboží přesně o&#xa0;dvě pozemní cesty.</translation>
     </message>
     <message>
         <source>A rail card carries goods along one or two links.</source>
-        <translation>Železniční karta přepraví zboží o jednu nebo dvě pozemní cesty.</translation>
+        <translation>Železniční karta přepraví zboží o&#xa0;jednu nebo dvě pozemní cesty.</translation>
     </message>
     <message>
         <source>{player}: keep one of these missions. Everyone will see it</source>
-        <translation>{player}: nechte si jeden z úkolů. Uvidí ho všichni</translation>
+        <translation>{player}: nechte si jeden z&#xa0;úkolů. Uvidí ho všichni</translation>
     </message>
     <message>
         <source>{player}: keep one of these secret missions</source>
-        <translation>{player}: nechte si jeden z těchto tajných úkolů</translation>
+        <translation>{player}: nechte si jeden z&#xa0;těchto tajných úkolů</translation>
     </message>
     <message>
         <source>A mission that you put back stays secret. The others should look away.</source>
@@ -8641,11 +8645,11 @@
     </message>
     <message>
         <source>You have secret missions to choose from. The others should look away.</source>
-        <translation>Budete vybírat z tajných úkolů. Ostatní ať se nedívají.</translation>
+        <translation>Budete vybírat z&#xa0;tajných úkolů. Ostatní ať se nedívají.</translation>
     </message>
     <message>
         <source>The coach draws on your secret missions. The others should look away.</source>
-        <translation>Trenér vychází z vašich tajných úkolů. Ostatní ať se nedívají.</translation>
+        <translation>Trenér vychází z&#xa0;vašich tajných úkolů. Ostatní ať se nedívají.</translation>
     </message>
     <message>
         <source>Your secret missions will be shown. The others should look away.</source>
@@ -8653,27 +8657,27 @@
     </message>
     <message>
         <source>A game has three rounds, and in each you take four turns.</source>
-        <translation>Hra má tři kola a v každém odehrajete čtyři tahy.</translation>
+        <translation>Hra má tři kola a&#xa0;v&#xa0;každém odehrajete čtyři tahy.</translation>
     </message>
     <message>
         <source>A game has three rounds. In each you take four turns, or three if there are five players‡.</source>
-        <translation>Hra má tři kola. V každém odehrajete čtyři tahy, v pěti hráčích tři‡.</translation>
+        <translation>Hra má tři kola. V&#xa0;každém odehrajete čtyři tahy, v&#xa0;pěti hráčích tři‡.</translation>
     </message>
     <message>
         <source>Nearly everything lies open, even the cards in each hand† and the missions that are kept. Only the missions put back and the order of the two decks are hidden.</source>
-        <translation>Skoro všechno je veřejné, dokonce i karty v ruce† a úkoly, které si hráči nechali. Skryté jsou jen vrácené úkoly a pořadí obou balíčků.</translation>
+        <translation>Skoro všechno je veřejné, dokonce i&#xa0;karty v&#xa0;ruce† a&#xa0;úkoly, které si hráči nechali. Skryté jsou jen vrácené úkoly a&#xa0;pořadí obou balíčků.</translation>
     </message>
     <message>
-        <source>Nearly everything lies open, even the cards in each hand†. Only other players' missions† and the order of the two decks are hidden.</source>
-        <translation>Skoro všechno je veřejné, dokonce i karty v ruce†. Skryté jsou jen úkoly ostatních hráčů† a pořadí obou balíčků.</translation>
+        <source>Nearly everything lies open, even the cards in each hand†. Only other players&apos; missions† and the order of the two decks are hidden.</source>
+        <translation>Skoro všechno je veřejné, dokonce i&#xa0;karty v&#xa0;ruce†. Skryté jsou jen úkoly ostatních hráčů† a&#xa0;pořadí obou balíčků.</translation>
     </message>
     <message>
         <source>Finally, from the last player to the first, each puts a second post in any city of the display.</source>
-        <translation>Nakonec každý, od posledního hráče k prvnímu, postaví druhou stanici v kterémkoli městě z nabídky měst.</translation>
+        <translation>Nakonec každý, od posledního hráče k&#xa0;prvnímu, postaví druhou stanici v&#xa0;kterémkoli městě z&#xa0;nabídky měst.</translation>
     </message>
     <message>
         <source>Finally, from the last player to the first, each puts a second post in a city of the display, choosing among those that the fewest players have picked†.</source>
-        <translation>Nakonec každý, od posledního hráče k prvnímu, postaví druhou stanici v některém městě z nabídky měst. Vybírá z těch, která zatím zvolilo nejméně hráčů†.</translation>
+        <translation>Nakonec každý, od posledního hráče k&#xa0;prvnímu, postaví druhou stanici v&#xa0;některém městě z&#xa0;nabídky měst. Vybírá z&#xa0;těch, která zatím zvolilo nejméně hráčů†.</translation>
     </message>
     <message>
         <source>&lt;b&gt;By land&lt;/b&gt;, a cube takes the shortest way. That is allowed only if the way by sea is no shorter.</source>
@@ -8681,7 +8685,7 @@
     </message>
     <message>
         <source>&lt;b&gt;By land&lt;/b&gt;, a cube takes the shortest way. That is always allowed, even when the sea would be shorter‡.</source>
-        <translation>&lt;b&gt;Po souši&lt;/b&gt; jede zboží přes co nejméně cest. To je dovoleno vždy, i kdyby to po moři bylo kratší‡.</translation>
+        <translation>&lt;b&gt;Po souši&lt;/b&gt; jede zboží přes co nejméně cest. To je dovoleno vždy, i&#xa0;kdyby to po moři bylo kratší‡.</translation>
     </message>
     <message>
         <source>Your cards must cover the route exactly, so an odd link takes a road card.</source>
@@ -8689,7 +8693,7 @@
     </message>
     <message>
         <source>Your cards must cover the route, with no card to spare‡.</source>
-        <translation>Vaše karty musí pokrýt celou vzdálenost a žádná nesmí být navíc‡.</translation>
+        <translation>Vaše karty musí pokrýt celou vzdálenost a&#xa0;žádná nesmí být navíc‡.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Rail:&lt;/b&gt; exactly two links</source>
@@ -8739,94 +8743,94 @@
     <message numerus="yes">
         <source>Take at least %n step(s) on the tracks.</source>
         <translation>
-            <numerusform>Udělejte na stupnicích aspoň %n posun.</numerusform>
-            <numerusform>Udělejte na stupnicích aspoň %n posuny.</numerusform>
-            <numerusform>Udělejte na stupnicích aspoň %n posunů.</numerusform>
+            <numerusform>Udělejte na stupnicích aspoň %n&#xa0;posun.</numerusform>
+            <numerusform>Udělejte na stupnicích aspoň %n&#xa0;posuny.</numerusform>
+            <numerusform>Udělejte na stupnicích aspoň %n&#xa0;posunů.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Earn %n bonus step(s).</source>
         <translation>
-            <numerusform>Získejte %n posun navíc.</numerusform>
-            <numerusform>Získejte %n posuny navíc.</numerusform>
-            <numerusform>Získejte %n posunů navíc.</numerusform>
+            <numerusform>Získejte %n&#xa0;posun navíc.</numerusform>
+            <numerusform>Získejte %n&#xa0;posuny navíc.</numerusform>
+            <numerusform>Získejte %n&#xa0;posunů navíc.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>End the turn with at least %n transport card(s).</source>
         <translation>
-            <numerusform>Na konci tahu mějte aspoň %n kartu přepravy.</numerusform>
-            <numerusform>Na konci tahu mějte aspoň %n karty přepravy.</numerusform>
-            <numerusform>Na konci tahu mějte aspoň %n karet přepravy.</numerusform>
+            <numerusform>Na konci tahu mějte aspoň %n&#xa0;kartu přepravy.</numerusform>
+            <numerusform>Na konci tahu mějte aspoň %n&#xa0;karty přepravy.</numerusform>
+            <numerusform>Na konci tahu mějte aspoň %n&#xa0;karet přepravy.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Take %n city card(s).</source>
         <translation>
-            <numerusform>Vezměte si %n kartu města.</numerusform>
-            <numerusform>Vezměte si %n karty měst.</numerusform>
-            <numerusform>Vezměte si %n karet měst.</numerusform>
+            <numerusform>Vezměte si %n&#xa0;kartu města.</numerusform>
+            <numerusform>Vezměte si %n&#xa0;karty měst.</numerusform>
+            <numerusform>Vezměte si %n&#xa0;karet měst.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Add %n point(s) to your missions.</source>
         <translation>
-            <numerusform>Přidejte svým úkolům %n bod.</numerusform>
-            <numerusform>Přidejte svým úkolům %n body.</numerusform>
-            <numerusform>Přidejte svým úkolům %n bodů.</numerusform>
+            <numerusform>Přidejte svým úkolům %n&#xa0;bod.</numerusform>
+            <numerusform>Přidejte svým úkolům %n&#xa0;body.</numerusform>
+            <numerusform>Přidejte svým úkolům %n&#xa0;bodů.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Gain %n point(s) more in this turn than you give a rival.</source>
         <translation>
-            <numerusform>Získejte v tomto tahu o %n bod víc, než dáte soupeři.</numerusform>
-            <numerusform>Získejte v tomto tahu o %n body víc, než dáte soupeři.</numerusform>
-            <numerusform>Získejte v tomto tahu o %n bodů víc, než dáte soupeři.</numerusform>
+            <numerusform>Získejte v&#xa0;tomto tahu o&#xa0;%n&#xa0;bod víc, než dáte soupeři.</numerusform>
+            <numerusform>Získejte v&#xa0;tomto tahu o&#xa0;%n&#xa0;body víc, než dáte soupeři.</numerusform>
+            <numerusform>Získejte v&#xa0;tomto tahu o&#xa0;%n&#xa0;bodů víc, než dáte soupeři.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You took %n step(s), and need {least}.</source>
         <translation>
-            <numerusform>Udělali jste %n posun, potřebujete {least}.</numerusform>
-            <numerusform>Udělali jste %n posuny, potřebujete {least}.</numerusform>
-            <numerusform>Udělali jste %n posunů, potřebujete {least}.</numerusform>
+            <numerusform>Udělali jste %n&#xa0;posun, potřebujete {least}.</numerusform>
+            <numerusform>Udělali jste %n&#xa0;posuny, potřebujete {least}.</numerusform>
+            <numerusform>Udělali jste %n&#xa0;posunů, potřebujete {least}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You earned %n bonus step(s), and need {least}.</source>
         <translation>
-            <numerusform>Získali jste %n posun navíc, potřebujete {least}.</numerusform>
-            <numerusform>Získali jste %n posuny navíc, potřebujete {least}.</numerusform>
-            <numerusform>Získali jste %n posunů navíc, potřebujete {least}.</numerusform>
+            <numerusform>Získali jste %n&#xa0;posun navíc, potřebujete {least}.</numerusform>
+            <numerusform>Získali jste %n&#xa0;posuny navíc, potřebujete {least}.</numerusform>
+            <numerusform>Získali jste %n&#xa0;posunů navíc, potřebujete {least}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have %n card(s) left, and need {least}.</source>
         <translation>
-            <numerusform>V ruce máte %n kartu, potřebujete {least}.</numerusform>
-            <numerusform>V ruce máte %n karty, potřebujete {least}.</numerusform>
-            <numerusform>V ruce máte %n karet, potřebujete {least}.</numerusform>
+            <numerusform>V&#xa0;ruce máte %n&#xa0;kartu, potřebujete {least}.</numerusform>
+            <numerusform>V&#xa0;ruce máte %n&#xa0;karty, potřebujete {least}.</numerusform>
+            <numerusform>V&#xa0;ruce máte %n&#xa0;karet, potřebujete {least}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You took %n city card(s), and need {least}.</source>
         <translation>
-            <numerusform>Vzali jste si %n kartu města, potřebujete {least}.</numerusform>
-            <numerusform>Vzali jste si %n karty měst, potřebujete {least}.</numerusform>
-            <numerusform>Vzali jste si %n karet měst, potřebujete {least}.</numerusform>
+            <numerusform>Vzali jste si %n&#xa0;kartu města, potřebujete {least}.</numerusform>
+            <numerusform>Vzali jste si %n&#xa0;karty měst, potřebujete {least}.</numerusform>
+            <numerusform>Vzali jste si %n&#xa0;karet měst, potřebujete {least}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your missions gained %n point(s), and you need {least}.</source>
         <translation>
-            <numerusform>Úkolům jste přidali %n bod, potřebujete {least}.</numerusform>
-            <numerusform>Úkolům jste přidali %n body, potřebujete {least}.</numerusform>
-            <numerusform>Úkolům jste přidali %n bodů, potřebujete {least}.</numerusform>
+            <numerusform>Úkolům jste přidali %n&#xa0;bod, potřebujete {least}.</numerusform>
+            <numerusform>Úkolům jste přidali %n&#xa0;body, potřebujete {least}.</numerusform>
+            <numerusform>Úkolům jste přidali %n&#xa0;bodů, potřebujete {least}.</numerusform>
         </translation>
     </message>
     <message>
         <source>You gained {own} and your rival {theirs}, but the gap must be {least}.</source>
-        <translation>Vy jste získali {own} a soupeř {theirs}, ale rozdíl musí být {least}.</translation>
+        <translation>Vy jste získali {own} a&#xa0;soupeř {theirs}, ale rozdíl musí být {least}.</translation>
     </message>
 </context>
 <context>
@@ -8849,14 +8853,14 @@
     </message>
     <message>
         <source>At level 2 it supplies: {good} × {cubes}; wants: {goods}</source>
-        <translation>Na úrovni 2 nabídka: {good} × {cubes}; poptávka: {goods}</translation>
+        <translation>Na úrovni 2&#xa0;nabídka: {good} × {cubes}; poptávka: {goods}</translation>
     </message>
     <message numerus="yes">
         <source>At level 3 each post here scores %n point(s).</source>
         <translation>
-            <numerusform>Na úrovni 3 dává každá zdejší stanice %n bod.</numerusform>
-            <numerusform>Na úrovni 3 dává každá zdejší stanice %n body.</numerusform>
-            <numerusform>Na úrovni 3 dává každá zdejší stanice %n bodů.</numerusform>
+            <numerusform>Na úrovni 3&#xa0;dává každá zdejší stanice %n&#xa0;bod.</numerusform>
+            <numerusform>Na úrovni 3&#xa0;dává každá zdejší stanice %n&#xa0;body.</numerusform>
+            <numerusform>Na úrovni 3&#xa0;dává každá zdejší stanice %n&#xa0;bodů.</numerusform>
         </translation>
     </message>
     <message>
@@ -8869,11 +8873,11 @@
     </message>
     <message>
         <source>In the display: a bonus step to or from here.</source>
-        <translation>V nabídce měst: posun navíc za přepravu sem nebo odtud.</translation>
+        <translation>V&#xa0;nabídce měst: posun navíc za přepravu sem nebo odtud.</translation>
     </message>
     <message>
         <source>City card and its bonus step: {player}</source>
-        <translation>Kartu města a její posun navíc má {player}</translation>
+        <translation>Kartu města a&#xa0;její posun navíc má {player}</translation>
     </message>
     <message>
         <source>Mission: {mission}</source>
@@ -8892,43 +8896,43 @@
         <translation>Poslední kostičku, kterou jste odsud mohli poslat ({good}), bere {player}.</translation>
     </message>
     <message>
-        <source>{player} took this city's card, which would have scored for your posts.</source>
+        <source>{player} took this city&apos;s card, which would have scored for your posts.</source>
         <translation>Kartu tohoto města, která by bodovala za vaše stanice, bere {player}.</translation>
     </message>
     <message>
         <source>A road card carries goods along one link.</source>
-        <translation>Silniční karta přepraví zboží o jednu pozemní cestu.</translation>
+        <translation>Silniční karta přepraví zboží o&#xa0;jednu pozemní cestu.</translation>
     </message>
     <message>
         <source>A sea card carries goods from a port to any other.</source>
-        <translation>Námořní karta převeze zboží z přístavu do kteréhokoli jiného.</translation>
+        <translation>Námořní karta převeze zboží z&#xa0;přístavu do kteréhokoli jiného.</translation>
     </message>
     <message numerus="yes">
         <source>Paying it moves your marker %n step(s).</source>
         <translation>
-            <numerusform>Jejím zaplacením získá váš ukazatel %n posun.</numerusform>
-            <numerusform>Jejím zaplacením získá váš ukazatel %n posuny.</numerusform>
-            <numerusform>Jejím zaplacením získá váš ukazatel %n posunů.</numerusform>
+            <numerusform>Jejím zaplacením získá váš ukazatel %n&#xa0;posun.</numerusform>
+            <numerusform>Jejím zaplacením získá váš ukazatel %n&#xa0;posuny.</numerusform>
+            <numerusform>Jejím zaplacením získá váš ukazatel %n&#xa0;posunů.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Scores %n point(s).</source>
         <translation>
-            <numerusform>Dává %n bod.</numerusform>
-            <numerusform>Dává %n body.</numerusform>
-            <numerusform>Dává %n bodů.</numerusform>
+            <numerusform>Dává %n&#xa0;bod.</numerusform>
+            <numerusform>Dává %n&#xa0;body.</numerusform>
+            <numerusform>Dává %n&#xa0;bodů.</numerusform>
         </translation>
     </message>
     <message>
         <source>A delivery to or from this city gives a bonus step.</source>
-        <translation>Přeprava do tohoto města nebo z něj dává posun navíc.</translation>
+        <translation>Přeprava do tohoto města nebo z&#xa0;něj dává posun navíc.</translation>
     </message>
     <message numerus="yes">
         <source>Its owner scores %n point(s) for each post there.</source>
         <translation>
-            <numerusform>Majitel získá %n bod za každou svou tamní stanici.</numerusform>
-            <numerusform>Majitel získá %n body za každou svou tamní stanici.</numerusform>
-            <numerusform>Majitel získá %n bodů za každou svou tamní stanici.</numerusform>
+            <numerusform>Majitel získá %n&#xa0;bod za každou svou tamní stanici.</numerusform>
+            <numerusform>Majitel získá %n&#xa0;body za každou svou tamní stanici.</numerusform>
+            <numerusform>Majitel získá %n&#xa0;bodů za každou svou tamní stanici.</numerusform>
         </translation>
     </message>
     <message>
@@ -8941,23 +8945,23 @@
     </message>
     <message>
         <source>Take any card of the display.</source>
-        <translation>Vezměte si libovolnou kartu z nabídky měst.</translation>
+        <translation>Vezměte si libovolnou kartu z&#xa0;nabídky měst.</translation>
     </message>
     <message>
         <source>Draw two missions and keep one.</source>
-        <translation>Dostanete dva úkoly a jeden si necháte.</translation>
+        <translation>Dostanete dva úkoly a&#xa0;jeden si necháte.</translation>
     </message>
     <message>
         <source>The furthest here goes first next round.</source>
-        <translation>Kdo je tu nejdál, hraje v příštím kole první.</translation>
+        <translation>Kdo je tu nejdál, hraje v&#xa0;příštím kole první.</translation>
     </message>
     <message>
         <source>Of the rest, the furthest here goes second next round.</source>
-        <translation>Kdo je tu z ostatních nejdál, hraje v příštím kole druhý.</translation>
+        <translation>Kdo je tu z&#xa0;ostatních nejdál, hraje v&#xa0;příštím kole druhý.</translation>
     </message>
     <message>
         <source>Of the rest, the furthest here goes third next round.</source>
-        <translation>Kdo je tu z ostatních nejdál, hraje v příštím kole třetí.</translation>
+        <translation>Kdo je tu z&#xa0;ostatních nejdál, hraje v&#xa0;příštím kole třetí.</translation>
     </message>
     <message>
         <source>Paid cards move your marker. Each space gives what it shows.</source>
@@ -8965,7 +8969,7 @@
     </message>
     <message>
         <source>Hand: {cards}</source>
-        <translation>V ruce: {cards}</translation>
+        <translation>V&#xa0;ruce: {cards}</translation>
     </message>
     <message>
         <source>City cards: {cities}</source>
@@ -8977,7 +8981,7 @@
     </message>
     <message>
         <source>Posts left, one for each turn: {round} in this round, {game} in all</source>
-        <translation>Zbývající stanice, jedna na každý tah: v tomto kole {round}, celkem {game}</translation>
+        <translation>Zbývající stanice, jedna na každý tah: v&#xa0;tomto kole {round}, celkem {game}</translation>
     </message>
     <message>
         <source>Counted so far: {count}, which scores: {points}</source>
@@ -9006,22 +9010,22 @@
     <message numerus="yes">
         <source>%n secret mission(s).</source>
         <translation>
-            <numerusform>%n tajný úkol.</numerusform>
-            <numerusform>%n tajné úkoly.</numerusform>
-            <numerusform>%n tajných úkolů.</numerusform>
+            <numerusform>%n&#xa0;tajný úkol.</numerusform>
+            <numerusform>%n&#xa0;tajné úkoly.</numerusform>
+            <numerusform>%n&#xa0;tajných úkolů.</numerusform>
         </translation>
     </message>
     <message>
         <source>With such posts and deliveries, so many usually pay {now} now and {end} at the end.</source>
-        <translation>Obvyklý zisk při takových stanicích a přepravách: teď {now}, na konci hry {end}.</translation>
+        <translation>Obvyklý zisk při takových stanicích a&#xa0;přepravách: teď {now}, na konci hry {end}.</translation>
     </message>
     <message>
         <source>{player}: {points}, and {more} from missions</source>
-        <translation>{player}: {points} a k tomu {more} za úkoly</translation>
+        <translation>{player}: {points} a&#xa0;k&#xa0;tomu {more} za úkoly</translation>
     </message>
     <message>
         <source>{player}: {points}, and about {more} from missions</source>
-        <translation>{player}: {points} a k tomu asi {more} za úkoly</translation>
+        <translation>{player}: {points} a&#xa0;k&#xa0;tomu asi {more} za úkoly</translation>
     </message>
 </context>
 <context>
@@ -9060,7 +9064,7 @@
     </message>
     <message>
         <source>Nothing here is played. The others pass, and hidden cards stay hidden.</source>
-        <translation>Tyto tahy neplatí. Soupeři nehrají a skryté karty zůstávají skryté.</translation>
+        <translation>Tyto tahy neplatí. Soupeři nehrají a&#xa0;skryté karty zůstávají skryté.</translation>
     </message>
     <message>
         <source>The game is over</source>
@@ -9080,7 +9084,7 @@
     </message>
     <message>
         <source>Back to the coach</source>
-        <translation>Zpět k trenérovi</translation>
+        <translation>Zpět k&#xa0;trenérovi</translation>
     </message>
     <message>
         <source>Go back to the real position (Esc)</source>
@@ -9088,7 +9092,7 @@
     </message>
     <message>
         <source>Go back to the game, with these turns as arrows on the map (P)</source>
-        <translation>Vrátit se do hry a nechat si tyto tahy na mapě jako šipky (P)</translation>
+        <translation>Vrátit se do hry a&#xa0;nechat si tyto tahy na mapě jako šipky (P)</translation>
     </message>
     <message>
         <source>Start over</source>
@@ -9132,7 +9136,7 @@
     </message>
     <message>
         <source>The host has not allowed hints.</source>
-        <translation>U tohoto stolu nejsou rady povolené.</translation>
+        <translation>U&#xa0;tohoto stolu nejsou rady povolené.</translation>
     </message>
     <message>
         <source>Take back your last choice (Ctrl+Z)</source>
@@ -9156,7 +9160,7 @@
     </message>
     <message>
         <source>Get a nudge, and then the best move with its reason (H)</source>
-        <translation>Trenér nejdřív napoví a pak řekne nejlepší tah i proč (H)</translation>
+        <translation>Trenér nejdřív napoví a&#xa0;pak řekne nejlepší tah i&#xa0;proč (H)</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -9206,7 +9210,7 @@
     </message>
     <message>
         <source>Type the points, and press Enter</source>
-        <translation>Napište počet bodů a stiskněte Enter</translation>
+        <translation>Napište počet bodů a&#xa0;stiskněte Enter</translation>
     </message>
     <message>
         <source>Add a space to both lanes, after this one</source>
@@ -9214,7 +9218,7 @@
     </message>
     <message>
         <source>Remove this space from both lanes</source>
-        <translation>Odebrat toto pole z obou tras</translation>
+        <translation>Odebrat toto pole z&#xa0;obou tras</translation>
     </message>
     <message>
         <source>Put a crossing before this space, or take it away</source>
@@ -9236,7 +9240,7 @@
     <name>TrainingPanel</name>
     <message>
         <source>Save the map, and let the computer play it against itself in the background</source>
-        <translation>Uložit mapu a nechat počítač, aby na ní na pozadí hrál sám proti sobě</translation>
+        <translation>Uložit mapu a&#xa0;nechat počítač, aby na ní na pozadí hrál sám proti sobě</translation>
     </message>
     <message>
         <source>Train on this map</source>
@@ -9252,7 +9256,7 @@
     </message>
     <message>
         <source>Stop the training, and keep none of it</source>
-        <translation>Zastavit učení a nic z něj neuchovat</translation>
+        <translation>Zastavit učení a&#xa0;nic z&#xa0;něj neuchovat</translation>
     </message>
     <message>
         <source>Training on {map}. You can go on editing or playing, but quitting the game cancels it.</source>
@@ -9260,18 +9264,18 @@
     </message>
     <message>
         <source>This map is new to Tycoon and the coach. Ten minutes of training make them stronger on it.</source>
-        <translation>Velkomagnát a trenér tuto mapu ještě neznají. Po deseti minutách učení na ní budou silnější.</translation>
+        <translation>Velkomagnát a&#xa0;trenér tuto mapu ještě neznají. Po deseti minutách učení na ní budou silnější.</translation>
     </message>
     <message>
         <source>Tycoon and the coach are trained on this map.</source>
-        <translation>Velkomagnát a trenér tuto mapu znají.</translation>
+        <translation>Velkomagnát a&#xa0;trenér tuto mapu znají.</translation>
     </message>
 </context>
 <context>
     <name>Tutorial</name>
     <message>
         <source>Read the lesson above the map, then click Next.</source>
-        <translation>Přečtěte si lekci nad mapou a pak klikněte na Dále.</translation>
+        <translation>Přečtěte si lekci nad mapou a&#xa0;pak klikněte na Dále.</translation>
     </message>
     <message>
         <source>That is legal, but for now follow the lesson above the map.</source>
@@ -9303,15 +9307,15 @@
     </message>
     <message>
         <source>Solve five positions, and learn to play well</source>
-        <translation>Vyřešte pět pozic a naučte se hrát dobře</translation>
+        <translation>Vyřešte pět pozic a&#xa0;naučte se hrát dobře</translation>
     </message>
     <message>
         <source>On to the lessons</source>
-        <translation>Přejít k lekcím</translation>
+        <translation>Přejít k&#xa0;lekcím</translation>
     </message>
     <message>
         <source>Go back, and choose again</source>
-        <translation>Vrátit se a zvolit znovu</translation>
+        <translation>Vrátit se a&#xa0;zvolit znovu</translation>
     </message>
     <message>
         <source>Leave the tutorial</source>
@@ -9323,7 +9327,7 @@
     </message>
     <message>
         <source>You run a transport company, and carry goods from city to city. After three rounds of four turns, the most &lt;b&gt;victory points&lt;/b&gt; win. You play Blue, and the computer plays Red.</source>
-        <translation>Vedete dopravní společnost a vozíte zboží z města do města. Po třech kolech o čtyřech tazích vyhrává ten, kdo má nejvíc &lt;b&gt;vítězných bodů&lt;/b&gt;. Vy jste Modrý, počítač je Červený.</translation>
+        <translation>Vedete dopravní společnost a&#xa0;vozíte zboží z&#xa0;města do města. Po třech kolech o&#xa0;čtyřech tazích vyhrává ten, kdo má nejvíc &lt;b&gt;vítězných bodů&lt;/b&gt;. Vy jste Modrý, počítač je Červený.</translation>
     </message>
     <message>
         <source>Welcome aboard</source>
@@ -9335,7 +9339,7 @@
     </message>
     <message>
         <source>You can send goods only from cities where you have a &lt;b&gt;trading post&lt;/b&gt;. One stands in Lyon. &lt;b&gt;Click a ringed city&lt;/b&gt; to open another. One with a violet seal also counts for your mission.</source>
-        <translation>Zboží smíte posílat jen z měst, kde máte &lt;b&gt;obchodní stanici&lt;/b&gt;. Jedna stojí v Lyonu. &lt;b&gt;Klikněte na zakroužkované město&lt;/b&gt; a postavte druhou. Město s fialovou pečetí se počítá i do vašeho úkolu.</translation>
+        <translation>Zboží smíte posílat jen z&#xa0;měst, kde máte &lt;b&gt;obchodní stanici&lt;/b&gt;. Jedna stojí v&#xa0;Lyonu. &lt;b&gt;Klikněte na zakroužkované město&lt;/b&gt; a&#xa0;postavte druhou. Město s&#xa0;fialovou pečetí se počítá i&#xa0;do vašeho úkolu.</translation>
     </message>
     <message>
         <source>Your first posts</source>
@@ -9343,7 +9347,7 @@
     </message>
     <message>
         <source>Supply and demand</source>
-        <translation>Nabídka a poptávka</translation>
+        <translation>Nabídka a&#xa0;poptávka</translation>
     </message>
     <message>
         <source>Cards pay for the journey</source>
@@ -9351,7 +9355,7 @@
     </message>
     <message>
         <source>Each turn is one delivery. &lt;b&gt;Click Lyon, then Barcelona or Bordeaux, then Deliver.&lt;/b&gt; You pay a road card or a rail card, as you choose under the map, and get a new post where the copper arrives.</source>
-        <translation>Každý tah je jedna přeprava. &lt;b&gt;Klikněte na Lyon, pak na Barcelonu či Bordeaux a na Přepravit.&lt;/b&gt; Pod mapou zvolíte, zda platíte silniční, nebo železniční kartou. V cíli získáte novou stanici.</translation>
+        <translation>Každý tah je jedna přeprava. &lt;b&gt;Klikněte na Lyon, pak na Barcelonu či Bordeaux a&#xa0;na Přepravit.&lt;/b&gt; Pod mapou zvolíte, zda platíte silniční, nebo železniční kartou. V&#xa0;cíli získáte novou stanici.</translation>
     </message>
     <message>
         <source>Your first delivery</source>
@@ -9359,15 +9363,15 @@
     </message>
     <message>
         <source>Each card paid moves your marker a step on its &lt;b&gt;development track&lt;/b&gt;, and each space gives what it shows. Nearly all new cards come from there. &lt;b&gt;Choose either lane&lt;/b&gt;: it holds until the next crossing.</source>
-        <translation>Každá zaplacená karta posune váš ukazatel po &lt;b&gt;stupnici rozvoje&lt;/b&gt; a každé pole dá, co ukazuje. Odtud máte skoro všechny nové karty. &lt;b&gt;Zvolte kteroukoli trasu&lt;/b&gt;: platí do dalšího křížení.</translation>
+        <translation>Každá zaplacená karta posune váš ukazatel po &lt;b&gt;stupnici rozvoje&lt;/b&gt; a&#xa0;každé pole dá, co ukazuje. Odtud máte skoro všechny nové karty. &lt;b&gt;Zvolte kteroukoli trasu&lt;/b&gt;: platí do dalšího křížení.</translation>
     </message>
     <message>
         <source>Tracks and lanes</source>
-        <translation>Stupnice a trasy</translation>
+        <translation>Stupnice a&#xa0;trasy</translation>
     </message>
     <message>
-        <source>You hold Lyon's &lt;b&gt;city card&lt;/b&gt;. A delivery from or to a city whose card is yours, or lies in the display, earns a &lt;b&gt;bonus step&lt;/b&gt;. &lt;b&gt;Click any starred space on the tracks&lt;/b&gt;, and your marker goes there.</source>
-        <translation>Máte &lt;b&gt;kartu města&lt;/b&gt; Lyon. Je-li karta výchozího či cílového města vaše nebo v nabídce, získáte &lt;b&gt;posun navíc&lt;/b&gt;. &lt;b&gt;Klikněte na stupnicích na libovolné pole s hvězdou&lt;/b&gt; a ukazatel tam dojede.</translation>
+        <source>You hold Lyon&apos;s &lt;b&gt;city card&lt;/b&gt;. A delivery from or to a city whose card is yours, or lies in the display, earns a &lt;b&gt;bonus step&lt;/b&gt;. &lt;b&gt;Click any starred space on the tracks&lt;/b&gt;, and your marker goes there.</source>
+        <translation>Máte &lt;b&gt;kartu města&lt;/b&gt; Lyon. Je-li karta výchozího či cílového města vaše nebo v&#xa0;nabídce, získáte &lt;b&gt;posun navíc&lt;/b&gt;. &lt;b&gt;Klikněte na stupnicích na libovolné pole s&#xa0;hvězdou&lt;/b&gt; a&#xa0;ukazatel tam dojede.</translation>
     </message>
     <message>
         <source>A bonus step</source>
@@ -9375,7 +9379,7 @@
     </message>
     <message>
         <source>Each city &lt;b&gt;supplies&lt;/b&gt; the cubes on its left, and &lt;b&gt;wants&lt;/b&gt; the goods in the two spaces on its right. Lyon has two cubes of copper. Barcelona and Bordeaux, each one link away, want copper.</source>
-        <translation>Každé město &lt;b&gt;nabízí&lt;/b&gt; kostičky vlevo a &lt;b&gt;poptává&lt;/b&gt; zboží na dvou polích vpravo. Lyon má dvě kostičky mědi. Barcelona a Bordeaux, obě o jednu cestu dál, měď poptávají.</translation>
+        <translation>Každé město &lt;b&gt;nabízí&lt;/b&gt; kostičky vlevo a&#xa0;&lt;b&gt;poptává&lt;/b&gt; zboží na dvou polích vpravo. Lyon má dvě kostičky mědi. Barcelona a&#xa0;Bordeaux, obě o&#xa0;jednu cestu dál, měď poptávají.</translation>
     </message>
     <message>
         <source>That was a whole turn</source>
@@ -9387,7 +9391,7 @@
     </message>
     <message>
         <source>Your new post is in a port, and can send goods too. &lt;b&gt;Ship its coal to Amsterdam, London or Rome&lt;/b&gt;, for a single sea card. Which of them suits your mission?</source>
-        <translation>Vaše nová stanice je v přístavu a také může posílat zboží. &lt;b&gt;Pošlete její uhlí do Amsterdamu, Londýna nebo Říma&lt;/b&gt;, za jedinou námořní kartu. Které město se hodí k vašemu úkolu?</translation>
+        <translation>Vaše nová stanice je v&#xa0;přístavu a&#xa0;také může posílat zboží. &lt;b&gt;Pošlete její uhlí do Amsterdamu, Londýna nebo Říma&lt;/b&gt;, za jedinou námořní kartu. Které město se hodí k&#xa0;vašemu úkolu?</translation>
     </message>
     <message>
         <source>By sea</source>
@@ -9402,8 +9406,8 @@
         <translation>Bezchybné povýšení</translation>
     </message>
     <message>
-        <source>One is for Lyon's card, and one for the flawless upgrade. &lt;b&gt;Click the space where a marker should end&lt;/b&gt;: it takes every step and lane on the way.</source>
-        <translation>Jeden máte za kartu Lyonu, druhý za bezchybné povýšení. &lt;b&gt;Klikněte na pole, kde má ukazatel skončit&lt;/b&gt;: posuny i trasy k němu zvolí sám.</translation>
+        <source>One is for Lyon&apos;s card, and one for the flawless upgrade. &lt;b&gt;Click the space where a marker should end&lt;/b&gt;: it takes every step and lane on the way.</source>
+        <translation>Jeden máte za kartu Lyonu, druhý za bezchybné povýšení. &lt;b&gt;Klikněte na pole, kde má ukazatel skončit&lt;/b&gt;: posuny i&#xa0;trasy k&#xa0;němu zvolí sám.</translation>
     </message>
     <message>
         <source>A ringed space gives a city card.</source>
@@ -9415,7 +9419,7 @@
     </message>
     <message>
         <source>Whoever can deliver must. Red had only a sea card, and no post in a port, so it &lt;b&gt;loses the turn&lt;/b&gt; and draws a card of each kind. It could have restocked a city instead. Keep your own cards coming!</source>
-        <translation>Kdo může přepravovat, musí. Červený měl jen námořní kartu a žádnou stanici v přístavu, a tak &lt;b&gt;tah přeskakuje&lt;/b&gt; a bere si kartu od každého druhu. Mohl místo toho doplnit zboží. Ať vám karty nedojdou!</translation>
+        <translation>Kdo může přepravovat, musí. Červený měl jen námořní kartu a&#xa0;žádnou stanici v&#xa0;přístavu, a&#xa0;tak &lt;b&gt;tah přeskakuje&lt;/b&gt; a&#xa0;bere si kartu od každého druhu. Mohl místo toho doplnit zboží. Ať vám karty nedojdou!</translation>
     </message>
     <message>
         <source>A lost turn</source>
@@ -9423,7 +9427,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Make any delivery that you like.&lt;/b&gt; Try a few cities and ways to pay first: you are shown what each would bring. In place of Deliver, you can click a lit space of a track straight away.</source>
-        <translation>&lt;b&gt;Přepravte, co uznáte za vhodné.&lt;/b&gt; Nejdřív zkuste několik měst a způsobů platby: u každého uvidíte, co přinese. Místo na Přepravit můžete kliknout rovnou na zvýrazněné pole stupnice.</translation>
+        <translation>&lt;b&gt;Přepravte, co uznáte za vhodné.&lt;/b&gt; Nejdřív zkuste několik měst a&#xa0;způsobů platby: u&#xa0;každého uvidíte, co přinese. Místo na Přepravit můžete kliknout rovnou na zvýrazněné pole stupnice.</translation>
     </message>
     <message>
         <source>This turn is yours</source>
@@ -9431,19 +9435,19 @@
     </message>
     <message>
         <source>These are your &lt;b&gt;transport cards&lt;/b&gt;; going first gave you an extra road card. Road carries a cube one link, rail one or two, and sea from port to port. You may not pay more than the route needs.</source>
-        <translation>Toto jsou vaše &lt;b&gt;karty přepravy&lt;/b&gt;; jako první na tahu máte silniční navíc. Silniční přepraví zboží o jednu cestu, železniční o jednu či dvě, námořní mezi přístavy. Přeplácet nelze.</translation>
+        <translation>Toto jsou vaše &lt;b&gt;karty přepravy&lt;/b&gt;; jako první na tahu máte silniční navíc. Silniční přepraví zboží o&#xa0;jednu cestu, železniční o&#xa0;jednu či dvě, námořní mezi přístavy. Přeplácet nelze.</translation>
     </message>
     <message>
         <source>Cities with an anchor are &lt;b&gt;ports&lt;/b&gt;, and one sea card joins any two. Road and rail cards can carry a cube to and from the ship. The voyage counts as one link, and the way by sea may never have more links than the way by land.</source>
-        <translation>Města s kotvou jsou &lt;b&gt;přístavy&lt;/b&gt; a námořní karta spojí kterékoli dva. K lodi a od ní vezou zboží ostatní karty. Plavba se počítá jako jedna cesta a po moři to nikdy nesmí být dál než po souši.</translation>
+        <translation>Města s&#xa0;kotvou jsou &lt;b&gt;přístavy&lt;/b&gt; a&#xa0;námořní karta spojí kterékoli dva. K&#xa0;lodi a&#xa0;od ní vezou zboží ostatní karty. Plavba se počítá jako jedna cesta a&#xa0;po moři to nikdy nesmí být dál než po souši.</translation>
     </message>
     <message>
         <source>When both its demands are met, a city is &lt;b&gt;upgraded&lt;/b&gt;. At level 2 it has new goods and new demands. At level 3 its trade ends, and each post there scores 2 points. An arrow marks your newest port: it lacks only copper.</source>
-        <translation>Jakmile má město obě poptávky splněné, &lt;b&gt;povýší&lt;/b&gt;. Na úrovni 2 má nové zboží i poptávky. Na úrovni 3 obchod končí a každá tamní stanice dává 2 body. Váš nový přístav má šipku: chybí mu už jen měď.</translation>
+        <translation>Jakmile má město obě poptávky splněné, &lt;b&gt;povýší&lt;/b&gt;. Na úrovni 2&#xa0;má nové zboží i&#xa0;poptávky. Na úrovni 3&#xa0;obchod končí a&#xa0;každá tamní stanice dává 2&#xa0;body. Váš nový přístav má šipku: chybí mu už jen měď.</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Send Lyon's last copper to that port&lt;/b&gt;: two links, for one rail card or two road cards. Upgrading a city with the last cube of another is a &lt;b&gt;flawless upgrade&lt;/b&gt;, and earns one more bonus step.</source>
-        <translation>&lt;b&gt;Pošlete do toho přístavu poslední měď z Lyonu&lt;/b&gt;, za jednu železniční nebo dvě silniční karty. Povýšit město poslední kostičkou jiného je &lt;b&gt;bezchybné povýšení&lt;/b&gt; a dává další posun navíc.</translation>
+        <source>&lt;b&gt;Send Lyon&apos;s last copper to that port&lt;/b&gt;: two links, for one rail card or two road cards. Upgrading a city with the last cube of another is a &lt;b&gt;flawless upgrade&lt;/b&gt;, and earns one more bonus step.</source>
+        <translation>&lt;b&gt;Pošlete do toho přístavu poslední měď z&#xa0;Lyonu&lt;/b&gt;, za jednu železniční nebo dvě silniční karty. Povýšit město poslední kostičkou jiného je &lt;b&gt;bezchybné povýšení&lt;/b&gt; a&#xa0;dává další posun navíc.</translation>
     </message>
     <message>
         <source>Upkeep</source>
@@ -9451,11 +9455,11 @@
     </message>
     <message>
         <source>Between rounds comes &lt;b&gt;upkeep&lt;/b&gt;. Whoever is furthest on the road track goes first and gets a road card. Rail decides second place, and sea third, as the &lt;b&gt;order track&lt;/b&gt; shows. Now a manager plays six turns for you.</source>
-        <translation>Mezi koly je &lt;b&gt;fáze údržby&lt;/b&gt;. Kdo je nejdál na silniční stupnici, začíná a bere si silniční kartu. O druhém místě rozhoduje železnice, o třetím moře, jak ukazuje &lt;b&gt;stupnice pořadí&lt;/b&gt;. Šest tahů teď za vás odehraje správce.</translation>
+        <translation>Mezi koly je &lt;b&gt;fáze údržby&lt;/b&gt;. Kdo je nejdál na silniční stupnici, začíná a&#xa0;bere si silniční kartu. O&#xa0;druhém místě rozhoduje železnice, o&#xa0;třetím moře, jak ukazuje &lt;b&gt;stupnice pořadí&lt;/b&gt;. Šest tahů teď za vás odehraje správce.</translation>
     </message>
     <message>
         <source>Your company has grown. Points come from the numbers on the &lt;b&gt;tracks&lt;/b&gt;, your posts in &lt;b&gt;level 3 cities&lt;/b&gt;, your posts in the cities of your &lt;b&gt;city cards&lt;/b&gt;, and your &lt;b&gt;missions&lt;/b&gt;. Click a score to see its parts.</source>
-        <translation>Vaše společnost vyrostla. Body dávají čísla na &lt;b&gt;stupnicích&lt;/b&gt;, vaše stanice ve &lt;b&gt;městech úrovně 3&lt;/b&gt;, vaše stanice ve městech, jejichž &lt;b&gt;karty&lt;/b&gt; máte, a vaše &lt;b&gt;úkoly&lt;/b&gt;. Kliknutím na skóre uvidíte jeho části.</translation>
+        <translation>Vaše společnost vyrostla. Body dávají čísla na &lt;b&gt;stupnicích&lt;/b&gt;, vaše stanice ve &lt;b&gt;městech úrovně 3&lt;/b&gt;, vaše stanice ve městech, jejichž &lt;b&gt;karty&lt;/b&gt; máte, a&#xa0;vaše &lt;b&gt;úkoly&lt;/b&gt;. Kliknutím na skóre uvidíte jeho části.</translation>
     </message>
     <message>
         <source>Where points come from</source>
@@ -9463,7 +9467,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Play as you like&lt;/b&gt;, but keep cards for your last turn. Point at a mission to light its cities, and right-click any city to see what could come to it and go from it.</source>
-        <translation>&lt;b&gt;Hrajte, jak chcete&lt;/b&gt;, ale nechte si karty na poslední tah. Najeďte myší na úkol a jeho města se rozsvítí. Pravé tlačítko na městě ukáže, co lze vozit do něj a z něj.</translation>
+        <translation>&lt;b&gt;Hrajte, jak chcete&lt;/b&gt;, ale nechte si karty na poslední tah. Najeďte myší na úkol a&#xa0;jeho města se rozsvítí. Pravé tlačítko na městě ukáže, co lze vozit do něj a&#xa0;z&#xa0;něj.</translation>
     </message>
     <message>
         <source>Two turns to go</source>
@@ -9471,7 +9475,7 @@
     </message>
     <message>
         <source>&lt;b&gt;Take all the points that you can.&lt;/b&gt; Once you have clicked an origin, each destination shows its points. Cards left in hand only break a tie.</source>
-        <translation>&lt;b&gt;Získejte co nejvíc bodů.&lt;/b&gt; Po kliknutí na výchozí město uvidíte u každého cíle, kolik vynese. Karty, které vám zbudou v ruce, rozhodují jen při shodě.</translation>
+        <translation>&lt;b&gt;Získejte co nejvíc bodů.&lt;/b&gt; Po kliknutí na výchozí město uvidíte u&#xa0;každého cíle, kolik vynese. Karty, které vám zbudou v&#xa0;ruce, rozhodují jen při shodě.</translation>
     </message>
     <message>
         <source>The last turn</source>
@@ -9487,7 +9491,7 @@
     </message>
     <message>
         <source>Transport cards keep you moving; city cards, missions and numbers bring points. Read both lanes to the next crossing, and &lt;b&gt;choose either&lt;/b&gt;.</source>
-        <translation>Karty přepravy vás drží v pohybu; karty měst, úkoly a čísla přinášejí body. Prohlédněte si obě trasy až k dalšímu křížení a &lt;b&gt;zvolte kteroukoli&lt;/b&gt;.</translation>
+        <translation>Karty přepravy vás drží v&#xa0;pohybu; karty měst, úkoly a&#xa0;čísla přinášejí body. Prohlédněte si obě trasy až k&#xa0;dalšímu křížení a&#xa0;&lt;b&gt;zvolte kteroukoli&lt;/b&gt;.</translation>
     </message>
     <message>
         <source>A crossing</source>
@@ -9495,11 +9499,11 @@
     </message>
     <message>
         <source>&lt;b&gt;Final scores&lt;/b&gt; shows the count. In your own games, &lt;b&gt;Coach&lt;/b&gt; gives you a nudge, &lt;b&gt;Undo&lt;/b&gt; takes a move back, and &lt;b&gt;F1&lt;/b&gt; opens the rulebook. Five short lessons show how to play well. Good luck!</source>
-        <translation>&lt;b&gt;Výsledky&lt;/b&gt; ukážou součet bodů. Ve vlastní hře vám &lt;b&gt;Trenér&lt;/b&gt; napoví, &lt;b&gt;Zpět&lt;/b&gt; vrátí tah a &lt;b&gt;F1&lt;/b&gt; otevře pravidla. Jak hrát dobře, ukáže pět krátkých lekcí. Hodně štěstí!</translation>
+        <translation>&lt;b&gt;Výsledky&lt;/b&gt; ukážou součet bodů. Ve vlastní hře vám &lt;b&gt;Trenér&lt;/b&gt; napoví, &lt;b&gt;Zpět&lt;/b&gt; vrátí tah a&#xa0;&lt;b&gt;F1&lt;/b&gt; otevře pravidla. Jak hrát dobře, ukáže pět krátkých lekcí. Hodně štěstí!</translation>
     </message>
     <message>
         <source>A starred city at either end of a delivery earns a step, and so does a flawless upgrade. &lt;b&gt;Click any starred space&lt;/b&gt; on the tracks. Further along, they pay more points.</source>
-        <translation>Město s hvězdou na začátku či na konci přepravy dává posun navíc, stejně jako bezchybné povýšení. &lt;b&gt;Klikněte na libovolné pole s hvězdou.&lt;/b&gt; Čím dál jste, tím víc bodů stupnice dávají.</translation>
+        <translation>Město s&#xa0;hvězdou na začátku či na konci přepravy dává posun navíc, stejně jako bezchybné povýšení. &lt;b&gt;Klikněte na libovolné pole s&#xa0;hvězdou.&lt;/b&gt; Čím dál jste, tím víc bodů stupnice dávají.</translation>
     </message>
     <message>
         <source>Bonus steps</source>
@@ -9507,7 +9511,7 @@
     </message>
     <message>
         <source>This space gives a city card. It scores 2 points for each of your posts in its city, and keeps its bonus steps for you alone. &lt;b&gt;Take any card from the display&lt;/b&gt;, and confirm.</source>
-        <translation>Toto pole dává kartu města. Ta vynese 2 body za každou vaši stanici v daném městě a její posuny navíc už patří jen vám. &lt;b&gt;Vezměte si kteroukoli z nabídky měst&lt;/b&gt; a volbu potvrďte.</translation>
+        <translation>Toto pole dává kartu města. Ta vynese 2&#xa0;body za každou vaši stanici v&#xa0;daném městě a&#xa0;její posuny navíc už patří jen vám. &lt;b&gt;Vezměte si kteroukoli z&#xa0;nabídky měst&lt;/b&gt; a&#xa0;volbu potvrďte.</translation>
     </message>
     <message>
         <source>A city card</source>
@@ -9515,23 +9519,23 @@
     </message>
     <message>
         <source>This space gives another mission. What you have done so far counts for it too, and a mission never costs points. &lt;b&gt;Keep either one.&lt;/b&gt;</source>
-        <translation>Toto pole dává další úkol. Počítá se do něj i to, co už máte za sebou, a úkol vám nikdy body neubere. &lt;b&gt;Nechte si kterýkoli.&lt;/b&gt;</translation>
+        <translation>Toto pole dává další úkol. Počítá se do něj i&#xa0;to, co už máte za sebou, a&#xa0;úkol vám nikdy body neubere. &lt;b&gt;Nechte si kterýkoli.&lt;/b&gt;</translation>
     </message>
     <message>
         <source>Another mission</source>
         <translation>Další úkol</translation>
     </message>
     <message>
-        <source>You can't deliver, so you place no post this turn. &lt;b&gt;Draw three cards&lt;/b&gt;, or restock a lit city if it is goods that you lack.</source>
-        <translation>Nemůžete nic přepravit, a tak v tomto tahu stanici nepostavíte. &lt;b&gt;Doberte si tři karty&lt;/b&gt;, a pokud vám chybí spíš zboží, doplňte je ve zvýrazněném městě.</translation>
+        <source>You can&apos;t deliver, so you place no post this turn. &lt;b&gt;Draw three cards&lt;/b&gt;, or restock a lit city if it is goods that you lack.</source>
+        <translation>Nemůžete nic přepravit, a&#xa0;tak v&#xa0;tomto tahu stanici nepostavíte. &lt;b&gt;Doberte si tři karty&lt;/b&gt;, a&#xa0;pokud vám chybí spíš zboží, doplňte je ve zvýrazněném městě.</translation>
     </message>
     <message>
         <source>Everyone draws two &lt;b&gt;missions&lt;/b&gt; and keeps one, which scores at the end. Each of these pays for trading posts in six cities, marked on the map with its number. &lt;b&gt;Keep the one that you like.&lt;/b&gt;</source>
-        <translation>Každý dostane dva &lt;b&gt;úkoly&lt;/b&gt; a jeden si nechá; boduje se na konci hry. Tyto dva odměňují obchodní stanice v šesti městech, která na mapě nesou číslo úkolu. &lt;b&gt;Nechte si, který chcete.&lt;/b&gt;</translation>
+        <translation>Každý dostane dva &lt;b&gt;úkoly&lt;/b&gt; a&#xa0;jeden si nechá; boduje se na konci hry. Tyto dva odměňují obchodní stanice v&#xa0;šesti městech, která na mapě nesou číslo úkolu. &lt;b&gt;Nechte si, který chcete.&lt;/b&gt;</translation>
     </message>
     <message>
         <source>Now Red delivers, and a post leaves its &lt;b&gt;board&lt;/b&gt;. You compete for the same goods and demands, and all but missions lies open. Rest the pointer on anything to have it explained.</source>
-        <translation>Teď přepravuje Červený a z jeho &lt;b&gt;desky&lt;/b&gt; ubude stanice. Soupeříte o stejné zboží i poptávku a kromě úkolů je vše vidět. Najeďte na cokoli myší a dozvíte se, co to je.</translation>
+        <translation>Teď přepravuje Červený a&#xa0;z&#xa0;jeho &lt;b&gt;desky&lt;/b&gt; ubude stanice. Soupeříte o&#xa0;stejné zboží i&#xa0;poptávku a&#xa0;kromě úkolů je vše vidět. Najeďte na cokoli myší a&#xa0;dozvíte se, co to je.</translation>
     </message>
 </context>
 <context>
@@ -9548,8 +9552,8 @@
 <context>
     <name>Uncompiled</name>
     <message>
-        <source>The core of the computer players is not compiled here. You can play, but they and the coach are weaker, and games against them are not rated. To mend this, install a C compiler and Python's headers, and then run “python3 run.py” again or reinstall the game. On this system:</source>
-        <translation>Jádro počítačových hráčů tu není zkompilované. Hrát můžete, ale soupeři i trenér jsou slabší a hry proti počítači se nehodnotí. Nainstalujte překladač jazyka C a hlavičkové soubory Pythonu a pak znovu spusťte „python3 run.py“, nebo hru přeinstalujte. V tomto systému:</translation>
+        <source>The core of the computer players is not compiled here. You can play, but they and the coach are weaker, and games against them are not rated. To mend this, install a C compiler and Python&apos;s headers, and then run “python3 run.py” again or reinstall the game. On this system:</source>
+        <translation>Jádro počítačových hráčů tu není zkompilované. Hrát můžete, ale soupeři i&#xa0;trenér jsou slabší a&#xa0;hry proti počítači se nehodnotí. Nainstalujte překladač jazyka&#xa0;C a&#xa0;hlavičkové soubory Pythonu a&#xa0;pak znovu spusťte „python3 run.py“, nebo hru přeinstalujte. V&#xa0;tomto systému:</translation>
     </message>
     <message>
         <source>The computer plays below its strength</source>
@@ -9580,18 +9584,18 @@
     </message>
     <message>
         <source>of the rest, furthest on the rail track ({spaces})</source>
-        <translation>z ostatních je nejdál na železniční stupnici ({spaces})</translation>
+        <translation>z&#xa0;ostatních je nejdál na železniční stupnici ({spaces})</translation>
     </message>
     <message>
         <source>of the rest, furthest on the sea track ({spaces})</source>
-        <translation>z ostatních je nejdál na námořní stupnici ({spaces})</translation>
+        <translation>z&#xa0;ostatních je nejdál na námořní stupnici ({spaces})</translation>
     </message>
     <message numerus="yes">
         <source>%n space(s)</source>
         <translation>
-            <numerusform>%n pole</numerusform>
-            <numerusform>%n pole</numerusform>
-            <numerusform>%n polí</numerusform>
+            <numerusform>%n&#xa0;pole</numerusform>
+            <numerusform>%n&#xa0;pole</numerusform>
+            <numerusform>%n&#xa0;polí</numerusform>
         </translation>
     </message>
     <message>
@@ -9632,11 +9636,11 @@
     </message>
     <message>
         <source>{player} goes {place} and takes {card}: {reason}.</source>
-        <translation>{player} má {place} místo a bere si {card}: {reason}.</translation>
+        <translation>{player} má {place} místo a&#xa0;bere si {card}: {reason}.</translation>
     </message>
     <message>
         <source>{player} goes {place} and takes {card}.</source>
-        <translation>{player} má {place} místo a bere si {card}.</translation>
+        <translation>{player} má {place} místo a&#xa0;bere si {card}.</translation>
     </message>
 </context>
 <context>
@@ -9654,7 +9658,7 @@
         <translation>Hra je uložena</translation>
     </message>
     <message>
-        <source>The picture can't be saved</source>
+        <source>The picture can&apos;t be saved</source>
         <translation>Obrázek nelze uložit</translation>
     </message>
     <message>
@@ -9691,7 +9695,7 @@
     </message>
     <message>
         <source>Make a map of your own in the map editor</source>
-        <translation>Vytvořit si vlastní mapu v editoru map</translation>
+        <translation>Vytvořit si vlastní mapu v&#xa0;editoru map</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -9707,11 +9711,11 @@
     </message>
     <message>
         <source>Language, text size, sound, animation and the tutor</source>
-        <translation>Jazyk, velikost písma, zvuk, animace a učitel</translation>
+        <translation>Jazyk, velikost písma, zvuk, animace a&#xa0;učitel</translation>
     </message>
     <message>
         <source>About</source>
-        <translation>O hře</translation>
+        <translation>O&#xa0;hře</translation>
     </message>
     <message>
         <source>Who made the game</source>
@@ -9807,7 +9811,7 @@
     </message>
     <message>
         <source>This game is not over. It stays under Recent games, but Continue will lead to the new one.</source>
-        <translation>Tato hra ještě neskončila. Zůstane mezi nedávnými hrami, ale tlačítko Pokračovat povede k té nové.</translation>
+        <translation>Tato hra ještě neskončila. Zůstane mezi nedávnými hrami, ale tlačítko Pokračovat povede k&#xa0;té nové.</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -9819,7 +9823,7 @@
     </message>
     <message>
         <source>Saved with all the hidden cards. Send this file to no player</source>
-        <translation>Uloženo i se skrytými kartami. Tento soubor nikomu z hráčů neposílejte</translation>
+        <translation>Uloženo i&#xa0;se skrytými kartami. Tento soubor nikomu z&#xa0;hráčů neposílejte</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -9827,7 +9831,7 @@
     </message>
     <message>
         <source>{player} loses the seat for good, and the invitation changes. Whoever joins next takes the seat, and sees its missions.</source>
-        <translation>{player} o místo natrvalo přijde a pozvánka se změní. Kdo se připojí příště, převezme toto místo i s úkoly, které k němu patří.</translation>
+        <translation>{player} o&#xa0;místo natrvalo přijde a&#xa0;pozvánka se změní. Kdo se připojí příště, převezme toto místo i&#xa0;s&#xa0;úkoly, které k&#xa0;němu patří.</translation>
     </message>
     <message>
         <source>Free this seat?</source>
@@ -9839,7 +9843,7 @@
     </message>
     <message>
         <source>Play this deal at this screen?</source>
-        <translation>Zahrát si toto rozdání u této obrazovky?</translation>
+        <translation>Zahrát si toto rozdání u&#xa0;této obrazovky?</translation>
     </message>
     <message>
         <source>Play here</source>

@@ -5,7 +5,6 @@ after them what the two lines come to, as far as there is room.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ai.coach.ideas import Argument, Claim, Comparison, Idea, Quantity, Temptation
 from ai.coach.reasons.contrast import gained
@@ -45,12 +44,7 @@ def praise(why: Comparison | None, names: Naming, discreet: bool = False) -> str
         opening = tr("well done, you went for {city}").format(city=names.city(why.argument.city))
     if discreet and why.counts_secrets:
         return _discreet(opening, why, names)
-    plain = _sentences(opening, clause(replace(why, contrasted=False), names))
-    if (tempting := why.temptation) is None or tempting.waits or why.idea is Idea.FINISH_CITY:
-        return plain
-    facts = clause(why, names, conceded=True)
-    whole = _sentences(opening, tr("{first}, but {second}").format(first=_temptation(tempting, names), second=facts))
-    return whole if len(whole.split()) <= _MOST_WORDS else plain
+    return _sentences(opening, clause(why, names))
 
 
 def _versions(advice: str, why: Comparison, names: Naming) -> Iterator[str]:
@@ -63,6 +57,9 @@ def _versions(advice: str, why: Comparison, names: Naming) -> Iterator[str]:
     if why.idea is Idea.FINISH_CITY:  # Only the advice names the city.
         yield _sentences(link.format(first=lead, second=advice) if tempting else advice, facts[0])
     else:
+        if conceded and why.outcome and why.outcome.spares_turn:  # That answers a temptation better than any cards.
+            warning = link.format(first=lead, second=tr("may cost you a whole turn"))
+            yield from (_sentences(warning, each) for each in facts[why.idea is Idea.LANE :])
         endings = _endings(why)
         for each in facts[1:] if why.idea is Idea.LANE and why.outcome else facts:
             openings = [link.format(first=lead, second=each), *[each] * (not tempting)]

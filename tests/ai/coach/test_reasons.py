@@ -75,7 +75,7 @@ def test_a_city_can_wait_only_if_the_better_line_scores_there_later():
     ("claim", "variant", "opening", "ending"),
     [
         (Claim.FLAWLESS, "tempts", "Stockholm scores 2 points more now, but ", ". Overall you gain about 4 points."),
-        (Claim.WILL_REACH, "spares", "The other move scores 3 points more now, ", " left without a delivery."),
+        (Claim.WILL_REACH, "spares", "The other move scores 3 points more now, but may cost you a ", "."),
         (Claim.SPENDS, None, "Spend your cards: ", ". Within 3 turns you can be 4 steps better off."),
     ],
 )

@@ -3,7 +3,7 @@
 from tests.support.claims.replay import held_by
 from tests.support.claims.rules import Rules
 
-opening, ending, rule = Rules(), Rules(), Rules()
+opening, warning, ending, rule = Rules(), Rules(), Rules(), Rules()
 MOVE = "(?:{city}|the other move) "
 
 
@@ -39,8 +39,9 @@ def _better_off(ours, theirs, seat, prize, gap, n=None):
         each.must_be(each.noun, ours.total(each.noun, len(ours.own)) - theirs.total(each.noun, len(ours.own)))
 
 
+@warning("may cost you a whole turn")
 @ending("otherwise you may be left without a delivery")
-def _spares_turn(ours, theirs, seat, gap):
+def _spares_turn(ours, theirs, seat, gap=None):
     assert [any(turn.lost for turn in line.own[1:]) for line in (ours, theirs)] == [False, True]
 
 

@@ -34,8 +34,8 @@ def check_sentence(rules, view, sentence, better, worse, gap, names):
 
     text = sentence.removesuffix(".")
     text = read(contrast.ending.rules, text, before=r"(?P<unread>.+)\. ", gap=gap) or text
-    text = text.removeprefix("Well played. ")
     text = read(contrast.opening.rules, text, after="(?P<unread>.+)") or text
+    text = read(contrast.warning.rules, text, after=r"\. (?P<unread>.+)") or text
     assert read([*rules, *contrast.rule.rules], text, before=f"(?:{ADVICE})?") is not None, f"no rule reads {text!r}"
 
 
