@@ -25,19 +25,21 @@ class KeyMoment:
 def key_moments(reviews: Iterable[TurnReview], seat: int) -> tuple[KeyMoment, ...]:
     """Returns the best move if one stood out, and the costliest turn of each of the costliest ideas, in their order.
 
-    A choice of the set-up, or the better of two missions, is too easy to earn one of so few places.
+    No idea comes twice.
     """
     own = [turn for turn in reviews if turn.seat == seat]
-    good = (turn for turn in own if turn.stood_out and turn.why and _is_hard(turn.why))
+    missed = missed_ideas(own, seat)
+    taught = list(missed)[: _MOMENTS - 1]
+    good = (turn for turn in own if turn.stood_out and turn.why and _is_hard(turn.why) and turn.why.idea not in taught)
     found = sorted(good, key=lambda turn: (-turn.verdict.margin, turn.index))[:1]
-    missed = [turns[0] for turns in missed_ideas(own, seat).values()]
-    chosen = sorted([*found, *missed][:_MOMENTS], key=lambda turn: turn.index)
+    chosen = sorted([*found, *(turns[0] for turns in missed.values())][:_MOMENTS], key=lambda turn: turn.index)
     return tuple(
         KeyMoment(turn, turn.why, turn.why.idea, turn.stood_out) for turn in chosen if turn.why and turn.why.idea
     )
 
 
 def _is_hard(why: Comparison) -> bool:
+    """A choice of the set-up, or the better of two missions, is too easy to earn one of so few places."""
     return why.better.start.round > 0 and why.idea is not Idea.MISSION_CHOICE
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QLocale
 
-from ai.coach.facts import Grade, Hint, Verdict
+from ai.coach.facts import Grade, Hint, TurnReview, Verdict
 from desktop.ui.language import translator
 from desktop.wording.moves import action_name
 from desktop.wording.names import (
@@ -39,6 +39,11 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
+def turn_grade(turn: TurnReview) -> str:
+    """Names a reviewed turn's grade. The best move is the coach's own if the coach had shown it."""
+    return tr("The coach's move") if turn.advised and turn.verdict.found_best else grade_name(turn.grade)
+
+
 def whole_points(points: float) -> int:
     """Returns a loss as a sentence gives it: in whole points, of which there is at least one."""
     return max(1, round(points))
@@ -57,11 +62,9 @@ def cost(verdict: Verdict) -> str:
 
 def behind(hint: Hint, best: Hint) -> str:
     """Says in a few words how far a move is behind the best."""
-    if hint.too_close_to(best) or (hint.why is not None and hint.why.about_equal):
-        return tr("about as good")
-    gap = round(best.lead - hint.lead)
-    if gap > 0:
-        return tr("%n point(s) less", None, gap)
+    gap = round(best.lead - hint.lead, 1)
+    if gap >= best.point_scale:
+        return tr("%n point(s) less", None, whole_points(gap))
     return tr("wins less often") if best.win_chance - hint.win_chance >= _SOME_CHANCE else tr("about as good")
 
 
@@ -103,8 +106,21 @@ def line_names(lines: Sequence[ExpectedLine], names: Names) -> list[str]:
         choices.append(turn_details(turn.before, known, lanes, names).split(" › "))
     if len(set(firsts)) == len(firsts):
         return firsts
-    differing = ([one for one in own if not all(one in other for other in choices)] or own for own in choices)
-    return [" › ".join([first, *own[:2]]) for first, own in zip(firsts, differing, strict=True)]
+    return [" › ".join(filter(None, pair)) for pair in zip(firsts, _differing(choices), strict=True)]
+
+
+def telling_names(view: View, hints: Sequence[Hint], names: Names) -> list[str]:
+    """Names moves. If all are called alike, it gives the choices that tell them apart instead."""
+    firsts = [move_name(view, hint, names) for hint in hints]
+    if len(set(firsts)) > 1:
+        return firsts
+    return [own or firsts[0] for own in _differing([details(view, hint, names).split(" › ") for hint in hints])]
+
+
+def _differing(choices: Sequence[Sequence[str]]) -> list[str]:
+    """Returns for each turn its first choices that not all turns make."""
+    found = ([one for one in own if not all(one in other for other in choices)] or own for own in choices)
+    return [" › ".join(own[:2]) for own in found]
 
 
 def details(view: View, hint: Hint, names: Names) -> str:

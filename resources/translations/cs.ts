@@ -935,6 +935,10 @@
         <source>City card: {city}</source>
         <translation>Karta města: {city}</translation>
     </message>
+    <message>
+        <source>The cities are right, but there is a better way to play it.</source>
+        <translation>Města máte správně, ale dá se to zahrát lépe.</translation>
+    </message>
 </context>
 <context>
     <name>CoachPanel</name>
@@ -1624,18 +1628,6 @@
         <source>The better move should gain no points in the end, but win more often.</source>
         <translation>Lepší tah nejspíš víc bodů nepřinese, ale častěji vede k&#xa0;výhře.</translation>
     </message>
-    <message>
-        <source>The better move should end the game about {points} ahead of the other.</source>
-        <translation>Na konci hry by lepší tah měl být asi o&#xa0;{points} napřed.</translation>
-    </message>
-    <message>
-        <source>The better move has fewer points so far, but {edge} more. It should end about {points} ahead.</source>
-        <translation>Lepší tah má zatím méně bodů, ale o&#xa0;{edge} víc. Nakonec by měl být asi o&#xa0;{points} napřed.</translation>
-    </message>
-    <message>
-        <source>The better move has fewer points so far, but should end about {points} ahead.</source>
-        <translation>Lepší tah má zatím méně bodů, ale nakonec by měl být asi o&#xa0;{points} napřed.</translation>
-    </message>
     <message numerus="yes">
         <source>In %n turn(s) you earn</source>
         <translation>
@@ -1655,6 +1647,26 @@
     <message>
         <source>The card of {city} gives {player}</source>
         <translation>{player} má z&#xa0;karty města {city}</translation>
+    </message>
+    <message>
+        <source>The better move should end the game {ahead}.</source>
+        <translation>Na konci hry by lepší tah měl být {ahead}.</translation>
+    </message>
+    <message>
+        <source>The better move has fewer points so far, but {edge} more. It should end {ahead}.</source>
+        <translation>Lepší tah má zatím méně bodů, ale o&#xa0;{edge} víc. Nakonec by měl být {ahead}.</translation>
+    </message>
+    <message>
+        <source>The better move has fewer points so far, but should end {ahead}.</source>
+        <translation>Lepší tah má zatím méně bodů, ale nakonec by měl být {ahead}.</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>napřed</translation>
+    </message>
+    <message>
+        <source>about {points} ahead</source>
+        <translation>asi o&#xa0;{points} napřed</translation>
     </message>
 </context>
 <context>
@@ -7453,10 +7465,6 @@
     <message>
         <source>The lesson is ready.</source>
         <translation>Lekce je připravena.</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s move</source>
-        <translation>Trenérův tah</translation>
     </message>
     <message>
         <source>Better</source>

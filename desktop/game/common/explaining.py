@@ -6,6 +6,7 @@ from dataclasses import replace
 from ai.coach.facts import Grade, Hint, Verdict
 from ai.coach.ideas import Comparison, Mentions
 from ai.goals.goal import GoalKind
+from ai.search.halving import choice_of
 from desktop.game.common.coaching import Button, Caption, CaptionedLine, CoachCard, Coaching
 from desktop.game.common.inquiry import Inquiry
 from desktop.game.common.intents import Command
@@ -13,7 +14,8 @@ from desktop.ui.translation import translator
 from desktop.wording import goals, ideas
 from desktop.wording.coach import cost, grade_name, line_names, move_name
 from desktop.wording.names import Names
-from engine import View
+from engine import Action, View
+from engine.actions import Deliver
 from engine.lookahead.line import ExpectedLine, LineRecorder
 from engine.position import Phase
 
@@ -79,10 +81,18 @@ def first_step(waiting: Coaching, best: Sequence[Hint], names: Names) -> Coachin
     return replace(nudge, note=note, buttons=[*buttons, (Command.GOAL, tr("Way to a goal…"), "goal")])
 
 
+def same_cities(one: Action, other: Action) -> bool:
+    """Tells whether two actions are the same delivery, however they pay for it."""
+    return isinstance(one, Deliver) and choice_of(one) == choice_of(other)
+
+
 def nudged(view: View, verdict: Verdict, names: Names) -> Coaching:
     """Returns what a move loses, and a nudge towards a better one."""
     nudge = pointed(view, verdict.why, names)
-    return replace(nudge, title=grade_name(verdict.grade), grade=verdict.grade, text=f"{cost(verdict)} {nudge.text}")
+    text = f"{cost(verdict)} {nudge.text}"
+    if same_cities(verdict.played.actions[0], verdict.best.actions[0]):
+        text = " ".join([tr("The cities are right, but there is a better way to play it."), text])
+    return replace(nudge, title=grade_name(verdict.grade), grade=verdict.grade, text=text)
 
 
 def explained(view: View, verdict: Verdict, names: Names, own: str, better: str, *, advised: bool = False) -> Coaching:

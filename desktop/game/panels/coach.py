@@ -118,10 +118,7 @@ class CoachPanel(Panel):
         card, shown = coaching.cards[place], place == coaching.shown
         edge = card_colour(showing, coaching, card).darker(110) if shown else theme.LINE
         drawing.box(rect, theme.PLATE if shown else theme.PAPER, edge, 5, 1 + shown)
-        badge, name = (
-            square(rect.left() + 15, rect.center().y(), 18),
-            words.move_name(coaching.view, card.hint, showing.names),
-        )
+        badge, name = square(rect.left() + 15, rect.center().y(), 18), _names(coaching, showing.names)[place]
         if card.grade is None:
             drawing.box(badge, theme.ACCENT if shown else theme.INK_SOFT, radius=4)
             drawing.text(badge, card.label, 14, LIT, CENTRE, bold=True)
@@ -167,12 +164,16 @@ class CoachPanel(Panel):
             x = rect.right() + 6
 
 
+def _names(coaching: Coaching, names: Names) -> list[str]:
+    return words.telling_names(coaching.view, [card.hint for card in coaching.cards], names)
+
+
 def _choices(coaching: Coaching, names: Names) -> str:
     """Returns the payment and the steps of the move that is shown, after its name if that stands nowhere else."""
     if coaching.card is None:
         return ""
     name, details = (word(coaching.view, coaching.card.hint, names) for word in (words.move_name, words.details))
-    if not coaching.cards[1:] and name != coaching.title:
+    if name not in (coaching.title, *(_names(coaching, names) if coaching.cards[1:] else ())):
         return " › ".join(filter(None, (name, details)))
     paid = isinstance(coaching.first_action, Deliver)
     return tr("Then: {choices}").format(choices=details) if details and not paid else details

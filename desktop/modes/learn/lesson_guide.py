@@ -1,10 +1,10 @@
 """Leads through the lessons: it sets each position, and says how a try went."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
 
+from desktop.game.common.explaining import same_cities
 from desktop.game.screen import GameScreen
 from desktop.modes.learn.guide import Guide
 from desktop.modes.learn.lesson_bar import BarButton, Passage
@@ -12,8 +12,7 @@ from desktop.modes.learn.lessons import StrategyLesson, lesson_tasks, lessons
 from desktop.modes.set_positions import Attempt, AttemptResult, Runner, seated_people
 from desktop.storage.bundled import bundled_edition
 from desktop.wording.tasks import goal_text, shortfall_text
-from engine import Action, parse_action
-from engine.actions import Deliver
+from engine import parse_action
 from engine.game import Move
 from engine.scenarios.tasks import TurnTask
 
@@ -74,7 +73,7 @@ class LessonGuide(Guide):
             return Passage(lesson.picture, lesson.title, f"{lesson.idea} <b>{goal_text(task)}</b>")
         if self._verdict:
             return Passage("crown", self.tr("Solved!"), lesson.explanation)
-        near = lesson.near_tip and _same_cities(attempt.moves[0].action, attempt.solution[0])
+        near = lesson.near_tip and same_cities(attempt.moves[0].action, attempt.solution[0])
         tip = lesson.near_tip if near else lesson.tip
         return Passage(lesson.picture, self.tr("Not quite"), f"<b>{shortfall_text(task, outcome)}</b> {tip}")
 
@@ -105,7 +104,3 @@ class LessonGuide(Guide):
             BarButton(self.tr("All lessons"), self.tr("Go to the list of lessons"), self.left.emit),
             *links[done:],
         )
-
-
-def _same_cities(one: Action, other: Action) -> bool:
-    return isinstance(one, Deliver) and isinstance(other, Deliver) and replace(one, cards=other.cards) == other

@@ -10,7 +10,7 @@ from ai.coach.question import CoachQuestion
 from ai.coach.reasons.comparing import compare_plans
 from ai.search.halving import choice_of
 from desktop.game.common.coaching import Coaching
-from desktop.game.common.explaining import explained, pointed, reasoned
+from desktop.game.common.explaining import explained, pointed, reasoned, same_cities
 from desktop.modes.puzzles.posing import PosedPuzzle
 from desktop.modes.set_positions import Attempt
 from desktop.thinking.jobs import JudgeMove
@@ -20,7 +20,7 @@ from desktop.wording import puzzles as words
 from desktop.wording.coach import details, move_name
 from desktop.wording.names import Names
 from engine import Action
-from engine.actions import Deliver, TakeCity
+from engine.actions import TakeCity
 from engine.game import Move
 from engine.position import Phase
 from engine.scenarios.puzzles import LastTurns, Puzzle
@@ -50,7 +50,7 @@ class ScoredTry(Attempt):
             return Coaching(self.start, title, words.last_turns_task(turns, self._gain, gained if self.moves else None))
         if self.solved:
             return self._answer(tr("Solved!"), words.gain_reached(gained), names)
-        near = _same_delivery(self.moves[0].action, self.solution[0])
+        near = same_cities(self.moves[0].action, self.solution[0])
         return Coaching(self.start, tr("Not quite"), words.gain_missed(gained, self._gain, near=near))
 
     def _answer(self, title: str, result: str, names: Names) -> Coaching:
@@ -86,7 +86,7 @@ class JudgedTry(Attempt):
     def coaching(self, title: str, names: Names) -> Coaching:
         verdict, reference = self.verdict, self.reference
         if verdict is not None and not self.solved:
-            near = _same_delivery(verdict.played.actions[0], verdict.best.actions[0])
+            near = same_cities(verdict.played.actions[0], verdict.best.actions[0])
             title = tr("Only the delivery is right") if near else tr("There is a better move")
             title = title if verdict.grade.is_poor else tr("Good, but there is more")
             return replace(pointed(self.start, verdict.why, names), title=title)
@@ -140,7 +140,3 @@ class JudgedTry(Attempt):
         solution = self._bundled and tuple(move.action for move in self.moves) == self._posed.actions
         self.solved = self.verdict.about_as_good or solution
         self._changed()
-
-
-def _same_delivery(one: Action, other: Action) -> bool:
-    return isinstance(one, Deliver) and choice_of(one) == choice_of(other)

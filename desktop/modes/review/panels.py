@@ -16,7 +16,7 @@ from desktop.game.panels.topbar import TopBar
 from desktop.modes.review import lesson
 from desktop.ui import theme
 from desktop.ui.language import translator
-from desktop.wording.coach import grade_name
+from desktop.wording.coach import turn_grade
 from desktop.wording.tips import tooltip
 from engine.position import Phase
 
@@ -77,7 +77,7 @@ class TurnList(MoveList):
             self.addItems([""] * len(showing.entries))
         for number, entry in enumerate(showing.entries):
             review = showing.grading.reviews.get(number)
-            lines = [entry.headline, grade_name(review.grade) if review else ""]
+            lines = [entry.headline, turn_grade(review) if review else ""]
             self.item(number).setText(" ".join(lines))
             self.item(number).setToolTip(tooltip([*lines, entry.outcome]))
         if showing.turn is None:
@@ -107,7 +107,7 @@ class TurnList(MoveList):
         drawing.text(row.adjusted(25, 0, -_GRADE - 22, 0), showing.entries[number].headline, 14, ink, wrap=True)
         if review := grading.reviews.get(number):
             area = QRectF(width - _GRADE - 5, 0, _GRADE, _ROW)
-            used = drawing.text(area, grade_name(review.grade), 13, theme.INK_SOFT, RIGHT, italic=True)
+            used = drawing.text(area, turn_grade(review), 13, theme.INK_SOFT, RIGHT, italic=True)
             for place, moment in enumerate(grading.moments):
                 if moment.turn is review:
                     lesson.moment_pin(drawing, square(area.right() - used - 12, _ROW / 2, 18), moment, place)

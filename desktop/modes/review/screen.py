@@ -24,7 +24,7 @@ from desktop.modes.review.panels import ReviewBar, ReviewSidebar
 from desktop.modes.review.spending import SpendingCard
 from desktop.ui.announcing import announce
 from desktop.ui.overrides import qt_override
-from desktop.wording.coach import grade_name
+from desktop.wording.coach import turn_grade
 from desktop.wording.moves import Entry, move_entries
 from desktop.wording.names import Names
 from engine import Game
@@ -113,10 +113,9 @@ class ReviewScreen(BoardScreen):
         enabled = _ALWAYS | {command for command, yes in allowed.items() if yes}
         coaching, trails = None, []
         if review is not None:
-            followed = review.advised and review.verdict.found_best
-            grade = self.tr("The coach's move") if followed else grade_name(review.grade)
-            title = f"{names.players[review.seat]}: {grade}"
-            coaching = explained(view, review.verdict, names, self.tr("Played"), self.tr("Better"), advised=followed)
+            title = f"{names.players[review.seat]}: {turn_grade(review)}"
+            labels = self.tr("Played"), self.tr("Better")
+            coaching = explained(view, review.verdict, names, *labels, advised=review.advised)
             coaching = replace(
                 coaching, title=title, shown=len(coaching.cards) - 1 if self._card is None else self._card
             )

@@ -60,12 +60,13 @@ def _outlook(why: Comparison) -> str:
     pairs = zip(_tempo(why.better), _tempo(why.worse), strict=True)
     edge = [ours._replace(own=ours.own - theirs.own) for ours, theirs in pairs]
     if _score(why.better) >= _score(why.worse):
-        text = tr("The better move should end the game about {points} ahead of the other.")
+        text = tr("The better move should end the game {ahead}.")
     elif why.better.end.turns_left(why.better.seat) and sum(each.own for each in edge) > 0:
-        text = tr("The better move has fewer points so far, but {edge} more. It should end about {points} ahead.")
+        text = tr("The better move has fewer points so far, but {edge} more. It should end {ahead}.")
     else:
-        text = tr("The better move has fewer points so far, but should end about {points} ahead.")
-    return text.format(points=counted(Quantity.POINTS, points), edge=_listed(edge))
+        text = tr("The better move has fewer points so far, but should end {ahead}.")
+    ahead = tr("ahead") if why.rough else tr("about {points} ahead").format(points=counted(Quantity.POINTS, points))
+    return text.format(ahead=ahead, edge=_listed(edge))
 
 
 def _row(label: str, why: Comparison, cell: Callable[[ExpectedLine], str]) -> Row:

@@ -35,6 +35,11 @@ def test_the_move_that_stood_out_most_takes_the_place_of_the_least_miss():
     assert [(each.index, each.praised) for each in key_moments(reviews, 0)] == [(2, False), (3, False), (9, True)]
 
 
+def test_the_praised_move_repeats_no_idea_of_the_lesson():
+    reviews = turns(*MISSES, (8, 0, 0, Claim.FLAWLESS, 2), (9, 0, 0, Claim.STARS, 4))
+    assert [each.index for each in key_moments(reviews, 0)] == [2, 3, 8]
+
+
 def test_a_best_move_by_a_hair_is_no_moment():
     reviews = turns((1, 0, 0, Claim.FLAWLESS, 0.4))
     assert key_moments(reviews, 0) == () and idea_to_practise(reviews, 0) is None

@@ -1,16 +1,18 @@
 """The coach's steps of help, its verdict on a selected delivery and the tutor, worked by clicks and keys."""
 
 from dataclasses import replace
+from itertools import combinations
 from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
 
-from ai.coach.facts import Grade
+from ai.coach.facts import Grade, Verdict
 from ai.coach.hints import verdict
 from ai.coach.ideas import Mentions
 from ai.coach.question import question_at
 from ai.coach.review import review_turn
+from desktop.game.common.explaining import same_cities
 from desktop.game.common.intents import Command, DragCube
 from desktop.game.common.showing import Spot
 from desktop.modes.review.branch import branch
@@ -222,6 +224,24 @@ def test_a_selected_delivery_is_judged_and_not_played(table, game, jobs):
     assert screen.selection.delivery == poor
     hands.click(Command.COACH)
     assert screen.showing.coaching.text == told.text
+
+
+def test_the_right_cities_with_the_wrong_cards_are_told_so_and_named_by_what_differs(table, example, jobs):
+    def two_ways(view):
+        return next((pair for pair in combinations(view.legal_actions(), 2) if same_cities(*pair)), None)
+
+    game, _ = example("europe-2-players", controls=SOLO, until=lambda view: view.mover == 0 and two_ways(view))
+    hands, (right, wrong) = table(game), (verdict(question_at(game), [one]).played for one in two_ways(game.view(0)))
+    judged = Verdict(replace(wrong, lead=right.lead - 5, worth=right.worth - 5, win_chance=right.win_chance), right)
+    hands.click(Command.COACH)
+    jobs.finish_all()
+    choose(hands, wrong.actions[0])
+    while jobs.job is not None:  # The first way to pay is selected, and judged, on the way.
+        jobs.finish(judged)
+    assert hands.screen.showing.coaching.text.startswith("The cities are right")
+    hands.click(Command.HINT)
+    rows = [hands.screen.widgets.sidebar.coach.hotspots[Spot("advice", place)].part.lines[0] for place in range(2)]
+    assert len({row.split(": ", 1)[1] for row in rows}) == 2 and not faults(hands.screen)
 
 
 def test_a_good_delivery_is_approved_and_the_best_one_is_praised(table, game, jobs):

@@ -38,8 +38,9 @@ def test_the_scores_are_the_engine_s_and_a_better_line_with_fewer_points_says_so
     assert behind
 
 
-def test_a_move_that_is_better_only_by_its_chance_promises_no_points():
+def test_no_points_are_promised_for_a_rough_comparison_or_a_move_that_is_only_safer():
     game, _, why, _ = example_of(Claim.STARS)
+    assert not numbers(difference(replace(why, rough=True), EnglishNames(game)).outlook)
     assert "win more often" in difference(replace(why, gap=-2), EnglishNames(game)).outlook
 
 
