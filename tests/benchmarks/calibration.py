@@ -1,8 +1,9 @@
 """Are the coach's win chances true? Compares them with the ends of games that `instinct` plays against itself.
 
-python tests/benchmarks/calibration.py [--plot FILE]
+    python tests/benchmarks/calibration.py [--games 1000] [--hints 400] [--plot FILE]
 
-The games have 2 to 5 players. It fails if any of the ten bins is off by more than 0.03.
+The games have 2 to 5 players. A review's chances are compared with each game's own end, and it fails if any of their
+ten bins is off by more than 0.03. A hint costs a whole search, so each is followed by many ends, with new cards.
 """
 
 import argparse
@@ -17,35 +18,86 @@ import numpy as np
 from tqdm import tqdm
 
 from ai import make_bot
+from ai.coach.hints import hints
+from ai.coach.question import CoachQuestion
 from ai.coach.review import win_chances
 from engine import load_edition
+from engine.pieces import HIDDEN
+from engine.position import TURN
 from engine.scoring import score
 from engine.setup import set_up, shuffle
 
 FIRST_DEAL = 6_000_000_000
 POSITIONS_A_GAME = 8
-BINS = 10
+UNFINISHED = 0.25
+ENDS_A_HINT = 16
+BINS, HINT_BINS = 10, 5
 MOST_GAP = 0.03
 SEATS = 5
 
 
-def positions(boards, first, games):
-    """Positions between turns, each as the mover or as a finished game's review knows it, and who won."""
-    rng = Random(first)
+def play_out(state):
+    """Finishes a game, and returns its positions between turns and each seat's share of the win."""
+    bot, seen = make_bot("instinct"), []
+    while not state.over:
+        if state.round and not state.mid_turn:
+            seen.append(state.copy())
+        state.apply(bot.decide(state.view(state.mover)))
+    winners = state.winners()
+    return seen, [(seat in winners) / len(winners) for seat in range(state.seats)]
+
+
+def played_games(boards, first, games):
     for game in tqdm(range(games), unit="game", mininterval=20):
         board = boards[game // 4 % len(boards)]
-        state = set_up(board, 2 + game % 4, shuffle(board, first + game))
-        bot, seen = make_bot("instinct"), []
-        while not state.over:
-            if state.round and not state.mid_turn:
-                seen.append(state.copy())
-            state.apply(bot.decide(state.view(state.mover)))
-        winners = state.winners()
-        won = [(seat in winners) / len(winners) for seat in range(state.seats)]
+        yield play_out(set_up(board, 2 + game % 4, shuffle(board, first + game)))
+
+
+def positions(boards, first, games):
+    """Positions between turns, with the missions that a review knows, and who won. It knows none while a game lasts."""
+    rng = Random(first)
+    for seen, won in played_games(boards, first, games):
         for each in rng.sample(seen, POSITIONS_A_GAME):
-            review = rng.random() < 0.5
-            known = [held if review or seat == each.mover else None for seat, held in enumerate(each.missions)]
-            yield each.view(None), known, won
+            yield each.view(None), None if rng.random() < UNFINISHED else each.missions, won
+
+
+def reshuffled(state, rng):
+    """The same position, with the cards that nobody has seen in another order."""
+    twin = state.copy()
+    unseen = sum(set(known) == {HIDDEN} for known in zip(*state.known_piles, strict=True))
+    twin.deck = tuple(rng.sample(state.deck, len(state.deck)))
+    twin.pile = (*rng.sample(state.pile[:unseen], unseen), *state.pile[unseen:])
+    return twin
+
+
+def hinted(boards, first, games):
+    """For one turn of each game, the first hint's chance and the share of the ends that are won after it."""
+    rng = Random(first)
+    for seen, _ in played_games(boards, first, games):
+        state = rng.choice([each for each in seen if each.phase is TURN])
+        hint, won = hints(CoachQuestion(state.view(state.mover)))[0], []
+        for _ in range(ENDS_A_HINT):
+            twin = reshuffled(state, rng)
+            for action in hint.actions:
+                twin.apply(action)
+            won.append(play_out(twin)[1][state.mover])
+        yield hint.win_chance, np.mean(won)
+
+
+def hint_bins(found):
+    """Prints and returns the hints' bins. Each hint is from a game of its own, so the intervals are plain ones."""
+    predicted, actual = np.array(found).T
+    numbers, bins = np.minimum(predicted * HINT_BINS, HINT_BINS - 1).astype(int), []
+    print(f"{len(found)} hints\npredicted  actual  hints  95%")
+    for here in (numbers == number for number in np.unique(numbers)):
+        bins.append((predicted[here].mean(), actual[here].mean(), here.sum()))
+        print("{:9.3f} {:7.3f} {:6}".format(*bins[-1]), f"± {margin((predicted - actual)[here]):.3f}")
+    print(f"hints' bias: {(predicted - actual).mean():+.3f} ± {margin(predicted - actual):.3f}")
+    return bins
+
+
+def margin(values):
+    return 1.96 * values.std(ddof=1) / len(values) ** 0.5
 
 
 def padded(rows, fill):
@@ -75,11 +127,14 @@ def fit(scores, terms, won, weights):
 def arrays(found):
     """What the plain model sees, which is the scores and the turns left, and the outcomes."""
     left = np.array([np.mean([view.turns_left(seat) for seat in range(view.seats)]) for view, _, _ in found])
-    scores = [[score(view, seat, held or ()).total for seat, held in enumerate(known)] for view, known, _ in found]
+    scores = [
+        [score(view, seat, known[seat] if known else ()).total for seat in range(view.seats)]
+        for view, known, _ in found
+    ]
     return padded(scores, -1e6), np.stack([left**0, left, left**0.5], 1), padded([won for *_, won in found], 0)
 
 
-def draw(path, bins):
+def draw(path, reviews, hints):
     def point(predicted, actual):
         return f"{60 + 300 * predicted:.1f}", f"{320 - 300 * actual:.1f}"
 
@@ -88,11 +143,17 @@ def draw(path, bins):
         f'<text x="54" y="{float(point(0, tick)[1]) + 4}" text-anchor="end">{tick:.0%}</text>'
         for tick in (0, 0.25, 0.5, 0.75, 1)
     )
-    dots = "".join('<circle cx="{}" cy="{}" r="5" fill="#1f5563"/>'.format(*point(*each[:2])) for each in bins)
+    for name, bins, style, row in (
+        ("review", reviews, 'fill="#1f5563"', 34),
+        ("hint", hints, 'fill="none" stroke="#a8431f" stroke-width="2"', 54),
+    ):
+        places = [(80, row), *(point(*each[:2]) for each in bins)]
+        marks += "".join(f'<circle cx="{x}" cy="{y}" r="5" {style}/>' for x, y in places)
+        marks += f'<text x="92" y="{row + 4}">{name}</text>'
     path.write_text(
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 390 370" width="390" style="font:13px serif">\n'
         '<rect width="390" height="370" fill="#fbf4e2"/><path d="M60 20V320H360" fill="none" stroke="#2e2419"/>\n'
-        f'<path d="M60 320L360 20" stroke="#9a8a6c" stroke-dasharray="4"/>\n{marks}\n{dots}\n'
+        f'<path d="M60 320L360 20" stroke="#9a8a6c" stroke-dasharray="4"/>\n{marks}\n'
         '<text x="210" y="360" text-anchor="middle">predicted win chance</text>\n'
         '<text transform="translate(16 170) rotate(-90)" text-anchor="middle">share of games won</text>\n</svg>\n'
     )
@@ -101,6 +162,7 @@ def draw(path, bins):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--hints", type=int, default=400)
     parser.add_argument("--editions", nargs="+", default=["europe-2", "dyorle-2"])
     parser.add_argument("--plot", type=Path)
     arguments = parser.parse_args()
@@ -129,9 +191,10 @@ def main():
     errors = [((model - won) ** 2 * seated).sum(axis=1) / seated.sum(axis=1) for model in (coach, plain)]
     gain = (errors[1] - errors[0]).reshape(-1, POSITIONS_A_GAME).mean(axis=1)
     print(f"Brier score: coach {errors[0].mean():.4f}, score lead and turn {errors[1].mean():.4f}")
-    print(f"difference {gain.mean():.4f} ± {1.96 * gain.std(ddof=1) / len(gain) ** 0.5:.4f} (95%, by game)")
+    print(f"difference {gain.mean():.4f} ± {margin(gain):.4f} (95%, by game)")
+    of_hints = hint_bins(list(hinted(boards, FIRST_DEAL + arguments.games, arguments.hints)))
     if arguments.plot:
-        draw(arguments.plot, bins)
+        draw(arguments.plot, bins, of_hints)
     return bool(max(gaps) > MOST_GAP)
 
 
