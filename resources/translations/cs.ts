@@ -6281,6 +6281,14 @@
         <translation>cesta do města {city}</translation>
     </message>
     <message>
+        <source>going to {city}</source>
+        <translation>cesta do města {city}</translation>
+    </message>
+    <message>
+        <source>{move} can wait</source>
+        <translation>{move} počká</translation>
+    </message>
+    <message>
         <source>overall you gain about {gains}</source>
         <translation>celkem si polepšíte asi o&#xa0;{gains}</translation>
     </message>

@@ -52,7 +52,7 @@ def _versions(advice: str, why: Comparison, names: Naming) -> Iterator[str]:
     tempting = why.temptation
     conceded = bool(tempting and not tempting.waits)
     facts = [clause(why, names, brief=each, conceded=conceded) for each in (False, True)]
-    lead = _temptation(tempting, names) if tempting else advice
+    lead = _temptation(tempting, why, names) if tempting else advice
     link = tr("{first}, but {second}") if conceded else "{first}: {second}"
     if why.idea is Idea.FINISH_CITY:  # Only the advice names the city.
         yield _sentences(link.format(first=lead, second=advice) if tempting else advice, facts[0])
@@ -78,7 +78,7 @@ def _discreet(opening: str, why: Comparison, names: Naming) -> str:
     return _sentences(opening) if later else _sentences(opening, clause(why, names))
 
 
-def _temptation(tempting: Temptation, names: Naming) -> str:
+def _temptation(tempting: Temptation, why: Comparison, names: Naming) -> str:
     quantity, count, _ = tempting.amount
     if tempting.waits:
         text = tr("{city} and its {amount} can wait")
@@ -90,6 +90,10 @@ def _temptation(tempting: Temptation, names: Naming) -> str:
         }.get(quantity, tr("{move} wins {amount} more") if count > 1 else tr("{move} wins {amount}"))
     city = "" if tempting.city is None else names.city(tempting.city)
     move = tr("{city}", "the move that goes there").format(city=city) if city else tr("the other move")
+    if city and why.argument and tempting.city in (why.argument.city, why.argument.origin):
+        # The facts name the same city, so the name alone would not tell the moves apart.
+        move = tr("going to {city}").format(city=city)
+        text = tr("{move} can wait") if tempting.waits else text
     return text.format(city=city, move=move, amount=counted(quantity, count))
 
 

@@ -52,6 +52,13 @@ def test_a_nudge_names_no_city_and_a_discreet_reason_no_mission(spoken):
         assert not [each for each in range(len(board.missions)) if names.mission(each) in told]
 
 
+def test_a_tempting_city_that_the_facts_name_too_is_told_as_a_trip(qapp):
+    language.switch("en")
+    game, _, why, _ = example_of(Claim.FLAWLESS, "tempts")
+    twice = replace(why, temptation=why.temptation._replace(city=why.argument.origin))
+    assert reason(twice, EnglishNames(game)).startswith("Going to Warsaw scores 2 points more now, but Warsaw to ")
+
+
 def test_a_discreet_reason_gives_no_figure_that_counts_a_secret_mission(qapp):
     language.switch("en")
     game, _, why, _ = example_of(Claim.FLAWLESS, "tempts")

@@ -4,7 +4,7 @@ from tests.support.claims.replay import held_by
 from tests.support.claims.rules import Rules
 
 opening, warning, ending, rule = Rules(), Rules(), Rules(), Rules()
-MOVE = "(?:{city}|the other move) "
+MOVE = "(?:(?:going to )?{city}|the other move) "
 
 
 @opening(MOVE + "(?:scores|gives|wins) {cards}(?: more)?(?: now)?, but ")
@@ -20,16 +20,17 @@ def _saves_cards(ours, theirs, seat, cards, city=None):
     cards.must_be("card", other - own)
 
 
-@opening("{city} and its {cards} can wait: ")
-def _city_waits(ours, theirs, seat, city, cards):
+@opening("{city} and its {cards} can wait: ", "going to {city} can wait: ")
+def _city_waits(ours, theirs, seat, city, cards=None):
     """The other move scores more in a city at once, and a later delivery there scores as much."""
 
     def scored(turn):
         return turn.gained("point") - held_by([step.space for step in turn.spaces], "point")
 
     assert theirs.move.goes_to(city) and not ours.move.goes_to(city)
-    cards.must_be("point", scored(theirs.move), scored(ours.move))
-    assert scored(next(turn for turn in ours.own if turn.goes_to(city))) >= cards.own
+    if cards:
+        cards.must_be("point", scored(theirs.move))
+    assert scored(next(turn for turn in ours.own if turn.goes_to(city))) >= scored(theirs.move) > scored(ours.move)
 
 
 @ending("(?:within {n} turns|by then) you can be {prize} better off")
