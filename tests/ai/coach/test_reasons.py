@@ -105,11 +105,11 @@ def test_an_outcome_never_hides_that_the_better_line_is_further_behind_in_someth
     assert told > 10
 
 
-def test_a_choice_of_mission_is_explained_by_missions_alone():
-    pair = example_of(Claim.MISSION_WILL_FIT).pair
-    for lines in ((pair.better, pair.worse), (pair.worse, pair.better)):
-        found = arguments(LinePair(*lines, (9, 9, 9, 9, 9), Shares(3, (3, 3, 3), 3, 3, 3)))
-        assert {each.claim.idea for each in found} <= {Idea.MISSION_CHOICE}
+def test_a_choice_of_mission_is_explained_by_missions_alone(monkeypatch):
+    of_mission, of_track = example_of(Claim.MISSION_FITS), example_of(Claim.REACHES)
+    monkeypatch.setattr("ai.coach.reasons.comparing._FAMILIES", [lambda _: [of_track.why.argument]])
+    found = [{each.claim.idea for each in arguments(one.pair)} for one in (of_mission, of_track)]
+    assert found == [{Idea.MISSION_CHOICE}, {Idea.REACH_REWARD}]
 
 
 def test_the_final_hint_keeps_the_idea_of_its_nudge_if_that_holds_too(monkeypatch):
