@@ -1,6 +1,9 @@
 """Grades every turn of a game by what its player could see then."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from copy import copy
+from itertools import cycle
+from random import Random
 from statistics import fmean
 
 from ai.coach.facts import TurnReview
@@ -10,7 +13,13 @@ from ai.search.effort import FULL, Effort
 from ai.search.network import Known, network_for
 from engine import Game, View, scoring
 from engine.lookahead.estimates import likely_states
-from engine.position import SHOW
+from engine.lookahead.last_turn import last_turn_ends
+from engine.position import SHOW, TURN, Position
+from engine.setup import imagine
+from engine.state import State
+
+_LAST_TURNS = 16
+"""The last turn is played out with so many deals of the hidden cards."""
 
 
 def review(game: Game, seats: Collection[int] | None = None, effort: Effort = FULL) -> Iterator[TurnReview]:
@@ -41,16 +50,33 @@ def chances_after(game: Game, actions: int) -> tuple[float, ...]:
 
 
 def win_chances(view: View, missions: Known | None = None) -> tuple[float, ...]:
-    """Returns each seat's chance between turns. Without `missions`, it is the mean over the likely ones."""
+    """Returns each seat's chance between turns. Without `missions`, it is the mean over the likely ones.
+
+    The network foresees the end, except that the game's last turn is played out.
+    """
     if view.over:
         return _shares(view, view.revealed)
     deals = [missions] if missions else [state.missions for state in likely_states(view, FULL.determinisations)]
+    if view.phase is TURN and sum(map(view.turns_left, range(view.seats))) == 1:
+        ends = last_turn_ends([_dealt(view, deal, seed) for seed, deal in zip(range(_LAST_TURNS), cycle(deals))])
+        if ends:
+            return _mean(_shares(end, end.missions) for end in ends)
     ended, network = view.phase is SHOW, network_for(view.board)
-    chances = (_shares(view, deal) if ended else network.forecast(view, deal).chances for deal in deals)
+    return _mean(_shares(view, deal) if ended else network.forecast(view, deal).chances for deal in deals)
+
+
+def _dealt(view: View, missions: Known, seed: int) -> State:
+    """Returns a state with these missions, and with the other hidden cards dealt at random."""
+    twin = copy(view)
+    twin.revealed = tuple(tuple(held or ()) for held in missions)
+    return imagine(twin, Random(seed))
+
+
+def _mean(chances: Iterable[Sequence[float]]) -> tuple[float, ...]:
     return tuple(map(fmean, zip(*chances, strict=True)))
 
 
-def _shares(end: View, missions: Known) -> tuple[float, ...]:
+def _shares(end: Position, missions: Known) -> tuple[float, ...]:
     """Returns each seat's share of the win, after the last turn."""
     winners = scoring.winners(end, [held or () for held in missions])
     return tuple((seat in winners) / len(winners) for seat in range(end.seats))

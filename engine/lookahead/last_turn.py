@@ -12,10 +12,10 @@ from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from engine.actions import Action, Deliver
-from engine.lookahead.turns import Perspective, Walk, promising_card, settle
+from engine.lookahead.turns import Perspective, Walk, promising_card, settle, usual_card
 from engine.missions import mission_points
 from engine.pieces import DISPLAY_SIZE, KINDS, LANES, Reward
-from engine.position import CITY, STEP, TURN
+from engine.position import CITY, KEEP, STEP, TURN
 from engine.scale import mission_worth
 from engine.scoring import score
 from engine.state import State
@@ -72,6 +72,30 @@ def best_last_turns(perspective: Perspective, likely: Sequence[State], count: in
             _keep(by_cards, won, ending)
     best = [end for ends in (by_pair, by_cards) for end in nlargest(count, ends.values(), key=lambda end: end[:2])]
     return [_actions(state.copy(), ending) for ending in dict.fromkeys(best)]
+
+
+def last_turn_ends(likely: Sequence[State]) -> list[State]:
+    """Returns each state after the best last turn for its missions, which is chosen without a look at any pile.
+
+    The list is empty if the mover can't deliver.
+    """
+    planned: dict[tuple[int, ...], list[tuple[Action, ...]]] = {}
+    ends = []
+    for state in map(State.copy, likely):
+        seat, board = state.mover, state.board
+        if (held := state.missions[seat]) not in planned:
+            unseen = state.copy()
+            unseen.deck = ()
+            planned[held] = best_last_turns(Perspective(unseen, seat, held), likely, 1)[:1]
+        for turn in planned[held]:
+            for action in turn:
+                if state.phase is KEEP:
+                    kept = max(state.offers[seat], key=lambda each: mission_points(state, seat, board.missions[each]))
+                    state.apply(board.keeps[kept])
+                else:
+                    state.apply(usual_card(state) if state.phase is CITY else action)
+            ends.append(state)
+    return ends
 
 
 def _beginnings(state: State) -> Iterator[tuple[tuple[Deliver, ...], _Pair, tuple[int, ...], int]]:

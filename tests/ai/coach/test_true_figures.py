@@ -1,15 +1,16 @@
 """The last turn is exact, and no figure is one that the rules forbid."""
 
 import json
+from statistics import fmean
 
 import pytest
 
 from ai import make_bot
 from ai.coach.hints import candidates, hints
 from ai.coach.question import CoachQuestion, question_at
-from ai.coach.review import win_chances
+from ai.coach.review import chances_after, win_chances
 from ai.search.effort import QUICK
-from engine import Game, load_edition
+from engine import Game, Player, load_edition
 from engine.formats.files import read_edition
 from engine.generate import generate_edition
 from engine.missions import Counts
@@ -34,7 +35,19 @@ def test_the_last_turn_is_exact_with_a_large_hand():
     game = case("large-hand")
     best = hints(question_at(game))[0]
     assert best.lead == played_out(game, "tycoon") == 215
-    assert best.win_chance == 1
+    assert best.win_chance == win_chances(game.view(None))[game.to_move] == 1
+
+
+def test_a_review_foresees_the_winner_before_the_last_turn():
+    foreseen = []
+    for deal in range(30):
+        game, bot = Game.new(load_edition("europe-2"), [Player(name="", control="bot")] * 2, deal), make_bot("instinct")
+        while game.to_move is not None:
+            game.play(bot.decide(game.view(game.to_move)))
+        chances = chances_after(game, game.turn_spans()[-1].start)
+        assert sum(chances) == pytest.approx(1)
+        foreseen.append(sum(chances[seat] for seat in game.winners()))
+    assert fmean(foreseen) > 0.9
 
 
 def test_the_last_turn_is_exact_over_a_hundred_crossings():
@@ -55,7 +68,9 @@ def test_a_seat_that_is_far_behind_is_shown_about_so_far_behind(name, off):
     game = case(name)
     best, lead = hints(question_at(game))[0], played_out(game, "tycoon")
     assert lead < -50 and best.lead == pytest.approx(lead, abs=off)
-    assert best.win_chance < 0.1 and win_chances(game.view(None))[game.to_move] < 0.05
+    held = [game.view(seat).missions for seat in range(2)]
+    assert best.win_chance < 0.1 and win_chances(game.view(None), held)[game.to_move] < 0.1
+    assert win_chances(game.view(None))[game.to_move] < 1 / 3, "an onlooker has to guess the missions of both"
 
 
 def score_limits(view, seat):
