@@ -30,7 +30,7 @@ def turn_starts(game):
 
 @pytest.mark.parametrize(("seats", "cities", "effort"), [(2, None, PLANNING), (4, 10, SMALL)])
 def test_tycoon_s_own_moves_are_all_graded_best(seats, cities, effort):
-    game = new_game(seats, edition=cities and generate_edition(3, cities))  # Its deck soon runs out.
+    game = new_game(seats, edition=cities and generate_edition(4, cities))  # Its deck soon runs out.
     bots = [Tycoon(effort=effort) for _ in range(seats)]
     while game.to_move is not None and len(game.turn_spans()) < (40 if cities else 8):
         game.play(bots[game.to_move].decide(game.view(game.to_move)))
