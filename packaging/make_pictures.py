@@ -38,6 +38,7 @@ from engine.setup import shuffle  # noqa: E402
 _SEATS = {"Blue": "human", "Red": "merchant", "Green": "magnate"}
 _SETTLING_MS = 1500
 _TILES_ENTERED = 12
+_MOST_CAPTIONS = 12
 
 
 def game_before_turn(turns_left: int) -> Game:
@@ -123,7 +124,7 @@ def draw(window: Window) -> None:
     save(window, "hint")
 
     screen.playback.speed = Speed.OFF
-    for command in (Command.SHOW_ME, Command.LATER, Command.LATER):
+    for command in (Command.SHOW_ME, *[Command.LATER] * _MOST_CAPTIONS):
         screen.input.obey(command)
     save(window, "show-me")
 
