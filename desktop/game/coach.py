@@ -264,7 +264,7 @@ class Coach(QObject):
         if self.topic is not None and self._needed():
             self._controller.mode.note(self._aid)
         if self.topic in (Topic.MOVE, Topic.OTHERS, Topic.BETTER) or (self.topic is Topic.GOAL and self._judging):
-            self._controller.mode.note_advice()
+            self._controller.game_mode.note_advice()
         if job is not None and self._running is None and not self._failed:
             self._running = job
             self._thinker.ask(job, partial(self._take, job))

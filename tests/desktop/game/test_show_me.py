@@ -163,3 +163,16 @@ def test_it_lies_over_an_exercise_whose_game_has_gone_on(table, game, jobs):
     assert screen.showing.history[-1] == screen.showing.step.turn.delivery
     hands.key(Qt.Key.Key_Escape)
     assert screen.controller.mode is exercise and closed == [1]
+
+
+def test_an_answer_that_comes_while_it_is_open_disturbs_nothing(table, game, jobs):
+    hands = table(game)
+    screen = hands.screen
+    hands.click(Command.COACH)
+    jobs.finish_all()
+    screen.coach.consider(game.legal_actions()[0])
+    screen.coach.consider(None)
+    hands.click(Command.HINT)
+    hands.click(Command.SHOW_ME)
+    jobs.finish()
+    assert screen.show_me.is_open and game.header.advised == (game.turns_ended(),)
