@@ -52,6 +52,8 @@ class TableConnection(QObject):
         self.status: TableStatus | None = None
         """The latest status, or None while there is no connection."""
         self.trouble: Trouble | None = None
+        self.advised: tuple[int, ...] | None = None
+        """The turns in which the coach showed a move here. The table does not know of them, but the autosave does."""
         self._unwritten: dict[str, _Write] = {}
         self._arrived.connect(self._hear, Qt.ConnectionType.QueuedConnection)
 
@@ -86,7 +88,7 @@ class TableConnection(QObject):
             self._attempt()
 
     def _keep(self, record: Record) -> None:
-        self._attempt(record=partial(self._autosave.write, record))
+        self._attempt(record=partial(self._autosave.write, record.model_copy(update={"advised": self.advised})))
 
     def _attempt(self, **writes: _Write) -> None:
         """Makes these writes and those that failed before, so that a full disk ends nobody's game.

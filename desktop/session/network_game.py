@@ -118,6 +118,10 @@ class NetworkGame(OwnGame):
         if aid not in self.game.aids:
             self.connection.send(messages.AidRequest(aid=aid.value))
 
+    def note_advice(self) -> None:
+        super().note_advice()
+        self.connection.advised = self.game.header.advised
+
     def hear(self, news: object) -> None:
         """Follows what the connection has heard."""
         shown = called = False
@@ -140,9 +144,8 @@ class NetworkGame(OwnGame):
         fresh, players, away = latest.moves[count:], game.players, controller.away
         interrupted = not goes_on or latest.to_move is None or status.state.vote is not None
         shown = goes_on and not away and len(fresh) <= _MOST_ANIMATED
-        advised = game.header.advised  # The table does not know of it.
         game.become(latest, count if shown else None)
-        game.set_notes(advised=advised)
+        game.set_notes(advised=self.connection.advised)
         if fresh or not goes_on:
             controller.computer.cancel()
         if game.players != players:

@@ -73,7 +73,7 @@ class NetworkGames(QObject):
         elif isinstance(keys, HostKeys):
             self._serve(game, keys, path, [keys.port])
         else:
-            connection = self._connection(path)
+            connection = self._connection(path, game)
             connection.join(keys)
             self._show(game, connection)
 
@@ -108,7 +108,9 @@ class NetworkGames(QObject):
             self._connect(dialog, keys.model_copy(update={"invitation": invitation}))
 
     def _connect(self, dialog: JoinDialog, keys: GuestKeys) -> None:
-        connection = self._connection(self._files.games.naming("network", keys.id))
+        path = self._files.games.naming("network", keys.id)
+        saved = self._files.games.load(path.name) if path else None
+        connection = self._connection(path, saved.game if saved else None)
 
         def hear(news: object) -> None:
             if isinstance(news, TableStatus):
@@ -134,7 +136,7 @@ class NetworkGames(QObject):
         return bool(status and status.invitation and status.invitation.fingerprint == invitation.fingerprint)
 
     def _serve(self, game: Game, keys: HostKeys, path: Path | None, ports: Iterable[int]) -> NetworkPage | None:
-        connection = self._connection(path)
+        connection = self._connection(path, game)
         for port in ports:
             try:
                 connection.host(game, keys.model_copy(update={"port": port, "interface": usual_interface()}))
@@ -186,8 +188,9 @@ class NetworkGames(QObject):
         self._opener.open_alone(game, None)
         self._navigator.page.rescue()  # Its new cards are saved before the first move.
 
-    def _connection(self, path: Path | None) -> TableConnection:
+    def _connection(self, path: Path | None, so_far: Game | None) -> TableConnection:
         connection = TableConnection(self._files.games.autosave(path), self._files.home, self)
+        connection.advised = so_far.header.advised if so_far else None
         connection.unwritable.connect(self._files.report_unsaved)
         return connection
 

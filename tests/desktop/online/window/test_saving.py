@@ -122,3 +122,23 @@ def test_a_masked_copy_says_so_and_is_played_on_with_random_cards(window, join, 
         assert window.game.view(1).missions == other.status.game.view(1).missions and not window.game.record().masked
         decks.add(tuple(window.game.record().deal.cities))
     assert len(decks) == len(window.files.games.files()) == 3 and (tmp_path / "copy.tegame").read_bytes() == data
+
+
+@pytest.mark.parametrize("way", ["host", "guest", "guest who joins again"])
+def test_the_turns_that_the_coach_advised_outlast_a_break(window, host, join, tables, until, no_ai, way):
+    other = tables.join(host("human", "guest")) if way == "host" else tables.host(*seated("guest", "human"))
+    if way != "host":
+        join(other.link.invitation)
+    window.page.mode.note_advice()
+    choose(window, until)
+    window.show_start()
+    (path,) = window.files.games.folder.iterdir()
+    assert load_record(path).advised == (0,)
+    if way == "guest who joins again":
+        join(other.link.invitation)
+    else:
+        window.open_file(path)
+    until(lambda: window.page.connection.status)
+    assert window.page.game.header.advised == (0,)
+    window.show_start()
+    assert load_record(path).advised == (0,)
