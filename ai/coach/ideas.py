@@ -34,11 +34,6 @@ _OF_CITY_CARDS = Idea.OWN_CARD, Idea.CITY_CARD, Idea.LANE, Idea.REACH_REWARD
 """Where these ideas name a city, they mean its card."""
 
 
-def idea_of(stored: str | None) -> Idea | None:
-    """Returns the idea with this id, or None if there is none."""
-    return next((idea for idea in Idea if idea.value == stored), None)
-
-
 class Claim(Enum):
     """The forms that the ideas take. Each value says what the fields of `Argument` mean, about the better move."""
 

@@ -5,9 +5,6 @@ from ai.coach.reasons.cities import level3_points_in, points_in
 from engine.lookahead.line import ExpectedLine
 from engine.scale import unit
 
-OF_STEPS = (Idea.BONUS_STEPS, Idea.LONG_HAUL, Idea.PAYS_BACK)
-"""These ideas show in the steps taken and the cards in hand."""
-
 
 def shows_in_progress(told: Argument) -> bool:
     """Tells whether an argument shows in all that the seat has gained: its steps, its cards and its points."""

@@ -11,7 +11,7 @@ from ai import make_bot
 from ai.coach import analysis
 from ai.coach.analysis import MoveValue
 from ai.coach.hints import hints, verdict
-from ai.coach.ideas import Amount, Claim, Idea, Quantity, idea_of
+from ai.coach.ideas import Amount, Claim, Idea, Quantity
 from ai.coach.lines import MOST_TURNS, USUAL_TURNS
 from ai.coach.question import CoachQuestion, question_at
 from ai.coach.reasons.comparing import arguments, compare, compare_plans, explanations
@@ -173,8 +173,8 @@ def test_the_ids_that_are_stored_stay():
         "finish-city own-card city-card bonus-steps flawless long-haul pays-back lane reach-reward card-short "
         "new-goods turn-order forestall opens-for-rival mission-step mission-choice"
     )
-    assert [idea_of(each) for each in ids.split()] == list(Idea)
-    assert {claim.idea for claim in Claim} == set(Idea) and idea_of("later-idea") is None
+    assert [Idea(each) for each in ids.split()] == list(Idea)
+    assert {claim.idea for claim in Claim} == set(Idea)
 
 
 def all_words(why, names):

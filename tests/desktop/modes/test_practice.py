@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from ai.coach.ideas import Idea, idea_of
+from ai.coach.ideas import Idea
 from desktop.game.common.intents import Command
 from desktop.modes.learn.lessons import lesson_tasks
 from desktop.modes.progress.missed import MissedIdea, Trend, counted, most_missed
@@ -82,7 +82,8 @@ def test_every_idea_has_puzzles_also_once_they_are_all_solved(idea, tmp_path):
 def test_lessons_and_puzzles_name_only_ideas_that_exist():
     named = [one.idea for one in bundled_puzzles() if one.idea]
     assert all(task.ideas for task in lesson_tasks().values())
-    assert all(map(idea_of, named + [idea for task in lesson_tasks().values() for idea in task.ideas]))
+    taught = [idea for task in lesson_tasks().values() for idea in task.ideas]
+    assert {*named, *taught} <= {idea.value for idea in Idea}
     assert (lesson_for(Idea.LANE, []), lesson_for(Idea.LANE, ["lanes"])) == ("lanes", None)
 
 
