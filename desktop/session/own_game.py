@@ -26,6 +26,8 @@ class OwnGame(GameMode):
         return True
 
     def play(self, actions: Sequence[Action]) -> None:
+        if self._history.can_redo and (advised := self.game.header.advised):  # The undone turns are now gone for good.
+            self.game.set_notes(advised=tuple(turn for turn in advised if turn <= self.game.turns_ended()) or None)
         self._history.begin_choice(self.game, carried=len(actions) - 1)
         for action in actions:
             self.apply(action)

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import Qt
 
+from ai import make_bot
 from ai.coach.facts import Grade, Verdict
 from ai.coach.hints import verdict
 from ai.coach.ideas import Mentions
@@ -96,6 +97,21 @@ def test_a_review_knows_the_turn_whose_move_was_told_and_not_only_nudged(table, 
     *_, earlier, this = (span for span in saved.turn_spans() if span.start <= before)
     assert [review_turn(saved, span).advised for span in (earlier, this)] == [False, advised]
     assert branch(saved, before, 0).header.advised is None
+
+
+def test_advice_on_an_undone_turn_is_forgotten_once_the_game_goes_another_way(table, game):
+    controller, bot = table(game).screen.controller, make_bot("greedy")
+    first = game.turns_ended()
+    controller.mode.note_advice()
+    while game.turns_ended() < first + 2 or game.to_move != 0:
+        play = controller.play if game.to_move == 0 else game.play
+        play(bot.decide(game.view(game.to_move)))
+    controller.mode.note_advice()
+    while game.turns_ended() > first:
+        controller.mode.undo()
+    assert len(game.header.advised) == 2, "Redo could still bring it back"
+    controller.play(game.legal_actions()[0])
+    assert game.header.advised == (first,)
 
 
 def test_what_the_words_name_lights_up_and_a_changed_nudge_says_so(table, game, jobs, monkeypatch):
