@@ -68,7 +68,7 @@ TABLE = (
         stand_in=_bot("stand_in:WeakenedInstinct", loss=2.6),
     ),
     Level("magnate", rating=1670, make=_bot("magnate:Magnate"), stand_in=_bot("stand_in:WeakenedInstinct", loss=1.0)),
-    Level("tycoon", rating=2030, make=_bot("tycoon:Tycoon"), stand_in=_bot("stand_in:ShortSearch")),
+    Level("tycoon", rating=2190, make=_bot("tycoon:Tycoon"), stand_in=_bot("stand_in:ShortSearch")),
 )
 _BASELINES = {"random": RandomBot, "greedy": _bot("greedy:Greedy"), "instinct": _bot("instinct:Instinct")}
 _MAKERS = {level.name: level.make for level in TABLE} | _BASELINES
