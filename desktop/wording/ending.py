@@ -23,13 +23,16 @@ class Highlight(NamedTuple):
 
 
 def verdict(count: Count, names: Names) -> tuple[str, str]:
-    """Says who has won, and how a tie for the win was broken. The rows tell of ties for other places."""
+    """Says who has won, and how any tie was broken."""
     title = tr("{player} wins") if len(count.winners) == 1 else tr("A shared win: {player}")
     points = [rank.points for rank in count.ranks]
-    tied = points.count(max(points)) > 1
-    remark = tr("The tie goes to the most transport cards in hand.") if tied else ""
+    remark = ""
     if len(count.winners) > 1:
         remark = tr("A tie goes to the most transport cards in hand, and is otherwise shared.")
+    elif points.count(max(points)) > 1:
+        remark = tr("The tie goes to the most transport cards in hand.")
+    elif len(set(points)) < len(points):
+        remark = tr("Further down, a tie goes to the most transport cards in hand.")
     return title.format(player=listed([names.players[seat] for seat in count.winners])), remark
 
 

@@ -7197,6 +7197,10 @@
         <translation>Při shodě rozhoduje počet karet přepravy v&#xa0;ruce; jinak se hráči o&#xa0;místo dělí.</translation>
     </message>
     <message>
+        <source>Further down, a tie goes to the most transport cards in hand.</source>
+        <translation>Při shodě na dalších místech rozhoduje počet karet přepravy v&#xa0;ruce.</translation>
+    </message>
+    <message>
         <source>The numbers on the spaces entered</source>
         <translation>Čísla na projetých polích</translation>
     </message>

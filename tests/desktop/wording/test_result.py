@@ -33,12 +33,12 @@ def test_a_tie_that_the_cards_break_says_so(qapp):
 @pytest.mark.parametrize(
     ("ranks", "remark"),
     [
-        ([(44, 0), (31, 8), (31, 5)], ""),
-        ([(44, 0), (31, 5), (31, 5)], ""),
+        ([(44, 0), (32, 8), (31, 5)], ""),
+        ([(44, 0), (31, 8), (31, 5)], "Further down, a tie goes to the most transport cards in hand."),
         ([(44, 2), (44, 1), (31, 5)], "The tie goes to the most transport cards in hand."),
         ([(44, 2), (44, 2), (31, 5)], "A tie goes to the most transport cards in hand, and is otherwise shared."),
     ],
 )
-def test_the_winners_heading_speaks_only_of_a_tie_for_the_win(qapp, ranks, remark):
+def test_the_winners_heading_tells_a_tie_for_the_win_from_one_further_down(qapp, ranks, remark):
     names = Names(load_edition("europe-2"), [Player(name=name, control="human") for name in ("Ann", "Bo", "Cy")])
     assert verdict(Count((), tuple(Rank(*rank) for rank in ranks)), names)[1] == remark
