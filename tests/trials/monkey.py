@@ -32,6 +32,7 @@ from PySide6.QtWidgets import (
 from desktop.game.common.intents import Command
 from desktop.game.common.panel import Hotspot
 from desktop.game.common.showing import Mode
+from desktop.game.exercise import Exercise
 from desktop.game.screen import GameScreen
 from desktop.modes.challenges.dialog import ChallengeKind
 from desktop.modes.learn.lessons import lesson_tasks
@@ -389,7 +390,7 @@ class Monkey:
                 self.key("Escape")
                 turn_loop()
         assert self._top() is self.window, f"stuck in {self._top()}"
-        if (table := self._table()) is None or table.presenter.exercise is not None:
+        if (table := self._table()) is None or isinstance(table.controller.game_mode, Exercise):
             return
         controller, game = table.controller, table.controller.game
         table.show_me.close()
