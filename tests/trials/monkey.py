@@ -381,7 +381,9 @@ class Monkey:
             waits = showing.inquiry is not None or (controller.game_mode.table() is not None and not controller.may_act)
             assert not table.is_idle or waits or list(showing.options) == list(controller.options()), self._trail
             assert showing.view.seat in (None, *controller.people) or not controller.people
-            assert not table.is_idle or showing.view.seat == controller.viewer or showing.view.missions_public
+            shown = showing.view.seat == (None if replaying else controller.viewer) or showing.view.missions_public
+            state = showing.view.seat, controller.viewer, controller.mode, replaying, self._trail
+            assert not table.is_idle or shown, state
 
     def _check_not_stuck(self):
         """Escape leads out of all dialogs, a game comes to a person's choice or its end, and it is on the disk."""
